@@ -1,0 +1,109 @@
+import { byKeys } from "./collections.js";
+import type { SymbolId } from "./ids.js";
+import type { Position } from "./symbols.js";
+
+/** CONTAINS is not listed: it is each symbol's `parent`. */
+export const EDGE_KINDS = ["IMPORTS", "CALLS", "REFERENCES", "EXTENDS", "IMPLEMENTS", "OVERRIDES"] as const;
+export type EdgeKind = (typeof EDGE_KINDS)[number];
+
+export type Resolution = "resolved" | "external" | "unresolved";
+
+/** RESOLVED is proven, DISPATCH goes through an interface or an overridden method, POSSIBLE shares only a name. */
+export const CERTAINTIES = ["RESOLVED", "DISPATCH", "POSSIBLE"] as const;
+export type Certainty = (typeof CERTAINTIES)[number];
+
+export interface ArgumentShape {
+  /** Positional arguments, not counting spreads. */
+  count: number;
+  /** Names of keyword arguments. */
+  named?: string[];
+  /** Some arguments come from a spread, so their number is unknown. */
+  spread?: true;
+}
+
+export type SiteForm =
+  /** The name in an import clause. */
+  | "import"
+  /** The name in an export clause, `__all__` or the like. */
+  | "export"
+  /** `{ name }`: a key and a value at once. */
+  | "shorthand"
+  /** The name stands inside quotes: `obj["name"]`, a quoted annotation. Its column is that of the name. */
+  | "string"
+  /** In a type position, or an import that is erased at run time. */
+  | "type"
+  /** An import that runs later than its module's load. */
+  | "lazy"
+  /** Assigned to. */
+  | "write"
+  /** The name is not written here: a structural implementation, an implicit `super()`. */
+  | "implicit";
+
+/** One use. The position is that of the name. */
+export interface Site extends Position {
+  /** As written, which differs from the target's name under an alias. For a module, its specifier. */
+  name: string;
+  /** On calls that have an argument list. */
+  args?: ArgumentShape;
+  form?: SiteForm;
+}
+
+/**
+ * Every use of one target, in one way, by one symbol. A use with several targets is a site of several edges.
+ * IMPORTS goes from a file to a file; each imported name is also a REFERENCES site of the form "import".
+ */
+export interface EdgeRow {
+  kind: EdgeKind;
+  from: SymbolId;
+  resolution: Resolution;
+  /** A symbol id of the same repository when resolved, a key when external, the bare name when unresolved. */
+  to: string;
+  /** Never empty, in source order, and in the file that owns the edge. */
+  sites: Site[];
+  /** The file that owns the edge. It is that of `from`, except where a type is declared apart from its methods. */
+  path: string;
+}
+
+export const compareSites = byKeys<Site>(
+  (site) => site.line,
+  (site) => site.column,
+  (site) => site.name,
+);
+
+export const compareEdges = byKeys<EdgeRow>(
+  (edge) => edge.from,
+  (edge) => edge.kind,
+  (edge) => edge.resolution,
+  (edge) => edge.to,
+  (edge) => edge.path,
+);
+
+/** Gathers one file's uses, in any order and with repeats, into its edges. */
+export class EdgeCollector {
+  readonly #path: string;
+  readonly #edges = new Map<string, EdgeRow>();
+
+  constructor(path: string) {
+    this.#path = path;
+  }
+
+  add(kind: EdgeKind, from: SymbolId, resolution: Resolution, to: string, site: Site): void {
+    const key = `${kind}\n${from}\n${resolution}\n${to}`;
+    const edge = this.#edges.get(key);
+    if (edge) edge.sites.push(site);
+    else this.#edges.set(key, { kind, from, resolution, to, sites: [site], path: this.#path });
+  }
+
+  edges(): EdgeRow[] {
+    return [...this.#edges.values()].map((edge) => ({ ...edge, sites: distinctSites(edge.sites) })).sort(compareEdges);
+  }
+}
+
+function distinctSites(sites: Site[]): Site[] {
+  let previous: Site | undefined;
+  return sites.sort(compareSites).filter((site) => {
+    const repeated = previous !== undefined && compareSites(previous, site) === 0;
+    previous = site;
+    return !repeated;
+  });
+}

@@ -1,0 +1,69 @@
+/** Every error code that a caller can meet, with whose fault it is. Codes are public and never renamed. */
+const FAULTS = {
+  BAD_INPUT: "caller",
+  BAD_SETTINGS: "caller",
+  UNKNOWN_REPOSITORY: "caller",
+  UNKNOWN_SYMBOL: "caller",
+  AMBIGUOUS_SYMBOL: "caller",
+  UNKNOWN_PATH: "caller",
+  UNKNOWN_REVISION: "caller",
+  UNKNOWN_JOB: "caller",
+  NOT_FOUND: "caller",
+  NOT_INDEXED: "caller",
+  NAME_TAKEN: "caller",
+  BAD_PATCH: "caller",
+  BAD_SOURCE: "caller",
+  CURSOR_EXPIRED: "caller",
+  LIMIT_EXCEEDED: "caller",
+  UNAUTHENTICATED: "caller",
+  FORBIDDEN: "caller",
+  RATE_LIMITED: "caller",
+  /** A server did not answer; the same request may work later. */
+  UNAVAILABLE: "passing",
+  TIMEOUT: "passing",
+  /** A newer writer took over the repository. */
+  FENCED: "passing",
+  GIT_FAILED: "lasting",
+  INDEX_FAILED: "lasting",
+  STORE_FORMAT: "lasting",
+  STORE_DAMAGED: "lasting",
+  STORE_FULL: "lasting",
+  INTERNAL: "lasting",
+} as const;
+
+export type ErrorCode = keyof typeof FAULTS;
+export type Fault = (typeof FAULTS)[ErrorCode];
+
+/** An expected failure. Its message names the thing, the cause and the next step, and is safe to show. */
+export class CodereachError extends Error {
+  override readonly name = "CodereachError";
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+export const isErrorCode = (code: unknown): code is ErrorCode =>
+  typeof code === "string" && Object.hasOwn(FAULTS, code);
+
+export const faultOf = (code: ErrorCode): Fault => FAULTS[code];
+
+export const hasCode = (error: unknown, ...codes: ErrorCode[]): error is CodereachError =>
+  error instanceof CodereachError && codes.includes(error.code);
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** An error as it crosses a thread, a process or a queue. */
+export interface ErrorData {
+  code: ErrorCode;
+  message: string;
+}
+
+export const toErrorData = (error: unknown): ErrorData => ({
+  code: error instanceof CodereachError ? error.code : "INTERNAL",
+  message: messageOf(error),
+});
+
+export const fromErrorData = ({ code, message }: ErrorData): CodereachError => new CodereachError(code, message);

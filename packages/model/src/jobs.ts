@@ -1,0 +1,66 @@
+import type { ErrorData } from "./errors.js";
+import type { FileProblem } from "./files.js";
+import type { Generation, Source } from "./repositories.js";
+
+export type Phase = "FETCH" | "READ" | "EXTRACT" | "LINK" | "PUBLISH";
+
+export interface Progress {
+  phase: Phase;
+  done: number;
+  total: number;
+}
+
+export interface IndexSummary {
+  repo: string;
+  generation: Generation;
+  /** False when the index was already current. */
+  changed: boolean;
+  /** Files whose rows were written or removed. */
+  filesWritten: number;
+  /** Files whose uses were resolved again. */
+  filesLinked: number;
+  /** A few files for each kind of problem; the totals count them all. */
+  problems: ({ path: string } & FileProblem)[];
+  milliseconds: number;
+}
+
+export const JOB_STATES = ["WAITING", "RUNNING", "RETRYING", "DONE", "FAILED"] as const;
+export type JobState = (typeof JOB_STATES)[number];
+
+export interface JobStatus {
+  id: string;
+  repo: string;
+  state: JobState;
+  attempts: number;
+  /** How many workers are connected; null where jobs run in process. */
+  workers: number | null;
+  progress: Progress | null;
+  summary: IndexSummary | null;
+  /** Why it failed, or why it is being retried. */
+  error: ErrorData | null;
+}
+
+export interface IndexRequest {
+  /** A git URL or a folder. Without it, `name` must be registered already. */
+  source?: string;
+  /** By default the last part of the source. */
+  name?: string;
+  branch?: string;
+}
+
+/** How the API changes what is indexed. */
+export interface Indexing {
+  /** Returns once the job is queued. Requests for one repository coalesce. */
+  index(request: IndexRequest): Promise<JobStatus>;
+  remove(repo: string): Promise<void>;
+  /** Fails with UNKNOWN_JOB. */
+  job(id: string): Promise<JobStatus>;
+  /** The status now and after each change, until the job is done or has failed. */
+  watch(id: string, signal?: AbortSignal): AsyncIterable<JobStatus>;
+}
+
+/** A source as found on disk or given by URL, with the name it gets unless the user chooses one. */
+export interface LocatedSource {
+  source: Source;
+  defaultName: string;
+}

@@ -1,0 +1,76 @@
+import type { FileCounts, ProblemCode } from "./files.js";
+import type { Ecosystem } from "./ids.js";
+
+/** Where a repository's files come from. No location ever holds a credential. */
+export type Source =
+  /** Kept as a bare mirror; without a branch, the remote's default is tracked. */
+  | { kind: "url"; location: string; branch: string | null }
+  /** location is the git directory that all worktrees share; worktree is the checkout whose HEAD is tracked. */
+  | { kind: "git"; location: string; worktree: string }
+  | { kind: "folder"; location: string };
+
+export interface Repository {
+  name: string;
+  source: Source;
+  /** What readers see; null until the first index is published. */
+  current: Generation | null;
+}
+
+/** One indexed commit, or one state of a folder that has none. */
+export interface Generation extends Snapshot {
+  /** Never used twice for a name, not even after the repository was removed and added again. */
+  number: number;
+}
+
+/** What a generation or an overlay says of the whole tree that it describes. */
+export interface Snapshot {
+  commit: string | null;
+  /** ISO 8601. */
+  indexedAt: string;
+  /** Of everything but the files that shaped the rows: extractor versions, file patterns, linked repositories. */
+  recipe: string;
+  totals: Totals;
+  provides: ProvidedPackage[];
+  needs: NeededPackage[];
+}
+
+export interface Totals extends FileCounts {
+  files: number;
+  codeFiles: number;
+  problems: Partial<Record<ProblemCode, number>>;
+}
+
+export interface ProvidedPackage {
+  ecosystem: Ecosystem;
+  name: string;
+  version: string | null;
+  /** The manifest's folder; empty at the root. */
+  root: string;
+  /** Files that the manifest names as ways in: exports, main, scripts. */
+  entries: string[];
+}
+
+export interface NeededPackage {
+  ecosystem: Ecosystem;
+  name: string;
+  /** The required version as written. */
+  range: string | null;
+  manifest: string;
+}
+
+/** The files whose rows differ from one generation, which the overlay keeps alive. */
+export interface Overlay extends Snapshot {
+  /** Derived from the repository, the base and the tree described, so that equal states share one overlay. */
+  id: string;
+  repo: string;
+  base: number;
+  /** It holds edits that no commit has: a working tree, staged changes or a patch. */
+  dirty: boolean;
+}
+
+/** What a view sees of one repository. */
+export interface Pin {
+  repo: string;
+  generation: number;
+  overlay: string | null;
+}

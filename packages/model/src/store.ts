@@ -1,0 +1,128 @@
+import type { EdgeKind, EdgeRow, Resolution } from "./edges.js";
+import type { Content, FileRef, FileRow, FileUnit } from "./files.js";
+import type { SymbolId } from "./ids.js";
+import type { Generation, Overlay, Pin, Repository, Snapshot, Source } from "./repositories.js";
+import type { SymbolRow } from "./symbols.js";
+
+/**
+ * The port that both stores implement. Each call takes a whole set, of any size, and leaves out what it does not find.
+ * A server that does not answer gives UNAVAILABLE within seconds.
+ */
+export interface Store {
+  /** Sorted by name. */
+  repositories(names?: readonly string[]): Promise<Repository[]>;
+  /**
+   * Binds a name to a source, or updates the branch or worktree of the same location.
+   * Fails with NAME_TAKEN when the name is bound to another location.
+   */
+  register(name: string, source: Source): Promise<Repository>;
+  /** Hides the repository at once, fences its writers, then deletes its rows. False when there was none. */
+  remove(name: string): Promise<boolean>;
+
+  /** Takes the next fencing token and rolls back whatever lies above the pointer. */
+  beginGeneration(repo: string): Promise<GenerationWriter>;
+  /**
+   * Stores an overlay, which is visible only when whole. Writing one that exists only extends its life.
+   * Needs no token. Fails with FENCED when its base has been collected.
+   */
+  putOverlay(overlay: Overlay, delta: Delta, expiresAt: number): Promise<void>;
+  /** With `keepUntil`, also extends the overlay's life. */
+  overlay(id: string, keepUntil?: number): Promise<Overlay | null>;
+  /** What each pin describes, in order; null where it has been collected. */
+  snapshots(pins: readonly Pin[]): Promise<(Snapshot | null)[]>;
+
+  /** Reads exactly what the pins describe, whatever is published meanwhile. */
+  read(pins: readonly Pin[]): StoreReader;
+
+  /** Stores and indexes the texts that are new. Call it before writing the files that name them. */
+  putContents(contents: readonly Content[]): Promise<void>;
+  contents(hashes: readonly string[]): Promise<Map<string, string>>;
+  /** One extractor's facts by content hash. They are a cache, and go when their content does. */
+  facts(extractor: string, hashes: readonly string[]): Promise<Map<string, string>>;
+  putFacts(extractor: string, facts: ReadonlyMap<string, string>): Promise<void>;
+
+  /** Small durable values that are no part of the graph. */
+  readonly records: Records;
+
+  collect(policy: CollectPolicy): Promise<void>;
+  /** Faults of the store itself, each as a sentence; a broken graph is found by reading it. */
+  check(): Promise<string[]>;
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface Delta {
+  /** Each replaces whatever its path owned before. */
+  units: readonly FileUnit[];
+  removed: readonly string[];
+}
+
+/** Every call checks the token under the repository's lock, and fails with FENCED once a newer one exists. */
+export interface GenerationWriter {
+  /** The generation that this one builds on. */
+  readonly previous: Generation | null;
+  /** May be called many times, with each path at most once. Nothing shows until `publish`. */
+  write(delta: Delta): Promise<void>;
+  /** Moves the pointer. */
+  publish(snapshot: Snapshot): Promise<Generation>;
+}
+
+/** Times are milliseconds since the epoch. */
+export interface CollectPolicy {
+  /** Collects this repository's rows; without it, every repository's. */
+  repo?: string;
+  /** Overlays and records that expire before this go. */
+  now: number;
+  /** A generation goes if it was replaced before this and no overlay stands on it. Readers finish in between. */
+  replacedBefore: number;
+  /** Content goes if no file names it and it was last put before this, which spares that of a running job. */
+  putBefore: number;
+}
+
+/** Results come in no particular order, but one that is cut by a limit is the same on every store. */
+export interface StoreReader {
+  /** The files of one repository, or those at or below a path. */
+  files(repo: string, under?: string): Promise<FileRow[]>;
+  filesAt(refs: readonly FileRef[]): Promise<FileRow[]>;
+  /** Files that have a problem, in every pinned repository. */
+  problemFiles(): Promise<FileRow[]>;
+  /** Each file's memo by path. */
+  memos(repo: string): Promise<Map<string, string>>;
+
+  symbols(ids: readonly SymbolId[]): Promise<SymbolRow[]>;
+  symbolsIn(refs: readonly FileRef[]): Promise<SymbolRow[]>;
+  /** Symbols whose name is one of these, ignoring case; the first `limit` by id. */
+  symbolsNamed(names: readonly string[], limit: number): Promise<SymbolRow[]>;
+  /** The distinct names, tests' aside, that start with one of these prefixes, ignoring case; the first `limit`. */
+  names(prefixes: readonly string[], limit: number): Promise<string[]>;
+
+  edgesFrom(ids: readonly SymbolId[], filter?: EdgeFilter): Promise<EdgeRow[]>;
+  /** Edges whose `to` is one of the targets. */
+  edgesTo(resolution: Resolution, targets: readonly string[], filter?: EdgeFilter): Promise<EdgeRow[]>;
+  /** External edges whose key starts with a prefix from `keyPrefix`. */
+  edgesToPackage(prefix: string, filter?: EdgeFilter): Promise<EdgeRow[]>;
+  /** The edges that these files own. */
+  edgesIn(refs: readonly FileRef[], filter?: EdgeFilter): Promise<EdgeRow[]>;
+
+  /** For each term, the files whose text gives it under `searchTerms`. */
+  filesWithTerms(terms: readonly string[]): Promise<Map<string, FileRef[]>>;
+  /** At least the files whose text holds every one of the literals, ignoring case; perhaps others too. */
+  filesContaining(literals: readonly string[]): Promise<FileRef[]>;
+}
+
+export interface EdgeFilter {
+  kinds?: readonly EdgeKind[];
+  /** Keeps the first edges by `from`, kind, resolution and `to`, compared by code point. */
+  limit?: number;
+}
+
+/** Values by space and key. One that has expired is never returned. */
+export interface Records {
+  get(space: string, key: string): Promise<string | null>;
+  /** Sorted by key. */
+  list(space: string): Promise<{ key: string; value: string }[]>;
+  put(space: string, key: string, value: string, expiresAt?: number): Promise<void>;
+  /** Puts the value unless the key has one; true when it did. */
+  add(space: string, key: string, value: string, expiresAt?: number): Promise<boolean>;
+  delete(space: string, key: string): Promise<boolean>;
+}

@@ -1,0 +1,40 @@
+import { stemmer } from "stemmer";
+
+const WORD = /[\p{L}\p{N}_$]+/gu;
+const PART = /\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{N}+|\p{Lo}/gu;
+const MAX_WORD = 64;
+const MAX_REMEMBERED = 200_000;
+
+const remembered = new Map<string, readonly string[]>();
+
+/** `parseHTMLBody` gives parse, html and body. */
+export const wordParts = (word: string): string[] => (word.match(PART) ?? []).map((part) => part.toLowerCase());
+
+function termsOfWord(word: string): readonly string[] {
+  let terms = remembered.get(word);
+  if (!terms) {
+    const parts = word.length > MAX_WORD ? [] : wordParts(word);
+    const stems = parts.filter((part) => !/^[a-z0-9]$/.test(part)).map((part) => stemmer(part));
+    terms = parts.length > 1 ? [...stems, parts.join("")] : stems;
+    if (remembered.size >= MAX_REMEMBERED) remembered.clear();
+    remembered.set(word, terms);
+  }
+  return terms;
+}
+
+/**
+ * The search terms of a text, in order and with repeats: the stem of each part of each word, and a compound word whole.
+ * Terms hold only letters and digits. Stores index them, so a change here is a change of the stored format.
+ */
+export function searchTerms(text: string): string[] {
+  const terms: string[] = [];
+  for (const word of text.match(WORD) ?? []) terms.push(...termsOfWord(word));
+  return terms;
+}
+
+/** Each of `searchTerms` once. */
+export function distinctTerms(text: string): Set<string> {
+  const terms = new Set<string>();
+  for (const word of new Set(text.match(WORD))) for (const term of termsOfWord(word)) terms.add(term);
+  return terms;
+}

@@ -1,0 +1,70 @@
+import type { Caveat } from "./caveats.js";
+import type { Pin, Snapshot } from "./repositories.js";
+
+/** One state of one repository that a query wants to see. */
+export type Revision =
+  /** The published generation, as it is. */
+  | { kind: "indexed" }
+  /** A checkout or plain folder as it is now; without a directory, the one that was registered. */
+  | { kind: "worktree"; directory?: string }
+  /** What a checkout has staged. */
+  | { kind: "staged"; directory?: string }
+  /** A branch, tag, commit or pull request ref, read in the checkout if one is given; with a unified diff on top. */
+  | { kind: "commit"; rev: string; patch?: string; directory?: string };
+
+export interface PinnedRepository extends Pin {
+  snapshot: Snapshot;
+  /** Edits that no commit has are in it. */
+  dirty: boolean;
+  /** Files known to have changed since; not empty only when an update could not finish in time. */
+  stalePaths: string[];
+}
+
+/** One generation, and perhaps an overlay, of each repository that the caller may see. */
+export interface View {
+  /** Sorted by name. */
+  repositories: PinnedRepository[];
+  caveats: Caveat[];
+}
+
+export interface ViewRequest {
+  /** The repository that the question is about. Without it, each has its default state. */
+  repo?: string;
+  /** Needs `repo`. The default is the working tree in the embedded product, and the tracked commit when shared. */
+  revision?: Revision;
+}
+
+export interface Commit {
+  id: string;
+  author: string;
+  /** ISO 8601. */
+  date: string;
+  subject: string;
+}
+
+/** Each question about git history, with its answer. */
+export interface HistoryQuestions {
+  resolve: { question: { rev: string }; answer: { commit: string } };
+  defaultBranch: { question: object; answer: { rev: string } };
+  mergeBase: { question: { left: string; right: string }; answer: { commit: string } };
+  /** Newest first. With lines, the commits that changed those lines of the path as it is at `rev`. */
+  log: {
+    question: { rev: string; path?: string; lines?: { start: number; end: number }; limit: number };
+    answer: { commits: Commit[] };
+  };
+}
+
+export type HistoryKind = keyof HistoryQuestions;
+export type HistoryQuestion<K extends HistoryKind = HistoryKind> = {
+  [Kind in K]: { kind: Kind; directory?: string } & HistoryQuestions[Kind]["question"];
+}[K];
+export type HistoryAnswer<K extends HistoryKind = HistoryKind> = HistoryQuestions[K]["answer"];
+
+/** How queries reach repositories. What is not indexed yet becomes a job, so a caller needs no git and no checkout. */
+export interface Views {
+  /** Fails with UNKNOWN_REPOSITORY, NOT_INDEXED, UNKNOWN_REVISION or BAD_PATCH; a view is never empty. */
+  ensureView(request: ViewRequest): Promise<View>;
+  /** The view that a cursor carries. Fails with CURSOR_EXPIRED once it has been collected. */
+  restoreView(pins: readonly Pin[]): Promise<View>;
+  history<K extends HistoryKind>(repo: string, question: HistoryQuestion<K>): Promise<HistoryAnswer<K>>;
+}

@@ -1,0 +1,82 @@
+import type { EdgeRow, FileProblem, NeededPackage, Progress, ProvidedPackage, SymbolRow } from "@codereach/model";
+
+/** What the indexer knows of a language without loading its compiler or grammar. */
+export interface Language {
+  id: string;
+  /** Raise it whenever the same files would give other facts or rows; every repository is then analysed afresh. */
+  version: number;
+  /** Whether a file is source of this language. No two languages claim one path. */
+  claims(path: string): boolean;
+  /** Whether a change to a file that is not source could change this language's rows or packages. */
+  isConfig(path: string): boolean;
+  /** Reads manifests; never runs them. Cheap: it loads no compiler. */
+  readPackages(tree: SourceTree): Promise<Packages>;
+  /** Loads the heavy modules. A failure disables this language alone. */
+  createAnalyser(): Promise<Analyser>;
+}
+
+export interface Packages {
+  provides: ProvidedPackage[];
+  needs: NeededPackage[];
+  /** Manifests that could not be understood, by path. */
+  problems: Map<string, FileProblem>;
+}
+
+/** One state of one repository. It is all that a language may read: never the disk. */
+export interface SourceTree {
+  repo: string;
+  /** The content hash of every file that is fit to be analysed, of any language or none, sorted by path. */
+  files: ReadonlyMap<string, string>;
+  /** Decoded text by path. */
+  read(paths: readonly string[]): Promise<Map<string, string>>;
+}
+
+/** Another indexed repository, which provides a package that this one needs, directly or through others. */
+export interface Dependency {
+  tree: SourceTree;
+  /** Only the packages that it was chosen for. Uses of its symbols are external, with the key of `keyOfSymbol`. */
+  provides: readonly ProvidedPackage[];
+}
+
+/** A language's facts by content hash. They depend on the text alone, so they hold no path and no id. */
+export interface FactsCache {
+  get(hashes: readonly string[]): Promise<Map<string, string>>;
+  put(facts: ReadonlyMap<string, string>): Promise<void>;
+}
+
+export interface AnalysisInput {
+  tree: SourceTree;
+  /** The state whose rows are stored, to which the result is a difference. Null to analyse every file. */
+  previous: {
+    tree: SourceTree;
+    /** Each source file's memo, from the analysis that its stored rows came from. */
+    memos: ReadonlyMap<string, string>;
+  } | null;
+  dependencies: readonly Dependency[];
+  facts: FactsCache;
+  onProgress(progress: Progress): void;
+}
+
+export interface FileAnalysis {
+  path: string;
+  /** The file's own symbol first, then in source order. */
+  symbols: SymbolRow[];
+  /** From an `EdgeCollector`. */
+  edges: EdgeRow[];
+  problem: FileProblem | null;
+  /** Comes back in `previous.memos`. Keep it small: a change of it rewrites the file's rows. */
+  memo: string;
+}
+
+/**
+ * Turns one repository's files into rows. It may keep state to be quicker next time, but its result depends on the
+ * input alone, and successive inputs need not be related: a branch may follow the working tree.
+ */
+export interface Analyser {
+  /**
+   * Yields each source file of the tree, once, unless its rows are certain to equal those of `previous`.
+   * Laid over the previous rows, the result equals an analysis from nothing.
+   */
+  analyse(input: AnalysisInput): AsyncIterable<FileAnalysis>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,108 @@
+// A throw-away Redis, set up as the queue needs it: nothing is evicted, and every write survives a restart.
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { cached, cachePath, messageOf, run } from "./cache.mjs";
+import { LOOPBACK, startServer } from "./server.mjs";
+
+/** The oldest release that BullMQ recommends. */
+const MIN_VERSION = 6.2;
+
+/** @typedef {{ program: string, env?: Record<string, string> }} Redis */
+
+/** @param {Redis} redis */
+async function checked(redis) {
+  const banner = await run(redis.program, ["--version"], { env: { ...process.env, ...redis.env } });
+  const version = Number(/v=(\d+\.\d)/.exec(banner)?.[1]);
+  if (version >= MIN_VERSION) return redis;
+  throw new Error(`${redis.program} is older than ${MIN_VERSION}`);
+}
+
+const fromPath = () => checked({ program: "redis-server" });
+
+async function fromConda() {
+  /** @param {string} folder */
+  const redisIn = (folder) => ({ program: join(folder, "env/bin/redis-server") });
+  const folder = await cached("redis-conda", async (draft) => {
+    await run("micromamba", ["--version"]);
+    console.error("Fetching Redis from conda-forge (once).");
+    const root = join(draft, "packages");
+    const place = ["--root-prefix", root, "--prefix", join(draft, "env"), "--always-copy"];
+    await run("micromamba", [
+      "create",
+      "-y",
+      "-q",
+      ...place,
+      "--override-channels",
+      "-c",
+      "conda-forge",
+      "redis-server",
+    ]);
+    rmSync(root, { recursive: true, force: true });
+    await checked(redisIn(draft));
+  });
+  return redisIn(folder);
+}
+
+/** Unpacks the packages without installing them, which needs no root and starts no system service. */
+async function fromDebian() {
+  /** @param {string} folder */
+  const redisIn = (folder) => {
+    const roots = ["usr/lib", "lib"].map((part) => join(folder, part)).filter((root) => existsSync(root));
+    const libraries = roots.flatMap((root) => readdirSync(root).map((name) => join(root, name)));
+    return { program: join(folder, "usr/bin/redis-server"), env: { LD_LIBRARY_PATH: libraries.join(delimiter) } };
+  };
+  const folder = await cached("redis-debian", async (draft) => {
+    await run("apt-get", ["--version"]);
+    console.error("Fetching Debian's Redis packages (once).");
+    const apt = join(draft, "apt");
+    for (const part of ["lists", "archives"]) mkdirSync(join(apt, part, "partial"), { recursive: true });
+    const settings = [`Dir::State::Lists=${apt}/lists`, `Dir::Cache=${apt}`, "Debug::NoLocking=1"];
+    const options = ["-qq", ...settings.flatMap((setting) => ["-o", setting])];
+    await run("apt-get", [...options, "update"]);
+    const download = ["install", "-y", "--download-only", "--reinstall", "--no-install-recommends"];
+    await run("apt-get", [...options, ...download, "redis-server", "redis-tools"]);
+    for (const name of readdirSync(join(apt, "archives")).filter((file) => file.endsWith(".deb"))) {
+      await run("dpkg-deb", ["--extract", join(apt, "archives", name), draft]);
+    }
+    rmSync(apt, { recursive: true });
+    await checked(redisIn(draft));
+  });
+  return redisIn(folder);
+}
+
+/** @returns {Promise<Redis>} */
+async function findRedis() {
+  const downloads = existsSync(cachePath("redis-debian")) ? [fromDebian] : [fromConda, fromDebian];
+  const causes = [];
+  for (const source of [fromPath, ...downloads]) {
+    try {
+      return await source();
+    } catch (error) {
+      causes.push(`- ${messageOf(error)}`);
+    }
+  }
+  const advice = `Install Redis ${MIN_VERSION} or newer (Debian: redis-server; Homebrew: redis), or micromamba.`;
+  throw new Error(`Redis could not be found or fetched. ${advice}\n${causes.join("\n")}`);
+}
+
+export async function startRedis() {
+  const redis = await findRedis();
+  return startServer("Redis", ({ folder, port, password }) => {
+    const file = join(folder, "redis.conf");
+    const lines = [
+      `bind ${LOOPBACK}`,
+      `port ${port}`,
+      `requirepass ${password}`,
+      "maxmemory-policy noeviction",
+      "appendonly yes",
+      'save ""',
+    ];
+    writeFileSync(file, `${lines.join("\n")}\n`);
+    return {
+      ...redis,
+      args: [file],
+      ready: /ready to accept connections/i,
+      settings: { CODEREACH_REDIS_URL: `redis://:${password}@${LOOPBACK}:${port}` },
+    };
+  });
+}

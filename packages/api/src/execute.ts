@@ -1,0 +1,38 @@
+import { type DocumentNode, execute, type FormattedExecutionResult, parse, validate } from "graphql";
+import { LRUCache } from "lru-cache";
+import type { Context } from "./context.js";
+import { errorOfResponse, presentError } from "./errors.js";
+import { schema } from "./schema.js";
+
+export type Variables = Record<string, unknown>;
+
+const validated = new LRUCache<string, DocumentNode>({ max: 100 });
+
+/** Runs an operation in this process, and answers as a gateway would. */
+export async function executeOperation(
+  context: Context,
+  query: string,
+  variables: Variables = {},
+): Promise<FormattedExecutionResult> {
+  const present = (errors: readonly unknown[]) => errors.map((error) => presentError(error, true).toJSON());
+  let document = validated.get(query);
+  if (!document) {
+    try {
+      document = parse(query);
+    } catch (error) {
+      return { errors: present([error]) };
+    }
+    const errors = validate(schema, document);
+    if (errors.length > 0) return { errors: present(errors) };
+    validated.set(query, document);
+  }
+  const { data, errors } = await execute({ schema, document, contextValue: context, variableValues: variables });
+  return errors ? { data, errors: present(errors) } : { data };
+}
+
+/** As `executeOperation`, but returns the data and throws the first error as a CodereachError. */
+export async function runOperation<Data>(context: Context, query: string, variables?: Variables): Promise<Data> {
+  const { data, errors } = await executeOperation(context, query, variables);
+  if (errors?.[0]) throw errorOfResponse(errors[0]);
+  return data as Data;
+}

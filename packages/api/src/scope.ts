@@ -1,0 +1,52 @@
+import { type Scope, scopeOf } from "@codereach/analysis";
+import { CodereachError, Graph, type Revision, type ViewRequest } from "@codereach/model";
+import type { GraphQLResolveInfo } from "graphql";
+import { builder } from "./builder.js";
+import type { Context } from "./context.js";
+import { graphsOfCursors } from "./cursors.js";
+
+export interface ScopeArgs {
+  repo?: string | null;
+  rev?: string | null;
+  within?: readonly string[] | null;
+}
+
+export const scopeArgs = builder.args((t) => ({
+  repo: t.string({ description: "The repository that holds the subject. By default the caller's own, or else any." }),
+  rev: t.string({ description: "A branch, tag, commit or pull request ref of `repo`, instead of its default state." }),
+  within: t.stringList({ description: 'The repositories that results may come from; "*" stands for all.' }),
+}));
+
+/** The state that the arguments mean to this caller. */
+export function viewRequestOf({ request: { checkout } }: Context, args: ScopeArgs): ViewRequest {
+  const repo = args.repo ?? checkout?.repo;
+  const own = checkout && checkout.repo === repo ? checkout.revision : undefined;
+  if (args.rev == null) return { repo, revision: own };
+  if (repo === undefined) {
+    throw new CodereachError("BAD_INPUT", "`rev` needs `repo`: say which repository the revision belongs to.");
+  }
+  const revision: Revision = { kind: "commit", rev: args.rev };
+  if (own && "directory" in own && own.directory) revision.directory = own.directory;
+  return { repo, revision };
+}
+
+const opened = new WeakMap<Context, Map<string, Promise<Graph>>>();
+
+/** Fields of one request that ask for the same state share one view, and so agree with each other. */
+export function openGraph(context: Context, request: ViewRequest): Promise<Graph> {
+  const { store, views } = context.services;
+  const key = JSON.stringify(request);
+  const graphs = opened.get(context) ?? new Map<string, Promise<Graph>>();
+  const graph = graphs.get(key) ?? views.ensureView(request).then((view) => new Graph(store, view));
+  opened.set(context, graphs.set(key, graph));
+  return graph;
+}
+
+/** Opens what a root field asks about: the view of a cursor below it, or else the one that its arguments name. */
+export async function openScope(context: Context, args: ScopeArgs, info: GraphQLResolveInfo): Promise<Scope> {
+  const request = viewRequestOf(context, args);
+  const graph = (await graphsOfCursors(context, info))?.at(-1) ?? (await openGraph(context, request));
+  const { checkout } = context.request;
+  const folder = checkout?.repo === request.repo ? checkout?.folder : undefined;
+  return scopeOf(graph, { repo: request.repo, within: args.within, folder });
+}

@@ -1,0 +1,19 @@
+import type { Caveat } from "@codereach/model";
+import { PLAIN, type Style } from "./style.js";
+
+export const renderCaveats = (caveats: readonly Caveat[], style: Style = PLAIN): string =>
+  caveats.map(({ message }) => `${style.warning("Note:")} ${message}`).join("\n");
+
+export interface ShownState {
+  repo: string;
+  commit: string | null;
+  dirty: boolean;
+}
+
+/** "app at 1a2b3c4 with uncommitted edits". */
+export function renderStates(states: readonly ShownState[]): string {
+  const shown = states.slice(0, 3).map(({ repo, commit, dirty }) => {
+    return commit ? `${repo} at ${commit.slice(0, 7)}${dirty ? " with uncommitted edits" : ""}` : repo;
+  });
+  return shown.join(", ") + (states.length > shown.length ? ` and ${states.length - shown.length} more` : "");
+}

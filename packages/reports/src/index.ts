@@ -1,0 +1,2 @@
+export * from "./caveats.js";
+export * from "./style.js";

@@ -1,0 +1,14 @@
+#!/usr/bin/env node
+import { EXIT } from "./exit.js";
+import { main } from "./program.js";
+import { tell } from "./terminal.js";
+
+// A reader such as `head` may leave before the output ends, which is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") process.exit();
+  tell(`error: The output could not be written: ${error.message}`);
+  process.exit(EXIT.failure);
+});
+process.stderr.on("error", () => {});
+
+await main(process.argv.slice(2));

@@ -1,0 +1,141 @@
+import { randomUUID } from "node:crypto";
+import { CodereachError, toErrorData } from "@codereach/model";
+import { isFinished, type Job, type JobQueue, type OnJobEvent, type Runner, type RunOptions } from "./port.js";
+import { backOffMs, willRetry } from "./retries.js";
+import { keyOf, laneOf, repoOf, type Task } from "./tasks.js";
+
+export interface LocalQueueOptions {
+  runner: Runner;
+  /** How many jobs of each lane run at once. */
+  concurrency: number;
+  maxAttempts: number;
+  onEvent?: OnJobEvent;
+  onProgress?: (job: Job) => void;
+}
+
+const FINISHED_JOBS_KEPT = 1000;
+const LONGEST_PAUSE_MS = 1000;
+
+const writes = (task: Task): boolean => task.kind === "sync" || task.kind === "pin" || task.kind === "remove";
+
+/** The queue of an installation without Redis. Its jobs end with the process. */
+export function openLocalQueue({ runner, concurrency, maxAttempts, onEvent, onProgress }: LocalQueueOptions): JobQueue {
+  const jobs = new Map<string, Job>();
+  const waiting = new Map<string, Job>();
+  const running = new Set<Job>();
+  const finished: string[] = [];
+  const backOffs = new Map<Job, NodeJS.Timeout>();
+  const sleepers = new Set<() => void>();
+  const closing = new AbortController();
+
+  function update(job: Job, change: Partial<Job>): void {
+    Object.assign(job, change);
+    if (isFinished(job) && finished.push(job.id) > FINISHED_JOBS_KEPT) jobs.delete(finished.shift() ?? "");
+    for (const wake of sleepers) wake();
+  }
+
+  function mayStart({ task }: Job): boolean {
+    const others = [...running].map((job) => job.task);
+    if (!writes(task)) return others.filter((other) => !writes(other)).length < concurrency;
+    const writers = others.filter(writes);
+    if (writers.some((other) => repoOf(other) === repoOf(task))) return false;
+    return writers.filter((other) => laneOf(other) === laneOf(task)).length < concurrency;
+  }
+
+  function startWhatMay(): void {
+    for (const [key, job] of waiting) {
+      if (!mayStart(job)) continue;
+      waiting.delete(key);
+      running.add(job);
+      void attempt(job).finally(() => {
+        running.delete(job);
+        startWhatMay();
+      });
+    }
+  }
+
+  async function attempt(job: Job): Promise<void> {
+    const started = Date.now();
+    update(job, { state: "RUNNING", attempts: job.attempts + 1 });
+    const event = { id: job.id, task: job.task, attempt: job.attempts };
+    onEvent?.({ ...event, type: "started" });
+    const options: RunOptions = {
+      signal: closing.signal,
+      onProgress: (progress) => {
+        update(job, { progress });
+        onProgress?.(job);
+      },
+    };
+    try {
+      const { result, relink } = await runner.run(job.task, options);
+      const followUps = relink.map((repo) => add({ kind: "sync", repo }));
+      update(job, { state: "DONE", result, followUps, progress: null, error: null });
+      onEvent?.({ ...event, type: "done", milliseconds: Date.now() - started });
+    } catch (thrown) {
+      const error = toErrorData(thrown);
+      const again = !closing.signal.aborted && willRetry(error, job.attempts, maxAttempts);
+      update(job, { state: again ? "RETRYING" : "FAILED", progress: null, error });
+      onEvent?.({ ...event, type: again ? "retrying" : "failed", milliseconds: Date.now() - started, error });
+      if (again) backOffs.set(job, setTimeout(retry, backOffMs(job.attempts), job));
+    }
+  }
+
+  function retry(job: Job): void {
+    backOffs.delete(job);
+    waiting.set(job.id, job);
+    startWhatMay();
+  }
+
+  const stopping = (): CodereachError =>
+    new CodereachError("UNAVAILABLE", "codereach is shutting down. Send the request again once it is back.");
+
+  function add(task: Task): string {
+    if (closing.signal.aborted) throw stopping();
+    const key = keyOf(task);
+    const job: Job = waiting.get(key) ?? {
+      id: randomUUID(),
+      task,
+      state: "WAITING",
+      attempts: 0,
+      progress: null,
+      result: null,
+      followUps: [],
+      error: null,
+    };
+    jobs.set(job.id, job);
+    waiting.set(key, job);
+    startWhatMay();
+    return job.id;
+  }
+
+  return {
+    add: async (task) => add(task),
+    async get(id) {
+      const job = jobs.get(id);
+      return job ? { ...job } : null;
+    },
+    pause: (waitedMs) =>
+      new Promise((resolve) => {
+        const wake = (): void => {
+          clearTimeout(timer);
+          sleepers.delete(wake);
+          resolve();
+        };
+        // A change made between a look and this pause wakes nobody, so the pause also ends by itself.
+        const timer = setTimeout(wake, Math.min(5 + waitedMs / 10, LONGEST_PAUSE_MS));
+        sleepers.add(wake);
+      }),
+    workers: async () => null,
+    depth: async () => ({ waiting: waiting.size, running: running.size, retrying: backOffs.size }),
+    ping: async () => {},
+    async close() {
+      closing.abort(stopping());
+      for (const timer of backOffs.values()) clearTimeout(timer);
+      const dropped = [...waiting.values(), ...backOffs.keys()];
+      waiting.clear();
+      backOffs.clear();
+      for (const job of dropped) update(job, { state: "FAILED", error: toErrorData(stopping()) });
+      await runner.close();
+    },
+  };
+}

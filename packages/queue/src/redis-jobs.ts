@@ -1,0 +1,65 @@
+import { randomUUID } from "node:crypto";
+import { type ErrorData, isErrorCode, type JobState, type Progress } from "@codereach/model";
+import type { Job as BullJob, JobsOptions } from "bullmq";
+import type { Job } from "./port.js";
+import { keyOf, LANES, type Lane, laneOf, type Task, type TaskResult } from "./tasks.js";
+
+/** How a job is written in Redis, which gateways and workers must agree on. */
+export interface Returned {
+  result: TaskResult;
+  followUps: string[];
+}
+
+export type StoredJob = BullJob<Task, Returned>;
+
+/** A quick job's caller is waiting, and is better served by an error than by a long series of attempts. */
+const QUICK_ATTEMPTS = 2;
+
+const KEPT: Record<Lane, { age: number; count: number }> = {
+  index: { age: 24 * 3600, count: 10_000 },
+  // These hold patches, and only the request that made them ever reads them.
+  quick: { age: 300, count: 1000 },
+};
+
+export function optionsFor(task: Task, maxAttempts: number): JobsOptions {
+  const lane = laneOf(task);
+  return {
+    jobId: `${lane}-${randomUUID()}`,
+    // The worker drops this key as it starts the job, so a later request makes a new job and is never lost.
+    deduplication: { id: keyOf(task) },
+    attempts: lane === "quick" ? Math.min(maxAttempts, QUICK_ATTEMPTS) : maxAttempts,
+    backoff: { type: "custom" },
+    removeOnComplete: KEPT[lane],
+    removeOnFail: KEPT[lane],
+    stackTraceLimit: 0,
+  };
+}
+
+export const laneOfId = (id: string): Lane | undefined =>
+  LANES.find((lane) => new RegExp(`^${lane}-[0-9a-f-]{36}$`).test(id));
+
+/** BullMQ keeps only the message of an error. */
+export const encodeError = ({ code, message }: ErrorData): string => `${code}: ${message}`;
+
+function decodeError(reason: string): ErrorData {
+  const [, code, message = ""] = /^([A-Z_]+): (.*)$/s.exec(reason) ?? [];
+  if (isErrorCode(code)) return { code, message };
+  return { code: "INDEX_FAILED", message: `The workers that took the job stopped (${reason}). See their logs.` };
+}
+
+export function readJob(id: string, stored: StoredJob, bullState: string): Job {
+  const done = Boolean(stored.finishedOn && stored.returnvalue);
+  let state: JobState = stored.failedReason ? "RETRYING" : "WAITING";
+  if (stored.finishedOn) state = done ? "DONE" : "FAILED";
+  else if (["active", "completed", "failed"].includes(bullState)) state = "RUNNING";
+  return {
+    id,
+    task: stored.data,
+    state,
+    attempts: stored.attemptsMade + (state === "RUNNING" ? 1 : 0),
+    progress: state === "RUNNING" && typeof stored.progress === "object" ? (stored.progress as Progress) : null,
+    result: done ? stored.returnvalue.result : null,
+    followUps: done ? stored.returnvalue.followUps : [],
+    error: !done && stored.failedReason ? decodeError(stored.failedReason) : null,
+  };
+}

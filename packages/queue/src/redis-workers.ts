@@ -1,0 +1,129 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { CodereachError, toErrorData } from "@codereach/model";
+import { DelayedError, UnrecoverableError, WaitingError, Worker } from "bullmq";
+import { Redis } from "ioredis";
+import { checkTask } from "./payloads.js";
+import type { JobQueue, OnJobEvent, Runner } from "./port.js";
+import { RECONNECTING, type RedisConnection, type RedisPlace } from "./redis-connection.js";
+import { encodeError, type Returned, type StoredJob } from "./redis-jobs.js";
+import { takeTurn } from "./redis-turns.js";
+import { backOffMs, willRetry } from "./retries.js";
+import { LANES, type Task } from "./tasks.js";
+
+export interface WorkerOptions extends RedisPlace {
+  connection: RedisConnection;
+  /** Takes the jobs that relink dependents. */
+  queue: JobQueue;
+  runner: Runner;
+  /** How many jobs of each lane run at once. */
+  concurrency: number;
+  /** A job goes to another worker when its own has been silent this long. */
+  stallMs: number;
+  onEvent: OnJobEvent;
+  onFault(error: Error): void;
+}
+
+export interface Workers {
+  /** Takes no more jobs, lets the running ones go on for a while, and hands back those that are still unfinished. */
+  close(graceMs: number): Promise<void>;
+}
+
+const TURN_RETRY_MS = 250;
+const HAND_BACK_MS = 2000;
+/** A job that takes its worker down with it must not do so to every worker. */
+const MOST_STALLS = 5;
+
+/** A pin seldom publishes, so it waits for an index of its repository only after the two have fenced each other. */
+const needsTurn = (task: Task, job: StoredJob): boolean =>
+  task.kind === "sync" || (task.kind === "pin" && job.attemptsMade > 0);
+
+/** The consumer's side of BullMQ. Tasks run in the runner's sandboxes, so this event loop is free to renew locks. */
+export function startWorkers(options: WorkerOptions): Workers {
+  const { url, prefix, connection, queue, runner, concurrency, stallMs, onEvent, onFault } = options;
+  const running = new Set<AbortController>();
+  let handingBack = false;
+
+  async function attempt(job: StoredJob, task: Task, signal: AbortSignal): Promise<Returned> {
+    // From here on an equal request needs a job of its own, since this one may already have read the head.
+    await connection.use(() => job.removeDeduplicationKey());
+    const { result, relink } = await runner.run(task, {
+      signal,
+      onProgress: (progress) => void job.updateProgress(progress).catch(() => {}),
+    });
+    return { result, followUps: await Promise.all(relink.map((repo) => queue.add({ kind: "sync", repo }))) };
+  }
+
+  async function report(job: StoredJob, task: Task, token: string, signal: AbortSignal): Promise<Returned> {
+    const started = Date.now();
+    const event = { id: String(job.id), task, attempt: job.attemptsMade + 1 };
+    onEvent({ ...event, type: "started" });
+    try {
+      const returned = await attempt(job, task, signal);
+      onEvent({ ...event, type: "done", milliseconds: Date.now() - started });
+      return returned;
+    } catch (thrown) {
+      const error = toErrorData(thrown);
+      const again = handingBack || willRetry(error, event.attempt, job.opts.attempts ?? 1);
+      onEvent({ ...event, type: again ? "retrying" : "failed", milliseconds: Date.now() - started, error });
+      if (!handingBack) throw new (again ? Error : UnrecoverableError)(encodeError(error));
+      await job.moveToWait(token);
+      throw new WaitingError();
+    }
+  }
+
+  async function handle(job: StoredJob, token = ""): Promise<Returned> {
+    const task = readTask(job);
+    const stop = new AbortController();
+    const superseded = (): void => stop.abort(new CodereachError("FENCED", "Another worker took the job over."));
+    const turn =
+      "repo" in task && needsTurn(task, job)
+        ? await takeTurn(connection, `${prefix}:turn:${task.repo}`, stallMs, superseded).catch(() => null)
+        : undefined;
+    if (turn === null) {
+      await job.moveToDelayed(Date.now() + TURN_RETRY_MS, token);
+      throw new DelayedError();
+    }
+    running.add(stop);
+    try {
+      return await report(job, task, token, stop.signal);
+    } finally {
+      running.delete(stop);
+      await turn?.release();
+    }
+  }
+
+  const client = new Redis(url, { ...RECONNECTING, maxRetriesPerRequest: null }).on("error", onFault);
+  const workers = LANES.map((lane) =>
+    new Worker<Task, Returned>(lane, (job, token) => handle(job, token), {
+      connection: client,
+      prefix,
+      concurrency,
+      lockDuration: stallMs,
+      stalledInterval: stallMs / 3,
+      maxStalledCount: MOST_STALLS,
+      runRetryDelay: 1000,
+      settings: { backoffStrategy: backOffMs },
+    }).on("error", onFault),
+  );
+
+  return {
+    async close(graceMs) {
+      const closed = Promise.allSettled(workers.map((worker) => worker.close()));
+      const within = (ms: number): Promise<unknown> => Promise.race([closed, sleep(ms, null, { ref: false })]);
+      if (running.size > 0) await within(graceMs);
+      handingBack = true;
+      for (const stop of running) stop.abort(new CodereachError("UNAVAILABLE", "The worker is shutting down."));
+      // With Redis down nothing can be handed back; the job's lock then runs out.
+      await within(HAND_BACK_MS);
+      client.disconnect();
+    },
+  };
+}
+
+function readTask(job: StoredJob): Task {
+  try {
+    return checkTask(job.data);
+  } catch (error) {
+    throw new UnrecoverableError(encodeError(toErrorData(error)));
+  }
+}

@@ -1,0 +1,30 @@
+import { type Progress, toErrorData } from "@codereach/model";
+import type { Runner } from "./port.js";
+import type { FromSandbox, ToSandbox } from "./sandbox-messages.js";
+
+const PROGRESS_EVERY_MS = 100;
+
+/** The main function of a sandbox: runs the tasks that its parent sends, one at a time, on a runner that stays warm. */
+export function serveTasks<Config>(openRunner: (config: Config) => Promise<Runner>, exit: () => void): void {
+  let runner: Runner | undefined;
+  // The callback takes the error of a parent that has gone; the disconnect then ends this process.
+  const send = (message: FromSandbox): void => void process.send?.(message, () => {});
+
+  process.on("message", async ({ config, task }: ToSandbox<Config>) => {
+    let last = { phase: "", at: 0 };
+    const onProgress = (progress: Progress): void => {
+      if (progress.phase === last.phase && Date.now() - last.at < PROGRESS_EVERY_MS) return;
+      last = { phase: progress.phase, at: Date.now() };
+      send({ type: "progress", progress });
+    };
+    try {
+      runner ??= await openRunner(config);
+      send({ type: "done", outcome: await runner.run(task, { onProgress }) });
+    } catch (error) {
+      send({ type: "failed", error: toErrorData(error) });
+    }
+  });
+  // Ctrl-C and service managers signal the whole process group, but the parent decides when a job ends.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
+  process.on("disconnect", exit);
+}

@@ -1,0 +1,8 @@
+import type { ErrorData, Progress } from "@codereach/model";
+import type { Outcome, Task } from "./tasks.js";
+
+/** The configuration travels as a message, because it holds passwords and arguments show in a process listing. */
+export type ToSandbox<Config> = { config: Config; task: Task };
+
+export type FromSandbox =
+  { type: "progress"; progress: Progress } | { type: "done"; outcome: Outcome } | { type: "failed"; error: ErrorData };

@@ -1,0 +1,60 @@
+import {
+  type HistoryAnswer,
+  type HistoryQuestion,
+  hashOf,
+  type IndexSummary,
+  type LocatedSource,
+  type Pin,
+  type Revision,
+} from "@codereach/model";
+
+/** What a job is asked to do. A sync names no commit: it looks the head up when it runs, so it cannot grow old. */
+export type Task =
+  | { kind: "sync"; repo: string }
+  | { kind: "pin"; repo: string; revision: Revision }
+  | { kind: "history"; repo: string; question: HistoryQuestion }
+  | { kind: "remove"; repo: string }
+  | { kind: "locate"; input: string; branch?: string };
+
+export type TaskKind = Task["kind"];
+
+export interface TaskResults {
+  sync: IndexSummary;
+  pin: Pin;
+  history: HistoryAnswer;
+  remove: null;
+  locate: LocatedSource;
+}
+
+export type TaskResult = TaskResults[TaskKind];
+
+export interface Outcome {
+  result: TaskResult;
+  /** Repositories that must be linked again because of what the task changed. */
+  relink: string[];
+}
+
+/** Somebody is waiting on a quick task in the middle of a query, so it never queues behind an index. */
+export const LANES = ["index", "quick"] as const;
+export type Lane = (typeof LANES)[number];
+
+export const laneOf = (task: Task): Lane => (task.kind === "sync" ? "index" : "quick");
+
+export const repoOf = (task: Task): string | null => ("repo" in task ? task.repo : null);
+
+/** Equal tasks that have not started share one job. */
+export const keyOf = (task: Task): string => hashOf(JSON.stringify(task));
+
+export function describeTask(task: Task): string {
+  switch (task.kind) {
+    case "sync":
+    case "pin":
+      return `Indexing "${task.repo}"`;
+    case "history":
+      return `Reading the history of "${task.repo}"`;
+    case "remove":
+      return `Removing "${task.repo}"`;
+    case "locate":
+      return "Finding the source";
+  }
+}

@@ -1,0 +1,77 @@
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { batchesOf, CodereachError, type Content, distinctTerms } from "@codereach/model";
+import type { Database } from "./database.js";
+
+/** Files a transaction, so that other processes never wait long for the lock. */
+const BATCH = 200;
+
+const compress = (text: string): Buffer => deflateRawSync(text, { level: 4 });
+
+function expand(data: Buffer): string {
+  try {
+    return inflateRawSync(data).toString();
+  } catch (cause) {
+    throw new CodereachError("STORE_DAMAGED", "A stored text is damaged. Run `codereach doctor`.", { cause });
+  }
+}
+
+const expandAll = (rows: [string, Buffer][]): Map<string, string> =>
+  new Map(rows.map(([hash, data]) => [hash, expand(data)]));
+
+export function putContents(db: Database, contents: readonly Content[]): void {
+  for (const batch of batchesOf(contents, BATCH)) {
+    db.write(() => {
+      const now = Date.now();
+      for (const { hash, text } of batch) {
+        if (db.run("UPDATE contents SET put_at = ? WHERE hash = ?", now, hash) > 0) continue;
+        const id = db.insert("INSERT INTO contents (hash, put_at) VALUES (?, ?)", hash, now);
+        db.run("INSERT INTO texts VALUES (?, ?)", id, compress(text));
+        // Numbers are bound as floats, which FTS5 refuses as a row id.
+        const values = "(rowid, text) VALUES (CAST(? AS INTEGER), ?)";
+        db.run(`INSERT INTO terms ${values}`, id, [...distinctTerms(text)].join(" "));
+        db.run(`INSERT INTO trigrams ${values}`, id, text.replaceAll("\0", " "));
+      }
+    });
+  }
+}
+
+export const readContents = (db: Database, hashes: readonly string[]): Map<string, string> =>
+  expandAll(
+    db.rows(
+      "SELECT hash, data FROM contents JOIN texts USING (id) WHERE hash IN (SELECT value FROM json_each(?))",
+      JSON.stringify(hashes),
+    ),
+  );
+
+export const readFacts = (db: Database, extractor: string, hashes: readonly string[]): Map<string, string> =>
+  expandAll(
+    db.rows(
+      "SELECT hash, data FROM facts WHERE extractor = ? AND hash IN (SELECT value FROM json_each(?))",
+      extractor,
+      JSON.stringify(hashes),
+    ),
+  );
+
+export function putFacts(db: Database, extractor: string, facts: ReadonlyMap<string, string>): void {
+  for (const batch of batchesOf([...facts], BATCH)) {
+    const compressed = batch.map(([hash, text]) => [hash, compress(text)] as const);
+    db.write(() => {
+      for (const [hash, data] of compressed) db.run("REPLACE INTO facts VALUES (?, ?, ?)", hash, extractor, data);
+    });
+  }
+}
+
+/** Call inside a write transaction. */
+export function deleteUnusedContents(db: Database, putBefore: number): void {
+  const unused = db.rows<[number, string]>(
+    `DELETE FROM contents WHERE put_at < ? AND NOT EXISTS (SELECT 1 FROM units WHERE content = contents.hash)
+     RETURNING id, hash`,
+    putBefore,
+  );
+  for (const [id, hash] of unused) {
+    db.run("DELETE FROM facts WHERE hash = ?", hash);
+    for (const table of ["texts", "terms", "trigrams"]) {
+      db.run(`DELETE FROM ${table} WHERE rowid = CAST(? AS INTEGER)`, id);
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import type { Store } from "@codereach/model";
+import { collect } from "./collect.js";
+import { putContents, putFacts, readContents, readFacts } from "./contents.js";
+import { Database } from "./database.js";
+import { beginGeneration } from "./generations.js";
+import { findOverlay, putOverlay, snapshotOf } from "./overlays.js";
+import { sqliteReader } from "./reader.js";
+import { sqliteRecords } from "./records.js";
+import { listRepositories, register, remove } from "./repositories.js";
+import { scopes } from "./visibility.js";
+
+/** Opens the file, creating or migrating it. Any number of processes may have it open. */
+export function openSqliteStore(file: string): Store {
+  const db = new Database(file);
+  const scopeOf = scopes(db);
+  return {
+    repositories: async (names) => listRepositories(db, names),
+    register: async (name, source) => register(db, name, source),
+    remove: async (name) => remove(db, name),
+    beginGeneration: async (repo) => beginGeneration(db, repo),
+    putOverlay: async (overlay, delta, expiresAt) => putOverlay(db, overlay, delta, expiresAt),
+    overlay: async (id, keepUntil) => findOverlay(db, id, keepUntil),
+    snapshots: async (pins) => pins.map((pin) => snapshotOf(db, pin)),
+    read: (pins) => sqliteReader(scopeOf(pins)),
+    putContents: async (contents) => putContents(db, contents),
+    contents: async (hashes) => readContents(db, hashes),
+    facts: async (extractor, hashes) => readFacts(db, extractor, hashes),
+    putFacts: async (extractor, facts) => putFacts(db, extractor, facts),
+    records: sqliteRecords(db),
+    collect: async (policy) => collect(db, policy),
+    check: async () =>
+      db
+        .column<string>("PRAGMA integrity_check(10)")
+        .filter((finding) => finding !== "ok")
+        .map((finding) => `${file} is damaged (${finding}). Move it aside and run \`codereach index\` again.`),
+    ping: async () => void db.row("SELECT count(*) FROM repositories"),
+    close: async () => void db.connection.close(),
+  };
+}

@@ -1,0 +1,155 @@
+import {
+  compareText,
+  type EdgeFilter,
+  type EdgeRow,
+  type FileRef,
+  type FileRow,
+  type StoreReader,
+  type SymbolRow,
+  unique,
+} from "@codereach/model";
+import { KINDS, type PackedEdge, RESOLUTIONS, unpackEdge, unpackFile, unpackSymbol } from "./rows.js";
+import { type Scope, VISIBLE } from "./visibility.js";
+
+// CROSS JOIN fixes the join order, so that every query starts from the set it was given.
+const GIVEN_UNITS =
+  "json_each(?) given CROSS JOIN units u ON u.repo = given.value ->> 0 AND u.path = given.value ->> 1";
+const GIVEN_LABELS = "json_each(?) given CROSS JOIN labels l ON l.text = given.value";
+const UNIT_OF_SYMBOL = "CROSS JOIN units u ON u.id = s.unit";
+const UNIT_OF_EDGE = "CROSS JOIN units u ON u.id = e.unit";
+const LABEL_OF_SYMBOL = "CROSS JOIN labels l ON l.id = s.label";
+
+/** Sorts after every character, so `text < prefix + LAST` ends the range of a prefix. */
+const LAST = "\u{10FFFF}";
+const MAX_TRIGRAMS = 48;
+
+const setOf = (values: readonly string[]): string => JSON.stringify(unique(values));
+const foldedSetOf = (values: readonly string[]): string => setOf(values.map((value) => value.toLowerCase()));
+const quoted = (text: string): string => `"${text.replaceAll('"', '""')}"`;
+
+/** Only printable ASCII, whose case every engine folds alike: fewer trigrams can only widen the result. */
+const trigramsOf = (literal: string): string[] =>
+  Array.from(literal.matchAll(/(?=([ -~]{3}))/g), ([, trigram = ""]) => trigram.toLowerCase());
+
+export function sqliteReader(scope: Scope): StoreReader {
+  type Values = (string | number)[];
+
+  const files = (from: string, ...values: Values): FileRow[] =>
+    scope
+      .rows<[number, string, string | null, string]>(
+        `SELECT u.repo, u.path, u.content, u.file FROM ${from} AND ${VISIBLE}`,
+        ...values,
+      )
+      .map(([repo, path, content, data]) => unpackFile({ repo: scope.nameOf(repo), path }, content, data));
+
+  const refs = (from: string, ...values: Values): FileRef[] =>
+    scope
+      .rows<[number, string]>(`SELECT u.repo, u.path FROM ${from} AND ${VISIBLE}`, ...values)
+      .map(([repo, path]) => ({ repo: scope.nameOf(repo), path }));
+
+  const matching = (table: "terms" | "trigrams", query: string): FileRef[] =>
+    refs(
+      `${table} CROSS JOIN contents c ON c.id = ${table}.rowid CROSS JOIN units u ON u.content = c.hash
+       WHERE ${table} MATCH ?`,
+      query,
+    );
+
+  const symbols = (from: string, order: string, ...values: Values): SymbolRow[] =>
+    scope
+      .rows<[string, number, string, string]>(
+        `SELECT l.text, u.repo, u.path, s.data FROM ${from} WHERE ${VISIBLE} ${order}`,
+        ...values,
+      )
+      .map(([id, repo, path, data]) => unpackSymbol(id, scope.nameOf(repo), path, data));
+
+  function edges(from: string, values: Values, { kinds = KINDS, limit }: EdgeFilter = {}): EdgeRow[] {
+    const wanted = KINDS.reduce((mask, kind, index) => (kinds.includes(kind) ? mask | (1 << index) : mask), 0);
+    const first = limit === undefined ? "" : "ORDER BY origin.text, e.kind, e.resolution, goal.text, u.path LIMIT ?";
+    return scope
+      .rows<PackedEdge>(
+        `SELECT e.kind, origin.text, e.resolution, goal.text, e.sites, u.path FROM ${from}
+         CROSS JOIN labels origin ON origin.id = e.source CROSS JOIN labels goal ON goal.id = e.target
+         WHERE (? >> e.kind) & 1 AND ${VISIBLE} ${first}`,
+        ...values,
+        wanted,
+        ...(limit === undefined ? [] : [limit]),
+      )
+      .map(unpackEdge);
+  }
+
+  return {
+    files: async (repo, under) =>
+      under
+        ? files(
+            "units u WHERE u.repo = ? AND u.path >= ? AND u.path < ? AND (u.path = ? OR u.path > ?)",
+            scope.idOf(repo),
+            under,
+            `${under}0`,
+            under,
+            `${under}/`,
+          )
+        : files("units u WHERE u.repo = ?", scope.idOf(repo)),
+    filesAt: async (given) => files(`${GIVEN_UNITS} WHERE true`, scope.refs(given)),
+    problemFiles: async () => files("units u WHERE u.has_problem"),
+    memos: async (repo) =>
+      new Map(
+        scope.rows<[string, string]>(`SELECT path, memo FROM units u WHERE repo = ? AND ${VISIBLE}`, scope.idOf(repo)),
+      ),
+
+    symbols: async (ids) =>
+      symbols(`${GIVEN_LABELS} CROSS JOIN symbols s ON s.label = l.id ${UNIT_OF_SYMBOL}`, "", setOf(ids)),
+    symbolsIn: async (given) =>
+      symbols(`${GIVEN_UNITS} CROSS JOIN symbols s ON s.unit = u.id ${LABEL_OF_SYMBOL}`, "", scope.refs(given)),
+    symbolsNamed: async (names, limit) =>
+      symbols(
+        `json_each(?) given CROSS JOIN symbols s ON s.folded_name = given.value ${UNIT_OF_SYMBOL} ${LABEL_OF_SYMBOL}`,
+        "ORDER BY l.text LIMIT ?",
+        foldedSetOf(names),
+        limit,
+      ),
+    names: async (prefixes, limit) =>
+      scope
+        .rows<[string]>(
+          `SELECT DISTINCT s.data ->> 1 FROM json_each(?) given
+           CROSS JOIN symbols s ON s.folded_name >= given.value AND s.folded_name < given.value || ? ${UNIT_OF_SYMBOL}
+           WHERE NOT s.is_test AND ${VISIBLE} ORDER BY 1 LIMIT ?`,
+          foldedSetOf(prefixes),
+          LAST,
+          limit,
+        )
+        .flat()
+        .sort(compareText),
+
+    edgesFrom: async (ids, filter) =>
+      edges(`${GIVEN_LABELS} CROSS JOIN edges e ON e.source = l.id ${UNIT_OF_EDGE}`, [setOf(ids)], filter),
+    edgesTo: async (resolution, targets, filter) =>
+      edges(
+        `${GIVEN_LABELS} CROSS JOIN edges e ON e.target = l.id AND e.resolution = ? ${UNIT_OF_EDGE}`,
+        [setOf(targets), RESOLUTIONS.indexOf(resolution)],
+        filter,
+      ),
+    edgesToPackage: async (prefix, filter) =>
+      edges(
+        `labels l CROSS JOIN edges e ON l.text >= ? AND l.text < ? AND e.target = l.id AND e.resolution = ?
+         ${UNIT_OF_EDGE}`,
+        [prefix, prefix + LAST, RESOLUTIONS.indexOf("external")],
+        filter,
+      ),
+    edgesIn: async (given, filter) =>
+      edges(`${GIVEN_UNITS} CROSS JOIN edges e ON e.unit = u.id`, [scope.refs(given)], filter),
+
+    filesWithTerms: async (terms) =>
+      new Map(
+        unique(terms)
+          .filter((term) => /^[\p{L}\p{N}\p{M}]+$/u.test(term))
+          .map((term) => [term, matching("terms", quoted(term))] as const)
+          .filter(([, found]) => found.length > 0),
+      ),
+    async filesContaining(literals) {
+      const trigrams = unique(literals.flatMap(trigramsOf)).slice(0, MAX_TRIGRAMS);
+      return trigrams.length > 0
+        ? matching("trigrams", trigrams.map(quoted).join(" AND "))
+        : refs("units u WHERE u.content IS NOT NULL");
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { CodereachError, compareText, type Repository, type Source } from "@codereach/model";
+import type { Database } from "./database.js";
+import { deleteUnits } from "./units.js";
+
+export function listRepositories(db: Database, names?: readonly string[]): Repository[] {
+  const rows = db.rows<[string, string, number | null, string | null]>(
+    `SELECT r.name, r.source, g.number, g.snapshot
+     FROM repositories r LEFT JOIN generations g ON g.repo = r.id AND g.number = r.current
+     WHERE r.source IS NOT NULL ${names ? "AND r.name IN (SELECT value FROM json_each(?))" : ""}`,
+    ...(names ? [JSON.stringify(names)] : []),
+  );
+  return rows
+    .map(([name, source, number, snapshot]) => ({
+      name,
+      source: JSON.parse(source),
+      current: snapshot === null ? null : { ...JSON.parse(snapshot), number },
+    }))
+    .sort((a, b) => compareText(a.name, b.name));
+}
+
+export const repositoryId = (db: Database, name: string): number | undefined =>
+  db.row<[number]>("SELECT id FROM repositories WHERE name = ? AND source IS NOT NULL", name)?.[0];
+
+export function register(db: Database, name: string, source: Source): Repository {
+  return db.write(() => {
+    const [existing] = listRepositories(db, [name]);
+    if (existing && existing.source.location !== source.location) {
+      throw new CodereachError(
+        "NAME_TAKEN",
+        `The name "${name}" already stands for ${existing.source.location}. Choose another with --name, or remove that repository first.`,
+      );
+    }
+    db.run(
+      "INSERT INTO repositories (name, source) VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET source = excluded.source",
+      name,
+      JSON.stringify(source),
+    );
+    return { name, source, current: existing?.current ?? null };
+  });
+}
+
+export function remove(db: Database, name: string): boolean {
+  return db.write(() => {
+    const id = repositoryId(db, name);
+    if (id === undefined) return false;
+    db.run("UPDATE repositories SET source = NULL, current = NULL, token = token + 1 WHERE id = ?", id);
+    db.run("DELETE FROM generations WHERE repo = ?", id);
+    db.run("DELETE FROM overlays WHERE repo = ?", id);
+    deleteUnits(db, db.column("SELECT id FROM units WHERE repo = ?", id));
+    return true;
+  });
+}

@@ -1,0 +1,71 @@
+import type { FileRef, Pin } from "@codereach/model";
+import type { Database } from "./database.js";
+
+/** The condition under which the unit `u` is in the view that is being read. */
+export const VISIBLE = "visible(u.repo, u.path, u.since, u.until, u.overlay)";
+
+interface Seen {
+  id: number;
+  name: string;
+  generation: number;
+  overlay: number;
+  /** Paths whose base rows the overlay replaces or removes. */
+  masked: Set<string>;
+}
+
+/** Runs queries that use VISIBLE within one view. */
+export interface Scope {
+  rows<Row extends unknown[]>(sql: string, ...values: (string | number)[]): Row[];
+  nameOf(repo: number): string;
+  /** -1 for a repository outside the view. */
+  idOf(name: string): number;
+  /** As JSON pairs of repository id and path. */
+  refs(refs: readonly FileRef[]): string;
+}
+
+/**
+ * Visibility is a function that SQLite calls, so that a query costs the same however many repositories are pinned.
+ * Queries are synchronous, which lets one variable tell the function whose view it is.
+ */
+export function scopes(db: Database): (pins: readonly Pin[]) => Scope {
+  let active = new Map<number, Seen>();
+  db.connection.function("visible", (repo: number, path: string, since: number, until: number, overlay: number) => {
+    const seen = active.get(repo);
+    if (!seen) return 0;
+    if (overlay > 0) return Number(overlay === seen.overlay);
+    return Number(since <= seen.generation && seen.generation < until && !seen.masked.has(path));
+  });
+
+  return (pins) => {
+    const seen = lookUp(db, pins);
+    const byId = new Map(seen.map((entry) => [entry.id, entry]));
+    const byName = new Map(seen.map((entry) => [entry.name, entry.id]));
+    const idOf = (name: string): number => byName.get(name) ?? -1;
+    return {
+      rows(sql, ...values) {
+        active = byId;
+        return db.rows(sql, ...values);
+      },
+      nameOf: (repo) => byId.get(repo)?.name ?? "",
+      idOf,
+      refs: (refs) => `[${[...new Set(refs.map(({ repo, path }) => JSON.stringify([idOf(repo), path])))].join()}]`,
+    };
+  };
+}
+
+function lookUp(db: Database, pins: readonly Pin[]): Seen[] {
+  return db
+    .rows<[number, string, number, number | null, string | null]>(
+      `SELECT r.id, r.name, pin.value ->> 1, o.id, o.masked
+       FROM json_each(?) pin CROSS JOIN repositories r ON r.name = pin.value ->> 0
+       LEFT JOIN overlays o ON o.key = pin.value ->> 2`,
+      JSON.stringify(pins.map(({ repo, generation, overlay }) => [repo, generation, overlay])),
+    )
+    .map(([id, name, generation, overlay, masked]) => ({
+      id,
+      name,
+      generation,
+      overlay: overlay ?? -1,
+      masked: new Set<string>(JSON.parse(masked ?? "[]")),
+    }));
+}

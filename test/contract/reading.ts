@@ -201,6 +201,7 @@ export function readingContract(store: () => Store): void {
     expect(paths(found.get(parse))).toEqual(["app:a.ts", "app:b.ts", "app:copy.ts"]);
     for (const term of [header, whole, size]) expect(paths(found.get(term))).toEqual(["app:a.ts", "app:copy.ts"]);
     expect(paths(found.get("absent"))).toEqual([]);
+    expect((await store().read([base]).filesWithTerms([parse], 2)).get(parse)).toHaveLength(2);
     expect(paths((await store().read([edited]).filesWithTerms([header])).get(header))).toEqual(["app:copy.ts"]);
   });
 

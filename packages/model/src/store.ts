@@ -104,9 +104,12 @@ export interface StoreReader {
   /** The edges that these files own. */
   edgesIn(refs: readonly FileRef[], filter?: EdgeFilter): Promise<EdgeRow[]>;
 
-  /** For each term, the files whose text gives it under `searchTerms`. */
-  filesWithTerms(terms: readonly string[]): Promise<Map<string, FileRef[]>>;
-  /** At least the files whose text holds every one of the literals, ignoring case; perhaps others too. */
+  /**
+   * For each term, the files whose text gives it under `searchTerms`. A term with more files than the limit gives any
+   * `limit` of them, which tells only that it is common.
+   */
+  filesWithTerms(terms: readonly string[], limit?: number): Promise<Map<string, FileRef[]>>;
+  /** At least the files whose text holds every one of the literals, ignoring case; perhaps others that have text. */
   filesContaining(literals: readonly string[]): Promise<FileRef[]>;
 }
 

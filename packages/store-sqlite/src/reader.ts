@@ -42,16 +42,17 @@ export function sqliteReader(scope: Scope): StoreReader {
       )
       .map(([repo, path, content, data]) => unpackFile({ repo: scope.nameOf(repo), path }, content, data));
 
-  const refs = (from: string, ...values: Values): FileRef[] =>
+  const refs = (from: string, values: Values, limit = -1): FileRef[] =>
     scope
-      .rows<[number, string]>(`SELECT u.repo, u.path FROM ${from} AND ${VISIBLE}`, ...values)
+      .rows<[number, string]>(`SELECT u.repo, u.path FROM ${from} AND ${VISIBLE} LIMIT ?`, ...values, limit)
       .map(([repo, path]) => ({ repo: scope.nameOf(repo), path }));
 
-  const matching = (table: "terms" | "trigrams", query: string): FileRef[] =>
+  const matching = (table: "terms" | "trigrams", query: string, limit?: number): FileRef[] =>
     refs(
       `${table} CROSS JOIN contents c ON c.id = ${table}.rowid CROSS JOIN units u ON u.content = c.hash
        WHERE ${table} MATCH ?`,
-      query,
+      [query],
+      limit,
     );
 
   const symbols = (from: string, order: string, ...values: Values): SymbolRow[] =>
@@ -138,18 +139,18 @@ export function sqliteReader(scope: Scope): StoreReader {
     edgesIn: async (given, filter) =>
       edges(`${GIVEN_UNITS} CROSS JOIN edges e ON e.unit = u.id`, [scope.refs(given)], filter),
 
-    filesWithTerms: async (terms) =>
+    filesWithTerms: async (terms, limit) =>
       new Map(
         unique(terms)
           .filter((term) => /^[\p{L}\p{N}\p{M}]+$/u.test(term))
-          .map((term) => [term, matching("terms", quoted(term))] as const)
+          .map((term) => [term, matching("terms", quoted(term), limit)] as const)
           .filter(([, found]) => found.length > 0),
       ),
     async filesContaining(literals) {
       const trigrams = unique(literals.flatMap(trigramsOf)).slice(0, MAX_TRIGRAMS);
       return trigrams.length > 0
         ? matching("trigrams", trigrams.map(quoted).join(" AND "))
-        : refs("units u WHERE u.content IS NOT NULL");
+        : refs("units u WHERE u.content IS NOT NULL", []);
     },
   };
 }

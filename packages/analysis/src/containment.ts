@@ -1,0 +1,71 @@
+import {
+  compareSymbols,
+  folderOf,
+  type Graph,
+  groupBy,
+  isFileId,
+  type SymbolId,
+  type SymbolRow,
+} from "@codereach/model";
+
+const TYPE_KINDS = new Set(["CLASS", "INTERFACE", "TYPE", "ENUM"]);
+const RUNNING_KINDS = new Set(["FUNCTION", "METHOD", "CONSTRUCTOR", "TEST"]);
+
+export const isType = (symbol: SymbolRow): boolean => TYPE_KINDS.has(symbol.kind);
+
+/** Whether the symbol is code that runs as one piece, so that what it declares is local to it. */
+export const hasBody = (symbol: SymbolRow): boolean =>
+  RUNNING_KINDS.has(symbol.kind) && !symbol.modifiers.includes("suite");
+
+/** The symbols of the files that may hold members of these ones. Go declares a type's methods all over its folder. */
+async function neighbours(graph: Graph, symbols: readonly SymbolRow[]): Promise<SymbolRow[]> {
+  const files = new Map(symbols.map(({ repo, path }) => [`${repo}\n${path}`, { repo, path }]));
+  const spread = symbols.filter((symbol) => isType(symbol) && symbol.path.endsWith(".go"));
+  for (const [first] of groupBy(spread, ({ repo, path }) => `${repo}\n${folderOf(path)}`).values()) {
+    if (!first) continue;
+    const folder = folderOf(first.path);
+    for (const { repo, path } of await graph.reader.files(first.repo, folder || undefined)) {
+      if (folderOf(path) === folder && path.endsWith(".go")) files.set(`${repo}\n${path}`, { repo, path });
+    }
+  }
+  return (await graph.reader.symbolsIn([...files.values()])).sort(compareSymbols);
+}
+
+/** What each symbol directly contains, in source order. */
+export async function membersOf(graph: Graph, symbols: readonly SymbolRow[]): Promise<Map<SymbolId, SymbolRow[]>> {
+  const children = groupBy(await neighbours(graph, symbols), (symbol) => symbol.parent);
+  return new Map(symbols.map(({ id }) => [id, children.get(id) ?? []]));
+}
+
+/** Each symbol, followed by everything inside it. */
+export async function contentsOf(graph: Graph, symbols: readonly SymbolRow[]): Promise<Map<SymbolId, SymbolRow[]>> {
+  const all = await neighbours(graph, symbols);
+  const children = groupBy(all, (symbol) => symbol.parent);
+  const inside = (outer: SymbolRow): SymbolRow[] => {
+    if (outer.kind === "FILE") {
+      return [
+        outer,
+        ...all.filter(({ repo, path, kind }) => kind !== "FILE" && path === outer.path && repo === outer.repo),
+      ];
+    }
+    const found = [outer];
+    for (const symbol of found) found.push(...(children.get(symbol.id) ?? []));
+    return found;
+  };
+  return new Map(symbols.map((symbol) => [symbol.id, inside(symbol)]));
+}
+
+/** For each local declaration, the nearest function, method or test case around it. */
+export async function hostsOf(graph: Graph, symbols: readonly SymbolRow[]): Promise<Map<SymbolId, SymbolRow>> {
+  const hosts = new Map<SymbolId, SymbolRow>();
+  let climbing = symbols.map((symbol) => ({ id: symbol.id, at: symbol.parent }));
+  for (;;) {
+    const parents = await graph.symbols(climbing.flatMap(({ at }) => (at && !isFileId(at) ? at : [])));
+    if (parents.size === 0) return hosts;
+    climbing = climbing.flatMap(({ id, at }) => {
+      const parent = at ? parents.get(at) : undefined;
+      if (parent && hasBody(parent)) hosts.set(id, parent);
+      return parent && !hasBody(parent) ? { id, at: parent.parent } : [];
+    });
+  }
+}

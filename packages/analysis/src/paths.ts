@@ -1,0 +1,84 @@
+import { posix } from "node:path";
+import { byKeys, CodereachError, type FileRow, type Graph, listSome, unique } from "@codereach/model";
+import { distance } from "fastest-levenshtein";
+import { onlyRepo, type Scope } from "./scope.js";
+
+export const slashed = (path: string): string => path.replaceAll("\\", "/");
+
+/** The paths from the root that a written path may mean: below the caller's folder first. The root is "". */
+export function readingsOf(written: string, folder: string): string[] {
+  const path = slashed(written);
+  const relative = /^\.\.?(?:\/|$)/.test(path);
+  const readings = path.startsWith("/") ? [path.slice(1)] : [posix.join(folder, path), ...(relative ? [] : [path])];
+  const clean = readings.map((each) => posix.normalize(each).replace(/^\.$|^\.\/$|\/$/, ""));
+  return unique(clean.filter((each) => each !== ".." && !each.startsWith("../")));
+}
+
+/** The files at the first reading that exists, one for each repository that has it. */
+export async function filesAtPath(graph: Graph, written: string, folder: string): Promise<FileRow[]> {
+  const readings = readingsOf(written, folder);
+  const files = await graph.reader.filesAt(graph.repos.flatMap((repo) => readings.map((path) => ({ repo, path }))));
+  const path = readings.find((reading) => files.some((file) => file.path === reading));
+  return files.filter((file) => file.path === path).sort(byKeys((file) => file.repo));
+}
+
+/** A file or a folder of one repository. */
+export interface Area {
+  repo: string;
+  /** Empty for the root. */
+  path: string;
+  /** In path order. */
+  files: FileRow[];
+}
+
+export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+
+/** Every folder above a path, outermost first, and the path itself. */
+export const pathsDownTo = (path: string): string[] =>
+  path.split("/").map((_, i, parts) => parts.slice(0, i + 1).join("/"));
+
+export const isAtOrBelow = (area: string, path: string): boolean =>
+  area === "" || path === area || path.startsWith(`${area}/`);
+
+/**
+ * Finds a file or a folder by its path, by the name of its package, or by an ending that only one has.
+ * Without a path it is the whole repository. Fails with UNKNOWN_PATH, naming near misses.
+ */
+export async function findArea(scope: Scope, written?: string | null): Promise<Area> {
+  const repo = onlyRepo(scope);
+  const areaOf = (path: string, files: FileRow[]): Area => ({
+    repo,
+    path,
+    files: files.filter((file) => isAtOrBelow(path, file.path)).sort(byKeys((file) => file.path)),
+  });
+  const roots = scope.graph.pin(repo).snapshot.provides.flatMap(({ name, root }) => (name === written ? root : []));
+  for (const path of written ? [...readingsOf(written, scope.folder), ...roots] : [""]) {
+    const files = await scope.graph.reader.files(repo, path || undefined);
+    if (files.length > 0 || path === "") return areaOf(path, files);
+  }
+
+  const wanted = slashed(written ?? "").replace(/\/$/, "");
+  const files = await scope.graph.reader.files(repo);
+  const paths = unique(files.flatMap((file) => pathsDownTo(file.path))).sort();
+  const longestFirst = byKeys<string>((path) => -path.length);
+  const matches = /^(?:[a-z]:)?\//i.test(wanted)
+    ? paths
+        .filter((path) => wanted.endsWith(`/${path}`))
+        .sort(longestFirst)
+        .slice(0, 1)
+    : paths.filter((path) => `/${path}`.endsWith(`/${wanted}`));
+  if (matches.length === 1 && matches[0]) return areaOf(matches[0], files);
+  if (matches.length > 1) {
+    throw new CodereachError("UNKNOWN_PATH", `"${written}" could be ${listSome(matches, 8)}. Give more of the path.`);
+  }
+  const near = nearPaths(wanted, paths);
+  const advice = near.length > 0 ? `Did you mean ${near.join(", ")}?` : "`codereach tree` shows what is indexed.";
+  throw new CodereachError("UNKNOWN_PATH", `${repo} has no indexed file or folder "${written}". ${advice}`);
+}
+
+export function nearPaths(wanted: string, paths: readonly string[]): string[] {
+  const name = baseName(wanted).toLowerCase().slice(0, 200);
+  const gap = (path: string): number => distance(name, baseName(path).toLowerCase());
+  const near = paths.filter((path) => gap(path) <= Math.min(3, name.length / 3));
+  return near.sort(byKeys(gap, (path) => distance(wanted.slice(-200), path))).slice(0, 3);
+}

@@ -40,19 +40,39 @@ export const pathsDownTo = (path: string): string[] =>
 export const isAtOrBelow = (area: string, path: string): boolean =>
   area === "" || path === area || path.startsWith(`${area}/`);
 
+const MAX_REPOSITORIES_PROBED = 20;
+
+/** Without `repo`, the one repository that has this name, package or path. */
+async function repoOfArea(scope: Scope, written?: string | null): Promise<string> {
+  const { graph } = scope;
+  if (!written || scope.repo !== null || graph.repos.length === 1) return onlyRepo(scope);
+  let holders = graph.view.repositories
+    .filter(({ repo, snapshot }) => repo === written || snapshot.provides.some(({ name }) => name === written))
+    .map(({ repo }) => repo);
+  if (holders.length === 0) holders = (await filesAtPath(graph, written, "")).map(({ repo }) => repo);
+  const [path] = readingsOf(written, "");
+  if (holders.length === 0 && path && graph.repos.length <= MAX_REPOSITORIES_PROBED) {
+    const lists = await Promise.all(graph.repos.map((repo) => graph.reader.files(repo, path)));
+    holders = lists.flatMap((files) => files[0]?.repo ?? []);
+  }
+  return holders.length === 1 && holders[0] ? holders[0] : onlyRepo(scope);
+}
+
 /**
  * Finds a file or a folder by its path, by the name of its package, or by an ending that only one has.
  * Without a path it is the whole repository. Fails with UNKNOWN_PATH, naming near misses.
  */
 export async function findArea(scope: Scope, written?: string | null): Promise<Area> {
-  const repo = onlyRepo(scope);
+  const repo = await repoOfArea(scope, written);
   const areaOf = (path: string, files: FileRow[]): Area => ({
     repo,
     path,
     files: files.filter((file) => isAtOrBelow(path, file.path)).sort(byKeys((file) => file.path)),
   });
   const roots = scope.graph.pin(repo).snapshot.provides.flatMap(({ name, root }) => (name === written ? root : []));
-  for (const path of written ? [...readingsOf(written, scope.folder), ...roots] : [""]) {
+  for (const path of written
+    ? [...readingsOf(written, scope.folder), ...roots, ...(written === repo ? [""] : [])]
+    : [""]) {
     const files = await scope.graph.reader.files(repo, path || undefined);
     if (files.length > 0 || path === "") return areaOf(path, files);
   }

@@ -50,7 +50,7 @@ export function excludes(ecosystem: Ecosystem, range: string | null, version: st
     case "npm":
       return !!validRange(range) && !!validVersion(version) && !satisfies(version, range, { includePrerelease: true });
     case "pypi":
-      return !range.split("|").some((all) => all && all.split(",").every((each) => meetsPythonClause(numbers, each)));
+      return !range.split(/\|\|?/).some((all) => all.split(",").every((each) => meetsPythonClause(numbers, each)));
     case "maven":
       return !meetsMavenRange(numbers, range);
     default:

@@ -12,6 +12,7 @@ export interface Client {
 /** The flags that decide where a command's questions go. */
 export interface ConnectOptions {
   server?: string;
+  home?: string;
   repo?: string;
   rev?: string;
 }

@@ -51,7 +51,8 @@ export function addScopeOptions(command: Command): Command {
     .option("--repo <name>", "the repository to ask about (default: the one you stand in)")
     .option("--rev <rev>", "a branch, tag, commit or pull request ref (default: the working tree)")
     .option("--within <repos>", "the repositories that results come from, between commas; * for all", commaList)
-    .option("--server <url>", "ask this gateway instead of the local index");
+    .option("--server <url>", "ask this gateway instead of the local index")
+    .option("--home <folder>", "the data folder of the local index");
 }
 
 export const scopeVariables = (client: Client, { repo, rev, within }: QueryOptions): Variables => ({

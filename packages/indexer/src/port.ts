@@ -46,10 +46,15 @@ export interface IndexerOptions {
 
 export type OnProgress = (progress: Progress) => void;
 
+export interface SyncOptions {
+  /** Trusts nothing that is stored: reads, analyses and writes every file again. This repairs a damaged graph. */
+  rebuild?: boolean;
+}
+
 /** The work of every job. One instance keeps the analysers of its latest repositories warm. */
 export interface Indexer {
   /** Publishes the head of a registered repository's source as it is now, unless that is current already. */
-  sync(repo: string, onProgress?: OnProgress): Promise<IndexSummary>;
+  sync(repo: string, onProgress?: OnProgress, options?: SyncOptions): Promise<IndexSummary>;
   /** Indexes what is missing for a revision, as a generation where it is the tracked head and else as an overlay. */
   pin(repo: string, revision: Revision, onProgress?: OnProgress): Promise<Pin>;
   history<K extends HistoryKind>(repo: string, question: HistoryQuestion<K>): Promise<HistoryAnswer<K>>;

@@ -1,0 +1,115 @@
+import { LANGUAGES } from "@codereach/languages";
+import { type Content, type Delta, type FileRow, type Generation, hashOf, type Snapshot } from "@codereach/model";
+import { takeIn } from "./files/intake.js";
+import { digestOf, type Tree } from "./files/tree.js";
+import { type Base, runLanguage, type Workshop } from "./language-step.js";
+import { Providers } from "./links.js";
+import type { IndexerSettings, OnProgress } from "./port.js";
+import { type Recipe, recipeOf, rulesOf } from "./recipe.js";
+import { contentGraceMs } from "./retention.js";
+import { withPlainLineEnds } from "./texts.js";
+import { DeltaWriter, plainUnit, totalsOf } from "./units.js";
+
+export interface BuildJob {
+  repo: string;
+  tree: Tree;
+  settings: IndexerSettings;
+  /** The generation that the delta is a difference to. */
+  on: Generation | null;
+  purpose: "generation" | "rebuild" | "overlay";
+  write(delta: Delta): Promise<void>;
+  onProgress: OnProgress;
+}
+
+export interface Built {
+  snapshot: Snapshot;
+  filesWritten: number;
+  filesLinked: number;
+}
+
+async function loadBase({ store }: Workshop, repo: string, generation: Generation): Promise<Base> {
+  const reader = store.read([{ repo, generation: generation.number, overlay: null }]);
+  let memos: Promise<Map<string, string>> | undefined;
+  return {
+    reader,
+    recipe: recipeOf(generation),
+    rows: new Map((await reader.files(repo)).map((row) => [row.path, row])),
+    memos: () => {
+      memos ??= reader.memos(repo);
+      return memos;
+    },
+  };
+}
+
+/** Reads and analyses what differs between a tree and a generation, and writes the difference as it goes. */
+export async function build(workshop: Workshop, job: BuildJob): Promise<Built> {
+  const { store, texts } = workshop;
+  const { repo, settings, onProgress } = job;
+  const started = Date.now();
+  const rebuild = job.purpose === "rebuild";
+  const stored = job.on && (await loadBase(workshop, repo, job.on));
+  const base = rebuild ? null : stored;
+  const baseRows = base?.rows ?? new Map<string, FileRow>();
+  const rules = rulesOf(settings);
+
+  const newHashes: string[] = [];
+  // A checkout with converted line ends differs from its commit in every file. Languages see no line ends, so they
+  // are shown the commit's text under its hash, and find nothing to do.
+  const shownAs = new Map<string, string>();
+  const keep = async (contents: (Content & { path: string })[]): Promise<void> => {
+    await texts.put(contents);
+    for (const { path, hash, text } of contents) {
+      newHashes.push(hash);
+      if (job.purpose !== "overlay" || !text.includes("\r\n")) continue;
+      const plain = hashOf(withPlainLineEnds(text));
+      if (plain === baseRows.get(path)?.contentHash) shownAs.set(path, plain);
+    }
+  };
+  const known = base?.recipe.rules === rules ? baseRows : new Map<string, FileRow>();
+  const { files, entries } = await takeIn({ tree: job.tree, limits: settings, known, keep, onProgress });
+  const shown = files.map(({ path, contentHash }) => ({ path, contentHash: shownAs.get(path) ?? contentHash }));
+  const tree = texts.sourceTree(repo, shown);
+
+  const paths = [...tree.files.keys()];
+  const present = LANGUAGES.filter((language) =>
+    paths.some((path) => language.claims(path) || language.isConfig(path)),
+  );
+  const found = await Promise.all(
+    present.map(async (language) => ({ language, packages: await language.readPackages(tree) })),
+  );
+  const provides = found.flatMap(({ packages }) => packages.provides);
+  const needs = found.flatMap(({ packages }) => packages.needs);
+  const providers = await Providers.load(store, { provides, needs });
+
+  const out = new DeltaWriter(baseRows, job.write);
+  const recipe: Recipe = { rules, files: digestOf(entries), languages: {} };
+  let filesLinked = 0;
+  for (const { language, packages } of found) {
+    const own = files.filter((file) => file.language === language.id && file.contentHash !== null);
+    if (own.length === 0) continue;
+    const sources = new Map(own.map((file) => [file.path, file]));
+    const step = { language, tree, sources, packages, providers, base, rebuild, out, onProgress };
+    const result = await runLanguage(workshop, step);
+    recipe.languages[language.id] = result.recipe;
+    filesLinked += result.linked;
+  }
+
+  onProgress({ phase: "PUBLISH", done: 0, total: 1 });
+  const manifestProblems = new Map(found.flatMap(({ packages }) => [...packages.problems]));
+  for (const file of files) {
+    if (out.rows.has(file.path)) continue;
+    await out.add(plainUnit(repo, file, file.problem ?? manifestProblems.get(file.path) ?? null));
+  }
+  await out.flush([...(stored?.rows.keys() ?? [])].filter((path) => !out.rows.has(path)));
+  if (Date.now() - started > contentGraceMs(settings) / 2) await texts.renew(repo, newHashes);
+
+  const snapshot: Snapshot = {
+    commit: job.tree.commit,
+    indexedAt: new Date().toISOString(),
+    recipe: JSON.stringify(recipe),
+    totals: totalsOf(out.rows.values()),
+    provides,
+    needs,
+  };
+  return { snapshot, filesWritten: out.written, filesLinked };
+}

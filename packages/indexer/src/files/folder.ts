@@ -1,0 +1,82 @@
+import { existsSync, readdirSync } from "node:fs";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { CodereachError } from "@codereach/model";
+import type { Ignore } from "ignore";
+import { nameOf } from "../git/objects.js";
+import { Disk, type DiskOptions, isGone, unreadableEntry } from "./disk.js";
+import { excludedEntry, INSTALLED_FOLDERS, matcherOf, select } from "./selection.js";
+import { byPath, checkFileCount, type Entry, type Tree } from "./tree.js";
+
+const NEVER_ENTERED = new Set([".git", ".hg", ".svn", ".jj", ...INSTALLED_FOLDERS]);
+
+/** The rules of one .gitignore, which apply to the paths that start with the prefix. */
+interface IgnoreFile {
+  prefix: string;
+  rules: Ignore;
+}
+
+/** The innermost file that has a say decides. */
+function isIgnored(files: readonly IgnoreFile[], path: string): boolean {
+  for (const { prefix, rules } of files) {
+    const { ignored, unignored } = rules.test(path.slice(prefix.length));
+    if (ignored || unignored) return ignored;
+  }
+  return false;
+}
+
+/** A folder that is no repository, without what its .gitignore files name. */
+export async function folderTree(root: string, options: DiskOptions): Promise<Tree> {
+  if (!existsSync(root)) {
+    throw new CodereachError(
+      "BAD_SOURCE",
+      `The folder ${root} no longer exists. Restore it, or remove it from the index.`,
+    );
+  }
+  const { limits } = options;
+  const disk = new Disk(root, "sha1", options);
+  const { default: ignore } = await import("ignore");
+  const [excluded, included] = await Promise.all([matcherOf(limits.exclude), matcherOf(limits.include)]);
+  const paths: string[] = [];
+  const unopened: Entry[] = [];
+  let wanted = 0;
+
+  const pending: { folder: string; outer: IgnoreFile[] }[] = [{ folder: "", outer: [] }];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const { folder, outer } = next;
+    const prefix = folder && `${folder}/`;
+    let children: { name: string; isFolder: boolean }[];
+    try {
+      const found = disk.at(folder, (file) => readdirSync(file, { withFileTypes: true, encoding: "buffer" }));
+      children = found.map((child) => ({ name: nameOf(child.name), isFolder: child.isDirectory() }));
+    } catch (error) {
+      if (folder === "") throw new CodereachError("BAD_SOURCE", `${root} cannot be read. Check its permissions.`);
+      if (!isGone(error)) unopened.push(unreadableEntry(folder, error));
+      continue;
+    }
+    const own = children.some(({ name }) => name === ".gitignore") ? disk.read(`${prefix}.gitignore`) : null;
+    const rules = own && ignore({ ignorecase: false, allowRelativePaths: true }).add(own.bytes.toString());
+    const ignoreFiles = rules ? [{ prefix, rules }, ...outer] : outer;
+    for (const { name, isFolder } of children) {
+      const path = prefix + name;
+      if (NEVER_ENTERED.has(name) || disk.isOurs(path) || isIgnored(ignoreFiles, isFolder ? `${path}/` : path))
+        continue;
+      if (excluded(path)) unopened.push(excludedEntry(path));
+      else if (isFolder) pending.push({ folder: path, outer: ignoreFiles });
+      else {
+        paths.push(path);
+        if (limits.include.length === 0 || included(path)) wanted++;
+      }
+    }
+    checkFileCount(root, wanted, limits);
+    await nextTurn();
+  }
+
+  const candidates = paths.map((path) => ({ path, tracked: false }));
+  const { kept, left } = await select(root, candidates, limits);
+  const scanned = await disk.scan(kept.map(({ path }) => path));
+  return {
+    commit: null,
+    entries: [...scanned, ...left, ...unopened].sort(byPath),
+    read: async (entries) => entries.flatMap(({ path }) => disk.read(path) ?? []),
+  };
+}

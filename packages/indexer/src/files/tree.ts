@@ -1,0 +1,96 @@
+import { byKeys, CodereachError, counted, type FileProblem, hashOf, type ProblemCode } from "@codereach/model";
+import type { IndexerSettings } from "../port.js";
+
+/** A file as a listing knows it, before it is read. */
+export interface Entry {
+  path: string;
+  /** Empty for a file that is skipped, whose bytes then leave no trace. */
+  blobId: string;
+  bytes: number;
+  /** Why it will not be read. */
+  skip: FileProblem | null;
+}
+
+/** A file's bytes, with the entry that describes them: on disk, a file can change after it was listed. */
+export interface ReadFile {
+  entry: Entry;
+  bytes: Buffer;
+}
+
+/** One state of a repository's files. */
+export interface Tree {
+  commit: string | null;
+  /** Sorted by path. */
+  entries: Entry[];
+  /** Leaves out a file that has vanished. */
+  read(entries: readonly Entry[]): Promise<ReadFile[]>;
+}
+
+export type FileLimits = Omit<IndexerSettings, "home" | "overlayTtlSeconds" | "retentionSeconds">;
+
+export const NO_BYTES = Buffer.alloc(0);
+
+export const skipped = (path: string, code: ProblemCode, message: string, bytes = 0): Entry => ({
+  path,
+  blobId: "",
+  bytes,
+  skip: { code, message },
+});
+
+export const linkEntry = (path: string): Entry =>
+  skipped(path, "LINK", "It is a symbolic link, and links are never followed.");
+
+export const submoduleEntry = (path: string): Entry =>
+  skipped(path, "SUBMODULE", "It is a repository of its own. Index it separately.");
+
+const sizeText = (bytes: number): string =>
+  bytes < 2 ** 20 ? counted(bytes, "byte") : `${Number((bytes / 2 ** 20).toFixed(1)).toLocaleString("en-US")} MiB`;
+
+/** Null for a size within the limit. */
+export function oversizedEntry(path: string, bytes: number, { maxFileBytes }: FileLimits): Entry | null {
+  if (bytes <= maxFileBytes) return null;
+  const message = `It is larger than ${sizeText(maxFileBytes)}. Raise CODEREACH_MAX_FILE_BYTES to index it.`;
+  return skipped(path, "OVERSIZED", message, bytes);
+}
+
+export function checkFileCount(where: string, files: number, { maxFiles }: FileLimits): void {
+  if (files <= maxFiles) return;
+  throw new CodereachError(
+    "LIMIT_EXCEEDED",
+    `${where} holds more than ${counted(maxFiles, "file")}. Index a smaller folder, leave files out with CODEREACH_EXCLUDE, or raise CODEREACH_MAX_FILES.`,
+  );
+}
+
+export function checkTreeBytes(where: string, sizes: readonly number[], limits: FileLimits): void {
+  const total = sizes.reduce((sum, size) => (size > limits.maxFileBytes ? sum : sum + size), 0);
+  if (total <= limits.maxTreeBytes) return;
+  throw new CodereachError(
+    "LIMIT_EXCEEDED",
+    `${where} holds more than ${sizeText(limits.maxTreeBytes)} of files. Index a smaller folder, leave files out with CODEREACH_EXCLUDE, or raise CODEREACH_MAX_TREE_BYTES.`,
+  );
+}
+
+export const byPath = byKeys<{ path: string }>((file) => file.path);
+
+export const versionOf = ({ blobId, bytes, skip }: Entry): string => (skip ? `${skip.code} ${bytes}` : blobId);
+
+/** Equal for two sorted listings exactly when they give the same rows. */
+export const digestOf = (entries: readonly Entry[]): string =>
+  hashOf(entries.map((entry) => `${entry.path}\0${versionOf(entry)}\0`).join(""));
+
+const BATCH_FILES = 500;
+const BATCH_BYTES = 16 * 2 ** 20;
+
+/** Reads files in batches of bounded size. */
+export async function* readInBatches(tree: Tree, entries: readonly Entry[]): AsyncGenerator<ReadFile[]> {
+  let batch: Entry[] = [];
+  let bytes = 0;
+  for (const [index, entry] of entries.entries()) {
+    batch.push(entry);
+    bytes += entry.bytes;
+    if (batch.length < BATCH_FILES && bytes < BATCH_BYTES && index + 1 < entries.length) continue;
+    yield await tree.read(batch);
+    batch = [];
+    bytes = 0;
+  }
+}

@@ -1,0 +1,103 @@
+import { existsSync, lstatSync, realpathSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { type Checkout, pathInside } from "../git/checkout.js";
+import { blobIdOf, recordsOf } from "../git/objects.js";
+import { git } from "../git/run.js";
+import { describeBlobs, type GitFile, LINK_MODE, objectTree, readFromObjects, SUBMODULE_MODE } from "./commit.js";
+import { Disk, type DiskOptions } from "./disk.js";
+import { INSTALLED_FOLDERS, select } from "./selection.js";
+import { byPath, type Entry, type FileLimits, linkEntry, readInBatches, type Tree, versionOf } from "./tree.js";
+
+interface IndexFile extends GitFile {
+  /** Outside a sparse checkout: absent from the disk without being deleted. */
+  sparse: boolean;
+}
+
+async function listIndex(root: string, flags: string[], env?: Record<string, string>): Promise<IndexFile[]> {
+  const files = new Map<string, IndexFile>();
+  for (const record of recordsOf(await git(root, ["ls-files", "-z", "-t", "--stage", ...flags], { env }))) {
+    if (record.startsWith("? ")) {
+      const path = record.slice(2).replace(/\/$/, "");
+      files.set(path, { path, tracked: false, mode: "", blobId: "", sparse: false });
+      continue;
+    }
+    const tab = record.indexOf("\t");
+    const path = record.slice(tab + 1);
+    const [tag, mode = "", blobId = "", stage] = record.slice(0, tab).split(" ");
+    // Of the sides of a conflict, ours is kept.
+    if (stage !== "3" || !files.has(path)) files.set(path, { path, tracked: true, mode, blobId, sparse: tag === "S" });
+  }
+  return [...files.values()];
+}
+
+/** What is staged. During `git commit -a`, a hook is told of another index file, which is then the one meant. */
+export async function stagedTree({ root, location, head }: Checkout, limits: FileLimits): Promise<Tree> {
+  const named = process.env.GIT_INDEX_FILE && resolve(root, process.env.GIT_INDEX_FILE);
+  const isOurs = named && existsSync(named) && pathInside(location, realpathSync.native(named)) !== null;
+  return objectTree(root, head, await listIndex(root, [], isOurs ? { GIT_INDEX_FILE: named } : undefined), limits);
+}
+
+/** The tracked files and the untracked ones that are not ignored, with the bytes that they have on disk. */
+export async function workingTree({ root, head, format }: Checkout, options: DiskOptions): Promise<Tree> {
+  const disk = new Disk(root, format, options);
+  const unwalked = INSTALLED_FOLDERS.map((folder) => `--exclude=${folder}`);
+  const listed = await listIndex(root, ["--cached", "--others", "--exclude-standard", ...unwalked]);
+  const candidates = listed.filter(({ path, tracked }) => tracked || !disk.isOurs(path));
+  const { kept, left } = await select(root, candidates, options.limits);
+  const scanned = new Map((await disk.scan(kept.map(({ path }) => path))).map((entry) => [entry.path, entry]));
+  for (const { path, mode, blobId } of kept) {
+    // Where the file system has no links, git writes a link's target into an ordinary file.
+    if (mode === LINK_MODE && scanned.get(path)?.blobId === blobId) scanned.set(path, linkEntry(path));
+  }
+  const absent = kept.filter(({ path, sparse, mode }) => (sparse || mode === SUBMODULE_MODE) && !scanned.has(path));
+  const fromObjects = await describeBlobs(root, head, absent, options.limits);
+  return {
+    commit: head,
+    entries: [...scanned.values(), ...fromObjects, ...left].sort(byPath),
+    async read(entries) {
+      const stored = entries.filter(({ path }) => !scanned.has(path));
+      const onDisk = entries.flatMap(({ path }) => (scanned.has(path) && disk.read(path)) || []);
+      return [...onDisk, ...(await readFromObjects(root, stored))];
+    },
+  };
+}
+
+const INDEX_STAT = /\d+ (\w+) 0\t([^\0]*)\0 {2}ctime: .*\n {2}mtime: (\d+):(\d+)\n.*\n.*\n {2}size: (\d+)/g;
+
+/**
+ * The paths at which a working tree differs from a commit only because git converted the file on checkout. Line ends
+ * are converted back here. A filter may not be run, so there the proof is that the file is as git last saw it.
+ */
+export async function convertedPaths({ root, format }: Checkout, tree: Tree, base: Tree): Promise<Set<string>> {
+  const committed = new Map(base.entries.map((entry) => [entry.path, entry]));
+  const resized = (entry: Entry): boolean => (committed.get(entry.path) ?? entry).bytes !== entry.bytes;
+  const suspects = new Map(tree.entries.filter(resized).map((entry) => [entry.path, entry]));
+  const converted = new Set<string>();
+  if (suspects.size === 0) return converted;
+
+  const index = (await git(root, ["ls-files", "-z", "--stage", "--debug"])).toString();
+  for (const [, blobId, path = "", seconds, nanoseconds, size] of index.matchAll(INDEX_STAT)) {
+    if (committed.get(path)?.blobId !== blobId || suspects.get(path)?.bytes !== Number(size)) continue;
+    const modified = lstatSync(join(root, path), { bigint: true, throwIfNoEntry: false })?.mtimeNs;
+    if (modified === BigInt(`${seconds}${nanoseconds?.padStart(9, "0")}`)) converted.add(path);
+  }
+  const unproven = [...suspects.values()].filter(({ path, skip }) => !skip && !converted.has(path));
+  for await (const batch of readInBatches(tree, unproven)) {
+    for (const { entry, bytes } of batch) {
+      const normal = Buffer.from(bytes.toString("latin1").replaceAll("\r\n", "\n"), "latin1");
+      if (blobIdOf(normal, format) === committed.get(entry.path)?.blobId) converted.add(entry.path);
+    }
+  }
+  return converted;
+}
+
+/** The paths that two listings do not have in the same version, sorted. */
+export function differingPaths(left: readonly Entry[], right: readonly Entry[]): string[] {
+  const versions = new Map(left.map((entry) => [entry.path, versionOf(entry)]));
+  const differing: string[] = [];
+  for (const entry of right) {
+    if (versions.get(entry.path) !== versionOf(entry)) differing.push(entry.path);
+    versions.delete(entry.path);
+  }
+  return differing.concat([...versions.keys()]).sort();
+}

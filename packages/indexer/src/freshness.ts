@@ -1,0 +1,87 @@
+import { type Generation, hashOf, type Pin, type Revision } from "@codereach/model";
+import { entryOfRow } from "./files/intake.js";
+import { differingPaths } from "./files/worktree.js";
+import { isCommitId } from "./git/revisions.js";
+import { linksAreCurrent, Providers } from "./links.js";
+import type { Freshness, IndexerOptions } from "./port.js";
+import { recipeOf, rulesOf } from "./recipe.js";
+import { expiryOf } from "./retention.js";
+import { patchOf, registered, type State, stateOf } from "./states.js";
+
+/** What names a state; none of it needs git. */
+export type StateName = Pick<State, "commit" | "files" | "patch">;
+
+export const pinOf = (repo: string, generation: Generation, overlay: string | null = null): Pin => ({
+  repo,
+  generation: generation.number,
+  overlay,
+});
+
+export const overlayIdOf = (repo: string, base: Generation, { commit, files, patch }: StateName): string =>
+  hashOf(JSON.stringify([repo, base.number, commit, files, hashOf(patch)]));
+
+/** Whether a generation is what a sync would publish for the tracked state, or, without one, for its own commit. */
+export async function isCurrent(
+  { store, settings }: IndexerOptions,
+  repo: string,
+  generation: Generation,
+  tracked: StateName | null,
+): Promise<boolean> {
+  const { rules, files } = recipeOf(generation);
+  if (tracked && (tracked.commit !== generation.commit || (tracked.commit === null && tracked.files !== files))) {
+    return false;
+  }
+  return rules === rulesOf(settings) && linksAreCurrent(store, repo, generation);
+}
+
+/** The pin that describes a state on a generation, or the id of the overlay that is missing for it. */
+export async function findPin(
+  { store, settings }: IndexerOptions,
+  repo: string,
+  base: Generation,
+  state: StateName,
+): Promise<{ pin: Pin } | { missing: string }> {
+  const { files } = recipeOf(base);
+  if (state.commit === base.commit && !state.patch && (state.files ?? files) === files)
+    return { pin: pinOf(repo, base) };
+
+  const keepUntil = expiryOf(settings, state.files !== null || state.patch !== "");
+  let id = overlayIdOf(repo, base, state);
+  let overlay = await store.overlay(id, keepUntil);
+  if (overlay) {
+    // The state may need packages that its base does not, whose providers then change without a new base.
+    const providers = await Providers.load(store, overlay);
+    if (providers.missedBy(repo, overlay).length > 0) {
+      id = hashOf(JSON.stringify([id, providers.digestsFor(repo, overlay)]));
+      overlay = await store.overlay(id, keepUntil);
+    }
+  }
+  return overlay ? { pin: pinOf(repo, base, id) } : { missing: id };
+}
+
+/** Loads no compiler, reaches no remote and writes nothing into the repository. */
+export async function checkFreshness(options: IndexerOptions, repo: string, revision: Revision): Promise<Freshness> {
+  const repository = await registered(options.store, repo);
+  const { current, source } = repository;
+  const unknown: Freshness = { fresh: false, stalePaths: [] };
+  if (current === null) return unknown;
+
+  const pinFor = async (name: StateName, tracked: boolean): Promise<Freshness | null> => {
+    if (!(await isCurrent(options, repo, current, tracked ? name : null))) return null;
+    const found = await findPin(options, repo, current, name);
+    return "pin" in found ? { fresh: true, pin: found.pin } : null;
+  };
+  if (revision.kind === "commit" && source.kind !== "folder") {
+    // A commit id means the same everywhere, so a gateway with no git can find its overlay.
+    const name = { commit: revision.rev, files: null, patch: patchOf(revision) };
+    if (isCommitId(revision.rev)) return (await pinFor(name, false)) ?? unknown;
+    if (source.kind === "url" && revision.directory === undefined) return unknown;
+  }
+
+  const state = await stateOf(options, repository, revision);
+  if (state === null) return { fresh: true, pin: pinOf(repo, current) };
+  const fresh = await pinFor(state, state.tracked);
+  if (fresh) return fresh;
+  const [tree, rows] = await Promise.all([state.list(), options.store.read([pinOf(repo, current)]).files(repo)]);
+  return { fresh: false, stalePaths: differingPaths(tree.entries, rows.map(entryOfRow)) };
+}

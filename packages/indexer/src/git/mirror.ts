@@ -1,0 +1,158 @@
+import { existsSync } from "node:fs";
+import { mkdir, readdir, rm } from "node:fs/promises";
+import { hostname } from "node:os";
+import { join } from "node:path";
+import { CodereachError, type Source } from "@codereach/model";
+import { folderFor } from "../home.js";
+import { withLease } from "../lease.js";
+import type { IndexerOptions } from "../port.js";
+import { checkRev, firstCommit, isCommitId, pullRequestRef, splitRev } from "./revisions.js";
+import { complaintOf, type GitResult, git, tryGit } from "./run.js";
+import { checkBranch, checkUrl } from "./urls.js";
+
+const FETCH_SECONDS = 3600;
+const LIST_SECONDS = 60;
+const TRANSFER = [
+  "http.lowSpeedLimit=1",
+  "http.lowSpeedTime=60",
+  "gc.autoDetach=false",
+  "maintenance.autoDetach=false",
+];
+const BRANCHES_AND_TAGS = ["+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*"];
+const LOCK_FAILURE = /Unable to create '.*\.lock'|cannot lock ref/;
+const PASSING =
+  /resolve host|connect to|Connection (refused|reset|closed|timed out)|timed out|too slow|unreachable|early EOF|hung up|RPC failed|Empty reply|(Recv|Send) failure|returned error: (5\d\d|429|408)/i;
+const DENIED = /Authentication failed|could not read (Username|Password)|Permission denied|returned error: 40[13]/i;
+
+export interface RemoteHead {
+  /** Null when the remote's HEAD is detached. */
+  branch: string | null;
+  commit: string;
+}
+
+/** A bare copy of a remote's branches and tags. Each worker has its own, and makes it when first needed. */
+export class Mirror {
+  readonly directory: string;
+  readonly #options: IndexerOptions;
+  readonly #url: string;
+  readonly #branch: string | null;
+
+  constructor(options: IndexerOptions, repo: string, source: Extract<Source, { kind: "url" }>) {
+    this.#options = options;
+    this.#url = checkUrl(source.location);
+    this.#branch = source.branch === null ? null : checkBranch(source.branch);
+    this.directory = folderFor(options.settings.home, "mirrors", repo);
+  }
+
+  /** Asks the remote where the tracked branch is, and fetches nothing. */
+  async remoteHead(): Promise<RemoteHead> {
+    const ref = this.#branch === null ? "HEAD" : `refs/heads/${this.#branch}`;
+    await mkdir(this.directory, { recursive: true });
+    const result = await this.#reach(["ls-remote", "--symref", "--", this.#url, ref], LIST_SECONDS);
+    if (result.status !== 0) throw this.#failure(result);
+    const lines = result.stdout.toString().split("\n");
+    const values = lines.filter((line) => line.endsWith(`\t${ref}`)).map((line) => line.slice(0, -ref.length - 1));
+    const commit = values.find(isCommitId);
+    const named = values.find((value) => value.startsWith("ref: refs/heads/"))?.slice("ref: refs/heads/".length);
+    if (commit !== undefined) return { branch: this.#branch ?? named ?? null, commit };
+    if (this.#branch !== null) {
+      throw new CodereachError("UNKNOWN_REVISION", `${this.#url} has no branch "${this.#branch}". Check --branch.`);
+    }
+    throw new CodereachError(
+      "BAD_SOURCE",
+      `${this.#url} is empty or has no default branch. Push a commit, or name a branch with --branch.`,
+    );
+  }
+
+  /** The commit that a revision names on the remote now. Only a commit id that is present needs no network. */
+  async resolve(rev: string): Promise<string> {
+    const { name, steps } = splitRev(checkRev(rev));
+    if (/^(origin\/)?HEAD$|^@$/.test(name)) return this.resolve((await this.remoteHead()).commit + steps);
+    if (!this.#exists()) await this.#create();
+    const request = pullRequestRef(name);
+    let commit = isCommitId(name) ? await firstCommit(this.directory, [rev]) : null;
+    if (commit === null && request !== null && (await this.#fetch([`+${request}:${request}`]))) {
+      commit = await firstCommit(this.directory, [request + steps]);
+    }
+    if (commit === null) {
+      await this.#fetch(BRANCHES_AND_TAGS);
+      const spellings = request
+        ? [`refs/heads/${rev}`]
+        : [rev, rev.replace(/^(refs\/remotes\/)?origin\//, "refs/heads/")];
+      commit = await firstCommit(this.directory, spellings);
+    }
+    // The commit of a pull request from a fork is on no branch.
+    if (commit === null && isCommitId(name) && (await this.#fetch([name]))) {
+      commit = await firstCommit(this.directory, [rev]);
+    }
+    if (commit !== null) return commit;
+    throw new CodereachError(
+      "UNKNOWN_REVISION",
+      `${this.#url} has no branch, tag or commit "${rev}". Check its spelling, or push it first.`,
+    );
+  }
+
+  #exists(): boolean {
+    return ["HEAD", "config", "objects", "refs"].every((name) => existsSync(join(this.directory, name)));
+  }
+
+  async #create(): Promise<void> {
+    const { commit } = await this.remoteHead();
+    await this.#alone(async () => {
+      if (this.#exists()) return;
+      await this.#removeLocks();
+      const format = commit.length === 64 ? "sha256" : "sha1";
+      await git(this.directory, ["init", "--quiet", "--bare", "--template=", `--object-format=${format}`]);
+    });
+  }
+
+  /** False when the remote does not have what was asked for. */
+  #fetch(refspecs: readonly string[]): Promise<boolean> {
+    const flags = [
+      "--quiet",
+      "--prune",
+      "--no-tags",
+      "--no-recurse-submodules",
+      "--update-shallow",
+      "--update-head-ok",
+    ];
+    const args = ["fetch", ...flags, "--", this.#url, ...refspecs];
+    return this.#alone(async () => {
+      let result = await this.#reach(args, FETCH_SECONDS);
+      if (LOCK_FAILURE.test(result.stderr)) {
+        await this.#removeLocks();
+        result = await this.#reach(args, FETCH_SECONDS);
+      }
+      if (result.status === 0) return true;
+      if (/couldn't find remote ref|not our ref|unadvertised object/i.test(result.stderr)) return false;
+      throw this.#failure(result);
+    });
+  }
+
+  #alone<T>(work: () => Promise<T>): Promise<T> {
+    return withLease(this.#options.store.records, `mirror ${hostname()} ${this.directory}`, work);
+  }
+
+  /** With the lease held, any lock is one that a killed git left, and it would block its ref for good. */
+  async #removeLocks(): Promise<void> {
+    for (const name of await readdir(this.directory, { recursive: true })) {
+      if (name.endsWith(".lock")) await rm(join(this.directory, name), { force: true });
+    }
+  }
+
+  #reach(args: readonly string[], timeoutSeconds: number): Promise<GitResult> {
+    // Naming the git directory keeps git from finding, and obeying, a repository around the data folder.
+    const setup = [`--git-dir=${this.directory}`, ...TRANSFER.flatMap((setting) => ["-c", setting])];
+    return tryGit(this.directory, [...setup, ...args], { network: true, timeoutSeconds });
+  }
+
+  #failure(result: GitResult): CodereachError {
+    const problem = `${this.#url} cannot be fetched: ${complaintOf(result)}.`;
+    if (DENIED.test(result.stderr)) {
+      const remedy = "Check the URL, and give git a credential helper or an SSH key for this host.";
+      return new CodereachError("BAD_SOURCE", `${problem} ${remedy}`);
+    }
+    if (PASSING.test(result.stderr)) return new CodereachError("UNAVAILABLE", `${problem} Try again later.`);
+    return new CodereachError("BAD_SOURCE", `${problem} Check the URL with \`git ls-remote\`.`);
+  }
+}

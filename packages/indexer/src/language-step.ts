@@ -1,0 +1,187 @@
+import { isDeepStrictEqual } from "node:util";
+import {
+  type Analyser,
+  type Dependency,
+  type FactsCache,
+  fileSymbol,
+  type Language,
+  type Packages,
+  type SourceTree,
+} from "@codereach/languages";
+import {
+  batchesOf,
+  CodereachError,
+  compareEdges,
+  compareSymbols,
+  type FileProblem,
+  type FileRow,
+  groupBy,
+  hashOf,
+  messageOf,
+  type Store,
+  type StoreReader,
+  unique,
+} from "@codereach/model";
+import type { AnalyserPool } from "./analysers.js";
+import type { Intake } from "./files/intake.js";
+import { digestsOf, type Link, type Providers } from "./links.js";
+import type { OnProgress } from "./port.js";
+import type { LanguageRecipe, Recipe } from "./recipe.js";
+import type { Texts } from "./texts.js";
+import { analysedUnit, carriedRow, type DeltaWriter } from "./units.js";
+
+/** What lives as long as the indexer does. */
+export interface Workshop {
+  store: Store;
+  texts: Texts;
+  analysers: AnalyserPool;
+}
+
+/** The stored state that the new one is a difference to. */
+export interface Base {
+  reader: StoreReader;
+  recipe: Recipe;
+  rows: ReadonlyMap<string, FileRow>;
+  memos(): Promise<Map<string, string>>;
+}
+
+export interface LanguageStep {
+  language: Language;
+  tree: SourceTree;
+  /** The language's files that have text. */
+  sources: ReadonlyMap<string, Intake>;
+  packages: Packages;
+  providers: Providers;
+  base: Base | null;
+  /** Cached facts are not read. */
+  rebuild: boolean;
+  out: DeltaWriter;
+  onProgress: OnProgress;
+}
+
+const CARRY_BATCH = 100;
+
+function factsCache(store: Store, { language, rebuild }: LanguageStep): FactsCache {
+  const extractor = `${language.id}@${language.version}`;
+  return {
+    get: async (hashes) => (rebuild ? new Map() : store.facts(extractor, hashes)),
+    put: (facts) => store.putFacts(extractor, facts),
+  };
+}
+
+async function dependencyOf({ store, texts }: Workshop, { repo, generation, provides }: Link): Promise<Dependency> {
+  const rows = await store.read([{ repo, generation: generation.number, overlay: null }]).files(repo);
+  if (rows.length === generation.totals.files) return { tree: texts.sourceTree(repo, rows), provides };
+  throw new CodereachError("FENCED", `The repository ${repo} changed while it was being linked against. Try again.`);
+}
+
+/** Gives the language's files their text and their own symbol, and says why they have no more. */
+async function disable({ language, tree, sources, out }: LanguageStep, cause: unknown): Promise<void> {
+  const reason = messageOf(cause).split("\n", 1)[0]?.slice(0, 200);
+  const problem: FileProblem = {
+    code: "LANGUAGE_DISABLED",
+    message: `Support for ${language.id} did not load (${reason}). Reinstall codereach, then run \`codereach index\`.`,
+  };
+  for (const file of sources.values()) {
+    const symbols = [fileSymbol(tree.repo, file.path, { count: file.lines })];
+    await out.add(analysedUnit(tree.repo, file, { path: file.path, symbols, edges: [], memo: "", problem }));
+  }
+}
+
+/** Files that were not analysed keep their symbols and edges, which are copied where the file's own row changed. */
+async function carryOver({ language, tree: { repo }, sources, base, out }: LanguageStep): Promise<void> {
+  const changed: FileRow[] = [];
+  for (const file of sources.values()) {
+    if (out.rows.has(file.path)) continue;
+    const stored = base?.rows.get(file.path);
+    if (!stored?.contentHash) {
+      throw new CodereachError("INTERNAL", `The ${language.id} analyser left out ${file.path}. Please report this.`);
+    }
+    const row = carriedRow(file, stored);
+    if (!out.keep(row)) changed.push(row);
+  }
+  if (base === null) return;
+  for (const batch of batchesOf(changed, CARRY_BATCH)) {
+    const refs = batch.map(({ path }) => ({ repo, path }));
+    const symbols = groupBy(await base.reader.symbolsIn(refs), (symbol) => symbol.path);
+    const edges = groupBy(await base.reader.edgesIn(refs), (edge) => edge.path);
+    const memos = await base.memos();
+    for (const file of batch) {
+      await out.add({
+        file,
+        symbols: (symbols.get(file.path) ?? []).sort(compareSymbols),
+        edges: (edges.get(file.path) ?? []).sort(compareEdges),
+        memo: memos.get(file.path) ?? "",
+      });
+    }
+  }
+}
+
+async function analyse(
+  workshop: Workshop,
+  step: LanguageStep,
+  analyser: Analyser,
+  base: Base | null,
+  links: readonly Link[],
+): Promise<number> {
+  const { language, tree, sources, packages, out, onProgress } = step;
+  const ownMemo = ([path]: [string, string]): boolean =>
+    language.claims(path) && Boolean(base?.rows.get(path)?.contentHash);
+  const previous = base && {
+    tree: workshop.texts.sourceTree(tree.repo, base.rows.values()),
+    memos: new Map([...(await base.memos())].filter(ownMemo)),
+  };
+  const dependencies: Dependency[] = [];
+  for (const link of links) dependencies.push(await dependencyOf(workshop, link));
+  const facts = factsCache(workshop.store, step);
+  let linked = 0;
+  for await (const analysis of analyser.analyse({ tree, previous, dependencies, facts, onProgress })) {
+    const file = sources.get(analysis.path);
+    if (!file) continue;
+    const problem = analysis.problem ?? packages.problems.get(file.path) ?? null;
+    await out.add(analysedUnit(tree.repo, file, { ...analysis, problem }));
+    linked++;
+  }
+  return linked;
+}
+
+/** Brings one language's files into the delta, loading its analyser only if something that it reads has changed. */
+export async function runLanguage(
+  workshop: Workshop,
+  step: LanguageStep,
+): Promise<{ recipe: LanguageRecipe; linked: number }> {
+  const { language, tree, packages, base } = step;
+  const ecosystems = unique([...packages.provides, ...packages.needs].map(({ ecosystem }) => ecosystem)).sort();
+  const links = step.providers.linksOf(tree.repo, language.id, ecosystems, packages);
+  const read = [...tree.files].filter(([path]) => language.claims(path) || language.isConfig(path));
+  const sources = hashOf(JSON.stringify(read));
+  const recipe: LanguageRecipe = { version: language.version, sources, ecosystems, links: digestsOf(links) };
+  const before = base?.recipe.languages[language.id];
+  const builtAlike = before?.version === recipe.version && isDeepStrictEqual(before.links, recipe.links);
+
+  let linked = 0;
+  if (!builtAlike || before.sources !== sources) {
+    let analyser: Analyser;
+    try {
+      analyser = await workshop.analysers.take(tree.repo, language);
+    } catch (cause) {
+      await disable(step, cause);
+      return { recipe: { ...recipe, version: null }, linked };
+    }
+    try {
+      linked = await analyse(workshop, step, analyser, builtAlike ? base : null, links);
+    } catch (cause) {
+      // Whatever state the analyser was left in, it is not used again.
+      await analyser.close().catch(() => {});
+      if (cause instanceof CodereachError) throw cause;
+      throw new CodereachError(
+        "INDEX_FAILED",
+        `The ${language.id} files of ${tree.repo} could not be analysed: ${messageOf(cause)}. Leave the files at fault out with CODEREACH_EXCLUDE, and report this.`,
+        { cause },
+      );
+    }
+    await workshop.analysers.giveBack(tree.repo, language, analyser);
+  }
+  await carryOver(step);
+  return { recipe, linked };
+}

@@ -1,0 +1,76 @@
+import { CodereachError, Lines } from "@codereach/model";
+import { commitTree } from "./files/commit.js";
+import { textOf } from "./files/intake.js";
+import { type Entry, type FileLimits, readInBatches, type Tree } from "./files/tree.js";
+import { convertedPaths, differingPaths, stagedTree, workingTree } from "./files/worktree.js";
+import { findCheckout } from "./git/checkout.js";
+import { resolveInCheckout } from "./git/revisions.js";
+import { askGit } from "./git/run.js";
+import type { Side } from "./patch/write.js";
+import { DEFAULT_INDEXER_SETTINGS, type IndexerSettings, type LocalChanges } from "./port.js";
+
+export interface LocalChangesOptions {
+  /** What is staged, instead of the working tree. */
+  staged?: boolean;
+  /** The commit to start from. By default, the newest one before HEAD that a remote is known to have. */
+  base?: string;
+  settings?: Partial<IndexerSettings>;
+}
+
+async function pushedAncestor(root: string, head: string): Promise<string> {
+  const upstream = await askGit(root, ["rev-parse", "--symbolic-full-name", "@{upstream}"]);
+  const remotes = upstream?.startsWith("refs/remotes/") ? [upstream, "--remotes=origin"] : ["--remotes"];
+  const unpushed = await askGit(root, ["rev-list", "--boundary", "--topo-order", head, "--not", ...remotes]);
+  return /^-(\w+)$/m.exec(unpushed ?? "")?.[1] ?? head;
+}
+
+/** What a patch may say of each file: of a secret one, nothing. */
+async function sidesOf(
+  tree: Tree,
+  paths: ReadonlySet<string>,
+  limits: FileLimits,
+): Promise<Map<string, Side | "secret">> {
+  const entries = tree.entries.filter(({ path }) => paths.has(path));
+  const sides = new Map<string, Side | "secret">();
+  const note = ({ path }: Entry, content: Awaited<ReturnType<typeof textOf>>): void => {
+    if (content instanceof Lines) sides.set(path, { text: content.text });
+    else sides.set(path, ["CREDENTIALS", "EXCLUDED"].includes(content.code) ? "secret" : { unread: content.code });
+  };
+  for (const entry of entries) if (entry.skip) note(entry, entry.skip);
+  const readable = entries.filter(({ skip }) => !skip);
+  for await (const batch of readInBatches(tree, readable)) {
+    for (const file of batch) note(file.entry, await textOf(file, limits));
+  }
+  return sides;
+}
+
+/** A checkout as a commit and a patch, for a gateway that cannot see it. Files that would not be stored are not sent. */
+export async function localChanges(directory: string, options: LocalChangesOptions = {}): Promise<LocalChanges> {
+  const limits = { ...DEFAULT_INDEXER_SETTINGS, ...options.settings };
+  const checkout = await findCheckout(directory);
+  if (!checkout?.head || checkout.bare) {
+    throw new CodereachError(
+      "BAD_SOURCE",
+      `${directory} is not a git checkout with a commit, so its changes cannot be sent. Name a revision instead.`,
+    );
+  }
+  const { root, head } = checkout;
+  const commit =
+    options.base === undefined ? await pushedAncestor(root, head) : await resolveInCheckout(root, options.base);
+  const cache = limits.home === undefined ? null : { home: limits.home, repo: checkout.location };
+  const [before, after] = await Promise.all([
+    commitTree(root, commit, limits),
+    options.staged ? stagedTree(checkout, limits) : workingTree(checkout, { limits, cache }),
+  ]);
+  const converted = options.staged ? new Set() : await convertedPaths(checkout, after, before);
+  const paths = new Set(differingPaths(before.entries, after.entries).filter((path) => !converted.has(path)));
+  if (paths.size === 0) return { commit, patch: "" };
+
+  const { writeDiff } = await import("./patch/write.js");
+  const [old, now] = await Promise.all([sidesOf(before, paths, limits), sidesOf(after, paths, limits)]);
+  const diffs = [...paths].map((path) => {
+    const [from, to] = [old.get(path), now.get(path)];
+    return from === "secret" || to === "secret" ? "" : writeDiff(path, from, to);
+  });
+  return { commit, patch: diffs.join("") };
+}

@@ -1,0 +1,86 @@
+import { CodereachError, messageOf } from "@codereach/model";
+import { parsePatch, type StructuredPatch, type StructuredPatchHunk } from "diff";
+
+/** What a diff does to one file. */
+export interface FileChange {
+  /** Null for a new file. */
+  from: string | null;
+  /** Null for a deletion. */
+  to: string | null;
+  isCopy: boolean;
+  isBinary: boolean;
+  /** Git's file mode afterwards, where the diff gives it. */
+  mode: string | undefined;
+  hunks: StructuredPatchHunk[];
+}
+
+type Exists = (path: string) => boolean;
+
+export const badPatch = (problem: string): CodereachError => new CodereachError("BAD_PATCH", problem);
+
+const REMEDY = "Give a unified diff, as `git diff` prints it.";
+/** `diff -N` gives an absent file the date of the epoch, in local time. */
+const EPOCH = /^(1970-01-01|1969-12-31) \d\d:\d\d:00(\.0+)? /;
+
+function parse(patch: string): StructuredPatch[] {
+  const text = patch.replace(/^\ufeff/, "");
+  // Converted as a whole, as opposed to a diff of CRLF files, whose own headers end in LF.
+  const plain = /(?<!\r)\n/.test(text) ? text : text.replaceAll("\r\n", "\n");
+  if (/^diff --(cc|combined) /m.test(plain)) throw badPatch(`The diff is a combined diff of a merge. ${REMEDY}`);
+  try {
+    return parsePatch(plain.replace(/^GIT binary patch$/gm, "Binary files differ"));
+  } catch (error) {
+    const line = Number(/at line (\d+)/.exec(messageOf(error))?.[1] ?? 0);
+    const file = plain.split("\n", line).findLast((header) => header.startsWith("+++ "));
+    const where = file ? ` in ${file.slice(4).replace(/^b\/|\t.*/g, "")}` : "";
+    throw badPatch(`The diff is malformed${where}: ${messageOf(error).slice(0, 200)}. ${REMEDY}`);
+  }
+}
+
+function checkPath(name: string): string {
+  const path = name.replace(/^(\.\/)+/, "");
+  if (!/(^|\/)(\.{0,2}|\.git)(\/|$)|\0/.test(path)) return path;
+  throw badPatch(`The diff names ${JSON.stringify(name)}, which is outside the repository. Make it from the root.`);
+}
+
+const withoutPrefix = (name: string): string => name.slice(name.indexOf("/") + 1);
+
+/** The one path that both sides of a diff stand for. A side that does not exist may be null. */
+function pathOf(before: string | null, after: string | null, exists: Exists): string {
+  const name = after ?? before ?? "";
+  // `git diff` and `diff -ru old new`; `diff -u file.orig file` and `diff -u file file.new`.
+  if (before !== null && after !== null && before !== after) {
+    if (withoutPrefix(before) === withoutPrefix(after)) return withoutPrefix(after);
+    return [after, before, withoutPrefix(after), withoutPrefix(before)].find(exists) ?? after;
+  }
+  // Git's prefixes are a/ and b/, or with diff.mnemonicPrefix c/, i/, o/ and w/.
+  const prefixed = before !== after && /^[abciow]\//.test(name) && (before === null || exists(withoutPrefix(name)));
+  return prefixed || (before !== null && !exists(name) && exists(withoutPrefix(name))) ? withoutPrefix(name) : name;
+}
+
+function changeOf(diff: StructuredPatch, exists: Exists): FileChange {
+  const { oldFileName = "", newFileName = "", isCopy = false, isBinary = false, newMode: mode, hunks } = diff;
+  if (diff.isRename || isCopy) {
+    // With hunks and --no-prefix, the names come from the file headers, and have no prefix to lose.
+    const prefixed = exists(withoutPrefix(oldFileName)) || !exists(oldFileName);
+    const clean = (name: string): string => checkPath(prefixed ? withoutPrefix(name) : name);
+    return { from: clean(oldFileName), to: clean(newFileName), isCopy, isBinary, mode, hunks };
+  }
+  const before = oldFileName === "/dev/null" ? null : oldFileName;
+  const after = newFileName === "/dev/null" ? null : newFileName;
+  const created = diff.isCreate || before === null || (EPOCH.test(diff.oldHeader ?? "") && hunks[0]?.oldLines === 0);
+  const deleted = diff.isDelete || after === null || (EPOCH.test(diff.newHeader ?? "") && hunks[0]?.newLines === 0);
+  const path = checkPath(pathOf(before, after, exists));
+  return { from: created ? null : path, to: deleted ? null : path, isCopy, isBinary, mode, hunks };
+}
+
+/** Reads a diff from git, a mail or `diff -u`. `exists` settles whether its names carry a prefix. */
+export function parseChanges(patch: string, exists: Exists): FileChange[] {
+  const diffs = parse(patch);
+  const isNamed = ({ oldFileName, newFileName }: StructuredPatch): boolean => Boolean(oldFileName && newFileName);
+  if (!diffs.some(isNamed)) throw badPatch(`The diff names no file. ${REMEDY}`);
+  if (diffs.some((diff) => !isNamed(diff) && (diff.isGit || diff.hunks.length > 0))) {
+    throw badPatch(`A part of the diff names no file. ${REMEDY}`);
+  }
+  return diffs.filter(isNamed).map((diff) => changeOf(diff, exists));
+}

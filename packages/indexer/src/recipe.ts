@@ -1,0 +1,43 @@
+import { LANGUAGES } from "@codereach/languages";
+import { type Ecosystem, hashOf, type Snapshot } from "@codereach/model";
+import { INTAKE_VERSION } from "./files/intake.js";
+import type { FileLimits } from "./files/tree.js";
+
+/** What a snapshot's rows were made from. Equal recipes give equal rows. */
+export interface Recipe {
+  /** Of the settings and versions that decide what is read, and how. */
+  rules: string;
+  /** Of the listing. */
+  files: string;
+  /** By id, the languages that have source in the tree. */
+  languages: Record<string, LanguageRecipe>;
+}
+
+export interface LanguageRecipe {
+  /** Null when the language could not be loaded, so that it is tried again. */
+  version: number | null;
+  /** Of its source and configuration files. */
+  sources: string;
+  /** Those that its manifests speak of. */
+  ecosystems: Ecosystem[];
+  /** By name, a digest of each repository that it was linked against. It leaves out their links, so cycles settle. */
+  links: Record<string, string>;
+}
+
+export function rulesOf({ include, exclude, indexCredentials, maxFileBytes }: FileLimits): string {
+  const versions = LANGUAGES.map(({ id, version }) => [id, version]);
+  const patterns = [include.toSorted(), exclude.toSorted()];
+  return hashOf(JSON.stringify([INTAKE_VERSION, versions, patterns, indexCredentials, maxFileBytes]));
+}
+
+const UNKNOWN: Recipe = { rules: "", files: "", languages: {} };
+
+/** A recipe in another format matches nothing, so its repository is analysed afresh. */
+export function recipeOf(snapshot: Snapshot | null): Recipe {
+  try {
+    const recipe = JSON.parse(snapshot?.recipe ?? "") as Partial<Recipe>;
+    return recipe.rules && recipe.files && recipe.languages ? (recipe as Recipe) : UNKNOWN;
+  } catch {
+    return UNKNOWN;
+  }
+}

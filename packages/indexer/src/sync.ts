@@ -1,0 +1,99 @@
+import { type Generation, groupBy, type IndexSummary, type Store } from "@codereach/model";
+import { build } from "./build.js";
+import { byPath } from "./files/tree.js";
+import { isCurrent, pinOf } from "./freshness.js";
+import type { Workshop } from "./language-step.js";
+import { withLease } from "./lease.js";
+import { linksAreCurrent } from "./links.js";
+import type { IndexerOptions, OnProgress } from "./port.js";
+import { recipeOf } from "./recipe.js";
+import { collect } from "./retention.js";
+import { untilUnfenced } from "./retry.js";
+import { registered, trackedState } from "./states.js";
+
+export interface Job extends IndexerOptions {
+  workshop: Workshop;
+  repo: string;
+  onProgress: OnProgress;
+}
+
+export type Synced = Pick<IndexSummary, "generation" | "changed" | "filesWritten" | "filesLinked">;
+
+const PROBLEMS_PER_KIND = 5;
+/** Dependencies may be published while this repository is linked; past this many times, the next sync catches up. */
+const MAX_RELINKS = 3;
+
+/** A language that did not load, or a blob that a partial clone lacked, may be there now. */
+const hasGaps = (generation: Generation): boolean =>
+  Boolean(generation.totals.problems.MISSING) ||
+  Object.values(recipeOf(generation).languages).some(({ version }) => version === null);
+
+async function ifCurrent(job: Job): Promise<Synced | null> {
+  const repository = await registered(job.store, job.repo);
+  const { current } = repository;
+  if (current === null || hasGaps(current)) return null;
+  const same = await isCurrent(job, job.repo, current, await trackedState(job, repository));
+  return same ? { generation: current, changed: false, filesWritten: 0, filesLinked: 0 } : null;
+}
+
+async function publish(job: Job, rebuild: boolean): Promise<Synced> {
+  const { store, settings, repo, onProgress } = job;
+  // The token is taken before the head is looked up, so that no writer can publish an older head over a newer one.
+  const writer = await store.beginGeneration(repo);
+  const repository = await registered(store, repo);
+  if (repository.source.kind === "url") onProgress({ phase: "FETCH", done: 0, total: 1 });
+  const tree = await (await trackedState(job, repository)).list();
+  const { previous } = writer;
+  const { snapshot, ...counts } = await build(job.workshop, {
+    repo,
+    tree,
+    settings,
+    on: previous,
+    purpose: rebuild ? "rebuild" : "generation",
+    write: (delta) => writer.write(delta),
+    onProgress,
+  });
+  if (previous?.commit === snapshot.commit && previous.recipe === snapshot.recipe && counts.filesWritten === 0) {
+    return { generation: previous, changed: false, ...counts };
+  }
+  const generation = await writer.publish(snapshot);
+  onProgress({ phase: "PUBLISH", done: 1, total: 1 });
+  return { generation, changed: true, ...counts };
+}
+
+/** Publishes the tracked state unless it is current, whoever else is doing the same. */
+export async function sync(job: Job, rebuild = false): Promise<Synced> {
+  const { store, repo } = job;
+  const once = (afresh: boolean): Promise<Synced> =>
+    untilUnfenced(async (patienceMs) => {
+      const current = async (): Promise<Synced | null> => (afresh ? null : ifCurrent(job));
+      const work = async (waited: boolean): Promise<Synced> => (waited && (await current())) || publish(job, afresh);
+      return (await current()) ?? withLease(store.records, `generation ${repo}`, work, patienceMs);
+    });
+
+  let result = await once(rebuild);
+  if (!result.changed) return result;
+  // Of two repositories published at the same time, neither may have seen the other; the later check here does.
+  for (let round = 0; round < MAX_RELINKS && !(await linksAreCurrent(store, repo, result.generation)); round++) {
+    const { generation, filesWritten, filesLinked } = await once(false);
+    result = {
+      generation,
+      changed: true,
+      filesWritten: Math.max(filesWritten, result.filesWritten),
+      filesLinked: Math.max(filesLinked, result.filesLinked),
+    };
+  }
+  await collect(job, repo);
+  return result;
+}
+
+export async function someProblems(
+  store: Store,
+  repo: string,
+  generation: Generation,
+): Promise<IndexSummary["problems"]> {
+  if (Object.keys(generation.totals.problems).length === 0) return [];
+  const rows = await store.read([pinOf(repo, generation)]).problemFiles();
+  const problems = rows.sort(byPath).flatMap(({ path, problem }) => (problem ? [{ path, ...problem }] : []));
+  return [...groupBy(problems, ({ code }) => code).values()].flatMap((kind) => kind.slice(0, PROBLEMS_PER_KIND));
+}

@@ -1,0 +1,79 @@
+import type { SourceTree } from "@codereach/languages";
+import { batchesOf, CodereachError, type Content, type Store, unique } from "@codereach/model";
+import { LRUCache } from "lru-cache";
+import { byPath } from "./files/tree.js";
+
+const REMEMBERED_CHARACTERS = 24 * 2 ** 20;
+const BATCH = 200;
+
+export const withPlainLineEnds = (text: string): string => text.replaceAll("\r\n", "\n");
+
+const collectedEarly = (repo: string): CodereachError =>
+  new CodereachError(
+    "FENCED",
+    `Stored text of ${repo} went missing during indexing. Try again; if it persists, run \`codereach doctor\`.`,
+  );
+
+/** Stored texts by hash, with the latest kept in memory. */
+export class Texts {
+  readonly #store: Store;
+  readonly #latest = new LRUCache<string, string>({
+    maxSize: REMEMBERED_CHARACTERS,
+    sizeCalculation: (text) => text.length + 100,
+  });
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  async put(contents: readonly Content[]): Promise<void> {
+    if (contents.length === 0) return;
+    await this.#store.putContents(contents.map(({ hash, text }) => ({ hash, text })));
+    for (const { hash, text } of contents) this.#latest.set(hash, text);
+  }
+
+  /** Puts texts again, so that collection counts their age from now. */
+  async renew(repo: string, hashes: readonly string[]): Promise<void> {
+    for (const batch of batchesOf(hashes, BATCH)) {
+      const texts = await this.get(repo, batch);
+      await this.#store.putContents([...texts].map(([hash, text]) => ({ hash, text })));
+    }
+  }
+
+  async get(repo: string, hashes: readonly string[]): Promise<Map<string, string>> {
+    const texts = new Map<string, string>();
+    const absent: string[] = [];
+    for (const hash of unique(hashes)) {
+      const text = this.#latest.get(hash);
+      if (text === undefined) absent.push(hash);
+      else texts.set(hash, text);
+    }
+    for (const batch of batchesOf(absent, BATCH)) {
+      const stored = await this.#store.contents(batch);
+      if (stored.size < batch.length) throw collectedEarly(repo);
+      for (const [hash, text] of stored) {
+        texts.set(hash, text);
+        this.#latest.set(hash, text);
+      }
+    }
+    return texts;
+  }
+
+  /** What a language sees of these files. It never sees CRLF, which moves no line or column, so rows cannot depend on it. */
+  sourceTree(repo: string, rows: Iterable<{ path: string; contentHash: string | null }>): SourceTree {
+    const sorted = [...rows].sort(byPath);
+    const files = new Map(
+      sorted.flatMap(({ path, contentHash }) => (contentHash ? [[path, contentHash] as const] : [])),
+    );
+    return {
+      repo,
+      files,
+      read: async (paths) => {
+        const hashes = paths.flatMap((path) => files.get(path) ?? []);
+        const texts = await this.get(repo, hashes);
+        const known = paths.filter((path) => files.has(path));
+        return new Map(known.map((path) => [path, withPlainLineEnds(texts.get(files.get(path) ?? "") ?? "")]));
+      },
+    };
+  }
+}

@@ -1,0 +1,117 @@
+import type { FileAnalysis } from "@codereach/languages";
+import {
+  type Delta,
+  type EdgeRow,
+  type FileCounts,
+  type FileProblem,
+  type FileRow,
+  type FileUnit,
+  hashOf,
+  type Resolution,
+  shortHashOf,
+  type Totals,
+} from "@codereach/model";
+import type { Intake } from "./files/intake.js";
+import { firstSentence } from "./files/summary.js";
+
+const BATCH_ROWS = 10_000;
+const BEST_FIRST: Resolution[] = ["resolved", "external", "unresolved"];
+
+/** A call with several targets counts once, as the best of them. */
+function countsOf(symbols: number, edges: readonly EdgeRow[]): FileCounts {
+  const seen = new Set<string>();
+  const [resolvedCalls = 0, externalCalls = 0, unresolvedCalls = 0] = BEST_FIRST.map((resolution) => {
+    const before = seen.size;
+    for (const edge of edges) {
+      if (edge.kind !== "CALLS" || edge.resolution !== resolution) continue;
+      for (const { line, column } of edge.sites) seen.add(`${line}:${column}`);
+    }
+    return seen.size - before;
+  });
+  return { symbols: Math.max(symbols - 1, 0), resolvedCalls, externalCalls, unresolvedCalls };
+}
+
+/** The digest has two parts, so that a file can change and keep its symbols and edges without their being hashed again. */
+function rowOf(repo: string, file: Intake, counts: FileCounts, rowsDigest: string): FileRow {
+  const { path, contentHash, blobId, language, role, bytes, lines, summary, problem } = file;
+  const own = JSON.stringify([
+    contentHash,
+    blobId,
+    language,
+    role,
+    bytes,
+    lines,
+    summary,
+    problem?.code,
+    problem?.message,
+  ]);
+  const digest = `${rowsDigest}.${shortHashOf(own)}`;
+  return { repo, path, contentHash, blobId, language, role, bytes, lines, summary, problem, counts, digest };
+}
+
+export function analysedUnit(repo: string, file: Intake, { symbols, edges, memo, problem }: FileAnalysis): FileUnit {
+  const described = { ...file, summary: firstSentence(symbols[0]?.doc ?? ""), problem };
+  const rowsDigest = hashOf(JSON.stringify([symbols, edges, memo]));
+  return { file: rowOf(repo, described, countsOf(symbols.length, edges), rowsDigest), symbols, edges, memo };
+}
+
+/** A file that is not code, or was skipped. */
+export function plainUnit(repo: string, file: Intake, problem: FileProblem | null): FileUnit {
+  return { file: rowOf(repo, { ...file, problem }, countsOf(0, []), ""), symbols: [], edges: [], memo: "" };
+}
+
+/** The row of a source file that keeps the symbols and edges that it had. */
+export function carriedRow(file: Intake, { repo, summary, problem, counts, digest }: FileRow): FileRow {
+  return rowOf(repo, { ...file, summary, problem }, counts, digest.slice(0, digest.indexOf(".")));
+}
+
+export function totalsOf(rows: Iterable<FileRow>): Totals {
+  const totals: Totals = { ...countsOf(0, []), files: 0, codeFiles: 0, problems: {} };
+  for (const { language, contentHash, counts, problem } of rows) {
+    totals.files++;
+    if (language !== null && contentHash !== null) totals.codeFiles++;
+    totals.symbols += counts.symbols;
+    totals.resolvedCalls += counts.resolvedCalls;
+    totals.externalCalls += counts.externalCalls;
+    totals.unresolvedCalls += counts.unresolvedCalls;
+    if (problem) totals.problems[problem.code] = (totals.problems[problem.code] ?? 0) + 1;
+  }
+  return { ...totals, problems: Object.fromEntries(Object.entries(totals.problems).sort()) };
+}
+
+/** Takes every file of a new state, and passes on those that differ from the stored ones, in bounded batches. */
+export class DeltaWriter {
+  /** Of every file so far, changed or not. */
+  readonly rows = new Map<string, FileRow>();
+  written = 0;
+  readonly #stored: ReadonlyMap<string, FileRow>;
+  readonly #write: (delta: Delta) => Promise<void>;
+  #batch: FileUnit[] = [];
+  #batchRows = 0;
+
+  constructor(stored: ReadonlyMap<string, FileRow>, write: (delta: Delta) => Promise<void>) {
+    this.#stored = stored;
+    this.#write = write;
+  }
+
+  /** Accepts a row that equals the stored one. When it does not, the caller must `add` the whole unit. */
+  keep(row: FileRow): boolean {
+    this.rows.set(row.path, row);
+    return this.#stored.get(row.path)?.digest === row.digest;
+  }
+
+  async add(unit: FileUnit): Promise<void> {
+    if (this.keep(unit.file)) return;
+    this.#batch.push(unit);
+    this.#batchRows += 1 + unit.symbols.length + unit.edges.length;
+    if (this.#batchRows >= BATCH_ROWS) await this.flush([]);
+  }
+
+  async flush(removed: readonly string[]): Promise<void> {
+    const units = this.#batch;
+    this.#batch = [];
+    this.#batchRows = 0;
+    this.written += units.length + removed.length;
+    if (units.length + removed.length > 0) await this.#write({ units, removed });
+  }
+}

@@ -1,10 +1,12 @@
 import type { Language } from "../language.js";
+import { isSourcePath } from "./paths.js";
 
 export const typescript: Language = {
   id: "typescript",
   version: 1,
-  claims: (path) => /\.(?:[cm]?[tj]s|[tj]sx)$/.test(path),
+  claims: isSourcePath,
+  // A tsconfig may extend a JSON file of any name.
   isConfig: (path) => path.endsWith(".json"),
-  readPackages: async () => ({ provides: [], needs: [], problems: new Map() }),
-  createAnalyser: () => Promise.reject(new Error("The TypeScript analyser is not part of this build.")),
+  readPackages: async (tree) => (await import("./packages.js")).readPackages(tree),
+  createAnalyser: async () => (await import("./analyser.js")).createAnalyser(),
 };

@@ -1,0 +1,80 @@
+import { ts } from "ts-morph";
+
+export { ts };
+
+/** Parts of the compiler that its declarations leave out. They are all named here, so that an upgrade has one place to check. */
+interface Internals {
+  bindSourceFile(file: ts.SourceFile, options: ts.CompilerOptions): void;
+  isAssignmentTarget(node: ts.Node): boolean;
+  isDeclarationName(node: ts.Node): boolean;
+}
+
+export const { bindSourceFile, isAssignmentTarget, isDeclarationName } = ts as unknown as Internals;
+
+export interface BoundFile extends ts.SourceFile {
+  parseDiagnostics: readonly ts.DiagnosticWithLocation[];
+  externalModuleIndicator?: ts.Node | true;
+  commonJsModuleIndicator?: ts.Node;
+  jsGlobalAugmentations?: ts.SymbolTable;
+  locals?: ts.SymbolTable;
+}
+
+export interface Checker extends ts.TypeChecker {
+  resolveExternalModuleSymbol(module: ts.Symbol): ts.Symbol;
+  isTypeInvalidDueToUnionDiscriminant(type: ts.Type, literal: ts.ObjectLiteralExpression | ts.JsxAttributes): boolean;
+}
+
+/** The symbol that the binder gave a declaration, before any merging across files. */
+export const boundSymbol = (node: ts.Node): ts.Symbol | undefined => (node as { symbol?: ts.Symbol }).symbol;
+
+/** The JSDoc blocks above a node of a JavaScript file, where they carry types. */
+export const typedDocs = (node: ts.Node): readonly ts.JSDoc[] | undefined =>
+  node.flags & ts.NodeFlags.JavaScriptFile ? (node as { jsDoc?: ts.JSDoc[] }).jsDoc : undefined;
+
+/** Whatever affects parsing or binding is the same for every project, so that all can share one syntax tree of a file. */
+export const BASE_OPTIONS: ts.CompilerOptions = {
+  target: ts.ScriptTarget.ESNext,
+  module: ts.ModuleKind.Preserve,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  jsx: ts.JsxEmit.Preserve,
+  allowJs: true,
+  allowImportingTsExtensions: true,
+  strict: true,
+  noEmit: true,
+  types: [],
+  // Otherwise the order of a union, and so which of two like types survives in it, depends on what was checked first.
+  stableTypeOrdering: true,
+};
+
+export function parse(fileName: string, text: string): BoundFile {
+  const file = ts.createSourceFile(fileName, text, {
+    languageVersion: ts.ScriptTarget.ESNext,
+    jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeInfo,
+  }) as BoundFile;
+  if (/\.m[tj]s$/.test(fileName) && !file.isDeclarationFile) file.externalModuleIndicator ??= true;
+  return file;
+}
+
+/** A host that knows the given files and nothing else. */
+export function virtualHost(
+  fileOf: (fileName: string) => ts.SourceFile | undefined,
+  resolve: (specifier: string, from: string) => string | undefined,
+): ts.CompilerHost {
+  return {
+    getSourceFile: fileOf,
+    getDefaultLibFileName: () => "/shipped/lib/lib.esnext.full.d.ts",
+    getCurrentDirectory: () => "/",
+    getCanonicalFileName: (fileName) => fileName,
+    useCaseSensitiveFileNames: () => true,
+    getNewLine: () => "\n",
+    fileExists: () => false,
+    readFile: () => undefined,
+    writeFile() {},
+    resolveModuleNameLiterals: (literals, from) =>
+      literals.map(({ text }) => {
+        const resolvedFileName = resolve(text, from);
+        const extension = resolvedFileName && /(?:\.d(?=\.[cm]?ts$))?\.\w+$/.exec(resolvedFileName)?.[0];
+        return { resolvedModule: resolvedFileName && extension ? { resolvedFileName, extension } : undefined };
+      }),
+  };
+}

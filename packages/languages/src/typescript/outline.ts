@@ -1,0 +1,168 @@
+import { append, fileId, idAllocator, type SymbolId, type SymbolKind } from "@codereach/model";
+import { type BoundFile, boundSymbol, ts } from "./compiler.js";
+import { type Part, type Place, partOf } from "./declarations.js";
+import { dottedNames, isAssignment, nameIn, walk, wrapped } from "./syntax.js";
+
+/** A symbol, with the syntax that declares it. */
+export interface Declaration {
+  id: SymbolId;
+  qualifiedName: string;
+  /** Null directly below the file. */
+  parent: Declaration | null;
+  /** The part that gives it its kind and place. */
+  main: Part;
+  /** Overloads, accessors and merged declarations, in source order. */
+  parts: Part[];
+  local: boolean;
+  members: Map<string, Declaration[]>;
+}
+
+export interface Outline {
+  fileId: SymbolId;
+  declarations: Declaration[];
+  /** By every node that the compiler may give as a declaration. */
+  byNode: Map<ts.Node, Declaration>;
+}
+
+interface Scope extends Place {
+  parent: Declaration | null;
+}
+
+export function outlineOf(repo: string, path: string, file: BoundFile): Outline {
+  const outline: Outline = { fileId: fileId(repo, path), declarations: [], byNode: new Map() };
+  const topLevel = new Map<string, Declaration[]>();
+  const membersOf = (parent: Declaration | null) => parent?.members ?? topLevel;
+  const merged = new Map<ts.Symbol, Declaration[]>();
+  /** Members that are declared apart from their object, with the names that lead to it. */
+  const detached = new Map<Declaration, string[]>();
+
+  const declare = (part: Part, { parent, local }: Scope): Declaration | undefined => {
+    const symbol = boundSymbol(part.node);
+    const earlier = symbol && merged.get(symbol)?.find(({ main }) => canMerge(main, part));
+    if (earlier) {
+      earlier.parts.push(part);
+      if (rankOf(part) > rankOf(earlier.main)) earlier.main = part;
+      return earlier;
+    }
+    const isField = part.receiver?.[0] === "this";
+    const owner = isField ? ownerOfThis(parent) : parent;
+    if (isField && (membersOf(owner).has(part.name) || declaresMember(owner, part.name))) return undefined;
+    const declaration: Declaration = {
+      id: "",
+      qualifiedName: "",
+      parent: owner,
+      main: part,
+      parts: [part],
+      local: isField ? (owner?.local ?? false) : local,
+      members: new Map(),
+    };
+    const receiver = isField ? undefined : (part.receiver ?? prototypeOwner(part.node));
+    if (receiver) detached.set(declaration, receiver);
+    else append(membersOf(owner), part.name, declaration);
+    if (symbol) append(merged, symbol, declaration);
+    outline.declarations.push(declaration);
+    return declaration;
+  };
+
+  const start: Scope = { file, parent: null, local: false, insideTest: false, called: calledNames(file) };
+  walk(file, start, (node, scope) => {
+    const part = outline.byNode.has(node) ? undefined : partOf(node, scope);
+    const declaration = part && declare(part, scope);
+    if (part && declaration) {
+      outline.byNode.set(node, declaration);
+      if (isAssignment(node)) outline.byNode.set(node.left, declaration);
+      const holdsCode = part.value && part.kind !== "VARIABLE" && part.kind !== "FIELD";
+      if (holdsCode && part.value) outline.byNode.set(part.value, declaration);
+    }
+    const local = scope.local || opensLocalScope(node);
+    if (!declaration && local === scope.local) return scope;
+    return {
+      ...scope,
+      parent: declaration ?? scope.parent,
+      local,
+      insideTest: scope.insideTest || part?.kind === "TEST",
+    };
+  });
+
+  for (const [declaration, [first = "", ...rest]] of detached) {
+    let around = declaration.parent;
+    while (around && !around.members.has(first)) around = around.parent;
+    let owner = membersOf(around).get(first)?.[0];
+    for (const name of rest) owner = owner?.members.get(name)?.[0];
+    if (owner && !isWithin(owner, declaration)) declaration.parent = owner;
+    append(membersOf(declaration.parent), declaration.main.name, declaration);
+  }
+  assignIds(outline);
+  return outline;
+}
+
+const isWithin = (inner: Declaration | null, outer: Declaration): boolean =>
+  inner !== null && (inner === outer || isWithin(inner.parent, outer));
+
+/** Local symbols come last, so that adding one never renumbers a namesake that other files can see. */
+function assignIds({ fileId: root, declarations }: Outline): void {
+  const allocate = idAllocator();
+  const assign = (declaration: Declaration): void => {
+    const { parent, main } = declaration;
+    if (declaration.id) return;
+    if (parent) assign(parent);
+    declaration.id = allocate(parent?.id ?? root, { name: main.name });
+    declaration.qualifiedName = parent ? `${parent.qualifiedName}.${main.name}` : main.name;
+  };
+  for (const declaration of declarations) if (!declaration.local) assign(declaration);
+  declarations.forEach(assign);
+}
+
+function calledNames(file: ts.SourceFile): Set<string> {
+  const names = new Set<string>();
+  walk(file, true, (node) => {
+    const name = ts.isCallExpression(node) && nameIn(node.expression);
+    if (name) names.add(name.text);
+    return true;
+  });
+  return names;
+}
+
+const opensLocalScope = (node: ts.Node): boolean =>
+  ts.isFunctionLike(node) || ts.isBlock(node) || ts.isCaseBlock(node) || ts.isIterationStatement(node, false);
+
+const MERGING_KINDS: SymbolKind[] = ["NAMESPACE", "INTERFACE", "ENUM", "FUNCTION", "CLASS"];
+
+const rankOf = ({ kind }: Part): number => MERGING_KINDS.indexOf(kind);
+
+/** A value and a type of one name are two symbols, and so are two functions that both have a body. */
+function canMerge(a: Part, b: Part): boolean {
+  if (a.value || b.value) return false;
+  if (ts.isAccessor(a.node) && ts.isAccessor(b.node)) return a.node.kind !== b.node.kind;
+  if (a.kind === b.kind)
+    return ts.isFunctionLike(a.node) ? !(a.node as ts.FunctionLikeDeclaration).body : rankOf(a) >= 0;
+  const [low, high] = rankOf(a) < rankOf(b) ? [a, b] : [b, a];
+  return low.kind === "NAMESPACE" || (low.kind === "INTERFACE" && high.kind === "CLASS");
+}
+
+/** The class, constructor function or object that `this` stands for in the code of a symbol. */
+function ownerOfThis(around: Declaration | null): Declaration | null {
+  for (let at = around; at; at = at.parent) {
+    const { kind, value } = at.main;
+    if (kind === "CLASS" || (kind === "FUNCTION" && !(value && ts.isArrowFunction(value)))) return at;
+    if (kind === "METHOD" && !at.main.receiver) return at.parent;
+  }
+  return around;
+}
+
+function declaresMember(owner: Declaration | null, name: string): boolean {
+  const node = owner && (owner.main.value ?? owner.main.node);
+  return Boolean(
+    node &&
+      ts.isClassLike(node) &&
+      node.members.some((member) => member.name && "text" in member.name && member.name.text === name),
+  );
+}
+
+/** `["Shape"]` for a member of the literal in `Shape.prototype = { … }`. */
+function prototypeOwner(member: ts.Node): string[] | undefined {
+  if (!ts.isObjectLiteralExpression(member.parent)) return undefined;
+  const { parent } = wrapped(member.parent);
+  const names = isAssignment(parent) ? dottedNames(parent.left) : undefined;
+  return names?.at(-1) === "prototype" ? names.slice(0, -1) : undefined;
+}

@@ -1,0 +1,150 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { CodereachError } from "@codereach/model";
+import neo4j, { type Driver, type Session } from "neo4j-driver";
+import {
+  explain,
+  isConflict,
+  isDisconnection,
+  isSchemaConflict,
+  type Target,
+  timedOut,
+  unavailable,
+} from "./failures.js";
+import { endsWithin } from "./patience.js";
+
+export interface ConnectionOptions {
+  /** `bolt://` or `neo4j://`, with `+s` or `+ssc` for TLS. */
+  url: string;
+  user: string;
+  password: string;
+  /** By default the user's home database. */
+  database?: string | undefined;
+  /** For one query that reads. */
+  timeoutMs?: number | undefined;
+}
+
+export type Parameters = Record<string, unknown>;
+
+const DEFAULT_TIMEOUT_MS = 30_000;
+/** A write may wait for a repository's lock, and nobody waits for it at a prompt. */
+const WRITE_TIMEOUT_MS = 120_000;
+/** After this much silence, a second connection asks whether the server is busy or gone. */
+const SILENCE_MS = 1500;
+const PROBE_MS = 5000;
+/** The server ends a query that runs too long; this is how long we wait to hear of that. */
+const GRACE_MS = 10_000;
+const ATTEMPTS = 10;
+
+function addressOf(url: string): string {
+  const parsed = URL.canParse(url) ? new URL(url) : null;
+  if (parsed?.host && /^(bolt|neo4j)(\+s|\+ssc)?:$/.test(parsed.protocol)) return parsed.host;
+  throw new CodereachError("BAD_SETTINGS", "CODEREACH_NEO4J_URL must look like bolt://HOST:7687 or neo4j+s://HOST.");
+}
+
+/**
+ * Runs statements, with Neo4j's failures turned into ours. Each statement is a transaction of its own, sent whole, so a
+ * client that is paused or killed never holds a lock.
+ */
+export class Connection {
+  readonly target: Target;
+  readonly #database: string | undefined;
+  readonly #timeoutMs: number;
+  readonly #driver: Driver;
+  /** Has a pool of its own, so that a probe never queues behind the work that it asks about. */
+  readonly #prober: Driver;
+  #probing: Promise<boolean> | null = null;
+
+  constructor({ url, user, password, database, timeoutMs = DEFAULT_TIMEOUT_MS }: ConnectionOptions) {
+    this.target = { address: addressOf(url), user };
+    this.#database = database;
+    this.#timeoutMs = timeoutMs;
+    const { protocol, search } = new URL(url);
+    const open = (): Driver =>
+      neo4j.driver(`${protocol}//${this.target.address}${search}`, neo4j.auth.basic(user, password), {
+        userAgent: "codereach",
+        telemetryDisabled: true,
+        disableLosslessIntegers: true,
+        fetchSize: -1,
+        connectionTimeout: 15_000,
+        // A connection that lay idle may have been dropped on the way without a word.
+        connectionLivenessCheckTimeout: 60_000,
+      });
+    this.#driver = open();
+    this.#prober = open();
+  }
+
+  /** Rows are arrays, in the order of the returned columns. */
+  read<Row extends unknown[]>(cypher: string, parameters: Parameters = {}): Promise<Row[]> {
+    // A pooled connection may have outlived its server, which a second try finds out.
+    const mayRepeat = (error: unknown, attempt: number): boolean =>
+      isConflict(error) || (attempt === 1 && isDisconnection(error));
+    return this.#statement(cypher, parameters, this.#timeoutMs, mayRepeat);
+  }
+
+  /** Never repeated after a lost connection, since it may have been committed. */
+  write<Row extends unknown[]>(cypher: string, parameters: Parameters = {}): Promise<Row[]> {
+    return this.#statement(cypher, parameters, Math.max(this.#timeoutMs, WRITE_TIMEOUT_MS), isConflict);
+  }
+
+  /** Runs statements that create indexes and constraints if they do not exist, in one transaction. */
+  async define(statements: readonly string[]): Promise<void> {
+    const work = async (session: Session): Promise<void> => {
+      const transaction = await session.beginTransaction({ timeout: WRITE_TIMEOUT_MS });
+      for (const statement of statements) await transaction.run(statement);
+      await transaction.commit();
+    };
+    await this.#attempt(work, WRITE_TIMEOUT_MS, (error) => isConflict(error) || isSchemaConflict(error));
+  }
+
+  async close(): Promise<void> {
+    await endsWithin(Promise.all([this.#driver.close(), this.#prober.close()]), SILENCE_MS);
+  }
+
+  #statement<Row extends unknown[]>(
+    cypher: string,
+    parameters: Parameters,
+    timeout: number,
+    mayRepeat: (error: unknown, attempt: number) => boolean,
+  ): Promise<Row[]> {
+    const work = async (session: Session): Promise<Row[]> => {
+      // Hints fix every plan, so planning again as the statistics change would only cost time.
+      const { records } = await session.run(`CYPHER replan=skip ${cypher}`, parameters, { timeout });
+      return records.map((record) => record.keys.map((_, column) => record.get(column)) as Row);
+    };
+    return this.#attempt(work, timeout, mayRepeat);
+  }
+
+  async #attempt<T>(
+    work: (session: Session) => Promise<T>,
+    timeoutMs: number,
+    mayRepeat: (error: unknown, attempt: number) => boolean,
+  ): Promise<T> {
+    for (let attempt = 1; ; attempt++) {
+      // Reads keep the default access mode too: in a cluster, only the leader is sure to have the pinned generation.
+      const session = this.#driver.session(this.#database ? { database: this.#database } : {});
+      try {
+        const running = work(session).finally(() => session.close());
+        return await this.#watch(running, timeoutMs);
+      } catch (error) {
+        if (attempt === ATTEMPTS || !mayRepeat(error, attempt)) throw explain(error, this.target, timeoutMs);
+        await sleep(Math.random() * 25 * attempt);
+      }
+    }
+  }
+
+  /** Waits for a slow server, but not for one that is frozen or out of reach. */
+  async #watch<T>(work: Promise<T>, timeoutMs: number): Promise<T> {
+    for (let waited = 0; !(await endsWithin(work, SILENCE_MS)); waited += SILENCE_MS) {
+      if (waited > timeoutMs + GRACE_MS) throw timedOut(this.target, timeoutMs);
+      if (!(await Promise.race([this.#probe(), work.then(() => true)]))) throw unavailable(this.target);
+    }
+    return work;
+  }
+
+  #probe(): Promise<boolean> {
+    this.#probing ??= endsWithin(this.#prober.getServerInfo(), PROBE_MS).finally(() => {
+      this.#probing = null;
+    });
+    return this.#probing;
+  }
+}

@@ -1,0 +1,72 @@
+import { CodereachError, hasCode } from "@codereach/model";
+import { Connection, type ConnectionOptions, type Parameters } from "./connection.js";
+import { prepare, readFormat, schemaFaults } from "./format.js";
+import { keyOf } from "./text.js";
+
+export interface Neo4jOptions extends ConnectionOptions {
+  /** Installations that share a database see nothing of each other under different namespaces. */
+  namespace?: string | undefined;
+}
+
+const NAMESPACE = /^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$/;
+
+/** One namespace of one database, made ready on first use. Every statement gets `$namespace`. */
+export class Database {
+  readonly namespace: string;
+  readonly #connection: Connection;
+  #ready: Promise<void> | null = null;
+
+  constructor({ namespace = "default", ...options }: Neo4jOptions) {
+    if (!NAMESPACE.test(namespace)) {
+      throw new CodereachError(
+        "BAD_SETTINGS",
+        `CODEREACH_NAMESPACE cannot be ${JSON.stringify(namespace)}. Use up to 64 letters, digits and _ . -, starting with a letter or digit.`,
+      );
+    }
+    this.namespace = namespace;
+    this.#connection = new Connection(options);
+  }
+
+  /** A name that is unique in the whole database. That of a repository names its graph. */
+  qualify(name: string): string {
+    return keyOf(`${this.namespace}/${name}`);
+  }
+
+  read<Row extends unknown[]>(cypher: string, parameters?: Parameters): Promise<Row[]> {
+    return this.#whenReady(() => this.#connection.read<Row>(cypher, { ...parameters, namespace: this.namespace }));
+  }
+
+  write<Row extends unknown[]>(cypher: string, parameters?: Parameters): Promise<Row[]> {
+    return this.#whenReady(() => this.#connection.write<Row>(cypher, { ...parameters, namespace: this.namespace }));
+  }
+
+  /** Notices that the database has been emptied, or migrated by a newer codereach, since it was made ready. */
+  async checkFormat(): Promise<void> {
+    if ((await this.#whenReady(() => readFormat(this.#connection, this.namespace))) !== null) return;
+    this.#ready = null;
+    await this.#whenReady(async () => {});
+  }
+
+  faults(): Promise<string[]> {
+    return this.#whenReady(() => schemaFaults(this.#connection));
+  }
+
+  close(): Promise<void> {
+    return this.#connection.close();
+  }
+
+  async #whenReady<T>(work: () => Promise<T>): Promise<T> {
+    this.#ready ??= prepare(this.#connection, this.namespace).catch((error) => {
+      this.#ready = null;
+      throw error;
+    });
+    await this.#ready;
+    try {
+      return await work();
+    } catch (error) {
+      // The server that comes back may hold other data.
+      if (hasCode(error, "UNAVAILABLE", "STORE_FORMAT")) this.#ready = null;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import { CodereachError, type Generation, type GenerationWriter } from "@codereach/model";
+import type { Database } from "./database.js";
+import { fenced, type Lease, LOCK_OWNER } from "./lock.js";
+import { createUnits } from "./units.js";
+import { addedAbove, closedAbove, closeFiles, deleteAbove, reopenAbove } from "./versions.js";
+
+type Begun = [token: number, current: number, number: number, head: string | null, added: boolean, closed: boolean];
+
+export async function beginGeneration(db: Database, repo: string): Promise<GenerationWriter> {
+  await db.checkFormat();
+  const graph = db.qualify(repo);
+  const [begun] = await db.write<Begun>(
+    `${LOCK_OWNER} WITH owner WHERE owner.source IS NOT NULL
+     SET owner.token = owner.token + 1
+     WITH owner, owner.current AS current
+     RETURN owner.token, current, owner.last + 1, owner.head,
+       EXISTS { ${addedAbove("current")} }, EXISTS { ${closedAbove("current")} }`,
+    { graph },
+  );
+  if (!begun) throw new CodereachError("UNKNOWN_REPOSITORY", `No repository is registered as "${repo}".`);
+  const [token, current, number, head, added, closed] = begun;
+  const lease: Lease = { db, repo, graph, token };
+  if (added) await deleteAbove(lease, current);
+  if (closed) await reopenAbove(lease, current);
+
+  // A write is several transactions, so after one has failed the generation has holes: every later call fails alike.
+  let earlier: Promise<unknown> = Promise.resolve();
+  function inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const turn = earlier.then(work);
+    earlier = turn;
+    return turn;
+  }
+
+  return {
+    previous: head === null ? null : JSON.parse(head),
+    write: ({ units, removed }) =>
+      inTurn(async () => {
+        const replaced = current === 0 ? [] : [...removed, ...units.map((unit) => unit.file.path)];
+        if (units.length + replaced.length === 0) await fenced(lease, "RETURN true");
+        await closeFiles(lease, replaced, number);
+        await createUnits(lease, units, number);
+      }),
+    publish: (snapshot) =>
+      inTurn(async () => {
+        const generation: Generation = { ...snapshot, number };
+        // Spending the token keeps this writer from changing what it has published.
+        await fenced(
+          lease,
+          `CALL (owner) { MATCH (owner)-[:HAS_GENERATION]->(g) WHERE g.replacedAt IS NULL SET g.replacedAt = $now }
+           CREATE (owner)-[:HAS_GENERATION]->(:CodeGeneration {number: toInteger($number), commit: $commit, row: $row})
+           SET owner.head = $row, owner.current = toInteger($number), owner.last = toInteger($number),
+             owner.token = owner.token + 1
+           RETURN true`,
+          { number, commit: snapshot.commit, row: JSON.stringify(generation), now: Date.now() },
+        );
+        return generation;
+      }),
+  };
+}

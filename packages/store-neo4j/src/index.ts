@@ -1,0 +1,35 @@
+import type { Store } from "@codereach/model";
+import { collect } from "./collect.js";
+import { putContents, putFacts, readContents, readFacts } from "./contents.js";
+import { Database, type Neo4jOptions } from "./database.js";
+import { beginGeneration } from "./generations.js";
+import { findOverlay, putOverlay, snapshots } from "./overlays.js";
+import { neo4jReader } from "./reader.js";
+import { neo4jRecords } from "./records.js";
+import { listRepositories, register, remove } from "./repositories.js";
+
+export type { Neo4jOptions };
+
+/** Connects, and creates or migrates the schema, at the first call; so a service can start while Neo4j is down. */
+export function openNeo4jStore(options: Neo4jOptions): Store {
+  const db = new Database(options);
+  return {
+    repositories: (names) => listRepositories(db, names),
+    register: (name, source) => register(db, name, source),
+    remove: (name) => remove(db, name),
+    beginGeneration: (repo) => beginGeneration(db, repo),
+    putOverlay: (overlay, delta, expiresAt) => putOverlay(db, overlay, delta, expiresAt),
+    overlay: (id, keepUntil) => findOverlay(db, id, keepUntil),
+    snapshots: (pins) => snapshots(db, pins),
+    read: (pins) => neo4jReader(db, pins),
+    putContents: (contents) => putContents(db, contents),
+    contents: (hashes) => readContents(db, hashes),
+    facts: (extractor, hashes) => readFacts(db, extractor, hashes),
+    putFacts: (extractor, facts) => putFacts(db, extractor, facts),
+    records: neo4jRecords(db),
+    collect: (policy) => collect(db, policy),
+    check: () => db.faults(),
+    ping: () => db.checkFormat(),
+    close: () => db.close(),
+  };
+}

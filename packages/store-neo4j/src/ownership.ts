@@ -1,0 +1,17 @@
+import { EDGE_KINDS } from "@codereach/model";
+
+/** The relationship types of uses, as a pattern lists them. */
+export const USES = EDGE_KINDS.join("|");
+
+/** From a version `f` of a file to each symbol `n` that it declares or writes an edge for. */
+export const MEMBERS = `
+  UNWIND f.members AS member
+  MATCH (n:CodeSymbol {graph: f.graph, id: member}) USING INDEX n:CodeSymbol(graph, id)`;
+
+/** The relationship `e` was written with `f`. */
+export const OWNED = "e.since = f.since AND e.path = f.path";
+
+/** From `f` to each relationship `e` that it owns. */
+export const OWNED_ROWS = `${MEMBERS}
+  CALL (n) { MATCH (n)<-[e:CONTAINS]-() RETURN e UNION ALL MATCH (n)-[e:${USES}]->() RETURN e }
+  WITH f, e WHERE ${OWNED}`;

@@ -1,0 +1,220 @@
+import {
+  append,
+  EDGE_KINDS,
+  type EdgeFilter,
+  type EdgeKind,
+  type EdgeRow,
+  type FileRef,
+  type FileRow,
+  type Pin,
+  type Resolution,
+  repoOfId,
+  type StoreReader,
+  type SymbolRow,
+  unique,
+} from "@codereach/model";
+import { int } from "neo4j-driver";
+import type { Parameters } from "./connection.js";
+import type { Database } from "./database.js";
+import { SEARCH_INDEX } from "./format.js";
+import { MEMBERS, OWNED, USES } from "./ownership.js";
+import { literalQuery, termQuery } from "./search.js";
+import { decode, encode, expand, keyOf, keyStart } from "./text.js";
+import { LABELS } from "./units.js";
+import {
+  anywhere,
+  byGraph,
+  type Layers,
+  layerOf,
+  layersOf,
+  MAX_NARROW,
+  type Seek,
+  type Start,
+  visible,
+  within,
+} from "./visibility.js";
+
+const seekNode =
+  (variable: string, label: string, key: string, test = "= key"): Seek =>
+  (property, value) =>
+    `MATCH (${variable}:${label} {${property}: ${value}}) USING INDEX ${variable}:${label}(${property}, ${key})
+     WHERE ${variable}.${key} ${test}`;
+
+const seekName =
+  (test: string): Seek =>
+  (property, value) =>
+    `MATCH ()-[e:CONTAINS {${property}: ${value}}]->(n) USING INDEX e:CONTAINS(${property}, foldedName)
+     WHERE e.foldedName ${test}`;
+
+const idOf = (node: string): string => `coalesce(${node}.fullId, ${node}.id)`;
+
+const VISIBLE_FILE = `WITH * WHERE ${visible("f")}`;
+const VISIBLE_ROW = `WITH * WHERE ${visible("e")}`;
+const OWNED_ROW = `WITH * WHERE ${OWNED}`;
+const OUTGOING = `WITH * MATCH (n)-[e:${USES}]->(target)`;
+const INCOMING = `WITH * MATCH (target)<-[e:${USES}]-(n)`;
+const DECLARATION = "WITH * MATCH (n)<-[e:CONTAINS]-()";
+const RESOLUTION = `CASE WHEN target:${LABELS.resolved} THEN 'resolved'
+  WHEN target:${LABELS.external} THEN 'external' ELSE 'unresolved' END`;
+
+const limitOf = (limit = Infinity): Parameters => ({
+  limit: int(Math.max(0, Math.min(Math.floor(limit), 2 ** 31 - 9))),
+});
+
+/** Every call is one statement, whatever the size of its set. */
+export function neo4jReader(db: Database, pins: readonly Pin[]): StoreReader {
+  let found: Promise<Layers> | null = null;
+  const view = (): Promise<Layers> => {
+    found ??= layersOf(db, pins).catch((error) => {
+      found = null;
+      throw error;
+    });
+    return found;
+  };
+
+  /** A row with a null was deleted while it was being read, which happens only to a view that has been collected. */
+  async function query<Row extends unknown[]>(start: Start | null, rest: string, more?: Parameters): Promise<Row[]> {
+    if (!start) return [];
+    const rows = await db.read<Row>(`${start.cypher} ${rest}`, { ...start.parameters, ...more });
+    return rows.filter((row) => !row.includes(null));
+  }
+
+  const atFiles = async (refs: readonly FileRef[]): Promise<Start | null> =>
+    within(
+      await view(),
+      refs.map(({ repo, path }) => [repo, keyOf(path)]),
+      seekNode("f", "CodeFile", "key"),
+    );
+
+  const belowPath = async (repo: string, prefix: string): Promise<Start | null> =>
+    within(await view(), [[repo, keyStart(prefix)]], seekNode("f", "CodeFile", "key", "STARTS WITH key"));
+
+  const atSymbols = async (variable: string, ids: readonly string[]): Promise<Start | null> =>
+    within(
+      await view(),
+      ids.map((id) => [repoOfId(id), keyOf(id)]),
+      seekNode(variable, LABELS.resolved, "id"),
+    );
+
+  const files = async (start: Start | null): Promise<FileRow[]> =>
+    (await query<[string]>(start, `${VISIBLE_FILE} RETURN f.row`)).map(([row]) => JSON.parse(row));
+
+  async function symbols(start: Start | null, middle: string, limit?: number): Promise<SymbolRow[]> {
+    const first = limit === undefined ? "" : "ORDER BY id LIMIT $limit";
+    const rest = `${middle} RETURN ${idOf("n")} AS id, e.path, e.row ${first}`;
+    return (await query<[string, string, string]>(start, rest, limitOf(limit))).map(([stored, path, row]) => {
+      const id = decode(stored);
+      return { id, repo: repoOfId(id), path: decode(path), ...JSON.parse(row) };
+    });
+  }
+
+  async function edges(start: Start | null, middle: string, filter: EdgeFilter = {}, more?: Parameters) {
+    const { kinds = EDGE_KINDS, limit } = filter;
+    const first = limit === undefined ? "" : "ORDER BY source, kind, resolution, goal, path LIMIT $limit";
+    const rows = await query<[EdgeKind, string, Resolution, string, string, string]>(
+      start,
+      `${middle} AND type(e) IN $kinds
+       RETURN type(e) AS kind, ${idOf("n")} AS source, ${RESOLUTION} AS resolution, ${idOf("target")} AS goal,
+         e.sites, e.path AS path ${first}`,
+      { ...more, ...limitOf(limit), kinds },
+    );
+    return rows.map(
+      ([kind, from, resolution, to, sites, path]): EdgeRow => ({
+        kind,
+        from: decode(from),
+        resolution,
+        to: decode(to),
+        sites: JSON.parse(sites),
+        path: decode(path),
+      }),
+    );
+  }
+
+  /** The visible files that each Lucene query finds, by the query's position. */
+  async function search(queriesFor: (graphs: string[] | null) => string[], limit?: number) {
+    const layers = await view();
+    const all = [...layers.values()].flat();
+    const repoOf = new Map([...layers].flatMap(([repo, own]) => own.map(({ graph }) => [graph, repo])));
+    const queries = all.length === 0 ? [] : queriesFor(all.length <= MAX_NARROW ? [...repoOf.keys()] : null);
+    const rows = await query<[number, string, string]>(
+      queries.length === 0
+        ? null
+        : { cypher: "UNWIND range(0, size($queries) - 1) AS position", parameters: { queries } },
+      `CALL (position) {
+         CALL db.index.fulltext.queryNodes('${SEARCH_INDEX}', $queries[position]) YIELD node AS f
+         WITH f ${layerOf("f")} ${VISIBLE_FILE}
+         RETURN f LIMIT $limit
+       }
+       RETURN position, f.graph, f.path`,
+      { ...byGraph(all), ...limitOf(limit) },
+    );
+    const refs = new Map<number, FileRef[]>();
+    for (const [at, graph, path] of rows) append(refs, at, { repo: repoOf.get(graph) ?? "", path: decode(path) });
+    return refs;
+  }
+
+  return {
+    files: async (repo, under = "") =>
+      (await files(await belowPath(repo, under))).filter(
+        ({ path }) => under === "" || path === under || path.startsWith(`${under}/`),
+      ),
+    filesAt: async (refs) => files(await atFiles(refs)),
+    problemFiles: async () =>
+      files(anywhere(await view(), [""], "f", seekNode("f", "CodeFile", "problem", "STARTS WITH key"))),
+    async memos(repo) {
+      const rows = await query<[string, string]>(await belowPath(repo, ""), `${VISIBLE_FILE} RETURN f.path, f.memo`);
+      return new Map(rows.map(([path, memo]) => [decode(path), expand(memo)]));
+    },
+
+    symbols: async (ids) => symbols(await atSymbols("n", ids), `${DECLARATION} ${VISIBLE_ROW}`),
+    symbolsIn: async (refs) => symbols(await atFiles(refs), `${VISIBLE_FILE} ${MEMBERS} ${DECLARATION} ${OWNED_ROW}`),
+    async symbolsNamed(names, limit) {
+      const keys = names.map((name) => keyOf(name.toLowerCase()));
+      return symbols(anywhere(await view(), keys, "e", seekName("= key")), VISIBLE_ROW, limit);
+    },
+    async names(prefixes, limit) {
+      const folded = prefixes.map((prefix) => prefix.toLowerCase());
+      const rows = await query<[string]>(
+        anywhere(await view(), folded.map(keyStart), "e", seekName("STARTS WITH key")),
+        `${VISIBLE_ROW} AND e.kind <> 'TEST' RETURN DISTINCT e.name AS name ORDER BY name LIMIT $limit`,
+        limitOf(limit),
+      );
+      return rows
+        .map(([name]) => decode(name))
+        .filter((name) => folded.some((start) => name.toLowerCase().startsWith(start)));
+    },
+
+    edgesFrom: async (ids, filter) => edges(await atSymbols("n", ids), `${OUTGOING} ${VISIBLE_ROW}`, filter),
+    async edgesTo(resolution, targets, filter) {
+      const start =
+        resolution === "resolved"
+          ? await atSymbols("target", targets)
+          : anywhere(await view(), targets.map(keyOf), "target", seekNode("target", LABELS[resolution], "id"));
+      return edges(start, `${INCOMING} ${VISIBLE_ROW}`, filter);
+    },
+    async edgesToPackage(prefix, filter) {
+      const seek = seekNode("target", LABELS.external, "id", "STARTS WITH key");
+      const middle = `WITH * WHERE ${idOf("target")} STARTS WITH $prefix ${INCOMING} ${VISIBLE_ROW}`;
+      return edges(anywhere(await view(), [keyStart(prefix)], "target", seek), middle, filter, {
+        prefix: encode(prefix),
+      });
+    },
+    edgesIn: async (refs, filter) =>
+      edges(await atFiles(refs), `${VISIBLE_FILE} ${MEMBERS} ${OUTGOING} ${OWNED_ROW}`, filter),
+
+    async filesWithTerms(given, limit) {
+      const terms = unique(given);
+      const refs = await search((graphs) => terms.map((term) => termQuery(graphs ?? [db.namespace], term)), limit);
+      return new Map([...refs].map(([position, own]) => [terms[position] ?? "", own]));
+    },
+    async filesContaining(literals) {
+      const refs = await search((graphs) =>
+        (graphs?.map((graph) => ({ graph })) ?? [{ namespace: db.namespace }]).map((scope) =>
+          literalQuery(scope, literals),
+        ),
+      );
+      // Two graphs whose tags collide find each other's files.
+      return [...new Map([...refs.values()].flat().map((ref) => [`${ref.repo}:${ref.path}`, ref])).values()];
+    },
+  };
+}

@@ -1,0 +1,66 @@
+import { byKeys, CodereachError, type Repository, type Source, unique } from "@codereach/model";
+import { deleteOverlays, RETIRE_OVERLAY } from "./collect.js";
+import type { Database } from "./database.js";
+import { LOCK_OWNER, lock, unlessFenced } from "./lock.js";
+import { decode, encode } from "./text.js";
+import { deleteAbove } from "./versions.js";
+
+// A removed repository keeps its node, without a source, so that its tokens and generation numbers are never used again.
+// `head` is the current generation with its number: being one property, it is read whole even while it is replaced.
+
+type Stored = [name: string, source: string | null, head: string | null];
+
+const repositoryOf = (name: string, source: string, head: string | null): Repository => ({
+  name: decode(name),
+  source: JSON.parse(source),
+  current: head === null ? null : JSON.parse(head),
+});
+
+export async function listRepositories(db: Database, names?: readonly string[]): Promise<Repository[]> {
+  const match = names
+    ? "UNWIND $graphs AS graph MATCH (r:CodeGraph {graph: graph}) USING INDEX r:CodeGraph(graph)"
+    : "MATCH (r:CodeRepository {namespace: $namespace}) USING INDEX r:CodeRepository(namespace)";
+  const rows = await db.read<Stored>(`${match} RETURN r.name, r.source, r.head`, {
+    graphs: unique(names ?? []).map((name) => db.qualify(name)),
+  });
+  return rows
+    .flatMap(([name, source, head]) => (source === null ? [] : repositoryOf(name, source, head)))
+    .sort(byKeys((repository) => repository.name));
+}
+
+export async function register(db: Database, name: string, source: Source): Promise<Repository> {
+  const [[location, head] = []] = await db.write<[string, string | null]>(
+    `MERGE (r:CodeGraph {graph: $graph})
+     ON CREATE SET r:CodeRepository, r.namespace = $namespace, r.name = $name, r.token = 0, r.current = 0, r.last = 0
+     ${lock("r")}
+     FOREACH (_ IN CASE WHEN coalesce(r.location, $location) = $location THEN [1] ELSE [] END |
+       SET r.location = $location, r.source = $source)
+     RETURN r.location, r.head`,
+    { graph: db.qualify(name), name: encode(name), location: encode(source.location), source: JSON.stringify(source) },
+  );
+  if (location === encode(source.location)) return { name, source, current: head ? JSON.parse(head) : null };
+  throw new CodereachError(
+    "NAME_TAKEN",
+    `The name "${name}" already stands for ${decode(location ?? "")}. Choose another with --name, or remove that repository first.`,
+  );
+}
+
+/** With the pointer at 0 every row lies above it, so if this is cut short, the next writer or collection finishes it. */
+export async function remove(db: Database, repo: string): Promise<boolean> {
+  const graph = db.qualify(repo);
+  const [removed] = await db.write<[number, string[]]>(
+    `${LOCK_OWNER} WITH owner WHERE owner.source IS NOT NULL
+     SET owner.token = owner.token + 1, owner.current = 0
+     REMOVE owner.source, owner.location, owner.head
+     WITH owner
+     CALL (owner) { MATCH (owner)-[:HAS_GENERATION]->(g) DETACH DELETE g }
+     CALL (owner) { MATCH (owner)-[:HAS_OVERLAY]->(o) ${RETIRE_OVERLAY} RETURN collect(o.graph) AS overlays }
+     RETURN owner.token, overlays`,
+    { graph },
+  );
+  if (!removed) return false;
+  const [token, overlays] = removed;
+  await deleteOverlays(db, repo, overlays);
+  await unlessFenced(deleteAbove({ db, repo, graph, token }, 0));
+  return true;
+}

@@ -1,0 +1,28 @@
+import { type Caveat, counted, type Graph, type ProblemCode } from "@codereach/model";
+
+/** Problems that leave a file that might be text without any in the index. */
+const UNSEARCHED: readonly ProblemCode[] = [
+  "OVERSIZED",
+  "MINIFIED",
+  "CREDENTIALS",
+  "MISSING",
+  "UNREADABLE",
+  "SUBMODULE",
+];
+
+/** Says which files no search can see. */
+export function unsearchedCaveats({ view }: Graph): Caveat[] {
+  const counts = UNSEARCHED.map((code) => ({
+    code,
+    count: view.repositories.reduce((sum, { snapshot }) => sum + (snapshot.totals.problems[code] ?? 0), 0),
+  })).filter(({ count }) => count > 0);
+  if (counts.length === 0) return [];
+  const total = counts.reduce((sum, { count }) => sum + count, 0);
+  const kinds = counts.map(({ code, count }) => `${count} ${code.toLowerCase()}`).join(", ");
+  return [{ code: "SKIPPED_FILES", message: `Not searched: ${counted(total, "skipped file")} (${kinds}).` }];
+}
+
+export const NO_MATCH: Caveat = {
+  code: "NO_MATCH",
+  message: "Nothing in the index has these words. Try other words, or the name of something nearby.",
+};

@@ -1,0 +1,16 @@
+export * from "./bundle.js";
+export type { Citation, Claim } from "./citations.js";
+export type { CheckedClaim } from "./claims.js";
+export * from "./context.js";
+export * from "./glob.js";
+export * from "./grep.js";
+export * from "./listing.js";
+export * from "./pack.js";
+export { findFile, repositoryPath } from "./paths.js";
+export type { SemanticSearch } from "./ranking/rank.js";
+export * from "./read.js";
+export * from "./rendering.js";
+export * from "./search.js";
+export * from "./show.js";
+export * from "./tokens.js";
+export * from "./verify.js";

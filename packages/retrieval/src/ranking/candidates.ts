@@ -1,0 +1,105 @@
+import { type FileRef, type FileRole, type FileRow, fileId, type Graph, searchTerms, unique } from "@codereach/model";
+import { compareFiles } from "../paths.js";
+import type { Query } from "./query.js";
+
+/** A term that this many files have tells little, and its files are not listed. */
+export const COMMON_TERM_FILES = 2000;
+/** The files whose rows are read, to choose those that are opened. */
+const SHORTLIST = 400;
+const MOST_NAMED = 200;
+
+/** How many files, and how many bytes of them, one query opens. */
+const QUOTAS = {
+  wanted: { files: 60, bytes: 2_500_000 },
+  tests: { files: 12, bytes: 500_000 },
+  others: { files: 10, bytes: 300_000 },
+};
+
+export interface Candidates {
+  rows: FileRow[];
+  /** In how many files of the view each term is, up to COMMON_TERM_FILES. */
+  filesWith: Map<string, number>;
+  /** Files that might have ranked were left unopened. */
+  cut: boolean;
+}
+
+export const isWanted = (query: Query, role: FileRole): boolean => role === "PRODUCTION" || query.wants.has(role);
+
+export const rarity = (having: number, all: number): number =>
+  Math.log(1 + (Math.max(all - having, 0) + 0.5) / (having + 0.5));
+
+interface Scored {
+  ref: FileRef;
+  /** From its text, which favours long files, and from its path and names, which do not. */
+  text: number;
+  named: number;
+}
+
+async function postingsOf(
+  graph: Graph,
+  query: Query,
+): Promise<{ usable: Map<string, FileRef[]> } & Pick<Candidates, "filesWith">> {
+  const terms = unique(query.concepts.flatMap(({ forms }) => forms.map(({ term }) => term)));
+  const postings = await graph.reader.filesWithTerms(terms, COMMON_TERM_FILES);
+  const filesWith = new Map(terms.map((term) => [term, Math.min(postings.get(term)?.length ?? 0, COMMON_TERM_FILES)]));
+  const usable = new Map([...postings].filter(([, files]) => files.length > 0 && files.length < COMMON_TERM_FILES));
+  // Where every word is common, the longest one has to do.
+  const [longest] = terms.filter((term) => filesWith.get(term)).sort((a, b) => b.length - a.length);
+  return { filesWith, usable: usable.size === 0 && longest ? await graph.reader.filesWithTerms([longest]) : usable };
+}
+
+/** The files most likely to hold what a query wants, found from the store's term index without opening any. */
+export async function candidateFiles(
+  graph: Graph,
+  query: Query,
+  allows: (path: string) => boolean,
+): Promise<Candidates> {
+  const [{ usable, filesWith }, named] = await Promise.all([
+    postingsOf(graph, query),
+    query.identifiers.size > 0 ? graph.reader.symbolsNamed([...query.identifiers], MOST_NAMED) : [],
+  ]);
+  const total = graph.view.repositories.reduce((sum, pin) => sum + pin.snapshot.totals.files, 0);
+  const scores = new Map<string, Scored>();
+  const scoreOf = ({ repo, path }: FileRef): Scored => {
+    const key = `${repo}\n${path}`;
+    const scored = scores.get(key) ?? { ref: { repo, path }, text: 0, named: 0 };
+    scores.set(key, scored);
+    return scored;
+  };
+  const worth = new Map<string, number>();
+  for (const { weight, forms } of query.concepts) {
+    const best = new Map<Scored, number>();
+    for (const { term, likeness } of forms) {
+      const value = weight * likeness * rarity(filesWith.get(term) ?? 0, total);
+      worth.set(term, Math.max(worth.get(term) ?? 0, value));
+      for (const scored of (usable.get(term) ?? []).map(scoreOf))
+        best.set(scored, Math.max(best.get(scored) ?? 0, value));
+    }
+    for (const [scored, value] of best) scored.text += value;
+  }
+  for (const scored of new Set(named.map(scoreOf))) scored.named += rarity(named.length, total) + 2;
+
+  const ordered = (files: Scored[], score: (file: Scored) => number): Scored[] =>
+    files.sort((a, b) => score(b) - score(a) || compareFiles(a.ref, b.ref));
+  const allowed = [...scores.values()].filter(({ ref }) => allows(ref.path));
+  const shortlist = ordered(allowed, (file) => file.text + file.named).slice(0, SHORTLIST);
+  const rows = await graph.files(shortlist.map(({ ref }) => ref));
+  const rowOf = ({ ref }: Scored): FileRow | undefined => rows.get(fileId(ref.repo, ref.path));
+  for (const file of shortlist) {
+    for (const term of new Set(searchTerms(file.ref.path))) file.named += worth.get(term) ?? 0;
+    file.text /= 1 + 0.15 * Math.log1p((rowOf(file)?.bytes ?? 0) / 4000);
+  }
+
+  const left = structuredClone(QUOTAS);
+  const chosen: FileRow[] = [];
+  let cut = allowed.length > SHORTLIST;
+  for (const row of ordered(shortlist, (file) => file.text + file.named).flatMap((file) => rowOf(file) ?? [])) {
+    const quota = isWanted(query, row.role) ? left.wanted : row.role === "TEST" ? left.tests : left.others;
+    if (quota.files > 0 && (row.bytes <= quota.bytes || chosen.length === 0)) {
+      quota.files--;
+      quota.bytes -= row.bytes;
+      chosen.push(row);
+    } else cut = true;
+  }
+  return { rows: chosen, filesWith, cut };
+}

@@ -1,0 +1,109 @@
+import { rarity } from "./candidates.js";
+import { type FileIndex, type IndexedPassage, POSTING } from "./file-index.js";
+import type { Query } from "./query.js";
+
+/** BM25F: what one occurrence in each field is worth, how soon repeats stop counting, and how much length matters. */
+export const BM25 = { name: 4, signature: 1, doc: 1.5, body: 1, owner: 1, path: 1, k1: 1.6, b: 0.6 };
+const TYPICAL_LENGTH = { doc: 30, body: 70 };
+
+export interface LexicalMatch {
+  score: number;
+  /** The worth of the concepts that it has at all, in its name, and in its doc. */
+  covered: number;
+  inName: number;
+  inDoc: number;
+}
+
+export interface LexicalMatches {
+  passages: Map<IndexedPassage, LexicalMatch>;
+  /** The worth of the concepts that each file has anywhere, and in its path or summary. */
+  files: Map<FileIndex, { score: number; about: number }>;
+  /** What a match of each of the query's terms is worth, and how like the task's own word it is. */
+  terms: Map<string, { worth: number; likeness: number }>;
+}
+
+/** The size of the view, for estimating how rare a term is among passages that were not opened. */
+export interface Collection {
+  passages: number;
+  filesWith: ReadonlyMap<string, number>;
+}
+
+function rarityOf(term: string, files: readonly FileIndex[], collection: Collection): number {
+  const counts = files.map((file) => (file.terms.get(term)?.postings.length ?? 0) / POSTING).filter(Boolean);
+  const seen = counts.reduce((sum, count) => sum + count, 0);
+  // Files that were not opened matched less well, so they are taken to use the term less.
+  const unopened = Math.max((collection.filesWith.get(term) ?? 0) - counts.length, 0);
+  return rarity(seen + unopened * Math.sqrt(seen / counts.length || 1), collection.passages);
+}
+
+const lengthFactor = (length: number, typical: number): number => 1 - BM25.b + (BM25.b * length) / typical;
+
+/** Scores every passage of these files that has a term of the query. */
+export function matchLexically(query: Query, files: readonly FileIndex[], collection: Collection): LexicalMatches {
+  const matches: LexicalMatches = { passages: new Map(), files: new Map(), terms: new Map() };
+  for (const file of files) matches.files.set(file, { score: 0, about: 0 });
+  for (const concept of query.concepts) {
+    const rarities = concept.forms.map(({ term }) => rarityOf(term, files, collection));
+    const forms = concept.forms.map(({ term, likeness }, index) => {
+      // A rare synonym of a common word is worth no more than that word.
+      const worth = concept.weight * likeness * Math.min(rarities[index] ?? 0, rarities[0] ?? 0);
+      if (worth > (matches.terms.get(term)?.worth ?? 0)) matches.terms.set(term, { worth, likeness });
+      return { term, worth };
+    });
+    for (const [file, fileMatch] of matches.files) {
+      const best = new Map<IndexedPassage, LexicalMatch>();
+      let inFile = 0;
+      let about = 0;
+      for (const { term, worth } of forms) {
+        const postings = file.terms.get(term)?.postings ?? [];
+        const inPath = file.about.has(term) ? BM25.path : 0;
+        if (inPath) about = Math.max(about, worth);
+        const spread = postings.length / POSTING;
+        inFile = Math.max(inFile, (worth * spread) / (spread + 0.5 + file.passages.length / 30));
+        for (let at = 0; at < postings.length; at += POSTING) {
+          const passage = file.passages[postings[at] ?? 0];
+          if (!passage) continue;
+          const name = postings[at + 1] ?? 0;
+          const doc = postings[at + 3] ?? 0;
+          const frequency =
+            inPath +
+            BM25.name * name +
+            BM25.signature * Math.min(postings[at + 2] ?? 0, 1) +
+            (BM25.doc * doc) / lengthFactor(passage.docLength, TYPICAL_LENGTH.doc) +
+            (BM25.body * (postings[at + 4] ?? 0)) / lengthFactor(passage.bodyLength, TYPICAL_LENGTH.body);
+          const score = (worth * frequency) / (frequency + BM25.k1);
+          if (score <= (best.get(passage)?.score ?? 0)) continue;
+          best.set(passage, { score, covered: worth, inName: name ? worth : 0, inDoc: doc ? worth : 0 });
+        }
+      }
+      fileMatch.score += inFile;
+      fileMatch.about += about;
+      for (const [passage, match] of best) {
+        const total = matches.passages.get(passage);
+        if (!total) matches.passages.set(passage, match);
+        else for (const key of ["score", "covered", "inName", "inDoc"] as const) total[key] += match[key];
+      }
+    }
+  }
+  return matches;
+}
+
+/** Words this close in a passage count as standing together. */
+const NEAR = 4;
+
+/** The worth of the query's neighbouring words that also stand together in a passage. */
+export function phraseWorth(passage: IndexedPassage, query: Query, { terms }: LexicalMatches): number {
+  const { sequence, file } = passage;
+  let worth = 0;
+  for (const [left, right] of query.pairs) {
+    const first = file.terms.get(left)?.number;
+    const second = file.terms.get(right)?.number;
+    if (first === undefined || second === undefined || !sequence.includes(second)) continue;
+    let at = sequence.indexOf(first);
+    while (at >= 0 && !sequence.subarray(Math.max(at - NEAR, 0), at + NEAR + 1).includes(second)) {
+      at = sequence.indexOf(first, at + 1);
+    }
+    if (at >= 0) worth += Math.min(terms.get(left)?.worth ?? 0, terms.get(right)?.worth ?? 0);
+  }
+  return worth;
+}

@@ -1,0 +1,154 @@
+import { append, CodereachError, type FileRole, searchTerms, unique, wordParts } from "@codereach/model";
+import { SPELLINGS, STOP_WORDS, SYNONYMS, WEAK_WORDS } from "./vocabulary.js";
+
+/** One thing that a task speaks of, with the terms under which code may have it. */
+export interface Concept {
+  weight: number;
+  /** The task's own term comes first, with likeness 1. */
+  forms: { term: string; likeness: number }[];
+}
+
+export interface Query {
+  text: string;
+  concepts: Concept[];
+  /** Words that are shaped like code: `parseBody`, `max_age`, `run()`, the parts of `Foo.bar`. */
+  identifiers: Set<string>;
+  /** `foo.bar` for each `Foo.bar`, `Foo#bar` and `Foo::bar`. */
+  qualified: Set<string>;
+  /** Every word as written. */
+  words: Set<string>;
+  /** Quoted text, and words such as `X-Real-IP` or `text/html`, in lower case. */
+  literals: string[];
+  /** The terms of neighbouring words. */
+  pairs: [string, string][];
+  /** Kinds of file that are ranked down unless a task asks for them. */
+  wants: Set<FileRole>;
+}
+
+export const MAX_TASK = 100_000;
+const MAX_CONCEPTS = 96;
+const MAX_NAMED = 32;
+const WEAK = 0.3;
+const LIKENESS = { spelling: 0.85, synonym: 0.4 };
+const JOINED = 0.6;
+
+const WORD = /[\p{L}\p{N}_$]+/gu;
+const CHAIN = /[\p{L}\p{N}_$]+(?:(?:\.#?|#|::|->)[\p{L}\p{N}_$]+)*\(?/gu;
+const CODE_SHAPED = /\p{Ll}\p{Lu}|\p{Lu}\p{Lu}\p{Ll}\p{Ll}|[_$]/u;
+const QUOTED = /"([^"\n]{3,120})"|`([^`\n]{2,120})`|(?<![\p{L}\p{N}])'([^'\n]{3,120})'(?![\p{L}\p{N}])/gu;
+const PUNCTUATED = /[\p{L}\p{N}_]+(?:[-/+=.][\p{L}\p{N}_]+)*/gu;
+
+const ASKS_FOR: [FileRole, RegExp][] = [
+  [
+    "TEST",
+    /\b(?:(?:unit|integration|e2e|which|what|failing|flaky|existing) tests?|tests? (?:for|of|that|cases?|covers?|covering|fails?)|(?:write|add) (?:an? |some |more )?tests?|is \S+ tested|tested\?|^tests?\b(?! client))/i,
+  ],
+  ["EXAMPLE", /(?<!\bfor )\b(?:examples?|samples?|demos?)\b(?![.@])/i],
+  ["GENERATED", /\b(?:generated (?:code|files?|types?|clients?)|stubs?|codegen)\b/i],
+  ["DOCUMENT", /\b(?:docs|documentation|documented|readme|changelog|tutorial|guide)\b/i],
+  ["OTHER", /\b(?:dockerfile|makefile|workflow|manifest|ci)\b|\.(?:json|ya?ml|toml|xml|ini|cfg|sql|sh)\b(?!\()/i],
+];
+
+const stemOf = (word: string): string => searchTerms(word)[0] ?? word;
+
+let related: Map<string, Concept["forms"]> | undefined;
+
+function relatedForms(term: string): Concept["forms"] {
+  if (!related) {
+    related = new Map();
+    for (const [groups, likeness] of [
+      [SPELLINGS, LIKENESS.spelling],
+      [SYNONYMS, LIKENESS.synonym],
+    ] as const) {
+      for (const group of groups.map((members) => unique(members.map(stemOf)))) {
+        for (const from of group)
+          for (const to of group) if (from !== to) append(related, from, { term: to, likeness });
+      }
+    }
+  }
+  return related.get(term) ?? [];
+}
+
+function formsOf(term: string, word: string): Concept["forms"] {
+  const respelled = word.replace(/(?<=\p{L}{3})i([sz])(?=e[sdr]?$|ing$|ations?$)/u, (_, s) =>
+    s === "s" ? "iz" : "is",
+  );
+  const forms = [
+    { term, likeness: 1 },
+    // "keepalive" is the compound term of keepAlive, which is not stemmed.
+    { term: word, likeness: 1 },
+    { term: stemOf(respelled), likeness: 1 },
+    ...relatedForms(term),
+  ];
+  return forms.filter((form, index) => forms.findIndex((other) => other.term === form.term) === index);
+}
+
+function conceptsOf(text: string, identifiers: ReadonlySet<string>): Pick<Query, "concepts" | "pairs"> {
+  const concepts = new Map<string, Concept>();
+  const pairs = new Map<string, [string, string]>();
+  const note = (term: string, weight: number, forms: () => Concept["forms"]): void => {
+    const known = concepts.get(term);
+    if (known) known.weight = Math.min(1.5, Math.max(known.weight, weight) + 0.25 * Math.min(known.weight, weight));
+    else if (concepts.size < MAX_CONCEPTS) concepts.set(term, { weight, forms: forms() });
+  };
+  const all = text.match(WORD) ?? [];
+  const telling = all.filter((word) => identifiers.has(word) || !STOP_WORDS.has(word.toLowerCase()));
+  let previous: { part: string; term: string } | undefined;
+  for (const word of telling.length > 0 ? telling : all) {
+    const parts = wordParts(word);
+    const weight = !identifiers.has(word) && WEAK_WORDS.has(word.toLowerCase()) ? WEAK : 1;
+    const whole = parts.length > 1 ? searchTerms(word).at(-1) : undefined;
+    if (whole) note(whole, 1, () => formsOf(whole, whole));
+    for (const [index, part] of parts.entries()) {
+      const [term] = searchTerms(part);
+      if (!term) continue;
+      note(term, whole && (STOP_WORDS.has(part) || WEAK_WORDS.has(part)) ? WEAK : weight, () => formsOf(term, part));
+      if (previous && previous.term !== term && pairs.size < MAX_CONCEPTS) {
+        pairs.set(`${previous.term} ${term}`, [previous.term, term]);
+        // "status codes" may be written statusCode or statusCodes.
+        const joined = previous.part + part;
+        const forms = unique([joined, joined.replace(/s$/, "")]).map((form) => ({ term: form, likeness: 1 }));
+        if (index === 0 && concepts.size < MAX_CONCEPTS / 2) note(joined, JOINED, () => forms);
+      }
+      previous = { part, term };
+    }
+  }
+  return { concepts: [...concepts.values()], pairs: [...pairs.values()] };
+}
+
+export function checkTask(text: string, noun = "task"): string {
+  if (text.trim() === "") throw new CodereachError("BAD_INPUT", `The ${noun} is empty. Say what you are looking for.`);
+  if (text.length <= MAX_TASK) return text;
+  throw new CodereachError("BAD_INPUT", `The ${noun} is over ${MAX_TASK} characters. Keep the part that matters.`);
+}
+
+/** Reads a task in plain words. No character in it has a meaning to any store. */
+export function parseQuery(text: string): Query {
+  const identifiers = new Set<string>();
+  const qualified = new Set<string>();
+  const quoted = [...text.matchAll(QUOTED)];
+  const chains = text.match(CHAIN) ?? [];
+  for (const chain of chains) {
+    const names = chain.match(WORD) ?? [];
+    if (names.length > 1 && names.every((name) => name.length === 1 || /^\d/.test(name))) continue;
+    for (const [index, name] of names.entries()) {
+      const isCode = names.length > 1 || chain.endsWith("(") || CODE_SHAPED.test(name) || chains.length === 1;
+      if (isCode && identifiers.size < MAX_NAMED) identifiers.add(name);
+      if (index > 0 && qualified.size < MAX_NAMED) qualified.add(`${names[index - 1]}.${name}`.toLowerCase());
+    }
+  }
+  for (const [, , code] of quoted) if (code && /^[\p{L}_$][\p{L}\p{N}_$]*$/u.test(code)) identifiers.add(code);
+  const literals = [
+    ...quoted.map(([, double, code, single]) => double ?? code ?? single ?? ""),
+    ...(text.match(PUNCTUATED) ?? []).filter((word) => word.length > 4 && /[-/+=.]/.test(word)),
+  ];
+  return {
+    text,
+    ...conceptsOf(text, identifiers),
+    identifiers,
+    qualified,
+    words: new Set(text.match(WORD)),
+    literals: unique(literals.map((literal) => literal.toLowerCase())).slice(0, MAX_NAMED),
+    wants: new Set(ASKS_FOR.filter(([, pattern]) => pattern.test(text)).map(([role]) => role)),
+  };
+}

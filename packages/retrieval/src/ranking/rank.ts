@@ -1,0 +1,145 @@
+import {
+  type Caveat,
+  type FileRef,
+  fileId,
+  type Graph,
+  messageOf,
+  pathOfId,
+  repoOfId,
+  type SymbolId,
+  type SymbolKind,
+  unique,
+} from "@codereach/model";
+import { compareFiles } from "../paths.js";
+import { candidateFiles, isWanted } from "./candidates.js";
+import { type FileIndex, fileIndexes, type IndexedPassage, passageAt } from "./file-index.js";
+import { type LexicalMatches, matchLexically } from "./lexical.js";
+import { Neighbours } from "./neighbours.js";
+import type { Query } from "./query.js";
+import { firstScores, signalsOf, strongHits } from "./signals.js";
+import { type Signal, type Signals, WEIGHTS } from "./weights.js";
+
+/** Finds the passages nearest in meaning to a text, best first. */
+export type SemanticSearch = (
+  graph: Graph,
+  text: string,
+) => Promise<{ near: (FileRef & { line: number; similarity: number })[]; caveats: Caveat[] }>;
+
+export interface RankOptions {
+  allows?: (path: string) => boolean;
+  semantic?: SemanticSearch | undefined;
+  /** Ranks only declarations of these kinds. */
+  kinds?: readonly SymbolKind[] | undefined;
+}
+
+export interface Ranked {
+  passage: IndexedPassage;
+  /** Its share of the belief about where the answer is; the shares of a ranking add up to 1. */
+  chance: number;
+  signals: Signals;
+}
+
+export interface Ranking {
+  /** Best first. */
+  ranked: Ranked[];
+  /** What a match of each term of the query is worth. */
+  terms: LexicalMatches["terms"];
+  /** Files that might have ranked were left unopened. */
+  cut: boolean;
+  caveats: Caveat[];
+}
+
+/** Files that are opened only because the best hits call into them, or because embeddings point at them. */
+const FOLLOWED = { hits: 6, files: 8, nearFiles: 20, bytes: 300_000 };
+
+function weighed(signals: Map<IndexedPassage, Signals>): Ranked[] {
+  const names = Object.keys(WEIGHTS) as Signal[];
+  const ranked = [...signals].map(([passage, values]) => ({
+    passage,
+    signals: values,
+    chance: Math.exp(names.reduce((sum, name) => sum + WEIGHTS[name] * values[name], 0)),
+  }));
+  const total = ranked.reduce((sum, { chance }) => sum + chance, 0);
+  for (const hit of ranked) hit.chance /= total;
+  return ranked.sort(
+    (a, b) =>
+      b.chance - a.chance || compareFiles(a.passage.file, b.passage.file) || a.passage.startLine - b.passage.startLine,
+  );
+}
+
+async function foreignCalls(graph: Graph, hits: readonly IndexedPassage[]): Promise<Map<IndexedPassage, SymbolId[]>> {
+  if (graph.repos.length === 1) return new Map();
+  const ids = hits.flatMap((hit) => hit.symbol?.id ?? []);
+  const edges = (await graph.outgoing(ids, { kinds: ["CALLS"], limit: 500 })).filter(
+    (edge) => edge.resolution === "resolved" && repoOfId(edge.to) !== repoOfId(edge.from),
+  );
+  return new Map(hits.map((hit) => [hit, edges.filter(({ from }) => from === hit.symbol?.id).map(({ to }) => to)]));
+}
+
+async function nearPassages(graph: Graph, text: string, semantic?: SemanticSearch): ReturnType<SemanticSearch> {
+  try {
+    return (await semantic?.(graph, text)) ?? { near: [], caveats: [] };
+  } catch (error) {
+    const message = `Ranked by words and the graph alone, because embeddings failed: ${messageOf(error)}`;
+    return { near: [], caveats: [{ code: "EMBEDDINGS_UNAVAILABLE", message }] };
+  }
+}
+
+/** Ranks the passages of a view. However large the view, it opens about a hundred files. */
+export async function rank(
+  graph: Graph,
+  query: Query,
+  { allows = () => true, semantic, kinds }: RankOptions,
+): Promise<Ranking> {
+  const [{ rows, filesWith, cut }, { near, caveats }] = await Promise.all([
+    candidateFiles(graph, query, allows),
+    nearPassages(graph, query.text, semantic),
+  ]);
+  const files = new Map<SymbolId, FileIndex>();
+  const keep = (indexes: FileIndex[]): void => {
+    for (const index of indexes) files.set(fileId(index.repo, index.path), index);
+  };
+  keep(await fileIndexes(graph, rows));
+  const passages = graph.view.repositories.reduce(
+    (sum, { snapshot: { totals } }) => sum + totals.symbols + totals.files,
+    0,
+  );
+  const match = (): LexicalMatches => matchLexically(query, [...files.values()], { passages, filesWith });
+  let matches = match();
+
+  const strong = strongHits(firstScores(query, matches), ({ file }) => isWanted(query, file.row.role));
+  const hits = [...strong.keys()].slice(0, FOLLOWED.hits);
+  const foreign = await foreignCalls(graph, hits);
+  const unopened = (refs: readonly FileRef[], most: number): SymbolId[] =>
+    unique(refs.filter(({ path }) => allows(path)).map(({ repo, path }) => fileId(repo, path)))
+      .filter((id) => !files.has(id))
+      .slice(0, most);
+  const refOf = (id: SymbolId): FileRef => ({ repo: repoOfId(id), path: pathOfId(id) });
+  const called = hits.flatMap((hit) => [...hit.calls, ...(foreign.get(hit) ?? [])]).map(refOf);
+  const further = unique([...unopened(called, FOLLOWED.files), ...unopened(near, FOLLOWED.nearFiles)]);
+  if (further.length > 0) {
+    const found = await graph.files(further.map(refOf));
+    const small = further.flatMap((id) => found.get(id) ?? []).filter((row) => row.bytes <= FOLLOWED.bytes);
+    keep(await fileIndexes(graph, small));
+    matches = match();
+  }
+
+  const nearness = new Map<IndexedPassage, number>();
+  const [top = 0, floor = 0] = [near[0]?.similarity, near.length > 1 ? near.at(-1)?.similarity : 0];
+  for (const { repo, path, line, similarity } of near) {
+    const file = files.get(fileId(repo, path));
+    const passage = file && passageAt(file, line);
+    if (passage && !nearness.has(passage)) nearness.set(passage, (similarity - floor) / (top - floor || 1));
+  }
+  const neighbours = new Neighbours([...files.values()], foreign);
+  const ranked = weighed(signalsOf({ query, matches, neighbours, semantic: nearness, kinds }));
+  return { ranked, terms: matches.terms, cut, caveats };
+}
+
+/** Ranks the passages of one file, whatever its role. */
+export function rankWithin(file: FileIndex, given: Query): Pick<Ranking, "ranked" | "terms"> {
+  const query = { ...given, wants: new Set([file.row.role]) };
+  const matches = matchLexically(query, [file], { passages: file.passages.length, filesWith: new Map() });
+  const neighbours = new Neighbours([file], new Map());
+  return { ranked: weighed(signalsOf({ query, matches, neighbours, semantic: new Map() })), terms: matches.terms };
+}

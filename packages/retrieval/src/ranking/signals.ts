@@ -1,0 +1,162 @@
+import { groupBy, type SymbolKind } from "@codereach/model";
+import { baseName } from "../paths.js";
+import { isWanted } from "./candidates.js";
+import type { IndexedPassage } from "./file-index.js";
+import { type LexicalMatches, phraseWorth } from "./lexical.js";
+import { type Neighbours, spread } from "./neighbours.js";
+import type { Query } from "./query.js";
+import type { Signals } from "./weights.js";
+
+type Strengths = Map<IndexedPassage, number>;
+
+/** How many passages are weighed in full: those that the task wants, the rest, and those of each other signal. */
+const POOL = { wanted: 250, others: 30, linked: 60 };
+const STRONG_HITS = 20;
+/** A hit with half the best score has an eighth of its strength. */
+const SHARPNESS = 3;
+const CALLABLE = new Set(["FUNCTION", "METHOD", "CONSTRUCTOR", "TEST"]);
+const MENTION = /(?<=[`.#])[\p{L}_$][\p{L}\p{N}_$]*|[\p{L}_$][\p{L}\p{N}_$]*(?=[(`])/gu;
+
+const best = (scores: Iterable<[IndexedPassage, number]>, count: number): [IndexedPassage, number][] =>
+  [...scores].sort((a, b) => b[1] - a[1]).slice(0, count);
+
+const bareName = (passage: IndexedPassage): string => passage.symbol?.name.replace(/^#/, "") ?? "";
+
+/** The class that a passage belongs to, or else its module. */
+const ownerName = ({ symbol, owner, file }: IndexedPassage): string =>
+  owner?.name ?? symbol?.qualifiedName.split(".").at(-2) ?? baseName(file.path).replace(/\..*/, "");
+
+const isNamed = (passage: IndexedPassage, query: Query): boolean => query.identifiers.has(bareName(passage));
+
+const isQualified = (passage: IndexedPassage, query: Query): boolean =>
+  query.qualified.size > 0 && query.qualified.has(`${ownerName(passage)}.${bareName(passage)}`.toLowerCase());
+
+/** A first score, from words alone. It chooses the hits whose neighbours are looked at. */
+export function firstScores(query: Query, matches: LexicalMatches): Strengths {
+  const scores: Strengths = new Map();
+  for (const [passage, { score }] of matches.passages) {
+    const naming = isQualified(passage, query) ? 1.6 : isNamed(passage, query) ? 1.25 : 1;
+    const file = matches.files.get(passage.file)?.score ?? 0;
+    scores.set(passage, (score + 0.2 * file) * naming * (passage.symbol ? 1 : 0.7));
+  }
+  return scores;
+}
+
+/** The best passages of one kind, each with a strength from 0 to 1. */
+export function strongHits(scores: Strengths, counts: (passage: IndexedPassage) => boolean): Strengths {
+  const hits = best(
+    [...scores].filter(([passage]) => counts(passage)),
+    STRONG_HITS,
+  );
+  return new Map(hits.map(([passage, score]) => [passage, (score / (hits[0]?.[1] ?? 1)) ** SHARPNESS]));
+}
+
+export interface Evidence {
+  query: Query;
+  matches: LexicalMatches;
+  neighbours: Neighbours;
+  /** Nearness of embeddings, from 0 to 1. */
+  semantic: Strengths;
+  kinds?: readonly SymbolKind[] | undefined;
+}
+
+/** Every signal of each passage that has a chance of being needed. */
+export function signalsOf({ query, matches, neighbours, semantic, kinds }: Evidence): Map<IndexedPassage, Signals> {
+  const wanted = (passage: IndexedPassage): boolean => isWanted(query, passage.file.row.role);
+  const scores = firstScores(query, matches);
+  const hits = strongHits(scores, wanted);
+  const users = (passage: IndexedPassage): IndexedPassage[] => neighbours.users(passage).filter(wanted);
+  const callee = spread(
+    hits,
+    (hit) => neighbours.called(hit),
+    (target) => users(target).length,
+  );
+  const used = spread(
+    hits,
+    (hit) => neighbours.used(hit),
+    (target) => users(target).length,
+  );
+  const caller = spread(hits, users);
+  const tested = spread(
+    strongHits(scores, ({ file }) => file.row.role === "TEST" || file.row.role === "EXAMPLE"),
+    (test) => neighbours.used(test).filter(wanted),
+    (target) => neighbours.users(target).length,
+  );
+
+  const admitted = (strengths: Strengths, count: number, counts = (_: IndexedPassage) => true): IndexedPassage[] =>
+    best(
+      [...strengths].filter(([it]) => counts(it) && (!kinds?.length || kinds.some((kind) => kind === it.symbol?.kind))),
+      count,
+    ).map(([passage]) => passage);
+  const pool = new Set([
+    ...admitted(scores, POOL.wanted, wanted),
+    ...admitted(scores, POOL.others, (passage) => !wanted(passage)),
+    ...[used, caller, tested, semantic].flatMap((strengths) => admitted(strengths, POOL.linked)),
+  ]);
+  const byName = groupBy([...pool].filter(wanted), bareName);
+  const documented = spread(
+    strongHits(scores, ({ file }) => file.row.role === "DOCUMENT"),
+    ({ file, startLine, endLine }) =>
+      [...new Set(file.lines.range(startLine, endLine).match(MENTION))].flatMap((name) => byName.get(name) ?? []),
+    (target) => byName.get(bareName(target))?.length ?? 1,
+  );
+
+  const leaders = [...pool].some(wanted) ? [...pool].filter(wanted) : [...pool];
+  const most = (value: (passage: IndexedPassage) => number | undefined): number =>
+    Math.max(Number.EPSILON, ...leaders.map((passage) => value(passage) ?? 0));
+  const topScore = most((passage) => matches.passages.get(passage)?.score);
+  const topCovered = most((passage) => matches.passages.get(passage)?.covered);
+  const topFile = most((passage) => matches.files.get(passage.file)?.score);
+  const share = (value: number | undefined, top: number): number => Math.min((value ?? 0) / top, 1.2);
+  const hitsByFile = groupBy(hits, ([hit]) => hit.file);
+  const literals = literalMatches(query, pool);
+
+  const signals = new Map<IndexedPassage, Signals>();
+  for (const passage of pool) {
+    const { symbol, file, nameTerms } = passage;
+    const match = matches.passages.get(passage);
+    const namesakes = Math.sqrt(byName.get(bareName(passage))?.length ?? 1);
+    const nameMatched = nameTerms.reduce((sum, term) => sum + (matches.terms.get(term)?.likeness ?? 0), 0);
+    signals.set(passage, {
+      lexical: share(match?.score, topScore),
+      coverage: share(match?.covered, topCovered),
+      nameCoverage: share(match?.inName, topCovered),
+      docCoverage: share(match?.inDoc, topCovered),
+      nameMatched: nameMatched / Math.max(nameTerms.length, 1),
+      named: Number(isNamed(passage, query)) / namesakes,
+      qualified: Number(isQualified(passage, query)),
+      mentioned: Number(query.words.has(bareName(passage))) / namesakes,
+      ownerNamed: Number(query.words.has(ownerName(passage))),
+      phrases: match ? share(phraseWorth(passage, query, matches), topCovered / 2) : 0,
+      literals: literals.get(passage) ?? 0,
+      file: share(matches.files.get(file)?.score, topFile),
+      path: share(matches.files.get(file)?.about, topCovered),
+      sibling: hitsByFile.get(file)?.find(([hit]) => hit !== passage)?.[1] ?? 0,
+      callee: callee.get(passage) ?? 0,
+      used: used.get(passage) ?? 0,
+      caller: caller.get(passage) ?? 0,
+      tested: tested.get(passage) ?? 0,
+      documented: documented.get(passage) ?? 0,
+      centrality: Math.log1p(users(passage).length) / 3,
+      size: Math.log1p(Math.min(passage.bodyLength, 1000)) - 4,
+      callable: Number(CALLABLE.has(symbol?.kind ?? "") || (symbol !== null && passage.calls.length > 0)),
+      exported: Number(symbol?.exported ?? false),
+      unwanted: Number(!wanted(passage)),
+      askedFor: Number(query.wants.has(file.row.role)),
+      semantic: semantic.get(passage) ?? 0,
+    });
+  }
+  return signals;
+}
+
+/** For passages that hold the task's literals as written: the fewer that do, the nearer to 1. */
+function literalMatches({ literals }: Query, pool: ReadonlySet<IndexedPassage>): Strengths {
+  const found: Strengths = new Map();
+  if (literals.length === 0) return found;
+  const texts = [...pool].map((it) => [it, it.file.lines.range(it.docLine, it.endLine).toLowerCase()] as const);
+  for (const literal of literals) {
+    const holders = texts.filter(([, text]) => text.includes(literal));
+    for (const [passage] of holders) found.set(passage, Math.max(found.get(passage) ?? 0, holders.length ** -0.3));
+  }
+  return found;
+}

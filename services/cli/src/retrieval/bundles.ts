@@ -1,0 +1,80 @@
+import { existsSync, realpathSync } from "node:fs";
+import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import type { Caveat } from "@codereach/model";
+import { renderCaveats } from "@codereach/reports/caveats";
+import type { Style } from "@codereach/reports/style";
+import { type QueryOptions, queryCommand, RESULT_FIELDS, SCOPE_ARGUMENTS, SCOPE_VARIABLES } from "../query-command.js";
+import { tell } from "../terminal.js";
+import { addBudget, addPaths } from "./options.js";
+
+export interface Text {
+  text: string;
+  caveats: Caveat[];
+}
+
+const SLICE_FIELDS = "tokens slices { repo commit path startLine endLine text }";
+
+/** Counting tokens loads the tokenizer, which a short answer can do without. */
+export const textFields = ({ json }: QueryOptions): string => `text ${json ? SLICE_FIELDS : ""} ${RESULT_FIELDS}`;
+
+/** The text alone goes to stdout, so that what is piped on keeps to the budget. */
+export function renderText({ text, caveats }: Text, style: Style): string {
+  const unsaid = caveats.filter(({ message }) => !text.includes(message));
+  if (unsaid.length > 0) tell(renderCaveats(unsaid));
+  return text.replace(/^(## .*)|^(\d+(?=\t)|\d+(?:-\d+)?(?= ))/gm, (piece, heading) =>
+    heading ? style.path(piece) : style.faint(piece),
+  );
+}
+
+/** An absolute path as seen from the current folder, from where the index resolves it. */
+function fromHere(path: string): string {
+  if (!isAbsolute(path)) return path;
+  const real = existsSync(dirname(path)) ? join(realpathSync(dirname(path)), relative(dirname(path), path)) : path;
+  return `./${relative(process.cwd(), real).replaceAll(sep, "/")}`.replace(/^\.\/(?=\.\.(?:\/|$))/, "");
+}
+
+export const contextCommand = queryCommand<{ context: Text }, { budget: number; path?: string[]; session?: string }>({
+  usage: "context <task...>",
+  description: "Show the code that a task needs, within a token budget",
+  configure: (command) =>
+    addPaths(addBudget(command, 2000)).option("--session <id>", "point at source that this session was given before"),
+  query: (options) => `query ($task: String!, $budget: Int, $paths: [String!], $session: ID, ${SCOPE_VARIABLES}) {
+    context(task: $task, budget: $budget, paths: $paths, session: $session, ${SCOPE_ARGUMENTS}) {
+      intent decidedBy ${textFields(options)} } }`,
+  variables: (words, { budget, path, session }) => ({ task: words.join(" "), budget, paths: path, session }),
+  render: ({ context }, style) => renderText(context, style),
+});
+
+export const readCommand = queryCommand<{ read: Text }, { budget: number; purpose?: string; session?: string }>({
+  usage: "read <path>",
+  description: "Show a file, or lines of it as path:10-40; a long file gives its outline",
+  configure: (command) =>
+    addBudget(command, 4000)
+      .option("--purpose <words>", "what you are after, which chooses the parts of a long file")
+      .option("--session <id>", "point at source that this session was given before")
+      .addHelpText("after", "\nLines: path:12 is one line, path:12-40 a range, and path:12- reads on from line 12."),
+  query: (options) => `query (
+    $path: String!, $startLine: Int, $endLine: Int, $purpose: String, $budget: Int, $session: ID, ${SCOPE_VARIABLES}
+  ) {
+    read(
+      path: $path, startLine: $startLine, endLine: $endLine, purpose: $purpose, budget: $budget, session: $session,
+      ${SCOPE_ARGUMENTS}
+    ) { file { repo path lines } complete nextLine ${textFields(options)} } }`,
+  variables([target = ""], { budget, purpose, session }) {
+    const [range = "", first, dash, last] = /:(\d{1,9})(?:(-)(\d{1,9})?)?$/.exec(target) ?? [];
+    const end = dash ? last : first;
+    const lines = { startLine: first && Number(first), endLine: end && Number(end) };
+    return { path: fromHere(target.slice(0, target.length - range.length)), ...lines, budget, purpose, session };
+  },
+  render: ({ read }, style) => renderText(read, style),
+});
+
+export const packCommand = queryCommand<{ pack: Text }, { budget: number }>({
+  usage: "pack [path]",
+  description: "Write a repository or a folder as one document, within a token budget",
+  configure: (command) => addBudget(command, 8000),
+  query: (options) => `query ($path: String, $budget: Int, ${SCOPE_VARIABLES}) {
+    pack(path: $path, budget: $budget, ${SCOPE_ARGUMENTS}) { ${textFields(options)} } }`,
+  variables: ([path], { budget }) => ({ path: path && fromHere(path), budget }),
+  render: ({ pack }, style) => renderText(pack, style),
+});

@@ -1,0 +1,13 @@
+import type { Command } from "commander";
+import { wholeNumber } from "../query-command.js";
+
+export const addBudget = (command: Command, tokens: number): Command =>
+  command.option("--budget <tokens>", "the most tokens that the answer may take", wholeNumber(0), tokens);
+
+/** Not split at commas, which globs such as *.{ts,js} hold. */
+export const addPaths = (command: Command): Command =>
+  command.option(
+    "--path <glob>",
+    "only files that match; a leading ! excludes; may be repeated",
+    (glob: string, earlier: string[] = []) => [...earlier, glob],
+  );

@@ -1,6 +1,7 @@
 import type { ErrorData } from "./errors.js";
 import type { FileProblem } from "./files.js";
 import type { Generation, Source } from "./repositories.js";
+import type { PinnedRepository } from "./views.js";
 
 export type Phase = "FETCH" | "READ" | "EXTRACT" | "LINK" | "PUBLISH";
 
@@ -46,9 +47,24 @@ export interface IndexRequest {
   /** By default the last part of the source. */
   name?: string;
   branch?: string;
+  /** Trusts nothing that is stored, which repairs a damaged graph. */
+  rebuild?: boolean;
 }
 
-/** How the API changes what is indexed. */
+/** UNCHECKED: it describes the tracked commit as of the last index, and the source was not consulted. */
+export type FreshnessState = "FRESH" | "STALE" | "UNCHECKED" | "UNREACHABLE" | "NOT_INDEXED";
+
+export interface RepositoryStatus {
+  name: string;
+  source: Source;
+  freshness: FreshnessState;
+  /** What a query would be answered from without an update; null until the first index is published. */
+  state: PinnedRepository | null;
+  /** Why the source cannot be read, or why the last index failed. */
+  error: ErrorData | null;
+}
+
+/** How the API sees and changes what is indexed. */
 export interface Indexing {
   /** Returns once the job is queued. Requests for one repository coalesce. */
   index(request: IndexRequest): Promise<JobStatus>;
@@ -57,6 +73,8 @@ export interface Indexing {
   job(id: string): Promise<JobStatus>;
   /** The status now and after each change, until the job is done or has failed. */
   watch(id: string, signal?: AbortSignal): AsyncIterable<JobStatus>;
+  /** Of every repository, sorted by name, or of one. Updates nothing. Fails with UNKNOWN_REPOSITORY. */
+  status(repo?: string): Promise<RepositoryStatus[]>;
 }
 
 /** A source as found on disk or given by URL, with the name it gets unless the user chooses one. */

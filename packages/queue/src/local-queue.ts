@@ -1,14 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { CodereachError, toErrorData } from "@codereach/model";
 import { isFinished, type Job, type JobQueue, type OnJobEvent, type Runner, type RunOptions } from "./port.js";
-import { backOffMs, willRetry } from "./retries.js";
+import { attemptsFor, backOffMs, type RetryPolicy, willRetry } from "./retries.js";
 import { keyOf, laneOf, repoOf, type Task } from "./tasks.js";
 
 export interface LocalQueueOptions {
   runner: Runner;
   /** How many jobs of each lane run at once. */
   concurrency: number;
-  maxAttempts: number;
+  /** The runner has one indexer, so only one job may write at a time. */
+  serial?: boolean;
+  retries: RetryPolicy;
   onEvent?: OnJobEvent;
   onProgress?: (job: Job) => void;
 }
@@ -19,7 +21,8 @@ const LONGEST_PAUSE_MS = 1000;
 const writes = (task: Task): boolean => task.kind === "sync" || task.kind === "pin" || task.kind === "remove";
 
 /** The queue of an installation without Redis. Its jobs end with the process. */
-export function openLocalQueue({ runner, concurrency, maxAttempts, onEvent, onProgress }: LocalQueueOptions): JobQueue {
+export function openLocalQueue(options: LocalQueueOptions): JobQueue {
+  const { runner, concurrency, serial, retries, onEvent, onProgress } = options;
   const jobs = new Map<string, Job>();
   const waiting = new Map<string, Job>();
   const running = new Set<Job>();
@@ -38,7 +41,7 @@ export function openLocalQueue({ runner, concurrency, maxAttempts, onEvent, onPr
     const others = [...running].map((job) => job.task);
     if (!writes(task)) return others.filter((other) => !writes(other)).length < concurrency;
     const writers = others.filter(writes);
-    if (writers.some((other) => repoOf(other) === repoOf(task))) return false;
+    if (writers.some((other) => serial || repoOf(other) === repoOf(task))) return false;
     return writers.filter((other) => laneOf(other) === laneOf(task)).length < concurrency;
   }
 
@@ -59,7 +62,7 @@ export function openLocalQueue({ runner, concurrency, maxAttempts, onEvent, onPr
     update(job, { state: "RUNNING", attempts: job.attempts + 1 });
     const event = { id: job.id, task: job.task, attempt: job.attempts };
     onEvent?.({ ...event, type: "started" });
-    const options: RunOptions = {
+    const run: RunOptions = {
       signal: closing.signal,
       onProgress: (progress) => {
         update(job, { progress });
@@ -67,16 +70,16 @@ export function openLocalQueue({ runner, concurrency, maxAttempts, onEvent, onPr
       },
     };
     try {
-      const { result, relink } = await runner.run(job.task, options);
+      const { result, relink } = await runner.run(job.task, run);
       const followUps = relink.map((repo) => add({ kind: "sync", repo }));
       update(job, { state: "DONE", result, followUps, progress: null, error: null });
       onEvent?.({ ...event, type: "done", milliseconds: Date.now() - started });
     } catch (thrown) {
       const error = toErrorData(thrown);
-      const again = !closing.signal.aborted && willRetry(error, job.attempts, maxAttempts);
+      const again = !closing.signal.aborted && willRetry(error, job.attempts, attemptsFor(job.task, retries));
       update(job, { state: again ? "RETRYING" : "FAILED", progress: null, error });
       onEvent?.({ ...event, type: again ? "retrying" : "failed", milliseconds: Date.now() - started, error });
-      if (again) backOffs.set(job, setTimeout(retry, backOffMs(job.attempts), job));
+      if (again) backOffs.set(job, setTimeout(retry, backOffMs(job.attempts, retries), job));
     }
   }
 

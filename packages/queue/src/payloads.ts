@@ -29,7 +29,7 @@ const question = z.discriminatedUnion("kind", [
 ]);
 
 const task = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("sync"), repo }),
+  z.object({ kind: z.literal("sync"), repo, rebuild: z.literal(true).optional() }),
   z.object({ kind: z.literal("pin"), repo, revision }),
   z.object({ kind: z.literal("history"), repo, question }),
   z.object({ kind: z.literal("remove"), repo }),

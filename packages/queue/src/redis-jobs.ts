@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type ErrorData, isErrorCode, type JobState, type Progress } from "@codereach/model";
 import type { Job as BullJob, JobsOptions } from "bullmq";
 import type { Job } from "./port.js";
+import { attemptsFor, type RetryPolicy } from "./retries.js";
 import { keyOf, LANES, type Lane, laneOf, type Task, type TaskResult } from "./tasks.js";
 
 /** How a job is written in Redis, which gateways and workers must agree on. */
@@ -12,22 +13,19 @@ export interface Returned {
 
 export type StoredJob = BullJob<Task, Returned>;
 
-/** A quick job's caller is waiting, and is better served by an error than by a long series of attempts. */
-const QUICK_ATTEMPTS = 2;
-
 const KEPT: Record<Lane, { age: number; count: number }> = {
   index: { age: 24 * 3600, count: 10_000 },
   // These hold patches, and only the request that made them ever reads them.
   quick: { age: 300, count: 1000 },
 };
 
-export function optionsFor(task: Task, maxAttempts: number): JobsOptions {
+export function optionsFor(task: Task, retries: RetryPolicy): JobsOptions {
   const lane = laneOf(task);
   return {
     jobId: `${lane}-${randomUUID()}`,
     // The worker drops this key as it starts the job, so a later request makes a new job and is never lost.
     deduplication: { id: keyOf(task) },
-    attempts: lane === "quick" ? Math.min(maxAttempts, QUICK_ATTEMPTS) : maxAttempts,
+    attempts: attemptsFor(task, retries),
     backoff: { type: "custom" },
     removeOnComplete: KEPT[lane],
     removeOnFail: KEPT[lane],

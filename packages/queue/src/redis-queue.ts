@@ -4,18 +4,19 @@ import { checkTask } from "./payloads.js";
 import type { JobQueue } from "./port.js";
 import type { RedisConnection } from "./redis-connection.js";
 import { laneOfId, optionsFor, type Returned, readJob } from "./redis-jobs.js";
+import type { RetryPolicy } from "./retries.js";
 import { LANES, type Lane, laneOf, type Task } from "./tasks.js";
 
 export interface RedisQueueOptions {
   connection: RedisConnection;
   prefix: string;
-  maxAttempts: number;
+  retries: RetryPolicy;
 }
 
 const LONGEST_PAUSE_MS = 200;
 
 /** The producer's side of BullMQ. The caller closes the connection. */
-export function openRedisQueue({ connection, prefix, maxAttempts }: RedisQueueOptions): JobQueue {
+export function openRedisQueue({ connection, prefix, retries }: RedisQueueOptions): JobQueue {
   const queues = new Map<Lane, Queue<Task, Returned>>();
 
   const inLane = <T>(lane: Lane, work: (queue: Queue<Task, Returned>) => Promise<T>): Promise<T> =>
@@ -35,7 +36,7 @@ export function openRedisQueue({ connection, prefix, maxAttempts }: RedisQueueOp
   return {
     async add(payload) {
       const task = checkTask(payload);
-      const job = await inLane(laneOf(task), (queue) => queue.add(task.kind, task, optionsFor(task, maxAttempts)));
+      const job = await inLane(laneOf(task), (queue) => queue.add(task.kind, task, optionsFor(task, retries)));
       return String(job.id);
     },
     async get(id) {

@@ -13,8 +13,9 @@ export interface Turn {
 }
 
 /**
- * Keeps two workers from indexing one repository at once; null while another has the turn. `onLost` is called when a
- * worker that was paused finds that it has a successor. As with any lease, safety still comes from the store's fencing.
+ * Keeps a second job for one repository in the queue, where it takes no worker's slot and goes on coalescing; null while
+ * another has the turn. `onLost` is called when a worker that was paused finds that it has a successor.
+ * As with any lease, safety still comes from the store's fencing.
  */
 export async function takeTurn(
   connection: RedisConnection,

@@ -7,7 +7,7 @@ import type { JobQueue, OnJobEvent, Runner } from "./port.js";
 import { RECONNECTING, type RedisConnection, type RedisPlace } from "./redis-connection.js";
 import { encodeError, type Returned, type StoredJob } from "./redis-jobs.js";
 import { takeTurn } from "./redis-turns.js";
-import { backOffMs, willRetry } from "./retries.js";
+import { backOffMs, type RetryPolicy, willRetry } from "./retries.js";
 import { LANES, type Task } from "./tasks.js";
 
 export interface WorkerOptions extends RedisPlace {
@@ -19,6 +19,7 @@ export interface WorkerOptions extends RedisPlace {
   concurrency: number;
   /** A job goes to another worker when its own has been silent this long. */
   stallMs: number;
+  retries: RetryPolicy;
   onEvent: OnJobEvent;
   onFault(error: Error): void;
 }
@@ -33,13 +34,9 @@ const HAND_BACK_MS = 2000;
 /** A job that takes its worker down with it must not do so to every worker. */
 const MOST_STALLS = 5;
 
-/** A pin seldom publishes, so it waits for an index of its repository only after the two have fenced each other. */
-const needsTurn = (task: Task, job: StoredJob): boolean =>
-  task.kind === "sync" || (task.kind === "pin" && job.attemptsMade > 0);
-
 /** The consumer's side of BullMQ. Tasks run in the runner's sandboxes, so this event loop is free to renew locks. */
 export function startWorkers(options: WorkerOptions): Workers {
-  const { url, prefix, connection, queue, runner, concurrency, stallMs, onEvent, onFault } = options;
+  const { url, prefix, connection, queue, runner, concurrency, stallMs, retries, onEvent, onFault } = options;
   const running = new Set<AbortController>();
   let handingBack = false;
 
@@ -76,7 +73,7 @@ export function startWorkers(options: WorkerOptions): Workers {
     const stop = new AbortController();
     const superseded = (): void => stop.abort(new CodereachError("FENCED", "Another worker took the job over."));
     const turn =
-      "repo" in task && needsTurn(task, job)
+      task.kind === "sync"
         ? await takeTurn(connection, `${prefix}:turn:${task.repo}`, stallMs, superseded).catch(() => null)
         : undefined;
     if (turn === null) {
@@ -99,10 +96,10 @@ export function startWorkers(options: WorkerOptions): Workers {
       prefix,
       concurrency,
       lockDuration: stallMs,
-      stalledInterval: stallMs / 3,
+      stalledInterval: Math.ceil(stallMs / 3),
       maxStalledCount: MOST_STALLS,
       runRetryDelay: 1000,
-      settings: { backoffStrategy: backOffMs },
+      settings: { backoffStrategy: (attempt: number) => backOffMs(attempt, retries) },
     }).on("error", onFault),
   );
 

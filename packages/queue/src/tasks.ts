@@ -10,7 +10,7 @@ import {
 
 /** What a job is asked to do. A sync names no commit: it looks the head up when it runs, so it cannot grow old. */
 export type Task =
-  | { kind: "sync"; repo: string }
+  | { kind: "sync"; repo: string; rebuild?: true }
   | { kind: "pin"; repo: string; revision: Revision }
   | { kind: "history"; repo: string; question: HistoryQuestion }
   | { kind: "remove"; repo: string }

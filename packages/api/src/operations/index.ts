@@ -1,1 +1,2 @@
-export {};
+import "./repositories.js";
+import "./jobs.js";

@@ -1,6 +1,45 @@
-import { CodereachError } from "@codereach/model";
-import type { Client, ConnectOptions } from "../client.js";
+import { readSettings, type SettingFlags, type Settings } from "@codereach/runtime/settings";
+import type { Client, ConnectOptions, Variables } from "../client.js";
+import { tell } from "../terminal.js";
+import type { JobDisplay } from "./progress.js";
 
-export async function connect(_options: ConnectOptions): Promise<Client> {
-  throw new CodereachError("UNAVAILABLE", "This build has no store to connect to.");
+export interface Connection extends Client {
+  /** The gateway's address, or null when operations run in this process. */
+  readonly server: string | null;
+  /** Shows the jobs that this connection waits for. */
+  readonly display: JobDisplay;
+  subscribe<Data>(query: string, variables?: Variables): AsyncIterable<Data>;
+}
+
+export interface ConnectionOptions extends ConnectOptions {
+  home?: string;
+  /** Questions are about what is staged, not about the working tree. */
+  staged?: boolean;
+  /** The command is about no repository in particular, so none is looked for or indexed on first use. */
+  anywhere?: boolean;
+}
+
+/** Reads the settings and shows what is odd about them. */
+export function settingsFor(flags: SettingFlags): Settings {
+  const settings = readSettings(flags);
+  for (const warning of settings.warnings) tell(`warning: ${warning}`);
+  return settings;
+}
+
+export async function connect(options: ConnectionOptions): Promise<Connection> {
+  const settings = settingsFor({ server: options.server, home: options.home });
+  if (settings.server === null) return (await import("./local-connection.js")).connectLocally(settings, options);
+  return (await import("./remote-connection.js")).connectRemotely(settings.server, settings, options);
+}
+
+export async function withConnection<T>(
+  options: ConnectionOptions,
+  work: (connection: Connection) => Promise<T>,
+): Promise<T> {
+  const connection = await connect({ ...options, anywhere: true });
+  try {
+    return await work(connection);
+  } finally {
+    await connection.close();
+  }
 }

@@ -1,3 +1,52 @@
-import type { Command } from "commander";
+import { Command } from "commander";
 
-export const commands: Command[] = [];
+const withHome = (command: Command): Command => command.option("--home <folder>", "the data folder (CODEREACH_HOME)");
+
+const withTarget = (command: Command): Command =>
+  withHome(command)
+    .option("--server <url>", "use this gateway instead of the local index")
+    .option("--json", "print the result as JSON");
+
+const index = withTarget(
+  new Command("index")
+    .description("index a folder or a git URL, or bring its index up to date")
+    .argument("[source]", "a folder or a git URL (default: the current folder)")
+    .option("--name <name>", "what to call the repository (default: the last part of the source)")
+    .option("--branch <branch>", "the branch of a URL to track (default: the remote's own)")
+    .option("--repo <name>", "update this indexed repository, wherever its source is")
+    .option("--rebuild", "trust nothing that is stored; this repairs a damaged index")
+    .option("--no-wait", "with a queue or a gateway, return as soon as the job is queued"),
+).action(async (source, options) => (await import("./index-command.js")).runIndex(source, options));
+
+const status = withTarget(
+  new Command("status")
+    .description("show each repository's freshness, counts and skipped files")
+    .option("--repo <name>", "only this repository")
+    .option("--all", "list every skipped file"),
+).action(async (options) => (await import("./status-command.js")).runStatus(options));
+
+const remove = withTarget(
+  new Command("remove")
+    .description("delete a repository's index; its source is not touched")
+    .argument("<name>", "the repository"),
+).action(async (name, options) => (await import("./remove-command.js")).runRemove(name, options));
+
+const serve = withHome(
+  new Command("serve")
+    .description("run the gateway: GraphQL and GraphiQL over HTTP")
+    .option(
+      "--host <address>",
+      "the address to listen on; any but loopback needs CODEREACH_ADMIN_TOKEN (default: 127.0.0.1)",
+    )
+    .option("--port <n>", "the port to listen on; 0 for any that is free (default: 4000)"),
+).action(async (options) => (await import("./service-commands.js")).runServe(options));
+
+const worker = withHome(
+  new Command("worker")
+    .description("take indexing jobs from the Redis queue")
+    .option("--concurrency <n>", "how many repositories to index at once (default: 1)")
+    .option("--port <n>", "serve /healthz, /readyz and /metrics on this port")
+    .option("--host <address>", "the address for --port (default: 127.0.0.1)"),
+).action(async (options) => (await import("./service-commands.js")).runWorker(options));
+
+export const commands: Command[] = [index, status, remove, serve, worker];

@@ -1,0 +1,58 @@
+import { createIndexer, dependentsOf, locateSource } from "@codereach/indexer";
+import type { IndexerOptions, OnProgress } from "@codereach/indexer/port";
+import { faultOf, toErrorData } from "@codereach/model";
+import { noteFailure } from "./failures.js";
+import type { Runner } from "./port.js";
+import type { Outcome, Task } from "./tasks.js";
+
+/** Carries tasks out on this thread, with one indexer that stays warm. The caller closes the store. */
+export function openTaskRunner(options: IndexerOptions): Runner {
+  const { store } = options;
+  const indexer = createIndexer(options);
+  const generationOf = async (repo: string): Promise<number | undefined> =>
+    (await store.repositories([repo]))[0]?.current?.number;
+
+  async function recordFailure(repo: string, thrown: unknown): Promise<void> {
+    const error = toErrorData(thrown);
+    if (error.code === "FENCED" || error.code === "UNKNOWN_REPOSITORY") return;
+    // A source that was refused outright holds nothing, and would put a caveat on every answer.
+    if (faultOf(error.code) === "caller" && (await generationOf(repo)) === undefined) await indexer.remove(repo);
+    else await noteFailure(store.records, repo, error);
+  }
+
+  async function run(task: Task, onProgress?: OnProgress): Promise<Outcome> {
+    switch (task.kind) {
+      case "sync": {
+        const result = await indexer.sync(task.repo, onProgress, { rebuild: task.rebuild });
+        await noteFailure(store.records, task.repo, null);
+        return { result, relink: await dependentsOf(store, task.repo) };
+      }
+      case "pin": {
+        const before = await generationOf(task.repo);
+        const result = await indexer.pin(task.repo, task.revision, onProgress);
+        return { result, relink: result.generation === before ? [] : await dependentsOf(store, task.repo) };
+      }
+      case "history":
+        return { result: await indexer.history(task.repo, task.question), relink: [] };
+      case "remove":
+        await indexer.remove(task.repo);
+        await noteFailure(store.records, task.repo, null);
+        return { result: null, relink: await dependentsOf(store, task.repo) };
+      case "locate":
+        return { result: await locateSource(task.input, { branch: task.branch }), relink: [] };
+    }
+  }
+
+  return {
+    async run(task, { onProgress } = {}) {
+      try {
+        return await run(task, onProgress);
+      } catch (error) {
+        // The store may be what failed; the job's own error then says more than this one would.
+        if (task.kind === "sync") await recordFailure(task.repo, error).catch(() => {});
+        throw error;
+      }
+    },
+    close: () => indexer.close(),
+  };
+}

@@ -1,0 +1,34 @@
+import type { IndexerOptions } from "@codereach/indexer/port";
+import { CodereachError, type Repository, type Revision, type Store } from "@codereach/model";
+import type { JobQueue } from "@codereach/queue";
+import type { Settings } from "./settings.js";
+
+/** The store and the queue of one installation, as one process sees them. */
+export interface Installation {
+  settings: Settings;
+  store: Store;
+  queue: JobQueue;
+  /** For the indexer's cheap checks, which run in this process. */
+  indexer: IndexerOptions;
+  /** Several people use it, so nobody's uncommitted edits are the default. */
+  shared: boolean;
+  /** Jobs go to workers, so this process may have neither git nor the repositories' folders. */
+  hasWorkers: boolean;
+  /** How long a request waits for a job that it cannot do without. */
+  jobWaitMs: number;
+  /** How long it waits for a working tree's update before it answers from the last generation. */
+  freshWaitMs: number;
+}
+
+export const defaultRevision = ({ shared }: Installation, { source }: Repository): Revision =>
+  shared || source.kind === "url" ? { kind: "indexed" } : { kind: "worktree" };
+
+export function requireRepository(repositories: readonly Repository[], name: string): Repository {
+  const found = repositories.find((repository) => repository.name === name);
+  if (found) return found;
+  // It lists no other names, because the caller may not be allowed to see them.
+  throw new CodereachError(
+    "UNKNOWN_REPOSITORY",
+    `No repository is indexed as ${JSON.stringify(name)}. \`codereach status\` lists those that are, and \`codereach index\` adds one.`,
+  );
+}

@@ -1,0 +1,47 @@
+import { entryUrl, hasCode, type Store, toErrorData } from "@codereach/model";
+import type { Runner } from "@codereach/queue";
+import { noteFailure } from "@codereach/queue/failures";
+import { indexerSettingsOf, type Settings } from "./settings.js";
+import { makeDataFolder } from "./stores.js";
+
+/** Runs tasks on this thread. The caller closes the store. */
+export async function inlineRunner(settings: Settings, store: Store): Promise<Runner> {
+  const { openTaskRunner } = await import("@codereach/queue/task-runner");
+  makeDataFolder(settings);
+  return openTaskRunner({ store, settings: indexerSettingsOf(settings) });
+}
+
+export async function sandboxRunner(settings: Settings, store: Store): Promise<Runner> {
+  const { openSandboxPool } = await import("@codereach/queue/sandbox-pool");
+  const pool = openSandboxPool({
+    entry: entryUrl("sandbox"),
+    config: settings,
+    memoryMb: settings.jobMemoryMb,
+    timeoutSeconds: settings.jobTimeoutSeconds,
+  });
+  return {
+    run: (task, options) =>
+      pool.run(task, options).catch(async (error: unknown) => {
+        // A sandbox that was ended at a limit could not record that itself.
+        if (task.kind === "sync" && hasCode(error, "INDEX_FAILED")) {
+          await noteFailure(store.records, task.repo, toErrorData(error)).catch(() => {});
+        }
+        throw error;
+      }),
+    close: () => pool.close(),
+  };
+}
+
+/** Loads nothing until the first task, which a query on a fresh index never has. */
+export function lazyRunner(open: () => Promise<Runner>): Runner {
+  let opening: Promise<Runner> | undefined;
+  return {
+    async run(task, options) {
+      opening ??= open();
+      return (await opening).run(task, options);
+    },
+    async close() {
+      await (await opening?.catch(() => undefined))?.close();
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import type { Services } from "@codereach/api";
+import type { Records, Store } from "@codereach/model";
+import { type Job, type JobQueue, type OnJobEvent, openLocalQueue, type RetryPolicy } from "@codereach/queue";
+import { createIndexing } from "./indexing.js";
+import type { Installation } from "./installation.js";
+import { inlineRunner, lazyRunner, sandboxRunner } from "./runners.js";
+import { indexerSettingsOf, type Settings } from "./settings.js";
+import { openStore } from "./stores.js";
+import { createViews } from "./views.js";
+
+export interface RuntimeOptions {
+  /** A service keeps its indexer warm in a sandbox; a command runs its few jobs inline and waits for them. */
+  lifetime: "command" | "service";
+  /** Other people reach it, even if it has no servers. */
+  exposed?: boolean;
+  onJobEvent?: OnJobEvent;
+  /** Called at once, even while an inline job holds the event loop. Only for jobs of this process. */
+  onProgress?: (job: Job) => void;
+}
+
+export interface Runtime extends Installation {
+  services: Services;
+  /** For values that are often written and soon expire, such as sessions: in Redis where there is one. */
+  transient: Records;
+  /** Fails with the first server that does not answer. */
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** Somebody is watching a command, and would rather see the error than sit through minutes of back-off. */
+const COMMAND_ATTEMPTS = 3;
+
+export const retryPolicyOf = (settings: Settings): RetryPolicy => ({
+  attempts: settings.jobAttempts,
+  firstDelayMs: settings.jobBackoffSeconds * 1000,
+});
+
+/** Nothing can interrupt an inline job, so a command that was given a limit uses a sandbox too. */
+const needsSandbox = ({ given }: Settings): boolean =>
+  given.some((name) => ["jobMemoryMb", "jobTimeoutSeconds", "jobWaitSeconds", "freshWaitSeconds"].includes(name));
+
+function localQueue(settings: Settings, store: Store, options: RuntimeOptions, inline: boolean): JobQueue {
+  const retries = retryPolicyOf(settings);
+  return openLocalQueue({
+    runner: lazyRunner(() => (inline ? inlineRunner(settings, store) : sandboxRunner(settings, store))),
+    concurrency: settings.workerConcurrency,
+    serial: inline,
+    retries: inline ? { ...retries, attempts: Math.min(retries.attempts, COMMAND_ATTEMPTS) } : retries,
+    onEvent: options.onJobEvent,
+    onProgress: options.onProgress,
+  });
+}
+
+/** Wires the store and the queue that the settings name. No server is contacted until it is needed. */
+export async function openRuntime(settings: Settings, options: RuntimeOptions): Promise<Runtime> {
+  const store = await openStore(settings);
+  const { redisUrl } = settings;
+  const redis =
+    redisUrl === null ? null : (await import("./redis.js")).openRedis(redisUrl, settings, retryPolicyOf(settings));
+  const inline = !redis && options.lifetime === "command" && !needsSandbox(settings);
+  const queue = redis?.queue ?? localQueue(settings, store, options, inline);
+  const installation: Installation = {
+    settings,
+    store,
+    queue,
+    indexer: { store, settings: indexerSettingsOf(settings) },
+    shared: redis !== null || settings.neo4jUrl !== null || options.exposed === true,
+    hasWorkers: redis !== null,
+    jobWaitMs: inline ? Number.POSITIVE_INFINITY : settings.jobWaitSeconds * 1000,
+    freshWaitMs: inline ? Number.POSITIVE_INFINITY : settings.freshWaitSeconds * 1000,
+  };
+  return {
+    ...installation,
+    services: { store, views: createViews(installation), indexing: createIndexing(installation) },
+    transient: redis?.records ?? store.records,
+    async ping() {
+      await Promise.all([store.ping(), queue.ping()]);
+    },
+    async close() {
+      await queue.close();
+      await store.close();
+    },
+  };
+}

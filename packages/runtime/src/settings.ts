@@ -1,0 +1,95 @@
+import { join } from "node:path";
+import type { IndexerSettings } from "@codereach/indexer/port";
+import { CodereachError, messageOf } from "@codereach/model";
+import { OTHER_VARIABLES, SETTINGS, type Setting, type SettingName } from "./settings-table.js";
+
+/** Plain data, so that it can be sent to a sandbox. */
+export type Settings = { [Name in SettingName]: (typeof SETTINGS)[Name]["default"] } & {
+  /** Those that the user set. */
+  given: SettingName[];
+  warnings: string[];
+};
+
+export type SettingFlags = Partial<Record<SettingName, string>>;
+type Env = Record<string, string | undefined>;
+
+const TABLE = Object.entries(SETTINGS) as [SettingName, Setting][];
+
+function faultsOfCombination(given: readonly SettingName[]): string[] {
+  if (given.includes("neo4jUrl")) {
+    return given.includes("neo4jPassword")
+      ? []
+      : ["CODEREACH_NEO4J_URL is set, so CODEREACH_NEO4J_PASSWORD must be too."];
+  }
+  const stray = given.filter((name) => name.startsWith("neo4j")).map((name) => SETTINGS[name].variable);
+  if (stray.length === 0) return [];
+  return [`CODEREACH_NEO4J_URL is not set. Set it to use Neo4j, or unset ${stray.join(" and ")} to use SQLite.`];
+}
+
+const wordsOf = (variable: string): string[] => variable.split("_").slice(1);
+
+function unknownVariables(env: Env): string[] {
+  const known: string[] = TABLE.map(([, { variable }]) => variable);
+  return Object.keys(env)
+    .filter((name) => name.startsWith("CODEREACH_") && !known.includes(name) && !OTHER_VARIABLES.includes(name))
+    .sort()
+    .map((name) => {
+      const shared = (other: string): number => wordsOf(other).filter((word) => wordsOf(name).includes(word)).length;
+      const nearest = known.reduce((best, other) => (shared(other) > shared(best) ? other : best));
+      const hint = shared(nearest) > 0 ? `Did you mean ${nearest}?` : "docs/settings.md lists them all.";
+      return `${name} is not a setting and is ignored. ${hint}`;
+    });
+}
+
+/** A flag wins over its variable, and an empty variable counts as unset. Fails with every fault in one message. */
+export function readSettings(flags: SettingFlags = {}, env: Env = process.env): Settings {
+  const values: Record<string, unknown> = {};
+  const given: SettingName[] = [];
+  const faults: string[] = [];
+  for (const [name, { variable, flag, parse, secret, default: fallback }] of TABLE) {
+    const written = flags[name] ?? (env[variable] || undefined);
+    values[name] = fallback;
+    if (written === undefined) continue;
+    given.push(name);
+    try {
+      values[name] = parse(written);
+    } catch (error) {
+      const found = secret ? "" : `, not ${JSON.stringify(written)}`;
+      faults.push(`${flags[name] === undefined ? variable : flag} must be ${messageOf(error)}${found}.`);
+    }
+  }
+  faults.push(...faultsOfCombination(given));
+  const warnings = unknownVariables(env);
+  if (faults.length === 0) return { ...values, given, warnings } as Settings;
+  const lines = [...faults, ...warnings];
+  throw new CodereachError(
+    "BAD_SETTINGS",
+    lines.length > 1 ? `The settings are wrong:\n  ${lines.join("\n  ")}` : `${lines[0]}`,
+  );
+}
+
+/** Where this installation keeps its files. */
+export const dataFolderOf = ({ home, namespace }: Settings): string =>
+  namespace === SETTINGS.namespace.default ? home : join(home, "namespaces", namespace);
+
+export const indexerSettingsOf = (settings: Settings): IndexerSettings => ({
+  home: dataFolderOf(settings),
+  include: settings.include,
+  exclude: settings.exclude,
+  indexCredentials: settings.indexCredentials,
+  maxFileBytes: settings.maxFileBytes,
+  maxFiles: settings.maxFiles,
+  maxTreeBytes: settings.maxTreeBytes,
+  overlayTtlSeconds: settings.overlayTtlSeconds,
+  retentionSeconds: settings.retentionSeconds,
+});
+
+/** The texts that no log may hold. */
+export function secretsOf(settings: Settings): string[] {
+  const values = TABLE.flatMap(([name, { secret }]) => (secret && settings[name] ? [String(settings[name])] : []));
+  return values.flatMap((value) => {
+    if (!/^[a-z0-9+]+:\/\//i.test(value) || !URL.canParse(value)) return [value];
+    const { password } = new URL(value);
+    return password ? [password, decodeURIComponent(password)] : [];
+  });
+}

@@ -1,0 +1,95 @@
+import {
+  batchesOf,
+  byKeys,
+  type Caveat,
+  CodereachError,
+  type HistoryAnswer,
+  type HistoryKind,
+  type HistoryQuestion,
+  listSome,
+  type PinnedRepository,
+  type View,
+  type ViewRequest,
+  type Views,
+} from "@codereach/model";
+import { runTask } from "@codereach/queue";
+import { lastFailures } from "@codereach/queue/failures";
+import { type Installation, requireRepository } from "./installation.js";
+import { describePin, type Pinned, pinRepository } from "./pins.js";
+
+/** Each check of a working tree runs git. */
+export const CHECKS_AT_ONCE = 8;
+
+const byRepo = byKeys<PinnedRepository>((state) => state.repo);
+
+function unindexedCaveats(names: string[]): Caveat[] {
+  if (names.length === 0) return [];
+  const message = `Left out, for want of a first index: ${listSome(names)}. \`codereach status\` says why.`;
+  return [{ code: "NOT_INDEXED", message }];
+}
+
+export function createViews(installation: Installation): Views {
+  const { store, queue, jobWaitMs, freshWaitMs } = installation;
+
+  async function notIndexed(repo: string): Promise<CodereachError> {
+    const failure = (await lastFailures(store.records)).get(repo);
+    const why = failure ? `Its first index failed: ${failure.message}` : "Its first index has not finished.";
+    return new CodereachError(
+      "NOT_INDEXED",
+      `"${repo}" has no index yet. ${why} Run \`codereach index\` and wait for it.`,
+    );
+  }
+
+  async function ensureView({ repo, revision }: ViewRequest): Promise<View> {
+    const freshUntil = Date.now() + freshWaitMs;
+    const repositories = await store.repositories();
+    const pinned: Pinned[] = [];
+    if (repo !== undefined) {
+      // First, so that the time for updates goes to it before any other.
+      const subject = await pinRepository(installation, requireRepository(repositories, repo), revision, freshUntil);
+      if (!subject.state) throw await notIndexed(repo);
+      pinned.push(subject);
+    } else if (revision !== undefined) {
+      throw new CodereachError("BAD_INPUT", "A revision needs a repository: say which one it belongs to.");
+    }
+
+    const others = repositories.filter(({ name }) => name !== repo);
+    const indexed = others.filter(({ current }) => current !== null);
+    for (const batch of batchesOf(indexed, CHECKS_AT_ONCE)) {
+      pinned.push(
+        ...(await Promise.all(batch.map((other) => pinRepository(installation, other, undefined, freshUntil)))),
+      );
+    }
+    if (pinned.length === 0) {
+      if (others[0]) throw await notIndexed(others[0].name);
+      throw new CodereachError(
+        "NOT_INDEXED",
+        "Nothing is indexed yet. Run `codereach index` with a folder or a git URL.",
+      );
+    }
+    const unindexed = others.filter(({ current }) => current === null).map(({ name }) => name);
+    return {
+      repositories: pinned.flatMap(({ state }) => state ?? []).sort(byRepo),
+      caveats: [...pinned.flatMap(({ caveat }) => caveat ?? []), ...unindexedCaveats(unindexed)],
+    };
+  }
+
+  return {
+    ensureView,
+    async restoreView(pins) {
+      const states = await Promise.all(pins.map((pin) => describePin(store, pin)));
+      const repositories = states.filter((state) => state !== null);
+      if (pins.length > 0 && repositories.length === pins.length)
+        return { repositories: repositories.sort(byRepo), caveats: [] };
+      throw new CodereachError(
+        "CURSOR_EXPIRED",
+        "The state that this cursor describes is gone. Ask again from the first page.",
+      );
+    },
+    async history<K extends HistoryKind>(repo: string, question: HistoryQuestion<K>) {
+      requireRepository(await store.repositories([repo]), repo);
+      const task = { kind: "history", repo, question: question as HistoryQuestion } as const;
+      return (await runTask(queue, task, jobWaitMs)) as HistoryAnswer<K>;
+    },
+  };
+}

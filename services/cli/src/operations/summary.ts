@@ -1,0 +1,67 @@
+import { counted, groupBy } from "@codereach/model";
+import type { Style } from "@codereach/reports/style";
+
+export const TOTALS_FIELDS =
+  "totals { files codeFiles symbols resolvedCalls externalCalls unresolvedCalls problems { code files } }";
+
+export interface Totals {
+  files: number;
+  codeFiles: number;
+  symbols: number;
+  resolvedCalls: number;
+  externalCalls: number;
+  unresolvedCalls: number;
+  problems: { code: string; files: number }[];
+}
+
+export interface ProblemFile {
+  path: string;
+  code: string;
+  message: string;
+}
+
+const number = (count: number): string => count.toLocaleString("en-US");
+
+export function totalsLines({
+  files,
+  codeFiles,
+  symbols,
+  resolvedCalls,
+  externalCalls,
+  unresolvedCalls,
+}: Totals): string[] {
+  const calls = resolvedCalls + externalCalls + unresolvedCalls;
+  const sizes = `${counted(files, "file")} (${number(codeFiles)} of code), ${counted(symbols, "symbol")}`;
+  if (calls === 0) return [sizes];
+  // Rounded down, so that 100% means all.
+  const share = Math.floor(((resolvedCalls + externalCalls) / calls) * 1000) / 10;
+  const parts = `${number(resolvedCalls)} in the repository, ${number(externalCalls)} outside it, ${number(unresolvedCalls)} unresolved`;
+  return [sizes, `${counted(calls, "call")}, ${share}% resolved: ${parts}`];
+}
+
+const reasonOf = (code: string): string => code.toLowerCase().replaceAll("_", " ");
+
+/** The count for each reason, and below it up to `most` of its files. */
+export function problemLines(
+  { problems }: Totals,
+  files: readonly ProblemFile[],
+  most: number,
+  style: Style,
+): string[] {
+  if (problems.length === 0) return [];
+  const byCode = groupBy(files, ({ code }) => code);
+  const total = problems.reduce((sum, problem) => sum + problem.files, 0);
+  const lines = problems.flatMap(({ code, files: count }) => {
+    const shown = byCode.get(code)?.slice(0, most) ?? [];
+    return [
+      `  ${reasonOf(code)}: ${number(count)}`,
+      ...shown.map(({ path, message }) => `    ${style.path(path)}  ${style.faint(message)}`),
+      ...(shown.length > 0 && count > shown.length
+        ? [style.faint(`    and ${number(count - shown.length)} more`)]
+        : []),
+    ];
+  });
+  return [style.warning(`${counted(total, "file")} skipped or partly read`), ...lines];
+}
+
+export const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);

@@ -1,0 +1,106 @@
+import { randomUUID } from "node:crypto";
+import type { IncomingMessage, RequestListener } from "node:http";
+import type { Services } from "@codereach/api";
+import { CodereachError, unique } from "@codereach/model";
+import type { Settings } from "@codereach/runtime";
+import { pathOf } from "@codereach/runtime/http";
+import type { Logger } from "@codereach/runtime/logging";
+import type { Metrics } from "@codereach/runtime/metrics";
+import { Histogram } from "prom-client";
+import { checkLength, checkOrigin, checkToken } from "./guards.js";
+import { type Exchange, type Route, sendError } from "./routes.js";
+
+export interface DispatchOptions {
+  settings: Settings;
+  services: Services;
+  routes: readonly Route[];
+  log: Logger;
+  metrics: Metrics;
+  stopping: AbortSignal;
+}
+
+/** A proxy's id is kept, so that its log and ours can be joined. */
+function requestIdOf({ headers }: IncomingMessage): string {
+  const given = headers["x-request-id"];
+  return typeof given === "string" && /^[\w.:-]{1,128}$/.test(given) ? given : randomUUID();
+}
+
+/** Logs each job beside the request that queued it, which joins this log to the workers'. */
+const loggingJobs = (services: Services, log: Logger): Services => ({
+  ...services,
+  indexing: {
+    ...services.indexing,
+    async index(request) {
+      const job = await services.indexing.index(request);
+      log.info({ jobId: job.id, repo: job.repo }, "job queued");
+      return job;
+    },
+  },
+});
+
+/** What every request goes through: an id, the guards, its route, a log line and a measurement. */
+export function dispatcher({
+  settings,
+  services,
+  routes,
+  log: root,
+  metrics,
+  stopping,
+}: DispatchOptions): RequestListener {
+  const durations = new Histogram({
+    name: "codereach_http_request_duration_seconds",
+    help: "HTTP requests, by route, status and the code of their first error.",
+    labelNames: ["route", "status", "error"],
+    registers: [metrics.registry],
+  });
+  const open = new Set<AbortController>();
+  stopping.addEventListener("abort", () => {
+    for (const request of open) request.abort();
+  });
+
+  async function serve(route: Route | undefined, exchange: Exchange): Promise<void> {
+    checkOrigin(exchange.request, settings);
+    if (!route) {
+      const paths = unique(routes.map(({ path }) => path)).join(", ");
+      throw new CodereachError("NOT_FOUND", `There is nothing at this path. The gateway serves ${paths}.`);
+    }
+    if (!route.open) checkToken(exchange.request, settings);
+    checkLength(exchange.request, settings);
+    await route.handle(exchange);
+  }
+
+  return (request, response) => {
+    const started = performance.now();
+    const requestId = requestIdOf(request);
+    const log = root.child({ requestId });
+    const route = routes.find(({ path, accepts }) => path === pathOf(request) && (accepts?.(request) ?? true));
+    const ended = new AbortController();
+    const logged: Exchange["logged"] = {};
+    open.add(ended);
+    response.setHeader("x-request-id", requestId).setHeader("x-content-type-options", "nosniff");
+    response.on("close", () => {
+      open.delete(ended);
+      ended.abort();
+      const milliseconds = performance.now() - started;
+      // Only a known path is recorded: the rest of a URL is the caller's text, and may hold anything.
+      const seen = { route: route?.path ?? "unknown", status: response.statusCode };
+      durations.observe({ ...seen, error: String(logged.errorCode ?? "") }, milliseconds / 1000);
+      log[route?.quiet ? "debug" : "info"](
+        { method: request.method, ...seen, ...logged, milliseconds: Math.round(milliseconds) },
+        "request",
+      );
+    });
+
+    const exchange = { request, response, services: loggingJobs(services, log), log, logged, signal: ended.signal };
+    serve(route, exchange).catch((err: unknown) => {
+      const error =
+        err instanceof CodereachError
+          ? err
+          : new CodereachError("INTERNAL", "An internal error occurred. The server's log has its cause.");
+      if (error !== err) log.error({ err }, "unexpected error");
+      logged.errorCode = error.code;
+      if (response.headersSent) response.destroy();
+      else sendError(response, error);
+    });
+  };
+}

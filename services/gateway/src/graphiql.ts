@@ -1,0 +1,36 @@
+import { EXAMPLE_OPERATIONS } from "@codereach/api";
+import type { Settings } from "@codereach/runtime";
+import type { Route } from "./routes.js";
+
+/** The page holds all its scripts, styles and fonts. The policy makes sure that it calls nothing but this gateway. */
+const POLICY =
+  "default-src 'unsafe-inline' 'unsafe-eval' data: blob:; connect-src 'self' data: blob:; frame-ancestors 'none'";
+
+async function renderPage({ adminToken }: Settings): Promise<Buffer> {
+  const { renderGraphiQL } = await import("@graphql-yoga/render-graphiql");
+  const headers = adminToken === null ? undefined : JSON.stringify({ authorization: "Bearer TOKEN" }, null, 2);
+  const defaultTabs = EXAMPLE_OPERATIONS.map(({ title, query }) => ({
+    query: `# ${title}\n${query.trim()}\n`,
+    headers,
+  }));
+  return Buffer.from(renderGraphiQL({ title: "codereach", defaultTabs, shouldPersistHeaders: false }));
+}
+
+export function graphiqlRoutes(settings: Settings): Route[] {
+  let page: Promise<Buffer> | undefined;
+  return [
+    {
+      path: "/graphql",
+      accepts: ({ method, headers }) => method === "GET" && headers.accept?.includes("text/html") === true,
+      open: true,
+      async handle({ response }) {
+        page ??= renderPage(settings);
+        const html = await page;
+        response
+          .writeHead(200, { "content-type": "text/html; charset=utf-8", "content-security-policy": POLICY })
+          .end(html);
+      },
+    },
+    { path: "/", open: true, handle: ({ response }) => void response.writeHead(302, { location: "graphql" }).end() },
+  ];
+}

@@ -1,0 +1,68 @@
+import { createContext, presentError, schema } from "@codereach/api";
+import type { Settings } from "@codereach/runtime";
+import { GraphQLError } from "graphql";
+import { createYoga, isAsyncIterable, type Plugin } from "graphql-yoga";
+import { checkoutOf } from "./checkout-extension.js";
+import type { Exchange, Route } from "./routes.js";
+
+type ServerContext = { exchange: Exchange };
+
+/** Gives every error its stable code, and keeps the cause of an unexpected one for the log. */
+function present(error: unknown, { log, logged }: Exchange): GraphQLError {
+  const shown = presentError(error);
+  if (shown.extensions.http?.status === 413) shown.extensions.code = "LIMIT_EXCEEDED";
+  logged.errorCode ??= shown.extensions.code;
+  if (shown.extensions.code === "INTERNAL") {
+    log.error({ err: (error instanceof GraphQLError && error.originalError) || error }, "unexpected error");
+  }
+  return shown;
+}
+
+async function* presentStream<Result extends { errors?: readonly unknown[] }>(
+  results: AsyncIterable<Result>,
+  exchange: Exchange,
+) {
+  try {
+    for await (const result of results) yield presentResult(result, exchange);
+  } catch (error) {
+    yield { errors: [present(error, exchange)] };
+  }
+}
+
+const presentResult = <Result extends { errors?: readonly unknown[] }>(result: Result, exchange: Exchange) =>
+  result.errors ? { ...result, errors: result.errors.map((error) => present(error, exchange)) } : result;
+
+export function graphqlRoute(settings: Settings): Route {
+  const yoga = createYoga<ServerContext>({
+    schema,
+    cors: false,
+    graphiql: false,
+    landingPage: false,
+    multipart: false,
+    logging: false,
+    maskedErrors: false,
+    maxRequestBodySize: settings.maxBodyBytes,
+    context: ({ exchange, params }) => {
+      exchange.logged.operation = params.operationName?.slice(0, 100);
+      return createContext(exchange.services, {
+        checkout: checkoutOf(params.extensions?.checkout),
+        signal: exchange.signal,
+      });
+    },
+    plugins: [
+      {
+        onResultProcess({ result, setResult, serverContext: { exchange } }) {
+          if (isAsyncIterable(result)) setResult(presentStream(result, exchange) as typeof result);
+          else if (!Array.isArray(result)) setResult(presentResult(result, exchange) as typeof result);
+        },
+      } satisfies Plugin<object, ServerContext>,
+    ],
+  });
+
+  return {
+    path: "/graphql",
+    async handle(exchange) {
+      await yoga.handle(exchange.request, exchange.response, { exchange });
+    },
+  };
+}

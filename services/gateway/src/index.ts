@@ -1,0 +1,89 @@
+import { createServer, type Server } from "node:http";
+import { openRuntime, type Runtime, type Settings } from "@codereach/runtime";
+import { collectPeriodically } from "@codereach/runtime/collection";
+import { isLoopback, listen, probes } from "@codereach/runtime/http";
+import { createLogger, logJob } from "@codereach/runtime/logging";
+import { createMetrics, type Metrics } from "@codereach/runtime/metrics";
+import { dispatcher } from "./dispatch.js";
+import { graphiqlRoutes } from "./graphiql.js";
+import { graphqlRoute } from "./graphql.js";
+import { checkExposure } from "./guards.js";
+import type { Route } from "./routes.js";
+
+export interface Gateway {
+  url: string;
+  /** Takes no more requests, ends subscriptions, and gives running requests a while to finish. */
+  close(): Promise<void>;
+}
+
+/** Longer than that of common proxies, so that they never reuse a connection that is being closed. */
+const KEEP_ALIVE_MS = 65_000;
+const SWEEP_MS = 50;
+
+/** Everything that the gateway serves. */
+function routesOf(runtime: Runtime, metrics: Metrics): Route[] {
+  const probeRoutes = Object.entries(probes(runtime.ping, metrics)).map(
+    ([path, respond]): Route => ({
+      path,
+      open: path !== "/metrics",
+      quiet: true,
+      handle: ({ request, response }) => respond(request, response),
+    }),
+  );
+  return [...graphiqlRoutes(runtime.settings), graphqlRoute(runtime.settings), ...probeRoutes];
+}
+
+async function drain(server: Server, graceMs: number): Promise<void> {
+  const sweep = setInterval(() => server.closeIdleConnections(), SWEEP_MS);
+  const deadline = setTimeout(() => server.closeAllConnections(), graceMs);
+  await new Promise((resolve) => server.close(resolve));
+  clearInterval(sweep);
+  clearTimeout(deadline);
+}
+
+/** Starts even while a server is down: /readyz says when requests will work. */
+export async function startGateway(settings: Settings): Promise<Gateway> {
+  checkExposure(settings);
+  const log = createLogger(settings, "gateway");
+  const metrics = createMetrics();
+  const runtime = await openRuntime(settings, {
+    lifetime: "service",
+    exposed: !isLoopback(settings.host),
+    onJobEvent(event) {
+      logJob(log, event);
+      metrics.countJob(event);
+    },
+  });
+  metrics.watchQueue(runtime.queue);
+
+  const stopping = new AbortController();
+  const routes = routesOf(runtime, metrics);
+  const server = createServer(
+    { keepAliveTimeout: KEEP_ALIVE_MS },
+    dispatcher({ settings, services: runtime.services, routes, log, metrics, stopping: stopping.signal }),
+  );
+  const url = await listen(server, settings.host, settings.port).catch(async (error: unknown) => {
+    await runtime.close();
+    throw error;
+  });
+  // Where there are workers, they collect.
+  const stopCollecting = runtime.hasWorkers
+    ? undefined
+    : collectPeriodically(runtime, (err) => log.warn({ err }, "collection failed"));
+  log.info(
+    { url, store: settings.neo4jUrl ? "neo4j" : "sqlite", queue: runtime.hasWorkers ? "redis" : "in process" },
+    "gateway started",
+  );
+
+  return {
+    url,
+    async close() {
+      log.info("gateway stopping");
+      stopCollecting?.();
+      stopping.abort();
+      await drain(server, settings.shutdownSeconds * 1000);
+      await runtime.close();
+      log.info("gateway stopped");
+    },
+  };
+}

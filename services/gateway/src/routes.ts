@@ -1,0 +1,47 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Services } from "@codereach/api";
+import type { CodereachError, ErrorCode } from "@codereach/model";
+import { sendJson } from "@codereach/runtime/http";
+import type { Logger } from "@codereach/runtime/logging";
+
+/** One request, with what its handler may use. */
+export interface Exchange {
+  request: IncomingMessage;
+  response: ServerResponse;
+  /** What this caller may reach. */
+  services: Services;
+  /** Carries the request's id. */
+  log: Logger;
+  /** Added to the line that is logged when the request ends. */
+  logged: Record<string, unknown>;
+  /** Aborted when the caller has gone or the gateway is stopping. */
+  signal: AbortSignal;
+}
+
+export interface Route {
+  path: string;
+  /** Of the routes for one path, the first that accepts the request serves it. */
+  accepts?(request: IncomingMessage): boolean;
+  /** An open route needs no token: it shows no indexed data, or checks its caller in its own way. */
+  open?: boolean;
+  /** Polled all day, so it is logged only at the debug level. */
+  quiet?: boolean;
+  /** A CodereachError that it throws becomes the response. */
+  handle(exchange: Exchange): Promise<void> | void;
+}
+
+const STATUSES: Partial<Record<ErrorCode, number>> = {
+  BAD_INPUT: 400,
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  LIMIT_EXCEEDED: 413,
+  RATE_LIMITED: 429,
+  UNAVAILABLE: 503,
+};
+
+/** In the shape of a GraphQL error, so that a client needs one way to read failures. */
+export function sendError(response: ServerResponse, { code, message }: CodereachError): void {
+  if (code === "UNAUTHENTICATED") response.setHeader("www-authenticate", "Bearer");
+  sendJson(response, STATUSES[code] ?? 500, { errors: [{ message, extensions: { code } }] });
+}

@@ -1,0 +1,61 @@
+import { createServer } from "node:http";
+import { messageOf } from "@codereach/model";
+import type { Settings } from "@codereach/runtime";
+import { listen, pathOf, probes, type Respond, sendJson } from "@codereach/runtime/http";
+import { createLogger, type Logger, logJob } from "@codereach/runtime/logging";
+import { createMetrics } from "@codereach/runtime/metrics";
+import { openWorker } from "@codereach/runtime/worker";
+
+export interface Worker {
+  close(): Promise<void>;
+}
+
+const REPEAT_AFTER_MS = 30_000;
+
+/** While Redis is down, each of several connections reports it every second. */
+function faultLogger(log: Logger): (error: unknown) => void {
+  const loggedAt = new Map<string, number>();
+  return (error) => {
+    const fault = messageOf(error) || String((error as NodeJS.ErrnoException).code);
+    for (const [old, at] of loggedAt) if (Date.now() - at > REPEAT_AFTER_MS) loggedAt.delete(old);
+    if (loggedAt.has(fault)) return;
+    loggedAt.set(fault, Date.now());
+    log.warn({ fault }, "worker fault");
+  };
+}
+
+export async function startWorker(settings: Settings): Promise<Worker> {
+  const log = createLogger(settings, "worker");
+  const metrics = createMetrics();
+  let routes = new Map<string, Respond>();
+  const server = createServer((request, response) => {
+    const respond = routes.get(pathOf(request));
+    if (respond) void respond(request, response);
+    else
+      sendJson(response, 404, {
+        error: { code: "NOT_FOUND", message: "A worker serves /healthz, /readyz and /metrics." },
+      });
+  });
+  // Before any job is taken, since a port that is in use ends the worker.
+  const url = settings.workerPort === null ? undefined : await listen(server, settings.host, settings.workerPort);
+  const runtime = await openWorker(settings, {
+    onJobEvent(event) {
+      logJob(log, event);
+      metrics.countJob(event);
+    },
+    onFault: faultLogger(log),
+  });
+  routes = new Map(Object.entries(probes(runtime.ping, metrics)));
+  if (settings.neo4jUrl === null)
+    log.warn("No Neo4j is set, so this worker serves only processes with the same CODEREACH_HOME.");
+  log.info({ url, concurrency: settings.workerConcurrency }, "worker started");
+
+  return {
+    async close() {
+      log.info("worker stopping");
+      await runtime.close();
+      server.close().closeAllConnections();
+      log.info("worker stopped");
+    },
+  };
+}

@@ -27,7 +27,7 @@ export interface Snapshot {
   commit: string | null;
   /** ISO 8601. */
   indexedAt: string;
-  /** Of everything but the files that shaped the rows: extractor versions, file patterns, linked repositories. */
+  /** What the rows were made from: files, extractor versions, patterns, linked repositories. For the indexer alone. */
   recipe: string;
   totals: Totals;
   provides: ProvidedPackage[];

@@ -3,7 +3,11 @@ import {
   type Caveat,
   CERTAINTIES,
   type Certainty,
+  compareSites,
   compareSymbols,
+  compareText,
+  type FileRef,
+  fileOfEdge,
   counted,
   type EdgeKind,
   type EdgeRow,
@@ -259,3 +263,16 @@ export function pathOf(dependent: Dependent): Dependent[] {
   for (let step: Dependent | null = dependent; step; step = step.next) path.push(step);
   return path;
 }
+
+/** Where a dependent uses the next symbol on its path, in source order. */
+export function sitesOf({ edges }: Dependent): (FileRef & Site)[] {
+  const sites = edges.flatMap((edge) => edge.sites.map((site) => ({ ...fileOfEdge(edge), ...site })));
+  const distinct = new Map(sites.map((site) => [`${site.path}:${site.line}:${site.column}`, site]));
+  return [...distinct.values()].sort((a, b) => compareText(a.path, b.path) || compareSites(a, b));
+}
+
+export const summaryOf = (dependents: readonly Dependent[]) => ({
+  files: new Set(dependents.map(({ symbol }) => fileIdOf(symbol.id))).size,
+  sites: dependents.reduce((sum, dependent) => sum + sitesOf(dependent).length, 0),
+  tests: dependents.filter(({ role }) => role === "TEST").length,
+});

@@ -29,6 +29,8 @@ export interface QuerySpec<Data, Options> {
   paged?(data: Data): Connection | null | undefined;
   defaultLimit?: number;
   render(data: Data, style: Style, options: Options & QueryOptions): string | Promise<string>;
+  /** Whether the output is in a format that a line about further pages would spoil. */
+  isBare?(options: Options & QueryOptions): boolean;
   status?(data: Data, options: Options & QueryOptions): ExitStatus;
 }
 
@@ -98,7 +100,7 @@ export function queryCommand<Data, Options = object>(spec: QuerySpec<Data, Optio
       const style = styleFor(process.stdout);
       await print(await spec.render(forStdout(data), style, options));
       const hint = nextPageHint(spec.paged?.(data));
-      if (hint) await print(style.faint(hint));
+      if (hint && !spec.isBare?.(options)) await print(style.faint(hint));
     });
   });
 }

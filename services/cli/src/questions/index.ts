@@ -1,4 +1,6 @@
 import type { Command } from "commander";
 import { exportCommand } from "./export.js";
+import { structureCommands } from "./structure.js";
+import { symbolCommands } from "./symbols.js";
 
-export const commands: Command[] = [exportCommand];
+export const commands: Command[] = [...symbolCommands, ...structureCommands, exportCommand];

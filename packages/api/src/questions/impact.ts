@@ -1,0 +1,98 @@
+import { type Dependent, type Impact, impactOf, MAX_DEPENDENTS, pathOf, sitesOf, summaryOf } from "@codereach/analysis";
+import type { Graph } from "@codereach/model";
+import { impactChart } from "@codereach/reports/charts";
+import { builder } from "../builder.js";
+import { connectionOf, mapPage, pageArgs, paginate } from "../connections.js";
+import { openScope } from "../scope.js";
+import { SiteConnectionRef, siteNode } from "../source.js";
+import { CertaintyRef, FileRoleRef, SymbolRef, symbolNode } from "../symbols.js";
+import { ABOUT_TARGET, type Answered, answered, MERMAID, targetArgs } from "./lookup.js";
+import { EdgeKindRef } from "./uses.js";
+
+export interface DependentNode extends Dependent {
+  graph: Graph;
+  /** What the cursors of its sites carry. */
+  pagedIn: Graph | readonly Graph[];
+}
+
+export const dependentNode = (graph: Graph, dependent: Dependent, pagedIn: DependentNode["pagedIn"] = graph): DependentNode => ({
+  ...dependent,
+  graph,
+  pagedIn,
+});
+
+export const DependentRef = builder.objectRef<DependentNode>("Dependent").implement({
+  description: "A symbol that depends on the target, with its best path: the most certain, and then the shortest.",
+  fields: (t) => ({
+    symbol: t.field({ type: SymbolRef, description: "The dependent.", resolve: (d) => symbolNode(d.graph, d.symbol) }),
+    role: t.field({ type: FileRoleRef, description: "What its file is for.", resolve: ({ role }) => role }),
+    depth: t.exposeInt("depth", { description: "The length of its best path; 1 for a direct use." }),
+    certainty: t.field({
+      type: CertaintyRef,
+      description: "The weakest link on the best path to the target.",
+      resolve: ({ certainty }) => certainty,
+    }),
+    link: t.field({ type: EdgeKindRef, description: "How it uses the next symbol.", resolve: ({ link }) => link }),
+    path: t.field({
+      type: [SymbolRef],
+      description: "The rest of its best path: from the next symbol to the target.",
+      resolve: (dependent) => {
+        const rest = pathOf(dependent).slice(1);
+        return [...rest.map(({ symbol }) => symbol), dependent.seed].map((row) => symbolNode(dependent.graph, row));
+      },
+    }),
+    sites: t.field({
+      type: SiteConnectionRef,
+      description: "Where this symbol uses the next one on that path.",
+      args: pageArgs,
+      resolve: (dependent, args) =>
+        mapPage(paginate(sitesOf(dependent), args, dependent.pagedIn), (site) => siteNode(dependent.graph, site, site)),
+    }),
+  }),
+});
+
+export const DependentConnectionRef = connectionOf(DependentRef);
+
+const ImpactSummaryRef = builder.objectRef<ReturnType<typeof summaryOf>>("ImpactSummary").implement({
+  description: "Counts over the dependents of all pages.",
+  fields: (t) => ({
+    files: t.exposeInt("files", { description: "The files that hold them." }),
+    sites: t.exposeInt("sites", { description: "Their sites." }),
+    tests: t.exposeInt("tests", { description: "Those of them that lie in test files." }),
+  }),
+});
+
+const ImpactRef = builder.objectRef<Answered<Impact>>("Impact").implement({
+  description: "What depends on a symbol or a file.",
+  interfaces: ABOUT_TARGET,
+  fields: (t) => ({
+    dependents: t.field({
+      type: DependentConnectionRef,
+      description: `Proven before possible, production before tests, then nearest first. At most ${MAX_DEPENDENTS}.`,
+      args: pageArgs,
+      resolve: ({ dependents, complete, whole }, args) =>
+        mapPage(paginate(dependents, args, whole, complete), (dependent) => dependentNode(whole, dependent)),
+    }),
+    summary: t.field({
+      type: ImpactSummaryRef,
+      description: "How far it spreads.",
+      resolve: ({ dependents }) => summaryOf(dependents),
+    }),
+    mermaid: t.string({
+      description: MERMAID,
+      resolve: ({ target, dependents }) => (target ? impactChart(target, dependents) : ""),
+    }),
+  }),
+});
+
+builder.queryField("impact", (t) =>
+  t.field({
+    type: ImpactRef,
+    description: "What depends on a target, through calls, references, inheritance and dispatch.",
+    args: { ...targetArgs, depth: t.arg.int({ defaultValue: 3, description: "How many steps to follow, from 1 to 100." }) },
+    resolve: async (_, args, context, info) => {
+      const scope = await openScope(context, args, info);
+      return answered(scope, await impactOf(scope, args.target, args.depth ?? 3), scope.reach);
+    },
+  }),
+);

@@ -1,0 +1,58 @@
+import type { Area, Resolved, Scope } from "@codereach/analysis";
+import type { Caveat, Graph } from "@codereach/model";
+import { builder } from "../builder.js";
+import { type Result, ResultRef, resultOf } from "../results.js";
+import { scopeArgs } from "../scope.js";
+import { SymbolRef, symbolNode } from "../symbols.js";
+
+/** A result of `analysis`, ready to be resolved. `whole` is the view that its nodes and cursors carry. */
+export type Answered<Found> = Omit<Found, "caveats"> & Result & { whole: Graph };
+
+export const answered = <Found extends { caveats: readonly Caveat[] }>(
+  scope: Scope,
+  found: Found,
+  from?: Graph,
+): Answered<Found> => ({ ...found, ...resultOf(scope, found.caveats, from), whole: scope.graph });
+
+export const TARGET_FORMS = "An id, a name, a qualified name, path:line or a path.";
+export const MERMAID = "The same as a Mermaid flowchart, of at most 150 links. Dotted ones are less certain.";
+
+export const targetArgs = builder.args((t) => ({
+  target: t.string({ required: true, description: TARGET_FORMS }),
+  ...scopeArgs,
+}));
+
+export const areaArgs = builder.args((t) => ({
+  path: t.string({ description: "A folder, a file or a package's name. By default the whole repository." }),
+  ...scopeArgs,
+}));
+
+const TargetResultRef = builder.interfaceRef<Answered<Resolved>>("TargetResult").implement({
+  description: "An answer about one symbol.",
+  interfaces: [ResultRef],
+  fields: (t) => ({
+    target: t.field({
+      type: SymbolRef,
+      nullable: true,
+      description: "Null when the text is ambiguous or unknown; a caveat AMBIGUOUS_SYMBOL or UNKNOWN_SYMBOL says which.",
+      resolve: ({ whole, target }) => target && symbolNode(whole, target),
+    }),
+    candidates: t.field({
+      type: [SymbolRef],
+      description: "With no target, the best few symbols that the text could mean, or its near misses.",
+      resolve: ({ whole, candidates }) => candidates.map((row) => symbolNode(whole, row)),
+    }),
+  }),
+});
+
+const AreaResultRef = builder.interfaceRef<Result & { area: Area }>("AreaResult").implement({
+  description: "An answer about a file or a folder. An unknown one fails with UNKNOWN_PATH.",
+  interfaces: [ResultRef],
+  fields: (t) => ({
+    repo: t.string({ description: "Its repository.", resolve: ({ area }) => area.repo }),
+    path: t.string({ description: "Its path from the root; empty for the root.", resolve: ({ area }) => area.path }),
+  }),
+});
+
+export const ABOUT_TARGET = [ResultRef, TargetResultRef];
+export const ABOUT_AREA = [ResultRef, AreaResultRef];

@@ -1,0 +1,47 @@
+import { counted } from "@codereach/model";
+import { inSections, isSameLine, nameOf, oneLine, renderSite, renderSymbol, renderTotal, sectionOf, withCaveats } from "./lines.js";
+import type { ShownDependent, ShownLookup, ShownPage } from "./shown.js";
+import { PLAIN, type Style } from "./style.js";
+import { renderCandidates } from "./symbols.js";
+
+export interface ShownImpact extends ShownLookup {
+  /** Of all dependents, on every page. */
+  summary: { files: number; sites: number; tests: number };
+  dependents: ShownPage<ShownDependent>;
+}
+
+const LINKS: Record<string, string> = {
+  EXTENDS: "extends",
+  IMPLEMENTS: "implements",
+  OVERRIDES: "overrides",
+  IMPORTS: "imports",
+  CONTAINS: "declares",
+};
+
+export function renderDependent(dependent: ShownDependent, home: string, style: Style = PLAIN): string[] {
+  const { symbol, certainty, link, path, sites } = dependent;
+  const between = path.slice(0, -1).map(({ qualifiedName }) => oneLine(qualifiedName, 80));
+  const tags = [LINKS[link], certainty === "DISPATCH" && link !== "OVERRIDES" && "dispatch"].filter(Boolean);
+  const head = [
+    style.name(nameOf(symbol)),
+    between.length > 0 && style.faint(`via ${between.join(" → ")}`),
+    tags.length > 0 && style.warning(`[${tags.join(", ")}]`),
+  ];
+  const lines = sites.nodes
+    .filter((site, i) => !isSameLine(site, sites.nodes[i - 1]))
+    .map((site) => `  ${renderSite(site, home, style)}`);
+  const rest = sites.totalCount - sites.nodes.length;
+  return [head.filter(Boolean).join("  "), ...lines, ...(rest > 0 ? [style.faint(`  and ${counted(rest, "more site")}`)] : [])];
+}
+
+export function renderImpact(answer: ShownImpact, style: Style = PLAIN): string {
+  const { target, summary, dependents } = answer;
+  if (!target) return renderCandidates(answer, style);
+  const spread = `, at ${counted(summary.sites, "site")} in ${counted(summary.files, "file")}`;
+  const tests = summary.tests > 0 ? `; ${summary.tests.toLocaleString("en-US")} in tests` : "";
+  const total = dependents.totalCount > 0 ? `${renderTotal(dependents, "dependent")}${spread}${tests}` : "No dependents found.";
+  const section = (each: ShownDependent): string =>
+    each.certainty === "POSSIBLE" ? sectionOf(each) : `${sectionOf(each)}, depth ${each.depth}`;
+  const lines = inSections(dependents.nodes, section, (each) => renderDependent(each, target.repo, style), style);
+  return withCaveats([renderSymbol(target, target.repo, style), total, ...lines], answer, style);
+}

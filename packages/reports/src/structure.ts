@@ -1,0 +1,74 @@
+import { counted, groupBy } from "@codereach/model";
+import { oneLine, renderSite, renderTotal, withCaveats } from "./lines.js";
+import type { ShownAnswer, ShownPage, ShownUse } from "./shown.js";
+import { PLAIN, type Style } from "./style.js";
+import { renderArea, type ShownArea } from "./uses.js";
+
+export interface ShownTreeEntry {
+  name: string;
+  isFolder: boolean;
+  depth: number;
+  files: number;
+  summary: string;
+  /** A file's main top-level names. */
+  names: string[];
+}
+
+export interface ShownTree extends ShownArea {
+  entries: ShownPage<ShownTreeEntry>;
+}
+
+export function renderTree(answer: ShownTree, style: Style = PLAIN): string {
+  const lines = answer.entries.nodes.map(({ name, isFolder, depth, files, summary, names }) => {
+    const label = isFolder ? `${style.name(`${name}/`)} ${style.faint(`(${counted(files, "file")})`)}` : style.path(name);
+    const about = [names.join(", "), summary && style.faint(oneLine(summary, 100))].filter(Boolean).join(" — ");
+    return `${"  ".repeat(depth)}${label}${about && `  ${about}`}`;
+  });
+  return withCaveats([renderArea(answer, style), ...(lines.length > 0 ? lines : ["  No files."])], answer, style);
+}
+
+export interface ShownDependencies extends ShownArea {
+  dependencies: ShownPage<{ from: string; to: string; outside: boolean; imports: number }>;
+}
+
+export function renderDependencies(answer: ShownDependencies, style: Style = PLAIN): string {
+  const lines = [...groupBy(answer.dependencies.nodes, ({ from }) => from)].map(([from, edges]) => {
+    const ends = edges.map(({ to, outside, imports }) => `${outside ? to : style.path(to)} ${style.faint(`(${imports})`)}`);
+    return `${style.name(from)} → ${ends.join(", ")}`;
+  });
+  const total = renderTotal(answer.dependencies, "dependency", "dependencies");
+  const head = `${renderArea(answer, style)}: ${total}${lines.length > 0 ? ", each with its number of imports" : ""}`;
+  return withCaveats([head, ...lines], answer, style);
+}
+
+export interface ShownCycles extends ShownArea {
+  cycles: ShownPage<{ fileCount: number; paths: string[]; steps: ShownUse[] }>;
+}
+
+export function renderCycles(answer: ShownCycles, style: Style = PLAIN): string {
+  const lines = answer.cycles.nodes.flatMap(({ fileCount, paths, steps }) => {
+    const others = paths.filter((path) => !steps.some(({ site }) => site.path === path));
+    const rest = fileCount - steps.length;
+    const named = others.slice(0, 8);
+    return [
+      "",
+      style.heading(`${counted(fileCount, "file")} import each other${rest > 0 ? "; one round:" : ":"}`),
+      ...steps.map(({ site }) => `  ${renderSite(site, answer.repo, style)}`),
+      ...(rest > 0 ? [`  Also: ${named.join(", ")}${rest > named.length ? ` and ${rest - named.length} more` : ""}`] : []),
+    ];
+  });
+  return withCaveats([`${renderArea(answer, style)}: ${renderTotal(answer.cycles, "import cycle")}`, ...lines], answer, style);
+}
+
+export interface ShownRepositoryDependencies extends ShownAnswer {
+  dependencies: ShownPage<{ from: string; to: string; package: string; range: string | null; excluded: boolean }>;
+}
+
+export function renderRepositoryDependencies(answer: ShownRepositoryDependencies, style: Style = PLAIN): string {
+  const lines = answer.dependencies.nodes.map(({ from, to, package: name, range, excluded }) => {
+    const need = `${name} ${range ?? ""}`.trimEnd();
+    return `${style.name(from)} → ${style.name(to)}  ${need}${excluded ? style.warning("  [another version is indexed]") : ""}`;
+  });
+  const head = `${renderTotal(answer.dependencies, "dependency", "dependencies")} between repositories`;
+  return withCaveats([head, ...lines], answer, style);
+}

@@ -1,0 +1,129 @@
+import { counted } from "@codereach/model";
+import {
+  inSections,
+  isSameLine,
+  nameOf,
+  oneLine,
+  renderPlace,
+  renderSite,
+  renderSymbol,
+  renderTotal,
+  sectionOf,
+  withCaveats,
+} from "./lines.js";
+import type { ShownAnswer, ShownDeclaration, ShownLookup, ShownPage, ShownUse } from "./shown.js";
+import { PLAIN, type Style } from "./style.js";
+import { renderCandidates } from "./symbols.js";
+
+export interface ShownUses extends ShownLookup {
+  uses: ShownPage<ShownUse>;
+}
+
+const through = ({ certainty, to }: ShownUse, style: Style): string =>
+  certainty === "DISPATCH" && to ? style.warning(`  [through ${to.qualifiedName}]`) : "";
+
+/** Sites under the symbols that hold them, production first. */
+function sitesByUser(uses: ShownUse[], home: string, style: Style): string[] {
+  const render = (use: ShownUse, previous?: ShownUse): string[] => {
+    if (isSameLine(use.site, previous?.site)) return [];
+    const line = `${renderSite(use.site, home, style)}${through(use, style)}`;
+    if (use.from.kind === "FILE") return [line];
+    const sameUser = previous?.from.qualifiedName === use.from.qualifiedName && previous.from.path === use.from.path;
+    return [...(sameUser ? [] : [style.name(nameOf(use.from))]), `  ${line}`];
+  };
+  return inSections(uses, sectionOf, render, style);
+}
+
+/** Callers, or references. */
+export function renderUses(answer: ShownUses, noun: "call" | "reference", style: Style = PLAIN): string {
+  const { target, uses } = answer;
+  if (!target) return renderCandidates(answer, style);
+  const head = `${renderSymbol(target, target.repo, style)}: ${renderTotal(uses, noun)}`;
+  return withCaveats([head, ...sitesByUser(uses.nodes, target.repo, style)], answer, style);
+}
+
+function destination({ to, name, package: outside }: ShownUse, home: string, style: Style): string {
+  if (to?.kind === "FILE") return renderPlace(to, null, home, style);
+  if (to) return `${style.name(oneLine(to.qualifiedName))}  ${renderPlace(to, to.startLine, home, style)}`;
+  return `${style.name(name)}  ${style.faint(outside === null ? "not resolved" : outside && `from ${outside}`)}`;
+}
+
+export function renderCallees(answer: ShownUses, style: Style = PLAIN): string {
+  const { target, uses } = answer;
+  if (!target) return renderCandidates(answer, style);
+  const lines = uses.nodes.flatMap((use, i) => [
+    ...(isSameLine(use.site, uses.nodes[i - 1]?.site) ? [] : [renderSite(use.site, target.repo, style)]),
+    `  → ${destination(use, target.repo, style)}`,
+  ]);
+  const head = `${renderSymbol(target, target.repo, style)} makes ${renderTotal(uses, "call")}`;
+  return withCaveats([head, ...lines], answer, style);
+}
+
+export interface ShownArea extends ShownAnswer {
+  repo: string;
+  /** Empty for the root. */
+  path: string;
+}
+
+export const renderArea = ({ repo, path }: ShownArea, style: Style): string => style.name(path || repo);
+
+export interface ShownImports extends ShownArea {
+  uses: ShownPage<ShownUse>;
+}
+
+export function renderImports(answer: ShownImports, style: Style = PLAIN): string {
+  const lines = answer.uses.nodes.map(
+    (use) => `${renderPlace(use.site, use.site.line, answer.repo, style)} → ${importedBy(use, answer.repo, style)}`,
+  );
+  return withCaveats([`${renderArea(answer, style)} has ${renderTotal(answer.uses, "import")}`, ...lines], answer, style);
+}
+
+function importedBy(use: ShownUse, home: string, style: Style): string {
+  if (use.to) return renderPlace(use.to, null, home, style);
+  return `${use.name}  ${style.faint(use.package === null ? "not resolved" : "outside")}`;
+}
+
+export function renderImporters(answer: ShownImports, style: Style = PLAIN): string {
+  const head = `${renderArea(answer, style)} is imported at ${renderTotal(answer.uses, "place")}`;
+  return withCaveats([head, ...sitesByUser(answer.uses.nodes, answer.repo, style)], answer, style);
+}
+
+export interface ShownCallPath extends ShownAnswer {
+  from: ShownDeclaration | null;
+  to: ShownDeclaration | null;
+  candidates: ShownDeclaration[];
+  steps: ShownUse[];
+}
+
+export function renderCallPath(answer: ShownCallPath, style: Style = PLAIN): string {
+  const { from, to, steps } = answer;
+  if (!from || !to) return renderCandidates(answer, style);
+  const [first] = steps;
+  if (!first) return withCaveats([], answer, style).trimStart();
+  const lines = steps.flatMap((step) => {
+    const how = step.kind === "CALLS" ? (step.certainty === "DISPATCH" ? "by dispatch" : "") : "used as a value";
+    const arrival = `${destination(step, from.repo, style)}${how && style.warning(`  [${how}]`)}`;
+    return [`  ${renderSite(step.site, from.repo, style)}`, `→ ${arrival}`];
+  });
+  const head = `${from.qualifiedName} reaches ${to.qualifiedName} in ${counted(steps.length, "step")}`;
+  return withCaveats([head, "", renderSymbol(first.from, from.repo, style), ...lines], answer, style);
+}
+
+export interface ShownPackageUses extends ShownAnswer {
+  name: string;
+  requirements: ShownPage<{ repo: string; manifest: string; range: string | null }>;
+  uses: ShownPage<ShownUse>;
+  describes?: readonly { repo: string }[];
+}
+
+export function renderPackageUses(answer: ShownPackageUses, style: Style = PLAIN): string {
+  const [only, other] = answer.describes ?? [];
+  const home = only && !other ? only.repo : "";
+  const { nodes, totalCount } = answer.requirements;
+  const required = nodes.map(
+    ({ repo, manifest, range }) => `  required by ${renderPlace({ repo, path: manifest }, null, home, style)}  ${range ?? ""}`.trimEnd(),
+  );
+  if (totalCount > nodes.length) required.push(`  and by ${counted(totalCount - nodes.length, "more manifest")}`);
+  const head = `package ${style.name(answer.name)}: ${renderTotal(answer.uses, "use")}`;
+  return withCaveats([head, ...required, ...sitesByUser(answer.uses.nodes, home, style)], answer, style);
+}

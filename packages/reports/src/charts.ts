@@ -44,7 +44,12 @@ export const dependenciesChart = (dependencies: readonly Dependency[]): string =
   flowchart(
     dependencies
       .toSorted((a, b) => b.imports - a.imports)
-      .map(({ from, to, imports, outside }) => ({ from: named(from), to: named(to), label: `${imports}`, uncertain: outside })),
+      .map(({ from, to, imports, outside }) => ({
+        from: named(from),
+        to: named(to),
+        label: `${imports}`,
+        uncertain: outside,
+      })),
   );
 
 export const cyclesChart = (cycles: readonly Cycle[]): string => usesChart(cycles.flatMap(({ steps }) => steps));

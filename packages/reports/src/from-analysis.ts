@@ -49,7 +49,12 @@ export async function showDependents(graph: Graph, dependents: Dependent[], site
   );
   return pages.map(({ dependent, page }) => ({
     ...dependent,
-    path: [...pathOf(dependent).slice(1).map(({ symbol }) => symbol), dependent.seed],
+    path: [
+      ...pathOf(dependent)
+        .slice(1)
+        .map(({ symbol }) => symbol),
+      dependent.seed,
+    ],
     sites: { ...page, nodes: page.nodes.map(read) },
   }));
 }

@@ -1,5 +1,15 @@
 import { counted } from "@codereach/model";
-import { inSections, isSameLine, nameOf, oneLine, renderSite, renderSymbol, renderTotal, sectionOf, withCaveats } from "./lines.js";
+import {
+  inSections,
+  isSameLine,
+  nameOf,
+  oneLine,
+  renderSite,
+  renderSymbol,
+  renderTotal,
+  sectionOf,
+  withCaveats,
+} from "./lines.js";
 import type { ShownDependent, ShownLookup, ShownPage } from "./shown.js";
 import { PLAIN, type Style } from "./style.js";
 import { renderCandidates } from "./symbols.js";
@@ -31,7 +41,11 @@ export function renderDependent(dependent: ShownDependent, home: string, style: 
     .filter((site, i) => !isSameLine(site, sites.nodes[i - 1]))
     .map((site) => `  ${renderSite(site, home, style)}`);
   const rest = sites.totalCount - sites.nodes.length;
-  return [head.filter(Boolean).join("  "), ...lines, ...(rest > 0 ? [style.faint(`  and ${counted(rest, "more site")}`)] : [])];
+  return [
+    head.filter(Boolean).join("  "),
+    ...lines,
+    ...(rest > 0 ? [style.faint(`  and ${counted(rest, "more site")}`)] : []),
+  ];
 }
 
 export function renderImpact(answer: ShownImpact, style: Style = PLAIN): string {
@@ -39,7 +53,8 @@ export function renderImpact(answer: ShownImpact, style: Style = PLAIN): string 
   if (!target) return renderCandidates(answer, style);
   const spread = `, at ${counted(summary.sites, "site")} in ${counted(summary.files, "file")}`;
   const tests = summary.tests > 0 ? `; ${summary.tests.toLocaleString("en-US")} in tests` : "";
-  const total = dependents.totalCount > 0 ? `${renderTotal(dependents, "dependent")}${spread}${tests}` : "No dependents found.";
+  const total =
+    dependents.totalCount > 0 ? `${renderTotal(dependents, "dependent")}${spread}${tests}` : "No dependents found.";
   const section = (each: ShownDependent): string =>
     each.certainty === "POSSIBLE" ? sectionOf(each) : `${sectionOf(each)}, depth ${each.depth}`;
   const lines = inSections(dependents.nodes, section, (each) => renderDependent(each, target.repo, style), style);

@@ -26,7 +26,11 @@ export function mermaidText(text: string): string {
 /** A Mermaid flowchart of the first `most` edges. `focus` is drawn bold, and even when it has no edge. */
 export function flowchart(
   edges: readonly ChartEdge[],
-  { focus, direction = "LR", most = MAX_CHART_EDGES }: { focus?: ChartNode; direction?: "LR" | "BT"; most?: number } = {},
+  {
+    focus,
+    direction = "LR",
+    most = MAX_CHART_EDGES,
+  }: { focus?: ChartNode; direction?: "LR" | "BT"; most?: number } = {},
 ): string {
   const ids = new Map<string, string>();
   const nodes: string[] = [];

@@ -20,7 +20,9 @@ export interface ShownTree extends ShownArea {
 
 export function renderTree(answer: ShownTree, style: Style = PLAIN): string {
   const lines = answer.entries.nodes.map(({ name, isFolder, depth, files, summary, names }) => {
-    const label = isFolder ? `${style.name(`${name}/`)} ${style.faint(`(${counted(files, "file")})`)}` : style.path(name);
+    const label = isFolder
+      ? `${style.name(`${name}/`)} ${style.faint(`(${counted(files, "file")})`)}`
+      : style.path(name);
     const about = [names.join(", "), summary && style.faint(oneLine(summary, 100))].filter(Boolean).join(" — ");
     return `${"  ".repeat(depth)}${label}${about && `  ${about}`}`;
   });
@@ -33,7 +35,9 @@ export interface ShownDependencies extends ShownArea {
 
 export function renderDependencies(answer: ShownDependencies, style: Style = PLAIN): string {
   const lines = [...groupBy(answer.dependencies.nodes, ({ from }) => from)].map(([from, edges]) => {
-    const ends = edges.map(({ to, outside, imports }) => `${outside ? to : style.path(to)} ${style.faint(`(${imports})`)}`);
+    const ends = edges.map(
+      ({ to, outside, imports }) => `${outside ? to : style.path(to)} ${style.faint(`(${imports})`)}`,
+    );
     return `${style.name(from)} → ${ends.join(", ")}`;
   });
   const total = renderTotal(answer.dependencies, "dependency", "dependencies");
@@ -54,10 +58,16 @@ export function renderCycles(answer: ShownCycles, style: Style = PLAIN): string 
       "",
       style.heading(`${counted(fileCount, "file")} import each other${rest > 0 ? "; one round:" : ":"}`),
       ...steps.map(({ site }) => `  ${renderSite(site, answer.repo, style)}`),
-      ...(rest > 0 ? [`  Also: ${named.join(", ")}${rest > named.length ? ` and ${rest - named.length} more` : ""}`] : []),
+      ...(rest > 0
+        ? [`  Also: ${named.join(", ")}${rest > named.length ? ` and ${rest - named.length} more` : ""}`]
+        : []),
     ];
   });
-  return withCaveats([`${renderArea(answer, style)}: ${renderTotal(answer.cycles, "import cycle")}`, ...lines], answer, style);
+  return withCaveats(
+    [`${renderArea(answer, style)}: ${renderTotal(answer.cycles, "import cycle")}`, ...lines],
+    answer,
+    style,
+  );
 }
 
 export interface ShownRepositoryDependencies extends ShownAnswer {

@@ -9,7 +9,10 @@ export function renderCandidates(answer: Omit<ShownLookup, "target">, style: Sty
   const lead = reason?.code === "UNKNOWN_SYMBOL" && answer.candidates.length > 0 ? " Did you mean:" : "";
   const lines = answer.candidates.flatMap(({ id, kind, startLine, signature }) => {
     if (kind === "FILE") return `  ${style.name(id)}`;
-    return [`  ${style.name(id)}`, `    ${style.faint(`line ${startLine}`)}  ${oneLine(signature || kind.toLowerCase(), 110)}`];
+    return [
+      `  ${style.name(id)}`,
+      `    ${style.faint(`line ${startLine}`)}  ${oneLine(signature || kind.toLowerCase(), 110)}`,
+    ];
   });
   const caveats = answer.caveats.filter((caveat) => caveat !== reason);
   return withCaveats([style.warning(`${reason?.message ?? ""}${lead}`), ...lines], { caveats }, style);
@@ -23,7 +26,11 @@ export function renderSource(answer: ShownSource, style: Style = PLAIN): string 
   const { target } = answer;
   if (!target) return renderCandidates(answer, style);
   const { source } = target;
-  const lines = [renderSymbol(target, target.repo, style), style.faint(target.id), ...(source ? ["", numbered(source)] : [])];
+  const lines = [
+    renderSymbol(target, target.repo, style),
+    style.faint(target.id),
+    ...(source ? ["", numbered(source)] : []),
+  ];
   if (source && source.endLine < target.endLine) {
     lines.push(style.faint(`Lines ${source.endLine + 1} to ${target.endLine} are not shown. Read the file for them.`));
   }
@@ -44,7 +51,11 @@ export function renderOutline(answer: ShownOutline, style: Style = PLAIN): strin
     const elsewhere = symbol.path === target.path ? "" : `  ${style.path(symbol.path)}`;
     return `${"  ".repeat(depth - 1)}${style.faint(range)} ${oneLine(head)}${elsewhere}`;
   });
-  return withCaveats([`${renderSymbol(target, target.repo, style)}: ${renderTotal(entries, "symbol")}`, ...lines], answer, style);
+  return withCaveats(
+    [`${renderSymbol(target, target.repo, style)}: ${renderTotal(entries, "symbol")}`, ...lines],
+    answer,
+    style,
+  );
 }
 
 export interface ShownRelative {
@@ -67,7 +78,9 @@ export function renderHierarchy(
   const { target, relatives } = answer;
   if (!target) return renderCandidates(answer, style);
   const lines = relatives.nodes.map(({ symbol, name, depth, via }) => {
-    const what = symbol ? renderSymbol(symbol, target.repo, style) : `${style.name(name)}  ${style.faint("not indexed")}`;
+    const what = symbol
+      ? renderSymbol(symbol, target.repo, style)
+      : `${style.name(name)}  ${style.faint("not indexed")}`;
     return `  ${what}${depth > 1 ? style.faint(`  via ${via.qualifiedName}`) : ""}`;
   });
   const head = `${renderSymbol(target, target.repo, style)}: ${renderTotal(relatives, noun)}`;

@@ -75,7 +75,11 @@ export function renderImports(answer: ShownImports, style: Style = PLAIN): strin
   const lines = answer.uses.nodes.map(
     (use) => `${renderPlace(use.site, use.site.line, answer.repo, style)} → ${importedBy(use, answer.repo, style)}`,
   );
-  return withCaveats([`${renderArea(answer, style)} has ${renderTotal(answer.uses, "import")}`, ...lines], answer, style);
+  return withCaveats(
+    [`${renderArea(answer, style)} has ${renderTotal(answer.uses, "import")}`, ...lines],
+    answer,
+    style,
+  );
 }
 
 function importedBy(use: ShownUse, home: string, style: Style): string {
@@ -120,8 +124,8 @@ export function renderPackageUses(answer: ShownPackageUses, style: Style = PLAIN
   const [only, other] = answer.describes ?? [];
   const home = only && !other ? only.repo : "";
   const { nodes, totalCount } = answer.requirements;
-  const required = nodes.map(
-    ({ repo, manifest, range }) => `  required by ${renderPlace({ repo, path: manifest }, null, home, style)}  ${range ?? ""}`.trimEnd(),
+  const required = nodes.map(({ repo, manifest, range }) =>
+    `  required by ${renderPlace({ repo, path: manifest }, null, home, style)}  ${range ?? ""}`.trimEnd(),
   );
   if (totalCount > nodes.length) required.push(`  and by ${counted(totalCount - nodes.length, "more manifest")}`);
   const head = `package ${style.name(answer.name)}: ${renderTotal(answer.uses, "use")}`;

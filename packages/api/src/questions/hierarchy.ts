@@ -1,4 +1,11 @@
-import { implementationsOf, type Relative, type Relatives, type Resolved, subtypesOf, supertypesOf } from "@codereach/analysis";
+import {
+  implementationsOf,
+  type Relative,
+  type Relatives,
+  type Resolved,
+  subtypesOf,
+  supertypesOf,
+} from "@codereach/analysis";
 import type { Graph } from "@codereach/model";
 import { hierarchyChart } from "@codereach/reports/charts";
 import { builder } from "../builder.js";

@@ -15,7 +15,11 @@ export interface DependentNode extends Dependent {
   pagedIn: Graph | readonly Graph[];
 }
 
-export const dependentNode = (graph: Graph, dependent: Dependent, pagedIn: DependentNode["pagedIn"] = graph): DependentNode => ({
+export const dependentNode = (
+  graph: Graph,
+  dependent: Dependent,
+  pagedIn: DependentNode["pagedIn"] = graph,
+): DependentNode => ({
   ...dependent,
   graph,
   pagedIn,
@@ -89,7 +93,10 @@ builder.queryField("impact", (t) =>
   t.field({
     type: ImpactRef,
     description: "What depends on a target, through calls, references, inheritance and dispatch.",
-    args: { ...targetArgs, depth: t.arg.int({ defaultValue: 3, description: "How many steps to follow, from 1 to 100." }) },
+    args: {
+      ...targetArgs,
+      depth: t.arg.int({ defaultValue: 3, description: "How many steps to follow, from 1 to 100." }),
+    },
     resolve: async (_, args, context, info) => {
       const scope = await openScope(context, args, info);
       return answered(scope, await impactOf(scope, args.target, args.depth ?? 3), scope.reach);

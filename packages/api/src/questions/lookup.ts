@@ -34,7 +34,8 @@ const TargetResultRef = builder.interfaceRef<Answered<Resolved>>("TargetResult")
     target: t.field({
       type: SymbolRef,
       nullable: true,
-      description: "Null when the text is ambiguous or unknown; a caveat AMBIGUOUS_SYMBOL or UNKNOWN_SYMBOL says which.",
+      description:
+        "Null when the text is ambiguous or unknown; a caveat AMBIGUOUS_SYMBOL or UNKNOWN_SYMBOL says which.",
       resolve: ({ whole, target }) => target && symbolNode(whole, target),
     }),
     candidates: t.field({

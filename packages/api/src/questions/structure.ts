@@ -32,7 +32,9 @@ const TreeEntryRef = builder.objectRef<TreeEntry & { graph: Graph }>("TreeEntry"
   fields: (t) => ({
     path: t.exposeString("path", { description: "From the repository's root." }),
     name: t.exposeString("name", { description: "Its path below the entry that holds it." }),
-    isFolder: t.exposeBoolean("isFolder", { description: "A chain of folders with nothing else in them is one entry." }),
+    isFolder: t.exposeBoolean("isFolder", {
+      description: "A chain of folders with nothing else in them is one entry.",
+    }),
     depth: t.exposeInt("depth", { description: "1 for what lies directly in the folder that was asked about." }),
     files: t.exposeInt("files", { description: "The files at or below it." }),
     lines: t.exposeInt("lines", { description: "Their lines." }),
@@ -40,7 +42,8 @@ const TreeEntryRef = builder.objectRef<TreeEntry & { graph: Graph }>("TreeEntry"
     summary: t.exposeString("summary", { description: "The first sentence of its doc comment, or empty." }),
     names: t.stringList({
       description: "A file's main top-level names: the largest few of those that it exports.",
-      resolve: async ({ graph, repo, path, isFolder }) => (!isFolder && (await loadNames(graph, fileId(repo, path)))) || [],
+      resolve: async ({ graph, repo, path, isFolder }) =>
+        (!isFolder && (await loadNames(graph, fileId(repo, path)))) || [],
     }),
   }),
 });

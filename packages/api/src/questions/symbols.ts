@@ -1,4 +1,12 @@
-import { membersOf, type OutlineEntry, outlineOf, type Resolved, resolveTarget, type Unused, unusedOf } from "@codereach/analysis";
+import {
+  membersOf,
+  type OutlineEntry,
+  outlineOf,
+  type Resolved,
+  resolveTarget,
+  type Unused,
+  unusedOf,
+} from "@codereach/analysis";
 import type { Graph } from "@codereach/model";
 import { builder } from "../builder.js";
 import { connectionOf, mapPage, pageArgs, paginate } from "../connections.js";
@@ -28,7 +36,11 @@ const SymbolLookupRef = builder.objectRef<Answered<Resolved>>("SymbolLookup").im
 const OutlineEntryRef = builder.objectRef<OutlineEntry & { graph: Graph }>("OutlineEntry").implement({
   description: "One declaration of an outline.",
   fields: (t) => ({
-    symbol: t.field({ type: SymbolRef, description: "The declaration.", resolve: (e) => symbolNode(e.graph, e.symbol) }),
+    symbol: t.field({
+      type: SymbolRef,
+      description: "The declaration.",
+      resolve: (e) => symbolNode(e.graph, e.symbol),
+    }),
     depth: t.exposeInt("depth", { description: "1 for what the target holds directly." }),
   }),
 });
@@ -42,7 +54,8 @@ const OutlineRef = builder.objectRef<Answered<Resolved & { entries: OutlineEntry
       type: OutlineEntryConnectionRef,
       description: "In source order.",
       args: pageArgs,
-      resolve: ({ entries, whole }, args) => mapPage(paginate(entries, args, whole), (entry) => ({ ...entry, graph: whole })),
+      resolve: ({ entries, whole }, args) =>
+        mapPage(paginate(entries, args, whole), (entry) => ({ ...entry, graph: whole })),
     }),
   }),
 });

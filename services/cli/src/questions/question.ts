@@ -1,5 +1,5 @@
-import { renderStates } from "@codereach/reports/caveats";
 import type { ShownState } from "@codereach/reports/caveats";
+import { renderStates } from "@codereach/reports/caveats";
 import type { Style } from "@codereach/reports/style";
 import { type Command, Option } from "commander";
 import { EXIT } from "../exit.js";

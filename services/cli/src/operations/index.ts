@@ -31,6 +31,12 @@ const remove = withTarget(
     .argument("<name>", "the repository"),
 ).action(async (name, options) => (await import("./remove-command.js")).runRemove(name, options));
 
+const doctor = withTarget(
+  new Command("doctor")
+    .description("check the settings, the servers and each stored graph; exits 1 on a fault")
+    .option("--repo <name>", "check only this repository's graph"),
+).action(async (options) => (await import("./doctor-command.js")).runDoctor(options));
+
 const serve = withHome(
   new Command("serve")
     .description("run the gateway: GraphQL and GraphiQL over HTTP")
@@ -49,4 +55,4 @@ const worker = withHome(
     .option("--host <address>", "the address for --port (default: 127.0.0.1)"),
 ).action(async (options) => (await import("./service-commands.js")).runWorker(options));
 
-export const commands: Command[] = [index, status, remove, serve, worker];
+export const commands: Command[] = [index, status, remove, doctor, serve, worker];

@@ -1,7 +1,7 @@
-import { Lines } from "@codereach/model";
+import { batchesOf, Lines } from "@codereach/model";
 import type { Analyser, AnalysisInput, FileAnalysis, SourceTree } from "../language.js";
 import { edgesOf } from "./edges.js";
-import { readLayout } from "./layout.js";
+import { layoutKey, readLayout } from "./layout.js";
 import type { Repo } from "./modules.js";
 import { providedPackages } from "./packages.js";
 import { createProgram, sourcesFor } from "./program.js";
@@ -9,6 +9,7 @@ import { isStackOverflow } from "./sources.js";
 import { formatMemo } from "./surface.js";
 import { symbolRows } from "./symbol-rows.js";
 import { Targets } from "./targets.js";
+import { planUpdate } from "./updates.js";
 import { type Caches, createCaches, type Environment, nextTurn, type Unit, Workspace } from "./workspace.js";
 
 /** How many files are loaded at once, besides what they import. */
@@ -21,31 +22,35 @@ export function createAnalyser(): Analyser {
   return {
     analyse: (input) => analyse(input, caches),
     async close() {
-      caches.sources.clear();
-      caches.facts.clear();
+      for (const cache of Object.values(caches)) cache.clear();
     },
   };
 }
 
-async function readRepo(tree: SourceTree, offers: Repo["offers"] = []): Promise<Repo> {
-  const layout = await readLayout(tree);
+async function readRepo(tree: SourceTree, offers: Repo["offers"], { layouts }: Caches): Promise<Repo> {
+  const key = layoutKey(tree);
+  const layout = layouts.get(key) ?? (await readLayout(tree));
+  layouts.set(key, layout);
   return { tree, layout, offers, packages: providedPackages(layout, () => []) };
 }
 
 async function* analyse(input: AnalysisInput, caches: Caches): AsyncGenerator<FileAnalysis> {
-  const dependencies = await Promise.all(input.dependencies.map(({ tree, provides }) => readRepo(tree, provides)));
-  const workspace = new Workspace(await readRepo(input.tree), dependencies, caches);
+  const { tree, previous, onProgress } = input;
+  const dependencies: Repo[] = [];
+  for (const { tree, provides } of input.dependencies) dependencies.push(await readRepo(tree, provides, caches));
+  const open = async (state: SourceTree) => new Workspace(await readRepo(state, [], caches), dependencies, caches);
+  const workspace = await open(tree);
+  const plan = previous && (await planUpdate(workspace, await open(previous.tree), previous.memos));
+
   const total = workspace.units.length;
   let done = 0;
   for (const project of workspace.projects()) {
     const environment = await workspace.environmentOf(project);
-    for (let start = 0; start < project.units.length; start += FILES_PER_PROGRAM) {
-      for await (const analysis of link(
-        workspace,
-        environment,
-        project.units.slice(start, start + FILES_PER_PROGRAM),
-      )) {
-        input.onProgress({ phase: "LINK", done: ++done, total });
+    const stale = plan ? await plan(project, environment) : project.units;
+    done += project.units.length - stale.length;
+    for (const batch of batchesOf(stale, FILES_PER_PROGRAM)) {
+      for await (const analysis of link(workspace, environment, batch)) {
+        onProgress({ phase: "LINK", done: ++done, total });
         yield analysis;
       }
     }

@@ -1,7 +1,7 @@
-import { append, byKeys, type FileProblem, folderOf } from "@codereach/model";
+import { append, byKeys, type FileProblem, folderOf, hashOf } from "@codereach/model";
 import type { SourceTree } from "../language.js";
 import { type JsonObject, objectOf, parseJsonObject, stringsOf } from "./json.js";
-import { foldersAbove, isRelative, joinPath, matchPattern, splitSpecifier } from "./paths.js";
+import { foldersAbove, isRelative, isSourcePath, joinPath, matchPattern, splitSpecifier } from "./paths.js";
 import { type Config, type ConfigFile, mergeConfig } from "./tsconfig.js";
 
 export interface Manifest {
@@ -13,7 +13,8 @@ export interface Manifest {
 
 /** One repository's files, packages and configs: all that decides where a specifier leads. It needs no compiler. */
 export interface Layout {
-  files: ReadonlyMap<string, string>;
+  /** Source and JSON files. */
+  files: ReadonlySet<string>;
   /** By folder. */
   manifests: Map<string, Manifest>;
   /** By name, outermost first. */
@@ -21,6 +22,8 @@ export interface Layout {
   configs: Map<string, Config>;
   /** The configs that may own the files below a folder, in order of preference. */
   configsAt: Map<string, Config[]>;
+  /** The answers of `configOf` so far. */
+  owners: Map<string, Config | undefined>;
   problems: Map<string, FileProblem>;
 }
 
@@ -30,14 +33,15 @@ const MAIN_CONFIGS = ["tsconfig.json", "jsconfig.json"];
 
 export async function readLayout(tree: SourceTree): Promise<Layout> {
   const layout: Layout = {
-    files: tree.files,
+    files: new Set([...tree.files.keys()].filter((path) => isSourcePath(path) || path.endsWith(".json"))),
     manifests: new Map(),
     packages: new Map(),
     configs: new Map(),
     configsAt: new Map(),
+    owners: new Map(),
     problems: new Map(),
   };
-  const paths = [...tree.files.keys()].filter((path) => MANIFEST.test(path) || CONFIG.test(path));
+  const paths = [...layout.files].filter((path) => MANIFEST.test(path) || CONFIG.test(path));
   const read = jsonReader(tree, await tree.read(paths), layout.problems);
 
   const byDepth = byKeys<string>((path) => path.split("/").length);
@@ -52,7 +56,7 @@ export async function readLayout(tree: SourceTree): Promise<Layout> {
   for (const path of pending) {
     const config = mergeConfig(path, await chainOf(layout, path, read, new Set()));
     layout.configs.set(path, config);
-    for (const reference of config.references) if (tree.files.has(reference)) pending.add(reference);
+    for (const reference of config.references) if (layout.files.has(reference)) pending.add(reference);
   }
   for (const config of layout.configs.values()) append(layout.configsAt, folderOf(config.path), config);
   for (const [folder, configs] of layout.configsAt) {
@@ -61,6 +65,16 @@ export async function readLayout(tree: SourceTree): Promise<Layout> {
     layout.configsAt.set(folder, [...new Set([...(main ? [main] : []), ...configs, ...referenced])]);
   }
   return layout;
+}
+
+/** Equal for trees that have the same layout: the same source files, whatever is in them, and the same JSON. */
+export function layoutKey({ files }: SourceTree): string {
+  let key = "";
+  for (const [path, hash] of files) {
+    if (path.endsWith(".json")) key += `${path}\0${hash}\0`;
+    else if (isSourcePath(path)) key += `${path}\0`;
+  }
+  return hashOf(key);
 }
 
 type ReadJson = (path: string) => Promise<JsonObject>;
@@ -114,6 +128,11 @@ const mainConfig = (layout: Layout, folder: string): Config | undefined =>
 
 /** The nearest config that includes a file. A file that none includes still takes the nearest tsconfig.json. */
 export function configOf(layout: Layout, path: string): Config | undefined {
+  if (!layout.owners.has(path)) layout.owners.set(path, findConfig(layout, path));
+  return layout.owners.get(path);
+}
+
+function findConfig(layout: Layout, path: string): Config | undefined {
   for (const folder of foldersAbove(path)) {
     const config = layout.configsAt.get(folder)?.find(({ includes }) => includes(path)) ?? mainConfig(layout, folder);
     if (config) return config;

@@ -128,7 +128,7 @@ export function sourceInPackage(layout: Layout, manifest: Manifest, subpath: str
 /** The source files that a target with a `*` can stand for. */
 export function sourcesMatching(layout: Layout, manifest: Manifest, target: string): string[] {
   const suffix = target.slice(target.lastIndexOf("*") + 1).replace(EXTENSION, "");
-  return [...layout.files.keys()].filter((path) => {
+  return [...layout.files].filter((path) => {
     const stem = isSourcePath(path) ? pathBelow(manifest.root, path)?.replace(EXTENSION, "") : undefined;
     if (!stem?.endsWith(suffix)) return false;
     const parts = stem.slice(0, stem.length - suffix.length).split("/");

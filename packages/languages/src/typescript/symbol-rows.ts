@@ -14,7 +14,15 @@ import { exportsOf } from "./exports.js";
 import { importedBy } from "./imports.js";
 import type { Declaration, Outline } from "./outline.js";
 import type { Source } from "./sources.js";
-import { baseOf, hasModifier, isAssignment, isFunctionValue, isJavaScript, nameOffset } from "./syntax.js";
+import {
+  baseOf,
+  hasModifier,
+  isAssignment,
+  isFunctionValue,
+  isJavaScript,
+  isTypeMember,
+  nameOffset,
+} from "./syntax.js";
 import { tokensOf } from "./tokens.js";
 
 const { SyntaxKind } = ts;
@@ -173,6 +181,7 @@ function modifiersOf({ main, parts }: Declaration, isDefault: boolean): Modifier
   if (ts.isPrivateIdentifier(main.nameNode)) modifiers.push("private");
   if (ts.isAccessor(main.node)) modifiers.push("accessor");
   if ((main.node as ts.PropertySignature).questionToken) modifiers.push("optional");
+  else if (!main.passive && !ts.isClassLike(main.node.parent) && isTypeMember(main.node)) modifiers.push("abstract");
   if (isDefault) modifiers.push("default");
   if (main.isSuite) modifiers.push("suite");
   return modifiers;

@@ -8,7 +8,18 @@ import {
   type IndexerSettings,
   locateSource,
 } from "@codereach/indexer";
-import { Graph, type IndexSummary, type Revision, type Store, type View, type Views } from "@codereach/model";
+import {
+  byKeys,
+  compareEdges,
+  compareSymbols,
+  fileId,
+  Graph,
+  type IndexSummary,
+  type Revision,
+  type Store,
+  type View,
+  type Views,
+} from "@codereach/model";
 import { openSqliteStore } from "@codereach/store-sqlite";
 import { afterAll } from "vitest";
 import { type Files, newRepo, scratch } from "./projects.js";
@@ -106,4 +117,29 @@ export async function indexProject(
   const at: Indexed["at"] = (revision) =>
     installation.open(summary.repo, typeof revision === "string" ? { kind: "commit", rev: revision } : revision);
   return { ...installation, repo: summary.repo, folder, summary, graph: await at(), at };
+}
+
+/** Everything that a view holds of one repository, in a defined order, to compare with another. */
+export async function wholeGraph(graph: Graph, repo: string) {
+  const rows = (await graph.reader.files(repo)).sort(byKeys((file) => file.path));
+  const texts = await graph.readTexts(rows);
+  const { totals, provides, needs } = graph.pin(repo).snapshot;
+  return {
+    files: rows.map(({ digest: _digest, ...file }) => file),
+    symbols: (await graph.reader.symbolsIn(rows)).sort(compareSymbols),
+    edges: (await graph.reader.edgesIn(rows)).sort(compareEdges),
+    texts: [...texts.values()].map((lines) => lines.text),
+    totals,
+    provides,
+    needs,
+  };
+}
+
+/** Each file's stored text by path, or the code of the problem that it has instead. */
+export async function filesOf(graph: Graph, repo = graph.repos[0]): Promise<Record<string, string>> {
+  const rows = (await graph.reader.files(repo)).sort(byKeys((file) => file.path));
+  const texts = await graph.readTexts(rows);
+  return Object.fromEntries(
+    rows.map(({ path, problem }) => [path, texts.get(fileId(repo, path))?.text ?? problem!.code]),
+  );
 }

@@ -19,6 +19,7 @@ const DECLARATIONS = [
 
 /** UTF-16 without a mark shows in mostly Latin text as a zero in every other byte. */
 function unmarkedUtf16(sample: Buffer): string | undefined {
+  if (sample.length % 2 === 1) return undefined;
   let even = 0;
   let odd = 0;
   for (let at = sample.indexOf(0); at >= 0; at = sample.indexOf(0, at + 1)) {

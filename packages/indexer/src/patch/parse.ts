@@ -21,6 +21,8 @@ export const badPatch = (problem: string): CodereachError => new CodereachError(
 const REMEDY = "Give a unified diff, as `git diff` prints it.";
 /** `diff -N` gives an absent file the date of the epoch, in local time. */
 const EPOCH = /^(1970-01-01|1969-12-31) \d\d:\d\d:00(\.0+)? /;
+/** A file with no hunks is named by this line alone, which the parser understands only with git's usual prefixes. */
+const UNUSUAL_HEADER = /^diff --git (?:[ciow]\/(.{1,1000}) [ciow]\/\1|([^"\n].{0,1000}) \2)$/gm;
 
 function parse(patch: string): StructuredPatch[] {
   const text = patch.replace(/^\ufeff/, "");
@@ -28,7 +30,8 @@ function parse(patch: string): StructuredPatch[] {
   const plain = /(?<!\r)\n/.test(text) ? text : text.replaceAll("\r\n", "\n");
   if (/^diff --(cc|combined) /m.test(plain)) throw badPatch(`The diff is a combined diff of a merge. ${REMEDY}`);
   try {
-    return parsePatch(plain.replace(/^GIT binary patch$/gm, "Binary files differ"));
+    const usual = plain.replace(UNUSUAL_HEADER, "diff --git a/$1$2 b/$1$2");
+    return parsePatch(usual.replace(/^GIT binary patch$/gm, "Binary files differ"));
   } catch (error) {
     const line = Number(/at line (\d+)/.exec(messageOf(error))?.[1] ?? 0);
     const file = plain.split("\n", line).findLast((header) => header.startsWith("+++ "));

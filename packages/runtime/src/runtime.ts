@@ -1,6 +1,7 @@
 import type { Services } from "@codereach/api";
-import type { Records, Store } from "@codereach/model";
+import type { Store } from "@codereach/model";
 import { type Job, type JobQueue, type OnJobEvent, openLocalQueue, type RetryPolicy } from "@codereach/queue";
+import { collectPeriodically } from "./collection.js";
 import { createIndexing } from "./indexing.js";
 import type { Installation } from "./installation.js";
 import { inlineRunner, lazyRunner, sandboxRunner } from "./runners.js";
@@ -14,14 +15,14 @@ export interface RuntimeOptions {
   /** Other people reach it, even if it has no servers. */
   exposed?: boolean;
   onJobEvent?: OnJobEvent;
+  /** Work that no request waits for has failed, and will be tried again later. */
+  onFault?: (error: unknown) => void;
   /** Called at once, even while an inline job holds the event loop. Only for jobs of this process. */
   onProgress?: (job: Job) => void;
 }
 
 export interface Runtime extends Installation {
   services: Services;
-  /** For values that are often written and soon expire, such as sessions: in Redis where there is one. */
-  transient: Records;
   /** Fails with the first server that does not answer. */
   ping(): Promise<void>;
   close(): Promise<void>;
@@ -51,6 +52,12 @@ function localQueue(settings: Settings, store: Store, options: RuntimeOptions, i
   });
 }
 
+function intentModelOf(settings: Settings): Services["intentModel"] {
+  const { intentModelUrl: url, intentModel: name, intentModelKey: key, intentModelTimeoutSeconds } = settings;
+  if (url === null || name === null) return undefined;
+  return { url, name, key, timeoutMs: Math.round(intentModelTimeoutSeconds * 1000) };
+}
+
 /** Wires the store and the queue that the settings name. No server is contacted until it is needed. */
 export async function openRuntime(settings: Settings, options: RuntimeOptions): Promise<Runtime> {
   const store = await openStore(settings);
@@ -69,14 +76,23 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions): 
     jobWaitMs: inline ? Number.POSITIVE_INFINITY : settings.jobWaitSeconds * 1000,
     freshWaitMs: inline ? Number.POSITIVE_INFINITY : settings.freshWaitSeconds * 1000,
   };
+  // Where there are workers, they collect.
+  const collects = options.lifetime === "service" && !redis;
+  const stopCollecting = collects ? collectPeriodically(installation, options.onFault ?? (() => {})) : undefined;
   return {
     ...installation,
-    services: { store, views: createViews(installation), indexing: createIndexing(installation) },
-    transient: redis?.records ?? store.records,
+    services: {
+      store,
+      views: createViews(installation),
+      indexing: createIndexing(installation),
+      transient: redis?.records ?? store.records,
+      intentModel: intentModelOf(settings),
+    },
     async ping() {
       await Promise.all([store.ping(), queue.ping()]);
     },
     async close() {
+      stopCollecting?.();
       await queue.close();
       await store.close();
     },

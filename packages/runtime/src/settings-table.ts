@@ -69,6 +69,11 @@ export const SETTINGS = {
   jobWaitSeconds: setting("CODEREACH_JOB_WAIT_SECONDS", seconds(0), 120),
   freshWaitSeconds: setting("CODEREACH_FRESH_WAIT_SECONDS", seconds(0), 20),
 
+  intentModelUrl: setting("CODEREACH_INTENT_MODEL_URL", url(["http", "https"], { credentials: false }), null, secret),
+  intentModel: setting("CODEREACH_INTENT_MODEL", text, null),
+  intentModelKey: setting("CODEREACH_INTENT_MODEL_KEY", token, null, secret),
+  intentModelTimeoutSeconds: setting("CODEREACH_INTENT_MODEL_TIMEOUT_SECONDS", seconds(0.01), 5),
+
   include: setting("CODEREACH_INCLUDE", globs, INDEXER.include),
   exclude: setting("CODEREACH_EXCLUDE", globs, INDEXER.exclude),
   indexCredentials: setting("CODEREACH_INDEX_CREDENTIALS", yesOrNo, INDEXER.indexCredentials),
@@ -80,6 +85,12 @@ export const SETTINGS = {
 } satisfies Record<string, Setting>;
 
 export type SettingName = keyof typeof SETTINGS;
+
+/** Settings that mean nothing without a URL, and those that the URL needs. Half of a group is taken for a mistake. */
+export const GROUPS: { url: SettingName; needs: SettingName[]; allows: SettingName[] }[] = [
+  { url: "neo4jUrl", needs: ["neo4jPassword"], allows: ["neo4jUser", "neo4jDatabase"] },
+  { url: "intentModelUrl", needs: ["intentModel"], allows: ["intentModelKey"] },
+];
 
 /** Read by the project's scripts rather than by the product. */
 export const OTHER_VARIABLES = ["CODEREACH_SERVICES_CACHE"];

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { IndexerSettings } from "@codereach/indexer/port";
 import { CodereachError, messageOf } from "@codereach/model";
-import { OTHER_VARIABLES, SETTINGS, type Setting, type SettingName } from "./settings-table.js";
+import { GROUPS, OTHER_VARIABLES, SETTINGS, type Setting, type SettingName } from "./settings-table.js";
 
 /** Plain data, so that it can be sent to a sandbox. */
 export type Settings = { [Name in SettingName]: (typeof SETTINGS)[Name]["default"] } & {
@@ -15,15 +15,17 @@ type Env = Record<string, string | undefined>;
 
 const TABLE = Object.entries(SETTINGS) as [SettingName, Setting][];
 
+const variableOf = (name: SettingName): string => SETTINGS[name].variable;
+
 function faultsOfCombination(given: readonly SettingName[]): string[] {
-  if (given.includes("neo4jUrl")) {
-    return given.includes("neo4jPassword")
-      ? []
-      : ["CODEREACH_NEO4J_URL is set, so CODEREACH_NEO4J_PASSWORD must be too."];
-  }
-  const stray = given.filter((name) => name.startsWith("neo4j")).map((name) => SETTINGS[name].variable);
-  if (stray.length === 0) return [];
-  return [`CODEREACH_NEO4J_URL is not set. Set it to use Neo4j, or unset ${stray.join(" and ")} to use SQLite.`];
+  return GROUPS.flatMap(({ url, needs, allows }) => {
+    if (given.includes(url)) {
+      const missing = needs.filter((name) => !given.includes(name));
+      return missing.map((name) => `${variableOf(url)} is set, so ${variableOf(name)} must be too.`);
+    }
+    const stray = [...needs, ...allows].filter((name) => given.includes(name)).map(variableOf);
+    return stray.length > 0 ? [`${variableOf(url)} is not set. Set it too, or unset ${stray.join(" and ")}.`] : [];
+  });
 }
 
 const wordsOf = (variable: string): string[] => variable.split("_").slice(1);

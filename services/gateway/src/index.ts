@@ -1,6 +1,5 @@
 import { createServer, type Server } from "node:http";
 import { openRuntime, type Runtime, type Settings } from "@codereach/runtime";
-import { collectPeriodically } from "@codereach/runtime/collection";
 import { isLoopback, listen, probes } from "@codereach/runtime/http";
 import { createLogger, logJob } from "@codereach/runtime/logging";
 import { createMetrics, type Metrics } from "@codereach/runtime/metrics";
@@ -49,6 +48,7 @@ export async function startGateway(settings: Settings): Promise<Gateway> {
   const runtime = await openRuntime(settings, {
     lifetime: "service",
     exposed: !isLoopback(settings.host),
+    onFault: (err) => log.warn({ err }, "collection failed"),
     onJobEvent(event) {
       logJob(log, event);
       metrics.countJob(event);
@@ -66,10 +66,6 @@ export async function startGateway(settings: Settings): Promise<Gateway> {
     await runtime.close();
     throw error;
   });
-  // Where there are workers, they collect.
-  const stopCollecting = runtime.hasWorkers
-    ? undefined
-    : collectPeriodically(runtime, (err) => log.warn({ err }, "collection failed"));
   log.info(
     { url, store: settings.neo4jUrl ? "neo4j" : "sqlite", queue: runtime.hasWorkers ? "redis" : "in process" },
     "gateway started",
@@ -79,7 +75,6 @@ export async function startGateway(settings: Settings): Promise<Gateway> {
     url,
     async close() {
       log.info("gateway stopping");
-      stopCollecting?.();
       stopping.abort();
       await drain(server, settings.shutdownSeconds * 1000);
       await runtime.close();

@@ -1,3 +1,4 @@
+import type { Checkout } from "@codereach/api";
 import { readSettings, type SettingFlags, type Settings } from "@codereach/runtime/settings";
 import type { Client, ConnectOptions, Variables } from "../client.js";
 import { tell } from "../terminal.js";
@@ -6,6 +7,8 @@ import type { JobDisplay } from "./progress.js";
 export interface Connection extends Client {
   /** The gateway's address, or null when operations run in this process. */
   readonly server: string | null;
+  /** Where the command was run, if that is in an indexed repository. */
+  readonly checkout: Checkout | null;
   /** Shows the jobs that this connection waits for. */
   readonly display: JobDisplay;
   subscribe<Data>(query: string, variables?: Variables): AsyncIterable<Data>;
@@ -17,6 +20,8 @@ export interface ConnectionOptions extends ConnectOptions {
   staged?: boolean;
   /** The command is about no repository in particular, so none is looked for or indexed on first use. */
   anywhere?: boolean;
+  /** A service draws no progress bar, keeps its indexer warm, and looks at the working tree again for each request. */
+  lifetime?: "command" | "service";
 }
 
 /** Reads the settings and shows what is odd about them. */

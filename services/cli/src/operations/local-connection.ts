@@ -1,5 +1,4 @@
-import type { Context } from "@codereach/api";
-import { createContext } from "@codereach/api/context";
+import type { Checkout, Context } from "@codereach/api";
 import type { JobStatus } from "@codereach/model";
 import { openRuntime, type Settings } from "@codereach/runtime";
 import { localCheckout } from "@codereach/runtime/checkouts";
@@ -10,9 +9,10 @@ import { jobDisplay } from "./progress.js";
 
 /** Runs operations in this process, on the store and queue that the settings name. */
 export async function connectLocally(settings: Settings, options: ConnectionOptions): Promise<Connection> {
-  const display = jobDisplay();
+  const { repo, rev, staged, anywhere, lifetime = "command" } = options;
+  const display = jobDisplay({ bar: lifetime === "command" });
   const runtime = await openRuntime(settings, {
-    lifetime: "command",
+    lifetime,
     onProgress: ({ task, progress }) => display.progress("repo" in task ? task.repo : "", progress),
     onJobEvent: () => display.clear(),
   });
@@ -30,26 +30,30 @@ export async function connectLocally(settings: Settings, options: ConnectionOpti
     announced = true;
     display.status(status);
   };
-  const { repo, rev, staged, anywhere } = options;
+  const locate = (): Promise<Checkout | null> =>
+    localCheckout(runtime, { cwd: process.cwd(), repo, rev, staged }, onFirstIndex);
   // The schema is built while git says where we stand.
-  const [checkout, api] = await Promise.all([
-    anywhere ? null : localCheckout(runtime, { cwd: process.cwd(), repo, rev, staged }, onFirstIndex),
-    import("@codereach/api"),
-  ]).catch(async (error: unknown) => {
-    await close();
-    throw error;
-  });
-  const context = (): Context => createContext(runtime.services, { checkout: checkout ?? undefined });
+  const [checkout, api] = await Promise.all([anywhere ? null : locate(), import("@codereach/api")]).catch(
+    async (error: unknown) => {
+      await close();
+      throw error;
+    },
+  );
+  // A patch describes the working tree as it was when the patch was made.
+  const ages = lifetime === "service" && checkout?.revision.kind === "commit";
+  const context = async (): Promise<Context> =>
+    api.createContext(runtime.services, { checkout: (ages ? await locate() : checkout) ?? undefined });
 
   return {
     repo: repo ?? checkout?.repo ?? null,
     server: null,
+    checkout,
     display,
-    request: <Data>(query: string, variables?: Variables) =>
-      api.runOperation<Data>(context(), query, variables).finally(display.clear),
+    request: async <Data>(query: string, variables?: Variables) =>
+      api.runOperation<Data>(await context(), query, variables).finally(display.clear),
     async *subscribe<Data>(query: string, variables?: Variables) {
       const { runSubscription } = await import("@codereach/api/operations/subscribe");
-      yield* runSubscription<Data>(context(), query, variables);
+      yield* runSubscription<Data>(await context(), query, variables);
     },
     close,
   };

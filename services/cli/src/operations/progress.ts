@@ -40,8 +40,8 @@ function reasonToWait({ state, workers, attempts, error }: ShownStatus): string 
   return "Waiting for a worker: none is connected. Start one with `codereach worker`; the job stays queued.";
 }
 
-export function jobDisplay(screen: Screen = process.stderr): JobDisplay {
-  const animated = screen.isTTY === true && process.env.TERM !== "dumb";
+export function jobDisplay({ bar }: { bar: boolean }, screen: Screen = process.stderr): JobDisplay {
+  const animated = bar && screen.isTTY === true && process.env.TERM !== "dumb";
   let drawn: { phase: string; at: number } | null = null;
   let told: string | null = null;
 

@@ -4,7 +4,7 @@ import type { Settings } from "@codereach/runtime/settings";
 import type { KnownRepository } from "@codereach/runtime/standing";
 import { fetchPages, type Connection as Page } from "../paging.js";
 import type { Connection, ConnectionOptions } from "./connection.js";
-import { type GatewayClient, gatewayClient } from "./gateway-client.js";
+import { type GatewayClient, gatewayClient, type Operation } from "./gateway-client.js";
 import { jobDisplay } from "./progress.js";
 
 const REPOSITORIES = `query Repositories($repo: String, $first: Int, $after: String) {
@@ -31,9 +31,12 @@ async function listRepositories(gateway: GatewayClient, repo?: string): Promise<
   }));
 }
 
-/** The `checkout` extension of a request, which the gateway reads back. */
-const extensionOf = ({ repo, folder, revision }: Checkout): object =>
-  revision.kind === "commit" ? { repo, folder, commit: revision.rev, patch: revision.patch } : { repo, folder };
+/** The `checkout` extension, which the gateway reads back. Without a commit, the gateway's own default state is meant. */
+function extensionsOf(checkout: Checkout | null): Operation["extensions"] {
+  if (checkout?.revision.kind !== "commit") return undefined;
+  const { repo, folder, revision } = checkout;
+  return { checkout: { repo, folder, commit: revision.rev, patch: revision.patch } };
+}
 
 /** Sends operations to a gateway, each with the base commit and the uncommitted changes of the checkout we stand in. */
 export async function connectRemotely(
@@ -42,17 +45,20 @@ export async function connectRemotely(
   options: ConnectionOptions,
 ): Promise<Connection> {
   const gateway = gatewayClient(server, settings);
-  const { repo, rev, staged, anywhere } = options;
-  const checkout = anywhere
-    ? null
-    : await remoteCheckout(await listRepositories(gateway, repo), { cwd: process.cwd(), repo, rev, staged }, settings);
-  const extensions = checkout ? { checkout: extensionOf(checkout) } : undefined;
-  const display = jobDisplay();
+  const { repo, rev, staged, anywhere, lifetime = "command" } = options;
+  const known = anywhere ? [] : await listRepositories(gateway, repo);
+  const locate = (): Promise<Checkout | null> =>
+    remoteCheckout(known, { cwd: process.cwd(), repo, rev, staged }, settings);
+  const checkout = anywhere ? null : await locate();
+  const ages = lifetime === "service" && checkout !== null;
+  const display = jobDisplay({ bar: lifetime === "command" });
   return {
     repo: repo ?? checkout?.repo ?? null,
     server,
+    checkout,
     display,
-    request: (query, variables) => gateway.request({ query, variables, extensions }),
+    request: async (query, variables) =>
+      gateway.request({ query, variables, extensions: extensionsOf(ages ? await locate() : checkout) }),
     subscribe: (query, variables) => gateway.subscribe({ query, variables }),
     close: async () => display.clear(),
   };

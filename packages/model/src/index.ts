@@ -14,4 +14,5 @@ export * from "./repositories.js";
 export * from "./store.js";
 export * from "./symbols.js";
 export * from "./terms.js";
+export * from "./vectors.js";
 export * from "./views.js";

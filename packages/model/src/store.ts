@@ -3,6 +3,7 @@ import type { Content, FileRef, FileRow, FileUnit } from "./files.js";
 import type { SymbolId } from "./ids.js";
 import type { Generation, Overlay, Pin, Repository, Snapshot, Source } from "./repositories.js";
 import type { SymbolRow } from "./symbols.js";
+import type { Vectors } from "./vectors.js";
 
 /**
  * The port that both stores implement. Each call takes a whole set, of any size, and leaves out what it does not find.
@@ -43,6 +44,7 @@ export interface Store {
 
   /** Small durable values that are no part of the graph. */
   readonly records: Records;
+  readonly vectors: Vectors;
 
   collect(policy: CollectPolicy): Promise<void>;
   /** Faults of the store itself, each as a sentence; a broken graph is found by reading it. */

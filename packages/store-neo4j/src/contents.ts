@@ -86,6 +86,7 @@ export async function deleteUnusedContents(db: Database, putBefore: number): Pro
          WITH c WHERE properties(c).putAt < $putBefore
          REMOVE c.looseIn
          WITH c WHERE NOT EXISTS { (c)<-[:HAS_CONTENT]-() }
+         CALL (c) { MATCH (c)-[:HAS_VECTOR]->(vector) DETACH DELETE vector }
          DETACH DELETE c
        }
        RETURN size(contents)`,

@@ -40,6 +40,11 @@ export class Database {
     return this.#whenReady(() => this.#connection.write<Row>(cypher, { ...parameters, namespace: this.namespace }));
   }
 
+  /** Creates indexes, also beside another process that is creating the same. */
+  define(statements: readonly string[]): Promise<void> {
+    return this.#whenReady(() => this.#connection.define(statements));
+  }
+
   /** Notices that the database has been emptied, or migrated by a newer codereach, since it was made ready. */
   async checkFormat(): Promise<void> {
     if ((await this.#whenReady(() => readFormat(this.#connection, this.namespace))) !== null) return;

@@ -7,6 +7,7 @@ import { findOverlay, putOverlay, snapshots } from "./overlays.js";
 import { neo4jReader } from "./reader.js";
 import { neo4jRecords } from "./records.js";
 import { listRepositories, register, remove } from "./repositories.js";
+import { neo4jVectors } from "./vectors.js";
 
 export type { Neo4jOptions };
 
@@ -27,6 +28,7 @@ export function openNeo4jStore(options: Neo4jOptions): Store {
     facts: (extractor, hashes) => readFacts(db, extractor, hashes),
     putFacts: (extractor, facts) => putFacts(db, extractor, facts),
     records: neo4jRecords(db),
+    vectors: neo4jVectors(db),
     collect: (policy) => collect(db, policy),
     check: () => db.faults(),
     ping: () => db.checkFormat(),

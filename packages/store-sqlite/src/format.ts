@@ -67,4 +67,17 @@ export const MIGRATIONS: readonly string[] = [
     space TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, expires_at INTEGER, PRIMARY KEY (space, key)
   );
   `,
+  `
+  -- One row for each content that a model has embedded, even into no vector.
+  CREATE TABLE embeddings (
+    id INTEGER PRIMARY KEY, content INTEGER NOT NULL REFERENCES contents ON DELETE CASCADE, model TEXT NOT NULL,
+    UNIQUE (content, model)
+  );
+  CREATE TABLE vectors (
+    embedding INTEGER NOT NULL REFERENCES embeddings ON DELETE CASCADE, line INTEGER NOT NULL, key TEXT NOT NULL,
+    data BLOB NOT NULL
+  );
+  CREATE INDEX vectors_by_embedding ON vectors (embedding);
+  CREATE INDEX vectors_by_key ON vectors (key);
+  `,
 ];

@@ -7,6 +7,7 @@ import { findOverlay, putOverlay, snapshotOf } from "./overlays.js";
 import { sqliteReader } from "./reader.js";
 import { sqliteRecords } from "./records.js";
 import { listRepositories, register, remove } from "./repositories.js";
+import { sqliteVectors } from "./vectors.js";
 import { scopes } from "./visibility.js";
 
 /** Opens the file, creating or migrating it. Any number of processes may have it open. */
@@ -27,6 +28,7 @@ export function openSqliteStore(file: string): Store {
     facts: async (extractor, hashes) => readFacts(db, extractor, hashes),
     putFacts: async (extractor, facts) => putFacts(db, extractor, facts),
     records: sqliteRecords(db),
+    vectors: sqliteVectors(db, scopeOf),
     collect: async (policy) => collect(db, policy),
     check: async () =>
       db

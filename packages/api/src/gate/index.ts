@@ -1,1 +1,2 @@
-export {};
+import "./services.js";
+import "./condense.js";

@@ -1,3 +1,4 @@
 import type { Command } from "commander";
+import { condenseCommand, originalCommand } from "./condense.js";
 
-export const commands: Command[] = [];
+export const commands: Command[] = [condenseCommand, originalCommand];

@@ -1,0 +1,55 @@
+import { Command } from "commander";
+import { readInput } from "../input.js";
+import { queryCommand, SCOPE_ARGUMENTS, SCOPE_VARIABLES, wholeNumber } from "../query-command.js";
+import { renderText, type Text } from "../retrieval/bundles.js";
+import { addBudget } from "../retrieval/options.js";
+import { forStdout, print, printJson, tell } from "../terminal.js";
+
+export const condenseCommand = queryCommand<
+  { condense: Text & { abstract: string } },
+  { budget: number; abstract?: boolean }
+>({
+  usage: "condense [file]",
+  description: "Filter long output, piped in, down to its failures and summary",
+  configure: (command) =>
+    addBudget(command, 2000)
+      .option("--abstract", "print one line only")
+      .addHelpText("after", "\nExample: npm test 2>&1 | codereach condense"),
+  query: ({ json }) => `query ($output: String!, $budget: Int, ${SCOPE_VARIABLES}) {
+    condense(output: $output, budget: $budget, ${SCOPE_ARGUMENTS}) {
+      id abstract text changed ${json ? "tokens" : ""} caveats { code message } } }`,
+  variables: async ([file], { budget }) => ({
+    output: await readInput(file, "There is nothing to condense. Pipe a command's output in, or name a file."),
+    budget,
+  }),
+  render: ({ condense }, style, { abstract }) => (abstract ? condense.abstract : renderText(condense, style)),
+});
+
+interface OriginalOptions {
+  line: number;
+  budget: number;
+  server?: string;
+  home?: string;
+  json?: boolean;
+}
+
+const ORIGINAL = `query ($id: ID!, $line: Int, $budget: Int) {
+  original(id: $id, startLine: $line, budget: $budget) { text startLine endLine totalLines } }`;
+
+export const originalCommand = addBudget(new Command("original"), 8000)
+  .description("Show the output that was condensed under an id")
+  .argument("<id>")
+  .option("--line <n>", "the line to start from", wholeNumber(1), 1)
+  .option("--server <url>", "ask this gateway instead of the local index")
+  .option("--home <folder>", "the data folder of the local index")
+  .option("--json", "print the GraphQL result")
+  .action(async (id: string, options: OriginalOptions) => {
+    const { withConnection } = await import("../operations/connection.js");
+    type Data = { original: { text: string; endLine: number; totalLines: number } };
+    const variables = { id, line: options.line, budget: options.budget };
+    const data = await withConnection(options, (connection) => connection.request<Data>(ORIGINAL, variables));
+    if (options.json) return printJson(data);
+    const { text, endLine, totalLines } = data.original;
+    await print(forStdout(text));
+    if (endLine < totalLines) tell(`Shown to line ${endLine} of ${totalLines}. Go on with --line ${endLine + 1}.`);
+  });

@@ -34,6 +34,8 @@ const HAND_BACK_MS = 2000;
 /** A job that takes its worker down with it must not do so to every worker. */
 const MOST_STALLS = 5;
 
+const shuttingDown = (): CodereachError => new CodereachError("UNAVAILABLE", "The worker is shutting down.");
+
 /** The consumer's side of BullMQ. Tasks run in the runner's sandboxes, so this event loop is free to renew locks. */
 export function startWorkers(options: WorkerOptions): Workers {
   const { url, prefix, connection, queue, runner, concurrency, stallMs, retries, onEvent, onFault } = options;
@@ -43,6 +45,7 @@ export function startWorkers(options: WorkerOptions): Workers {
   async function attempt(job: StoredJob, task: Task, signal: AbortSignal): Promise<Returned> {
     // From here on an equal request needs a job of its own, since this one may already have read the head.
     await connection.use(() => job.removeDeduplicationKey());
+    if (handingBack) throw shuttingDown();
     const { result, relink } = await runner.run(task, {
       signal,
       onProgress: (progress) => void job.updateProgress(progress).catch(() => {}),
@@ -109,7 +112,7 @@ export function startWorkers(options: WorkerOptions): Workers {
       const within = (ms: number): Promise<unknown> => Promise.race([closed, sleep(ms, null, { ref: false })]);
       if (running.size > 0) await within(graceMs);
       handingBack = true;
-      for (const stop of running) stop.abort(new CodereachError("UNAVAILABLE", "The worker is shutting down."));
+      for (const stop of running) stop.abort(shuttingDown());
       // With Redis down nothing can be handed back; the job's lock then runs out.
       await within(HAND_BACK_MS);
       client.disconnect();

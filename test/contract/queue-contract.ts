@@ -1,0 +1,125 @@
+import { CodereachError } from "@codereach/model";
+import { awaitJob, type JobQueue, type Outcome, type Runner, type RunOptions, type Task } from "@codereach/queue";
+import { expect, test } from "vitest";
+import { until } from "../support/product.js";
+
+export const RETRIES = { attempts: 3, firstDelayMs: 10 };
+
+export interface Run extends RunOptions {
+  task: Task;
+  finish(relink?: string[]): void;
+  fail(error: Error): void;
+}
+
+/** A runner whose tasks end when the test says so. */
+export function heldRunner() {
+  const runs: Run[] = [];
+  const runner: Runner = {
+    run: (task, options) =>
+      new Promise<Outcome>((resolve, fail) => {
+        options?.signal?.addEventListener("abort", () => fail(options.signal?.reason));
+        runs.push({ task, ...options, finish: (relink = []) => resolve({ result: null, relink }), fail });
+      }),
+    close: async () => {},
+  };
+  return { runner, runs, run: (index: number) => until(() => runs[index]) };
+}
+
+export const sync = (repo: string): Task => ({ kind: "sync", repo });
+export const done = (queue: JobQueue, id: string) => awaitJob(queue, id, Number.POSITIVE_INFINITY);
+
+/** What both queues promise. `open` gives an empty one whose jobs go to the runner, `concurrency` of each lane at once. */
+export function queueContract(open: (runner: Runner, concurrency: number) => Promise<JobQueue>): void {
+  async function setUp(concurrency = 1) {
+    const held = heldRunner();
+    return { ...held, queue: await open(held.runner, concurrency) };
+  }
+
+  test("requests made during a job share one later job, which never runs beside it", async () => {
+    const { queue, runs, run } = await setUp(3);
+    const first = await queue.add(sync("app"));
+    await run(0);
+    const later = await Promise.all([1, 2, 3].map(() => queue.add(sync("app"))));
+    expect(new Set(later).size).toBe(1);
+    expect(later[0]).not.toBe(first);
+
+    // Another repository passes the held-back job, which shows that it had its chance to start.
+    await queue.add(sync("other"));
+    expect((await run(1)).task).toEqual(sync("other"));
+    expect(await queue.add(sync("app"))).toBe(later[0]);
+
+    runs[0].finish();
+    await done(queue, first);
+    expect((await queue.get(later[0]))?.state).not.toBe("DONE");
+    (await run(2)).finish();
+    await done(queue, later[0]);
+    expect(runs.map(({ task }) => task)).toEqual([sync("app"), sync("other"), sync("app")]);
+  });
+
+  test("a passing fault is retried, and a later success clears it", async () => {
+    const { queue, run } = await setUp();
+    const id = await queue.add(sync("app"));
+    (await run(0)).fail(new CodereachError("UNAVAILABLE", "The store is down."));
+    const second = await run(1);
+    expect(await queue.get(id)).toMatchObject({ state: "RUNNING", attempts: 2, error: { code: "UNAVAILABLE" } });
+    second.finish();
+    expect(await done(queue, id)).toMatchObject({ state: "DONE", attempts: 2, error: null });
+  });
+
+  test("retries end after the set number of attempts", async () => {
+    const { queue, run } = await setUp();
+    const id = await queue.add(sync("app"));
+    for (const index of [0, 1, 2]) (await run(index)).fail(new CodereachError("TIMEOUT", `Slow ${index}.`));
+    await expect(done(queue, id)).rejects.toMatchObject({ code: "TIMEOUT", message: "Slow 2." });
+    expect(await queue.get(id)).toMatchObject({ state: "FAILED", attempts: 3 });
+  });
+
+  test("a lasting fault fails at once with its cause, and does not hold up the next request", async () => {
+    const { queue, run } = await setUp();
+    const id = await queue.add(sync("app"));
+    const first = await run(0);
+    const next = await queue.add(sync("app"));
+    first.fail(new CodereachError("GIT_FAILED", "No such branch:\nmain."));
+    await expect(done(queue, id)).rejects.toMatchObject({ code: "GIT_FAILED", message: "No such branch:\nmain." });
+    expect((await queue.get(id))?.attempts).toBe(1);
+    (await run(1)).finish();
+    await done(queue, next);
+  });
+
+  test("a quick job does not wait behind indexes", async () => {
+    const { queue, run } = await setUp();
+    await queue.add(sync("big"));
+    await queue.add(sync("bigger"));
+    await run(0);
+    const id = await queue.add({ kind: "pin", repo: "app", revision: { kind: "commit", rev: "topic" } });
+    const quick = await run(1);
+    expect(quick.task.kind).toBe("pin");
+    quick.finish();
+    await done(queue, id);
+    expect(await queue.depth()).toEqual({ waiting: 1, running: 1, retrying: 0 });
+  });
+
+  test("a job shows its progress, and names the jobs that relink its dependents", async () => {
+    const { queue, run } = await setUp();
+    const id = await queue.add(sync("lib"));
+    const running = await run(0);
+    running.onProgress?.({ phase: "LINK", done: 1, total: 2 });
+    expect(await until(async () => (await queue.get(id))?.progress)).toEqual({ phase: "LINK", done: 1, total: 2 });
+    running.finish(["app"]);
+    const { followUps } = await done(queue, id);
+    expect((await queue.get(followUps[0]))?.task).toEqual(sync("app"));
+  });
+
+  test("a wait that runs out leaves the job running", async () => {
+    const { queue, run } = await setUp();
+    const id = await queue.add(sync("app"));
+    await expect(awaitJob(queue, id, 0)).rejects.toMatchObject({ code: "TIMEOUT" });
+    (await run(0)).finish();
+    expect((await done(queue, id)).state).toBe("DONE");
+  });
+
+  test("an id that was never given out names no job", async () => {
+    const { queue } = await setUp();
+    for (const id of ["", "meta", "1", `index-${"0".repeat(36)}`]) expect(await queue.get(id)).toBeNull();
+  });
+}

@@ -12,7 +12,9 @@ import { DEFAULT_INDEXER_SETTINGS, type IndexerSettings, type LocalChanges } fro
 export interface LocalChangesOptions {
   /** What is staged, instead of the working tree. */
   staged?: boolean;
-  /** The commit to start from. By default, the newest one before HEAD that a remote is known to have. */
+  /** A commit, instead of the working tree. */
+  rev?: string;
+  /** The commit to start from. By default, the newest one before the state that a remote is known to have. */
   base?: string;
   settings?: Partial<IndexerSettings>;
 }
@@ -54,15 +56,17 @@ export async function localChanges(directory: string, options: LocalChangesOptio
       `${directory} is not a git checkout with a commit, so its changes cannot be sent. Name a revision instead.`,
     );
   }
-  const { root, head } = checkout;
-  const commit =
-    options.base === undefined ? await pushedAncestor(root, head) : await resolveInCheckout(root, options.base);
+  const { root } = checkout;
+  const { base, rev, staged } = options;
+  const tip = rev === undefined ? checkout.head : await resolveInCheckout(root, rev);
+  const commit = base === undefined ? await pushedAncestor(root, tip) : await resolveInCheckout(root, base);
   const cache = limits.home === undefined ? null : { home: limits.home, repo: checkout.location };
-  const [before, after] = await Promise.all([
-    commitTree(root, commit, limits),
-    options.staged ? stagedTree(checkout, limits) : workingTree(checkout, { limits, cache }),
-  ]);
-  const converted = options.staged ? new Set() : await convertedPaths(checkout, after, before);
+  const listAfter = (): Promise<Tree> => {
+    if (rev !== undefined) return commitTree(root, tip, limits);
+    return staged ? stagedTree(checkout, limits) : workingTree(checkout, { limits, cache });
+  };
+  const [before, after] = await Promise.all([commitTree(root, commit, limits), listAfter()]);
+  const converted = staged || rev !== undefined ? new Set() : await convertedPaths(checkout, after, before);
   const paths = new Set(differingPaths(before.entries, after.entries).filter((path) => !converted.has(path)));
   if (paths.size === 0) return { commit, patch: "" };
 

@@ -116,6 +116,7 @@ test("local changes rebuild the checkout from a pushed commit, without its secre
     expect(await filesOf(await remote.at({ kind: "commit", rev, patch }))).toEqual(expected);
   }
   expect((await localChanges(folder, { base: "HEAD" })).patch).not.toContain("unpushed");
+  expect((await localChanges(folder, { rev: "HEAD" })).patch.match(/^\+\+\+ .*/gm)).toEqual(["+++ b/unpushed.txt"]);
 });
 
 test("any two texts survive being written as a diff and applied", () => {

@@ -1,0 +1,95 @@
+import { expect, test } from "vitest";
+import { type Installation, install, wholeGraph } from "../../../test/support/indexed.js";
+import { commit, newRepo, writeFiles } from "../../../test/support/projects.js";
+import { checkFreshness, dependentsOf } from "./index.js";
+
+const manifest = (name: string, needs: string[]) =>
+  JSON.stringify({ name, main: "index.ts", dependencies: Object.fromEntries(needs.map((need) => [need, "*"])) });
+
+const npmPackage = (name: string, needs: string[], source: string, repo = name) =>
+  newRepo(
+    {
+      "package.json": manifest(name, needs),
+      "tsconfig.json": '{ "compilerOptions": { "lib": ["es5"], "types": [] } }',
+      "index.ts": source,
+    },
+    repo,
+  );
+
+const CORE = "export class Money { round() {} }\n";
+const LIB = 'import { Money } from "core";\nexport function price() { return new Money(); }\n';
+const APP = 'import { price } from "lib";\nprice().round();\n';
+
+async function callersOf({ open }: Installation, id: string, repo = "app") {
+  return (await (await open(repo)).incoming([id], { kinds: ["CALLS"] })).map(({ from }) => from);
+}
+
+test("a repository is linked through its dependencies' dependencies, in whatever order they arrive", async () => {
+  const folders = [npmPackage("core", [], CORE), npmPackage("lib", ["core"], LIB), npmPackage("app", ["lib"], APP)];
+  const graphs = [];
+  for (const order of [folders, folders.toReversed()]) {
+    const team = install();
+    for (const folder of order) await team.add(folder);
+    expect(await callersOf(team, "core:index.ts#Money.round")).toEqual(["app:index.ts"]);
+    graphs.push(await wholeGraph(await team.open("app"), "app"));
+  }
+  expect(graphs[1]).toEqual(graphs[0]);
+});
+
+test("dependents are named when a library's code changes or it is removed, and not for its documents", async () => {
+  const team = install();
+  const lib = npmPackage("lib", [], "export function price() {}\n");
+  await team.add(npmPackage("app", ["lib"], APP));
+  await team.add(npmPackage("bystander", [], APP));
+  const alone = await wholeGraph(await team.open("app"), "app");
+  await team.add(lib);
+  expect(await callersOf(team, "lib:index.ts#price")).toEqual(["app:index.ts"]);
+
+  commit(lib, { "README.md": "Prices.\n" });
+  await team.indexer.sync("lib");
+  expect(await dependentsOf(team.store, "lib")).toEqual([]);
+  commit(lib, { "index.ts": 'export { cost as price } from "./cost";\n', "cost.ts": "export function cost() {}\n" });
+  await team.indexer.sync("lib");
+  expect(await dependentsOf(team.store, "lib")).toEqual(["app"]);
+  expect((await checkFreshness(team, "app", { kind: "worktree" })).fresh).toBe(false);
+  expect(await callersOf(team, "lib:cost.ts#cost")).toEqual(["app:index.ts"]);
+
+  await team.indexer.remove("lib");
+  expect(await dependentsOf(team.store, "lib")).toEqual(["app"]);
+  expect(await wholeGraph(await team.open("app"), "app")).toEqual(alone);
+});
+
+test("a cycle settles", async () => {
+  const team = install();
+  const calling = (own: string, other: string) =>
+    npmPackage(own, [other], `import { ${other} } from "${other}";\nexport function ${own}() { ${other}(); }\n`);
+  await team.add(calling("ping", "pong"));
+  await team.add(calling("pong", "ping"));
+  for (const repo of ["ping", "pong"]) {
+    expect(await dependentsOf(team.store, repo)).toEqual([]);
+    expect((await team.indexer.sync(repo)).changed).toBe(false);
+  }
+  expect(await callersOf(team, "pong:index.ts#pong", "ping")).toEqual(["ping:index.ts#ping"]);
+  expect(await callersOf(team, "ping:index.ts#ping", "ping")).toEqual(["pong:index.ts#pong"]);
+});
+
+test("of two providers the first by name is chosen, and a fixture is none", async () => {
+  const team = install();
+  await team.add(npmPackage("app", ["lib"], APP));
+  await team.add(newRepo({ "test/lib/package.json": manifest("lib", []), "test/lib/index.ts": LIB }, "a-tool"));
+  await team.add(npmPackage("lib", [], "export function price() {}\n", "second"));
+  await team.add(npmPackage("lib", [], "function cost() {}\nexport { cost as price };\n", "first"));
+  expect(await callersOf(team, "first:index.ts#cost")).toEqual(["app:index.ts"]);
+  expect(await callersOf(team, "second:index.ts#price")).toEqual([]);
+});
+
+test("an overlay that adds a dependency follows that dependency's changes", async () => {
+  const team = install();
+  const app = npmPackage("app", [], APP);
+  await team.add(app);
+  writeFiles(app, { "package.json": manifest("app", ["lib"]) });
+  await team.open("app");
+  await team.add(npmPackage("lib", [], "export function price() {}\n"));
+  expect(await callersOf(team, "lib:index.ts#price")).toEqual(["app:index.ts"]);
+  expect((await checkFreshness(team, "app", { kind: "worktree" })).fresh).toBe(true);
+});

@@ -3,6 +3,7 @@ import {
   type Caveat,
   type EdgeRow,
   type FileRef,
+  type FileRow,
   fileId,
   fileOfEdge,
   packageAt,
@@ -16,7 +17,7 @@ import { unreadIn } from "./imports.js";
 import { type Area, findArea, isAtOrBelow } from "./paths.js";
 import { isShipped } from "./roles.js";
 import type { Scope } from "./scope.js";
-import { descend } from "./tree.js";
+import { childrenOf } from "./tree.js";
 
 export type Grouping = "FILE" | "FOLDER" | "PACKAGE";
 
@@ -46,6 +47,16 @@ export interface DependencyOptions {
   outside?: boolean | null;
 }
 
+const MOST = 0.8;
+
+/** Goes down while one folder, such as `src`, holds most of the files, since a graph of one node says nothing. */
+function heartOf(folder: string, files: FileRow[]): string {
+  for (const [child, inside] of childrenOf(folder, files)) {
+    if (inside.length >= MOST * files.length && child !== inside[0]?.path) return heartOf(child, inside);
+  }
+  return folder;
+}
+
 /** Inside the root, a file's folder cut to `depth` levels; outside it, cut just below where the two part. */
 function folderGroup(root: string, depth: number, path: string): string {
   const above = root ? root.split("/") : [];
@@ -65,10 +76,10 @@ export async function dependenciesOf(
   const { graph } = scope;
   const everything = area.path === "" ? area.files : await graph.reader.files(area.repo);
   const wantsTests = options.tests || !area.files.some(({ language, role }) => language && isShipped(role));
-  const counts = ({ language, role }: Area["files"][number]): boolean => !!language && (wantsTests || isShipped(role));
+  const counts = ({ language, role }: FileRow): boolean => !!language && (wantsTests || isShipped(role));
   const own = area.files.filter(counts);
   const counted = new Set(everything.filter(counts).map((file) => file.path));
-  const root = descend(area.path, own);
+  const root = heartOf(area.path, own);
   const { provides } = graph.pin(area.repo).snapshot;
 
   const groupOf = (file: string): string => {

@@ -1,57 +1,30 @@
 import {
   byKeys,
   type Caveat,
-  CERTAINTIES,
-  type Certainty,
-  compareSites,
   compareSymbols,
-  compareText,
   counted,
-  type EdgeKind,
-  type EdgeRow,
-  type FileRef,
-  type FileRole,
   fileIdOf,
   fileOfEdge,
   type Graph,
-  type Site,
   type SymbolId,
   type SymbolRow,
 } from "@codereach/model";
-import { arrivalsAt } from "./arrivals.js";
-import { contentsOf, hostsOf } from "./containment.js";
+import { contentsOf } from "./containment.js";
+import type { Dependent } from "./dependent.js";
+import { expand, type LinkRules, type Offer, propose, type Reached, strength } from "./level.js";
 import { possibleCaveats, possibleUses } from "./possible.js";
 import { lookUpFiles, rankOfRole } from "./roles.js";
 
-/** How one symbol depends on the next. A function CONTAINS a local declaration that does. */
-export type Link = EdgeKind | "CONTAINS";
+export * from "./dependent.js";
 
-export interface Dependent {
-  symbol: SymbolRow;
-  role: FileRole;
-  depth: number;
-  /** The weakest link on the best path: the most certain one, and then the shortest. */
-  certainty: Certainty;
-  link: Link;
-  /** Where it uses the next symbol on that path, or a member of it, or something that it overrides. */
-  edges: EdgeRow[];
-  /** Null when the next symbol is the seed. */
-  next: Dependent | null;
-  seed: SymbolRow;
-}
-
-export interface TraversalOptions {
+export interface TraversalOptions extends LinkRules {
   depth: number;
   /** Stops at this many dependents. */
   limit?: number;
   /** A use of anything inside a seed is a use of the seed. Default true. */
   members?: boolean;
-  /** What overrides a seed depends on it. Default true; turn it off when only a body changed. */
-  overriders?: boolean;
   /** Whose unresolved namesakes are offered as POSSIBLE. Default "seeds". */
   possible?: "seeds" | "all" | "none";
-  /** The importers of a file depend on its top-level code. By default only a file that is a seed has that effect. */
-  moduleLoads?: boolean;
 }
 
 export interface Traversal {
@@ -68,94 +41,6 @@ export const MAX_DEPENDENTS = 5000;
 /** Most dependents have an edge or two into a level, and their files an import. */
 const EDGES_A_DEPENDENT = 3;
 
-/** A symbol whose uses are followed next: a dependent, or with no `step` a seed or part of one. */
-interface Reached {
-  symbol: SymbolRow;
-  step: Dependent | null;
-  seed: SymbolRow;
-}
-
-/** One symbol's best way into a level. */
-interface Offer {
-  to: Reached;
-  certainty: Certainty;
-  link: Link;
-  edges: EdgeRow[];
-}
-
-const strength = (certainty: Certainty): number => CERTAINTIES.indexOf(certainty);
-const LINKS: Link[] = ["CALLS", "OVERRIDES", "EXTENDS", "IMPLEMENTS", "REFERENCES", "IMPORTS", "CONTAINS"];
-
-/** An import or export clause must follow a rename, but runs nothing, so no path goes on from it. */
-export const isClause = ({ form }: Site): boolean => form === "import" || form === "export";
-
-const compareOffers = byKeys<Offer>(
-  (offer) => strength(offer.certainty),
-  (offer) => LINKS.indexOf(offer.link),
-);
-
-function propose(offers: Map<SymbolId, Offer>, edge: EdgeRow, to: Reached, certainty: Certainty, link: Link): void {
-  const offer = { to, certainty, link, edges: [edge] };
-  const held = offers.get(edge.from);
-  const samePath = held?.to.step === to.step && held.to.seed === to.seed;
-  const best = held && compareOffers(held, offer) <= 0 ? held : offer;
-  if (samePath) best.edges = held.edges.includes(edge) ? held.edges : [...held.edges, edge];
-  offers.set(edge.from, best);
-}
-
-function isFollowed({ kind }: EdgeRow, { step }: Reached, options: TraversalOptions): boolean {
-  if (kind === "OVERRIDES") return step ? step.link === "OVERRIDES" : options.overriders !== false;
-  if (kind === "IMPORTS") return !step || !!options.moduleLoads || step.edges.some((edge) => edge.kind === "IMPORTS");
-  return true;
-}
-
-/** A field whose initialiser calls something does so for whoever constructs its class. */
-const runsOnConstruction = ({ symbol, step }: Reached): boolean =>
-  step?.link === "CALLS" && symbol.kind === "FIELD" && symbol.overloads.length === 0;
-
-/** Everything that directly depends on one level. */
-async function expand(graph: Graph, level: Map<SymbolId, Reached>, limit: number, options: TraversalOptions) {
-  const reached = [...level.values()];
-  const [{ arrivals, complete }, hosts] = await Promise.all([
-    arrivalsAt(
-      graph,
-      reached.map(({ symbol }) => symbol),
-      { limit, constructed: reached.filter(runsOnConstruction).map(({ symbol }) => symbol) },
-    ),
-    hostsOf(
-      graph,
-      reached.flatMap(({ symbol, step }) => (step ? symbol : [])),
-    ),
-  ]);
-  const uses = new Map<SymbolId, Offer>();
-  const clauses = new Map<SymbolId, Offer>();
-  const withoutClauses = new Map<EdgeRow, EdgeRow>();
-  for (const { edge, symbol, dispatched } of arrivals) {
-    const to = level.get(symbol.id);
-    if (!to || !isFollowed(edge, to, options)) continue;
-    const certainty = dispatched || edge.kind === "OVERRIDES" ? "DISPATCH" : (to.step?.certainty ?? "RESOLVED");
-    const sites = edge.kind === "IMPORTS" ? edge.sites : edge.sites.filter((site) => !isClause(site));
-    const use = withoutClauses.get(edge) ?? { ...edge, sites };
-    withoutClauses.set(edge, use);
-    if (sites.length > 0) propose(uses, use, to, certainty, edge.kind);
-    else if (!to.step) propose(clauses, edge, to, certainty, "IMPORTS");
-  }
-  for (const to of reached) {
-    const { id, path, name, nameLine: line, nameColumn: column } = to.symbol;
-    const from = hosts.get(id)?.id;
-    if (!from || !to.step || uses.has(from)) continue;
-    const sites = [{ line, column, name }];
-    propose(
-      uses,
-      { kind: "REFERENCES", from, resolution: "resolved", to: id, path, sites },
-      to,
-      to.step.certainty,
-      "CONTAINS",
-    );
-  }
-  return { uses, clauses, complete };
-}
-
 async function dependentsOf(graph: Graph, offers: [SymbolId, Offer][]): Promise<Dependent[]> {
   const symbols = await graph.symbols(offers.map(([id]) => id));
   const fileAt = await lookUpFiles(graph, symbols.values());
@@ -165,6 +50,14 @@ async function dependentsOf(graph: Graph, offers: [SymbolId, Offer][]): Promise<
     const depth = (to.step?.depth ?? 0) + 1;
     return { symbol, role: fileAt(symbol).role, depth, certainty, link, edges, next: to.step, seed: to.seed };
   });
+}
+
+/** Decides who gets the last places before the bound. */
+async function productionFirst(graph: Graph, offers: [SymbolId, Offer][]): Promise<[SymbolId, Offer][]> {
+  const filesOf = ([, { edges }]: [SymbolId, Offer]) => edges.slice(0, 1).map(fileOfEdge);
+  const fileAt = await lookUpFiles(graph, offers.flatMap(filesOf));
+  const ranks = new Map(offers.map((each) => [each, rankOfRole(filesOf(each).map(fileAt)[0]?.role ?? "OTHER")]));
+  return offers.toSorted(byKeys((each) => ranks.get(each) ?? 0));
 }
 
 async function startOf(graph: Graph, seeds: readonly SymbolRow[], members: boolean): Promise<Map<SymbolId, Reached>> {
@@ -218,9 +111,10 @@ export async function findDependents(
   const found = new Map<SymbolId, Dependent>();
   let complete = true;
 
-  const admit = async (offers: Iterable<[SymbolId, Offer]>): Promise<Dependent[]> => {
+  const admit = async (offers: [SymbolId, Offer][]): Promise<Dependent[]> => {
     let room = limit - found.size;
-    const better = [...offers].filter(([id, offer]) => {
+    const queue = offers.length > room ? await productionFirst(graph, offers) : offers;
+    const better = queue.filter(([id, offer]) => {
       const held = found.get(id);
       return !start.has(id) && (held ? strength(offer.certainty) < strength(held.certainty) : room-- > 0);
     });
@@ -234,7 +128,7 @@ export async function findDependents(
   let clauses: [SymbolId, Offer][] = [];
   for (let depth = 1; depth <= options.depth && level.size > 0 && complete; depth++) {
     const next = await expand(graph, level, limit * EDGES_A_DEPENDENT, options);
-    level = new Map((await admit(next.uses)).map(reachedBy));
+    level = new Map((await admit([...next.uses])).map(reachedBy));
     complete &&= next.complete;
     if (depth === 1) {
       const using = new Set([...next.uses.keys()].map(fileIdOf));
@@ -245,7 +139,7 @@ export async function findDependents(
   const open = possible === "all" ? [...found.values()].filter(({ depth }) => depth < options.depth) : [];
   const maybe = await possibleOffers(graph, new Map(possible === "none" ? [] : [...start, ...open.map(reachedBy)]));
   await admit(clauses);
-  await admit(maybe.offers);
+  await admit([...maybe.offers]);
   complete &&= maybe.complete;
 
   const message = `The search stopped at ${counted(found.size, "dependent")}, and there are more. Ask about a narrower target, a smaller depth or fewer repositories.`;
@@ -256,23 +150,3 @@ export async function findDependents(
     caveats: [...maybe.caveats, ...(complete ? [] : [{ code: "TRUNCATED", message }])],
   };
 }
-
-/** The dependent and each symbol after it on its best path, without the seed. */
-export function pathOf(dependent: Dependent): Dependent[] {
-  const path = [];
-  for (let step: Dependent | null = dependent; step; step = step.next) path.push(step);
-  return path;
-}
-
-/** Where a dependent uses the next symbol on its path, in source order. */
-export function sitesOf({ edges }: Dependent): (FileRef & Site)[] {
-  const sites = edges.flatMap((edge) => edge.sites.map((site) => ({ ...fileOfEdge(edge), ...site })));
-  const distinct = new Map(sites.map((site) => [`${site.path}:${site.line}:${site.column}`, site]));
-  return [...distinct.values()].sort((a, b) => compareText(a.path, b.path) || compareSites(a, b));
-}
-
-export const summaryOf = (dependents: readonly Dependent[]) => ({
-  files: new Set(dependents.map(({ symbol }) => fileIdOf(symbol.id))).size,
-  sites: dependents.reduce((sum, dependent) => sum + sitesOf(dependent).length, 0),
-  tests: dependents.filter(({ role }) => role === "TEST").length,
-});

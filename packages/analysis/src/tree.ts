@@ -15,7 +15,7 @@ import {
 import { checkDepth } from "./impact.js";
 import { unreadIn } from "./imports.js";
 import { type Area, baseName, findArea } from "./paths.js";
-import { rankOfRole } from "./roles.js";
+import { lookUpFiles, rankOfRole } from "./roles.js";
 import type { Scope } from "./scope.js";
 
 export interface TreeEntry {
@@ -55,14 +55,14 @@ function entryOf(files: FileRow[], path: string, name: string, depth: number): T
   return [{ repo, path, name, isFolder, depth, files: files.length, lines, role, summary: speaker?.summary ?? "" }];
 }
 
-const childrenOf = (folder: string, files: FileRow[]): Map<string, FileRow[]> =>
+export const childrenOf = (folder: string, files: FileRow[]): Map<string, FileRow[]> =>
   groupBy(files, ({ path }) => {
     const end = path.indexOf("/", folder.length + 1);
     return end < 0 ? path : path.slice(0, end);
   });
 
 /** Goes down from a folder for as long as it holds one folder and nothing else. */
-export function descend(folder: string, files: FileRow[]): string {
+function descend(folder: string, files: FileRow[]): string {
   for (let path = folder; ; ) {
     const [only, other] = childrenOf(path, files).keys();
     if (only === undefined || other !== undefined || only === files[0]?.path) return path;
@@ -117,8 +117,11 @@ const MAX_NAMES = 6;
 
 /** The main top-level names of each file, keyed by `fileId`: the exported ones, and the largest of those. */
 export async function mainNamesOf(graph: Graph, files: readonly { repo: string; path: string }[]) {
-  const symbols = await graph.reader.symbolsIn(files);
-  const topLevel = symbols.filter(({ parent, kind }) => parent && isFileId(parent) && kind !== "TEST");
+  const fileAt = await lookUpFiles(graph, files);
+  const symbols = await graph.reader.symbolsIn(files.filter((file) => fileAt(file).role !== "TEST"));
+  const topLevel = symbols.filter(
+    ({ parent, kind }) => parent && isFileId(parent) && kind !== "TEST" && kind !== "NAMESPACE",
+  );
   const byWeight = byKeys<SymbolRow>(({ startLine, endLine }) => startLine - endLine);
   const names = new Map<SymbolId, string[]>();
   for (const [id, own] of groupBy(topLevel.sort(compareSymbols), ({ repo, path }) => fileId(repo, path))) {

@@ -39,10 +39,11 @@ const isCalledFromOutside = ({ modifiers }: SymbolRow): boolean =>
 function couldBeListed(symbol: SymbolRow, parent: SymbolRow | undefined): boolean {
   if (NEVER_LISTED.has(symbol.kind) || IMPLICIT.test(symbol.name) || symbol.modifiers.includes("synthetic"))
     return false;
-  // The members of an object or an enum are also reached by whoever is handed the whole.
+
   if (!parent || parent.kind === "FILE" || parent.kind === "NAMESPACE") return true;
   if (hasBody(parent)) return symbol.kind === "FUNCTION" || isType(symbol);
-  return isType(parent) && (parent.kind !== "ENUM" || symbol.kind !== "FIELD");
+  // The fields of an interface describe data, and the members of an enum are reached through the whole.
+  return isType(parent) && (parent.kind === "CLASS" || symbol.kind !== "FIELD");
 }
 
 /** The types that inherit from something outside the index, which may call any member that it can see. */

@@ -3,11 +3,11 @@ import {
   inSections,
   isSameLine,
   nameOf,
-  oneLine,
   renderSite,
   renderSymbol,
   renderTotal,
   sectionOf,
+  shortName,
   withCaveats,
 } from "./lines.js";
 import type { ShownDependent, ShownLookup, ShownPage } from "./shown.js";
@@ -30,7 +30,7 @@ const LINKS: Record<string, string> = {
 
 export function renderDependent(dependent: ShownDependent, home: string, style: Style = PLAIN): string[] {
   const { symbol, certainty, link, path, sites } = dependent;
-  const between = path.slice(0, -1).map(({ qualifiedName }) => oneLine(qualifiedName, 80));
+  const between = path.slice(0, -1).map(shortName);
   const tags = [LINKS[link], certainty === "DISPATCH" && link !== "OVERRIDES" && "dispatch"].filter(Boolean);
   const head = [
     style.name(nameOf(symbol)),

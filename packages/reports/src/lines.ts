@@ -1,4 +1,4 @@
-import { type Certainty, counted, type FileRef, type FileRole } from "@codereach/model";
+import { type Certainty, counted, type FileRef, type FileRole, parseId } from "@codereach/model";
 import { renderCaveats } from "./caveats.js";
 import type { ShownAnswer, ShownPage, ShownSite, ShownSymbol } from "./shown.js";
 import type { Style } from "./style.js";
@@ -28,14 +28,34 @@ export function renderSite(site: ShownSite, home: string, style: Style): string 
 export const isSameLine = (a: ShownSite, b: ShownSite | undefined): boolean =>
   a.line === b?.line && a.path === b.path && a.repo === b.repo;
 
-export const nameOf = ({ kind, qualifiedName }: Pick<ShownSymbol, "kind" | "qualifiedName">): string =>
-  kind === "FILE" ? "top level" : oneLine(qualifiedName);
+type Named = Pick<ShownSymbol, "id" | "qualifiedName">;
+
+const MAX_NAME = 120;
+const isTitle = (name: string | undefined): boolean => /\s/.test(name ?? "");
+const namesIn = ({ id }: Named): string[] => parseId(id)?.segments.map(({ name }) => name) ?? [];
+
+/** A qualified name with " > " around the titles of tests. Of a long one, the end says the most. */
+export function fullName(symbol: Named): string {
+  const names = namesIn(symbol);
+  if (!names.some(isTitle)) return oneLine(symbol.qualifiedName);
+  while (names.length > 1 && names.join(" > ").length > MAX_NAME) names.shift();
+  return oneLine(names.join(" > "));
+}
+
+/** `Outer.name`, without the tests around it. */
+export function shortName(symbol: Named): string {
+  const [name, outer] = namesIn(symbol).reverse();
+  if (name === undefined) return symbol.qualifiedName;
+  return oneLine(outer === undefined || isTitle(outer) || isTitle(name) ? name : `${outer}.${name}`, 60);
+}
+
+export const nameOf = (symbol: ShownSymbol): string => (symbol.kind === "FILE" ? "top level" : fullName(symbol));
 
 /** "method Context.json  src/context.ts:708". */
 export function renderSymbol(symbol: ShownSymbol, home: string, style: Style): string {
   if (symbol.kind === "FILE") return `file ${renderPlace(symbol, null, home, style)}`;
   const place = renderPlace(symbol, symbol.startLine, home, style);
-  return `${symbol.kind.toLowerCase()} ${style.name(oneLine(symbol.qualifiedName))}  ${place}`;
+  return `${symbol.kind.toLowerCase()} ${style.name(fullName(symbol))}  ${place}`;
 }
 
 export const renderTotal = (page: ShownPage<unknown>, noun: string, plural?: string): string =>

@@ -3,13 +3,13 @@ import type { Caveat, Certainty, FileRef, FileRole, SymbolKind } from "@codereac
 /** What the renderers take: plain data, in the shape of the GraphQL answers. */
 
 export interface ShownSymbol extends FileRef {
+  id: string;
   kind: SymbolKind;
   qualifiedName: string;
   startLine: number;
 }
 
 export interface ShownDeclaration extends ShownSymbol {
-  id: string;
   name: string;
   endLine: number;
   signature: string;
@@ -50,7 +50,7 @@ export interface ShownUse {
 }
 
 export interface ShownDependent {
-  symbol: ShownSymbol & { id: string };
+  symbol: ShownSymbol;
   role: FileRole;
   depth: number;
   certainty: Certainty;

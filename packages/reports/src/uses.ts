@@ -1,9 +1,9 @@
 import { counted } from "@codereach/model";
 import {
+  fullName,
   inSections,
   isSameLine,
   nameOf,
-  oneLine,
   renderPlace,
   renderSite,
   renderSymbol,
@@ -28,7 +28,7 @@ function sitesByUser(uses: ShownUse[], home: string, style: Style): string[] {
     if (isSameLine(use.site, previous?.site)) return [];
     const line = `${renderSite(use.site, home, style)}${through(use, style)}`;
     if (use.from.kind === "FILE") return [line];
-    const sameUser = previous?.from.qualifiedName === use.from.qualifiedName && previous.from.path === use.from.path;
+    const sameUser = previous?.from.id === use.from.id;
     return [...(sameUser ? [] : [style.name(nameOf(use.from))]), `  ${line}`];
   };
   return inSections(uses, sectionOf, render, style);
@@ -44,7 +44,7 @@ export function renderUses(answer: ShownUses, noun: "call" | "reference", style:
 
 function destination({ to, name, package: outside }: ShownUse, home: string, style: Style): string {
   if (to?.kind === "FILE") return renderPlace(to, null, home, style);
-  if (to) return `${style.name(oneLine(to.qualifiedName))}  ${renderPlace(to, to.startLine, home, style)}`;
+  if (to) return `${style.name(fullName(to))}  ${renderPlace(to, to.startLine, home, style)}`;
   return `${style.name(name)}  ${style.faint(outside === null ? "not resolved" : outside && `from ${outside}`)}`;
 }
 

@@ -6,10 +6,10 @@ import { EXIT } from "../exit.js";
 import { type Connection, PAGE_ARGUMENTS, PAGE_FIELDS, PAGE_VARIABLES } from "../paging.js";
 import { queryCommand, RESULT_FIELDS, SCOPE_ARGUMENTS, SCOPE_VARIABLES } from "../query-command.js";
 
-export const SYMBOL = "kind qualifiedName repo path startLine";
-export const DECLARATION = `id name ${SYMBOL} endLine signature`;
+export const SYMBOL = "id kind qualifiedName repo path startLine";
+export const DECLARATION = `${SYMBOL} name endLine signature`;
 export const SITE = "repo path line column text";
-export const USE = `kind certainty role name package site { ${SITE} } from { id ${SYMBOL} } to { id ${SYMBOL} }`;
+export const USE = `kind certainty role name package site { ${SITE} } from { ${SYMBOL} } to { ${SYMBOL} }`;
 export const LOOKUP = `target { ${DECLARATION} } candidates { ${DECLARATION} }`;
 
 export const TARGET_HELP = `

@@ -14,7 +14,7 @@ const hierarchy = (noun: "supertype" | "subtype" | "implementation", description
     usage: `${noun}s <target>`,
     description,
     field: `${noun}s`,
-    list: { field: "relatives", select: `symbol { id ${SYMBOL} } name depth kind via { id qualifiedName }` },
+    list: { field: "relatives", select: `symbol { ${SYMBOL} } name depth kind via { id qualifiedName }` },
     render: (answer, style) => renderHierarchy(answer, noun, style),
   });
 
@@ -33,7 +33,7 @@ export const symbolCommands: Command[] = [
     select: `${LOOKUP} summary { files sites tests }`,
     list: {
       field: "dependents",
-      select: `symbol { id name ${SYMBOL} endLine } role depth certainty link path { id qualifiedName }
+      select: `symbol { ${SYMBOL} name endLine } role depth certainty link path { id qualifiedName }
         sites(first: $sites) { nodes { ${SITE} } totalCount }`,
       limit: 500,
     },

@@ -47,8 +47,8 @@ interface Section {
   heading: string;
   shown: Set<number>;
   pointers: StandIn[];
-  /** By symbol id. An entry goes when the line of its name is shown. */
-  outline: Map<string, StandIn & { nameLine: number; cost: number }>;
+  /** By symbol id. An entry goes once all lines of `until` are shown. */
+  outline: Map<string, StandIn & { until: Span; cost: number }>;
 }
 
 const MAX_STAND_IN = 160;
@@ -162,8 +162,8 @@ export class Bundle {
     wanted.push(...blankGap(section, span.startLine, -1), ...blankGap(section, endLine, 1));
     if (!this.#open(section, this.#costOf(file.lines, wanted, Math.min(most, this.#left)), most)) return false;
     for (const line of wanted) section.shown.add(line);
-    for (const [id, { nameLine, cost }] of section.outline) {
-      if (section.shown.has(nameLine) && section.outline.delete(id)) this.#left += cost;
+    for (const [id, { until, cost }] of section.outline) {
+      if (isShown(section, until) && section.outline.delete(id)) this.#left += cost;
     }
     return true;
   }
@@ -183,6 +183,17 @@ export class Bundle {
   /** Stands in for a declaration with its lines and its signature, which replaces its name. */
   addSignature(file: SourceFile, symbol: SymbolRow): boolean {
     return this.#outline(file, symbol, `${signatureOf(symbol)} …`, true);
+  }
+
+  /** Warns that only some lines of a declaration follow. */
+  addPartNote(file: SourceFile, symbol: SymbolRow, passage: Span): boolean {
+    return this.#outline(
+      file,
+      symbol,
+      `${clipped(oneLine(symbol.qualifiedName), MAX_STAND_IN)}, in part:`,
+      true,
+      passage,
+    );
   }
 
   /** Stands in for a declaration with its lines and its name, unless something does already. */
@@ -214,9 +225,9 @@ export class Bundle {
       const cut = (span: Span): Slice => this.#graph.slice(file, file.lines, span.startLine, span.endLine);
       const runs = runsOf(shown).map(cut);
       const pieces = [
-        ...runs.map((run) => ({ ...run, text: numberedRun(file.lines, run) })),
         ...outline.values(),
         ...held,
+        ...runs.map((run) => ({ ...run, text: numberedRun(file.lines, run) })),
       ];
       text.push(heading, ...pieces.sort(byKeys((piece) => piece.startLine)).map((piece) => piece.text));
       slices.push(...runs);
@@ -238,7 +249,7 @@ export class Bundle {
     return this.#sections.has(fileId(file.repo, file.path)) ? 0 : this.costOfLine(heading);
   }
 
-  #outline(file: SourceFile, symbol: SymbolRow, words: string, replaces: boolean): boolean {
+  #outline(file: SourceFile, symbol: SymbolRow, words: string, replaces: boolean, until?: Span): boolean {
     const { id, startLine, endLine, nameLine } = symbol;
     const section = this.#section(file);
     const earlier = section.outline.get(id);
@@ -246,7 +257,13 @@ export class Bundle {
     const text = `${lineSpan(startLine, endLine)} ${words}`;
     const cost = this.costOfLine(text);
     if (!this.#open(section, cost - (earlier?.cost ?? 0))) return false;
-    section.outline.set(id, { startLine, endLine, nameLine, text, cost });
+    section.outline.set(id, {
+      startLine,
+      endLine,
+      until: until ?? { startLine: nameLine, endLine: nameLine },
+      text,
+      cost,
+    });
     return true;
   }
 
@@ -287,6 +304,11 @@ const numberedRun = (lines: Lines, run: Slice): string =>
   run.text.includes("\n") || run.endLine > run.startLine
     ? numbered(run)
     : `${run.startLine}\t${lines.line(run.endLine)}`;
+
+function isShown({ shown }: Section, { startLine, endLine }: Span): boolean {
+  for (let line = startLine; line <= endLine; line++) if (!shown.has(line)) return false;
+  return true;
+}
 
 const isCovered = ({ shown, pointers }: Section, line: number): boolean =>
   shown.has(line) || pointers.some(({ startLine, endLine }) => startLine <= line && line <= endLine);

@@ -18,6 +18,7 @@ export const FILL = {
 };
 const DOCUMENTED_HITS = 3;
 const SIGNATURE_HITS = 40;
+const WORTH_A_SIGNATURE = 0.02;
 const CHARACTERS_A_TOKEN = 4;
 const TOKENS_A_LINE_NUMBER = 2;
 /** What a heading, or a jump to other lines, costs a reader. */
@@ -52,11 +53,12 @@ function addWhole(bundle: Bundle, passage: IndexedPassage): boolean {
   return true;
 }
 
-/** The signature of a passage that is too long, and the lines around its best matches. */
+/** The head of a passage that is too long, and the lines around its best matches. */
 function addExcerpts(bundle: Bundle, passage: IndexedPassage, terms: Ranking["terms"], tokens: number): void {
   const { file, symbol, startLine, endLine } = passage;
   bundle.reserving(Math.max(bundle.left - tokens, 0), () => {
-    if (symbol) bundle.addSignature(file, symbol);
+    if (symbol && !bundle.addPartNote(file, symbol, passage)) return;
+    if (symbol) bundle.add(file, { startLine: symbol.nameLine, endLine: symbol.nameLine });
     for (const line of bestLines(passage, terms)
       .filter((number) => number >= startLine)
       .slice(0, 12)) {
@@ -104,7 +106,8 @@ export function fill(
       }
     }
   });
-  const missing = (): Ranked[] => likely.slice(0, SIGNATURE_HITS).filter((hit) => !whole.has(hit));
+  const missing = (): Ranked[] =>
+    likely.slice(0, SIGNATURE_HITS).filter((hit) => !whole.has(hit) && hit.chance >= best.chance * WORTH_A_SIGNATURE);
   bundle.reserving(Math.min(orientation, bundle.left), () => {
     for (const { passage } of missing()) if (passage.symbol) bundle.addSignature(passage.file, passage.symbol);
   });

@@ -1,11 +1,11 @@
 import { onlyRepo } from "@codereach/analysis";
 import { builder } from "../builder.js";
+import { inSession, sessionArgs } from "../gate/sessions.js";
 import { ResultRef, viewCaveats } from "../results.js";
 import { openScope, scopeArgs } from "../scope.js";
 import { type Answer, AnswerRef } from "./answer.js";
 import { pathIn } from "./caller-paths.js";
 import { budgetArgs, pathsArgs, type Rendered, RenderedRef, renderedOf, retrieval } from "./rendered.js";
-import { inSession, sessionArgs } from "./sessions.js";
 
 const CONTEXT_BUDGET = 2000;
 const PACK_BUDGET = 8000;
@@ -23,7 +23,7 @@ builder.queryField("context", (t) =>
     },
     resolve: async (_, args, context, info): Promise<Answer> => {
       const scope = await openScope(context, args, info);
-      const bundle = await inSession(context, args.session, async (held) =>
+      const bundle = await inSession(context, args, async (held) =>
         (await retrieval()).context(scope.results, {
           task: args.task,
           budget: args.budget ?? CONTEXT_BUDGET,

@@ -4,12 +4,12 @@ import { checkBudget } from "@codereach/retrieval/tokens";
 import { builder } from "../builder.js";
 import { connectionOf, type Page, pageArgs, pageSize, paginate } from "../connections.js";
 import { offsetOf } from "../cursors.js";
+import { inSession, sessionArgs } from "../gate/sessions.js";
 import { ResultRef, resultOf, viewCaveats } from "../results.js";
 import { openScope, scopeArgs } from "../scope.js";
 import { FileRoleRef } from "../symbols.js";
 import { pathIn } from "./caller-paths.js";
 import { budgetArgs, once, type Rendered, RenderedRef, renderedOf, retrieval } from "./rendered.js";
-import { inSession, sessionArgs } from "./sessions.js";
 
 const READ_BUDGET = 4000;
 const GLOB_BUDGET = 2000;
@@ -60,7 +60,7 @@ builder.queryField("read", (t) =>
     },
     resolve: async (_, args, context, info) => {
       const scope = await openScope(context, args, info);
-      const reading = await inSession(context, args.session, async (held) =>
+      const reading = await inSession(context, args, async (held) =>
         (await retrieval()).read(scope.results, {
           path: await pathIn(scope, args.path),
           startLine: args.startLine ?? undefined,

@@ -3,10 +3,20 @@ import type { FileIndex, IndexedPassage } from "./file-index.js";
 
 type Strengths = Map<IndexedPassage, number>;
 
+const MENTION = /(?<=[`.#])[\p{L}_$][\p{L}\p{N}_$]*|(?<![\p{L}\p{N}_$])[\p{L}_$][\p{L}\p{N}_$]*(?=[(`])/gu;
+
+export const bareName = (passage: IndexedPassage): string => passage.symbol?.name.replace(/^#/, "") ?? "";
+
+/** The words of a passage of prose that are written as code. */
+export const namesIn = ({ file, startLine, endLine }: IndexedPassage): string[] => [
+  ...new Set(file.lines.range(startLine, endLine).match(MENTION)),
+];
+
 /** The uses among the passages of the files that a query opened. */
 export class Neighbours {
   readonly #passageOf = new Map<SymbolId, IndexedPassage>();
   readonly #users = new Map<IndexedPassage, IndexedPassage[]>();
+  readonly #named = new Map<string, IndexedPassage[]>();
   readonly #foreign: ReadonlyMap<IndexedPassage, SymbolId[]>;
 
   /** `foreign` holds calls into other repositories, which depend on the view. */
@@ -14,7 +24,10 @@ export class Neighbours {
     this.#foreign = foreign;
     for (const file of files) for (const [id, passage] of file.passageOf) this.#passageOf.set(id, passage);
     for (const file of files) {
-      for (const passage of file.passages) for (const used of this.used(passage)) append(this.#users, used, passage);
+      for (const passage of file.passages) {
+        for (const used of this.used(passage)) append(this.#users, used, passage);
+        if (passage.symbol && file.row.role === "PRODUCTION") append(this.#named, bareName(passage), passage);
+      }
     }
   }
 
@@ -29,6 +42,15 @@ export class Neighbours {
 
   users(passage: IndexedPassage): IndexedPassage[] {
     return this.#users.get(passage) ?? [];
+  }
+
+  /** The declarations that a passage of prose names as code. */
+  mentioned(passage: IndexedPassage): IndexedPassage[] {
+    return namesIn(passage).flatMap((name) => this.named(name));
+  }
+
+  named(name: string): IndexedPassage[] {
+    return this.#named.get(name) ?? [];
   }
 
   #passages(from: IndexedPassage, ids: readonly SymbolId[]): IndexedPassage[] {

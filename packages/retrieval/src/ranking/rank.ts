@@ -14,9 +14,9 @@ import { compareFiles } from "../paths.js";
 import { candidateFiles, isWanted } from "./candidates.js";
 import { type FileIndex, fileIndexes, type IndexedPassage, passageAt } from "./file-index.js";
 import { type LexicalMatches, matchLexically } from "./lexical.js";
-import { Neighbours } from "./neighbours.js";
+import { Neighbours, namesIn } from "./neighbours.js";
 import type { Query } from "./query.js";
-import { firstScores, signalsOf, strongHits } from "./signals.js";
+import { firstScores, isDocument, isExercise, signalsOf, strongHits } from "./signals.js";
 import { type Signal, type Signals, WEIGHTS } from "./weights.js";
 
 /** Finds the passages nearest in meaning to a text, best first. */
@@ -49,8 +49,8 @@ export interface Ranking {
   caveats: Caveat[];
 }
 
-/** Files that are opened only because the best hits call into them, or because embeddings point at them. */
-const FOLLOWED = { hits: 6, files: 8, nearFiles: 20, bytes: 300_000 };
+/** Files that are opened only because the best hits, tests and docs lead to them, or because embeddings do. */
+const FOLLOWED = { hits: 6, tests: 2, documents: 1, names: 12, files: 8, nearFiles: 20, bytes: 300_000 };
 
 function weighed(signals: Map<IndexedPassage, Signals>): Ranked[] {
   const names = Object.keys(WEIGHTS) as Signal[];
@@ -107,16 +107,27 @@ export async function rank(
   const match = (): LexicalMatches => matchLexically(query, [...files.values()], { passages, filesWith });
   let matches = match();
 
-  const strong = strongHits(firstScores(query, matches), ({ file }) => isWanted(query, file.row.role));
-  const hits = [...strong.keys()].slice(0, FOLLOWED.hits);
-  const foreign = await foreignCalls(graph, hits);
+  const scores = firstScores(query, matches);
+  const leading = (counts: (passage: IndexedPassage) => boolean, most: number): IndexedPassage[] =>
+    [...strongHits(scores, counts).keys()].slice(0, most);
+  const hits = leading(({ file }) => isWanted(query, file.row.role), FOLLOWED.hits);
+  const mentions = leading(isDocument, FOLLOWED.documents).flatMap(namesIn).slice(0, FOLLOWED.names);
+  const [foreign, mentioned] = await Promise.all([
+    foreignCalls(graph, hits),
+    mentions.length > 0 ? graph.reader.symbolsNamed(mentions, FOLLOWED.names) : [],
+  ]);
   const unopened = (refs: readonly FileRef[], most: number): SymbolId[] =>
     unique(refs.filter(({ path }) => allows(path)).map(({ repo, path }) => fileId(repo, path)))
       .filter((id) => !files.has(id))
       .slice(0, most);
   const refOf = (id: SymbolId): FileRef => ({ repo: repoOfId(id), path: pathOfId(id) });
-  const called = hits.flatMap((hit) => [...hit.calls, ...(foreign.get(hit) ?? [])]).map(refOf);
-  const further = unique([...unopened(called, FOLLOWED.files), ...unopened(near, FOLLOWED.nearFiles)]);
+  const called = [...hits, ...leading(isExercise, FOLLOWED.tests)]
+    .flatMap((hit) => [...hit.calls, ...(foreign.get(hit) ?? [])])
+    .map(refOf);
+  const further = unique([
+    ...unopened([...called, ...mentioned.sort(compareFiles)], FOLLOWED.files),
+    ...unopened(near, FOLLOWED.nearFiles),
+  ]);
   if (further.length > 0) {
     const found = await graph.files(further.map(refOf));
     const small = further.flatMap((id) => found.get(id) ?? []).filter((row) => row.bytes <= FOLLOWED.bytes);

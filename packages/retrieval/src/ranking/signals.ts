@@ -3,7 +3,7 @@ import { baseName } from "../paths.js";
 import { isWanted } from "./candidates.js";
 import type { IndexedPassage } from "./file-index.js";
 import { type LexicalMatches, phraseWorth } from "./lexical.js";
-import { type Neighbours, spread } from "./neighbours.js";
+import { bareName, type Neighbours, spread } from "./neighbours.js";
 import type { Query } from "./query.js";
 import type { Signals } from "./weights.js";
 
@@ -15,12 +15,9 @@ const STRONG_HITS = 20;
 /** A hit with half the best score has an eighth of its strength. */
 const SHARPNESS = 3;
 const CALLABLE = new Set(["FUNCTION", "METHOD", "CONSTRUCTOR", "TEST"]);
-const MENTION = /(?<=[`.#])[\p{L}_$][\p{L}\p{N}_$]*|[\p{L}_$][\p{L}\p{N}_$]*(?=[(`])/gu;
 
 const best = (scores: Iterable<[IndexedPassage, number]>, count: number): [IndexedPassage, number][] =>
   [...scores].sort((a, b) => b[1] - a[1]).slice(0, count);
-
-const bareName = (passage: IndexedPassage): string => passage.symbol?.name.replace(/^#/, "") ?? "";
 
 /** The class that a passage belongs to, or else its module. */
 const ownerName = ({ symbol, owner, file }: IndexedPassage): string =>
@@ -30,6 +27,10 @@ const isNamed = (passage: IndexedPassage, query: Query): boolean => query.identi
 
 const isQualified = (passage: IndexedPassage, query: Query): boolean =>
   query.qualified.size > 0 && query.qualified.has(`${ownerName(passage)}.${bareName(passage)}`.toLowerCase());
+
+export const isExercise = ({ file }: IndexedPassage): boolean =>
+  file.row.role === "TEST" || file.row.role === "EXAMPLE";
+export const isDocument = ({ file }: IndexedPassage): boolean => file.row.role === "DOCUMENT";
 
 /** A first score, from words alone. It chooses the hits whose neighbours are looked at. */
 export function firstScores(query: Query, matches: LexicalMatches): Strengths {
@@ -78,9 +79,15 @@ export function signalsOf({ query, matches, neighbours, semantic, kinds }: Evide
   );
   const caller = spread(hits, users);
   const tested = spread(
-    strongHits(scores, ({ file }) => file.row.role === "TEST" || file.row.role === "EXAMPLE"),
+    strongHits(scores, isExercise),
     (test) => neighbours.used(test).filter(wanted),
     (target) => neighbours.users(target).length,
+  );
+
+  const documented = spread(
+    strongHits(scores, isDocument),
+    (prose) => neighbours.mentioned(prose),
+    (target) => neighbours.named(bareName(target)).length,
   );
 
   const admitted = (strengths: Strengths, count: number, counts = (_: IndexedPassage) => true): IndexedPassage[] =>
@@ -91,15 +98,8 @@ export function signalsOf({ query, matches, neighbours, semantic, kinds }: Evide
   const pool = new Set([
     ...admitted(scores, POOL.wanted, wanted),
     ...admitted(scores, POOL.others, (passage) => !wanted(passage)),
-    ...[used, caller, tested, semantic].flatMap((strengths) => admitted(strengths, POOL.linked)),
+    ...[used, caller, tested, documented, semantic].flatMap((strengths) => admitted(strengths, POOL.linked)),
   ]);
-  const byName = groupBy([...pool].filter(wanted), bareName);
-  const documented = spread(
-    strongHits(scores, ({ file }) => file.row.role === "DOCUMENT"),
-    ({ file, startLine, endLine }) =>
-      [...new Set(file.lines.range(startLine, endLine).match(MENTION))].flatMap((name) => byName.get(name) ?? []),
-    (target) => byName.get(bareName(target))?.length ?? 1,
-  );
 
   const leaders = [...pool].some(wanted) ? [...pool].filter(wanted) : [...pool];
   const most = (value: (passage: IndexedPassage) => number | undefined): number =>
@@ -115,7 +115,7 @@ export function signalsOf({ query, matches, neighbours, semantic, kinds }: Evide
   for (const passage of pool) {
     const { symbol, file, nameTerms } = passage;
     const match = matches.passages.get(passage);
-    const namesakes = Math.sqrt(byName.get(bareName(passage))?.length ?? 1);
+    const namesakes = Math.sqrt(neighbours.named(bareName(passage)).length || 1);
     const nameMatched = nameTerms.reduce((sum, term) => sum + (matches.terms.get(term)?.likeness ?? 0), 0);
     signals.set(passage, {
       lexical: share(match?.score, topScore),

@@ -5,7 +5,7 @@ import { renderCaveats } from "@codereach/reports/caveats";
 import type { Style } from "@codereach/reports/style";
 import { type QueryOptions, queryCommand, RESULT_FIELDS, SCOPE_ARGUMENTS, SCOPE_VARIABLES } from "../query-command.js";
 import { tell } from "../terminal.js";
-import { addBudget, addPaths } from "./options.js";
+import { addBudget, addPaths, addSession, type SessionOptions } from "./options.js";
 
 export interface Text {
   text: string;
@@ -33,38 +33,52 @@ function fromHere(path: string): string {
   return `./${relative(process.cwd(), real).replaceAll(sep, "/")}`.replace(/^\.\/(?=\.\.(?:\/|$))/, "");
 }
 
-export const contextCommand = queryCommand<{ context: Text }, { budget: number; path?: string[]; session?: string }>({
+export const contextCommand = queryCommand<{ context: Text }, { budget: number; path?: string[] } & SessionOptions>({
   usage: "context <task...>",
   description: "Show the code that a task needs, within a token budget",
-  configure: (command) =>
-    addPaths(addBudget(command, 2000)).option("--session <id>", "point at source that this session was given before"),
-  query: (options) => `query ($task: String!, $budget: Int, $paths: [String!], $session: ID, ${SCOPE_VARIABLES}) {
-    context(task: $task, budget: $budget, paths: $paths, session: $session, ${SCOPE_ARGUMENTS}) {
+  configure: (command) => addSession(addPaths(addBudget(command, 2000))),
+  query: (options) => `query (
+    $task: String!, $budget: Int, $paths: [String!], $session: ID, $afresh: Boolean, ${SCOPE_VARIABLES}
+  ) {
+    context(task: $task, budget: $budget, paths: $paths, session: $session, afresh: $afresh, ${SCOPE_ARGUMENTS}) {
       intent decidedBy ${textFields(options)} } }`,
-  variables: (words, { budget, path, session }) => ({ task: words.join(" "), budget, paths: path, session }),
+  variables: (words, { budget, path, session, afresh }) => ({
+    task: words.join(" "),
+    budget,
+    paths: path,
+    session,
+    afresh,
+  }),
   render: ({ context }, style) => renderText(context, style),
 });
 
-export const readCommand = queryCommand<{ read: Text }, { budget: number; purpose?: string; session?: string }>({
+export const readCommand = queryCommand<{ read: Text }, { budget: number; purpose?: string } & SessionOptions>({
   usage: "read <path>",
   description: "Show a file, or lines of it as path:10-40; a long file gives its outline",
   configure: (command) =>
-    addBudget(command, 4000)
+    addSession(addBudget(command, 4000))
       .option("--purpose <words>", "what you are after, which chooses the parts of a long file")
-      .option("--session <id>", "point at source that this session was given before")
       .addHelpText("after", "\nLines: path:12 is one line, path:12-40 a range, and path:12- reads on from line 12."),
   query: (options) => `query (
-    $path: String!, $startLine: Int, $endLine: Int, $purpose: String, $budget: Int, $session: ID, ${SCOPE_VARIABLES}
+    $path: String!, $startLine: Int, $endLine: Int, $purpose: String, $budget: Int, $session: ID, $afresh: Boolean,
+    ${SCOPE_VARIABLES}
   ) {
     read(
       path: $path, startLine: $startLine, endLine: $endLine, purpose: $purpose, budget: $budget, session: $session,
-      ${SCOPE_ARGUMENTS}
+      afresh: $afresh, ${SCOPE_ARGUMENTS}
     ) { file { repo path lines } complete nextLine ${textFields(options)} } }`,
-  variables([target = ""], { budget, purpose, session }) {
+  variables([target = ""], { budget, purpose, session, afresh }) {
     const [range = "", first, dash, last] = /:(\d{1,9})(?:(-)(\d{1,9})?)?$/.exec(target) ?? [];
     const end = dash ? last : first;
     const lines = { startLine: first && Number(first), endLine: end && Number(end) };
-    return { path: fromHere(target.slice(0, target.length - range.length)), ...lines, budget, purpose, session };
+    return {
+      path: fromHere(target.slice(0, target.length - range.length)),
+      ...lines,
+      budget,
+      purpose,
+      session,
+      afresh,
+    };
   },
   render: ({ read }, style) => renderText(read, style),
 });

@@ -11,3 +11,13 @@ export const addPaths = (command: Command): Command =>
     "only files that match; a leading ! excludes; may be repeated",
     (glob: string, earlier: string[] = []) => [...earlier, glob],
   );
+
+export interface SessionOptions {
+  session?: string;
+  afresh?: boolean;
+}
+
+export const addSession = (command: Command): Command =>
+  command
+    .option("--session <id>", "point at source that this session was given before, instead of repeating it")
+    .option("--afresh", "send all source, even what the session holds");

@@ -49,6 +49,8 @@ export interface IndexRequest {
   branch?: string;
   /** Trusts nothing that is stored, which repairs a damaged graph. */
   rebuild?: boolean;
+  /** A query is waiting, so embeddings are left to a later index. */
+  graphOnly?: boolean;
 }
 
 /** UNCHECKED: it describes the tracked commit as of the last index, and the source was not consulted. */

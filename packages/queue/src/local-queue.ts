@@ -70,10 +70,10 @@ export function openLocalQueue(options: LocalQueueOptions): JobQueue {
       },
     };
     try {
-      const { result, relink } = await runner.run(job.task, run);
+      const { result, relink, warning } = await runner.run(job.task, run);
       const followUps = relink.map((repo) => add({ kind: "sync", repo }));
       update(job, { state: "DONE", result, followUps, progress: null, error: null });
-      onEvent?.({ ...event, type: "done", milliseconds: Date.now() - started });
+      onEvent?.({ ...event, type: "done", milliseconds: Date.now() - started, warning });
     } catch (thrown) {
       const error = toErrorData(thrown);
       const again = !closing.signal.aborted && willRetry(error, job.attempts, attemptsFor(job.task, retries));

@@ -5,6 +5,7 @@ import type { Task } from "./tasks.js";
 const repo = z.string().refine(isRepoName, "not a repository name");
 const rev = z.string().min(1).max(1024);
 const directory = z.string().min(1).optional();
+const flag = z.literal(true).optional();
 const line = z.number().int().positive();
 
 const revision = z.discriminatedUnion("kind", [
@@ -29,7 +30,7 @@ const question = z.discriminatedUnion("kind", [
 ]);
 
 const task = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("sync"), repo, rebuild: z.literal(true).optional() }),
+  z.object({ kind: z.literal("sync"), repo, rebuild: flag, graphOnly: flag }),
   z.object({ kind: z.literal("pin"), repo, revision }),
   z.object({ kind: z.literal("history"), repo, question }),
   z.object({ kind: z.literal("remove"), repo }),

@@ -47,7 +47,7 @@ export interface Runner {
 /** One attempt at a job, for logs and metrics. */
 export type JobEvent = { id: string; task: Task; attempt: number } & (
   | { type: "started" }
-  | { type: "done"; milliseconds: number }
+  | { type: "done"; milliseconds: number; warning?: string }
   | { type: "retrying" | "failed"; milliseconds: number; error: ErrorData }
 );
 

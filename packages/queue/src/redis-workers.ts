@@ -42,15 +42,15 @@ export function startWorkers(options: WorkerOptions): Workers {
   const running = new Set<AbortController>();
   let handingBack = false;
 
-  async function attempt(job: StoredJob, task: Task, signal: AbortSignal): Promise<Returned> {
+  async function attempt(job: StoredJob, task: Task, signal: AbortSignal): Promise<Returned & { warning?: string }> {
     // From here on an equal request needs a job of its own, since this one may already have read the head.
     await connection.use(() => job.removeDeduplicationKey());
     if (handingBack) throw shuttingDown();
-    const { result, relink } = await runner.run(task, {
+    const { result, relink, warning } = await runner.run(task, {
       signal,
       onProgress: (progress) => void job.updateProgress(progress).catch(() => {}),
     });
-    return { result, followUps: await Promise.all(relink.map((repo) => queue.add({ kind: "sync", repo }))) };
+    return { result, warning, followUps: await Promise.all(relink.map((repo) => queue.add({ kind: "sync", repo }))) };
   }
 
   async function report(job: StoredJob, task: Task, token: string, signal: AbortSignal): Promise<Returned> {
@@ -58,8 +58,8 @@ export function startWorkers(options: WorkerOptions): Workers {
     const event = { id: String(job.id), task, attempt: job.attemptsMade + 1 };
     onEvent({ ...event, type: "started" });
     try {
-      const returned = await attempt(job, task, signal);
-      onEvent({ ...event, type: "done", milliseconds: Date.now() - started });
+      const { warning, ...returned } = await attempt(job, task, signal);
+      onEvent({ ...event, type: "done", milliseconds: Date.now() - started, warning });
       return returned;
     } catch (thrown) {
       const error = toErrorData(thrown);

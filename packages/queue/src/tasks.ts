@@ -10,7 +10,7 @@ import {
 
 /** What a job is asked to do. A sync names no commit: it looks the head up when it runs, so it cannot grow old. */
 export type Task =
-  | { kind: "sync"; repo: string; rebuild?: true }
+  | { kind: "sync"; repo: string; rebuild?: true; graphOnly?: true }
   | { kind: "pin"; repo: string; revision: Revision }
   | { kind: "history"; repo: string; question: HistoryQuestion }
   | { kind: "remove"; repo: string }
@@ -32,6 +32,8 @@ export interface Outcome {
   result: TaskResult;
   /** Repositories that must be linked again because of what the task changed. */
   relink: string[];
+  /** Something went wrong that does not spoil the result. */
+  warning?: string;
 }
 
 /** Somebody is waiting on a quick task in the middle of a query, so it never queues behind an index. */

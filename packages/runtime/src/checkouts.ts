@@ -69,7 +69,7 @@ async function indexOnFirstUse(
   onStatus?: (status: JobStatus) => void,
 ): Promise<void> {
   const { indexing } = runtime.services;
-  const { id } = await indexing.index({ source }).catch((cause: unknown) => {
+  const { id } = await indexing.index({ source, graphOnly: true }).catch((cause: unknown) => {
     if (!hasCode(cause, "NAME_TAKEN")) throw cause;
     const message = `This repository is not indexed, and another has its name. Run \`codereach index --name NAME\` here.`;
     throw new CodereachError("NAME_TAKEN", message, { cause });

@@ -66,6 +66,7 @@ export function createIndexing(installation: Installation): Indexing {
         kind: "sync",
         repo: await register(request),
         rebuild: request.rebuild || undefined,
+        graphOnly: request.graphOnly || undefined,
       });
       return statusReader(queue, id)();
     },

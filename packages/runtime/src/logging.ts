@@ -38,5 +38,6 @@ const LEVELS = { started: "info", done: "info", retrying: "warn", failed: "error
 
 /** Never the task itself, which may hold a patch. */
 export function logJob(log: Logger, { type, id, task, ...details }: JobEvent): void {
-  log[LEVELS[type]]({ jobId: id, kind: task.kind, repo: repoOf(task), ...details }, `job ${type}`);
+  const level = "warning" in details && details.warning ? "warn" : LEVELS[type];
+  log[level]({ jobId: id, kind: task.kind, repo: repoOf(task), ...details }, `job ${type}`);
 }

@@ -1,6 +1,7 @@
 import { entryUrl, hasCode, type Store, toErrorData } from "@codereach/model";
 import type { Runner } from "@codereach/queue";
 import { noteFailure } from "@codereach/queue/failures";
+import { openEmbeddings, withVectors } from "./embedding.js";
 import { indexerSettingsOf, type Settings } from "./settings.js";
 import { makeDataFolder } from "./stores.js";
 
@@ -8,7 +9,9 @@ import { makeDataFolder } from "./stores.js";
 export async function inlineRunner(settings: Settings, store: Store): Promise<Runner> {
   const { openTaskRunner } = await import("@codereach/queue/task-runner");
   makeDataFolder(settings);
-  return openTaskRunner({ store, settings: indexerSettingsOf(settings) });
+  const runner = openTaskRunner({ store, settings: indexerSettingsOf(settings) });
+  const embeddings = await openEmbeddings(settings, store);
+  return embeddings ? withVectors(runner, embeddings, store) : runner;
 }
 
 export async function sandboxRunner(settings: Settings, store: Store): Promise<Runner> {

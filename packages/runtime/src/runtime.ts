@@ -2,6 +2,7 @@ import type { Services } from "@codereach/api";
 import type { Store } from "@codereach/model";
 import { type Job, type JobQueue, type OnJobEvent, openLocalQueue, type RetryPolicy } from "@codereach/queue";
 import { collectPeriodically } from "./collection.js";
+import { openEmbeddings } from "./embedding.js";
 import { createIndexing } from "./indexing.js";
 import type { Installation } from "./installation.js";
 import { inlineRunner, lazyRunner, sandboxRunner } from "./runners.js";
@@ -87,6 +88,7 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions): 
       indexing: createIndexing(installation),
       transient: redis?.records ?? store.records,
       intentModel: intentModelOf(settings),
+      semantic: (await openEmbeddings(settings, store))?.search,
     },
     async ping() {
       await Promise.all([store.ping(), queue.ping()]);

@@ -53,8 +53,12 @@ export const url =
       return expected(`a URL that starts with ${schemes.map((scheme) => `${scheme}://`).join(" or ")}`);
     }
     if (!credentials && (parsed.username || parsed.password)) return expected("a URL without a user or a password");
-    if (/%(?![0-9a-f]{2})/i.test(parsed.username + parsed.password)) return expected("a URL with % written as %25");
-    return value;
+    try {
+      for (const part of [parsed.username, parsed.password]) decodeURIComponent(part);
+      return value;
+    } catch {
+      return expected("a URL with % written as %25");
+    }
   };
 
 /** A comma inside braces belongs to its pattern: `*.{js,ts},docs/**` is two. */

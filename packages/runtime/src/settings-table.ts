@@ -8,8 +8,8 @@ export interface Setting<T = unknown> {
   flag?: `--${string}`;
   parse: Parser<T>;
   default: T;
-  /** Its value is never shown, not even in an error. */
-  secret?: boolean;
+  /** No error repeats its value. A URL counts too, since a wrong one may hold a password. */
+  secret?: "whole" | "password";
 }
 
 const setting = <T, Default extends T | null>(
@@ -19,7 +19,8 @@ const setting = <T, Default extends T | null>(
   more: Pick<Setting, "flag" | "secret"> = {},
 ): Setting<null extends Default ? T | null : T> => ({ variable, parse, default: fallback, ...more }) as never;
 
-const secret = { secret: true };
+const secret = { secret: "whole" } as const;
+const address = { secret: "password" } as const;
 const token = matching(/^[\x21-\x7e]+$/, "printable ASCII without spaces");
 const NEO4J_SCHEMES = ["bolt", "bolt+s", "bolt+ssc", "neo4j", "neo4j+s", "neo4j+ssc"];
 
@@ -33,16 +34,16 @@ export const SETTINGS = {
   ),
   logLevel: setting("CODEREACH_LOG_LEVEL", oneOf("debug", "info", "warn", "error", "silent"), "info"),
 
-  neo4jUrl: setting("CODEREACH_NEO4J_URL", url(NEO4J_SCHEMES, { credentials: false }), null, secret),
+  neo4jUrl: setting("CODEREACH_NEO4J_URL", url(NEO4J_SCHEMES, { credentials: false }), null, address),
   neo4jUser: setting("CODEREACH_NEO4J_USER", text, "neo4j"),
   neo4jPassword: setting("CODEREACH_NEO4J_PASSWORD", text, null, secret),
   neo4jDatabase: setting("CODEREACH_NEO4J_DATABASE", text, null),
   neo4jTimeoutSeconds: setting("CODEREACH_NEO4J_TIMEOUT_SECONDS", seconds(0.1), 30),
-  redisUrl: setting("CODEREACH_REDIS_URL", url(["redis", "rediss"], { credentials: true }), null, secret),
+  redisUrl: setting("CODEREACH_REDIS_URL", url(["redis", "rediss"], { credentials: true }), null, address),
 
   server: setting("CODEREACH_SERVER", url(["http", "https"], { credentials: false }), null, {
     flag: "--server",
-    ...secret,
+    ...address,
   }),
   token: setting("CODEREACH_TOKEN", token, null, secret),
 
@@ -69,10 +70,14 @@ export const SETTINGS = {
   jobWaitSeconds: setting("CODEREACH_JOB_WAIT_SECONDS", seconds(0), 120),
   freshWaitSeconds: setting("CODEREACH_FRESH_WAIT_SECONDS", seconds(0), 20),
 
-  intentModelUrl: setting("CODEREACH_INTENT_MODEL_URL", url(["http", "https"], { credentials: false }), null, secret),
+  intentModelUrl: setting("CODEREACH_INTENT_MODEL_URL", url(["http", "https"], { credentials: false }), null, address),
   intentModel: setting("CODEREACH_INTENT_MODEL", text, null),
   intentModelKey: setting("CODEREACH_INTENT_MODEL_KEY", token, null, secret),
   intentModelTimeoutSeconds: setting("CODEREACH_INTENT_MODEL_TIMEOUT_SECONDS", seconds(0.01), 5),
+
+  embeddingModel: setting("CODEREACH_EMBEDDING_MODEL", text, null),
+  embeddingUrl: setting("CODEREACH_EMBEDDING_URL", url(["http", "https"], { credentials: false }), null, address),
+  embeddingApiKey: setting("CODEREACH_EMBEDDING_API_KEY", token, null, secret),
 
   include: setting("CODEREACH_INCLUDE", globs, INDEXER.include),
   exclude: setting("CODEREACH_EXCLUDE", globs, INDEXER.exclude),
@@ -86,11 +91,18 @@ export const SETTINGS = {
 
 export type SettingName = keyof typeof SETTINGS;
 
-/** Settings that mean nothing without a URL, and those that the URL needs. Half of a group is taken for a mistake. */
-export const GROUPS: { url: SettingName; needs: SettingName[]; allows: SettingName[] }[] = [
-  { url: "neo4jUrl", needs: ["neo4jPassword"], allows: ["neo4jUser", "neo4jDatabase"] },
-  { url: "intentModelUrl", needs: ["intentModel"], allows: ["intentModelKey"] },
-];
+/** What each setting cannot work without. Half a configuration is a mistake, never a reason to fall back. */
+export const NEEDS: Partial<Record<SettingName, SettingName>> = {
+  neo4jUrl: "neo4jPassword",
+  neo4jUser: "neo4jUrl",
+  neo4jPassword: "neo4jUrl",
+  neo4jDatabase: "neo4jUrl",
+  intentModelUrl: "intentModel",
+  intentModel: "intentModelUrl",
+  intentModelKey: "intentModelUrl",
+  embeddingUrl: "embeddingModel",
+  embeddingApiKey: "embeddingUrl",
+};
 
 /** Read by the project's scripts rather than by the product. */
 export const OTHER_VARIABLES = ["CODEREACH_SERVICES_CACHE"];

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { IndexerSettings } from "@codereach/indexer/port";
 import { CodereachError, messageOf } from "@codereach/model";
-import { GROUPS, OTHER_VARIABLES, SETTINGS, type Setting, type SettingName } from "./settings-table.js";
+import { NEEDS, OTHER_VARIABLES, SETTINGS, type Setting, type SettingName } from "./settings-table.js";
 
 /** Plain data, so that it can be sent to a sandbox. */
 export type Settings = { [Name in SettingName]: (typeof SETTINGS)[Name]["default"] } & {
@@ -15,16 +15,11 @@ type Env = Record<string, string | undefined>;
 
 const TABLE = Object.entries(SETTINGS) as [SettingName, Setting][];
 
-const variableOf = (name: SettingName): string => SETTINGS[name].variable;
-
 function faultsOfCombination(given: readonly SettingName[]): string[] {
-  return GROUPS.flatMap(({ url, needs, allows }) => {
-    if (given.includes(url)) {
-      const missing = needs.filter((name) => !given.includes(name));
-      return missing.map((name) => `${variableOf(url)} is set, so ${variableOf(name)} must be too.`);
-    }
-    const stray = [...needs, ...allows].filter((name) => given.includes(name)).map(variableOf);
-    return stray.length > 0 ? [`${variableOf(url)} is not set. Set it too, or unset ${stray.join(" and ")}.`] : [];
+  return given.flatMap((name) => {
+    const needed = NEEDS[name];
+    if (needed === undefined || given.includes(needed)) return [];
+    return `${SETTINGS[name].variable} needs ${SETTINGS[needed].variable}. Set both, or neither.`;
   });
 }
 
@@ -36,7 +31,8 @@ function unknownVariables(env: Env): string[] {
     .filter((name) => name.startsWith("CODEREACH_") && !known.includes(name) && !OTHER_VARIABLES.includes(name))
     .sort()
     .map((name) => {
-      const shared = (other: string): number => wordsOf(other).filter((word) => wordsOf(name).includes(word)).length;
+      const shared = (other: string): number =>
+        wordsOf(other).filter((word) => wordsOf(name).some((own) => own && word.startsWith(own.slice(0, 4)))).length;
       const nearest = known.reduce((best, other) => (shared(other) > shared(best) ? other : best));
       const hint = shared(nearest) > 0 ? `Did you mean ${nearest}?` : "docs/settings.md lists them all.";
       return `${name} is not a setting and is ignored. ${hint}`;
@@ -86,11 +82,12 @@ export const indexerSettingsOf = (settings: Settings): IndexerSettings => ({
   retentionSeconds: settings.retentionSeconds,
 });
 
-/** The texts that no log may hold. */
+/** The texts that no log may hold. Of a URL, that is its password. */
 export function secretsOf(settings: Settings): string[] {
-  const values = TABLE.flatMap(([name, { secret }]) => (secret && settings[name] ? [String(settings[name])] : []));
-  return values.flatMap((value) => {
-    if (!/^[a-z0-9+]+:\/\//i.test(value) || !URL.canParse(value)) return [value];
+  return TABLE.flatMap(([name, { secret }]) => {
+    const value = settings[name];
+    if (!secret || typeof value !== "string") return [];
+    if (secret === "whole") return [value];
     const { password } = new URL(value);
     return password ? [password, decodeURIComponent(password)] : [];
   });

@@ -14,7 +14,10 @@ export async function connectLocally(settings: Settings, options: ConnectionOpti
   const runtime = await openRuntime(settings, {
     lifetime,
     onProgress: ({ task, progress }) => display.progress("repo" in task ? task.repo : "", progress),
-    onJobEvent: () => display.clear(),
+    onJobEvent(event) {
+      display.clear();
+      if (event.type === "done" && event.warning) tell(`warning: ${event.warning}`);
+    },
   });
   const close = async (): Promise<void> => {
     display.clear();

@@ -2,6 +2,7 @@ import type { CollectPolicy } from "@codereach/model";
 import { deleteUnusedContents } from "./contents.js";
 import type { Database } from "./database.js";
 import { fenced, type Lease, LOCK_OWNER, lock, unlessFenced } from "./lock.js";
+import { ALL_REPOSITORIES, NAMED_REPOSITORIES } from "./patterns.js";
 import { deleteExpiredRecords } from "./records.js";
 import { decode } from "./text.js";
 import { addedAbove, deleteAbove, deleteUnseen, unseenBy } from "./versions.js";
@@ -49,19 +50,20 @@ async function collectRepository(db: Database, repo: string, { now, replacedBefo
 }
 
 /** Those that have more than their current generation. */
-async function untidyRepositories(db: Database): Promise<string[]> {
+async function untidyRepositories(db: Database, repo?: string): Promise<string[]> {
   const rows = await db.read<[string]>(
-    `MATCH (r:CodeRepository {namespace: $namespace}) USING INDEX r:CodeRepository(namespace)
+    `${repo === undefined ? ALL_REPOSITORIES : NAMED_REPOSITORIES}
      WITH r, r.graph AS graph, CASE WHEN r.source IS NULL THEN Infinity ELSE r.current END AS current
      WHERE COUNT { (r)-[:HAS_GENERATION]->() } > 1 OR COUNT { (r)-[:HAS_OVERLAY]->() } > 0
        OR EXISTS { MATCH (f:CodeFile {graph: graph}) USING INDEX f:CodeFile(graph, until) WHERE f.until <= current }
      RETURN r.name`,
+    { graphs: repo === undefined ? [] : [db.qualify(repo)] },
   );
   return rows.map(([name]) => decode(name));
 }
 
 export async function collect(db: Database, policy: CollectPolicy): Promise<void> {
-  const repos = policy.repo === undefined ? await untidyRepositories(db) : [policy.repo];
+  const repos = await untidyRepositories(db, policy.repo);
   const graphsThenContents = async (): Promise<void> => {
     for (const repo of repos) await collectRepository(db, repo, policy);
     await deleteUnusedContents(db, policy.putBefore);

@@ -42,6 +42,12 @@ function addressOf(url: string): string {
 }
 
 /**
+ * Hints fix every plan, and planning a statement costs more than running it. Neo4j would plan again as its statistics
+ * change, and for each combination of the parameters' types and sizes; so they travel in one map, `$p`.
+ */
+export const plannedOnce = (cypher: string): string => `CYPHER replan=skip ${cypher.replace(/\$(?=\w)/g, "$$p.")}`;
+
+/**
  * Runs statements, with Neo4j's failures turned into ours. Each statement is a transaction of its own, sent whole, so a
  * client that is paused or killed never holds a lock.
  */
@@ -107,8 +113,7 @@ export class Connection {
     mayRepeat: (error: unknown, attempt: number) => boolean,
   ): Promise<Row[]> {
     const work = async (session: Session): Promise<Row[]> => {
-      // Hints fix every plan, so planning again as the statistics change would only cost time.
-      const { records } = await session.run(`CYPHER replan=skip ${cypher}`, parameters, { timeout });
+      const { records } = await session.run(plannedOnce(cypher), { p: parameters }, { timeout });
       return records.map((record) => record.keys.map((_, column) => record.get(column)) as Row);
     };
     return this.#attempt(work, timeout, mayRepeat);

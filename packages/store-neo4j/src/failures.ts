@@ -18,7 +18,9 @@ export const isSchemaConflict = (error: unknown): boolean =>
 
 export const isDisconnection = (error: unknown): boolean =>
   /^(ServiceUnavailable|SessionExpired|E[A-Z_]+)$/.test(codeOf(error)) ||
-  /^Connection acquisition timed out/.test(messageOf(error));
+  /^(Connection acquisition timed out|Server responded HTTP|Unknown Bolt protocol version|Pool is closed)/.test(
+    messageOf(error),
+  );
 
 export const unavailable = ({ address }: Target, cause?: unknown): CodereachError =>
   new CodereachError(

@@ -1,7 +1,7 @@
 import { CodereachError, type Generation, type GenerationWriter } from "@codereach/model";
 import type { Database } from "./database.js";
 import { fenced, type Lease, LOCK_OWNER } from "./lock.js";
-import { createUnits } from "./units.js";
+import { createFiles, createRows, rehearse } from "./units.js";
 import { addedAbove, closedAbove, closeFiles, deleteAbove, reopenAbove } from "./versions.js";
 
 type Begun = [token: number, current: number, number: number, head: string | null, added: boolean, closed: boolean];
@@ -23,23 +23,32 @@ export async function beginGeneration(db: Database, repo: string): Promise<Gener
   if (added) await deleteAbove(lease, current);
   if (closed) await reopenAbove(lease, current);
 
-  // A write is several transactions, so after one has failed the generation has holes: every later call fails alike.
+  // Steps run in order. A write is several transactions, so after one has failed the generation has holes, and every
+  // later step fails alike.
   let earlier: Promise<unknown> = Promise.resolve();
   function inTurn<T>(work: () => Promise<T>): Promise<T> {
     const turn = earlier.then(work);
     earlier = turn;
+    turn.catch(() => {});
     return turn;
   }
 
+  if (current === 0) void inTurn(() => rehearse(lease));
+
   return {
     previous: head === null ? null : JSON.parse(head),
-    write: ({ units, removed }) =>
-      inTurn(async () => {
-        const replaced = current === 0 ? [] : [...removed, ...units.map((unit) => unit.file.path)];
-        if (units.length + replaced.length === 0) await fenced(lease, "RETURN true");
+    write({ units, removed }) {
+      const replaced = current === 0 ? [] : [...removed, ...units.map((unit) => unit.file.path)];
+      const accepted = inTurn(async () => {
+        await (units.length > 0 ? createFiles(lease, units, number) : fenced(lease, "RETURN true"));
+      });
+      // The caller goes on analysing while Neo4j writes the rows, one delta ahead at most. Its next call learns of a failure.
+      void inTurn(async () => {
         await closeFiles(lease, replaced, number);
-        await createUnits(lease, units, number);
-      }),
+        await createRows(lease, units, number);
+      });
+      return accepted;
+    },
     publish: (snapshot) =>
       inTurn(async () => {
         const generation: Generation = { ...snapshot, number };

@@ -12,7 +12,7 @@ import { deleteOverlays, RETIRE_OVERLAY } from "./collect.js";
 import type { Database } from "./database.js";
 import { LOCK_OWNER, lock } from "./lock.js";
 import { encode } from "./text.js";
-import { createUnits } from "./units.js";
+import { createFiles, createRows } from "./units.js";
 
 // An overlay is a graph of its own, so its rows never weigh on the base or on other overlays. Each attempt at one writes
 // a new graph, and the first to finish takes the overlay's key, which is what makes it visible.
@@ -58,9 +58,13 @@ export async function putOverlay(db: Database, overlay: Overlay, delta: Delta, u
   );
   if (begun.length === 0) throw gone;
 
-  await createUnits({ db, repo, graph: draft, token: 1 }, delta.units, base).catch((error) => {
+  try {
+    const lease = { db, repo, graph: draft, token: 1 };
+    await createFiles(lease, delta.units, base);
+    await createRows(lease, delta.units, base);
+  } catch (error) {
     throw hasCode(error, "FENCED") ? gone : error;
-  });
+  }
 
   const [[won] = []] = await db.write<[boolean]>(
     `${LOCK_OWNER} WITH owner

@@ -17,19 +17,19 @@ import { int } from "neo4j-driver";
 import type { Parameters } from "./connection.js";
 import type { Database } from "./database.js";
 import { SEARCH_INDEX } from "./format.js";
-import { MEMBERS, OWNED, USES } from "./ownership.js";
+import { MEMBERS, OWNED, USES } from "./patterns.js";
 import { literalQuery, termQuery } from "./search.js";
 import { decode, encode, expand, keyOf, keyStart } from "./text.js";
 import { LABELS } from "./units.js";
 import {
   anywhere,
-  byGraph,
+  graphOf,
   type Layers,
-  layerOf,
   layersOf,
   MAX_NARROW,
   type Seek,
   type Start,
+  viewOf,
   visible,
   within,
 } from "./visibility.js";
@@ -142,11 +142,11 @@ export function neo4jReader(db: Database, pins: readonly Pin[]): StoreReader {
         : { cypher: "UNWIND range(0, size($queries) - 1) AS position", parameters: { queries } },
       `CALL (position) {
          CALL db.index.fulltext.queryNodes('${SEARCH_INDEX}', $queries[position]) YIELD node AS f
-         WITH f ${layerOf("f")} ${VISIBLE_FILE}
+         ${graphOf("f")} ${VISIBLE_FILE}
          RETURN f LIMIT $limit
        }
        RETURN position, f.graph, f.path`,
-      { ...byGraph(all), ...limitOf(limit) },
+      { ...viewOf(all), ...limitOf(limit) },
     );
     const refs = new Map<number, FileRef[]>();
     for (const [at, graph, path] of rows) append(refs, at, { repo: repoOf.get(graph) ?? "", path: decode(path) });

@@ -2,6 +2,7 @@ import { byKeys, CodereachError, type Repository, type Source, unique } from "@c
 import { deleteOverlays, RETIRE_OVERLAY } from "./collect.js";
 import type { Database } from "./database.js";
 import { LOCK_OWNER, lock, unlessFenced } from "./lock.js";
+import { ALL_REPOSITORIES, NAMED_REPOSITORIES } from "./patterns.js";
 import { decode, encode } from "./text.js";
 import { deleteAbove } from "./versions.js";
 
@@ -17,9 +18,7 @@ const repositoryOf = (name: string, source: string, head: string | null): Reposi
 });
 
 export async function listRepositories(db: Database, names?: readonly string[]): Promise<Repository[]> {
-  const match = names
-    ? "UNWIND $graphs AS graph MATCH (r:CodeGraph {graph: graph}) USING INDEX r:CodeGraph(graph)"
-    : "MATCH (r:CodeRepository {namespace: $namespace}) USING INDEX r:CodeRepository(namespace)";
+  const match = names ? NAMED_REPOSITORIES : ALL_REPOSITORIES;
   const rows = await db.read<Stored>(`${match} RETURN r.name, r.source, r.head`, {
     graphs: unique(names ?? []).map((name) => db.qualify(name)),
   });

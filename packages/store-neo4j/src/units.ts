@@ -129,8 +129,14 @@ function parametersOf(rows: readonly Row[]): Record<string, unknown[]> {
   };
 }
 
+/** Writes nothing, but has a server that has just started plan the statements while the caller is still parsing. */
+export async function rehearse(lease: Lease): Promise<void> {
+  await fenced(lease, CREATE_FILES, { files: [] });
+  await fenced(lease, CREATE_ROWS, parametersOf([]));
+}
+
 /** Files go first, since they are how their rows are found when a write has to be rolled back. */
-export async function createUnits(lease: Lease, units: readonly FileUnit[], number: number): Promise<void> {
+export async function createFiles(lease: Lease, units: readonly FileUnit[], number: number): Promise<void> {
   const { db, graph } = lease;
   const since = int(number);
   const nodes = units.map(({ file, symbols, edges, memo }) => ({
@@ -148,7 +154,10 @@ export async function createUnits(lease: Lease, units: readonly FileUnit[], numb
   for (const files of boundedBatches(nodes, MAX_FILES, sizeOf)) {
     await fenced(lease, CREATE_FILES, { files, since, scope: scopeOf(db.namespace, graph), tag: tagOf(graph) });
   }
+}
+
+export async function createRows(lease: Lease, units: readonly FileUnit[], number: number): Promise<void> {
   for (const rows of boundedBatches(rowsOf(units), MAX_ROWS, (row) => row.json.length)) {
-    await fenced(lease, CREATE_ROWS, { ...parametersOf(rows), since });
+    await fenced(lease, CREATE_ROWS, { ...parametersOf(rows), since: int(number) });
   }
 }

@@ -2,7 +2,7 @@ import { batchesOf } from "@codereach/model";
 import { MAX_FILES, MAX_ROWS } from "./batches.js";
 import type { Parameters } from "./connection.js";
 import { fenced, type Lease } from "./lock.js";
-import { OWNED_ROWS } from "./ownership.js";
+import { OWNED_ROWS } from "./patterns.js";
 import { keyOf } from "./text.js";
 
 // Closing, reopening and deleting versions of files, a bounded number of rows at a time. A version's node changes

@@ -3,7 +3,7 @@ import type { Parameters } from "./connection.js";
 import type { Database } from "./database.js";
 import { matchOverlay } from "./overlays.js";
 
-/** One graph as a view sees it; `v` in a query. */
+/** One graph as a view sees it. */
 export interface Layer {
   graph: string;
   /** The generation. */
@@ -18,41 +18,39 @@ export type Layers = ReadonlyMap<string, Layer[]>;
 /** Up to this many layers are searched one by one; a wider view searches the namespace and drops what it cannot see. */
 export const MAX_NARROW = 16;
 
-/** The condition under which a file or a relationship is seen through `v`. It is never true of a deleted row. */
+/**
+ * The condition under which a file or a relationship of `graph` is seen. It is never true of a deleted row.
+ * The view stays in the parameters: bound to a variable, it would count as memory of every row that is sorted.
+ */
 export const visible = (row: string): string =>
-  `${row}.since <= v.at < ${row}.until AND (v.masked IS NULL OR v.masked[${row}.path] IS NULL)`;
+  `${row}.since <= $at[graph] AND $at[graph] < ${row}.until AND ($masked[graph] IS NULL OR $masked[graph][${row}.path] IS NULL)`;
+
+/** The parameters of `visible`. */
+export const viewOf = (layers: readonly Layer[]): Parameters => ({
+  at: Object.fromEntries(layers.map(({ graph, at }) => [graph, at])),
+  masked: Object.fromEntries(layers.flatMap(({ graph, masked }) => (masked ? [[graph, masked]] : []))),
+});
 
 export async function layersOf(db: Database, pins: readonly Pin[]): Promise<Layers> {
   const keys = pins.flatMap((pin) => (pin.overlay === null ? [] : db.qualify(pin.overlay)));
-  const rows =
-    keys.length === 0
-      ? []
-      : await db.read<[string, string | null, string[] | null]>(
-          `UNWIND $keys AS key ${matchOverlay("key")} RETURN key, o.graph, o.masked`,
-          { keys },
-        );
+  const cypher = `UNWIND $keys AS key ${matchOverlay("key")} RETURN key, o.graph, o.masked`;
+  const rows = keys.length === 0 ? [] : await db.read<[string, string | null, string[] | null]>(cypher, { keys });
   const overlays = new Map(rows.map(([key, graph, paths]) => [key, { graph, paths }]));
   return new Map(
     pins.map(({ repo, generation: at, overlay }): [string, Layer[]] => {
-      const base = db.qualify(repo);
-      if (overlay === null) return [repo, [{ graph: base, at, masked: null }]];
+      const base: Layer = { graph: db.qualify(repo), at, masked: null };
+      if (overlay === null) return [repo, [base]];
       const { graph, paths } = overlays.get(db.qualify(overlay)) ?? {};
-      if (!graph?.startsWith(`${base}#`) || !paths) {
+      if (!graph?.startsWith(`${base.graph}#`) || !paths) {
         throw new CodereachError("CURSOR_EXPIRED", `The revision of "${repo}" being read has expired. Ask again.`);
       }
-      const masked = Object.fromEntries(paths.map((path) => [path, "" as const]));
-      return [
-        repo,
-        [
-          { graph: base, at, masked },
-          { graph, at, masked: null },
-        ],
-      ];
+      const below: Layer = { ...base, masked: Object.fromEntries(paths.map((path) => [path, ""])) };
+      return [repo, [below, { ...base, graph }]];
     }),
   );
 }
 
-/** The first clauses of a query, which bind `v`, `key` and what an index finds for them. */
+/** The first clauses of a query, which bind `graph`, `key` and what an index finds for them. */
 export interface Start {
   cypher: string;
   parameters: Parameters;
@@ -65,34 +63,27 @@ export type Seek = (property: string, value: string) => string;
 export function within(layers: Layers, keys: Iterable<[repo: string, key: string]>, seek: Seek): Start | null {
   const byRepo = new Map<string, string[]>();
   for (const [repo, key] of keys) append(byRepo, repo, key);
-  const given = [...byRepo].flatMap(([repo, own]) =>
-    (layers.get(repo) ?? []).map((layer) => ({ ...layer, keys: unique(own) })),
-  );
+  const given = [...byRepo].flatMap(([repo, own]) => (layers.get(repo) ?? []).map((layer) => ({ layer, own })));
   if (given.length === 0) return null;
-  return { cypher: `UNWIND $given AS v UNWIND v.keys AS key ${seek("graph", "v.graph")}`, parameters: { given } };
+  return {
+    cypher: `UNWIND keys($keys) AS graph UNWIND $keys[graph] AS key ${seek("graph", "graph")}`,
+    parameters: {
+      ...viewOf(given.map(({ layer }) => layer)),
+      keys: Object.fromEntries(given.map(({ layer, own }) => [layer.graph, unique(own)])),
+    },
+  };
 }
 
 /** Looks each key up in the whole view. The seek binds `variable`. */
 export function anywhere(layers: Layers, keys: readonly string[], variable: string, seek: Seek): Start | null {
   const all = [...layers.values()].flat();
   if (keys.length === 0 || all.length === 0) return null;
-  if (all.length <= MAX_NARROW) {
-    return {
-      cypher: `UNWIND $layers AS v UNWIND $keys AS key ${seek("graph", "v.graph")}`,
-      parameters: { layers: all, keys: unique(keys) },
-    };
-  }
-  return {
-    cypher: `UNWIND $keys AS key ${seek("namespace", "$namespace")} WITH * ${layerOf(variable)}`,
-    parameters: { ...byGraph(all), keys: unique(keys) },
-  };
+  const cypher =
+    all.length <= MAX_NARROW
+      ? `UNWIND keys($at) AS graph UNWIND $keys AS key ${seek("graph", "graph")}`
+      : `UNWIND $keys AS key ${seek("namespace", "$namespace")} ${graphOf(variable)}`;
+  return { cypher, parameters: { ...viewOf(all), keys: unique(keys) } };
 }
 
-/** Binds `v` to the layer of a row that was found without one, from the parameters of `byGraph`. */
-export const layerOf = (row: string): string =>
-  `WHERE $at[${row}.graph] IS NOT NULL WITH *, {at: $at[${row}.graph], masked: $masked[${row}.graph]} AS v`;
-
-export const byGraph = (layers: readonly Layer[]): Parameters => ({
-  at: Object.fromEntries(layers.map(({ graph, at }) => [graph, at])),
-  masked: Object.fromEntries(layers.flatMap(({ graph, masked }) => (masked ? [[graph, masked]] : []))),
-});
+/** Binds `graph` for a row that was found without one, and drops it if that graph is not in the view. */
+export const graphOf = (row: string): string => `WITH *, ${row}.graph AS graph WHERE $at[graph] IS NOT NULL`;

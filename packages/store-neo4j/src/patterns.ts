@@ -1,5 +1,12 @@
 import { EDGE_KINDS } from "@codereach/model";
 
+// Pieces of Cypher that several statements share.
+
+export const ALL_REPOSITORIES =
+  "MATCH (r:CodeRepository {namespace: $namespace}) USING INDEX r:CodeRepository(namespace)";
+export const NAMED_REPOSITORIES =
+  "UNWIND $graphs AS name MATCH (r:CodeGraph {graph: name}) USING INDEX r:CodeGraph(graph)";
+
 /** The relationship types of uses, as a pattern lists them. */
 export const USES = EDGE_KINDS.join("|");
 

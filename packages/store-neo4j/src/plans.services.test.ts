@@ -1,0 +1,136 @@
+import type { Pin, Store } from "@codereach/model";
+import { afterAll, expect, test, vi } from "vitest";
+import { idOf, publish, stack, unit } from "../../../test/contract/rows.js";
+import { cypher } from "../../../test/support/cypher.js";
+import { neo4jOptions } from "../../../test/support/servers.js";
+import { Connection, plannedOnce } from "./connection.js";
+import { openNeo4jStore } from "./index.js";
+import { MAX_NARROW } from "./visibility.js";
+
+const store: Store = openNeo4jStore(neo4jOptions());
+afterAll(() => store.close());
+
+const hub = idOf("hub.ts", "hub");
+const file = (repo: string, text = "common words") => {
+  const written = unit("a.ts", {
+    repo,
+    text,
+    declares: ["common"],
+    uses: [
+      { from: "common", to: idOf("hub.ts", "hub", repo) },
+      { from: "common", to: "npm:lib:#used", resolution: "external" },
+      { from: "common", to: "unknown", resolution: "unresolved" },
+    ],
+  });
+  written.file.problem = { code: "SYNTAX", message: "Broken." };
+  return written;
+};
+
+/** The statements that some work sends, with their parameters. */
+async function statementsOf(work: () => Promise<unknown>): Promise<[string, object][]> {
+  await store.ping();
+  const spies = [vi.spyOn(Connection.prototype, "read"), vi.spyOn(Connection.prototype, "write")];
+  try {
+    await work();
+    return spies.flatMap((spy) => spy.mock.calls.map(([text, parameters = {}]) => [text, parameters]));
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+  }
+}
+
+const stepsOf = (plan) => [plan, ...plan.children.flatMap(stepsOf)];
+
+function readsOf(pins: Pin[]) {
+  const reader = store.read(pins);
+  const refs = [{ repo: "app", path: "a.ts" }];
+  return [
+    () => reader.files("app"),
+    () => reader.filesAt(refs),
+    () => reader.problemFiles(),
+    () => reader.memos("app"),
+    () => reader.symbols([hub, idOf("a.ts", "common")]),
+    () => reader.symbolsIn(refs),
+    () => reader.symbolsNamed(["common"], 9),
+    () => reader.names(["com"], 9),
+    () => reader.edgesFrom([idOf("a.ts", "common"), hub]),
+    () => reader.edgesTo("resolved", [hub, idOf("a.ts", "common")], { limit: 9 }),
+    () => reader.edgesTo("external", ["npm:lib:#used", "npm:lib:#other"]),
+    () => reader.edgesTo("unresolved", ["unknown", "other"], { limit: 9 }),
+    () => reader.edgesToPackage("npm:lib:"),
+    () => reader.edgesIn(refs),
+    () => reader.filesWithTerms(["common", "word"]),
+    () => reader.filesContaining(["common"]),
+  ];
+}
+
+async function readAll(pins: Pin[]): Promise<void> {
+  for (const read of readsOf(pins)) await read();
+}
+
+const collectAll = (repo?: string) => store.collect({ repo, now: 0, replacedBefore: Infinity, putBefore: Infinity });
+
+test("no statement scans a label, a relationship type or an index", async () => {
+  const statements = await statementsOf(async () => {
+    const first = await publish(store, [file("app")]);
+    const edited = await stack(store, first, "edit", [file("app", "edited")]);
+    const others = Array.from({ length: MAX_NARROW }, (_, index) => ({ ...first, repo: `r${index}` }));
+    await readAll([edited]);
+    await readAll([edited, ...others]);
+    await store.snapshots([first, edited]);
+    await Promise.all([store.overlay("edit"), store.repositories(), store.repositories(["app"])]);
+    await store.putFacts("go@1", new Map([["h", "[]"]]));
+    await store.facts("go@1", ["h"]);
+    const killed = await store.beginGeneration("app");
+    await killed.write({ units: [file("app", "lost")], removed: [] });
+    await killed.write({ units: [], removed: [] });
+    for (const text of ["second", "third"]) await publish(store, [file("app", text)]);
+    await store.records.put("space", "key", "value");
+    await store.records.get("space", "key");
+    await store.records.list("space");
+    await store.records.delete("space", "key");
+    await collectAll("app");
+    await store.remove("app");
+    await collectAll();
+  });
+
+  const distinct = new Map(statements);
+  expect(distinct.size).toBeGreaterThan(45);
+  for (const [text, parameters] of distinct) {
+    const { summary } = await cypher(`EXPLAIN ${plannedOnce(text)}`, { p: parameters });
+    const scans = stepsOf(summary.plan).filter(({ operatorType }) => /Scan/.test(operatorType));
+    expect
+      .soft(
+        scans.map(({ operatorType }) => operatorType),
+        text,
+      )
+      .toEqual([]);
+  }
+});
+
+test("a read is one statement, whose work does not grow with other repositories, overlays or history", async () => {
+  async function costs(pin: Pin): Promise<number[]> {
+    const hits: number[] = [];
+    for (const read of readsOf([pin])) {
+      const statements = await statementsOf(read);
+      expect(statements).toHaveLength(1);
+      const [[text, parameters]] = statements;
+      const p = { ...parameters, ...("limit" in parameters && { limit: 9n }) };
+      const { summary } = await cypher(`PROFILE ${plannedOnce(text)}`, { p });
+      hits.push(stepsOf(summary.profile).reduce((sum, step) => sum + step.dbHits, 0));
+    }
+    return hits;
+  }
+  let pin = await publish(store, [file("app")]);
+  const alone = await costs(pin);
+
+  for (let n = 0; n < 5; n++) pin = await publish(store, [file("app", `version ${n}`)]);
+  pin = await publish(store, [file("app")]);
+  await collectAll();
+  for (let n = 0; n < 5; n++) {
+    await publish(store, [file(`other${n}`)], [], `other${n}`);
+    await stack(store, pin, `edit${n}`, [file("app", `common words ${n}`)]);
+  }
+
+  expect(alone).not.toContain(0);
+  expect(await costs(pin)).toEqual(alone);
+});

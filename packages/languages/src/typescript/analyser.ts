@@ -15,7 +15,7 @@ import { type Caches, createCaches, type Environment, nextTurn, type Unit, Works
 /** How many files are loaded at once, besides what they import. */
 const FILES_PER_PROGRAM = 1000;
 /** A checker never forgets a type, so it is replaced when it holds this many. */
-const TYPES_PER_CHECKER = 250_000;
+const TYPES_PER_CHECKER = 400_000;
 
 export function createAnalyser(): Analyser {
   const caches = createCaches();

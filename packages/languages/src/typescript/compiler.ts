@@ -1,4 +1,4 @@
-import { ts } from "ts-morph";
+import { ts } from "./compiler-api.js";
 
 export { ts };
 
@@ -20,6 +20,7 @@ export interface BoundFile extends ts.SourceFile {
 }
 
 export interface Checker extends ts.TypeChecker {
+  getParameterType(signature: ts.Signature, position: number): ts.Type;
   resolveExternalModuleSymbol(module: ts.Symbol): ts.Symbol;
   isTypeInvalidDueToUnionDiscriminant(type: ts.Type, literal: ts.ObjectLiteralExpression | ts.JsxAttributes): boolean;
 }

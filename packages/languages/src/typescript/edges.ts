@@ -1,14 +1,16 @@
-import { EdgeCollector, type EdgeKind, type EdgeRow, type Lines, type Site, type SymbolId } from "@codereach/model";
+import {
+  EdgeCollector,
+  type EdgeKind,
+  type EdgeRow,
+  type Lines,
+  type Site,
+  type SiteForm,
+  type SymbolId,
+} from "@codereach/model";
 import { ts } from "./compiler.js";
 import { type Import, isExportedValue, namesImportedBy } from "./imports.js";
-import {
-  expectedMembers,
-  inheritedImplementations,
-  type Literal,
-  overriddenBy,
-  superConstructors,
-  typeKeyedBy,
-} from "./members.js";
+import { expectedMembers, type Literal, typeKeyedBy } from "./keys.js";
+import { inheritedImplementations, overriddenBy, superConstructors } from "./members.js";
 import type { Declaration } from "./outline.js";
 import type { Referent } from "./referents.js";
 import type { Source } from "./sources.js";
@@ -31,17 +33,17 @@ export function edgesOf(unit: Unit, lines: Lines, targets: Targets, importsOnly 
   const source = targets.program.sourceOf(unit);
   const { file, outline } = source;
   const edges = new EdgeCollector(source.path);
+  const siteAt = (offset: number, name: string, form: SiteForm | undefined): Site => {
+    const { line, column } = lines.positionAt(offset);
+    return form ? { line, column, name, form } : { line, column, name };
+  };
   const linking: Linking = {
     source,
     targets,
-    add(kind, from, found, at, { name = isName(at) ? at.text : "", args, form } = {}) {
+    add(kind, from, found, at, details) {
       if (found.length === 0) return;
-      const site: Site = {
-        ...lines.positionAt(nameOffset(at, file)),
-        name,
-        ...(args && { args }),
-        ...(form && { form }),
-      };
+      const site = siteAt(nameOffset(at, file), details?.name ?? (at as Name).text, details?.form);
+      if (details?.args) site.args = details.args;
       for (const { resolution, to } of found) edges.add(kind, from, resolution, to, site);
     },
   };
@@ -51,8 +53,7 @@ export function edgesOf(unit: Unit, lines: Lines, targets: Targets, importsOnly 
     const { specifier, offset } = imported;
     const target = targets.ofModule(links.get(specifier) ?? { kind: "missing" }, specifier);
     const form = imported.form ?? (!importsOnly && importsTypesOnly(imported, targets) ? "type" : undefined);
-    const site: Site = { ...lines.positionAt(offset), name: specifier, ...(form && { form }) };
-    if (target) edges.add("IMPORTS", outline.fileId, target.resolution, target.to, site);
+    if (target) edges.add("IMPORTS", outline.fileId, target.resolution, target.to, siteAt(offset, specifier, form));
   }
   if (importsOnly) return edges.edges();
 
@@ -92,13 +93,15 @@ function linkName(name: Name, from: SymbolId, linking: Linking): void {
     add("REFERENCES", from, worthKeeping(targets.named(members ?? [], "value")), name, { form: "string" });
   }
   const use = useOf(name);
+  if (!use) return;
   const declared = source.outline.byNode.get(name.parent);
   // The name in `a.b = function () {}` declares; that in `const { b } = a` reads as well.
-  if (!use || (declared?.main.nameNode === name && !ts.isBindingElement(name.parent))) return;
+  if (declared?.main.nameNode === name && !ts.isBindingElement(name.parent)) return;
 
   const referents = ownFirst(targets.referents.ofName(name), source.file);
   const named = targets.named(referents, use.meaning);
   if (use.role === "call" || use.role === "new") linkCall(name, use, referents, named, from, linking);
+  else if (named.length === 0 && use.role === "reference") return;
   else if (use.role !== "reference") {
     const shape = ts.findAncestor(name, ts.isHeritageClause)?.parent;
     const kind = use.role === "extends" ? "EXTENDS" : "IMPLEMENTS";
@@ -110,7 +113,7 @@ function linkName(name: Name, from: SymbolId, linking: Linking): void {
     const functions = args
       ? named.filter(({ declaration }) => /^(?:FUNCTION|METHOD)$/.test(declaration?.main.kind ?? ""))
       : [];
-    add("CALLS", from, functions, name, { ...use, args });
+    add("CALLS", from, functions, name, { form: use.form, args });
     // `ns.name` uses the member alone, not the whole module.
     const { parent } = wrapped(receiverOf(name) ? name.parent : name);
     const isQualifier = ts.isPropertyAccessExpression(parent) || (ts.isQualifiedName(parent) && parent.left === name);

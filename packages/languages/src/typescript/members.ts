@@ -1,5 +1,5 @@
 import { ts } from "./compiler.js";
-import { baseOf, hasModifier, isAssignment, isName, isTypeMember, type Name, nameIn } from "./syntax.js";
+import { baseOf, hasModifier, isName, nameIn } from "./syntax.js";
 import type { Target, Targets } from "./targets.js";
 
 const { SyntaxKind } = ts;
@@ -63,44 +63,4 @@ export function superConstructors(shape: ts.ClassLikeDeclaration, targets: Targe
     }
     return direct;
   });
-}
-
-export type Literal = ts.ObjectLiteralExpression | ts.JsxAttributes;
-
-/** For each key of a literal, the members of the type that the literal is expected to have. */
-export function expectedMembers(literal: Literal, targets: Targets): Map<Name, Target[]> {
-  const { checker } = targets.program;
-  const members = new Map<Name, Target[]>();
-  const keys = [...literal.properties].flatMap(({ name }) => (name && isName(name) ? [name] : []));
-  if (!keys.some(({ text }) => targets.program.declaresMember(text))) return members;
-  const isPattern = isAssignment(literal.parent) && literal.parent.left === literal;
-  const expected = isPattern
-    ? checker.getTypeAtLocation((literal.parent as ts.BinaryExpression).right)
-    : checker.getContextualType(literal);
-  if (!expected) return members;
-  const all = expected.isUnion() ? expected.types : [expected];
-  const fitting =
-    all.length > 1 ? all.filter((type) => !checker.isTypeInvalidDueToUnionDiscriminant(type, literal)) : all;
-  for (const key of keys) {
-    const referents = fitting.flatMap((type) => targets.referents.ofProperty(type, key.text) ?? []);
-    // An inferred type is made of literals, this one included, and they are no contract.
-    members.set(
-      key,
-      targets.named(referents, "value").filter(({ declaration }) => declaration && isTypeMember(declaration.main.node)),
-    );
-  }
-  return members;
-}
-
-const KEYED_BY_NAME = new Set(["Pick", "Omit"]);
-
-/** The type whose member a string names in `T["name"]`, `Pick<T, "name">` or `Omit<T, "a" | "name">`. */
-export function typeKeyedBy(literal: ts.StringLiteralLike): ts.TypeNode | undefined {
-  if (!ts.isLiteralTypeNode(literal.parent)) return undefined;
-  const key = ts.isUnionTypeNode(literal.parent.parent) ? literal.parent.parent : literal.parent;
-  const { parent } = key;
-  if (ts.isIndexedAccessTypeNode(parent)) return parent.indexType === key ? parent.objectType : undefined;
-  const isKeyed =
-    ts.isTypeReferenceNode(parent) && ts.isIdentifier(parent.typeName) && KEYED_BY_NAME.has(parent.typeName.text);
-  return isKeyed && parent.typeArguments?.[1] === key ? parent.typeArguments[0] : undefined;
 }

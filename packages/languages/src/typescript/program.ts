@@ -1,5 +1,6 @@
 import { BASE_OPTIONS, type Checker, ts, virtualHost } from "./compiler.js";
 import type { Link } from "./modules.js";
+import { Shapes } from "./shapes.js";
 import { resolveShipped, shippedFiles } from "./shipped.js";
 import type { Source } from "./sources.js";
 import { isTypeMember } from "./syntax.js";
@@ -9,6 +10,7 @@ import type { Environment, Unit, Workspace } from "./workspace.js";
 export interface Program {
   workspace: Workspace;
   checker: Checker;
+  shapes: Shapes;
   /** Undefined for a file that we ship. */
   loadedAs(file: ts.SourceFile): { unit: Unit; source: Source } | undefined;
   sourceOf(unit: Unit): Source;
@@ -58,13 +60,15 @@ export function createProgram(
     { ...BASE_OPTIONS, ...options, noLib: true, noResolve: true },
     host,
   );
+  const checker = program.getTypeChecker() as Checker;
   const memberNames = new Set<string>();
   for (const { outline } of sources.values()) {
     for (const { main } of outline.declarations) if (isTypeMember(main.node)) memberNames.add(main.name);
   }
   return {
     workspace,
-    checker: program.getTypeChecker() as Checker,
+    checker,
+    shapes: new Shapes(checker),
     loadedAs: (file) => loaded.get(file.fileName),
     sourceOf(unit) {
       const source = sources.get(unit);

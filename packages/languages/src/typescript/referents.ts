@@ -178,7 +178,11 @@ export class Referents {
     if (imported) return this.ofImport({ ...imported, names: [...imported.names, name] }, name, hops);
     const key = this.#outsideValue(receiver, hops + 1);
     if (key) return [outsideMember(key, name)];
-    const type = this.#program.checker.getTypeAtLocation(receiver);
+    const { checker, shapes } = this.#program;
+    const shape = shapes.of(receiver);
+    const declared = shape && this.ofProperty(shape, name, hops);
+    if (declared?.length) return declared;
+    const type = checker.getTypeAtLocation(receiver);
     return this.ofProperty(type, name, hops) ?? this.#ofUntypedMember(receiver, name, hops + 1) ?? unknown(name);
   }
 

@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, join, posix } from "node:path";
 import type { ExternalKey, Segment } from "@codereach/model";
 import { BASE_OPTIONS, parse, ts, virtualHost } from "./compiler.js";
+import { getLibFiles } from "./compiler-api.js";
 import { isRelative } from "./paths.js";
 
 const ROOT = "/shipped/";
@@ -17,10 +18,7 @@ export function shippedFiles(): ReadonlyMap<string, ts.SourceFile> {
 
 function load(): Map<string, ts.SourceFile> {
   const require = createRequire(import.meta.url);
-  const common: { getLibFiles(): { fileName: string; text: string }[] } = createRequire(require.resolve("ts-morph"))(
-    "@ts-morph/common",
-  );
-  const libs = new Map(common.getLibFiles().map(({ fileName, text }) => [posix.basename(fileName), text]));
+  const libs = new Map(getLibFiles().map(({ fileName, text }) => [posix.basename(fileName), text]));
   const nodeTypes = require.resolve("@types/node/package.json");
   const folders = new Map([
     ["node", dirname(nodeTypes)],
@@ -43,7 +41,8 @@ export function resolveShipped(specifier: string, from: string): string | undefi
 }
 
 /** Such as `builtin:node:#fs.readFile`, `builtin:dom:#Headers.get` or `builtin:ecmascript:#Array.map`. */
-export function builtinKey(declaration: ts.Node, fileName: string): ExternalKey {
+export function builtinKey(declaration: ts.Node): ExternalKey {
+  const { fileName } = declaration.getSourceFile();
   const segments: Segment[] = [];
   for (let node = declaration; !ts.isSourceFile(node); node = node.parent) {
     const { name } = node as ts.NamedDeclaration;

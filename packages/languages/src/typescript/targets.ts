@@ -1,4 +1,4 @@
-import { formatKey, keyOfSymbol, packageAt, type Resolution, type SymbolId } from "@codereach/model";
+import { type ExternalKey, formatKey, keyOfSymbol, packageAt, type Resolution, type SymbolId } from "@codereach/model";
 import { ts } from "./compiler.js";
 import { importedByExpression } from "./imports.js";
 import type { Link, Repo } from "./modules.js";
@@ -22,10 +22,30 @@ export type Meaning = "value" | "type" | "any";
 
 const MAX_ALIASES = 8;
 
+type Known = Map<Referent, Target[]>;
+
+function eachOnce(referents: readonly Referent[], known: Known, find: (referent: Referent) => Target[]): Target[] {
+  const all: Target[] = [];
+  for (const referent of referents) {
+    const found = known.get(referent) ?? find(referent);
+    if (referent.kind === "declared") known.set(referent, found);
+    all.push(...found);
+  }
+  return all;
+}
+
+const external = (key: ExternalKey): Target => ({
+  resolution: "external",
+  to: formatKey(key),
+  builtin: key.ecosystem === "builtin",
+});
+
 /** Says where names go, as ids and keys. It is all that the edges know of the checker. */
 export class Targets {
   readonly referents: Referents;
   readonly program: Program;
+  readonly #named: Record<Meaning, Known> = { value: new Map(), type: new Map(), any: new Map() };
+  readonly #called: Known = new Map();
 
   constructor(program: Program) {
     this.program = program;
@@ -34,36 +54,36 @@ export class Targets {
 
   /** The symbols that referents are; a local or a parameter is none. */
   named(referents: readonly Referent[], meaning: Meaning): Target[] {
-    return referents.flatMap((referent): Target[] => {
-      if (referent.kind === "unknown") return [{ resolution: "unresolved", to: referent.name }];
-      if (referent.kind === "outside") {
-        return [{ resolution: "external", to: formatKey(referent.key), builtin: referent.key.ecosystem === "builtin" }];
-      }
-      const nodes = withMeaning(referent.declarations, meaning);
-      const ours = nodes.filter((node) => this.program.loadedAs(node.getSourceFile()));
-      const [first] = nodes;
-      if (ours.length > 0 || !first) return ours.flatMap((node) => this.#declaredBy(node) ?? []);
-      return [
-        { resolution: "external", to: formatKey(builtinKey(first, first.getSourceFile().fileName)), builtin: true },
-      ];
-    });
+    return eachOnce(referents, this.#named[meaning], (referent) => this.#name(referent, meaning));
   }
 
   /** What runs when referents are called: `const b = a` and `{ b: a }` lead on to `a`. */
-  called(referents: readonly Referent[], hops = 0): Target[] {
-    return referents.flatMap((referent) => {
-      const own = this.named([referent], "value");
-      if (referent.kind !== "declared" || hops > MAX_ALIASES || own[0]?.builtin) return own;
-      return withMeaning(referent.declarations, "value").flatMap((node) => {
-        const itself = this.#declaredBy(node);
-        const originals = this.called(this.#originalOf(node), hops + 1);
-        if (!itself) return originals;
-        // A constant of ours says more than the outside function that it was set to.
-        const known = originals.filter(
-          ({ declaration, builtin }) => declaration ?? (builtin && ts.isBindingElement(node)),
-        );
-        return known.length > 0 ? known : [itself];
-      });
+  called(referents: readonly Referent[]): Target[] {
+    return eachOnce(referents, this.#called, (referent) => this.#call(referent, 0));
+  }
+
+  #name(referent: Referent, meaning: Meaning): Target[] {
+    if (referent.kind === "unknown") return [{ resolution: "unresolved", to: referent.name }];
+    if (referent.kind === "outside") return [external(referent.key)];
+    const nodes = withMeaning(referent.declarations, meaning);
+    const ours = nodes.filter((node) => this.program.loadedAs(node.getSourceFile()));
+    const [first] = nodes;
+    if (ours.length > 0 || !first) return ours.flatMap((node) => this.#declaredBy(node) ?? []);
+    return [external(builtinKey(first))];
+  }
+
+  #call(referent: Referent, hops: number): Target[] {
+    const own = this.named([referent], "value");
+    if (referent.kind !== "declared" || hops > MAX_ALIASES || own[0]?.builtin) return own;
+    return withMeaning(referent.declarations, "value").flatMap((node) => {
+      const itself = this.#declaredBy(node);
+      const originals = this.#originalOf(node).flatMap((original) => this.#call(original, hops + 1));
+      if (!itself) return originals;
+      // A constant of ours says more than the outside function that it was set to.
+      const known = originals.filter(
+        ({ declaration, builtin }) => declaration ?? (builtin && ts.isBindingElement(node)),
+      );
+      return known.length > 0 ? known : [itself];
     });
   }
 
@@ -105,7 +125,7 @@ export class Targets {
 
   ofModule(link: Link, specifier: string): Target | undefined {
     if (link.kind === "asset") return undefined;
-    if (link.kind === "outside") return { resolution: "external", to: formatKey(link.key) };
+    if (link.kind === "outside") return external(link.key);
     const { workspace, sourceOf } = this.program;
     const file = link.kind === "file" && this.#declaredBy(sourceOf(workspace.unitAt(link.repo, link.path)).file);
     return file || { resolution: "unresolved", to: specifier };

@@ -1,4 +1,11 @@
+import { go } from "./go/index.js";
 import type { Language } from "./language.js";
+import type { LanguageDefinition } from "./linker/definition.js";
+
+export const DEFINITIONS: readonly LanguageDefinition[] = [go];
 
 /** The languages that are parsed with tree-sitter and share one linker. */
-export const linkedLanguages: readonly Language[] = [];
+export const linkedLanguages: readonly Language[] = DEFINITIONS.map((definition) => ({
+  ...definition,
+  createAnalyser: async () => (await import("./linker/analyser.js")).createAnalyser(definition),
+}));

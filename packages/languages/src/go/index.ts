@@ -1,0 +1,12 @@
+import type { LanguageDefinition } from "../linker/definition.js";
+import { isGoManifest, readGoPackages } from "./manifests.js";
+
+export const go: LanguageDefinition = {
+  id: "go",
+  version: 1,
+  claims: (path) => path.endsWith(".go"),
+  isConfig: isGoManifest,
+  readPackages: readGoPackages,
+  loadExtractor: async () => (await import("./extract.js")).extractor,
+  loadRules: async () => (await import("./rules.js")).rules,
+};

@@ -1,0 +1,18 @@
+import { setImmediate } from "node:timers/promises";
+import { parentPort, workerData } from "node:worker_threads";
+import { DEFINITIONS } from "../linked-languages.js";
+import { createParser, type Extracted } from "./parse.js";
+
+const definition = DEFINITIONS.find(({ id }) => id === workerData);
+if (!definition) throw new Error(`No language is called ${workerData}.`);
+const parse = createParser(await definition.loadExtractor());
+
+parentPort?.on("message", async (texts: string[]) => {
+  const results: Extracted[] = [];
+  for (const text of texts) {
+    results.push(parse(text));
+    // Native trees are freed only between turns of the event loop.
+    await setImmediate();
+  }
+  parentPort?.postMessage(results);
+});

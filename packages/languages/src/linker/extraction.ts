@@ -1,0 +1,101 @@
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
+import { setImmediate } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
+import { batchesOf, CodereachError, entryUrl, messageOf } from "@codereach/model";
+import type { AnalysisInput, SourceTree } from "../language.js";
+import type { Extracted } from "./parse.js";
+
+export interface Wanted {
+  tree: SourceTree;
+  path: string;
+  hash: string;
+}
+
+type ParseBatch = (texts: string[]) => Promise<Extracted[]>;
+
+/** A thread must load and compile the extractor for itself, which costs about as much as parsing this many files. */
+const FILES_PER_THREAD = 120;
+const MAX_FILES_IN_THREAD = 32;
+const MAX_THREADS = 8;
+const BATCH = 16;
+
+function inWorker(worker: Worker, language: string): ParseBatch {
+  let failure: unknown;
+  worker.on("error", (error) => {
+    failure = error;
+  });
+  return async (texts) => {
+    try {
+      if (failure) throw failure;
+      worker.postMessage(texts);
+      return (await once(worker, "message"))[0];
+    } catch (cause) {
+      const message = `The thread that parses ${language} failed: ${messageOf(cause)}. Exclude very large files, or allow more memory.`;
+      throw new CodereachError("INDEX_FAILED", message, { cause });
+    }
+  };
+}
+
+function inThread(parse: (text: string) => Extracted): ParseBatch {
+  return async (texts) => {
+    const results = texts.map((text) => parse(text));
+    // Native trees are freed only between turns of the event loop.
+    await setImmediate();
+    return results;
+  };
+}
+
+/** Encoded facts by content hash: from the cache, or else extracted and added to it. */
+export async function loadFacts(
+  language: string,
+  parse: (text: string) => Extracted,
+  wanted: readonly Wanted[],
+  { facts, onProgress }: Pick<AnalysisInput, "facts" | "onProgress">,
+): Promise<Map<string, string>> {
+  const byHash = new Map(wanted.map((file) => [file.hash, file]));
+  const found = new Map(byHash.size > 0 ? await facts.get([...byHash.keys()]) : []);
+  const missing = [...byHash.values()].filter(({ hash }) => !found.has(hash));
+  const batches = [...new Set(missing.map(({ tree }) => tree))].flatMap((tree) =>
+    [
+      ...batchesOf(
+        missing.filter((file) => file.tree === tree),
+        BATCH,
+      ),
+    ].map((files) => ({ tree, files })),
+  );
+  let done = 0;
+
+  async function drain(parseBatch: ParseBatch): Promise<void> {
+    for (let batch = batches.shift(); batch; batch = batches.shift()) {
+      const texts = await batch.tree.read(batch.files.map(({ path }) => path));
+      const results = await parseBatch(batch.files.map(({ path }) => texts.get(path) ?? ""));
+      const fresh = new Map<string, string>();
+      for (const [index, { path, hash }] of batch.files.entries()) {
+        const { encoded, repeatable } = results[index] as Extracted;
+        found.set(hash, encoded);
+        if (repeatable && texts.has(path)) fresh.set(hash, encoded);
+      }
+      await facts.put(fresh);
+      done += results.length;
+      onProgress({ phase: "EXTRACT", done, total: missing.length });
+    }
+  }
+
+  if (missing.length <= MAX_FILES_IN_THREAD) {
+    await drain(inThread(parse));
+    return found;
+  }
+  const threads = Math.min(availableParallelism(), MAX_THREADS, Math.ceil(missing.length / FILES_PER_THREAD));
+  const workers = Array.from(
+    { length: threads },
+    () => new Worker(entryUrl("extract-worker"), { workerData: language, execArgv: [] }),
+  );
+  try {
+    await Promise.all(workers.map((worker) => drain(inWorker(worker, language))));
+  } finally {
+    batches.length = 0;
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+  return found;
+}

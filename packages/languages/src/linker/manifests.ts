@@ -1,0 +1,40 @@
+import { type Ecosystem, folderOf, messageOf } from "@codereach/model";
+import type { Packages, SourceTree } from "../language.js";
+
+export const baseNameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+
+/** What one manifest says. */
+export interface Manifest {
+  provides?: { name: string; version: string | null; entries?: string[] };
+  needs: { name: string; range: string | null }[];
+}
+
+/** Reads every manifest of a tree. One that `parse` throws on becomes a problem of that file alone. */
+export async function readManifests(
+  tree: SourceTree,
+  ecosystem: Ecosystem,
+  isManifest: (path: string) => boolean,
+  parse: (path: string, texts: ReadonlyMap<string, string>) => Manifest,
+): Promise<Packages> {
+  const paths = [...tree.files.keys()].filter(isManifest);
+  const texts = await tree.read(paths);
+  const packages: Packages = { provides: [], needs: [], problems: new Map() };
+  for (const path of paths) {
+    try {
+      const { provides, needs } = parse(path, texts);
+      const root = folderOf(path);
+      if (provides && !packages.provides.some((known) => known.root === root)) {
+        packages.provides.push({ ecosystem, root, entries: [], ...provides });
+      }
+      const distinct = new Map(needs.toReversed().map((need) => [need.name, need]));
+      for (const need of [...distinct.values()].reverse()) packages.needs.push({ ecosystem, manifest: path, ...need });
+    } catch (error) {
+      const cause = messageOf(error).split("\n")[0]?.replace(/\.$/, "");
+      packages.problems.set(path, {
+        code: "BAD_MANIFEST",
+        message: `${cause}. Its packages are unknown until it is corrected.`,
+      });
+    }
+  }
+  return packages;
+}

@@ -1,0 +1,58 @@
+import type { FileProblem } from "@codereach/model";
+import { Lines } from "@codereach/model";
+import Parser from "tree-sitter";
+import { FactsBuilder } from "./builder.js";
+import { encodeFacts } from "./codec.js";
+import type { Extractor } from "./definition.js";
+import { type Fault, faultFinder, repair } from "./recovery.js";
+import { MAX_DEPTH, treeCopier } from "./syntax.js";
+
+export interface Extracted {
+  encoded: string;
+  /** False when the clock ended the parse, since another try may do better. */
+  repeatable: boolean;
+}
+
+/** The parser reports after every hundred steps. Ordinary code takes less than one step for a character. */
+const reportsAllowed = (source: string): number => 2000 + source.length / 4;
+const MAX_SECONDS = 30;
+
+/** Returns a function from a text to its encoded facts. */
+export function createParser({ grammar, extract }: Extractor): (source: string) => Extracted {
+  const parser = new Parser();
+  parser.setLanguage(grammar.language);
+  const copy = treeCopier(grammar);
+  const faultsOf = faultFinder(grammar.language);
+
+  return (source) => {
+    const deadline = Date.now() + MAX_SECONDS * 1000;
+    const parse = (text: string): Parser.Tree | null => {
+      let reports = reportsAllowed(text);
+      const progressCallback = (): boolean => --reports < 0 || (reports % 64 < 1 && Date.now() > deadline);
+      const tree: Parser.Tree | null = parser.parse(text, null, { progressCallback });
+      if (!tree) parser.reset();
+      return tree ?? null;
+    };
+    // The grammars end lines at "\n" alone.
+    const text = source.includes("\n") ? source : source.replaceAll("\r", "\n");
+    const parsed = parse(text);
+    const faults = parsed ? faultsOf(parsed) : [];
+    const tree = parsed && faults.length > 0 ? repair({ text, tree: parsed, faults }, parse, faultsOf) : parsed;
+    const builder = new FactsBuilder(copy(tree ?? parser.parse(""), text));
+    extract(builder);
+    const facts = builder.finish();
+    facts.head.problem = problemOf(tree !== null, builder.tree.truncated, faults[0], text);
+    return { encoded: encodeFacts(facts), repeatable: Date.now() <= deadline };
+  };
+}
+
+function problemOf(parsed: boolean, truncated: boolean, fault: Fault | undefined, text: string): FileProblem | null {
+  if (!parsed)
+    return { code: "PARSER_LIMIT", message: "The parser ran out of time, so none of this file is in the graph." };
+  if (truncated) {
+    return { code: "PARSER_LIMIT", message: `Code that is nested more than ${MAX_DEPTH} levels deep was left out.` };
+  }
+  if (!fault) return null;
+  const { line } = new Lines(text).positionAt(fault.start);
+  return { code: "SYNTAX", message: `Syntax error at or after line ${line}; the rest of the file was read.` };
+}

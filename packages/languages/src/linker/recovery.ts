@@ -1,0 +1,81 @@
+import { Lines } from "@codereach/model";
+import Parser from "tree-sitter";
+
+/** Offsets of text that the parser skipped; empty where it made up a token. */
+export interface Fault {
+  start: number;
+  end: number;
+}
+
+interface Attempt {
+  text: string;
+  tree: Parser.Tree;
+  faults: Fault[];
+}
+
+/** Each try parses the file again, so all of them together may read this many characters. */
+const MAX_CHARACTERS = 1_500_000;
+const MAX_TRIES = 40;
+
+export function faultFinder(language: Parser.Language): (tree: Parser.Tree) => Fault[] {
+  let query: Parser.Query | undefined;
+  return ({ rootNode }) => {
+    if (!rootNode.hasError) return [];
+    query ??= new Parser.Query(language, "[(ERROR) (MISSING)] @fault");
+    const faults = query.captures(rootNode).map(({ node }) => ({ start: node.startIndex, end: node.endIndex }));
+    // A made-up token that has no name in the grammar is invisible to a query.
+    return faults.length > 0 ? faults : [{ start: 0, end: 0 }];
+  };
+}
+
+const damageOf = (faults: readonly Fault[]): number => faults.reduce((sum, { start, end }) => sum + 1 + end - start, 0);
+
+const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+
+/** Lines that may hold the cause of a fault, the likeliest first: those whose brackets or quotes do not pair up. */
+function suspects(lines: Lines, { start, end }: Fault): number[] {
+  const first = lines.positionAt(start).line;
+  const last = lines.positionAt(end).line;
+  const all = Array.from({ length: last - first + 2 }, (_, index) => first - 1 + index).filter(
+    (line) => line > 0 && /[^\s{}]/.test(lines.line(line)),
+  );
+  const odd = all.filter((line) => {
+    const text = lines.line(line).trimEnd();
+    const unpaired = count(text, /[([]/g) !== count(text, /[)\]]/g) && !/[([,]$|^\s*[)\]}]/.test(text);
+    return unpaired || count(text, /"/g) % 2 === 1 || /[.=]$|[.=(,] *;$/.test(text);
+  });
+  return [...new Set([...odd, ...all.filter((line) => line >= first).slice(0, 2), ...all.slice(-1), ...all])];
+}
+
+/**
+ * tree-sitter may give up on a whole class over one unclosed bracket. While a fault spans lines, this blanks the one
+ * line without which the file parses best. Offsets stay as they were, and braces stay so that blocks still pair up.
+ */
+export function repair(
+  original: Attempt,
+  parse: (text: string) => Parser.Tree | null,
+  faultsOf: (tree: Parser.Tree) => Fault[],
+): Parser.Tree {
+  let best = original;
+  let tries = Math.min(MAX_TRIES, Math.floor(MAX_CHARACTERS / original.text.length));
+  for (let current: Attempt | undefined; current !== best; ) {
+    current = best;
+    const { text, faults } = current;
+    const wide = faults.find(({ start, end }) => text.slice(start, end).trim().includes("\n"));
+    if (!wide) break;
+    const lines = new Lines(text);
+    const goal = damageOf(faults.filter(({ start }) => start < wide.start || start > wide.end));
+    for (const line of suspects(lines, wide)) {
+      if (tries-- <= 0 || damageOf(best.faults) <= goal) break;
+      const from = lines.offsetOf(line);
+      const written = lines.line(line);
+      const blank = written.replace(count(written, /\{/g) === count(written, /\}/g) ? /./g : /[^{}]/g, " ");
+      const blanked = text.slice(0, from) + blank + text.slice(from + blank.length);
+      const tree = parse(blanked);
+      const left = tree ? faultsOf(tree) : faults;
+      if (tree && damageOf(left) + written.trim().length < damageOf(best.faults))
+        best = { text: blanked, tree, faults: left };
+    }
+  }
+  return best.tree;
+}

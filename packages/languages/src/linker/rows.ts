@@ -1,0 +1,170 @@
+import {
+  type ArgumentShape,
+  compareSymbols,
+  EdgeCollector,
+  type EdgeKind,
+  formatKey,
+  keyOfSymbol,
+  packageAt,
+  type Site,
+  type SymbolRow,
+} from "@codereach/model";
+import { fileSymbol } from "../file-symbol.js";
+import type { FileAnalysis } from "../language.js";
+import { type Decl, type Expr, isType, membersNamed, ownerOf, type Row, type Unit, type Use, unitOf } from "./facts.js";
+import type { Linker } from "./linker.js";
+import { isDecl, type Outside, optionsOf, type Target } from "./values.js";
+
+function qualifiedNameOf(decl: Decl): string {
+  const around = decl.parent && ownerOf(decl.parent);
+  const outer = around?.parent ? qualifiedNameOf(around) : decl.receiver;
+  return outer ? `${outer}.${decl.name}` : decl.name;
+}
+
+function symbolOf<Index>(linker: Linker<Index>, decl: Decl, row: Row): SymbolRow {
+  const { repo, path, file } = unitOf(decl);
+  const { kind = decl.kind, modifier } = linker.rules.classify(decl, path) ?? {};
+  const modifiers = [...new Set([...decl.modifiers, ...(modifier ? [modifier] : [])])].sort();
+  if (!decl.parent) return { ...fileSymbol(repo, path, { count: row.endLine }, row.doc, row.bodyHash), modifiers };
+  const type = decl.receiver ? membersNamed(file, decl.receiver).find(isType) : undefined;
+  const parent = ownerOf(type ?? decl.parent).id;
+  return {
+    id: decl.id,
+    repo,
+    path,
+    kind,
+    name: decl.name,
+    qualifiedName: qualifiedNameOf(decl),
+    parent,
+    modifiers,
+    ...row,
+  };
+}
+
+function shapeOf(args: readonly Expr[]): ArgumentShape {
+  const named = args.filter(({ op }) => op === "named").map(({ name }) => name);
+  const spreads = args.filter(({ op }) => op === "spread").length;
+  const shape: ArgumentShape = { count: args.length - named.length - spreads };
+  if (named.length > 0) shape.named = named;
+  if (spreads > 0) shape.spread = true;
+  return shape;
+}
+
+function siteOf(expr: Expr, { line, column, form }: Use, withArguments: boolean): Site {
+  const site: Site = { line, column, name: expr.name };
+  if (withArguments) site.args = shapeOf(expr.args);
+  if (form) site.form = form;
+  return site;
+}
+
+const keyOf = (outside: Outside): string =>
+  formatKey({ ...outside, path: "", segments: outside.names.map((name) => ({ name })) });
+
+class FileEdges<Index> {
+  readonly collector: EdgeCollector;
+  /** The files whose declarations this one uses. */
+  readonly used = new Set<Unit>();
+  readonly #linker: Linker<Index>;
+
+  constructor(linker: Linker<Index>, unit: Unit) {
+    this.#linker = linker;
+    this.collector = new EdgeCollector(unit.path);
+  }
+
+  add(kind: EdgeKind, from: Decl, target: Target, site: Site): void {
+    if (!isDecl(target) || unitOf(target).place === "library") {
+      const outside = isDecl(target) ? this.#linker.originOf(target) : target;
+      // The standard library's types and constants are everywhere, and no change in a repository can concern them.
+      if (kind === "REFERENCES" && outside.ecosystem === "builtin") return;
+      this.collector.add(kind, from.id, "external", keyOf(outside), site);
+      return;
+    }
+    const symbol = target.standIn ?? target;
+    if (!symbol.visible) return;
+    const unit = unitOf(symbol);
+    this.used.add(unit);
+    const provided =
+      unit.place === "dependency" && packageAt(this.#linker.program.provides.get(unit.repo) ?? [], unit.path);
+    const key = provided && keyOfSymbol(symbol.id, provided);
+    if (unit.place === "own") this.collector.add(kind, from.id, "resolved", symbol.id, site);
+    else if (key) this.collector.add(kind, from.id, "external", key, site);
+  }
+
+  addUse(expr: Expr, use: Use): void {
+    const from = ownerOf(expr.scope);
+    const { targets, referenced } = this.#linker.meaning(expr);
+    const site = siteOf(expr, use, expr.op === "call");
+    const [only] = expr.args;
+    if (site.args && only && expr.args.length === 1 && this.#linker.rules.expands?.(this.#linker, only))
+      site.args = { count: 0, spread: true };
+    for (const target of targets ?? []) this.add(use.kind, from, target, site);
+    if (use.form !== "implicit") {
+      for (const target of referenced ?? []) this.add("REFERENCES", from, target, siteOf(expr, use, false));
+    }
+    if (targets?.length === 0) this.collector.add(use.kind, from.id, "unresolved", expr.name, site);
+  }
+
+  addImport(expr: Expr, use: Use, file: Decl): void {
+    const { value, targets } = this.#linker.meaning(expr);
+    const site = siteOf(expr, use, false);
+    const modules = optionsOf(value).filter((option) => option.kind === "module");
+    const reached: Target[] = modules.flatMap((module): Target[] =>
+      module.rest ? [module.rest] : this.#linker.rules.importedFiles(module, this.used).map((unit) => unit.file),
+    );
+    for (const target of modules.length > 0 ? [] : (targets ?? [])) {
+      reached.push(isDecl(target) ? unitOf(target).file : { ...target, names: [] });
+    }
+    for (const target of reached) if (target !== file) this.add("IMPORTS", file, target, site);
+    if (modules.length === 0 && targets?.length === 0)
+      this.collector.add("IMPORTS", file.id, "unresolved", expr.name, site);
+  }
+}
+
+function edgesOf<Index>(
+  linker: Linker<Index>,
+  unit: Unit,
+  { rows, uses }: ReturnType<Unit["body"]>,
+): FileAnalysis["edges"] {
+  const edges = new FileEdges(linker, unit);
+  for (const expr of uses) if (expr.use && expr.use.kind !== "IMPORTS") edges.addUse(expr, expr.use);
+  for (const expr of uses) if (expr.use?.kind === "IMPORTS") edges.addImport(expr, expr.use, unit.file);
+  for (const [index, decl] of unit.decls.entries()) {
+    const row = rows[index];
+    if (!row || !decl.parent) continue;
+    for (const { kind, to, from } of linker.rules.relations(linker, decl)) {
+      const written = kind === "OVERRIDES" && !from && !decl.modifiers.includes("synthetic");
+      const name = to ? (isDecl(to) ? to.name : (to.names.at(-1) ?? "")) : decl.name;
+      const site: Site = { line: row.nameLine, column: row.nameColumn, name };
+      if (to) edges.add(kind, from ?? decl, to, written ? site : { ...site, form: "implicit" });
+      else edges.collector.add(kind, decl.id, "unresolved", name, site);
+    }
+  }
+  return edges.collector.edges();
+}
+
+/** Links one of the repository's own files. */
+export function rowsOf<Index>(linker: Linker<Index>, unit: Unit): FileAnalysis {
+  const body = unit.body();
+  const symbols = unit.decls.flatMap((decl, index) => {
+    const row = body.rows[index];
+    return row ? [symbolOf(linker, decl, row)] : [];
+  });
+  const analysis: FileAnalysis = {
+    path: unit.path,
+    symbols: [...symbols.slice(0, 1), ...symbols.slice(1).sort(compareSymbols)],
+    edges: [],
+    problem: unit.head.problem,
+    memo: "",
+  };
+  linker.startFile();
+  try {
+    analysis.edges = edgesOf(linker, unit, body);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    analysis.problem = {
+      code: "PARSER_LIMIT",
+      message: "Its expressions are nested too deeply to follow, so its uses are left out.",
+    };
+  }
+  return analysis;
+}

@@ -11,7 +11,7 @@ import {
 import { MAX_ROWS } from "./batches.js";
 import type { Database } from "./database.js";
 import { decode } from "./text.js";
-import { byGraph, layerOf, layersOf, visible } from "./visibility.js";
+import { graphOf, layersOf, viewOf, visible } from "./visibility.js";
 
 // (:CodeContent)-[:HAS_VECTOR]->(:CodeVector). Each model of each namespace has a label and indexes of its own, since
 // a vector index has one size and cannot filter.
@@ -62,18 +62,18 @@ export function neo4jVectors(db: Database): Vectors {
     const parameters = { vector: [...vector], limit };
     let rows = await db.read<NearRow>(
       `CALL db.index.vector.queryNodes($index, toInteger($limit * ${OVERFETCH}), $vector) YIELD node AS n
-       MATCH (f:CodeFile)-[:HAS_CONTENT]->()-[:HAS_VECTOR]->(n) ${layerOf("f")} WHERE ${visible("f")}
+       MATCH (f:CodeFile)-[:HAS_CONTENT]->()-[:HAS_VECTOR]->(n) ${graphOf("f")} AND ${visible("f")}
        WITH f, n, vector.similarity.cosine(n.embedding, $vector) AS score ${best}`,
-      { ...parameters, ...byGraph(all), index },
+      { ...parameters, ...viewOf(all), index },
     );
     // The view is then a small part of what is stored, and small enough to compare in full.
     if (rows.length < limit) {
       rows = await db.read<NearRow>(
-        `UNWIND $all AS v MATCH (f:CodeFile {graph: v.graph}) USING INDEX f:CodeFile(graph, until)
-         WHERE f.until > v.at AND ${visible("f")}
+        `UNWIND keys($at) AS graph MATCH (f:CodeFile {graph: graph}) USING INDEX f:CodeFile(graph, until)
+         WHERE f.until > $at[graph] AND ${visible("f")}
          MATCH (f)-[:HAS_CONTENT]->()-[:HAS_VECTOR]->(n) WHERE n.model = $tag
          WITH f, n, vector.similarity.cosine(n.embedding, $vector) AS score ${best}`,
-        { ...parameters, all, tag },
+        { ...parameters, ...viewOf(all), tag },
       );
     }
     const repoOf = new Map([...layers].flatMap(([repo, own]) => own.map(({ graph }) => [graph, repo] as const)));

@@ -31,7 +31,7 @@ const LEAD = String.raw`(?::L?|#L|["'\x60]?,? \(?(?:(?:on|at) )?lines? )`;
 const CITATION = new RegExp(`(${PATH})${LEAD}${RANGE}`, "gu");
 /** A path with spaces is recognised only where quotes bound it. */
 const SPACED = new RegExp(
-  String.raw`(?<=["\x60])((?=[^"\x60/]{1,200}/)(?:${PATH_CHARACTER}| ){1,200}\.\w{1,10})${LEAD}${RANGE}`,
+  String.raw`(?<=(?:^|[\s(*[])["\x60])((?! )(?=[^"\x60/]{1,200}/)(?:${PATH_CHARACTER}| ){1,200}\.\w{1,10})(?=["\x60]|:[\d:-]{1,40}["\x60])${LEAD}${RANGE}`,
   "gu",
 );
 const LINK = /\b[a-z][a-z0-9+]{1,12}:\/\/[^\s)>\]]*/g;

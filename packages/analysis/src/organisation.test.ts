@@ -52,7 +52,7 @@ test("a namesake in a repository that is no dependent is not even possible", asy
 
 test("other questions stay in `repo`, say so, and go further when asked", async () => {
   const home = await callersOf(scope({ repo: "lib" }), "round");
-  expect([home.uses, home.caveats.map(({ code }) => code)]).toEqual([[], ["VERSION_MISMATCH", "OTHER_REPOSITORIES"]]);
+  expect([home.uses, home.caveats.map(({ code }) => code)]).toEqual([[], ["OTHER_REPOSITORIES"]]);
   const everywhere = scope({ repo: "lib", within: ["*"] });
   expect((await callersOf(everywhere, "round")).uses).toMatchObject([{ site: { repo: "billing", line: 3 } }]);
   expect((await implementationsOf(everywhere, "Plugin")).relatives).toMatchObject([{ name: "Taxes" }]);

@@ -1,11 +1,20 @@
 import { LANGUAGES } from "@codereach/languages";
-import { type Content, type Delta, type FileRow, type Generation, hashOf, type Snapshot } from "@codereach/model";
+import {
+  CodereachError,
+  type Content,
+  type Delta,
+  type FileRow,
+  type Generation,
+  hashOf,
+  type Snapshot,
+} from "@codereach/model";
+import { closestBase, loadBase, pinOf } from "./base.js";
 import { takeIn } from "./files/intake.js";
 import { digestOf, type Tree } from "./files/tree.js";
-import { type Base, runLanguage, type Workshop } from "./language-step.js";
+import { runLanguage, type Workshop } from "./language-step.js";
 import { Providers } from "./links.js";
 import type { IndexerSettings, OnProgress } from "./port.js";
-import { type Recipe, recipeOf, rulesOf } from "./recipe.js";
+import { type Recipe, rulesOf } from "./recipe.js";
 import { contentGraceMs } from "./retention.js";
 import { withPlainLineEnds } from "./texts.js";
 import { DeltaWriter, plainUnit, totalsOf } from "./units.js";
@@ -13,6 +22,7 @@ import { DeltaWriter, plainUnit, totalsOf } from "./units.js";
 export interface BuildJob {
   repo: string;
   tree: Tree;
+  lineage: string;
   settings: IndexerSettings;
   /** The generation that the delta is a difference to. */
   on: Generation | null;
@@ -27,28 +37,14 @@ export interface Built {
   filesLinked: number;
 }
 
-async function loadBase({ store }: Workshop, repo: string, generation: Generation): Promise<Base> {
-  const reader = store.read([{ repo, generation: generation.number, overlay: null }]);
-  let memos: Promise<Map<string, string>> | undefined;
-  return {
-    reader,
-    recipe: recipeOf(generation),
-    rows: new Map((await reader.files(repo)).map((row) => [row.path, row])),
-    memos: () => {
-      memos ??= reader.memos(repo);
-      return memos;
-    },
-  };
-}
-
 /** Reads and analyses what differs between a tree and a generation, and writes the difference as it goes. */
 export async function build(workshop: Workshop, job: BuildJob): Promise<Built> {
   const { store, texts } = workshop;
   const { repo, settings, onProgress } = job;
   const started = Date.now();
   const rebuild = job.purpose === "rebuild";
-  const stored = job.on && (await loadBase(workshop, repo, job.on));
-  const base = rebuild ? null : stored;
+  const stored = job.on && (await loadBase(store, pinOf(repo, job.on), job.on));
+  const base = stored && !rebuild ? await closestBase({ store, settings }, stored, job.lineage, job.tree) : null;
   const baseRows = base?.rows ?? new Map<string, FileRow>();
   const rules = rulesOf(settings);
 
@@ -81,7 +77,7 @@ export async function build(workshop: Workshop, job: BuildJob): Promise<Built> {
   const needs = found.flatMap(({ packages }) => packages.needs);
   const providers = await Providers.load(store, { provides, needs });
 
-  const out = new DeltaWriter(baseRows, job.write);
+  const out = new DeltaWriter(stored && !rebuild ? stored.rows : new Map(), job.write);
   const recipe: Recipe = { rules, files: digestOf(entries), languages: {} };
   let filesLinked = 0;
   for (const { language, packages } of found) {
@@ -102,6 +98,9 @@ export async function build(workshop: Workshop, job: BuildJob): Promise<Built> {
   }
   await out.flush([...(stored?.rows.keys() ?? [])].filter((path) => !out.rows.has(path)));
   if (Date.now() - started > contentGraceMs(settings) / 2) await texts.renew(repo, newHashes);
+  if (base?.pin.overlay && !(await store.overlay(base.pin.overlay))) {
+    throw new CodereachError("FENCED", `An overlay of ${repo} expired while it was being built on. Try again.`);
+  }
 
   const snapshot: Snapshot = {
     commit: job.tree.commit,

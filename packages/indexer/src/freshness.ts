@@ -1,21 +1,13 @@
 import { type Generation, hashOf, type Pin, type Revision } from "@codereach/model";
+import { pinOf } from "./base.js";
 import { entryOfRow } from "./files/intake.js";
-import { differingPaths } from "./files/worktree.js";
+import { differingPaths } from "./files/tree.js";
 import { isCommitId } from "./git/revisions.js";
 import { linksAreCurrent, Providers } from "./links.js";
 import type { Freshness, IndexerOptions } from "./port.js";
 import { recipeOf, rulesOf } from "./recipe.js";
 import { expiryOf } from "./retention.js";
-import { patchOf, registered, type State, stateOf } from "./states.js";
-
-/** What names a state; none of it needs git. */
-export type StateName = Pick<State, "commit" | "files" | "patch">;
-
-export const pinOf = (repo: string, generation: Generation, overlay: string | null = null): Pin => ({
-  repo,
-  generation: generation.number,
-  overlay,
-});
+import { patchOf, registered, type StateName, stateOf } from "./states.js";
 
 export const overlayIdOf = (repo: string, base: Generation, { commit, files, patch }: StateName): string =>
   hashOf(JSON.stringify([repo, base.number, commit, files, hashOf(patch)]));
@@ -45,7 +37,7 @@ export async function findPin(
   if (state.commit === base.commit && !state.patch && (state.files ?? files) === files)
     return { pin: pinOf(repo, base) };
 
-  const keepUntil = expiryOf(settings, state.files !== null || state.patch !== "");
+  const keepUntil = expiryOf(settings, state);
   let id = overlayIdOf(repo, base, state);
   let overlay = await store.overlay(id, keepUntil);
   if (overlay) {

@@ -19,14 +19,14 @@ import {
   hashOf,
   messageOf,
   type Store,
-  type StoreReader,
   unique,
 } from "@codereach/model";
 import type { AnalyserPool } from "./analysers.js";
+import type { Base } from "./base.js";
 import type { Intake } from "./files/intake.js";
 import { digestsOf, type Link, type Providers } from "./links.js";
 import type { OnProgress } from "./port.js";
-import type { LanguageRecipe, Recipe } from "./recipe.js";
+import type { LanguageRecipe } from "./recipe.js";
 import type { Texts } from "./texts.js";
 import { analysedUnit, carriedRow, type DeltaWriter } from "./units.js";
 
@@ -35,14 +35,6 @@ export interface Workshop {
   store: Store;
   texts: Texts;
   analysers: AnalyserPool;
-}
-
-/** The stored state that the new one is a difference to. */
-export interface Base {
-  reader: StoreReader;
-  recipe: Recipe;
-  rows: ReadonlyMap<string, FileRow>;
-  memos(): Promise<Map<string, string>>;
 }
 
 export interface LanguageStep {

@@ -1,8 +1,8 @@
 import { CodereachError, Lines } from "@codereach/model";
 import { commitTree } from "./files/commit.js";
 import { textOf } from "./files/intake.js";
-import { type Entry, type FileLimits, readInBatches, type Tree } from "./files/tree.js";
-import { convertedPaths, differingPaths, stagedTree, workingTree } from "./files/worktree.js";
+import { differingPaths, type Entry, type FileLimits, readInBatches, type Tree } from "./files/tree.js";
+import { convertedPaths, stagedTree, workingTree } from "./files/worktree.js";
 import { findCheckout } from "./git/checkout.js";
 import { resolveInCheckout } from "./git/revisions.js";
 import { askGit } from "./git/run.js";

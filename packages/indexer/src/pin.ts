@@ -1,6 +1,7 @@
 import { CodereachError, type FileUnit, type Generation, type Pin, type Revision } from "@codereach/model";
+import { pinOf, rememberOverlay } from "./base.js";
 import { build } from "./build.js";
-import { findPin, isCurrent, overlayIdOf, pinOf } from "./freshness.js";
+import { findPin, isCurrent, overlayIdOf } from "./freshness.js";
 import { withLease } from "./lease.js";
 import { recipeOf } from "./recipe.js";
 import { expiryOf } from "./retention.js";
@@ -16,6 +17,7 @@ async function writeOverlay(job: Job, base: Generation, state: State, plannedId:
   const { snapshot } = await build(job.workshop, {
     repo,
     tree,
+    lineage: state.lineage,
     settings,
     on: base,
     purpose: "overlay",
@@ -33,11 +35,10 @@ async function writeOverlay(job: Job, base: Generation, state: State, plannedId:
   const { files } = recipeOf(snapshot);
   const moved = state.files !== null && state.files !== files;
   const id = moved ? overlayIdOf(repo, base, { ...state, files }) : plannedId;
-  await store.putOverlay(
-    { ...snapshot, id, repo, base: base.number, dirty: dirty || moved },
-    { units: units.flat(), removed: removed.flat() },
-    expiryOf(settings, state.files !== null || state.patch !== ""),
-  );
+  const overlay = { ...snapshot, id, repo, base: base.number, dirty: dirty || moved };
+  const expiresAt = expiryOf(settings, state);
+  await store.putOverlay(overlay, { units: units.flat(), removed: removed.flat() }, expiresAt);
+  await rememberOverlay(store, overlay, state.lineage, expiresAt);
   onProgress({ phase: "PUBLISH", done: 1, total: 1 });
   return pinOf(repo, base, id);
 }

@@ -1,11 +1,14 @@
 import { hasCode } from "@codereach/model";
 import type { IndexerOptions, IndexerSettings } from "./port.js";
+import type { StateName } from "./states.js";
 
 /** Every edit leaves an overlay that will hardly be asked for again, so these go sooner than a commit's. */
 const EDITS_TTL_SECONDS = 3600;
 
-export const expiryOf = ({ overlayTtlSeconds }: IndexerSettings, holdsEdits: boolean): number =>
-  Date.now() + 1000 * (holdsEdits ? Math.min(overlayTtlSeconds, EDITS_TTL_SECONDS) : overlayTtlSeconds);
+export function expiryOf({ overlayTtlSeconds }: IndexerSettings, { files, patch }: StateName): number {
+  const isCommit = files === null && patch === "";
+  return Date.now() + 1000 * (isCommit ? overlayTtlSeconds : Math.min(overlayTtlSeconds, EDITS_TTL_SECONDS));
+}
 
 /** How long text that no file names yet is spared. A job that has run for half of it puts its texts again. */
 export const contentGraceMs = ({ retentionSeconds }: IndexerSettings): number => 12_000 * retentionSeconds;

@@ -3,20 +3,26 @@ import { CodereachError, type Repository, type Revision, type Store } from "@cod
 import { commitTree } from "./files/commit.js";
 import type { DiskOptions } from "./files/disk.js";
 import { folderTree } from "./files/folder.js";
-import { digestOf, type Tree } from "./files/tree.js";
-import { convertedPaths, differingPaths, stagedTree, workingTree } from "./files/worktree.js";
+import { differingPaths, digestOf, type Tree } from "./files/tree.js";
+import { convertedPaths, stagedTree, workingTree } from "./files/worktree.js";
 import { type Checkout, findCheckout, pathInside } from "./git/checkout.js";
 import { Mirror } from "./git/mirror.js";
 import { resolveInCheckout } from "./git/revisions.js";
 import type { IndexerOptions } from "./port.js";
 
-/** One state of a repository, named cheaply; its files are listed only if they must be. */
-export interface State {
+/** What tells one state of a repository from every other. */
+export interface StateName {
   commit: string | null;
   /** The digest of the listing, where that is not simply the commit's. */
   files: string | null;
   /** A diff on top of the commit, or empty. */
   patch: string;
+}
+
+/** A state whose files are listed only if they must be. */
+export interface State extends StateName {
+  /** Shared by states that tend to follow one another: those of one checkout, one branch, or patches on one commit. */
+  lineage: string;
   /** It is, or stands on, what a sync would publish. */
   tracked: boolean;
   list(): Promise<Tree>;
@@ -38,12 +44,13 @@ const diskOptions = ({ settings }: IndexerOptions, repo: string): DiskOptions =>
 function commitState(
   { settings }: IndexerOptions,
   where: () => Promise<string>,
-  { commit, patch, tracked }: { commit: string; patch: string; tracked: boolean },
+  { commit, patch, tracked, lineage }: { commit: string } & Pick<State, "patch" | "tracked" | "lineage">,
 ): State {
   return {
     commit,
     files: null,
     patch,
+    lineage,
     tracked,
     async list() {
       const tree = await commitTree(await where(), commit, settings);
@@ -53,10 +60,11 @@ function commitState(
   };
 }
 
-const listedState = (tree: Tree, tracked: boolean, isDirty: () => Promise<boolean>): State => ({
+const listedState = (tree: Tree, lineage: string, tracked: boolean, isDirty: () => Promise<boolean>): State => ({
   commit: tree.commit,
   files: digestOf(tree.entries),
   patch: "",
+  lineage,
   tracked,
   list: async () => tree,
   isDirty,
@@ -72,13 +80,14 @@ async function editsState(
   const { settings } = options;
   const { root, head } = checkout;
   if (checkout.bare) {
-    if (head !== null) return commitState(options, async () => root, { commit: head, patch: "", tracked });
+    if (head !== null)
+      return commitState(options, async () => root, { commit: head, patch: "", tracked, lineage: root });
     throw new CodereachError("BAD_SOURCE", `${root} is a bare repository whose HEAD names no commit. Push one first.`);
   }
   const tree = await (kind === "staged"
     ? stagedTree(checkout, settings)
     : workingTree(checkout, diskOptions(options, repo)));
-  return listedState(tree, tracked && (head !== null || kind === "worktree"), async () => {
+  return listedState(tree, root, tracked && (head !== null || kind === "worktree"), async () => {
     if (head === null) return true;
     const committed = await commitTree(root, head, settings);
     const converted = kind === "worktree" ? await convertedPaths(checkout, tree, committed) : new Set();
@@ -120,17 +129,23 @@ export async function checkoutOf({ name, source }: Repository, directory?: strin
 export async function trackedState(options: IndexerOptions, repository: Repository): Promise<State> {
   const { name, source } = repository;
   if (source.kind === "folder") {
-    return listedState(await folderTree(source.location, diskOptions(options, name)), true, async () => false);
+    return listedState(
+      await folderTree(source.location, diskOptions(options, name)),
+      source.location,
+      true,
+      async () => false,
+    );
   }
   if (source.kind === "url") {
     const mirror = new Mirror(options, name, source);
     const { commit } = await mirror.remoteHead();
     const fetched = (): Promise<string> => mirror.resolve(commit).then(() => mirror.directory);
-    return commitState(options, fetched, { commit, patch: "", tracked: true });
+    return commitState(options, fetched, { commit, patch: "", tracked: true, lineage: "HEAD" });
   }
   const checkout = await checkoutOf(repository);
-  if (checkout.head === null) return editsState(options, name, checkout, "worktree", true);
-  return commitState(options, async () => checkout.root, { commit: checkout.head, patch: "", tracked: true });
+  const { root, head } = checkout;
+  if (head === null) return editsState(options, name, checkout, "worktree", true);
+  return commitState(options, async () => root, { commit: head, patch: "", tracked: true, lineage: root });
 }
 
 export const patchOf = ({ patch }: { patch?: string }): string => (patch?.trim() ? patch : "");
@@ -165,7 +180,12 @@ export async function stateOf(
       // A commit id is answered from the mirror alone, so it still works while the remote is down.
       const tracked =
         commit === current?.commit || (commit !== revision.rev && commit === (await mirror.remoteHead()).commit);
-      return commitState(options, async () => mirror.directory, { commit, patch: patchOf(revision), tracked });
+      return commitState(options, async () => mirror.directory, {
+        commit,
+        patch: patchOf(revision),
+        tracked,
+        lineage: revision.rev,
+      });
     }
   }
 
@@ -174,5 +194,10 @@ export async function stateOf(
   if (revision.kind !== "commit") return editsState(options, name, checkout, revision.kind, isTracked);
   const commit = await resolveInCheckout(checkout.root, revision.rev);
   const tracked = isTracked && commit === checkout.head;
-  return commitState(options, async () => checkout.root, { commit, patch: patchOf(revision), tracked });
+  return commitState(options, async () => checkout.root, {
+    commit,
+    patch: patchOf(revision),
+    tracked,
+    lineage: revision.rev,
+  });
 }

@@ -44,6 +44,21 @@ test("an update rewrites only the file that changed, and loads a compiler only f
   expect(load).not.toHaveBeenCalled();
 });
 
+test("an edit costs what changed since the last query, and committing it costs no analysis", async () => {
+  const app = await indexProject(SHOP);
+  writeFiles(app.folder, { "price.ts": SHOP["price.ts"].replace("price", "cost") });
+  await app.at();
+  const cold = install({}, app.store);
+  const load = vi.spyOn(typescript, "createAnalyser");
+  writeFiles(app.folder, { "README.md": "# The shop\n" });
+  const edited = await wholeGraph(await cold.open("app"), "app");
+  commit(app.folder);
+  expect(await cold.indexer.sync("app")).toMatchObject({ filesWritten: 3, filesLinked: 0 });
+  expect(load).not.toHaveBeenCalled();
+  expect(await wholeGraph(await cold.open("app"), "app")).toEqual(edited);
+  expect(await wholeGraph((await indexProject(app.folder)).graph, "app")).toEqual(edited);
+});
+
 test.each([
   ["CRLF", (text: string) => text.replaceAll("\n", "\r\n")],
   ["a byte order mark", (text: string) => `\ufeff${text}`],

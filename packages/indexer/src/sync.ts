@@ -1,7 +1,8 @@
 import { type Generation, groupBy, type IndexSummary, type Store } from "@codereach/model";
+import { pinOf } from "./base.js";
 import { build } from "./build.js";
 import { byPath } from "./files/tree.js";
-import { isCurrent, pinOf } from "./freshness.js";
+import { isCurrent } from "./freshness.js";
 import type { Workshop } from "./language-step.js";
 import { withLease } from "./lease.js";
 import { linksAreCurrent } from "./links.js";
@@ -42,11 +43,12 @@ async function publish(job: Job, rebuild: boolean): Promise<Synced> {
   const writer = await store.beginGeneration(repo);
   const repository = await registered(store, repo);
   if (repository.source.kind === "url") onProgress({ phase: "FETCH", done: 0, total: 1 });
-  const tree = await (await trackedState(job, repository)).list();
+  const state = await trackedState(job, repository);
   const { previous } = writer;
   const { snapshot, ...counts } = await build(job.workshop, {
     repo,
-    tree,
+    tree: await state.list(),
+    lineage: state.lineage,
     settings,
     on: previous,
     purpose: rebuild ? "rebuild" : "generation",

@@ -72,11 +72,22 @@ export function checkTreeBytes(where: string, sizes: readonly number[], limits: 
 
 export const byPath = byKeys<{ path: string }>((file) => file.path);
 
-export const versionOf = ({ blobId, bytes, skip }: Entry): string => (skip ? `${skip.code} ${bytes}` : blobId);
+const versionOf = ({ blobId, bytes, skip }: Entry): string => (skip ? `${skip.code} ${bytes}` : blobId);
 
 /** Equal for two sorted listings exactly when they give the same rows. */
 export const digestOf = (entries: readonly Entry[]): string =>
   hashOf(entries.map((entry) => `${entry.path}\0${versionOf(entry)}\0`).join(""));
+
+/** The paths that two listings do not have in the same version, sorted. */
+export function differingPaths(left: readonly Entry[], right: readonly Entry[]): string[] {
+  const versions = new Map(left.map((entry) => [entry.path, versionOf(entry)]));
+  const differing: string[] = [];
+  for (const entry of right) {
+    if (versions.get(entry.path) !== versionOf(entry)) differing.push(entry.path);
+    versions.delete(entry.path);
+  }
+  return differing.concat([...versions.keys()]).sort();
+}
 
 const BATCH_FILES = 500;
 const BATCH_BYTES = 16 * 2 ** 20;

@@ -6,7 +6,7 @@ import { git } from "../git/run.js";
 import { describeBlobs, type GitFile, LINK_MODE, objectTree, readFromObjects, SUBMODULE_MODE } from "./commit.js";
 import { Disk, type DiskOptions } from "./disk.js";
 import { INSTALLED_FOLDERS, select } from "./selection.js";
-import { byPath, type Entry, type FileLimits, linkEntry, readInBatches, type Tree, versionOf } from "./tree.js";
+import { byPath, type Entry, type FileLimits, linkEntry, readInBatches, type Tree } from "./tree.js";
 
 interface IndexFile extends GitFile {
   /** Outside a sparse checkout: absent from the disk without being deleted. */
@@ -89,15 +89,4 @@ export async function convertedPaths({ root, format }: Checkout, tree: Tree, bas
     }
   }
   return converted;
-}
-
-/** The paths that two listings do not have in the same version, sorted. */
-export function differingPaths(left: readonly Entry[], right: readonly Entry[]): string[] {
-  const versions = new Map(left.map((entry) => [entry.path, versionOf(entry)]));
-  const differing: string[] = [];
-  for (const entry of right) {
-    if (versions.get(entry.path) !== versionOf(entry)) differing.push(entry.path);
-    versions.delete(entry.path);
-  }
-  return differing.concat([...versions.keys()]).sort();
 }

@@ -1,0 +1,63 @@
+import type { FileRow, Generation, Overlay, Pin, Snapshot, Store, StoreReader } from "@codereach/model";
+import { entryOfRow } from "./files/intake.js";
+import { differingPaths, type Tree } from "./files/tree.js";
+import type { IndexerOptions } from "./port.js";
+import { type Recipe, recipeOf } from "./recipe.js";
+import { contentGraceMs } from "./retention.js";
+
+const LATEST_OVERLAY = "indexer-latest-overlay";
+
+/** A stored state that a new one is worked out from. */
+export interface Base {
+  pin: Pin;
+  reader: StoreReader;
+  recipe: Recipe;
+  rows: ReadonlyMap<string, FileRow>;
+  memos(): Promise<Map<string, string>>;
+}
+
+export const pinOf = (repo: string, generation: Generation, overlay: string | null = null): Pin => ({
+  repo,
+  generation: generation.number,
+  overlay,
+});
+
+export async function loadBase(store: Store, pin: Pin, snapshot: Snapshot): Promise<Base> {
+  const reader = store.read([pin]);
+  let memos: Promise<Map<string, string>> | undefined;
+  return {
+    pin,
+    reader,
+    recipe: recipeOf(snapshot),
+    rows: new Map((await reader.files(pin.repo)).map((row) => [row.path, row])),
+    memos: () => {
+      memos ??= reader.memos(pin.repo);
+      return memos;
+    },
+  };
+}
+
+export const rememberOverlay = (
+  store: Store,
+  { repo, id }: Overlay,
+  lineage: string,
+  expiresAt: number,
+): Promise<void> => store.records.put(LATEST_OVERLAY, `${repo} ${lineage}`, id, expiresAt);
+
+/**
+ * The generation, or the latest overlay of the same checkout or branch if that is closer to the tree. So an edit costs
+ * what it changed since the last query, not since the last commit, and committing what was queried costs no analysis.
+ */
+export async function closestBase(
+  { store, settings }: IndexerOptions,
+  generation: Base,
+  lineage: string,
+  tree: Tree,
+): Promise<Base> {
+  const id = await store.records.get(LATEST_OVERLAY, `${generation.pin.repo} ${lineage}`);
+  const overlay = id === null ? null : await store.overlay(id, Date.now() + contentGraceMs(settings));
+  if (overlay?.base !== generation.pin.generation) return generation;
+  const latest = await loadBase(store, { ...generation.pin, overlay: overlay.id }, overlay);
+  const distance = ({ rows }: Base): number => differingPaths(tree.entries, [...rows.values()].map(entryOfRow)).length;
+  return distance(latest) <= distance(generation) ? latest : generation;
+}

@@ -5,6 +5,7 @@ import {
   type HistoryKind,
   type HistoryQuestion,
 } from "@codereach/model";
+import { findCheckout } from "./git/checkout.js";
 import { Mirror } from "./git/mirror.js";
 import { DEEPEN, firstCommit, isShallow, resolveInCheckout } from "./git/revisions.js";
 import { askGit, complaintOf, gitFailure, tryGit } from "./git/run.js";
@@ -41,6 +42,12 @@ async function defaultBranchOf(directory: string): Promise<string> {
   );
 }
 
+const historyIn = (directory: string): History => ({
+  directory,
+  resolve: (rev) => resolveInCheckout(directory, rev),
+  defaultBranch: () => defaultBranchOf(directory),
+});
+
 async function historyOf(options: IndexerOptions, repo: string, directory: string | undefined): Promise<History> {
   const repository = await registered(options.store, repo);
   if (repository.source.kind === "url" && directory === undefined) {
@@ -51,12 +58,7 @@ async function historyOf(options: IndexerOptions, repo: string, directory: strin
       defaultBranch: async () => (await mirror.remoteHead()).branch ?? "HEAD",
     };
   }
-  const { root } = await checkoutOf(repository, directory);
-  return {
-    directory: root,
-    resolve: (rev) => resolveInCheckout(root, rev),
-    defaultBranch: () => defaultBranchOf(root),
-  };
+  return historyIn((await checkoutOf(repository, directory)).root);
 }
 
 async function mergeBase({ directory, resolve }: History, left: string, right: string): Promise<string> {
@@ -130,4 +132,14 @@ export async function answerHistory<K extends HistoryKind>(
 ): Promise<HistoryAnswer<K>> {
   const history = await historyOf(options, repo, question.directory);
   return answer(history, question as HistoryQuestion) as Promise<HistoryAnswer<K>>;
+}
+
+/** Answers in a checkout that need not be indexed. */
+export async function answerHistoryIn<K extends HistoryKind>(
+  directory: string,
+  question: HistoryQuestion<K>,
+): Promise<HistoryAnswer<K>> {
+  const checkout = await findCheckout(directory);
+  if (checkout) return answer(historyIn(checkout.root), question as HistoryQuestion) as Promise<HistoryAnswer<K>>;
+  throw new CodereachError("BAD_SOURCE", `${directory} is not in a git repository. Run the command in a checkout.`);
 }

@@ -90,6 +90,13 @@ test("each command says what it does", () => {
   expect(createProgram().commands.filter((command) => command.description() === "")).toEqual([]);
 });
 
+test("a gateway gives the same answers", async () => {
+  const { url } = await product.serve();
+  for (const line of [["impact", "round"], ["impact", "hub", "--all"], ["cycles"]]) {
+    expect(await product.cli([...line, "--server", url, "--repo", "app"])).toBe(await product.cli(line, { cwd }));
+  }
+});
+
 test("a path is read from the folder that one stands in", async () => {
   const { symbol } = await product.json(["symbol", "../core/price.ts:5"], { cwd: join(cwd, "src/web") });
   expect(symbol.target.id).toBe("app:src/core/price.ts#round");

@@ -142,7 +142,7 @@ export async function findDependents(
   await admit([...maybe.offers]);
   complete &&= maybe.complete;
 
-  const message = `The search stopped at ${counted(found.size, "dependent")}, and there are more. Ask about a narrower target, a smaller depth or fewer repositories.`;
+  const message = `The search stopped at ${counted(found.size, "dependent")}, and there are more, perhaps in production code too. Ask about a narrower target, a smaller depth or fewer repositories.`;
   return {
     dependents: [...found.values()].sort((a, b) => compareRanks(a, b) || compareSymbols(a.symbol, b.symbol)),
     complete,

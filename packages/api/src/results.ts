@@ -1,17 +1,20 @@
 import type { Scope } from "@codereach/analysis";
-import { type Caveat, distinctCaveats, type Graph, listSome, type PinnedRepository } from "@codereach/model";
+import { byKeys, type Caveat, distinctCaveats, type Graph, listSome, type PinnedRepository } from "@codereach/model";
 import { builder } from "./builder.js";
 
 /** What every answer holds. */
 export interface Result {
   /** The repositories that the answer was drawn from. */
   graph: Graph;
+  /** The one to name first. */
+  subjectRepo?: string | null;
   caveats: readonly Caveat[];
 }
 
 /** The start of an answer whose subject is in the scope and whose results come from `from`. */
 export const resultOf = (scope: Scope, caveats: readonly Caveat[], from: Graph = scope.results): Result => ({
   graph: scope.graph.within([...scope.subject.repos, ...from.repos]),
+  subjectRepo: scope.repo,
   caveats,
 });
 
@@ -55,8 +58,9 @@ export const ResultRef = builder.interfaceRef<Result>("Result").implement({
   fields: (t) => ({
     describes: t.field({
       type: [RepositoryStateRef],
-      description: "The state of each repository that the answer was drawn from.",
-      resolve: ({ graph }) => graph.view.repositories,
+      description: "The state of each repository that the answer was drawn from, the subject's first.",
+      resolve: ({ graph, subjectRepo }) =>
+        graph.view.repositories.toSorted(byKeys(({ repo }) => Number(repo !== subjectRepo))),
     }),
     caveats: t.field({
       type: [CaveatRef],

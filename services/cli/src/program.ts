@@ -24,7 +24,10 @@ function reportByThrowing(command: Command): void {
 
 export function createProgram(): Command {
   const program = new Command("codereach").description(manifest.description).version(manifest.version);
-  program.helpCommand(false).addHelpText("after", "\nRun `codereach COMMAND --help` for a command's options.");
+  program
+    .commandsGroup("Help:")
+    .helpCommand("help [command]", "show how to use a command")
+    .addHelpText("after", "\nRun `codereach COMMAND --help` for a command's options.");
   for (const [heading, commands] of GROUPS) {
     for (const command of commands) program.addCommand(command.helpGroup(heading));
   }

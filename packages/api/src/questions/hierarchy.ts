@@ -5,6 +5,7 @@ import {
   type Resolved,
   subtypesOf,
   supertypesOf,
+  withProviders,
 } from "@codereach/analysis";
 import type { Graph } from "@codereach/model";
 import { hierarchyChart } from "@codereach/reports/charts";
@@ -68,7 +69,9 @@ for (const [name, ask, description] of QUESTIONS) {
       args: targetArgs,
       resolve: async (_, args, context, info) => {
         const scope = await openScope(context, args, info);
-        return { ...answered(scope, await ask(scope, args.target)), upward: name === "supertypes" };
+        const found = await ask(scope, args.target);
+        const upward = name === "supertypes";
+        return { ...(upward ? answered(scope, found, scope.reach, withProviders) : answered(scope, found)), upward };
       },
     }),
   );

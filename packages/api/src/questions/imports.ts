@@ -1,4 +1,4 @@
-import { type Imports, importersOf, importsOf } from "@codereach/analysis";
+import { type Imports, importersOf, importsOf, withProviders } from "@codereach/analysis";
 import { usesChart } from "@codereach/reports/charts";
 import { builder } from "../builder.js";
 import { pageArgs } from "../connections.js";
@@ -31,7 +31,8 @@ for (const [name, ask, description] of QUESTIONS) {
       },
       resolve: async (_, args, context, info) => {
         const scope = await openScope(context, args, info);
-        return answered(scope, await ask(scope, args.target));
+        const found = await ask(scope, args.target);
+        return name === "imports" ? answered(scope, found, scope.graph, withProviders) : answered(scope, found);
       },
     }),
   );

@@ -1,4 +1,4 @@
-import type { Area, Resolved, Scope } from "@codereach/analysis";
+import { type Area, type Resolved, type Scope, withConsumers } from "@codereach/analysis";
 import type { Caveat, Graph } from "@codereach/model";
 import { builder } from "../builder.js";
 import { type Result, ResultRef, resultOf } from "../results.js";
@@ -6,13 +6,30 @@ import { scopeArgs } from "../scope.js";
 import { SymbolRef, symbolNode } from "../symbols.js";
 
 /** A result of `analysis`, ready to be resolved. `whole` is the view that its nodes and cursors carry. */
-export type Answered<Found> = Omit<Found, "caveats"> & Result & { whole: Graph };
+export type Answered<Answer> = Omit<Answer, "caveats"> & Result & { whole: Graph };
 
-export const answered = <Found extends { caveats: readonly Caveat[] }>(
+interface Found {
+  caveats: readonly Caveat[];
+  target?: { repo: string } | null;
+  area?: Area;
+}
+
+/**
+ * An answer describes its subject's repository, and those of `from` that could have added to it: the ones that depend
+ * on that repository, or for a question about what the subject uses, the ones that it depends on.
+ */
+export function answered<Answer extends Found>(
   scope: Scope,
-  found: Found,
-  from?: Graph,
-): Answered<Found> => ({ ...found, ...resultOf(scope, found.caveats, from), whole: scope.graph });
+  found: Answer,
+  from: Graph = scope.results,
+  related = withConsumers,
+): Answered<Answer> {
+  const repo = found.target?.repo ?? found.area?.repo;
+  if (repo === undefined) return { ...found, ...resultOf(scope, found.caveats, from), whole: scope.graph };
+  const linked = related(scope.graph, [repo]);
+  const graph = scope.graph.within([repo, ...from.repos.filter((each) => linked.has(each))]);
+  return { ...found, graph, subjectRepo: repo, whole: scope.graph };
+}
 
 export const TARGET_FORMS = "An id, a name, a qualified name, path:line or a path.";
 export const MERMAID = "The same as a Mermaid flowchart, of at most 150 links. Dotted ones are less certain.";

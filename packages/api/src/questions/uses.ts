@@ -7,6 +7,7 @@ import {
   referencesOf,
   type Use,
   type Uses,
+  withProviders,
 } from "@codereach/analysis";
 import { type Graph, parseKey } from "@codereach/model";
 import { usesChart } from "@codereach/reports/charts";
@@ -121,7 +122,8 @@ builder.queryFields((t) => ({
     },
     resolve: async (_, args, context, info) => {
       const scope = await openScope(context, args, info);
-      return { ...answered(scope, await calleesOf(scope, args.target, args.outside ?? false)), incoming: false };
+      const found = await calleesOf(scope, args.target, args.outside ?? false);
+      return { ...answered(scope, found, scope.reach, withProviders), incoming: false };
     },
   }),
   references: t.field({

@@ -1,0 +1,208 @@
+import {
+  byKeys,
+  type Caveat,
+  type Certainty,
+  CodereachError,
+  distinctCaveats,
+  fileId,
+  type Graph,
+  groupBy,
+  listSome,
+  type Slice,
+  type SymbolRow,
+} from "@codereach/model";
+import { contentsOf } from "../containment.js";
+import { hiddenUseCaveats } from "../impact.js";
+import { spokenName } from "../possible.js";
+import { misfit } from "../review/fit.js";
+import { membersOf } from "../review/inheritance.js";
+import { literalMisfit } from "../review/literal-arguments.js";
+import { type Use, usesOf } from "../review/lost-uses.js";
+import { nameOf, Rows } from "../review/rows.js";
+import { planTests } from "../review/test-plan.js";
+import { findClashes, type Remark } from "./clashes.js";
+import { familyOf } from "./family.js";
+import { leftovers } from "./leftovers.js";
+import { checkNewName } from "./names.js";
+import { parseParameters } from "./parameters.js";
+import { filePatch, preambleOf } from "./patch.js";
+import { type Edit, isMember, keyOf, placeOf, renameEdits } from "./rename-edits.js";
+import type { Plan, PlannedSite, PlanRequest } from "./result.js";
+
+/** What one kind of change contributes to a plan. */
+interface Draft {
+  declarations: SymbolRow[];
+  sites: Remark[];
+  /** Where the search for tests starts; by default at the declarations. */
+  affected?: SymbolRow[];
+  clashes?: Remark[];
+  patches?: Plan["patches"];
+  caveats?: Caveat[];
+}
+
+const MAX_SOURCE_LINES = 2000;
+
+/** Prepares a change to one symbol, in every repository of the graph. Nothing is written. */
+export async function planChange(graph: Graph, target: SymbolRow, request: PlanRequest): Promise<Plan> {
+  const rows = new Rows(graph);
+  await rows.load([target.id]);
+  const draft = await DRAFTERS[request.action](rows, target, request.to);
+  const { declarations, patches = [] } = draft;
+  const known = new Set([...draft.sites.map(({ at }) => at), ...declarations.map(nameOf)].map(keyOf));
+  const left = await leftovers(rows, target, known);
+  const seeds = (draft.affected ?? declarations).map((symbol) => ({ symbol }));
+  const { tests, testsAreExact, commands, caveats } = await planTests(rows, seeds, new Set(graph.repos));
+  const located = async (remarks: Remark[] = [], certainty: Certainty = "RESOLVED"): Promise<PlannedSite[]> => {
+    const distinct = [...groupBy(remarks, ({ at }) => keyOf(at)).values()].flatMap(([first]) => first ?? []);
+    return (await rows.withSites(distinct.map(({ at, note }) => ({ at, note, certainty })))).sort(
+      byKeys(
+        ({ site }) => (site.repo === target.repo ? "" : site.repo),
+        ({ site }) => site.path,
+        ({ site }) => site.line,
+        ({ site }) => site.column,
+      ),
+    );
+  };
+  const keepsName = request.action === "SIGNATURE" || request.action === "VALUE";
+  return {
+    ...request,
+    target,
+    declarations,
+    source: request.action === "RENAME" ? [] : await sourceOf(graph, declarations),
+    patches,
+    sites: await located(draft.sites),
+    clashes: await located(draft.clashes),
+    possibleUses: await located(left.possible, "POSSIBLE"),
+    mentions: await located(
+      keepsName ? left.mentions.filter(({ note }) => note === "document") : left.mentions,
+      "POSSIBLE",
+    ),
+    tests,
+    testsAreExact,
+    commands,
+    caveats: distinctCaveats([
+      ...(draft.caveats ?? []),
+      ...left.caveats,
+      ...caveats,
+      ...(await hiddenUseCaveats(graph, target, [spokenName(target)])),
+    ]),
+  };
+}
+
+async function sourceOf(graph: Graph, symbols: SymbolRow[]): Promise<Slice[]> {
+  const texts = await graph.texts(symbols);
+  return symbols.flatMap((symbol) => {
+    const lines = texts.get(fileId(symbol.repo, symbol.path));
+    const end = Math.min(symbol.endLine, symbol.docLine + MAX_SOURCE_LINES - 1);
+    return lines ? graph.slice(symbol, lines, symbol.docLine, end) : [];
+  });
+}
+
+const NOTES: Record<string, string> = {
+  CALLS: "call",
+  EXTENDS: "subtype",
+  IMPLEMENTS: "implementation",
+  OVERRIDES: "override",
+  IMPORTS: "import",
+};
+
+const remarkOn = (use: Use): Remark => ({
+  at: placeOf(use),
+  note: NOTES[use.edge.kind] ?? ["import", "export", "write"].find((form) => form === use.site.form) ?? "use",
+});
+
+const DRAFTERS: Record<PlanRequest["action"], (rows: Rows, target: SymbolRow, to?: string) => Promise<Draft>> = {
+  async RENAME(rows, target, to) {
+    const newName = checkNewName(target, to, isMember(rows, target.id));
+    const { declarations, edits } = await renameEdits(rows, target, newName);
+    if (!edits.some(({ at }) => keyOf(at) === keyOf(nameOf(target)))) {
+      throw new CodereachError(
+        "BAD_INPUT",
+        `${target.qualifiedName} has no name of its own at ${target.path}:${target.nameLine}. Rename what it is made from.`,
+      );
+    }
+    const clashes = await findClashes(rows, declarations, edits, newName);
+    return { declarations, sites: edits, clashes, ...(await patchesOf(rows, target, newName, edits)) };
+  },
+
+  async DELETE(rows, target, to) {
+    if (to !== undefined) throw new CodereachError("BAD_INPUT", "A deletion takes nothing to change to. Leave it out.");
+    const inside = (await contentsOf(rows.graph, [target])).get(target.id) ?? [target];
+    const ids = new Set(inside.map(({ id }) => id));
+    const uses = usesOf(await rows.graph.incoming([...ids])).filter(({ edge }) => !ids.has(edge.from));
+    const above = (await rows.graph.outgoing([target.id], { kinds: ["OVERRIDES"] })).map((edge) => edge.to);
+    const clashes = (await rows.load(above))
+      .filter((it) => it.modifiers.includes("abstract") && !it.modifiers.includes("optional"))
+      .map((it) => ({ at: nameOf(it), note: `${it.qualifiedName} requires it.` }));
+    // A Go type's methods are declared apart from it, and go with it.
+    const apart = inside.filter(
+      (it) =>
+        it.parent === target.id &&
+        (it.path !== target.path || it.startLine > target.endLine || it.endLine < target.startLine),
+    );
+    return { declarations: [target, ...apart], sites: uses.map(remarkOn), affected: inside, clashes };
+  },
+
+  async SIGNATURE(rows, target, to) {
+    const constructors = (await membersOf(rows, [target])).filter(({ kind }) => kind === "CONSTRUCTOR");
+    if (target.overloads.length === 0 && constructors.length === 0) {
+      throw new CodereachError(
+        "BAD_INPUT",
+        `${target.qualifiedName} cannot be called, so it has no signature to change.`,
+      );
+    }
+    const declarations = constructors.length > 0 ? constructors : await familyOf(rows, [target]);
+    const classes = declarations.flatMap(({ kind, parent }) => (kind === "CONSTRUCTOR" && parent) || []);
+    const overloads = to === undefined ? undefined : [parseParameters(to, declarations[0] ?? target)];
+    const uses = usesOf([
+      ...(await rows.graph.incoming(
+        declarations.map(({ id }) => id),
+        { kinds: ["CALLS", "REFERENCES"] },
+      )),
+      ...(await rows.graph.incoming(classes, { kinds: ["CALLS"] })),
+    ]).filter(({ site }) => site.form !== "import" && site.form !== "export");
+    const texts = await rows.graph.texts(uses.map(placeOf));
+    const sites = uses.map((use): Remark => {
+      const { at, note } = remarkOn(use);
+      const lines = texts.get(fileId(at.repo, at.path));
+      if (!overloads || !use.site.args || !lines) return { at, note };
+      const why = misfit(use.site.args, overloads) ?? literalMisfit(lines, use.site, overloads);
+      return { at, note: why ? `must change: ${spokenName(target)} ${why}` : "still fits" };
+    });
+    return { declarations, sites };
+  },
+
+  async VALUE(rows, target) {
+    const uses = usesOf(await rows.graph.incoming([target.id], { kinds: ["CALLS", "REFERENCES"] }));
+    const sites = uses.filter(({ site }) => site.form !== "import" && site.form !== "export").map(remarkOn);
+    return { declarations: [target], sites };
+  },
+};
+
+async function patchesOf(
+  rows: Rows,
+  target: SymbolRow,
+  newName: string,
+  edits: Edit[],
+): Promise<Pick<Draft, "patches" | "caveats">> {
+  const places = edits.map(({ at }) => at);
+  const [files, texts] = await Promise.all([rows.graph.files(places), rows.graph.texts(places)]);
+  const patches = new Map([[target.repo, ""]]);
+  const unpatched: string[] = [];
+  for (const [id, inFile] of [...groupBy(edits, ({ at }) => fileId(at.repo, at.path))].sort(byKeys(([id]) => id))) {
+    const [file, lines] = [files.get(id), texts.get(id)];
+    if (!file || !lines) continue;
+    const preamble = preambleOf(file, lines);
+    // Java wants a top-level class in a file of its name.
+    const follows = target.parent === id && `/${file.path}`.endsWith(`/${target.name}.java`);
+    const newPath = follows ? `${file.path.slice(0, -`${target.name}.java`.length)}${newName}.java` : file.path;
+    if (preamble === null) unpatched.push(file.path);
+    else
+      patches.set(file.repo, (patches.get(file.repo) ?? "") + filePatch(file.path, newPath, preamble, lines, inFile));
+  }
+  const message = `The patch leaves out what is not saved as UTF-8: ${listSome(unpatched, 10)}. Edit the listed sites there yourself.`;
+  return {
+    patches: [...patches].map(([repo, patch]) => ({ repo, patch })),
+    caveats: unpatched.length > 0 ? [{ code: "PATCH_INCOMPLETE", message }] : [],
+  };
+}

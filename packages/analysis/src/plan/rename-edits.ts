@@ -1,0 +1,127 @@
+import {
+  type FileRef,
+  fileId,
+  fileOfEdge,
+  groupBy,
+  type Lines,
+  type Position,
+  type SymbolId,
+  type SymbolRow,
+  unique,
+} from "@codereach/model";
+import { isType } from "../containment.js";
+import { membersOf } from "../review/inheritance.js";
+import { receiverOf, type Use, usesOf } from "../review/lost-uses.js";
+import { placeKey, type Rows } from "../review/rows.js";
+import { familyOf } from "./family.js";
+import { occurrencesOf } from "./occurrences.js";
+
+/** Replaces `length` characters at a place. */
+export interface Edit {
+  at: FileRef & Position;
+  length: number;
+  text: string;
+  note: string;
+}
+
+export const keyOf = (at: FileRef & Position): string => `${at.repo}:${placeKey(at, at)}`;
+
+export const placeOf = ({ edge, site }: Use): FileRef & Position => ({
+  ...fileOfEdge(edge),
+  line: site.line,
+  column: site.column,
+});
+
+const namesOf = (symbol: SymbolRow): (FileRef & Position)[] =>
+  [{ line: symbol.nameLine, column: symbol.nameColumn }, ...symbol.otherNames].map((position) => ({
+    repo: symbol.repo,
+    path: symbol.path,
+    ...position,
+  }));
+
+/** Everything that must take the new name together, with the uses that write the old one. */
+async function gather(rows: Rows, target: SymbolRow): Promise<{ declarations: SymbolRow[]; uses: Use[] }> {
+  const { name } = target;
+  let declarations = [target];
+  for (;;) {
+    declarations = await familyOf(rows, declarations);
+    const ids = new Set<SymbolId>(declarations.map(({ id }) => id));
+    const constructors = (await membersOf(rows, declarations.filter(isType))).filter((it) => it.kind === "CONSTRUCTOR");
+    const uses = usesOf(await rows.graph.incoming([...ids, ...constructors.map(({ id }) => id)])).filter(
+      ({ edge, site }) =>
+        site.name === name && site.form !== "implicit" && !["OVERRIDES", "IMPORTS"].includes(edge.kind),
+    );
+    const written = uses.filter(({ site }) => site.form !== "shorthand");
+    const places = new Set([...declarations.flatMap(namesOf), ...written.map(placeOf)].map(keyOf));
+    const files = [...declarations, ...uses.map(placeOf)];
+    // One word can name several things: the members of a union, a record's field and accessor, an embedded type.
+    const sharing = usesOf(
+      await rows.graph.edgesIn(
+        [...groupBy(files, (it) => fileId(it.repo, it.path)).values()].flatMap(([it]) => it ?? []),
+      ),
+    )
+      .filter(
+        (use) => use.edge.resolution === "resolved" && use.site.form !== "shorthand" && places.has(keyOf(placeOf(use))),
+      )
+      .map(({ edge }) => edge.to);
+    const declaredThere = (await rows.loadFiles(files)).filter((it) => namesOf(it).some((at) => places.has(keyOf(at))));
+    const joining = [...(await rows.load(unique(sharing))), ...declaredThere, ...constructors].filter(
+      (it) => it.name === name && it.kind !== "FILE" && it.kind !== "TEST" && !ids.has(it.id) && ids.add(it.id),
+    );
+    if (joining.length === 0) return { declarations, uses };
+    declarations = [...declarations, ...joining];
+  }
+}
+
+export async function renameEdits(
+  rows: Rows,
+  target: SymbolRow,
+  newName: string,
+): Promise<{ declarations: SymbolRow[]; edits: Edit[] }> {
+  const { name } = target;
+  const { declarations, uses } = await gather(rows, target);
+  const texts = await rows.graph.texts([...declarations, ...uses.map(placeOf)]);
+  const linesOf = ({ repo, path }: FileRef): Lines | undefined => texts.get(fileId(repo, path));
+  const edits = new Map<string, Edit>();
+  const add = (at: FileRef & Position, text: string, note: string): void => {
+    const isThere = linesOf(at)
+      ?.line(at.line)
+      .startsWith(name, at.column - 1);
+    if (isThere && !edits.has(keyOf(at))) edits.set(keyOf(at), { at, length: name.length, text, note });
+  };
+  for (const [id, inFile] of groupBy(uses, ({ edge }) => fileId(fileOfEdge(edge).repo, edge.path))) {
+    const lines = texts.get(id);
+    const isAliased = lines !== undefined && keepsLocalName(inFile, name, lines);
+    for (const use of inFile) {
+      const { edge, site } = use;
+      if (isAliased && site.form !== "import" && !receiverOf(lines, site)) continue;
+      const isKey = site.form === "shorthand" && isMember(rows, edge.to);
+      const text = site.form !== "shorthand" ? newName : isKey ? `${newName}: ${name}` : `${name}: ${newName}`;
+      add(
+        placeOf(use),
+        text,
+        site.form === "import" || site.form === "export" ? site.form : edge.kind === "CALLS" ? "call" : "use",
+      );
+    }
+  }
+  for (const at of declarations.flatMap(namesOf)) add(at, newName, "declaration");
+  return { declarations, edits: [...edits.values()] };
+}
+
+export function isMember(rows: Rows, id: SymbolId): boolean {
+  const symbol = rows.symbol(id);
+  return symbol !== undefined && (symbol.kind === "FIELD" || symbol.kind === "METHOD");
+}
+
+/** In `import { other as name }`, the name is the file's own, and only happens to be that of the target. */
+function keepsLocalName(uses: Use[], name: string, lines: Lines): boolean {
+  const path = uses[0]?.edge.path ?? "";
+  const isRenamed = (line: number, column: number): boolean =>
+    uses.some(({ site }) => site.line === line && site.column === column);
+  return occurrencesOf(name, path, lines).some(({ line, column, within }) => {
+    const original = /([\p{ID_Continue}$]+)\s+as\s+$/u.exec(lines.line(line).slice(0, column - 1));
+    const isClause =
+      /^\s*(import|from)\b/.test(lines.line(line)) || /^\s*[\w$]+ as [\w$]+,?\s*$/.test(lines.line(line));
+    return within === "code" && original !== null && original[1] !== name && isClause && !isRenamed(line, column);
+  });
+}

@@ -1,0 +1,40 @@
+import { byKeys, CERTAINTIES } from "@codereach/model";
+import type { Evidence, Finding } from "./finding.js";
+import { foreignUses } from "./foreign-uses.js";
+import { lostUses } from "./lost-uses.js";
+import { hiddenUses, misfitCalls } from "./misfit-uses.js";
+import { missingMembers, orphanedOverrides } from "./missing-members.js";
+import type { OwnersOf } from "./owners.js";
+import type { Breakage } from "./result.js";
+import { placeKey } from "./rows.js";
+
+const CHECKS = [lostUses, misfitCalls, hiddenUses, missingMembers, orphanedOverrides, foreignUses];
+
+export async function findBroken(evidence: Evidence, ownersOf: OwnersOf): Promise<Breakage[]> {
+  const { head, comparison } = evidence;
+  let findings: Finding[] = [];
+  for (const check of CHECKS) findings = findings.concat(await check(evidence));
+  findings.sort(
+    byKeys(
+      ({ certainty }) => (certainty === "POSSIBLE" ? 1 : 0),
+      ({ at }) => (at.repo === comparison.repo ? "" : at.repo),
+      ({ at }) => at.path,
+      ({ at }) => at.line,
+      ({ at }) => at.column,
+      ({ certainty }) => CERTAINTIES.indexOf(certainty),
+    ),
+  );
+  const seen = new Set<string>();
+  const distinct = findings.filter(({ at, kind, cause }) => {
+    // One type can lack several members.
+    const key = `${at.repo}:${placeKey(at, at)}:${kind === "IMPLEMENTATION" ? (cause.after ?? cause.before)?.id : ""}`;
+    return !seen.has(key) && seen.add(key);
+  });
+  await head.load(distinct.map((finding) => finding.userId));
+  const broken: Breakage[] = [];
+  for (const { userId, ...found } of await head.withSites(distinct)) {
+    const user = head.symbol(userId);
+    if (user) broken.push({ ...found, user, owners: await ownersOf(found.site) });
+  }
+  return broken;
+}

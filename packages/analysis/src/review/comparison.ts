@@ -1,0 +1,94 @@
+import {
+  compareSymbols,
+  type EdgeRow,
+  type FileRow,
+  type Graph,
+  groupBy,
+  type Lines,
+  pathOfId,
+  type SymbolId,
+  type SymbolRow,
+  unique,
+} from "@codereach/model";
+import { type LineMap, mapLines, NO_COMMON_LINES, SAME_LINES } from "./line-map.js";
+import { type Matching, matchSymbols } from "./matching.js";
+
+/** One side of a change: all of its files, and the rows and text of those whose rows differ. */
+export interface Side {
+  graph: Graph;
+  files: Map<string, FileRow>;
+  symbols: Map<SymbolId, SymbolRow>;
+  edges: EdgeRow[];
+  texts: Map<string, Lines>;
+}
+
+export interface Comparison {
+  repo: string;
+  base: Side;
+  head: Side;
+  /** Paths whose bytes differ, sorted. The other loaded files were only linked anew. */
+  edited: Set<string>;
+  matching: Matching;
+  /** What a symbol of the base is called in the head; undefined when it is gone. */
+  headIdOf(baseId: SymbolId): SymbolId | undefined;
+  baseIdOf(headId: SymbolId): SymbolId | undefined;
+  lineMap(basePath: string, headPath: string): LineMap;
+}
+
+export async function compare(baseGraph: Graph, headGraph: Graph, repo: string): Promise<Comparison> {
+  const [baseFiles, headFiles] = await Promise.all([filesByPath(baseGraph, repo), filesByPath(headGraph, repo)]);
+  const paths = unique([...baseFiles.keys(), ...headFiles.keys()]).sort();
+  const differing = paths.filter((path) => baseFiles.get(path)?.digest !== headFiles.get(path)?.digest);
+  const edited = new Set(differing.filter((path) => !sameContent(baseFiles.get(path), headFiles.get(path))));
+  // What is missing from a file that was skipped on one side is unknown, not removed.
+  const comparable = differing.filter((path) => !isSkipped(baseFiles.get(path)) && !isSkipped(headFiles.get(path)));
+  const [base, head] = await Promise.all([
+    loadSide(baseGraph, baseFiles, comparable),
+    loadSide(headGraph, headFiles, comparable),
+  ]);
+  const matching = matchSymbols(base, head);
+  const lineMaps = new Map<string, LineMap>();
+  return {
+    repo,
+    base,
+    head,
+    edited,
+    matching,
+    headIdOf: (id) => (base.symbols.has(id) ? matching.afterOf.get(id)?.id : id),
+    baseIdOf: (id) => (head.symbols.has(id) ? matching.beforeOf.get(id)?.id : id),
+    lineMap(basePath, headPath) {
+      if (basePath === headPath && !edited.has(headPath)) return SAME_LINES;
+      const key = `${basePath}\0${headPath}`;
+      const [before, after] = [base.texts.get(basePath), head.texts.get(headPath)];
+      const map = lineMaps.get(key) ?? (before && after ? mapLines(before, after) : NO_COMMON_LINES);
+      lineMaps.set(key, map);
+      return map;
+    },
+  };
+}
+
+const filesByPath = async (graph: Graph, repo: string): Promise<Map<string, FileRow>> =>
+  new Map((await graph.reader.files(repo)).map((file) => [file.path, file]));
+
+const sameContent = (a: FileRow | undefined, b: FileRow | undefined): boolean =>
+  a !== undefined && b !== undefined && (a.contentHash ?? a.blobId) === (b.contentHash ?? b.blobId);
+
+const isSkipped = (file: FileRow | undefined): boolean => Boolean(file?.problem) && file?.problem?.code !== "SYNTAX";
+
+async function loadSide(graph: Graph, files: Map<string, FileRow>, paths: string[]): Promise<Side> {
+  const code = paths.flatMap((path) => files.get(path) ?? []).filter((file) => file.language !== null);
+  const [symbols, edges, texts] = await Promise.all([
+    graph.reader.symbolsIn(code),
+    graph.edgesIn(code),
+    graph.texts(code),
+  ]);
+  return {
+    graph,
+    files,
+    symbols: new Map(symbols.sort(compareSymbols).map((symbol) => [symbol.id, symbol])),
+    edges,
+    texts: new Map([...texts].map(([id, lines]) => [pathOfId(id), lines])),
+  };
+}
+
+export const edgesByUser = (side: Side): Map<SymbolId, EdgeRow[]> => groupBy(side.edges, (edge) => edge.from);

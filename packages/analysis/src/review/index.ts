@@ -1,0 +1,4 @@
+export { DEFAULT_REVIEW_DEPTH, type ReachGroup, reachByModule, reachByOwner } from "./reach.js";
+export * from "./result.js";
+export * from "./review.js";
+export * from "./sides.js";

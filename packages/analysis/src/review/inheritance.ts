@@ -1,0 +1,53 @@
+import type { EdgeKind, SymbolId, SymbolRow } from "@codereach/model";
+import { isType } from "../containment.js";
+import type { Rows } from "./rows.js";
+
+export const INHERITS: EdgeKind[] = ["EXTENDS", "IMPLEMENTS"];
+
+/** Every type below these, nearest first. */
+export async function subtypesOf(rows: Rows, ids: readonly SymbolId[], kinds = INHERITS): Promise<SymbolRow[]> {
+  const seen = new Set(ids);
+  for (let frontier = [...ids]; frontier.length > 0; ) {
+    const edges = await rows.graph.incoming(frontier, { kinds });
+    frontier = edges.map((edge) => edge.from).filter((id) => !seen.has(id) && seen.add(id));
+  }
+  return rows.load([...seen].slice(new Set(ids).size));
+}
+
+/** Every type above one; `isOpen` when it also extends something that is not indexed. */
+export async function supertypesOf(rows: Rows, type: SymbolRow): Promise<{ types: SymbolRow[]; isOpen: boolean }> {
+  const seen = new Set([type.id]);
+  let isOpen = false;
+  for (let frontier = [type.id]; frontier.length > 0; ) {
+    const edges = await rows.graph.outgoing(frontier, { kinds: INHERITS });
+    isOpen ||= edges.some(
+      ({ kind, resolution, to }) =>
+        kind === "EXTENDS" && resolution !== "resolved" && !/\b(ABC|Protocol|Generic|[Oo]bject)$/.test(to),
+    );
+    const above = edges.filter((edge) => edge.resolution === "resolved");
+    frontier = above.map((edge) => edge.to).filter((id) => !seen.has(id) && seen.add(id));
+  }
+  return { types: await rows.load([...seen].slice(1)), isOpen };
+}
+
+/** The members that types declare themselves. A Go method may be in any file of its type's package. */
+export async function membersOf(rows: Rows, types: readonly SymbolRow[]): Promise<SymbolRow[]> {
+  const members: SymbolRow[] = [];
+  for (const type of types) {
+    const symbols = await rows.loadFiles(await rows.namespaceOf(type));
+    const isGo = type.path.endsWith(".go");
+    members.push(
+      ...symbols.filter((it) => it.parent === type.id || (isGo && it.qualifiedName === `${type.name}.${it.name}`)),
+    );
+  }
+  return members;
+}
+
+/** The type that a member belongs to. */
+export async function ownerOf(rows: Rows, member: SymbolRow): Promise<SymbolRow | undefined> {
+  const [parent] = await rows.load(member.parent === null ? [] : [member.parent]);
+  if (parent && isType(parent)) return parent;
+  if (member.kind !== "METHOD" || !member.path.endsWith(".go")) return undefined;
+  const symbols = await rows.loadFiles(await rows.namespaceOf(member));
+  return symbols.find((it) => isType(it) && member.qualifiedName === `${it.name}.${member.name}`);
+}

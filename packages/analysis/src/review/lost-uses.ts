@@ -1,0 +1,176 @@
+import {
+  type Certainty,
+  type EdgeRow,
+  fileId,
+  groupBy,
+  isFileId,
+  type Lines,
+  parseId,
+  pathOfId,
+  type Site,
+  type SymbolId,
+} from "@codereach/model";
+import type { Comparison } from "./comparison.js";
+import { type Evidence, type Finding, fateOf } from "./finding.js";
+import { misfit } from "./fit.js";
+import { type SymbolChange, subjectOf } from "./result.js";
+import { placeKey } from "./rows.js";
+
+export interface Use {
+  edge: EdgeRow;
+  site: Site;
+}
+
+export const usesOf = (edges: readonly EdgeRow[]): Use[] =>
+  edges.flatMap((edge) => edge.sites.map((site) => ({ edge, site })));
+
+const isWritten = ({ edge, site }: Use): boolean => edge.kind !== "OVERRIDES" && site.form !== "implicit";
+const isImport = ({ edge, site }: Use): boolean => edge.kind === "IMPORTS" || site.form === "import";
+
+/** The text before a member's name, such as `a.b.`; empty for a name that stands alone. */
+export function receiverOf(lines: Lines | undefined, site: Site): string {
+  const end = (lines?.offsetOf(site.line) ?? 0) + site.column - 1;
+  const before = lines?.text.slice(Math.max(end - 120, 0), end).trimEnd() ?? "";
+  if (before.endsWith("...") || !/(\.|::|\[["'])$/.test(before)) return "";
+  return /[\p{L}\p{N}_$.)\]?!]*(\.|::|\[["'])$/u.exec(before)?.[0] ?? ".";
+}
+
+/** Finds the use in the base that a use in the head continues: on the same line, or else by the same name nearby. */
+export function earlierUses({ base, baseIdOf, lineMap }: Comparison) {
+  const uses = usesOf(base.edges).filter(isWritten);
+  const byLine = groupBy(uses, ({ edge, site }) => `${edge.path}\n${site.line}\n${site.name}`);
+  const byFile = groupBy(uses, ({ edge, site }) => `${edge.path}\n${site.name}`);
+  return (repo: string, { edge, site }: Use): { uses: Use[]; sameLine: boolean } => {
+    const userId = baseIdOf(edge.from);
+    const path = pathOfId(userId ?? baseIdOf(fileId(repo, edge.path)) ?? edge.from);
+    const line = lineMap(path, edge.path).toBase(site.line);
+    const onLine = byLine.get(`${path}\n${line}\n${site.name}`);
+    if (onLine) {
+      const exact = onLine.filter((use) => use.site.column === site.column);
+      return { uses: exact.length > 0 ? exact : onLine, sameLine: true };
+    }
+    const inFile = byFile.get(`${path}\n${site.name}`) ?? [];
+    const inUser = inFile.filter((use) => use.edge.from === userId);
+    return { uses: inUser.length > 0 ? inUser : inFile, sameLine: false };
+  };
+}
+
+/** Uses in the repository that resolved before the change and no longer do. */
+export function lostUses(evidence: Evidence): Finding[] {
+  const { comparison } = evidence;
+  const { repo, base, head } = comparison;
+  const earlierOf = earlierUses(comparison);
+  const headUses = usesOf(head.edges).filter(isWritten);
+  const resolved = new Set(
+    headUses.filter((use) => use.edge.resolution === "resolved").map((use) => placeKey(use.edge, use.site)),
+  );
+  const findings: Finding[] = [];
+  const deadImports = new Set<string>();
+  const unresolved = headUses.filter((use) => !resolved.has(placeKey(use.edge, use.site)));
+  const causeOf = causeFinder(evidence);
+  for (const use of [...unresolved.filter(isImport), ...unresolved.filter((it) => !isImport(it))]) {
+    const { edge, site } = use;
+    const receiver = isImport(use) ? "" : receiverOf(head.texts.get(edge.path), site);
+    const { uses, sameLine } = earlierOf(repo, use);
+    const receiverBefore = (it: Use): string => (isImport(it) ? "" : receiverOf(base.texts.get(it.edge.path), it.site));
+    const alike = sameLine ? uses : uses.filter((it) => receiverBefore(it) === receiver);
+    // The same words were already beyond us, so nothing has been lost.
+    if (alike.some((it) => it.edge.resolution !== "resolved")) continue;
+    const earlier = alike[0];
+    if (!earlier) continue;
+    const target = earlier.edge.to;
+    const isGone = comparison.headIdOf(target) !== target;
+    if (edge.resolution === "external") {
+      // An import of a module that was deleted looks like an import of an installed package.
+      const isDead = isImport(use)
+        ? sameLine && isGone && !gainsPackages(comparison)
+        : deadImports.has(packageKey(use));
+      if (!isDead || edge.to.startsWith("builtin:")) continue;
+      deadImports.add(packageKey(use));
+    }
+    if (!receiver && !isImport(use) && isDeclaredLocally(comparison, use, headUses)) continue;
+    const verdict = causeOf(use, target, receiver);
+    if (verdict) findings.push({ ...verdict, at: { repo, path: edge.path, ...site }, userId: edge.from });
+  }
+  return findings;
+}
+
+const packageKey = ({ edge }: Use): string => `${edge.path}\n${edge.to.split(":", 2).join(":")}`;
+
+function gainsPackages({ base, head, repo }: Comparison): boolean {
+  const known = new Set(base.graph.pin(repo).snapshot.needs.map((needed) => needed.name));
+  return head.graph.pin(repo).snapshot.needs.some((needed) => !known.has(needed.name));
+}
+
+/** A parameter or a local that took over the name has no edge at its declaration. */
+function isDeclaredLocally({ head, edited }: Comparison, { edge, site }: Use, uses: Use[]): boolean {
+  const user = head.symbols.get(edge.from);
+  const lines = head.texts.get(edge.path);
+  if (!user || !lines || user.kind === "FILE" || !edited.has(edge.path) || !/^[\w$]+$/.test(site.name)) return false;
+  if (user.overloads.flat().some((parameter) => parameter.name === site.name)) return true;
+  const name = site.name.replaceAll("$", "\\$");
+  const declaration = new RegExp(`\\b(?:const|let|var|def|function|class) +${name}\\b|(?<![\\w.])${name} *:?=(?!=)`);
+  for (let line = user.startLine; line < site.line; line++) {
+    const isUse = (it: Use): boolean =>
+      it.edge.path === edge.path && it.site.line === line && it.site.name === site.name;
+    if (declaration.test(lines.line(line)) && !uses.some(isUse)) return true;
+  }
+  return false;
+}
+
+type Verdict = Omit<Finding, "at" | "userId">;
+
+function causeFinder({ comparison, changes }: Evidence) {
+  const { repo, base, head, headIdOf, baseIdOf } = comparison;
+  const baseEdges = groupBy(base.edges, (edge) => edge.from);
+  const verdict = (cause: SymbolChange, reason: string, certainty: Certainty): Verdict => ({
+    kind: "UNRESOLVED",
+    cause,
+    reason,
+    certainty,
+  });
+
+  /** The change to something that the user relies on, which is what cut it off from a target that is still there. */
+  const indirectCause = ({ edge }: Use): SymbolChange | undefined => {
+    const file = fileId(repo, edge.path);
+    const targets = (id: SymbolId) => (baseEdges.get(baseIdOf(id) ?? "") ?? []).map((it) => it.to);
+    return (
+      targets(edge.from)
+        .map(changes.ofBefore)
+        .find((change) => change?.kinds.some((kind) => kind !== "BODY")) ??
+      targets(file).filter(isFileId).map(changes.ofBefore).find(Boolean) ??
+      changes.ofAfter(edge.from) ??
+      changes.ofAfter(file) ??
+      changes.all.find((change) => subjectOf(change).path === edge.path) ??
+      changes.all.find((change) => subjectOf(change).kind === "FILE")
+    );
+  };
+
+  return (use: Use, target: SymbolId, receiver: string): Verdict | undefined => {
+    const before = base.symbols.get(target);
+    const change = changes.ofBefore(target);
+    // What a syntax error hides has not been removed.
+    const hidden = !change?.after && head.files.get(pathOfId(target))?.problem;
+    const certainty = hidden ? "POSSIBLE" : "RESOLVED";
+    const owner = before?.parent ? base.symbols.get(before.parent) : undefined;
+    // The uses of its owner are listed, and its members' uses follow from those.
+    if (receiver && owner && owner.kind !== "FILE" && headIdOf(owner.id) !== owner.id) return undefined;
+    if (change?.kinds.some((kind) => kind !== "BODY" && kind !== "SIGNATURE")) {
+      return verdict(change, `${fateOf(change)}.`, certainty);
+    }
+    if (change?.after && change.kinds.includes("SIGNATURE")) {
+      const { after } = change;
+      const why = use.site.args && misfit(use.site.args, after.overloads);
+      if (why) return { kind: "ARGUMENTS", cause: change, reason: `${after.qualifiedName} ${why}.`, certainty };
+      if (change.before?.exported && !after.exported) return verdict(change, `${fateOf(change)}.`, certainty);
+      return verdict(change, `${fateOf(change)}, and this use no longer matches it.`, certainty);
+    }
+    const cause = indirectCause(use);
+    const name = parseId(target)?.segments.map((segment) => segment.name) ?? [];
+    if (!cause) return undefined;
+    const reason = `${use.site.name} no longer leads to ${name.join(".") || pathOfId(target)}. ${fateOf(cause)}.`;
+    if (!receiver || name.length === 1) return verdict(cause, reason, certainty);
+    // A member may only have lost the type of its receiver, and a removal that did that is listed where it is used.
+    return cause.after && cause.kinds.join() === "SIGNATURE" ? verdict(cause, reason, "POSSIBLE") : undefined;
+  };
+}

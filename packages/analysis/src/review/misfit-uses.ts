@@ -1,0 +1,78 @@
+import { fileId, fileOfEdge, groupBy, type Parameter, repoOfId, type SymbolRow } from "@codereach/model";
+import type { Evidence, Finding } from "./finding.js";
+import { misfit } from "./fit.js";
+import { literalMisfit } from "./literal-arguments.js";
+import { earlierUses, type Use, usesOf } from "./lost-uses.js";
+import type { SymbolChange } from "./result.js";
+
+export const isPlainJavaScript = (path: string): boolean => /\.[cm]?jsx?$/.test(path);
+
+const sameParameters = (a: Parameter[][], b: Parameter[][]): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** Calls that still reach their target, and whose arguments it no longer takes. */
+export async function misfitCalls({ comparison, changes, head }: Evidence): Promise<Finding[]> {
+  const { repo, matching } = comparison;
+  const targets = new Map<string, { before: SymbolRow | undefined; after: SymbolRow; cause: SymbolChange }>();
+  const changesWithin = groupBy(changes.all, (change) => (change.after ?? change.before)?.parent);
+  for (const after of comparison.head.symbols.values()) {
+    const before = matching.beforeOf.get(after.id);
+    if (after.overloads.length === 0 || (before && sameParameters(before.overloads, after.overloads))) continue;
+    // A class takes other arguments when its constructor or its fields change.
+    const cause = changes.ofAfter(after.id) ?? changesWithin.get(after.id)?.[0] ?? changesWithin.get(after.parent)?.[0];
+    if (cause) targets.set(after.id, { before, after, cause });
+  }
+  const edges = (await head.graph.incoming([...targets.keys()], { kinds: ["CALLS"] })).filter(
+    (edge) => repoOfId(edge.from) === repo,
+  );
+  const texts = await head.graph.texts(edges.map(fileOfEdge));
+  const earlierOf = earlierUses(comparison);
+  return usesOf(edges).flatMap((use): Finding[] => {
+    const { edge, site } = use;
+    const target = targets.get(edge.to);
+    const lines = texts.get(fileId(repo, edge.path));
+    if (!target || !site.args || !lines) return [];
+    const { args } = site;
+    const { before, after, cause } = target;
+    const whyNot = ({ overloads }: SymbolRow): string | null =>
+      misfit(args, overloads) ?? literalMisfit(lines, site, overloads);
+    const why = whyNot(after);
+    if (!why) return [];
+    const isOld = !comparison.edited.has(edge.path) || earlierOf(repo, use).sameLine;
+    const fitted = before ? whyNot(before) === null : isOld;
+    if (isOld && !fitted) return [];
+    const certainty = isSure(use, after, fitted) ? "RESOLVED" : "POSSIBLE";
+    const reason = `${after.qualifiedName} ${why}.`;
+    return [{ kind: "ARGUMENTS", at: { repo, path: edge.path, ...site }, userId: edge.from, cause, reason, certainty }];
+  });
+}
+
+/** JavaScript takes any arguments. In Python, a decorator or an explicit `self` changes what a call must pass. */
+function isSure({ edge }: Use, target: SymbolRow, fitted: boolean): boolean {
+  if (isPlainJavaScript(edge.path)) return false;
+  return (
+    fitted || !/\.pyi?$/.test(target.path) || (target.kind === "FUNCTION" && !target.modifiers.includes("decorated"))
+  );
+}
+
+/** Uses, from outside its class, of a member that became private. */
+export async function hiddenUses({ changes, head }: Evidence): Promise<Finding[]> {
+  const isPrivate = (symbol: SymbolRow): boolean => symbol.modifiers.includes("private");
+  const hidden = new Map(
+    changes.all.flatMap((change) => {
+      const { before, after } = change;
+      const becamePrivate = before && after && !isPrivate(before) && isPrivate(after);
+      return becamePrivate && !/\.(pyi?|go)$/.test(after.path) ? [[after.id, { change, after }] as const] : [];
+    }),
+  );
+  const edges = await head.graph.incoming([...hidden.keys()]);
+  await head.load([...hidden.keys()]);
+  return usesOf(edges).flatMap(({ edge, site }): Finding[] => {
+    const target = hidden.get(edge.to);
+    const outermost = target && head.ancestors(target.after).findLast((symbol) => symbol.kind !== "FILE");
+    if (!target || !outermost || site.form === "string") return [];
+    if (edge.from === outermost.id || edge.from.startsWith(`${outermost.id}.`)) return [];
+    const reason = `${target.after.qualifiedName} is now private.`;
+    const at = { ...fileOfEdge(edge), ...site };
+    return [{ kind: "VISIBILITY", at, userId: edge.from, cause: target.change, reason, certainty: "RESOLVED" }];
+  });
+}

@@ -1,0 +1,157 @@
+import { type Caveat, counted, distinctCaveats, type Graph, listSome, type SymbolRow, unique } from "@codereach/model";
+import { packageCaveats, unreadFileCaveats } from "../blind-spots.js";
+import { checkDepth } from "../impact.js";
+import { possibleCaveats, possibleUses, spokenName } from "../possible.js";
+import { findBroken } from "./broken.js";
+import { findChanges } from "./changes.js";
+import { compare } from "./comparison.js";
+import type { Evidence } from "./finding.js";
+import { usesOf } from "./lost-uses.js";
+import { codeowners } from "./owners.js";
+import { DEFAULT_REVIEW_DEPTH, findReach, hasEffect } from "./reach.js";
+import { type Breakage, type Review, type ReviewSide, subjectOf } from "./result.js";
+import { assessRisk } from "./risk.js";
+import { placeKey, Rows } from "./rows.js";
+import { planTests } from "./test-plan.js";
+import type { Seed } from "./test-selection.js";
+import { unanalysedFiles } from "./unanalysed.js";
+
+export interface ReviewOptions {
+  /** How many steps of dependents to follow. */
+  depth?: number | undefined;
+  /** The repositories that broken uses, dependents and tests may come from. By default all of the view. */
+  within?: readonly string[] | undefined;
+}
+
+/** What the change of one repository from `baseGraph` to `headGraph` does to the view. */
+export async function reviewChange(
+  baseGraph: Graph,
+  headGraph: Graph,
+  repo: string,
+  options: ReviewOptions = {},
+): Promise<Review> {
+  const depth = checkDepth(options.depth ?? DEFAULT_REVIEW_DEPTH);
+  const shown = new Set(options.within ?? headGraph.repos);
+  const comparison = await compare(baseGraph, headGraph, repo);
+  const changes = findChanges(comparison);
+  const evidence: Evidence = { comparison, changes, base: new Rows(baseGraph), head: new Rows(headGraph) };
+  const { head } = evidence;
+  const ownersOf = codeowners(headGraph);
+  const broken = await findBroken(evidence, ownersOf);
+  const { reach, reachIsExact, caveats } = await findReach(head, { changes: changes.all, broken, depth }, ownersOf);
+  const altered = changes.all.flatMap((change) => (change.after && hasEffect(change) ? change.after : []));
+  const seeds = [...altered.map((symbol) => ({ symbol })), ...(await heirsOfRemoved(evidence)), ...broken.map(seedOf)];
+  const { tested, caveats: testCaveats, ...testPlan } = await planTests(head, seeds, shown);
+
+  const sideOf = (graph: Graph): ReviewSide => ({
+    commit: graph.pin(repo).snapshot.commit,
+    dirty: graph.pin(repo).dirty,
+  });
+  const facts = {
+    repo,
+    base: sideOf(baseGraph),
+    head: sideOf(headGraph),
+    changedPaths: [...comparison.edited],
+    changes: changes.all,
+    notAnalysed: unanalysedFiles(comparison),
+    broken: broken.filter(({ site }) => shown.has(site.repo)),
+    reach: reach.filter(({ symbol }) => shown.has(symbol.repo)),
+    reachIsExact,
+    ...testPlan,
+    untested: altered.filter((symbol) => testPlan.testsAreExact && !tested.has(symbol.id) && needsTest(head, symbol)),
+  };
+  const unchecked = await uncheckedCalls(evidence, broken);
+  const stalePaths = [baseGraph, headGraph].flatMap((graph) => graph.pin(repo).stalePaths);
+  return {
+    ...facts,
+    ...assessRisk({ ...facts, uncheckedCalls: unchecked.length, stalePaths }),
+    caveats: distinctCaveats([...(await blindSpots(evidence, facts, unchecked)), ...caveats, ...testCaveats]),
+  };
+}
+
+const seedOf = ({ user, cause, certainty }: Breakage): Seed => ({ symbol: user, lost: subjectOf(cause), certainty });
+
+const needsTest = (rows: Rows, symbol: SymbolRow): boolean =>
+  rows.file(symbol)?.role === "PRODUCTION" &&
+  symbol.overloads.length > 0 &&
+  ["FUNCTION", "METHOD", "CONSTRUCTOR", "FIELD", "VARIABLE"].includes(symbol.kind) &&
+  !symbol.modifiers.some((modifier) => modifier === "abstract" || modifier === "synthetic") &&
+  rows.symbol(symbol.parent)?.kind !== "INTERFACE";
+
+/** Code that now runs something else in place of what was removed: an inherited method, another overload. */
+async function heirsOfRemoved({ comparison, changes, base, head }: Evidence): Promise<Seed[]> {
+  const removed = new Map(
+    changes.all.flatMap(({ before, after }) => (before && !after ? [[before.id, before] as const] : [])),
+  );
+  const overridden = comparison.base.edges.filter((edge) => edge.kind === "OVERRIDES" && removed.has(edge.from));
+  const uses = await base.graph.incoming([...removed.keys()], { kinds: ["CALLS", "REFERENCES"] });
+  const heirs = [
+    ...uses.map((edge) => ({ id: edge.from, lost: removed.get(edge.to) })),
+    ...overridden.map((edge) => ({
+      id: edge.resolution === "resolved" ? edge.to : (removed.get(edge.from)?.parent ?? ""),
+      lost: removed.get(edge.from),
+    })),
+  ].map(({ id, lost }) => ({ id: comparison.headIdOf(id) ?? "", lost }));
+  await head.load(heirs.map(({ id }) => id));
+  return heirs.flatMap(({ id, lost }) => {
+    const symbol = head.symbol(id);
+    return symbol && symbol.kind !== "FILE" ? { symbol, lost } : [];
+  });
+}
+
+/** The places of calls that stayed as they were while the type of one of their parameters changed. */
+async function uncheckedCalls({ comparison, changes, head }: Evidence, broken: Breakage[]): Promise<string[]> {
+  const retyped = changes.all.flatMap(({ before, after }) => {
+    const [was, is] = [before?.overloads.flat() ?? [], after?.overloads.flat() ?? []];
+    const alternatives = (type = ""): string[] => type.split("|").map((part) => part.trim());
+    const narrows = was.some(({ type }, at) => {
+      const now = is[at]?.type;
+      return type && now && !alternatives(type).every((part) => alternatives(now).includes(part));
+    });
+    return after && narrows ? after.id : [];
+  });
+  const listed = new Set(broken.map(({ site }) => placeKey(site, site)));
+  return usesOf(await head.graph.incoming(retyped, { kinds: ["CALLS"] }))
+    .filter(({ edge, site }) => !listed.has(placeKey(edge, site)))
+    .filter(({ edge, site }) => comparison.lineMap(edge.path, edge.path).toBase(site.line) !== undefined)
+    .map(({ edge, site }) => `${edge.path}:${site.line}`);
+}
+
+async function blindSpots(
+  { comparison, changes, head }: Evidence,
+  { notAnalysed, changedPaths }: Pick<Review, "notAnalysed" | "changedPaths">,
+  unchecked: string[],
+): Promise<Caveat[]> {
+  const caveats: Caveat[] = [];
+  if (changedPaths.length === 0) {
+    const message = "The two sides hold the same files. To review commits, name a base or a head.";
+    caveats.push({ code: "NO_CHANGES", message });
+  }
+  if (notAnalysed.length > 0) {
+    const paths = listSome(notAnalysed.map(({ path }) => path));
+    const message = `${counted(notAnalysed.length, "changed file")} could not be analysed: ${paths}.`;
+    caveats.push({ code: "NOT_ANALYSED", message });
+  }
+  if (unchecked.length > 0) {
+    const message = `Arguments are checked by number, by name and where they are literals. Have the compiler check their types at ${listSome(unique(unchecked))}.`;
+    caveats.push({ code: "TYPES_NOT_CHECKED", message });
+  }
+  const withdrawn = changes.all.filter(({ before, kinds }) => before && kinds.join() !== "BODY");
+  if (withdrawn.length === 0) return caveats;
+  const names = withdrawn.flatMap(({ before }) => (before ? spokenName(before) : []));
+  const languages = changedPaths.map((path) => comparison.base.files.get(path)?.language ?? null);
+  const gone = withdrawn.flatMap(({ before, after }) => (before?.parent && before.name !== after?.name ? before : []));
+  return [
+    ...caveats,
+    ...(await unprovenUses(comparison.base.graph, head.graph, gone)),
+    ...(await unreadFileCaveats(head.graph, { names, languages, holds: ({ path }) => !comparison.edited.has(path) })),
+    ...packageCaveats(head.graph, [comparison.repo], "in"),
+  ];
+}
+
+/** Uses of a name that is gone, which the base could not resolve either. */
+async function unprovenUses(base: Graph, head: Graph, gone: SymbolRow[]): Promise<Caveat[]> {
+  const [before, after] = await Promise.all([possibleUses(base, gone), possibleUses(head, gone)]);
+  const known = new Set(before.uses.map(({ edge }) => `${edge.from}\n${edge.to}`));
+  return possibleCaveats(after.uses.map(({ edge }) => edge).filter((edge) => known.has(`${edge.from}\n${edge.to}`)));
+}

@@ -1,0 +1,139 @@
+import {
+  append,
+  byKeys,
+  CERTAINTIES,
+  type Certainty,
+  compareSymbols,
+  fileOfEdge,
+  type SymbolId,
+  type SymbolRow,
+  unique,
+} from "@codereach/model";
+import { possibleUses } from "../possible.js";
+import type { AffectedTest } from "./result.js";
+import type { Rows } from "./rows.js";
+import { isTestCase, type Step, stepsFrom } from "./test-steps.js";
+
+/** Where the search for tests starts: a changed symbol, or one that uses what is gone. */
+export interface Seed {
+  symbol: SymbolRow;
+  /** The symbol that it uses and can no longer reach. */
+  lost?: SymbolRow | undefined;
+  certainty?: Certainty;
+}
+
+export interface Selection {
+  tests: AffectedTest[];
+  testsAreExact: boolean;
+  /** The symbols on the way to some test, seeds included. */
+  tested: Set<SymbolId>;
+}
+
+interface Visit {
+  symbol: SymbolRow;
+  depth: number;
+  certainty: Certainty;
+  through?: Step["through"];
+  next: Visit | null;
+}
+
+export const MAX_VISITS = 50_000;
+
+const rank = (certainty: Certainty): number => CERTAINTIES.indexOf(certainty);
+const weaker = (a: Certainty, b: Certainty): Certainty => (rank(a) > rank(b) ? a : b);
+
+/** Walks from the seeds to every test that can make them run, at any distance. */
+export async function selectTests(rows: Rows, seeds: readonly Seed[]): Promise<Selection> {
+  await rows.load(seeds.map(({ symbol }) => symbol.id));
+  const visits = new Map<SymbolId, Visit>();
+  for (const { symbol, lost, certainty = "RESOLVED" } of seeds) {
+    const next = lost ? { symbol: lost, depth: 0, certainty, next: null } : null;
+    if (!visits.has(symbol.id)) visits.set(symbol.id, { symbol, depth: lost ? 1 : 0, certainty, next });
+  }
+  const changed = new Set(seeds.filter((seed) => !seed.lost).map(({ symbol }) => symbol.id));
+  const usedBy = new Map<SymbolId, SymbolId[]>();
+  let frontier = [...visits.values()].map((visit) => visit.symbol);
+  let guesses = await namesakeUses(rows, seeds);
+  while (frontier.length > 0 && visits.size < MAX_VISITS) {
+    const steps = await stepsFrom(rows, frontier, changed);
+    frontier = await take(steps);
+    // A guess never hides a proven path to the same test.
+    if (frontier.length === 0) [frontier, guesses] = [await take(guesses), []];
+  }
+
+  async function take(steps: Step[]): Promise<SymbolRow[]> {
+    await rows.load(unique(steps.map((step) => step.user)));
+    const arrivals = steps.flatMap(({ used, user, certainty, through }) => {
+      const [next, symbol] = [visits.get(used), rows.symbol(user)];
+      append(usedBy, user, used);
+      if (!next || !symbol) return [];
+      return [
+        { symbol, depth: next.depth + (through ? 0 : 1), certainty: weaker(next.certainty, certainty), through, next },
+      ];
+    });
+    arrivals.sort(
+      byKeys(
+        (visit) => rank(visit.certainty),
+        (visit) => visit.depth,
+      ),
+    );
+    return arrivals
+      .filter((visit) => !visits.has(visit.symbol.id) && visits.set(visit.symbol.id, visit))
+      .map((it) => it.symbol);
+  }
+
+  const found = [...visits.values()].filter(({ symbol }) => isTestCase(symbol) || isOpaqueTest(rows, symbol));
+  const tested = new Set(found.map(({ symbol }) => symbol.id));
+  for (const id of tested) for (const used of usedBy.get(id) ?? []) tested.add(used);
+  found.sort(
+    (a, b) => a.depth - b.depth || rank(a.certainty) - rank(b.certainty) || compareSymbols(a.symbol, b.symbol),
+  );
+  const tests = found.map((visit): AffectedTest => {
+    const { symbol, depth, certainty } = visit;
+    const name = symbol.kind === "FILE" ? null : testName(rows, symbol);
+    return { repo: symbol.repo, path: symbol.path, name, symbol, depth, certainty, reason: reasonOf(visit) };
+  });
+  return { tests, testsAreExact: frontier.length === 0, tested };
+}
+
+const TEST_FILE = /[.-](test|spec)\.[cm]?[jt]sx?$|(^|\/)test_[^/]*\.py$|_test\.py$/;
+
+/** A suite or a test file whose cases are made at run time, so that it stands for them. */
+function isOpaqueTest(rows: Rows, symbol: SymbolRow): boolean {
+  if (symbol.kind !== "TEST" && !(symbol.kind === "FILE" && TEST_FILE.test(symbol.path))) return false;
+  return !rows.inFile(symbol).some((it) => it.kind === "TEST" && rows.ancestors(it).some(({ id }) => id === symbol.id));
+}
+
+/** Test code that calls a changed member's name on a receiver of unknown type. */
+async function namesakeUses(rows: Rows, seeds: readonly Seed[]): Promise<Step[]> {
+  const callable = seeds.filter(({ symbol, lost }) => !lost && symbol.overloads.length > 0).map(({ symbol }) => symbol);
+  const { uses } = await possibleUses(rows.graph, callable, ["CALLS"]);
+  await rows.load(uses.map(({ edge }) => edge.from));
+  return uses
+    .filter(({ edge }) => rows.file(fileOfEdge(edge))?.role === "TEST")
+    .flatMap(({ edge, symbols }) =>
+      symbols.map(({ id }): Step => ({ used: id, user: edge.from, certainty: "POSSIBLE" })),
+    );
+}
+
+/** The titles of a test and of the suites or classes around it, outermost first. */
+export const titlesOf = (rows: Rows, test: SymbolRow): SymbolRow[] =>
+  [test, ...rows.ancestors(test)].filter(({ kind }) => kind === "TEST" || kind === "CLASS").reverse();
+
+const testName = (rows: Rows, test: SymbolRow): string =>
+  titlesOf(rows, test)
+    .map(({ name }) => name)
+    .join(/\.(java|py)$/.test(test.path) ? "." : " > ");
+
+const MAX_NAMES_IN_REASON = 4;
+
+function reasonOf(visit: Visit): string {
+  if (!visit.next) return "It changed.";
+  const names: string[] = [];
+  for (let at: Visit | null = visit.next; at; at = at.next) {
+    names.push(at.symbol.kind === "TEST" ? at.symbol.name : at.symbol.qualifiedName);
+  }
+  const shown = names.length > MAX_NAMES_IN_REASON ? [names[0], "…", ...names.slice(2 - MAX_NAMES_IN_REASON)] : names;
+  const verb = visit.through === "set-up" ? "It runs with" : visit.certainty === "POSSIBLE" ? "It may use" : "It uses";
+  return `${verb} ${shown.join(" → ")}.`;
+}

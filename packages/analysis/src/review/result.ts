@@ -60,8 +60,10 @@ export interface Reached {
 }
 
 export interface AffectedTest extends FileRef {
-  /** With its suites or its class; null for a whole file in which no test case is known. */
+  /** Null for a whole file in which no test case is known. */
   name: string | null;
+  /** With its suites or its class. */
+  fullName: string | null;
   symbol: SymbolRow;
   /** Steps from the test to the change; 0 when the test itself changed. */
   depth: number;

@@ -61,10 +61,9 @@ export async function reviewChange(
     untested: altered.filter((symbol) => testPlan.testsAreExact && !tested.has(symbol.id) && needsTest(head, symbol)),
   };
   const unchecked = await uncheckedCalls(evidence, broken);
-  const stalePaths = [baseGraph, headGraph].flatMap((graph) => graph.pin(repo).stalePaths);
   return {
     ...facts,
-    ...assessRisk({ ...facts, uncheckedCalls: unchecked.length, stalePaths }),
+    ...assessRisk({ ...facts, uncheckedCalls: unchecked.length }),
     caveats: distinctCaveats([...(await blindSpots(evidence, facts, unchecked)), ...caveats, ...testCaveats]),
   };
 }

@@ -5,7 +5,6 @@ import { isProven, type Review, type Risk, type RiskReason, type SymbolChange, s
 type Facts = Omit<Review, "risk" | "reasons" | "caveats"> & {
   /** Calls, on lines that did not change, of something whose parameters' types did. */
   uncheckedCalls: number;
-  stalePaths: string[];
 };
 
 export const WIDE_REACH = 50;
@@ -34,9 +33,9 @@ export const RISK_RULES: { rule: string; risk: Risk; reason(facts: Facts): strin
   {
     rule: "not-analysed",
     risk: "UNKNOWN",
-    reason({ notAnalysed, stalePaths }) {
-      const paths = [...notAnalysed.filter((file) => file.nature === "CODE").map((file) => file.path), ...stalePaths];
-      return paths.length > 0 && `Code changed that could not be analysed: ${listSome(unique(paths))}.`;
+    reason({ notAnalysed }) {
+      const paths = notAnalysed.filter((file) => file.nature === "CODE").map((file) => file.path);
+      return paths.length > 0 && `Code changed that could not be analysed: ${listSome(paths)}.`;
     },
   },
   {

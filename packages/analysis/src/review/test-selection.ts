@@ -90,8 +90,8 @@ export async function selectTests(rows: Rows, seeds: readonly Seed[]): Promise<S
   );
   const tests = found.map((visit): AffectedTest => {
     const { symbol, depth, certainty } = visit;
-    const name = symbol.kind === "FILE" ? null : testName(rows, symbol);
-    return { repo: symbol.repo, path: symbol.path, name, symbol, depth, certainty, reason: reasonOf(visit) };
+    const [name, fullName] = symbol.kind === "FILE" ? [null, null] : [symbol.name, testName(rows, symbol)];
+    return { repo: symbol.repo, path: symbol.path, name, fullName, symbol, depth, certainty, reason: reasonOf(visit) };
   });
   return { tests, testsAreExact: frontier.length === 0, tested };
 }

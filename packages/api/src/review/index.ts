@@ -1,1 +1,2 @@
-export {};
+import "./plan.js";
+import "./review.js";

@@ -130,7 +130,7 @@ ${[
     "Tests",
     review.tests.length,
     commands.join("") +
-      list(review.tests, (it) => `${text(it.name ?? "")} ${place(it, it.symbol.startLine)} ${faint(it.reason)}`),
+      list(review.tests, (it) => `${text(it.fullName ?? "")} ${place(it, it.symbol.startLine)} ${faint(it.reason)}`),
   ),
   listed("Reached by no test", review.untested, (it) => `${inGraph(it.id, labelOf(it))} ${place(it, it.startLine)}`),
   listed("Not analysed", review.notAnalysed, ({ path, reason }) => `<code>${text(path)}</code> ${faint(reason)}`),

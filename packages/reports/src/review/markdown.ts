@@ -70,7 +70,7 @@ function withLimit(review: Review, urls: WebUrls | undefined, limit: number): st
   const tests = list(
     review.tests,
     (test) =>
-      `${place(test, test.symbol.startLine)} ${test.name === null ? "" : code(test.name)} ${plain(test.reason)}`,
+      `${place(test, test.symbol.startLine)} ${test.fullName === null ? "" : code(test.fullName)} ${plain(test.reason)}`,
     Math.ceil(limit / 2),
   );
   const graph = reachMermaid(review);

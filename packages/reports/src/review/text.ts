@@ -57,7 +57,7 @@ export function testsText(home: string, { tests, commands }: TestPlan, options: 
   return [
     listed("Tests", tests, (test) => {
       const place = style.path(clip(placeOf(home, test, test.symbol.startLine)));
-      return [place, test.name && style.name(clip(test.name, 120)), style.faint(clip(test.reason))]
+      return [place, test.fullName && style.name(clip(test.fullName, 120)), style.faint(clip(test.reason))]
         .filter(Boolean)
         .join("  ");
     }),

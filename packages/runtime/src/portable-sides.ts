@@ -1,6 +1,6 @@
-import { answerHistoryIn } from "@codereach/indexer/history";
-import { askGit } from "@codereach/indexer/git/run";
 import { resolveInCheckout } from "@codereach/indexer/git/revisions";
+import { askGit } from "@codereach/indexer/git/run";
+import { answerHistoryIn } from "@codereach/indexer/history";
 import { localChanges } from "@codereach/indexer/local-changes";
 import { indexerSettingsOf, type Settings } from "./settings.js";
 
@@ -26,7 +26,17 @@ export async function portableSides(
   settings: Settings,
 ): Promise<{ base: PatchedCommit; head: PatchedCommit }> {
   const portable = async (commit: string): Promise<PatchedCommit> => {
-    const unshared = await askGit(cwd, ["rev-list", "--ignore-missing", "--boundary", "--topo-order", commit, "--not", "--remotes=origin", own.rev, "--"]);
+    const unshared = await askGit(cwd, [
+      "rev-list",
+      "--ignore-missing",
+      "--boundary",
+      "--topo-order",
+      commit,
+      "--not",
+      "--remotes=origin",
+      own.rev,
+      "--",
+    ]);
     const shared = /^-([0-9a-f]+)$/m.exec(unshared ?? "")?.[1];
     if (!shared) return { rev: commit };
     const { patch } = await localChanges(cwd, { base: shared, rev: commit, settings: indexerSettingsOf(settings) });

@@ -55,7 +55,9 @@ export async function reviewViews(views: Views, request: ReviewRequest): Promise
   };
   const baseView = await freshView(views, repo, commit(await baseCommit()));
   // The other repositories must be the same on both sides, whatever was published in between.
-  const repositories = headView.repositories.map((pin) => (pin.repo === repo && baseView.repositories.find((it) => it.repo === repo)) || pin);
+  const repositories = headView.repositories.map(
+    (pin) => (pin.repo === repo && baseView.repositories.find((it) => it.repo === repo)) || pin,
+  );
   return { base: { ...baseView, repositories }, head: headView };
 }
 
@@ -71,7 +73,10 @@ async function freshView(views: Views, repo: string, revision: Revision | undefi
     if (caveat && caveat.code !== "STALE") throw new CodereachError("INDEX_FAILED", caveat.message);
     if (!isBehind && !caveat) return view;
   }
-  throw new CodereachError("TIMEOUT", `The working tree of ${repo} is still being indexed. Review it again in a moment.`);
+  throw new CodereachError(
+    "TIMEOUT",
+    `The working tree of ${repo} is still being indexed. Review it again in a moment.`,
+  );
 }
 
 function checkRequest({ base, head, diff, staged, between }: ReviewRequest): void {

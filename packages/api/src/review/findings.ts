@@ -4,8 +4,8 @@ import type {
   ChangeKind,
   Reached,
   ReachGroup,
-  RiskReason,
   Risk,
+  RiskReason,
   SymbolChange,
   UnanalysedFile,
 } from "@codereach/analysis/review/index";
@@ -21,8 +21,12 @@ export interface Sides {
 }
 
 /** One page of a review's list, each item with the graphs that its fields read. */
-export const pageOf = <T>(items: readonly T[], args: PageArgs, { base, head }: Sides, isExact = true): Page<T & Sides> =>
-  mapPage(paginate(items, args, [base, head], isExact), (item) => ({ ...item, base, head }));
+export const pageOf = <T>(
+  items: readonly T[],
+  args: PageArgs,
+  { base, head }: Sides,
+  isExact = true,
+): Page<T & Sides> => mapPage(paginate(items, args, [base, head], isExact), (item) => ({ ...item, base, head }));
 
 export const RiskRef = describedEnum<Risk>("Risk", "How much care a change needs.", {
   NONE: "Only comments, formatting or documents changed.",
@@ -86,15 +90,27 @@ const BreakageRef = builder.objectRef<Breakage & Sides>("Breakage").implement({
   description: "A use that the change leaves broken.",
   fields: (t) => ({
     kind: t.field({ type: BreakageKindRef, description: "How it is broken.", resolve: ({ kind }) => kind }),
-    site: t.field({ type: SiteRef, description: "Where it is in the head.", resolve: ({ head, site }) => siteNode(head, site, site) }),
-    user: t.field({ type: SymbolRef, description: "The symbol that it lies in.", resolve: ({ head, user }) => symbolNode(head, user) }),
+    site: t.field({
+      type: SiteRef,
+      description: "Where it is in the head.",
+      resolve: ({ head, site }) => siteNode(head, site, site),
+    }),
+    user: t.field({
+      type: SymbolRef,
+      description: "The symbol that it lies in.",
+      resolve: ({ head, user }) => symbolNode(head, user),
+    }),
     cause: t.field({
       type: SymbolChangeRef,
       description: "The change that breaks it.",
       resolve: ({ base, head, cause }) => ({ ...cause, base, head }),
     }),
     reason: t.exposeString("reason", { description: "What is wrong, as a sentence." }),
-    certainty: t.field({ type: CertaintyRef, description: "POSSIBLE where it may still work.", resolve: (it) => it.certainty }),
+    certainty: t.field({
+      type: CertaintyRef,
+      description: "POSSIBLE where it may still work.",
+      resolve: (it) => it.certainty,
+    }),
     owners: t.exposeStringList("owners", { description: OWNERS }),
   }),
 });
@@ -104,9 +120,17 @@ export const BreakageConnectionRef = connectionOf(BreakageRef);
 const ReachedRef = builder.objectRef<Reached & Sides>("ReachedSymbol").implement({
   description: "A symbol that did not change and depends on one that did.",
   fields: (t) => ({
-    symbol: t.field({ type: SymbolRef, description: "The dependent.", resolve: (it) => symbolNode(it.head, it.symbol) }),
+    symbol: t.field({
+      type: SymbolRef,
+      description: "The dependent.",
+      resolve: (it) => symbolNode(it.head, it.symbol),
+    }),
     depth: t.exposeInt("depth", { description: "The length of its path; 1 for a direct use." }),
-    certainty: t.field({ type: CertaintyRef, description: "The weakest link on its path.", resolve: (it) => it.certainty }),
+    certainty: t.field({
+      type: CertaintyRef,
+      description: "The weakest link on its path.",
+      resolve: (it) => it.certainty,
+    }),
     path: t.field({
       type: [SymbolRef],
       description: "From the symbol that it uses to the changed one, which is that of the base if it was removed.",
@@ -149,7 +173,10 @@ const UnanalysedFileRef = builder.objectRef<UnanalysedFile>("UnanalysedFile").im
   fields: (t) => ({
     path: t.exposeString("path", { description: "Relative to the repository's root." }),
     reason: t.exposeString("reason", { description: "Why not." }),
-    isCode: t.boolean({ description: "Whether it is code, which makes the risk UNKNOWN.", resolve: (it) => it.nature === "CODE" }),
+    isCode: t.boolean({
+      description: "Whether it is code, which makes the risk UNKNOWN.",
+      resolve: (it) => it.nature === "CODE",
+    }),
   }),
 });
 

@@ -20,7 +20,11 @@ const PlanActionRef = describedEnum<PlanAction>("PlanAction", "What is to be don
 const PlannedSiteRef = builder.objectRef<PlannedSite & { graph: Graph }>("PlannedSite").implement({
   description: "A place that a planned change touches.",
   fields: (t) => ({
-    site: t.field({ type: SiteRef, description: "Where it is.", resolve: ({ graph, site }) => siteNode(graph, site, site) }),
+    site: t.field({
+      type: SiteRef,
+      description: "Where it is.",
+      resolve: ({ graph, site }) => siteNode(graph, site, site),
+    }),
     note: t.exposeString("note", { description: "What is there, or what must be done about it." }),
   }),
 });
@@ -45,18 +49,28 @@ const PlanRef = builder.objectRef<Result & { plan: Plan; whole: Graph }>("Plan")
         type: PlannedSiteConnectionRef,
         description,
         args: pageArgs,
-        resolve: ({ plan, whole }, args) => mapPage(paginate(plan[list], args, whole), (it) => ({ ...it, graph: whole })),
+        resolve: ({ plan, whole }, args) =>
+          mapPage(paginate(plan[list], args, whole), (it) => ({ ...it, graph: whole })),
       });
     return {
       action: t.field({ type: PlanActionRef, description: "What is planned.", resolve: ({ plan }) => plan.action }),
-      target: t.field({ type: SymbolRef, description: "The symbol to change.", resolve: ({ plan, whole }) => symbolNode(whole, plan.target) }),
+      target: t.field({
+        type: SymbolRef,
+        description: "The symbol to change.",
+        resolve: ({ plan, whole }) => symbolNode(whole, plan.target),
+      }),
       declarations: t.field({
         type: SymbolConnectionRef,
         description: "What must change together: the target, its overrides, constructors and build variants.",
         args: pageArgs,
-        resolve: ({ plan, whole }, args) => mapPage(paginate(plan.declarations, args, whole), (it) => symbolNode(whole, it)),
+        resolve: ({ plan, whole }, args) =>
+          mapPage(paginate(plan.declarations, args, whole), (it) => symbolNode(whole, it)),
       }),
-      source: t.field({ type: [SliceRef], description: "The source to edit; empty for a rename.", resolve: ({ plan }) => plan.source }),
+      source: t.field({
+        type: [SliceRef],
+        description: "The source to edit; empty for a rename.",
+        resolve: ({ plan }) => plan.source,
+      }),
       patch: t.string({
         nullable: true,
         description: "For a rename, what `git apply` takes at the root of the target's repository.",
@@ -78,7 +92,11 @@ const PlanRef = builder.objectRef<Result & { plan: Plan; whole: Graph }>("Plan")
         resolve: ({ plan, whole }, args) =>
           mapPage(paginate(plan.tests, args, whole, plan.testsAreExact), (test) => ({ ...test, graph: whole })),
       }),
-      testCommands: t.field({ type: [TestCommandRef], description: "How to run those tests.", resolve: ({ plan }) => plan.commands }),
+      testCommands: t.field({
+        type: [TestCommandRef],
+        description: "How to run those tests.",
+        resolve: ({ plan }) => plan.commands,
+      }),
       report: t.string({
         description: "The plan as text, without its patches.",
         args: textArgs,

@@ -18,7 +18,8 @@ export const textArgs = builder.args((t) => ({
 }));
 
 export function textOptionsOf({ limit, color }: { limit?: number | null; color?: boolean | null }): TextOptions {
-  if (limit != null && limit < 0) throw new CodereachError("BAD_INPUT", `\`limit\` is ${limit}, and cannot be negative.`);
+  if (limit != null && limit < 0)
+    throw new CodereachError("BAD_INPUT", `\`limit\` is ${limit}, and cannot be negative.`);
   return { style: styleOf(color === true), limit: limit ?? undefined };
 }
 

@@ -37,10 +37,22 @@ const ReviewRef = builder.objectRef<ReviewNode>("Review").implement({
   description: "What a change breaks, what it reaches, and which tests to run.",
   interfaces: [ResultRef],
   fields: (t) => ({
-    base: t.field({ type: RepositoryStateRef, description: "The state before.", resolve: (it) => it.base.pin(it.review.repo) }),
-    head: t.field({ type: RepositoryStateRef, description: "The state after.", resolve: (it) => it.head.pin(it.review.repo) }),
+    base: t.field({
+      type: RepositoryStateRef,
+      description: "The state before.",
+      resolve: (it) => it.base.pin(it.review.repo),
+    }),
+    head: t.field({
+      type: RepositoryStateRef,
+      description: "The state after.",
+      resolve: (it) => it.head.pin(it.review.repo),
+    }),
     risk: t.field({ type: RiskRef, description: "That of the first reason.", resolve: ({ review }) => review.risk }),
-    reasons: t.field({ type: [RiskReasonRef], description: "The rules that apply, gravest first.", resolve: ({ review }) => review.reasons }),
+    reasons: t.field({
+      type: [RiskReasonRef],
+      description: "The rules that apply, gravest first.",
+      resolve: ({ review }) => review.reasons,
+    }),
     changes: t.field({
       type: SymbolChangeConnectionRef,
       description: "The symbols that changed, in source order.",
@@ -84,7 +96,11 @@ const ReviewRef = builder.objectRef<ReviewNode>("Review").implement({
       resolve: (it, args) =>
         mapPage(pageOf(it.review.tests, args, it, it.review.testsAreExact), (test) => ({ ...test, graph: it.head })),
     }),
-    testCommands: t.field({ type: [TestCommandRef], description: "How to run those tests.", resolve: ({ review }) => review.commands }),
+    testCommands: t.field({
+      type: [TestCommandRef],
+      description: "How to run those tests.",
+      resolve: ({ review }) => review.commands,
+    }),
     untested: t.field({
       type: SymbolConnectionRef,
       description: "Changed production code that no test reaches.",
@@ -96,7 +112,9 @@ const ReviewRef = builder.objectRef<ReviewNode>("Review").implement({
       description: "The whole review, written out.",
       args: {
         format: t.arg({ type: ReportFormatRef, defaultValue: "TEXT", description: "What to write." }),
-        webUrl: t.arg.string({ description: "Where the repository is browsed, for permalinks; by default the URL it is indexed from." }),
+        webUrl: t.arg.string({
+          description: "Where the repository is browsed, for permalinks; by default the URL it is indexed from.",
+        }),
         ...textArgs,
       },
       async resolve(it, args, { services }) {
@@ -130,18 +148,23 @@ const ReviewSidesRef = builder.inputType("ReviewSides", {
 builder.queryField("review", (t) =>
   t.field({
     type: ReviewRef,
-    description: "What a change does: from base to head, or to base with diff applied, or with neither to the working tree.",
+    description:
+      "What a change does: from base to head, or to base with diff applied, or with neither to the working tree.",
     args: {
       repo: t.arg.string({ required: true, description: "The repository that changes." }),
       base: t.arg.string({
-        description: "Compared from its merge base with the head. With `head`, by default the default branch; else HEAD.",
+        description:
+          "Compared from its merge base with the head. With `head`, by default the default branch; else HEAD.",
       }),
       head: t.arg.string({ description: "A branch, tag, commit or pull request ref; by default the working tree." }),
       diff: t.arg.string({ description: "A unified diff, applied to `base` itself, in place of a head." }),
       staged: t.arg.boolean({ description: "Reviews what is staged, in place of the working tree." }),
       between: t.arg({ type: ReviewSidesRef, description: "Both sides, for commits that were never pushed." }),
       within: scopeArgs.within,
-      depth: t.arg.int({ defaultValue: DEFAULT_REVIEW_DEPTH, description: "How many steps of dependents to follow, from 1 to 100." }),
+      depth: t.arg.int({
+        defaultValue: DEFAULT_REVIEW_DEPTH,
+        description: "How many steps of dependents to follow, from 1 to 100.",
+      }),
     },
     async resolve(_, args, context, info) {
       const { repo, within, depth } = args;
@@ -151,7 +174,8 @@ builder.queryField("review", (t) =>
         return [new Graph(store, sides.base), new Graph(store, sides.head)];
       };
       const [base, head] = (await graphsOfCursors(context, info)) ?? (await open());
-      if (!base || !head) throw new CodereachError("BAD_INPUT", "This cursor is not from a review. Ask from the first page.");
+      if (!base || !head)
+        throw new CodereachError("BAD_INPUT", "This cursor is not from a review. Ask from the first page.");
       const { repos } = scopeOf(head, { repo, within }).reach;
       const review = await reviewChange(base, head, repo, { within: repos, depth: depth ?? undefined });
       return { review, base, head, graph: head.within([repo, ...repos]), caveats: review.caveats };

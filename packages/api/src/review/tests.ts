@@ -16,7 +16,11 @@ const AffectedTestRef = builder.objectRef<AffectedTest & { graph: Graph }>("Affe
     fullName: t.exposeString("fullName", { nullable: true, description: "With the suites or the class around it." }),
     symbol: t.field({ type: SymbolRef, description: "The test.", resolve: (it) => symbolNode(it.graph, it.symbol) }),
     depth: t.exposeInt("depth", { description: "Steps from the test to the change; 0 when the test itself changed." }),
-    certainty: t.field({ type: CertaintyRef, description: "The weakest of those steps.", resolve: (it) => it.certainty }),
+    certainty: t.field({
+      type: CertaintyRef,
+      description: "The weakest of those steps.",
+      resolve: (it) => it.certainty,
+    }),
     reason: t.exposeString("reason", { description: "How it reaches the change." }),
   }),
 });

@@ -19,7 +19,3 @@ export function code(text: string, most = 160): string {
 
 export const codeBlock = (language: string, text: string): string =>
   `${fenceFor(text, 3)}${language}\n${text}\n${fenceFor(text, 3)}`;
-
-/** Text for a quoted Mermaid label. */
-export const mermaidLabel = (text: string): string =>
-  clip(text, 48).replace(/[^\p{L}\p{N} ./_…-]/gu, (char) => `#${char.codePointAt(0)};`);

@@ -1,7 +1,7 @@
 import { isProven, type Review, subjectOf } from "@codereach/analysis/review/result";
 import { counted, type SymbolRow } from "@codereach/model";
-import { mermaidLabel } from "./markdown-text.js";
-import { labelOf } from "./wording.js";
+import { mermaidText } from "../mermaid.js";
+import { clip, labelOf } from "./wording.js";
 
 const MAX_NODES = 14;
 
@@ -18,7 +18,7 @@ export function reachMermaid({ reach, broken, changes }: Review): string {
     const name = `n${nodes.size}`;
     const mark = brokenIds.has(symbol.id) ? ":::broken" : changedIds.has(symbol.id) ? ":::changed" : "";
     nodes.set(symbol.id, name);
-    return `${name}["${mermaidLabel(labelOf(symbol))}"]${mark}`;
+    return `${name}[${mermaidText(clip(labelOf(symbol), 48))}]${mark}`;
   };
   const uses = [
     ...broken.filter(isProven).map(({ user, cause, certainty }) => ({ user, used: subjectOf(cause), certainty })),

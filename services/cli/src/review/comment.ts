@@ -24,19 +24,31 @@ function secondsToWait({ status, headers }: Response): number | null {
 
 function githubClient({ api, repository, number, token }: PullRequest) {
   const fail = (code: ErrorCode, message: string): CodereachError =>
-    new CodereachError(code, `The comment on ${repository}#${number} was not posted. ${message}`.replaceAll(token, "***"));
+    new CodereachError(
+      code,
+      `The comment on ${repository}#${number} was not posted. ${message}`.replaceAll(token, "***"),
+    );
 
   async function send(method: string, url: string, body?: object): Promise<Response> {
-    if (new URL(url).origin !== new URL(api).origin) throw fail("UNAVAILABLE", "GitHub pointed at another host for its next page.");
+    if (new URL(url).origin !== new URL(api).origin)
+      throw fail("UNAVAILABLE", "GitHub pointed at another host for its next page.");
     for (let attempt = 1; ; attempt++) {
       const response = await fetch(url, {
         method,
-        headers: { accept: "application/vnd.github+json", authorization: `Bearer ${token}`, "content-type": "application/json", "user-agent": "codereach" },
+        headers: {
+          accept: "application/vnd.github+json",
+          authorization: `Bearer ${token}`,
+          "content-type": "application/json",
+          "user-agent": "codereach",
+        },
         body: body && JSON.stringify(body),
         redirect: "manual",
         signal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000),
       }).catch((error: Error) => {
-        throw fail("UNAVAILABLE", `${api} cannot be reached (${messageOf(error.cause ?? error)}). Check GITHUB_API_URL.`);
+        throw fail(
+          "UNAVAILABLE",
+          `${api} cannot be reached (${messageOf(error.cause ?? error)}). Check GITHUB_API_URL.`,
+        );
       });
       const wait = secondsToWait(response);
       if (wait === null) return response;
@@ -53,7 +65,10 @@ function githubClient({ api, repository, number, token }: PullRequest) {
     const said = `GitHub answered ${response.status}${reply?.message ? ` (${String(reply.message).slice(0, 200)})` : ""}.`;
     if (response.status === 401) throw fail("UNAUTHENTICATED", `${said} Check GITHUB_TOKEN.`);
     if (response.status === 403) {
-      throw fail("FORBIDDEN", `${said} The token needs \`pull-requests: write\`, which that of a fork's pull request lacks.`);
+      throw fail(
+        "FORBIDDEN",
+        `${said} The token needs \`pull-requests: write\`, which that of a fork's pull request lacks.`,
+      );
     }
     if (response.status === 404 || response.status === 301) {
       throw fail("NOT_FOUND", `${said} Check GITHUB_REPOSITORY, --pr, and that the token can see the repository.`);
@@ -73,7 +88,8 @@ export async function postComment(pull: PullRequest, repo: string, markdown: str
   const self = await send("GET", `${pull.api}/user`);
   const login = self.ok ? (await read<{ login: string }>(self)).login : null;
   const isOurs = (comment: Comment): boolean =>
-    Boolean(comment.body?.startsWith(mark)) && (login === null ? comment.user?.type === "Bot" : comment.user?.login === login);
+    Boolean(comment.body?.startsWith(mark)) &&
+    (login === null ? comment.user?.type === "Bot" : comment.user?.login === login);
 
   let ours: Comment | undefined;
   let url: string | undefined = `${issues}/${pull.number}/comments?per_page=100`;
@@ -84,6 +100,7 @@ export async function postComment(pull: PullRequest, repo: string, markdown: str
   }
   if (ours?.body === body) return ours.html_url ?? "";
   const updated = ours && (await send("PATCH", `${issues}/comments/${ours.id}`, { body }));
-  const response = updated && updated.status !== 404 ? updated : await send("POST", `${issues}/${pull.number}/comments`, { body });
+  const response =
+    updated && updated.status !== 404 ? updated : await send("POST", `${issues}/${pull.number}/comments`, { body });
   return (await read<Comment>(response)).html_url ?? "";
 }

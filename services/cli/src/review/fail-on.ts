@@ -10,7 +10,10 @@ export interface Verdict {
 export const VERDICT_FIELDS = "risk reasons { rule risk message } untestedCount: untested(first: 0) { totalCount }";
 
 /** What could not be analysed could be as bad as anything. */
-const atLeast = (...risks: string[]) => ({ risk }: Verdict) => risk === "UNKNOWN" || risks.includes(risk);
+const atLeast =
+  (...risks: string[]) =>
+  ({ risk }: Verdict) =>
+    risk === "UNKNOWN" || risks.includes(risk);
 
 const CONDITIONS = new Map<string, (verdict: Verdict) => boolean>([
   ["broken", ({ reasons }) => reasons.some(({ rule }) => rule === "broken")],

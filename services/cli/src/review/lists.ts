@@ -16,13 +16,23 @@ export interface Question {
   variables: Variables;
 }
 
-export async function ask<Answer>(client: Client, question: Question, selection: string, more: Variables = {}): Promise<Answer> {
-  const declarations = question.declarations + Object.keys(more).map((name) => `, $${name}: String`).join("");
+export async function ask<Answer>(
+  client: Client,
+  question: Question,
+  selection: string,
+  more: Variables = {},
+): Promise<Answer> {
+  const declarations =
+    question.declarations +
+    Object.keys(more)
+      .map((name) => `, $${name}: String`)
+      .join("");
   const query = `query (${declarations}) { answer: ${question.field} { ${selection} } }`;
   return (await client.request<{ answer: Answer }>(query, { ...question.variables, ...more })).answer;
 }
 
-const page = (name: string, nodes: string, after = ""): string => `${name}(first: 1000${after}) { nodes ${nodes} ${PAGE_FIELDS} }`;
+const page = (name: string, nodes: string, after = ""): string =>
+  `${name}(first: 1000${after}) { nodes ${nodes} ${PAGE_FIELDS} }`;
 
 /** The answer with every page of each list, which is given by its name and the selection on its nodes. */
 export async function askWhole(
@@ -37,7 +47,9 @@ export async function askWhole(
     const list = answer[name];
     while (list?.pageInfo.hasNextPage) {
       const after = list.pageInfo.endCursor;
-      const next = await ask<Record<string, Connection>>(client, question, page(name, nodes, ", after: $after"), { after });
+      const next = await ask<Record<string, Connection>>(client, question, page(name, nodes, ", after: $after"), {
+        after,
+      });
       list.nodes.push(...(next[name]?.nodes ?? []));
       list.pageInfo = next[name]?.pageInfo ?? { hasNextPage: false, endCursor: null };
     }

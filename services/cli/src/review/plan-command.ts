@@ -1,14 +1,30 @@
 import { CodereachError } from "@codereach/model";
 import { Command, Option } from "commander";
 import { EXIT } from "../exit.js";
-import { addScopeOptions, type QueryOptions, RESULT_FIELDS, SCOPE_ARGUMENTS, SCOPE_VARIABLES, scopeVariables, wholeNumber, withClient } from "../query-command.js";
+import {
+  addScopeOptions,
+  type QueryOptions,
+  RESULT_FIELDS,
+  SCOPE_ARGUMENTS,
+  SCOPE_VARIABLES,
+  scopeVariables,
+  wholeNumber,
+  withClient,
+} from "../query-command.js";
 import { forStdout, harmless, hasColour, print, printJson, tell } from "../terminal.js";
 import { ask, askWhole, NO_LIMIT, type Question, SITE, SYMBOL, TEST, TEST_COMMANDS } from "./lists.js";
 
 type Options = QueryOptions & { patch?: boolean; force?: boolean };
 
 const PLANNED = `{ site ${SITE} note }`;
-const LISTS = { declarations: SYMBOL, sites: PLANNED, clashes: PLANNED, possibleUses: PLANNED, mentions: PLANNED, tests: TEST };
+const LISTS = {
+  declarations: SYMBOL,
+  sites: PLANNED,
+  clashes: PLANNED,
+  possibleUses: PLANNED,
+  mentions: PLANNED,
+  tests: TEST,
+};
 const FIELDS = `action target ${SYMBOL} source { repo commit path startLine endLine text } patch otherPatches { repo patch } ${TEST_COMMANDS} ${RESULT_FIELDS}`;
 
 interface Patched {
@@ -21,17 +37,25 @@ interface Patched {
 
 /** Escapes what a terminal would obey in source lines, and keeps the colours. */
 const withColours = (report: string): string =>
-  report.replace(/(\p{Cc}\[\d+m)|[^\n]/gu, (char, colour?: string) => (colour?.startsWith("\x1b") ? colour : harmless(char)));
+  report.replace(/(\p{Cc}\[\d+m)|[^\n]/gu, (char, colour?: string) =>
+    colour?.startsWith("\x1b") ? colour : harmless(char),
+  );
 
 function planOf(action: string, description: string, to?: [argument: string, description: string]): Command {
-  const command = new Command(action).description(description).argument("<target>", "an id, a name, a qualified name or path:line");
+  const command = new Command(action)
+    .description(description)
+    .argument("<target>", "an id, a name, a qualified name or path:line");
   if (to) command.argument(...to);
   if (action === "rename") {
     command
-      .addOption(new Option("--patch", "print only the patch, for `git apply`; the plan goes to stderr").conflicts("json"))
+      .addOption(
+        new Option("--patch", "print only the patch, for `git apply`; the plan goes to stderr").conflicts("json"),
+      )
       .option("--force", "print the patch even when the new name clashes");
   }
-  command.option("--limit <n>", "how many items each list shows (default: 20)", wholeNumber(1)).option("--all", "show every item");
+  command
+    .option("--limit <n>", "how many items each list shows (default: 20)", wholeNumber(1))
+    .option("--all", "show every item");
   addScopeOptions(command).option("--json", "print the GraphQL result");
 
   return command.action(() => {
@@ -50,7 +74,11 @@ function planOf(action: string, description: string, to?: [argument: string, des
         await print(colour ? withColours(plan.report) : forStdout(plan.report));
         return action === "rename" ? print("\nAdd --patch to get these edits for `git apply`.") : undefined;
       }
-      const plan = await ask<Patched>(client, question, `${report} target { repo } patch otherPatches { repo patch } clashes(first: 0) { totalCount }`);
+      const plan = await ask<Patched>(
+        client,
+        question,
+        `${report} target { repo } patch otherPatches { repo patch } clashes(first: 0) { totalCount }`,
+      );
       tell(plan.report);
       if (plan.clashes.totalCount > 0 && !options.force) {
         tell("\nThe new name clashes, so no patch is printed. Choose another, or add --force.");
@@ -59,7 +87,11 @@ function planOf(action: string, description: string, to?: [argument: string, des
       }
       const patches = [{ repo: plan.target.repo, patch: plan.patch }, ...plan.otherPatches];
       const own = patches.find(({ repo }) => repo === (client.repo ?? plan.target.repo));
-      if (!own) throw new CodereachError("NOT_FOUND", `The rename changes nothing in ${client.repo}. Run it in ${plan.target.repo}.`);
+      if (!own)
+        throw new CodereachError(
+          "NOT_FOUND",
+          `The rename changes nothing in ${client.repo}. Run it in ${plan.target.repo}.`,
+        );
       for (const { repo } of patches.filter((it) => it !== own)) {
         tell(`\n${repo} needs a patch too: give the target's id, with --repo ${repo}.`);
       }
@@ -70,7 +102,14 @@ function planOf(action: string, description: string, to?: [argument: string, des
 
 export const planCommand = new Command("plan")
   .description("prepare a rename, a deletion, a new signature or a new value; nothing is changed")
-  .addCommand(planOf("rename", "a patch for every proven use, with clashes and mentions apart", ["<name>", "the new name"]))
+  .addCommand(
+    planOf("rename", "a patch for every proven use, with clashes and mentions apart", ["<name>", "the new name"]),
+  )
   .addCommand(planOf("delete", "the source to remove, the uses that would break and the tests to run"))
-  .addCommand(planOf("signature", "the declarations to edit, each call and the tests to run", ["[signature]", 'the new one, such as "(id: string, force: boolean)", to check each call against']))
+  .addCommand(
+    planOf("signature", "the declarations to edit, each call and the tests to run", [
+      "[signature]",
+      'the new one, such as "(id: string, force: boolean)", to check each call against',
+    ]),
+  )
   .addCommand(planOf("value", "the source to edit, what reads it and the tests to run", ["[value]", "the new value"]));

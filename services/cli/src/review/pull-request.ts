@@ -24,14 +24,18 @@ export function findPullRequest(given: number | undefined, webUrl: string | null
   const refuse = (message: string): never => {
     throw new CodereachError("BAD_SETTINGS", `--post ${message}`);
   };
-  const token = (env.GITHUB_TOKEN || env.GH_TOKEN)?.trim() || refuse("needs a token that may write to pull requests. Set GITHUB_TOKEN.");
+  const token =
+    (env.GITHUB_TOKEN || env.GH_TOKEN)?.trim() ||
+    refuse("needs a token that may write to pull requests. Set GITHUB_TOKEN.");
   // An invalid header's error would quote it.
   if (!/^[!-~]+$/.test(token)) refuse("cannot use GITHUB_TOKEN: it holds a space or a line break. Set it again.");
   const repository = env.GITHUB_REPOSITORY || (webUrl ? new URL(webUrl).pathname.slice(1) : "");
   if (!/^[\w-][\w.-]*\/(?!\.\.?$)[\w.-]+$/.test(repository)) {
     refuse("does not know the repository on GitHub. Set GITHUB_REPOSITORY to OWNER/NAME.");
   }
-  const number = Number(given ?? numberInEvent(env.GITHUB_EVENT_PATH) ?? /^refs\/pull\/(\d+)\//.exec(env.GITHUB_REF ?? "")?.[1]);
+  const number = Number(
+    given ?? numberInEvent(env.GITHUB_EVENT_PATH) ?? /^refs\/pull\/(\d+)\//.exec(env.GITHUB_REF ?? "")?.[1],
+  );
   if (!Number.isSafeInteger(number)) refuse("does not know the pull request. Give its number with --pr.");
   const host = webUrl && new URL(webUrl).host;
   if (!env.GITHUB_API_URL && host && host !== "github.com") {

@@ -2,12 +2,13 @@ import { CodereachError } from "@codereach/model";
 import { Command, Option } from "commander";
 import type { Variables } from "../client.js";
 import { EXIT } from "../exit.js";
+import { readInput } from "../input.js";
 import type { Connection } from "../operations/connection.js";
 import { commaList, RESULT_FIELDS, wholeNumber } from "../query-command.js";
 import { hasColour, print, printJson, tell } from "../terminal.js";
 import { CONDITION_NAMES, conditionsMet, parseConditions, VERDICT_FIELDS, type Verdict } from "./fail-on.js";
-import { readDiff, writeOutput } from "./files.js";
 import { ask, askWhole, NO_LIMIT, type Question, SITE, SYMBOL, TEST, TEST_COMMANDS } from "./lists.js";
+import { writeOutput } from "./output-file.js";
 
 interface Options {
   base?: string;
@@ -50,7 +51,9 @@ async function sidesOf({ checkout }: Connection, options: Options, diff: string 
   const cwd = process.cwd();
   if (diff !== undefined) return { base: await commitOf(cwd, base ?? "HEAD"), diff };
   const { rev, patch } = checkout.revision;
-  return { between: await portableSides({ cwd, base, head, own: { rev, patch } }, readSettings({ home: options.home })) };
+  return {
+    between: await portableSides({ cwd, base, head, own: { rev, patch } }, readSettings({ home: options.home })),
+  };
 }
 
 async function webUrlFor({ checkout }: Connection, { webUrl }: Options): Promise<string | null> {
@@ -67,13 +70,18 @@ async function run(client: Connection, options: Options, diff: string | undefine
   const { format, output, failOn = [] } = options;
   const { repo } = client;
   if (repo === null) {
-    throw new CodereachError("BAD_INPUT", "This folder is in no indexed repository. Go to one, or name one with --repo.");
+    throw new CodereachError(
+      "BAD_INPUT",
+      "This folder is in no indexed repository. Go to one, or name one with --repo.",
+    );
   }
   const webUrl = options.post || format === "markdown" || format === "html" ? await webUrlFor(client, options) : null;
   const pull = options.post && (await import("./pull-request.js")).findPullRequest(options.pr, webUrl, process.env);
   const question: Question = {
-    field: "review(repo: $repo, base: $base, head: $head, diff: $diff, between: $between, within: $within, depth: $depth)",
-    declarations: "$repo: String!, $base: String, $head: String, $diff: String, $between: ReviewSides, $within: [String!], $depth: Int",
+    field:
+      "review(repo: $repo, base: $base, head: $head, diff: $diff, between: $between, within: $within, depth: $depth)",
+    declarations:
+      "$repo: String!, $base: String, $head: String, $diff: String, $between: ReviewSides, $within: [String!], $depth: Int",
     variables: { repo, within: options.within, depth: options.depth, ...(await sidesOf(client, options, diff)) },
   };
   const linked = (name: string): string => `report(format: ${name}, webUrl: ${JSON.stringify(webUrl)})`;
@@ -148,7 +156,10 @@ Examples:
   git diff main | codereach review --base main --diff - --format html -o review.html`,
   )
   .action(async (options: Options) => {
-    const diff = options.diff === undefined ? undefined : await readDiff(options.diff);
+    const diff =
+      options.diff === undefined
+        ? undefined
+        : await readInput(options.diff, "--diff - reads standard input. Pipe a diff in, or name a file.");
     const { connect } = await import("../operations/connection.js");
     // With a revision named, the working tree is not read.
     const client = await connect({ ...options, rev: options.head ?? (diff === undefined ? undefined : "HEAD") });

@@ -1,7 +1,7 @@
-import { CodereachError, counted, type FileRow, fileId, type Graph, type SymbolRow } from "@codereach/model";
+import { byKeys, CodereachError, counted, type FileRow, fileId, type Graph } from "@codereach/model";
 import { Bundle, type BundleOptions, type BundleRendering, type SourceFile, type Span } from "./bundle.js";
 import { fill } from "./fill.js";
-import { membersByOwner } from "./passages.js";
+import type { Passage } from "./passages.js";
 import { findFile } from "./paths.js";
 import { fileIndexes } from "./ranking/file-index.js";
 import { checkTask, parseQuery } from "./ranking/query.js";
@@ -42,22 +42,10 @@ function spanOf({ path, lines }: SourceFile, { startLine = 1, endLine }: ReadOpt
   return { startLine, endLine: Math.min(endLine ?? lines.count, lines.count) };
 }
 
-/** Declarations by level, so that an outline that is cut short still spans the file. */
-function outlineLevels(symbols: readonly SymbolRow[]): SymbolRow[][] {
-  const members = membersByOwner(symbols);
-  const levels: SymbolRow[][] = [];
-  for (let level = members.get(null) ?? []; level.length > 0; ) {
-    levels.push(level);
-    const holders = level.filter(({ kind }) => kind !== "FUNCTION" && kind !== "METHOD" && kind !== "CONSTRUCTOR");
-    level = holders.flatMap((symbol) => members.get(symbol.id) ?? []);
-  }
-  return levels;
-}
-
-/** Names first, since they are what must fit; then signatures in their place. */
-function addOutline(bundle: Bundle, file: SourceFile, symbols: readonly SymbolRow[]): boolean {
-  const all = outlineLevels(symbols).flat();
-  const listed = [...all.filter(({ kind }) => kind !== "FIELD"), ...all.filter(({ kind }) => kind === "FIELD")];
+/** Names first, outer ones before members, so that an outline which is cut short still spans the file; then signatures. */
+function addOutline(bundle: Bundle, file: SourceFile, passages: readonly Passage[]): boolean {
+  const level = ({ symbol, owner }: Passage): number => (symbol?.kind === "FIELD" ? 2 : owner ? 1 : 0);
+  const listed = [...passages].sort(byKeys(level)).flatMap(({ symbol }) => symbol ?? []);
   const named = listed.filter((symbol) => bundle.addName(file, symbol));
   if (named.length === listed.length) for (const symbol of named) bundle.addSignature(file, symbol);
   return named.length === listed.length;
@@ -108,7 +96,7 @@ export async function read(graph: Graph, options: ReadOptions): Promise<Reading>
     const outlined = bundle.reserving(note, () => {
       const forOutline = symbols.length > 1 ? Math.floor(bundle.left * OUTLINE_SHARE) : 0;
       if (serves) bundle.reserving(forOutline, () => fill(bundle, ranking, { faintest: 0.02 }));
-      return addOutline(bundle, file, symbols);
+      return addOutline(bundle, file, index?.passages ?? []);
     });
     if (!bundle.isEmpty) {
       const outline = symbols.length > 1 ? [outlined ? "its outline" : "part of its outline"] : [];

@@ -230,7 +230,7 @@ function assignment(node: ts.BinaryExpression, place: Place): Part | undefined {
   if (receiver[0] === "this") return isBound && receiver.length === 1 ? { ...member, passive: !isCode } : undefined;
   if (isCode)
     return isBound || receiver.includes("prototype") || (!place.local && isJavaScript(node)) ? member : undefined;
-  return isBound && !isAlias && !place.local ? passive(member) : undefined;
+  return isBound && !place.local ? passive(member) : undefined;
 }
 
 export function outermostAssignment(assigned: ts.Node): ts.Node {

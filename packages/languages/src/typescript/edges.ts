@@ -14,7 +14,18 @@ import { inheritedImplementations, overriddenBy, superConstructors } from "./mem
 import type { Declaration } from "./outline.js";
 import type { Referent } from "./referents.js";
 import type { Source } from "./sources.js";
-import { baseOf, hasModifier, isName, type Name, nameIn, nameOffset, receiverOf, walk, wrapped } from "./syntax.js";
+import {
+  baseOf,
+  hasModifier,
+  isAssignment,
+  isName,
+  type Name,
+  nameIn,
+  nameOffset,
+  receiverOf,
+  walk,
+  wrapped,
+} from "./syntax.js";
 import { isTypeOnly, type Target, type Targets } from "./targets.js";
 import { forwardedArguments, shapeOf, type Use, useOf } from "./uses.js";
 import type { Unit } from "./workspace.js";
@@ -99,7 +110,11 @@ function linkName(name: Name, from: SymbolId, linking: Linking): void {
   if (declared?.main.nameNode === name && !ts.isBindingElement(name.parent)) return;
 
   const referents = ownFirst(targets.referents.ofName(name), source.file);
-  const named = targets.named(referents, use.meaning);
+  const named = targets.named(referents, use.meaning).filter(
+    // A type in a comment that names nothing is prose, and CommonJS's `exports` is no use of the file by itself.
+    ({ resolution, to }) =>
+      to !== source.outline.fileId && !(resolution === "unresolved" && name.flags & ts.NodeFlags.JSDoc),
+  );
   if (use.role === "call" || use.role === "new") linkCall(name, use, referents, named, from, linking);
   else if (named.length === 0 && use.role === "reference") return;
   else if (use.role !== "reference") {
@@ -191,7 +206,7 @@ function linkDeclaration(declaration: Declaration, around: SymbolId, { targets, 
       kind === "CONSTRUCTOR" || ts.isPrivateIdentifier(nameNode) || hasModifier(node, SyntaxKind.PrivateKeyword);
     if (shape.heritageClauses && !isHidden)
       add("OVERRIDES", declaration.id, overriddenBy(node, name, shape, targets), nameNode, { name });
-  } else if (!passive && isHandedOn(declaration)) {
+  } else if (!passive && around !== declaration.id && isHandedOn(declaration)) {
     add("REFERENCES", around, [{ resolution: "resolved", to: declaration.id }], nameNode, { name, form: "implicit" });
   }
 }
@@ -199,6 +214,8 @@ function linkDeclaration(declaration: Declaration, around: SymbolId, { targets, 
 /** A function written where it is passed or returned is used there, though no use of its name says so. */
 function isHandedOn({ main: { node }, local, parent }: Declaration): boolean {
   if (ts.isFunctionExpression(node) || ts.isClassExpression(node)) return true;
+  // In `a.get = a.header = function () {}` the second holds the code.
+  if (isAssignment(node)) return isAssignment(node.parent);
   if (!ts.isObjectLiteralExpression(node.parent)) return false;
   let holder = wrapped(node.parent).parent;
   while (ts.isPropertyAssignment(holder)) holder = wrapped(holder.parent).parent;

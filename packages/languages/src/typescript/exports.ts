@@ -20,8 +20,7 @@ export function exportsOf(file: BoundFile): Exports {
     const { node } = main;
     if (isAssignment(node) && isExportedValue(node.right)) return true;
     if (ts.isObjectLiteralExpression(node.parent) && isExportedValue(node.parent)) return true;
-    const isParameter = ts.isParameter(node);
-    if (main.kind === "TEST" || (local && !isParameter)) return false;
+    if (main.kind === "TEST" || local) return false;
     if (hasModifier(node, SyntaxKind.PrivateKeyword) || ts.isPrivateIdentifier(main.nameNode)) return false;
     if (parent && parent.main.kind !== "NAMESPACE") return isExported(parent);
     const hasKeyword = parts.some(

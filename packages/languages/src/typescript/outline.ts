@@ -36,7 +36,9 @@ export function outlineOf(repo: string, path: string, file: BoundFile): Outline 
   /** Members that are declared apart from their object, with the names that lead to it. */
   const detached = new Map<Declaration, string[]>();
 
-  const declare = (part: Part, { parent, local }: Scope): Declaration | undefined => {
+  const assigned = new Set<string>();
+
+  const declare = (part: Part, scope: Scope): Declaration | undefined => {
     const symbol = boundSymbol(part.node);
     const earlier = symbol && merged.get(symbol)?.find(({ main }) => canMerge(main, part));
     if (earlier) {
@@ -44,19 +46,26 @@ export function outlineOf(repo: string, path: string, file: BoundFile): Outline 
       if (rankOf(part) > rankOf(earlier.main)) earlier.main = part;
       return earlier;
     }
-    const isField = part.receiver?.[0] === "this";
-    const owner = isField ? ownerOfThis(parent) : parent;
-    if (isField && (membersOf(owner).has(part.name) || declaresMember(owner, part.name))) return undefined;
+    const home = homeOf(part, scope);
+    const { receiver } = home;
+    const dotted = receiver && [...receiver, part.name].join(".");
+    if (part.receiver?.[0] === "this") {
+      // Only the first assignment declares a field.
+      const object = receiver ? topLevel.get(receiver[0] ?? "")?.[0] : home.parent;
+      if (object?.members.has(part.name) || declaresMember(object, part.name) || (dotted && assigned.has(dotted)))
+        return undefined;
+    }
+    if (dotted) assigned.add(dotted);
+    const { parent: owner, local } = home;
     const declaration: Declaration = {
       id: "",
       qualifiedName: "",
       parent: owner,
       main: part,
       parts: [part],
-      local: isField ? (owner?.local ?? false) : local,
+      local,
       members: new Map(),
     };
-    const receiver = isField ? undefined : (part.receiver ?? prototypeOwner(part.node));
     if (receiver) detached.set(declaration, receiver);
     else append(membersOf(owner), part.name, declaration);
     if (symbol) append(merged, symbol, declaration);
@@ -140,17 +149,29 @@ function canMerge(a: Part, b: Part): boolean {
   return low.kind === "NAMESPACE" || (low.kind === "INTERFACE" && high.kind === "CLASS");
 }
 
-/** The class, constructor function or object that `this` stands for in the code of a symbol. */
-function ownerOfThis(around: Declaration | null): Declaration | null {
-  for (let at = around; at; at = at.parent) {
-    const { kind, value } = at.main;
-    if (kind === "CLASS" || (kind === "FUNCTION" && !(value && ts.isArrowFunction(value)))) return at;
-    if (kind === "METHOD" && !at.main.receiver) return at.parent;
-  }
-  return around;
+interface Home {
+  parent: Declaration | null;
+  local: boolean;
+  /** Names the real parent, which may be declared further down. */
+  receiver?: string[];
 }
 
-function declaresMember(owner: Declaration | null, name: string): boolean {
+/** A field belongs to what `this` stands for, and a parameter property to the class, not to the code that holds them. */
+function homeOf({ node, receiver }: Part, { parent, local }: Scope): Home {
+  if (ts.isParameter(node)) return { parent: parent?.parent ?? null, local: parent?.local ?? local };
+  if (receiver?.[0] !== "this") return { parent, local, receiver: receiver ?? prototypeOwner(node) };
+  for (let at = parent; at; at = at.parent) {
+    const { main, local } = at;
+    if (main.kind === "CLASS") return { parent: at, local };
+    if ((main.value && ts.isArrowFunction(main.value)) || main.receiver?.[0] === "this") continue;
+    if (main.kind === "FUNCTION") return { parent: at, local };
+    if (main.kind === "METHOD")
+      return { parent: at.parent, local, receiver: main.receiver ?? prototypeOwner(main.node) };
+  }
+  return { parent, local };
+}
+
+function declaresMember(owner: Declaration | null | undefined, name: string): boolean {
   const node = owner && (owner.main.value ?? owner.main.node);
   return Boolean(
     node &&

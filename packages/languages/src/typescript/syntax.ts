@@ -85,8 +85,9 @@ export function nameIn(expression: ts.Node): Name | undefined {
 /** `a.b` for the `c` of `a.b.c` or `a.b["c"]`. */
 export function receiverOf(name: ts.Node): ts.Expression | undefined {
   const { parent } = name;
-  const isAccess = ts.isPropertyAccessExpression(parent) || ts.isElementAccessExpression(parent);
-  return isAccess && parent.expression !== name ? parent.expression : undefined;
+  if (ts.isPropertyAccessExpression(parent)) return parent.name === name ? parent.expression : undefined;
+  const isKey = ts.isElementAccessExpression(parent) && parent.argumentExpression === name;
+  return isKey && ts.isStringLiteralLike(name) ? parent.expression : undefined;
 }
 
 /** The names of `a.b.c`; undefined unless it starts at an identifier or `this`. */

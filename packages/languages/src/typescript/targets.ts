@@ -93,7 +93,7 @@ export class Targets {
       return isParameter || !ts.isObjectBindingPattern(node.parent) ? [] : this.referents.ofBinding(node);
     }
     const value = aliasedValue(node);
-    if (!value || this.#declaredBy(node)?.declaration?.main.receiver?.[0] === "this") return [];
+    if (!value || this.#declaredBy(node)?.declaration?.main.receiver) return [];
     const imported = importedByExpression(value);
     if (imported) return this.referents.ofImport(imported, imported.literal.text, 0);
     const name: Name | undefined = nameIn(valueIn(value));

@@ -3,7 +3,16 @@ import { packageCaveats, unreadFileCaveats } from "./blind-spots.js";
 import { type Area, findArea, isAtOrBelow } from "./paths.js";
 import type { Scope } from "./scope.js";
 import { resolveTarget } from "./target.js";
-import { audienceOf, consumerCaveats, MAX_EDGES, oncePerSite, truncation, type Uses, usesOf } from "./uses.js";
+import {
+  audienceOf,
+  compareUses,
+  consumerCaveats,
+  MAX_EDGES,
+  oncePerSite,
+  truncation,
+  type Uses,
+  usesOf,
+} from "./uses.js";
 
 export interface Imports extends Uses {
   area: Area;
@@ -25,17 +34,13 @@ const idsOf = ({ files }: Area): Set<string> => new Set(files.map(({ repo, path 
 export const unreadIn = (scope: Scope, area: Area) =>
   unreadFileCaveats(scope.graph.within([area.repo]), { holds: ({ path }) => isAtOrBelow(area.path, path) });
 
-/** What a file imports, or what a folder imports from outside itself. */
+/** What a file imports, or what a folder imports from outside itself. An import of several files is a use of each. */
 export async function importsOf(scope: Scope, text: string): Promise<Imports> {
   const area = await areaOrHome(scope, text);
   const own = idsOf(area);
   const all = (await scope.graph.edgesIn(area.files, { kinds: ["IMPORTS"] })).filter(({ to }) => !own.has(to));
-  const uses = oncePerSite(
-    await usesOf(
-      scope.graph,
-      all.slice(0, MAX_EDGES).map((edge) => ({ edge })),
-    ),
-  );
+  const findings = all.slice(0, MAX_EDGES).map((edge) => ({ edge }));
+  const uses = (await usesOf(scope.graph, findings)).sort(compareUses);
   const lost = unique(all.filter(({ resolution }) => resolution === "unresolved").map(({ to }) => to));
   const message = `${counted(lost.length, "import")} could not be resolved: ${listSome(lost)}.`;
   const complete = all.length <= MAX_EDGES;

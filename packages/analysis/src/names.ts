@@ -5,7 +5,7 @@ import { fitsParameters, fitsQualifiers, type NameSelector, parseName } from "./
 
 const MAX_NAMESAKES = 2000;
 
-const preferring = (symbols: SymbolRow[], test: (symbol: SymbolRow) => boolean): SymbolRow[] =>
+export const preferring = (symbols: SymbolRow[], test: (symbol: SymbolRow) => boolean): SymbolRow[] =>
   symbols.some(test) ? symbols.filter(test) : symbols;
 
 /** The symbols among these that a selector means. */

@@ -12,7 +12,8 @@ import {
 } from "@codereach/model";
 import { unreadFileCaveats } from "./blind-spots.js";
 import { nearMisses, rankCandidates } from "./candidates.js";
-import { matching, symbolsCalled } from "./names.js";
+import { isType } from "./containment.js";
+import { matching, preferring, symbolsCalled } from "./names.js";
 import { baseName, filesAtPath, nearPaths, readingsOf, slashed } from "./paths.js";
 import { isShipped, lookUpFiles } from "./roles.js";
 import type { Scope } from "./scope.js";
@@ -80,18 +81,24 @@ async function meanings(search: Search, text: string): Promise<SymbolRow[]> {
 
 const placeOf = ({ qualifiedName, path, startLine }: SymbolRow): string => `${qualifiedName} (${path}:${startLine})`;
 
+/** Namesakes in tests and examples yield to shipped code, and members to a type, as `Engine()` does to `Engine`. */
+async function likeliest(graph: Graph, found: SymbolRow[]): Promise<SymbolRow[]> {
+  const fileAt = await lookUpFiles(graph, found);
+  const shipped = preferring(found, (symbol) => isShipped(fileAt(symbol).role));
+  const isMember = ({ kind }: SymbolRow): boolean => kind === "METHOD" || kind === "FIELD";
+  return shipped.some(isType) ? shipped.filter((symbol) => !isMember(symbol)) : shipped;
+}
+
 async function choose({ whole }: Search, text: string, found: SymbolRow[]): Promise<Resolved> {
-  if (found.length === 1 && found[0]) return { target: found[0], candidates: [], caveats: [] };
-  const candidates = await rankCandidates(whole, found);
-  const fileAt = await lookUpFiles(whole, found);
-  const [shipped, rival] = found.filter((symbol) => isShipped(fileAt(symbol).role));
-  if (shipped && !rival) {
-    const others = found.filter((symbol) => symbol !== shipped).sort(compareSymbols);
-    const message = `Tests or examples have their own "${text}", left out here: ${listSome(others.map(placeOf), 2)}.`;
-    return { target: shipped, candidates: [], caveats: [{ code: "NAMESAKES", message }] };
+  const [target, rival] = found.length > 1 ? await likeliest(whole, found) : found;
+  if (!target || rival) {
+    const message = `"${text}" could mean ${counted(found.length, "symbol")}. Ask again with an id, a qualified name or path:line.`;
+    const caveats = [{ code: "AMBIGUOUS_SYMBOL", message }];
+    return { target: null, candidates: await rankCandidates(whole, found), caveats };
   }
-  const message = `"${text}" could mean ${counted(found.length, "symbol")}. Ask again with an id, a qualified name or path:line.`;
-  return { target: null, candidates, caveats: [{ code: "AMBIGUOUS_SYMBOL", message }] };
+  const others = found.filter((symbol) => symbol !== target).sort(compareSymbols);
+  const message = `Also called "${text}", and not meant here: ${listSome(others.map(placeOf), 2)}.`;
+  return { target, candidates: [], caveats: others.length > 0 ? [{ code: "NAMESAKES", message }] : [] };
 }
 
 /** Why a text that looks like a place leads nowhere, with what comes closest. */

@@ -1,4 +1,4 @@
-import { counted } from "@codereach/model";
+import { counted, folderOf, groupBy, unique } from "@codereach/model";
 import {
   fullName,
   inSections,
@@ -71,20 +71,28 @@ export interface ShownImports extends ShownArea {
   uses: ShownPage<ShownUse>;
 }
 
-export function renderImports(answer: ShownImports, style: Style = PLAIN): string {
-  const lines = answer.uses.nodes.map(
-    (use) => `${renderPlace(use.site, use.site.line, answer.repo, style)} → ${importedBy(use, answer.repo, style)}`,
+/** What one line imports; a whole package by its folder. */
+function imported(uses: ShownUse[], home: string, style: Style): string {
+  const files = uses.flatMap(({ to }) => to ?? []);
+  const [first] = files;
+  if (first && files.length > 2 && files.every(({ path }) => folderOf(path) === folderOf(first.path))) {
+    const folder = renderPlace({ ...first, path: `${folderOf(first.path) || "."}/` }, null, home, style);
+    return `${folder} ${style.faint(`(${counted(files.length, "file")})`)}`;
+  }
+  const ends = uses.map(({ to, name, package: outside }) =>
+    to ? renderPlace(to, null, home, style) : `${name}  ${style.faint(outside === null ? "not resolved" : "outside")}`,
   );
+  return unique(ends).join(", ");
+}
+
+export function renderImports(answer: ShownImports, style: Style = PLAIN): string {
+  const byLine = groupBy(answer.uses.nodes, ({ site }) => renderPlace(site, site.line, answer.repo, style));
+  const lines = [...byLine].map(([place, uses]) => `${place} → ${imported(uses, answer.repo, style)}`);
   return withCaveats(
-    [`${renderArea(answer, style)} has ${renderTotal(answer.uses, "import")}`, ...lines],
+    [`${renderArea(answer, style)} imports${lines.length > 0 ? "" : " nothing."}`, ...lines],
     answer,
     style,
   );
-}
-
-function importedBy(use: ShownUse, home: string, style: Style): string {
-  if (use.to) return renderPlace(use.to, null, home, style);
-  return `${use.name}  ${style.faint(use.package === null ? "not resolved" : "outside")}`;
 }
 
 export function renderImporters(answer: ShownImports, style: Style = PLAIN): string {

@@ -28,6 +28,9 @@ export function createProgram(): Command {
     .commandsGroup("Help:")
     .helpCommand("help [command]", "show how to use a command")
     .addHelpText("after", "\nRun `codereach COMMAND --help` for a command's options.");
+  program.configureHelp({
+    subcommandTerm: (command) => `${command.name()} ${command.usage()}`.replace(" [options]", ""),
+  });
   for (const [heading, commands] of GROUPS) {
     for (const command of commands) program.addCommand(command.helpGroup(heading));
   }

@@ -7,6 +7,7 @@ import {
   referencesOf,
   type Use,
   type Uses,
+  withConsumers,
   withProviders,
 } from "@codereach/analysis";
 import { type Graph, parseKey } from "@codereach/model";
@@ -145,7 +146,10 @@ builder.queryFields((t) => ({
     },
     resolve: async (_, args, context, info) => {
       const scope = await openScope(context, args, info);
-      return answered(scope, await callPathOf(scope, args.from, args.to), scope.reach);
+      const found = await callPathOf(scope, args.from, args.to);
+      // Dispatch may lead from a library back into what uses it.
+      const linked: typeof withProviders = (graph, repos) => withConsumers(graph, withProviders(graph, repos));
+      return answered(scope, { ...found, target: found.from }, scope.reach, linked);
     },
   }),
 }));

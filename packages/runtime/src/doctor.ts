@@ -52,10 +52,7 @@ async function checkStore({ store, settings }: Runtime): Promise<Finding[]> {
   const faults = await store.check();
   if (faults.length === 0)
     return [ok("store", neo4jUrl ? `Neo4j at ${new URL(neo4jUrl).host}` : `SQLite, ${sqliteFileOf(settings)}`)];
-  const repair = neo4jUrl
-    ? "Correct this in Neo4j, then run `codereach doctor` again."
-    : `Stop codereach, move ${sqliteFileOf(settings)}* away, and run \`codereach index\` for each repository.`;
-  return [fault("store", `${faults.join(" ")} ${repair}`)];
+  return faults.map((message) => fault("store", message));
 }
 
 async function checkRedis(url: string, { queue, settings }: Runtime): Promise<Finding[]> {

@@ -9,8 +9,8 @@ const POLICY =
 async function renderPage({ adminToken }: Settings): Promise<Buffer> {
   const { renderGraphiQL } = await import("@graphql-yoga/render-graphiql");
   const headers = adminToken === null ? undefined : JSON.stringify({ authorization: "Bearer TOKEN" }, null, 2);
-  const defaultTabs = EXAMPLE_OPERATIONS.map(({ title, query }) => ({
-    query: `# ${title}\n${query.trim()}\n`,
+  const defaultTabs = EXAMPLE_OPERATIONS.map(({ query }) => ({
+    query: query.trim(),
     headers,
   }));
   return Buffer.from(renderGraphiQL({ title: "codereach", defaultTabs, shouldPersistHeaders: false }));

@@ -66,7 +66,7 @@ const ImpactSummaryRef = builder.objectRef<ReturnType<typeof summaryOf>>("Impact
   }),
 });
 
-const ImpactRef = builder.objectRef<Answered<Impact>>("Impact").implement({
+export const ImpactRef = builder.objectRef<Answered<Impact>>("Impact").implement({
   description: "What depends on a symbol or a file.",
   interfaces: ABOUT_TARGET,
   fields: (t) => ({

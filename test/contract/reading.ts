@@ -221,6 +221,19 @@ export function readingContract(store: () => Store): void {
     expect([...(await reader.filesWithTerms(["", "*", "z*", '"', "a OR zzz"])).values()].flat()).toEqual([]);
   });
 
+  test("a text is replaced only when asked, and then with its search terms", async () => {
+    const file = unit("a.ts", { text: "sound" });
+    const hash = hashOf(file.text);
+    await store().putContents([{ hash, text: "damaged" }]);
+    const reader = await readerOf(file);
+    expect((await store().contents([hash])).get(hash)).toBe("damaged");
+
+    await store().putContents([{ hash, text: file.text }], { replace: true });
+    expect((await store().contents([hash])).get(hash)).toBe("sound");
+    expect(paths((await reader.filesWithTerms(["sound"])).get("sound"))).toEqual(["app:a.ts"]);
+    expect(paths(await reader.filesContaining(["ound"]))).toEqual(["app:a.ts"]);
+  });
+
   test("facts are kept apart by extractor", async () => {
     await store().putContents([{ hash: "h", text: "text" }]);
     await store().putFacts("go@1", new Map([["h", "[1]"]]));

@@ -35,8 +35,11 @@ export interface Store {
   /** Reads exactly what the pins describe, whatever is published meanwhile. */
   read(pins: readonly Pin[]): StoreReader;
 
-  /** Stores and indexes the texts that are new. Call it before writing the files that name them. */
-  putContents(contents: readonly Content[]): Promise<void>;
+  /**
+   * Stores and indexes the texts that are new, or with `replace` all of them, which mends damaged ones.
+   * Call it before writing the files that name them.
+   */
+  putContents(contents: readonly Content[], options?: { replace?: boolean }): Promise<void>;
   contents(hashes: readonly string[]): Promise<Map<string, string>>;
   /** One extractor's facts by content hash. They are a cache, and go when their content does. */
   facts(extractor: string, hashes: readonly string[]): Promise<Map<string, string>>;

@@ -18,13 +18,15 @@ function expand(data: Buffer): string {
 const expandAll = (rows: [string, Buffer][]): Map<string, string> =>
   new Map(rows.map(([hash, data]) => [hash, expand(data)]));
 
-export function putContents(db: Database, contents: readonly Content[]): void {
+export function putContents(db: Database, contents: readonly Content[], replace = false): void {
   for (const batch of batchesOf(contents, BATCH)) {
     db.write(() => {
       const now = Date.now();
       for (const { hash, text } of batch) {
-        if (db.run("UPDATE contents SET put_at = ? WHERE hash = ?", now, hash) > 0) continue;
-        const id = db.insert("INSERT INTO contents (hash, put_at) VALUES (?, ?)", hash, now);
+        const [known] = db.column<number>("UPDATE contents SET put_at = ? WHERE hash = ? RETURNING id", now, hash);
+        if (known !== undefined && !replace) continue;
+        if (known !== undefined) deleteText(db, known, hash);
+        const id = known ?? db.insert("INSERT INTO contents (hash, put_at) VALUES (?, ?)", hash, now);
         db.run("INSERT INTO texts VALUES (?, ?)", id, compress(text));
         // Numbers are bound as floats, which FTS5 refuses as a row id.
         const values = "(rowid, text) VALUES (CAST(? AS INTEGER), ?)";
@@ -68,10 +70,13 @@ export function deleteUnusedContents(db: Database, putBefore: number): void {
      RETURNING id, hash`,
     putBefore,
   );
-  for (const [id, hash] of unused) {
-    db.run("DELETE FROM facts WHERE hash = ?", hash);
-    for (const table of ["texts", "terms", "trigrams"]) {
-      db.run(`DELETE FROM ${table} WHERE rowid = CAST(? AS INTEGER)`, id);
-    }
+  for (const [id, hash] of unused) deleteText(db, id, hash);
+}
+
+/** With all that was derived from it. */
+function deleteText(db: Database, id: number, hash: string): void {
+  db.run("DELETE FROM facts WHERE hash = ?", hash);
+  for (const table of ["texts", "terms", "trigrams"]) {
+    db.run(`DELETE FROM ${table} WHERE rowid = CAST(? AS INTEGER)`, id);
   }
 }

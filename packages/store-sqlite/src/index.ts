@@ -23,7 +23,7 @@ export function openSqliteStore(file: string): Store {
     overlay: async (id, keepUntil) => findOverlay(db, id, keepUntil),
     snapshots: async (pins) => pins.map((pin) => snapshotOf(db, pin)),
     read: (pins) => sqliteReader(scopeOf(pins)),
-    putContents: async (contents) => putContents(db, contents),
+    putContents: async (contents, options) => putContents(db, contents, options?.replace),
     contents: async (hashes) => readContents(db, hashes),
     facts: async (extractor, hashes) => readFacts(db, extractor, hashes),
     putFacts: async (extractor, facts) => putFacts(db, extractor, facts),

@@ -35,7 +35,7 @@ function fromHere(path: string): string {
 
 export const contextCommand = queryCommand<{ context: Text }, { budget: number; path?: string[] } & SessionOptions>({
   usage: "context <task...>",
-  description: "Show the code that a task needs, within a token budget",
+  description: "show the code that a task needs, within a token budget",
   configure: (command) => addSession(addPaths(addBudget(command, 2000))),
   query: (options) => `query (
     $task: String!, $budget: Int, $paths: [String!], $session: ID, $afresh: Boolean, ${SCOPE_VARIABLES}
@@ -54,7 +54,7 @@ export const contextCommand = queryCommand<{ context: Text }, { budget: number; 
 
 export const readCommand = queryCommand<{ read: Text }, { budget: number; purpose?: string } & SessionOptions>({
   usage: "read <path>",
-  description: "Show a file, or lines of it as path:10-40; a long file gives its outline",
+  description: "show a file, or lines of it as path:10-40; a long file gives its outline",
   configure: (command) =>
     addSession(addBudget(command, 4000))
       .option("--purpose <words>", "what you are after, which chooses the parts of a long file")
@@ -85,7 +85,7 @@ export const readCommand = queryCommand<{ read: Text }, { budget: number; purpos
 
 export const packCommand = queryCommand<{ pack: Text }, { budget: number }>({
   usage: "pack [path]",
-  description: "Write a repository or a folder as one document, within a token budget",
+  description: "write a repository or a folder as one document, within a token budget",
   configure: (command) => addBudget(command, 8000),
   query: (options) => `query ($path: String, $budget: Int, ${SCOPE_VARIABLES}) {
     pack(path: $path, budget: $budget, ${SCOPE_ARGUMENTS}) { ${textFields(options)} } }`,

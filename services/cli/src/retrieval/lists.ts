@@ -76,7 +76,7 @@ interface GrepOptions {
 
 export const grepCommand = queryCommand<{ grep: Grep }, GrepOptions>({
   usage: "grep <pattern> [globs...]",
-  description: "Find the lines that hold a text, each with the declaration around it",
+  description: "find the lines that hold a text, each with the declaration around it",
   configure: (command) =>
     addPaths(command)
       .option("-E, --regex", "the pattern is a regular expression (RE2)")
@@ -107,7 +107,7 @@ export const grepCommand = queryCommand<{ grep: Grep }, GrepOptions>({
 
 export const globCommand = queryCommand<{ glob: Listed & { files: Connection<FileRef> } }>({
   usage: "glob <pattern>",
-  description: "List the indexed files that match a glob",
+  description: "list the indexed files that match a glob",
   query: `query ($pattern: String!, ${VARIABLES}) {
     glob(pattern: $pattern, ${ARGUMENTS}) {
       files { nodes { repo path language role lines skipped } ${PAGE_FIELDS} } ${RESULT_FIELDS} } }`,
@@ -134,7 +134,7 @@ export const searchCommand = queryCommand<
   { path?: string[]; kind?: string[] }
 >({
   usage: "search <words...>",
-  description: "Rank the declarations that match words or names",
+  description: "rank the declarations that match words or names",
   configure: (command) =>
     addPaths(command).option("--kind <kinds>", "only these kinds, such as class,method", kindList),
   query: `query ($query: String!, $kinds: [SymbolKind!], $paths: [String!], ${VARIABLES}) {

@@ -8,7 +8,7 @@ const BUDGET = 200_000;
 
 export const verifyCommand = queryCommand<{ verifyCitations: Text & { falseCount: number } }, { text?: string }>({
   usage: "verify [file]",
-  description: "Check the path:line citations in a file or in standard input; exits 1 if one is false",
+  description: "check the path:line citations in a file or in standard input; exits 1 if one is false",
   configure: (command) => command.option("--text <prose>", "check this text instead"),
   query: `query ($text: String!, ${SCOPE_VARIABLES}) {
     verifyCitations(text: $text, budget: ${BUDGET}, ${SCOPE_ARGUMENTS}) {

@@ -1,11 +1,11 @@
 import { batchesOf, Lines } from "@codereach/model";
 import type { Analyser, AnalysisInput, FileAnalysis, SourceTree } from "../language.js";
-import { edgesOf } from "./edges.js";
+import { type Attempt, edgesOf } from "./edges.js";
 import { layoutKey, readLayout } from "./layout.js";
+import { CHECK_LIMIT_MS, isTimeout, limitProblem, withTimeLimit } from "./limits.js";
 import type { Repo } from "./modules.js";
 import { providedPackages } from "./packages.js";
 import { createProgram, sourcesFor } from "./program.js";
-import { isStackOverflow } from "./sources.js";
 import { formatMemo } from "./surface.js";
 import { symbolRows } from "./symbol-rows.js";
 import { Targets } from "./targets.js";
@@ -16,6 +16,7 @@ import { type Caches, createCaches, type Environment, nextTurn, type Unit, Works
 const FILES_PER_PROGRAM = 1000;
 /** A checker never forgets a type, so it is replaced when it holds this many. */
 const TYPES_PER_CHECKER = 400_000;
+const FAILURES_PER_FILE = 3;
 
 export function createAnalyser(): Analyser {
   const caches = createCaches();
@@ -63,26 +64,45 @@ async function* link(
   units: readonly Unit[],
 ): AsyncGenerator<FileAnalysis> {
   const sources = await sourcesFor(workspace, environment, units);
-  const freshTargets = (): Targets => new Targets(createProgram(workspace, environment, sources));
-  let targets: Targets | undefined;
+  let current: Targets | undefined;
+  const checking: Checking = {
+    targets: () => (current ??= new Targets(createProgram(workspace, environment, sources))),
+    discard() {
+      current = undefined;
+    },
+  };
   for (const unit of units) {
-    if (!targets || targets.program.size() > TYPES_PER_CHECKER) targets = freshTargets();
-    const source = targets.program.sourceOf(unit);
+    const source = checking.targets().program.sourceOf(unit);
     const lines = new Lines(source.text);
-    const rows = { path: unit.path, symbols: symbolRows(source, lines), memo: formatMemo(source.facts) };
-    let analysis: FileAnalysis;
-    try {
-      analysis = { ...rows, edges: edgesOf(unit, lines, targets), problem: source.problem };
-    } catch (error) {
-      // A checker that threw is left in the middle of a resolution.
-      targets = freshTargets();
-      const cause = isStackOverflow(error)
-        ? "The code nests too deeply for the type checker"
-        : `The type checker failed (${String(error)})`;
-      const message = `${cause}, so only the file's symbols and imports are known.`;
-      analysis = { ...rows, edges: edgesOf(unit, lines, targets, true), problem: { code: "PARSER_LIMIT", message } };
-    }
-    yield analysis;
+    const { edges, problem } = checkedEdges(unit, lines, checking);
+    const memo = formatMemo(source.facts);
+    yield { path: unit.path, symbols: symbolRows(source, lines), edges, problem: problem ?? source.problem, memo };
+    if (current && current.program.size() > TYPES_PER_CHECKER) checking.discard();
     await nextTurn();
+  }
+}
+
+interface Checking {
+  targets(): Targets;
+  discard(): void;
+}
+
+/** A use on which the checker fails is left unresolved; after a few, the file is left with its imports. */
+function checkedEdges(unit: Unit, lines: Lines, checking: Checking): Pick<FileAnalysis, "edges" | "problem"> {
+  const attempt: Attempt = { avoid: new Set(), importsOnly: false };
+  let problem: FileAnalysis["problem"] = null;
+  for (;;) {
+    try {
+      return { edges: withTimeLimit(CHECK_LIMIT_MS, () => edgesOf(unit, lines, checking.targets(), attempt)), problem };
+    } catch (error) {
+      if (attempt.importsOnly) throw error;
+      // A checker that threw is left in the middle of a resolution.
+      checking.discard();
+      if (attempt.at && attempt.avoid.size < FAILURES_PER_FILE && !isTimeout(error)) attempt.avoid.add(attempt.at);
+      else attempt.importsOnly = true;
+      const loss = attempt.importsOnly ? "only the file's symbols and imports are known" : "some uses are unresolved";
+      problem = limitProblem(error, "type checker", loss);
+      attempt.at = undefined;
+    }
   }
 }

@@ -60,8 +60,8 @@ export function partOf(node: ts.Node, place: Place): Part | undefined {
   if (kind) return named(node, kind, place) ?? defaultExport(node, kind);
   switch (node.kind) {
     case SyntaxKind.Constructor: {
-      const keyword = node.getChildren(place.file).find((child) => child.kind === SyntaxKind.ConstructorKeyword);
-      return { node, kind: "CONSTRUCTOR", name: "constructor", nameNode: keyword ?? node };
+      const nameNode = keywordAfter((node as ts.ConstructorDeclaration).modifiers?.end ?? node.pos);
+      return { node, kind: "CONSTRUCTOR", name: "constructor", nameNode };
     }
     case SyntaxKind.FunctionExpression:
       return named(node, "FUNCTION", place);
@@ -99,6 +99,10 @@ export function partOf(node: ts.Node, place: Place): Part | undefined {
       return undefined;
   }
 }
+
+/** The syntax tree keeps no node for such a keyword. */
+const keywordAfter = (pos: number): ts.Node =>
+  ts.setTextRange(ts.factory.createToken(SyntaxKind.Unknown), { pos, end: pos + 1 });
 
 const passive = (part: Part | undefined): Part | undefined => part && { ...part, passive: true };
 
@@ -193,9 +197,7 @@ function typeMember(node: ts.PropertySignature | ts.MethodSignature, place: Plac
 /** `export default value` or `module.exports = value`. */
 function wholeExport(node: ts.Node, value: ts.Node, { file }: Place): Part {
   const own = ts.isFunctionExpression(value) || ts.isClassExpression(value) ? value.name : undefined;
-  const keyword = isAssignment(node)
-    ? nameIn(node.left)
-    : node.getChildren(file).find(({ kind }) => kind === SyntaxKind.DefaultKeyword);
+  const keyword = isAssignment(node) ? nameIn(node.left) : keywordAfter(node.getStart(file) + "export".length);
   const kind = kindHolding(value, "FUNCTION", "VARIABLE");
   return { node, kind, name: own?.text ?? "default", nameNode: own ?? keyword ?? node, value };
 }

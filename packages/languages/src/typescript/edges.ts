@@ -39,8 +39,17 @@ interface Linking {
   add(kind: EdgeKind, from: SymbolId, found: readonly Target[], at: ts.Node, details?: Partial<Site>): void;
 }
 
-/** A file's edges. With `importsOnly` it asks for no types, and so cannot fail in the checker. */
-export function edgesOf(unit: Unit, lines: Lines, targets: Targets, importsOnly = false): EdgeRow[] {
+/** What a try at a file's edges has learnt from those on which the checker failed. */
+export interface Attempt {
+  /** The node that is being linked. */
+  at?: ts.Node;
+  avoid: Set<ts.Node>;
+  /** Asks for no types, and so cannot fail. */
+  importsOnly: boolean;
+}
+
+export function edgesOf(unit: Unit, lines: Lines, targets: Targets, attempt: Attempt): EdgeRow[] {
+  const { avoid, importsOnly } = attempt;
   const source = targets.program.sourceOf(unit);
   const { file, outline } = source;
   const edges = new EdgeCollector(source.path);
@@ -71,6 +80,11 @@ export function edgesOf(unit: Unit, lines: Lines, targets: Targets, importsOnly 
   walk(file, outline.fileId, (node, around) => {
     const declaration = outline.byNode.get(node);
     const owner = declaration && !declaration.main.passive ? declaration.id : around;
+    if (avoid.has(node)) {
+      if (isName(node)) linkUnknown(node, owner, linking);
+      return owner;
+    }
+    attempt.at = node;
     if (declaration?.main.node === node) linkDeclaration(declaration, around, linking);
     if (isName(node)) linkName(node, owner, linking);
     else if (ts.isObjectLiteralExpression(node) || ts.isJsxAttributes(node)) linkKeys(node, owner, linking);
@@ -137,6 +151,12 @@ function linkName(name: Name, from: SymbolId, linking: Linking): void {
     );
     add("REFERENCES", from, apartFrom(kept, functions), name, use);
   }
+}
+
+function linkUnknown(name: Name, from: SymbolId, { add }: Linking): void {
+  const use = useOf(name);
+  const kind = use?.role === "call" || use?.role === "new" ? "CALLS" : "REFERENCES";
+  add(kind, from, [{ resolution: "unresolved", to: name.text }], name, use);
 }
 
 /** Scripts share one global scope for the compiler, yet a script that declares a name means its own. */

@@ -1,5 +1,5 @@
 import { ts } from "./compiler.js";
-import { nameIn, receiverOf, unwrap, walk, wrapped } from "./syntax.js";
+import { isFitForName, nameIn, receiverOf, unwrap, walk, wrapped } from "./syntax.js";
 
 export interface Import {
   specifier: string;
@@ -21,7 +21,7 @@ export function importsOf(file: ts.SourceFile): Import[] {
   walk(file, true, (node) => {
     if (!ts.isStringLiteralLike(node)) return true;
     const form = importForm(node);
-    if (form) {
+    if (form && isFitForName(node.text)) {
       const offset = node.getStart(file) + 1;
       imports.push({ specifier: node.text, offset, form: form === "eager" ? undefined : form, literal: node });
     }

@@ -1,7 +1,8 @@
 import { append, fileId, idAllocator, type SymbolId, type SymbolKind } from "@codereach/model";
+import { cut } from "./comments.js";
 import { type BoundFile, boundSymbol, ts } from "./compiler.js";
 import { type Part, type Place, partOf } from "./declarations.js";
-import { dottedNames, isAssignment, nameIn, walk, wrapped } from "./syntax.js";
+import { dottedNames, isAssignment, isFitForName, nameIn, walk, wrapped } from "./syntax.js";
 
 /** A symbol, with the syntax that declares it. */
 export interface Declaration {
@@ -36,7 +37,8 @@ export function outlineOf(repo: string, path: string, file: BoundFile): Outline 
   /** Members that are declared apart from their object, with the names that lead to it. */
   const detached = new Map<Declaration, string[]>();
 
-  const assigned = new Set<string>();
+  /** The members assigned so far, by their object, or by its name if it is declared further down. */
+  const assigned = new Map<Declaration | string | undefined, Set<string>>();
 
   const declare = (part: Part, scope: Scope): Declaration | undefined => {
     const symbol = boundSymbol(part.node);
@@ -48,14 +50,18 @@ export function outlineOf(repo: string, path: string, file: BoundFile): Outline 
     }
     const home = homeOf(part, scope);
     const { receiver } = home;
-    const dotted = receiver && [...receiver, part.name].join(".");
-    if (part.receiver?.[0] === "this") {
+    if (part.receiver) {
+      const object = (receiver ? topLevel.get(receiver.join("."))?.[0] : home.parent) ?? receiver?.join(".");
+      const names = assigned.get(object) ?? new Set<string>();
+      const byName = typeof object === "object" && !object.parent ? assigned.get(object.main.name) : undefined;
       // Only the first assignment declares a field.
-      const object = receiver ? topLevel.get(receiver[0] ?? "")?.[0] : home.parent;
-      if (object?.members.has(part.name) || declaresMember(object, part.name) || (dotted && assigned.has(dotted)))
-        return undefined;
+      const isKnown =
+        names.has(part.name) ||
+        byName?.has(part.name) ||
+        (typeof object === "object" && declaresMember(object, part.name));
+      if (isKnown && part.receiver[0] === "this") return undefined;
+      assigned.set(object, names.add(part.name));
     }
-    if (dotted) assigned.add(dotted);
     const { parent: owner, local } = home;
     const declaration: Declaration = {
       id: "",
@@ -76,6 +82,7 @@ export function outlineOf(repo: string, path: string, file: BoundFile): Outline 
   const start: Scope = { file, parent: null, local: false, insideTest: false, called: calledNames(file) };
   walk(file, start, (node, scope) => {
     const part = outline.byNode.has(node) ? undefined : partOf(node, scope);
+    if (part && !isFitForName(part.name)) part.name = cut(part.name.replace(/[\p{Cc}\p{Cs}]/gu, "\uFFFD"), 1000);
     const declaration = part && declare(part, scope);
     if (part && declaration) {
       outline.byNode.set(node, declaration);
@@ -171,13 +178,10 @@ function homeOf({ node, receiver }: Part, { parent, local }: Scope): Home {
   return { parent, local };
 }
 
-function declaresMember(owner: Declaration | null | undefined, name: string): boolean {
-  const node = owner && (owner.main.value ?? owner.main.node);
-  return Boolean(
-    node &&
-      ts.isClassLike(node) &&
-      node.members.some((member) => member.name && "text" in member.name && member.name.text === name),
-  );
+function declaresMember({ main, members }: Declaration, name: string): boolean {
+  const node = main.value ?? main.node;
+  const later = ts.isClassLike(node) ? node.members : [];
+  return members.has(name) || later.some((member) => member.name && "text" in member.name && member.name.text === name);
 }
 
 /** `["Shape"]` for a member of the literal in `Shape.prototype = { … }`. */

@@ -223,6 +223,12 @@ export class Referents {
   #ofUntypedMember(receiver: ts.Node, name: string, hops: number): Referent[] | undefined {
     if (hops > MAX_HOPS) return undefined;
     const node = unwrap(receiver);
+    const variable = ts.isIdentifier(node)
+      ? this.#program.checker.getSymbolAtLocation(node)?.valueDeclaration
+      : undefined;
+    const required = variable && importedBy(variable);
+    const exported = required && this.ofImport({ ...required, names: [...required.names, name] }, name, hops);
+    if (exported && exported[0]?.kind !== "unknown") return exported;
     const isSelf = node.kind === SyntaxKind.ThisKeyword || node.kind === SyntaxKind.SuperKeyword;
     const receiverName = isSelf ? this.#nameOfThis(node) : nameIn(node);
     for (const referent of receiverName ? this.ofName(receiverName, hops) : []) {

@@ -2,6 +2,7 @@ import type { FileProblem } from "@codereach/model";
 import { Lines } from "@codereach/model";
 import { BASE_OPTIONS, type BoundFile, bindSourceFile, parse, ts } from "./compiler.js";
 import { type Import, importsOf } from "./imports.js";
+import { limitProblem, PARSE_LIMIT_MS, withTimeLimit } from "./limits.js";
 import { type Outline, outlineOf } from "./outline.js";
 import { type Facts, factsOf } from "./surface.js";
 
@@ -21,18 +22,14 @@ export interface Source {
 export const fileNameOf = (repo: string, path: string): string =>
   `/repos/${encodeURIComponent(repo)}/${path.replaceAll("%", "%25").replaceAll("\\", "%5C")}`;
 
-export const isStackOverflow = (error: unknown): boolean =>
-  error instanceof RangeError && /call stack/i.test(error.message);
-
 export function readSource(repo: string, path: string, text: string): Source {
   try {
-    return parseSource(repo, path, text);
+    return withTimeLimit(PARSE_LIMIT_MS, () => parseSource(repo, path, text));
   } catch (error) {
-    if (!isStackOverflow(error)) throw error;
     // The parser and the binder keep their state in globals, which only a file that runs to its end clears.
     bindSourceFile(parse("/reset.ts", ""), BASE_OPTIONS);
-    const message = "The code nests too deeply for the parser, so its symbols and uses are missing.";
-    return { ...parseSource(repo, path, "export {}"), text, problem: { code: "PARSER_LIMIT", message } };
+    const problem = limitProblem(error, "parser", "the file's symbols and uses are missing");
+    return { ...parseSource(repo, path, "export {}"), text, problem };
   }
 }
 

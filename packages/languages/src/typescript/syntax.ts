@@ -120,3 +120,6 @@ export const isTypeMember = (node: ts.Node): boolean =>
 
 export const baseOf = (node: ts.ClassLikeDeclaration): ts.ExpressionWithTypeArguments | undefined =>
   node.heritageClauses?.find(({ token }) => token === SyntaxKind.ExtendsKeyword)?.types[0];
+
+/** A string can hold anything, but what names a module or a member must fit a store's key and survive UTF-8. */
+export const isFitForName = (text: string): boolean => /^[^\p{Cc}\p{Cs}]{1,1000}$/u.test(text);

@@ -1,7 +1,7 @@
 import type { ArgumentShape, SiteForm } from "@codereach/model";
 import { isAssignmentTarget, isDeclarationName, ts } from "./compiler.js";
 import { importedBy, isExportedValue } from "./imports.js";
-import { type Name, receiverOf, wrapped } from "./syntax.js";
+import { isFitForName, type Name, receiverOf, wrapped } from "./syntax.js";
 import type { Meaning } from "./targets.js";
 
 const { SyntaxKind } = ts;
@@ -17,7 +17,7 @@ export interface Use {
 /** Undefined for a name that declares something, or is a label or the key of a literal. */
 export function useOf(name: Name): Use | undefined {
   const { parent } = name;
-  if (name.text === "") return undefined;
+  if (name.text === "" || (ts.isStringLiteralLike(name) && !isFitForName(name.text))) return undefined;
   if (ts.isImportSpecifier(parent) || ts.isExportSpecifier(parent)) {
     const form = ts.isImportSpecifier(parent) ? "import" : "export";
     return name === (parent.propertyName ?? parent.name) ? { role: "reference", meaning: "any", form } : undefined;

@@ -1,0 +1,32 @@
+# One image for the gateway and the workers. Build it from the project's root:
+#   docker build -f infra/Dockerfile -t codereach .
+ARG NODE_VERSION=20
+
+# The manifests alone, so that a change to the source does not compile the native modules again.
+FROM node:${NODE_VERSION}-bookworm AS manifests
+WORKDIR /app
+COPY . .
+RUN find . -type f ! -name package.json ! -name package-lock.json -delete && find . -type d -empty -delete
+
+FROM node:${NODE_VERSION}-bookworm AS build
+WORKDIR /app
+COPY --from=manifests /app ./
+RUN JOBS=max npm ci --include=dev --no-audit --no-fund
+COPY . .
+RUN npm run build && npm prune --omit=dev --ignore-scripts --no-audit --no-fund
+
+FROM node:${NODE_VERSION}-bookworm-slim
+RUN apt-get update \
+  && apt-get install -y --no-install-recommends ca-certificates git openssh-client \
+  && rm -rf /var/lib/apt/lists/* \
+  && install -d -o node -g node -m 700 /data
+WORKDIR /app
+COPY --from=build /app/package.json ./
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/dist dist
+RUN chmod +x dist/codereach.js && ln -s /app/dist/codereach.js /usr/local/bin/codereach
+ENV NODE_ENV=production CODEREACH_HOME=/data
+USER node
+EXPOSE 4000
+ENTRYPOINT ["codereach"]
+CMD ["serve", "--host", "0.0.0.0"]

@@ -6,9 +6,8 @@ import { join, resolve } from "node:path";
 
 /** @param {string} name */
 export function cachePath(name) {
-  const { CODEREACH_SERVICES_CACHE, XDG_CACHE_HOME } = process.env;
-  const root = CODEREACH_SERVICES_CACHE || join(XDG_CACHE_HOME || join(homedir(), ".cache"), "codereach-services");
-  return resolve(root, name);
+  const root = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
+  return resolve(root, "codereach-services", name);
 }
 
 /**

@@ -95,6 +95,8 @@ export async function startRedis() {
       `requirepass ${password}`,
       "maxmemory-policy noeviction",
       "appendonly yes",
+      // Each write reaches the system before its reply, which is enough to outlive the process.
+      "appendfsync no",
       'save ""',
     ];
     writeFileSync(file, `${lines.join("\n")}\n`);

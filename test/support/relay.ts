@@ -1,0 +1,65 @@
+import { once } from "node:events";
+import { connect, createServer, type Socket } from "node:net";
+import { afterAll } from "vitest";
+
+const sockets = new Set<Socket>();
+const closers: (() => void)[] = [];
+afterAll(() => {
+  for (const close of closers.splice(0)) close();
+  for (const socket of sockets) socket.destroy();
+});
+
+export interface Held {
+  /** Sends the held bytes on, and waits for the server's reply. */
+  deliver(): Promise<void>;
+}
+
+/**
+ * Passes connections on to a server on loopback. `hold` stops the next client that sends a given text just before the
+ * server gets it, which puts a fault at an exact point of that client's work.
+ */
+export async function relayTo(url: string) {
+  const target = new URL(url);
+  let wanted: { text: string; onHeld(held: Held): void } | null = null;
+
+  const relay = createServer({ noDelay: true }, (client) => {
+    const server = connect({ port: Number(target.port), host: "127.0.0.1", noDelay: true });
+    for (const [one, other] of [
+      [client, server],
+      [server, client],
+    ]) {
+      sockets.add(one);
+      one.on("error", () => {}).on("close", () => other.destroy());
+    }
+    server.pipe(client);
+    let recent = "";
+    let held: Buffer[] | null = null;
+    async function deliver(): Promise<void> {
+      const replied = once(server, "data");
+      for (const chunk of held ?? []) server.write(chunk);
+      held = null;
+      await replied;
+    }
+    client.on("data", (chunk: Buffer) => {
+      const seen = recent + chunk.toString("latin1");
+      recent = wanted ? seen.slice(1 - wanted.text.length) : "";
+      if (wanted && seen.includes(wanted.text)) {
+        held = [];
+        wanted.onHeld({ deliver });
+        wanted = null;
+      }
+      if (held) held.push(chunk);
+      else server.write(chunk);
+    });
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  closers.push(() => relay.close());
+
+  return {
+    url: `${target.protocol}//127.0.0.1:${(relay.address() as { port: number }).port}`,
+    hold: (text: string) =>
+      new Promise<Held>((onHeld) => {
+        wanted = { text, onHeld };
+      }),
+  };
+}

@@ -11,7 +11,7 @@ const READ = `query ($repo: String, $path: String!, $rev: String) {
 const textOf = ({ read }) => read.slices[0].text;
 
 describe("a running gateway", () => {
-  const product = new Product();
+  const product = new Product({ CODEREACH_FRESH_WAIT_SECONDS: "600" });
   let gateway: Gateway;
   const read = (repo, path, rev?) => gateway.query(READ, { repo, path, rev });
 
@@ -52,6 +52,19 @@ describe("a running gateway", () => {
     git(app, "switch", "-q", "main");
     expect(textOf(await read("app", "a.ts"))).toBe("export const a = 1;\n");
     expect(textOf(await read("app", "b.ts", "topic"))).toBe("\nexport const a = 4;\n");
+  });
+
+  test("a commit in a library shows at once in an answer about its dependent", async () => {
+    const lib = newRepo({ "package.json": '{ "name": "lib", "main": "lib.ts" }', "lib.ts": "export {};\n" }, "lib");
+    const user = {
+      "package.json": '{ "dependencies": { "lib": "*" } }',
+      "use.ts": 'import { wave } from "lib";\nwave();\n',
+    };
+    await index(lib);
+    await index(newRepo(user, "user"));
+    commit(lib, { "lib.ts": "export function wave() {}\n" });
+    const { export: calls } = await gateway.query(`{ export(kind: CALLS, repo: "user") { text } }`);
+    expect(JSON.parse(calls.text)).toMatchObject({ file: "use.ts", toRepo: "lib", toFile: "lib.ts" });
   });
 
   test("a folder that has vanished gives a caveat, and breaks no query", async () => {
@@ -100,4 +113,6 @@ test("processes in several worktrees share one data folder and one index, made o
   const status = await product.cli(["status"]);
   expect(status.match(/^\S+/gm)).toEqual(["app"]);
   expect(status).toMatch(/stale.*Changed: .*new\.txt.*binary: 1\n +logo\.bin/s);
+  expect(await product.cli(["index", app])).toMatch(/^Indexed app at \w+ with uncommitted edits/);
+  expect(await product.cli(["status"])).toMatch(/^app +fresh/);
 });

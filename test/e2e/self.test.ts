@@ -8,7 +8,7 @@ const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const linesOf = (path) => readFileSync(join(ROOT, path), "utf8").split(/(?<=\n)/);
 const lineOf = (path, text) => linesOf(path).findIndex((line) => line.includes(text)) + 1;
 
-const product = new Product();
+const product = new Product({ CODEREACH_FRESH_WAIT_SECONDS: "600" });
 let gateway: Gateway;
 let summary: string;
 

@@ -16,6 +16,8 @@ export interface IndexSummary {
   generation: Generation;
   /** False when the index was already current. */
   changed: boolean;
+  /** Uncommitted edits were indexed too, as an overlay, and the totals count them. */
+  dirty?: boolean;
   /** Files whose rows were written or removed. */
   filesWritten: number;
   /** Files whose uses were resolved again. */

@@ -20,6 +20,12 @@ const LONGEST_PAUSE_MS = 1000;
 
 const writes = (task: Task): boolean => task.kind === "sync" || task.kind === "pin" || task.kind === "remove";
 
+/** A patch may be megabytes, which a finished job has no use for. */
+const withoutPatch = (task: Task): Task =>
+  task.kind === "pin" && task.revision.kind === "commit"
+    ? { ...task, revision: { ...task.revision, patch: undefined } }
+    : task;
+
 /** The queue of an installation without Redis. Its jobs end with the process. */
 export function openLocalQueue(options: LocalQueueOptions): JobQueue {
   const { runner, concurrency, serial, retries, onEvent, onProgress } = options;
@@ -33,7 +39,10 @@ export function openLocalQueue(options: LocalQueueOptions): JobQueue {
 
   function update(job: Job, change: Partial<Job>): void {
     Object.assign(job, change);
-    if (isFinished(job) && finished.push(job.id) > FINISHED_JOBS_KEPT) jobs.delete(finished.shift() ?? "");
+    if (isFinished(job)) {
+      job.task = withoutPatch(job.task);
+      if (finished.push(job.id) > FINISHED_JOBS_KEPT) jobs.delete(finished.shift() ?? "");
+    }
     for (const wake of sleepers) wake();
   }
 

@@ -30,7 +30,7 @@ const question = z.discriminatedUnion("kind", [
 ]);
 
 const task = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("sync"), repo, rebuild: flag, graphOnly: flag }),
+  z.object({ kind: z.literal("sync"), repo, edits: flag, rebuild: flag, graphOnly: flag }),
   z.object({ kind: z.literal("pin"), repo, revision }),
   z.object({ kind: z.literal("history"), repo, question }),
   z.object({ kind: z.literal("remove"), repo }),

@@ -16,7 +16,7 @@ export type StoredJob = BullJob<Task, Returned>;
 const KEPT: Record<Lane, { age: number; count: number }> = {
   index: { age: 24 * 3600, count: 10_000 },
   // These hold patches, and only the request that made them ever reads them.
-  quick: { age: 300, count: 1000 },
+  quick: { age: 60, count: 500 },
 };
 
 export function optionsFor(task: Task, retries: RetryPolicy): JobsOptions {

@@ -1,6 +1,6 @@
-import { createIndexer, dependentsOf, locateSource } from "@codereach/indexer";
+import { checkFreshness, createIndexer, dependentsOf, locateSource } from "@codereach/indexer";
 import type { IndexerOptions, OnProgress } from "@codereach/indexer/port";
-import { faultOf, toErrorData } from "@codereach/model";
+import { faultOf, type IndexSummary, toErrorData } from "@codereach/model";
 import { noteFailure } from "./failures.js";
 import type { Runner } from "./port.js";
 import type { Outcome, Task } from "./tasks.js";
@@ -20,10 +20,27 @@ export function openTaskRunner(options: IndexerOptions): Runner {
     else await noteFailure(store.records, repo, error);
   }
 
+  async function withEdits(synced: IndexSummary, onProgress?: OnProgress): Promise<IndexSummary> {
+    const started = Date.now();
+    const found = await checkFreshness(options, synced.repo, { kind: "worktree" });
+    const pin = found.fresh ? found.pin : await indexer.pin(synced.repo, { kind: "worktree" }, onProgress);
+    const overlay = pin.overlay === null ? null : await store.overlay(pin.overlay);
+    if (!overlay?.dirty) return synced;
+    return {
+      ...synced,
+      generation: { ...synced.generation, totals: overlay.totals },
+      dirty: true,
+      changed: synced.changed || !found.fresh,
+      filesWritten: synced.filesWritten + (found.fresh ? 0 : found.stalePaths.length),
+      milliseconds: synced.milliseconds + Date.now() - started,
+    };
+  }
+
   async function run(task: Task, onProgress?: OnProgress): Promise<Outcome> {
     switch (task.kind) {
       case "sync": {
-        const result = await indexer.sync(task.repo, onProgress, { rebuild: task.rebuild });
+        const synced = await indexer.sync(task.repo, onProgress, { rebuild: task.rebuild });
+        const result = task.edits ? await withEdits(synced, onProgress) : synced;
         await noteFailure(store.records, task.repo, null);
         return { result, relink: await dependentsOf(store, task.repo) };
       }

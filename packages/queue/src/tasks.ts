@@ -10,7 +10,8 @@ import {
 
 /** What a job is asked to do. A sync names no commit: it looks the head up when it runs, so it cannot grow old. */
 export type Task =
-  | { kind: "sync"; repo: string; rebuild?: true; graphOnly?: true }
+  /** `edits` also indexes what the tracked checkout has not committed. The other flags are those of an IndexRequest. */
+  | { kind: "sync"; repo: string; edits?: true; rebuild?: true; graphOnly?: true }
   | { kind: "pin"; repo: string; revision: Revision }
   | { kind: "history"; repo: string; question: HistoryQuestion }
   | { kind: "remove"; repo: string }

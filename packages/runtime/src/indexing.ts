@@ -1,3 +1,5 @@
+import { isAbsolute } from "node:path";
+import { looksLikeUrl } from "@codereach/indexer/git/urls";
 import { locateSource } from "@codereach/indexer/locate";
 import {
   CodereachError,
@@ -7,7 +9,6 @@ import {
   type IndexRequest,
   type LocatedSource,
   type Repository,
-  type Source,
 } from "@codereach/model";
 import { awaitJob, looks, requireWorker, runTask } from "@codereach/queue";
 import { lastFailures } from "@codereach/queue/failures";
@@ -15,56 +16,57 @@ import { type Installation, requireRepository } from "./installation.js";
 import { followUpsOf, statusReader, watchJob } from "./job-status.js";
 import { repositoryStatuses } from "./status.js";
 
-const branchOf = (source: Source): string | null => (source.kind === "url" ? source.branch : null);
-
 /** A source that is indexed already keeps its name, whatever the folder or worktree it is reached through is called. */
-export function registeredAs(repositories: readonly Repository[], located: LocatedSource): Repository | undefined {
+function registeredAs(repositories: readonly Repository[], located: LocatedSource): Repository | undefined {
   const same = repositories.filter(({ source }) => source.location === located.source.location);
   return same.find(({ name }) => name === located.defaultName) ?? same[0];
 }
 
 export function createIndexing(installation: Installation): Indexing {
-  const { store, queue, hasWorkers, jobWaitMs } = installation;
+  const { store, queue, shared, hasWorkers, jobWaitMs } = installation;
 
   async function locate(input: string, branch?: string): Promise<LocatedSource> {
+    if (!isAbsolute(input) && !looksLikeUrl(input.trim())) {
+      throw new CodereachError("BAD_SOURCE", "The source is neither a git URL nor the absolute path of a folder.");
+    }
     try {
       return await locateSource(input, { branch });
-    } catch (error) {
+    } catch (cause) {
       // A folder need only be visible to the workers, and only they need git.
-      if (!hasWorkers || !hasCode(error, "BAD_SOURCE", "GIT_FAILED") || (await queue.workers()) === 0) throw error;
-      return runTask(queue, { kind: "locate", input, branch }, jobWaitMs);
+      if (!hasWorkers || !isAbsolute(input) || !hasCode(cause, "BAD_SOURCE", "GIT_FAILED")) throw cause;
+      if ((await queue.workers()) !== 0) return runTask(queue, { kind: "locate", input, branch }, jobWaitMs);
+      throw new CodereachError(cause.code, `${cause.message} No worker is connected that could look there.`, { cause });
     }
   }
 
-  async function register({ source: input, name: chosen, branch }: IndexRequest): Promise<string> {
+  async function register({ source: input, name: chosen, branch }: IndexRequest): Promise<Repository> {
     if (chosen !== undefined) checkRepoName(chosen);
     const repositories = await store.repositories();
     if (input === undefined) {
       if (chosen === undefined) throw new CodereachError("BAD_INPUT", "Give a source to index, or the name of one.");
-      const { source } = requireRepository(repositories, chosen);
-      return branch === undefined ? chosen : register({ source: source.location, name: chosen, branch });
+      const known = requireRepository(repositories, chosen);
+      if (branch === undefined) return known;
+      if (known.source.kind === "url") return register({ source: known.source.location, name: chosen, branch });
+      throw new CodereachError("BAD_INPUT", `"${chosen}" follows a folder, not a branch. Leave the branch out.`);
     }
     const located = await locate(input, branch);
     const name = chosen ?? registeredAs(repositories, located)?.name ?? checkRepoName(located.defaultName);
     const holder = repositories.find((repository) => repository.name === name);
-    let { source } = located;
-    if (holder?.source.location === source.location) {
-      if (source.kind === "url" && branch === undefined) source = { ...source, branch: branchOf(holder.source) };
-    } else if (holder?.current === null && (await lastFailures(store.records)).has(name)) {
-      // A mistyped source holds nothing, and must not keep the name from the right one.
-      await store.remove(name);
-    }
-    await store.register(name, source);
-    return name;
+    const neverWorked = holder?.current === null && (await lastFailures(store.records)).has(name);
+    // A mistyped source holds nothing, and must not keep the name from the right one.
+    if (neverWorked && holder.source.location !== located.source.location) await store.remove(name);
+    return store.register(name, located.source);
   }
 
   return {
     async index(request) {
       // So that nothing is registered for a job that cannot be queued.
       await queue.ping();
+      const { name: repo, source } = await register(request);
       const id = await queue.add({
         kind: "sync",
-        repo: await register(request),
+        repo,
+        edits: (!shared && source.kind === "git") || undefined,
         rebuild: request.rebuild || undefined,
         graphOnly: request.graphOnly || undefined,
       });

@@ -8,6 +8,7 @@ import {
   type HistoryQuestion,
   listSome,
   type PinnedRepository,
+  type Repository,
   type View,
   type ViewRequest,
   type Views,
@@ -40,26 +41,42 @@ export function createViews(installation: Installation): Views {
     );
   }
 
-  async function ensureView({ repo, revision }: ViewRequest): Promise<View> {
-    const freshUntil = Date.now() + freshWaitMs;
-    const repositories = await store.repositories();
+  async function pinAll(
+    repositories: Repository[],
+    { repo, revision }: ViewRequest,
+    freshUntil: number,
+  ): Promise<Pinned[]> {
     const pinned: Pinned[] = [];
     if (repo !== undefined) {
       // First, so that the time for updates goes to it before any other.
       const subject = await pinRepository(installation, requireRepository(repositories, repo), revision, freshUntil);
       if (!subject.state) throw await notIndexed(repo);
       pinned.push(subject);
-    } else if (revision !== undefined) {
-      throw new CodereachError("BAD_INPUT", "A revision needs a repository: say which one it belongs to.");
     }
-
-    const others = repositories.filter(({ name }) => name !== repo);
-    const indexed = others.filter(({ current }) => current !== null);
+    const indexed = repositories.filter(({ name, current }) => name !== repo && current !== null);
     for (const batch of batchesOf(indexed, CHECKS_AT_ONCE)) {
       pinned.push(
         ...(await Promise.all(batch.map((other) => pinRepository(installation, other, undefined, freshUntil)))),
       );
     }
+    return pinned;
+  }
+
+  async function ensureView(request: ViewRequest): Promise<View> {
+    if (request.repo === undefined && request.revision !== undefined) {
+      throw new CodereachError("BAD_INPUT", "A revision needs a repository: say which one it belongs to.");
+    }
+    const freshUntil = Date.now() + freshWaitMs;
+    let repositories = await store.repositories();
+    let pinned = await pinAll(repositories, request, freshUntil);
+    // A new generation changes the links of its dependents, which may have been pinned before it.
+    const before = new Map(repositories.map(({ name, current }) => [name, current?.number]));
+    if (pinned.length > 1 && pinned.some(({ state }) => state && state.generation !== before.get(state.repo))) {
+      repositories = await store.repositories();
+      pinned = await pinAll(repositories, request, freshUntil);
+    }
+
+    const others = repositories.filter(({ name }) => name !== request.repo);
     if (pinned.length === 0) {
       if (others[0]) throw await notIndexed(others[0].name);
       throw new CodereachError(

@@ -42,6 +42,10 @@ const SummaryRef = builder.objectRef<IndexSummary>("IndexSummary").implement({
       description: "The indexed commit; null for a plain folder or a repository without one.",
       resolve: ({ generation }) => generation.commit,
     }),
+    dirty: t.boolean({
+      description: "Whether uncommitted edits were indexed too.",
+      resolve: (it) => it.dirty ?? false,
+    }),
     changed: t.exposeBoolean("changed", { description: "False when the index was already current." }),
     filesWritten: t.exposeInt("filesWritten", { description: "Files whose rows were written or removed." }),
     filesLinked: t.exposeInt("filesLinked", { description: "Files whose uses were resolved again." }),

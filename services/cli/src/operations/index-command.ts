@@ -17,6 +17,7 @@ export interface IndexOptions extends ConnectionOptions {
 
 interface Summary {
   commit: string | null;
+  dirty: boolean;
   changed: boolean;
   filesWritten: number;
   filesLinked: number;
@@ -28,7 +29,7 @@ interface Summary {
 type Job = ShownStatus & { id: string; summary: Summary | null };
 
 const JOB_FIELDS = `id repo state attempts workers progress { phase done total } error { code message }
-  summary { commit changed filesWritten filesLinked milliseconds ${TOTALS_FIELDS} problemFiles { path code message } }`;
+  summary { commit dirty changed filesWritten filesLinked milliseconds ${TOTALS_FIELDS} problemFiles { path code message } }`;
 
 const INDEX = `mutation Index($source: String, $name: String, $branch: String, $rebuild: Boolean) {
   job: indexRepository(source: $source, name: $name, branch: $branch, rebuild: $rebuild) { ${JOB_FIELDS} }
@@ -53,9 +54,9 @@ async function finished(connection: Connection, { id }: Job): Promise<Job> {
 }
 
 function renderSummary(repo: string, summary: Summary, style: Style): string {
-  const { commit, changed, filesWritten, milliseconds, totals, problemFiles } = summary;
-  const state = `${style.name(repo)}${commit ? ` at ${commit.slice(0, 7)}` : ""}`;
-  const written = filesWritten === totals.files ? "" : `, ${counted(filesWritten, "file")} updated`;
+  const { commit, dirty, changed, filesWritten, milliseconds, totals, problemFiles } = summary;
+  const state = `${style.name(repo)}${commit ? ` at ${commit.slice(0, 7)}` : ""}${dirty ? " with uncommitted edits" : ""}`;
+  const written = filesWritten >= totals.files ? "" : `, ${counted(filesWritten, "file")} updated`;
   const heading = changed
     ? `${style.good("Indexed")} ${state} in ${(milliseconds / 1000).toFixed(1)} s${written}`
     : `${state} is ${style.good("up to date")}`;

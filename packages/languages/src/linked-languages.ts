@@ -1,8 +1,9 @@
 import { go } from "./go/index.js";
+import { java } from "./java/index.js";
 import type { Language } from "./language.js";
 import type { LanguageDefinition } from "./linker/definition.js";
 
-export const DEFINITIONS: readonly LanguageDefinition[] = [go];
+export const DEFINITIONS: readonly LanguageDefinition[] = [java, go];
 
 /** The languages that are parsed with tree-sitter and share one linker. */
 export const linkedLanguages: readonly Language[] = DEFINITIONS.map((definition) => ({

@@ -38,3 +38,18 @@ export async function readManifests(
   }
   return packages;
 }
+
+/** A file's folder and those above it, the nearest first and the root last. */
+export function foldersAbove(path: string): string[] {
+  const folders = [folderOf(path)];
+  for (let folder = folderOf(path); folder; folders.push(folder)) folder = folderOf(folder);
+  return folders;
+}
+
+// A parsed manifest may hold anything anywhere; these read it without assuming a shape.
+export const tableOf = (value: unknown): Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value) ? (value as Record<string, unknown>) : {};
+export const dig = (value: unknown, ...keys: string[]): unknown =>
+  keys.reduce((inner, key) => tableOf(inner)[key], value);
+export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : value ? [value] : []);
+export const stringOf = (value: unknown): string | null => (typeof value === "string" && value.trim()) || null;

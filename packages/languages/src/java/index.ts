@@ -1,0 +1,17 @@
+import type { LanguageDefinition } from "../linker/definition.js";
+
+const isJavaManifest = (path: string): boolean =>
+  /(^|\/)(pom\.xml|(build|settings)\.gradle(\.kts)?|gradle\.properties|libs\.versions\.toml)$/.test(path);
+
+export const java: LanguageDefinition = {
+  id: "java",
+  version: 1,
+  claims: (path) => path.endsWith(".java"),
+  isConfig: isJavaManifest,
+  async readPackages(tree) {
+    if (![...tree.files.keys()].some(isJavaManifest)) return { provides: [], needs: [], problems: new Map() };
+    return (await import("./manifests.js")).readJavaPackages(tree, isJavaManifest);
+  },
+  loadExtractor: async () => (await import("./extract.js")).extractor,
+  loadRules: async () => (await import("./rules.js")).rules,
+};

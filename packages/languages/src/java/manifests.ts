@@ -1,0 +1,151 @@
+import { posix } from "node:path";
+import { folderOf } from "@codereach/model";
+import { XMLParser } from "fast-xml-parser";
+import { parse as parseToml } from "smol-toml";
+import type { Packages, SourceTree } from "../language.js";
+import {
+  baseNameOf,
+  dig,
+  foldersAbove,
+  listOf,
+  type Manifest,
+  readManifests,
+  stringOf,
+  tableOf,
+} from "../linker/manifests.js";
+
+type Texts = ReadonlyMap<string, string>;
+
+const MAX_PARENTS = 20;
+const xml = new XMLParser({ parseTagValue: false, processEntities: false, removeNSPrefix: true });
+
+/** A POM, then those of its parents that are in the repository. */
+function pomChain(path: string, texts: Texts, parsed: Map<string, unknown>): unknown[] {
+  const read = (file: string): unknown => {
+    if (!parsed.has(file)) parsed.set(file, dig(xml.parse((texts.get(file) ?? "").trimStart(), true), "project"));
+    return parsed.get(file);
+  };
+  const chain = [read(path)];
+  if (!chain[0]) throw new Error("pom.xml has no <project>");
+  for (let file = path; chain.length < MAX_PARENTS && dig(chain.at(-1), "parent"); ) {
+    const parent = dig(chain.at(-1), "parent");
+    const relative = stringOf(dig(parent, "relativePath")) ?? "..";
+    file = posix.join(folderOf(file), relative, relative.endsWith(".xml") ? "" : "pom.xml");
+    try {
+      if (!texts.has(file) || dig(read(file), "artifactId") !== dig(parent, "artifactId")) break;
+    } catch {
+      // A broken parent is reported as a problem of its own.
+      break;
+    }
+    chain.push(read(file));
+  }
+  return chain;
+}
+
+function parsePom(chain: readonly unknown[]): Manifest {
+  const [pom] = chain;
+  const own = (key: string): string | null => stringOf(dig(pom, key)) ?? stringOf(dig(pom, "parent", key));
+  const property = (name: string): string | null => {
+    const [, parent, key] = /^(?:project|pom)\.(parent\.)?(\w+)$/.exec(name) ?? [];
+    if (key) return parent ? stringOf(dig(pom, "parent", key)) : own(key);
+    return chain.map((link) => stringOf(dig(link, "properties", name))).find(Boolean) ?? null;
+  };
+  const expand = (value: unknown): string | null => {
+    let text = stringOf(value);
+    for (let round = 0; text && text.length < 1000 && round < 5; round++) {
+      text = text.replace(/\$\{([^}]+)\}/g, (written, name: string) => property(name) ?? written);
+    }
+    return text;
+  };
+  const declared = (...at: string[]): Manifest["needs"] =>
+    chain
+      .flatMap((link) => listOf(dig(link, ...at, "dependencies", "dependency")))
+      .map((entry) => ({
+        name: `${expand(dig(entry, "groupId"))}:${expand(dig(entry, "artifactId"))}`,
+        range: expand(dig(entry, "version")),
+      }))
+      .filter(({ name }) => !/^null:|:null$/.test(name));
+  const managed = declared("dependencyManagement");
+  const needs = declared().map(({ name, range }) => ({
+    name,
+    range: range ?? managed.find((entry) => entry.name === name)?.range ?? null,
+  }));
+  const group = expand(own("groupId"));
+  const artifact = expand(dig(pom, "artifactId"));
+  return group && artifact
+    ? { provides: { name: `${group}:${artifact}`, version: expand(own("version")) }, needs }
+    : { needs };
+}
+
+const withoutComments = (script: string): string =>
+  script.replace(/("[^"\n]*"|'[^'\n]*')|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, (_, literal?: string) => literal ?? "");
+
+function catalogNeeds(script: string, catalog: string): Manifest["needs"] {
+  const table = parseToml(catalog);
+  const accessor = (alias: string): string => alias.replace(/[-_]/g, ".");
+  const used = new Set([...script.matchAll(/\blibs\.([\w.]+)/g)].map(([, name]) => name));
+  for (const [bundle, aliases] of Object.entries(tableOf(table.bundles))) {
+    if (used.has(`bundles.${accessor(bundle)}`)) for (const alias of listOf(aliases)) used.add(accessor(String(alias)));
+  }
+  return Object.entries(tableOf(table.libraries)).flatMap(([alias, entry]) => {
+    const written = stringOf(entry) ?? stringOf(dig(entry, "module")) ?? `${dig(entry, "group")}:${dig(entry, "name")}`;
+    const [group, artifact, version] = written.split(":");
+    const range =
+      version ?? stringOf(dig(entry, "version")) ?? stringOf(dig(table.versions, String(dig(entry, "version", "ref"))));
+    return used.has(accessor(alias)) ? [{ name: `${group}:${artifact}`, range }] : [];
+  });
+}
+
+/** A build script is a program. This reads the literal forms that nearly all of them use. */
+function parseGradle(path: string, texts: Texts): Manifest {
+  const folders = foldersAbove(path);
+  const read = (folder: string, ...names: string[]): string =>
+    names.map((name) => texts.get(posix.join(folder, name)) ?? "").join("\n");
+  const script = withoutComments(texts.get(path) ?? "");
+  const scripts = folders.map((folder) => withoutComments(read(folder, "build.gradle", "build.gradle.kts")));
+  const setting = (name: string): string | undefined => {
+    const assigned = new RegExp(
+      `(?:^|[{;])[ \\t]*(?:(?:val|def) |ext\\.|project\\.)?${name}(?: *= *| +)["']([^"'$\\n]+)["'][ \\t]*(?:$|[;}])`,
+      "m",
+    );
+    const property = new RegExp(`^${name} *= *(\\S+)`, "im");
+    // A task has a group too, which is a plain word.
+    const inScripts = scripts.flatMap((text) =>
+      [...text.matchAll(new RegExp(assigned, "gm"))].map(([, value]) => value),
+    );
+    const found = [...inScripts, ...folders.map((folder) => property.exec(read(folder, "gradle.properties"))?.[1])];
+    return found.find((value) => value?.includes(".")) ?? found.find(Boolean);
+  };
+  const expand = (text: string | undefined): string | null =>
+    text?.replace(/\$\{?(\w+)\}?/g, (written, name: string) => setting(name) ?? written) ?? null;
+  const configuration = String.raw`\b(?:\w*(?:[iI]mplementation|[aA]pi|[cC]ompile(?:Only)?|[rR]untime(?:Only)?|[aA]nnotationProcessor))[ (]+`;
+  const short = new RegExp(String.raw`${configuration}(?:\w+\()?["']([\w.-]+):([\w.-]+)(?::([^"':@]+))?`, "g");
+  const long = new RegExp(
+    String.raw`${configuration}group *[:=] *["']([\w.-]+)["'], *name *[:=] *["']([\w.-]+)["'](?:, *version *[:=] *["']([^"']+))?`,
+    "g",
+  );
+  const needs = [...script.matchAll(short), ...script.matchAll(long)].map(([, group, artifact, version]) => ({
+    name: `${group}:${artifact}`,
+    range: expand(version),
+  }));
+  const catalog = folders.map((folder) => read(folder, "gradle/libs.versions.toml")).find(Boolean);
+  const settings = withoutComments(read(folderOf(path), "settings.gradle", "settings.gradle.kts"));
+  const artifact =
+    /\bartifactId *= *["']([\w.-]+)["']/.exec(script)?.[1] ??
+    /rootProject\.name *= *["']([\w.-]+)["']/.exec(settings)?.[1] ??
+    baseNameOf(folderOf(path));
+  const group = setting("group");
+  return {
+    needs: [...needs, ...(catalog ? catalogNeeds(script, catalog) : [])],
+    ...(group && artifact ? { provides: { name: `${group}:${artifact}`, version: setting("version") ?? null } } : {}),
+  };
+}
+
+export function readJavaPackages(tree: SourceTree, isManifest: (path: string) => boolean): Promise<Packages> {
+  const poms = new Map<string, unknown>();
+  return readManifests(tree, "maven", isManifest, (path, texts) => {
+    const name = baseNameOf(path);
+    if (name === "pom.xml") return parsePom(pomChain(path, texts, poms));
+    return name.startsWith("build.gradle") ? parseGradle(path, texts) : { needs: [] };
+  });
+}

@@ -1,0 +1,186 @@
+import type { SymbolKind } from "@codereach/model";
+import type { Decl, Expr } from "../linker/facts.js";
+import type { Syntax } from "../linker/syntax.js";
+import { typeText } from "../linker/tokens.js";
+import { selfValue } from "./calls.js";
+import type { Walk } from "./context.js";
+import { type Formal, setFormals } from "./declarations.js";
+import { arrayOf } from "./types.js";
+
+export interface FieldInfo {
+  decl: Decl;
+  type: Syntax;
+  /** The field as a parameter of a constructor or a setter. */
+  formal: Formal;
+  annotations: ReadonlyMap<string, Syntax>;
+  initialised: boolean;
+}
+
+/** What was read of a class, from which the compiler or Lombok derive further members. */
+export interface ClassBody {
+  decl: Decl;
+  superclass: Expr | undefined;
+  fields: FieldInfo[];
+  components: Formal[];
+  methods: Decl[];
+  annotations: ReadonlyMap<string, Syntax>;
+}
+
+const capitalised = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
+const isStatic = ({ decl }: FieldInfo): boolean => decl.modifiers.includes("static");
+
+/** Declares a member with the range of the declaration that it comes from. */
+function derive(w: Walk, kind: SymbolKind, name: string, origin: Decl, signature: string, parent = w.b.scope): Decl {
+  const { b } = w;
+  const outline = b.outlineOf(origin);
+  const exported = !!b.outlineOf(parent)?.exported;
+  const decl = b.declare(
+    kind,
+    name,
+    outline && { ...outline, body: [], shared: true, exported, signature, overloads: [] },
+    parent,
+  );
+  decl.modifiers.push("synthetic");
+  decl.traits.push("public");
+  return decl;
+}
+
+function deriveMethod(
+  w: Walk,
+  name: string,
+  origin: Decl,
+  result: [Expr, string],
+  formals: Formal[],
+  parent?: Decl,
+): Decl {
+  const parameters = formals.map(({ parameter }) => `${parameter.type} ${parameter.name}`).join(", ");
+  const decl = derive(w, "METHOD", name, origin, `public ${result[1]} ${name}(${parameters})`, parent);
+  setFormals(w, decl, formals);
+  decl.value = result[0];
+  return decl;
+}
+
+/** A constructor that is not written is no symbol: its calls go to the class. */
+function addConstructor(w: Walk, owner: ClassBody, formals: Formal[]): void {
+  const types = formals.map(({ idType }) => idType).join();
+  if (owner.methods.some(({ kind, idTypes }) => kind === "CONSTRUCTOR" && idTypes?.join() === types)) return;
+  const decl = w.b.declare("CONSTRUCTOR", owner.decl.name);
+  decl.standIn = owner.decl;
+  decl.traits.push("public");
+  setFormals(w, decl, formals);
+  owner.methods.push(decl);
+  const outline = w.b.outlineOf(owner.decl);
+  if (outline) outline.overloads = [...(outline.overloads ?? []), decl.parameters];
+}
+
+function addAccessor(
+  w: Walk,
+  owner: ClassBody,
+  name: string,
+  origin: FieldInfo,
+  result: [Expr, string],
+  formals: Formal[],
+): void {
+  if (owner.methods.some((method) => method.name === name && method.inputs.length === formals.length)) return;
+  const decl = deriveMethod(w, name, origin.decl, result, formals);
+  if (isStatic(origin)) decl.modifiers.push("static");
+  // Through this, whoever calls the accessor depends on the field.
+  const use = w.b.within(decl, () => w.b.expr("alias", origin.decl.name, w.b.declared(origin.decl)));
+  w.b.use(use, { first: w.b.outlineOf(origin.decl)?.name ?? 0 }, "REFERENCES", "implicit");
+}
+
+const typeOfField = ({ decl, formal }: FieldInfo): [Expr, string] => [
+  decl.value ?? formal.input,
+  formal.parameter.type ?? "",
+];
+
+function addLombokAccessors(w: Walk, owner: ClassBody, info: FieldInfo): void {
+  const written = (name: string): string | undefined => {
+    const annotation = info.annotations.get(name) ?? (isStatic(info) ? undefined : owner.annotations.get(name));
+    return annotation && typeText(w.b.tree, annotation);
+  };
+  const wants = (...names: string[]): boolean => {
+    const annotation = names.map(written).find(Boolean);
+    return annotation !== undefined && !annotation.includes("NONE");
+  };
+  const { name } = info.decl;
+  const isFluent = /fluent=true/.test(written("Accessors") ?? "");
+  const isChained =
+    /chain=true/.test(written("Accessors") ?? "") || (isFluent && !/chain=false/.test(written("Accessors") ?? ""));
+  const isFlag = info.type.text === "boolean";
+  const stem = capitalised(isFlag ? name.replace(/^is(?=\p{Lu})/u, "") : name);
+  const self: [Expr, string] = [selfValue(w), owner.decl.name];
+  if (wants("Getter", "Data", "Value"))
+    addAccessor(w, owner, isFluent ? name : `${isFlag ? "is" : "get"}${stem}`, info, typeOfField(info), []);
+  if (wants("Setter", "Data") && !info.decl.modifiers.includes("readonly")) {
+    addAccessor(
+      w,
+      owner,
+      isFluent ? name : `set${stem}`,
+      info,
+      isChained ? self : [w.b.constant("native", "void"), "void"],
+      [info.formal],
+    );
+  }
+  if (wants("With")) addAccessor(w, owner, `with${stem}`, info, self, [info.formal]);
+}
+
+function addBuilder(w: Walk, owner: ClassBody, annotation: Syntax): void {
+  const { b } = w;
+  const name = `${owner.decl.name}Builder`;
+  const builder = derive(w, "CLASS", name, owner.decl, `public static class ${name}`);
+  const self: [Expr, string] = [b.instance(b.declared(builder)), name];
+  deriveMethod(w, "builder", owner.decl, self, []).modifiers.push("static");
+  if (typeText(b.tree, annotation).includes("toBuilder=true")) deriveMethod(w, "toBuilder", owner.decl, self, []);
+  deriveMethod(w, "build", owner.decl, [selfValue(w), owner.decl.name], [], builder);
+  for (const info of owner.fields)
+    if (!isStatic(info)) deriveMethod(w, info.decl.name, info.decl, self, [info.formal], builder);
+}
+
+function addLombokMembers(w: Walk, owner: ClassBody): void {
+  const { annotations, fields } = owner;
+  const isBare =
+    !owner.methods.some(({ kind }) => kind === "CONSTRUCTOR") &&
+    ![...annotations.keys()].some((name) => name.endsWith("ArgsConstructor"));
+  const isFinal = ({ decl }: FieldInfo): boolean => decl.modifiers.includes("readonly") || annotations.has("Value");
+  const settable = fields.filter((info) => !isStatic(info) && !(isFinal(info) && info.initialised));
+  const required = settable.filter((info) => isFinal(info) || (info.annotations.has("NonNull") && !info.initialised));
+  const builder = annotations.get("Builder") ?? annotations.get("SuperBuilder");
+  const construct = (infos: FieldInfo[]): void =>
+    addConstructor(
+      w,
+      owner,
+      infos.map(({ formal }) => formal),
+    );
+  for (const info of fields) addLombokAccessors(w, owner, info);
+  if (annotations.has("NoArgsConstructor")) construct([]);
+  if (annotations.has("AllArgsConstructor") || (isBare && (builder || annotations.has("Value")))) construct(settable);
+  if (annotations.has("RequiredArgsConstructor") || (isBare && annotations.has("Data"))) construct(required);
+  if (builder) addBuilder(w, owner, builder);
+  if ([...annotations.keys()].some((name) => /^(X?Slf4j|Log(4j2?)?|CommonsLog)$/.test(name))) {
+    w.b.declare("FIELD", "log").value = w.b.instance(
+      w.b.expr("typeMember", "Logger", w.b.expr("package", "org.slf4j")),
+    );
+  }
+}
+
+/** Declares the members that a class has without writing them. */
+export function addImplicitMembers(w: Walk, owner: ClassBody): void {
+  const { b } = w;
+  if (owner.decl.traits.includes("record")) {
+    addConstructor(w, owner, owner.components);
+    owner.decl.inputs = owner.components.map(({ input }) => input);
+    for (const info of owner.fields.slice(0, owner.components.length))
+      addAccessor(w, owner, info.decl.name, info, typeOfField(info), []);
+  }
+  if (owner.decl.kind === "ENUM") {
+    const self = selfValue(w);
+    const byName = b.declare("METHOD", "valueOf");
+    setFormals(w, byName, [{ parameter: { name: "name" }, idType: "String", input: b.constant("lang", "String") }]);
+    byName.value = self;
+    b.declare("METHOD", "values").value = arrayOf(w, self, 1);
+  }
+  if (w.usesLombok) addLombokMembers(w, owner);
+  if (owner.decl.kind !== "INTERFACE" && !owner.methods.some(({ kind }) => kind === "CONSTRUCTOR"))
+    addConstructor(w, owner, []);
+}

@@ -16,13 +16,21 @@ const TYPESCRIPT = `
   export function round(n: unknown) { return n; }
   export interface Priced { cost: number; total(): number }
   export class Cart implements Priced {
-    constructor(public cost: number) {}
+    constructor(public cost: number) { this.check(cost, { cost }); } // stays
+    check(n: number, box: Record<string, number>) {}
     total() { return round(this.cost); }
   }
   export default function tally() { return 1; }
   //- index.ts
   export { round, round as nearest, Cart } from "./money";
   export type { Priced } from "./money";
+  //- old.cjs
+  function legacy() {}
+  module.exports = { legacy };
+  //- older.cjs
+  const old = require("./old.cjs");
+  const { legacy } = require("./old.cjs");
+  old.legacy(), legacy();
   //- alias.ts
   import { nearest as round } from "./index"; // stays
   export const one = round(1); // stays
@@ -37,6 +45,7 @@ const TYPESCRIPT = `
   export function sum(item: Priced, cart: Cart | Gift) { return item.total() + cart["total"]() + item.cost; }
   export function make(cost: number): Priced { return { cost, total: () => cost }; } // stays
   export function read(item: Priced) { const { cost } = item; return cost; } // stays
+  export function call(item: Priced) { const { total } = item; return total(); } // stays
   export const made = new Cart(1);
   export class Other { total() { return "round"; } } // stays
 `;
@@ -161,7 +170,11 @@ const PYTHON = `
 `;
 
 describe.each([
-  ["typescript", TYPESCRIPT, ["app:money.ts#round", "Cart.total", "Priced.cost", "app:money.ts#tally", "Cart"]],
+  [
+    "typescript",
+    TYPESCRIPT,
+    ["app:money.ts#round", "Cart.total", "Priced.cost", "app:money.ts#tally", "legacy", "Cart"],
+  ],
   ["go", GO, ["app:money/round.go#Round", "Cart.Total", "Cart.Cost", "app:money/money.go#Cart"]],
   [
     "java",

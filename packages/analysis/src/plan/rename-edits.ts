@@ -14,7 +14,9 @@ import { membersOf } from "../review/inheritance.js";
 import { receiverOf, type Use, usesOf } from "../review/lost-uses.js";
 import { placeKey, type Rows } from "../review/rows.js";
 import { familyOf } from "./family.js";
+import { dialectOf } from "./names.js";
 import { occurrencesOf } from "./occurrences.js";
+import { exportKeys, isShorthand, isWrittenAsKey, makesKey, parameterUses, readsModule } from "./script-uses.js";
 
 /** Replaces `length` characters at a place. */
 export interface Edit {
@@ -89,22 +91,46 @@ export async function renameEdits(
       .startsWith(name, at.column - 1);
     if (isThere && !edits.has(keyOf(at))) edits.set(keyOf(at), { at, length: name.length, text, note });
   };
-  for (const [id, inFile] of groupBy(uses, ({ edge }) => fileId(fileOfEdge(edge).repo, edge.path))) {
-    const lines = texts.get(id);
-    const isAliased = lines !== undefined && keepsLocalName(inFile, name, lines);
+  const isScript = dialectOf(target.path) === "script";
+  const member = isMember(rows, target.id);
+  const keyMakers = uses.filter((use) => {
+    const lines = linesOf(placeOf(use));
+    return isScript && !member && lines && makesKey(lines, use.site);
+  });
+  const namespaces = new Set(rows.ancestors(target).map((it) => it.name));
+  for (const inFile of groupBy(uses, ({ edge }) => fileId(fileOfEdge(edge).repo, edge.path)).values()) {
+    const file = inFile[0] && placeOf(inFile[0]);
+    const lines = file && linesOf(file);
+    if (!lines) continue;
+    const isAliased = keepsLocalName(inFile, name, lines);
+    const all = keyMakers.length > 0 ? usesOf(await rows.graph.edgesIn([file])) : [];
     for (const use of inFile) {
       const { edge, site } = use;
-      if (isAliased && site.form !== "import" && !receiverOf(lines, site)) continue;
-      const isKey = site.form === "shorthand" && isMember(rows, edge.to);
-      const text = site.form !== "shorthand" ? newName : isKey ? `${newName}: ${name}` : `${name}: ${newName}`;
-      add(
-        placeOf(use),
-        text,
-        site.form === "import" || site.form === "export" ? site.form : edge.kind === "CALLS" ? "call" : "use",
-      );
+      const hasReceiver = receiverOf(lines, site) !== "";
+      if (
+        !hasReceiver &&
+        ((isAliased && site.form !== "import") || (isScript && member && !isWrittenAsKey(lines, use)))
+      )
+        continue;
+      if (hasReceiver && keyMakers.length > 0 && !readsModule(lines, site, all, namespaces)) continue;
+      const isPair = site.form === "shorthand" && (member || keyMakers.includes(use));
+      const text = !isPair ? newName : member ? `${newName}: ${name}` : `${name}: ${newName}`;
+      const isClause = site.form === "import" || site.form === "export";
+      add(placeOf(use), text, (isClause && site.form) || (edge.kind === "CALLS" ? "call" : "use"));
     }
   }
-  for (const at of declarations.flatMap(namesOf)) add(at, newName, "declaration");
+  for (const declaration of declarations) {
+    const { repo, path } = declaration;
+    const lines = linesOf(declaration);
+    for (const at of namesOf(declaration)) add(at, newName, "declaration");
+    if (!isScript || !lines) continue;
+    for (const at of member ? [] : exportKeys(name, path, lines)) add({ repo, path, ...at }, newName, "export");
+    for (const at of parameterUses(declaration, declaration.kind === "FIELD" ? rows.inFile(declaration) : [], lines)) {
+      edits.delete(keyOf({ repo, path, ...at }));
+      const isKeyToo = uses.some((use) => keyOf(placeOf(use)) === keyOf({ repo, path, ...at }));
+      add({ repo, path, ...at }, isShorthand(lines, at, name) && !isKeyToo ? `${name}: ${newName}` : newName, "use");
+    }
+  }
   return { declarations, edits: [...edits.values()] };
 }
 

@@ -161,7 +161,8 @@ export async function orphanedOverrides({ comparison, changes, base, head }: Evi
     if (!method || !cause) continue;
     const overridden = await head.graph.outgoing([method.id], { kinds: ["OVERRIDES"] });
     const isForeign = method.repo !== comparison.repo;
-    if (overridden.some((it) => !isForeign || it.resolution === "resolved")) continue;
+    if (overridden.some(({ resolution }) => resolution === "resolved" || (resolution === "external" && !isForeign)))
+      continue;
     const lines = (await head.graph.texts([method])).get(fileId(method.repo, method.path));
     if (!/@[oO]verride\b|\boverride\s/.test(lines?.range(method.startLine, method.nameLine) ?? "")) continue;
     const reason = `${method.qualifiedName} no longer overrides anything. ${fateOf(cause)}.`;

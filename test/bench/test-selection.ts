@@ -13,7 +13,7 @@ import { goCoverage } from "./test-selection/go.js";
 import { vitestCoverage } from "./test-selection/vitest.js";
 
 export const usage =
-  "test-selection CHECKOUT [TEST FILTER...] [--coverage FILE] [--misses N]    selected tests against per-test coverage (Go or Vitest)";
+  "test-selection CHECKOUT [VITEST FILTER...] [--skip GO TESTS] [--coverage FILE] [--misses N]    selected tests against per-test coverage (Go or Vitest)";
 
 const REPO = "bench";
 
@@ -28,10 +28,10 @@ async function indexed(checkout: string, home: string) {
 }
 
 /** Runs the tests in a clone of the last commit, which is also what gets indexed. */
-function measureCoverage(checkout: string, scratch: string, filters: string[]): CoveredTest[] {
+function measureCoverage(checkout: string, scratch: string, filters: string[], skip?: string): CoveredTest[] {
   const copy = join(scratch, "copy");
   execFileSync("git", ["clone", "-q", checkout, copy]);
-  if (existsSync(join(copy, "go.mod"))) return goCoverage(copy, scratch);
+  if (existsSync(join(copy, "go.mod"))) return goCoverage(copy, scratch, skip === undefined ? undefined : new RegExp(skip));
   // Workspace packages are relative links, so a copy of the links keeps them inside the clone.
   execFileSync("cp", ["-Rs", `${realpathSync(join(checkout, "node_modules"))}/`, join(copy, "node_modules")]);
   for (const link of execFileSync("find", ["node_modules/", "-maxdepth", "2", "-type", "l"], {
@@ -156,7 +156,7 @@ async function score(graph: Graph, tests: CoveredTest[], misses: number): Promis
 }
 
 export async function run(args: string[]): Promise<void> {
-  const options = { coverage: { type: "string" }, misses: { type: "string", default: "0" } } as const;
+  const options = { skip: { type: "string" }, coverage: { type: "string" }, misses: { type: "string", default: "0" } } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   if (positionals.length === 0) throw new Error(`Usage: npm run bench -- ${usage}`);
   const checkout = realpathSync(resolve(positionals[0]));
@@ -165,7 +165,7 @@ export async function run(args: string[]): Promise<void> {
     const isKept = values.coverage !== undefined && existsSync(values.coverage);
     const tests: CoveredTest[] = isKept
       ? JSON.parse(readFileSync(values.coverage!, "utf8"))
-      : measureCoverage(checkout, scratch, positionals.slice(1));
+      : measureCoverage(checkout, scratch, positionals.slice(1), values.skip);
     if (tests.length === 0) throw new Error(`No test of ${checkout} ran. Install its dependencies first.`);
     if (values.coverage && !isKept) writeFileSync(values.coverage, JSON.stringify(tests));
     const { store, graph } = await indexed(checkout, scratch);

@@ -36,7 +36,9 @@ describe("which sides are compared", () => {
     edit(folder, "lib.go", "{}", "{ Run() }");
     const api = apiOf(await indexProject(folder));
     changed = async (variables) =>
-      (await api.query(QUERY, { ...variables })).review.changes.nodes.map((it) => `${it.kinds} ${(it.after ?? it.before).name}`);
+      (await api.query(QUERY, { ...variables })).review.changes.nodes.map(
+        (it) => `${it.kinds} ${(it.after ?? it.before).name}`,
+      );
   });
 
   test.each([
@@ -83,7 +85,10 @@ describe("the command", () => {
     expect(await product.cli(["review"], { cwd })).toContain("app.go:3  func Run() int { return helper() }");
     const output = join(scratch(), "review.json");
     const input = `${git(cwd, "diff")}\n`;
-    const failed = await product.run(["review", "--diff", "-", "--json", "-o", output, "--fail-on", "untested,broken"], { cwd, input });
+    const failed = await product.run(
+      ["review", "--diff", "-", "--json", "-o", output, "--fail-on", "untested,broken"],
+      { cwd, input },
+    );
     expect(failed).toEqual({ status: 1, stdout: "", stderr: "Failing on broken.\n" });
     expect(JSON.parse(readFileSync(output, "utf8")).review).toMatchObject({
       risk: "HIGH",
@@ -93,9 +98,14 @@ describe("the command", () => {
   });
 
   test("prints a rename's patch alone, unless the name clashes", async () => {
-    expect(await product.run(["plan", "rename", "other", "Run", "--patch"], { cwd })).toMatchObject({ status: 1, stdout: "" });
+    expect(await product.run(["plan", "rename", "other", "Run", "--patch"], { cwd })).toMatchObject({
+      status: 1,
+      stdout: "",
+    });
     const input = await product.cli(["plan", "rename", "other", "another", "--patch"], { cwd });
-    expect(execFileSync("git", ["apply", "--check", "--numstat"], { cwd, input, encoding: "utf8" })).toBe("1\t1\tlib.go\n");
+    expect(execFileSync("git", ["apply", "--check", "--numstat"], { cwd, input, encoding: "utf8" })).toBe(
+      "1\t1\tlib.go\n",
+    );
   });
 
   describe("--post", () => {
@@ -106,7 +116,8 @@ describe("the command", () => {
     ];
     let limited = true;
     const github = createServer(async (request: IncomingMessage, response: ServerResponse) => {
-      const reply = (status: number, body: object, headers = {}) => response.writeHead(status, headers).end(JSON.stringify(body));
+      const reply = (status: number, body: object, headers = {}) =>
+        response.writeHead(status, headers).end(JSON.stringify(body));
       const { pathname, searchParams } = new URL(request.url!, env.GITHUB_API_URL);
       const given = request.headers.authorization;
       if (given !== `Bearer ${TOKEN}`) return reply(401, { message: `Bad credentials: ${given}` });
@@ -118,17 +129,28 @@ describe("the command", () => {
       if (pathname !== "/repos/org/app/issues/7/comments") return reply(404, { message: "Not Found" });
       if (request.method === "GET") {
         const page = Number(searchParams.get("page") ?? 1);
-        const next = page < comments.length ? { link: `<${env.GITHUB_API_URL}${pathname}?page=${page + 1}>; rel="next"` } : {};
+        const next =
+          page < comments.length ? { link: `<${env.GITHUB_API_URL}${pathname}?page=${page + 1}>; rel="next"` } : {};
         return reply(200, comments.slice(page - 1, page), next);
       }
       if (limited) {
         limited = false;
         return reply(429, {}, { "retry-after": "0" });
       }
-      comments.push({ id: comments.length + 1, user: { login: "actions", type: "Bot" }, ...((await json(request)) as { body: string }) });
+      comments.push({
+        id: comments.length + 1,
+        user: { login: "actions", type: "Bot" },
+        ...((await json(request)) as { body: string }),
+      });
       return reply(201, comments.at(-1)!);
     });
-    const env = { GITHUB_API_URL: "", GITHUB_TOKEN: TOKEN, GITHUB_REPOSITORY: "org/app", GITHUB_EVENT_PATH: "", GITHUB_REF: "refs/pull/7/merge" };
+    const env = {
+      GITHUB_API_URL: "",
+      GITHUB_TOKEN: TOKEN,
+      GITHUB_REPOSITORY: "org/app",
+      GITHUB_EVENT_PATH: "",
+      GITHUB_REF: "refs/pull/7/merge",
+    };
     beforeAll(async () => {
       await once(github.listen(0, "127.0.0.1"), "listening");
       env.GITHUB_API_URL = `http://127.0.0.1:${(github.address() as AddressInfo).port}`;
@@ -144,7 +166,10 @@ describe("the command", () => {
     });
 
     test("a refusal says what to do, and never shows the token", async () => {
-      const { status, stderr } = await product.run(["review", "--post"], { cwd, env: { ...env, GITHUB_TOKEN: "wrong-token" } });
+      const { status, stderr } = await product.run(["review", "--post"], {
+        cwd,
+        env: { ...env, GITHUB_TOKEN: "wrong-token" },
+      });
       expect(status).toBe(2);
       expect(stderr).toMatch(/401.*Check GITHUB_TOKEN/);
       expect(stderr).not.toContain("wrong-token");

@@ -20,11 +20,17 @@ test("a gateway on Neo4j with no checkout reviews pushed, unpushed and uncommitt
   const user = new Product({ CODEREACH_SERVER: gateway.url });
   const review = async (...flags: string[]) => {
     const { risk, changes, broken } = (await user.json(["review", ...flags], { cwd })).review;
-    return [risk, ...changes.nodes.map((it) => `${it.kinds} ${(it.after ?? it.before).name}`), ...broken.nodes.map(({ site }) => `${site.path}:${site.line}`)];
+    return [
+      risk,
+      ...changes.nodes.map((it) => `${it.kinds} ${(it.after ?? it.before).name}`),
+      ...broken.nodes.map(({ site }) => `${site.path}:${site.line}`),
+    ];
   };
 
   commit(origin, { "lib.go": HELPER.replace("func", "// helper helps.\nfunc") });
-  expect(await gateway.query('{ review(repo: "app", base: "main~1", head: "main") { risk } }')).toEqual({ review: { risk: "NONE" } });
+  expect(await gateway.query('{ review(repo: "app", base: "main~1", head: "main") { risk } }')).toEqual({
+    review: { risk: "NONE" },
+  });
 
   commit(cwd, { "lib.go": `${HELPER}\nvar unpushed = 1\n` });
   writeFiles(cwd, { "lib.go": "package app\n\nvar unpushed = 1\n" });

@@ -11,7 +11,11 @@ const ODD = "</script><img src=x onerror=alert(1)><!--";
 
 function chromiumPath(): string {
   try {
-    return execFileSync("sh", ["-c", "command -v chromium || command -v chromium-browser || command -v google-chrome"], { encoding: "utf8" }).trim();
+    return execFileSync(
+      "sh",
+      ["-c", "command -v chromium || command -v chromium-browser || command -v google-chrome"],
+      { encoding: "utf8" },
+    ).trim();
   } catch (cause) {
     throw new Error("This test needs Chromium. Install it, so that `chromium` is on the PATH.", { cause });
   }
@@ -26,7 +30,9 @@ afterAll(() => browser?.close());
 /** Opens the page of a project's review. `trouble` gathers errors, dialogs and requests. */
 async function open(project: string) {
   const { review } = await reviewOf(project);
-  const folder = writeFiles(scratch(), { "review.html": await reviewHtml(review, new Map([["app", "https://example.com/app"]])) });
+  const folder = writeFiles(scratch(), {
+    "review.html": await reviewHtml(review, new Map([["app", "https://example.com/app"]])),
+  });
   const page = await (await browser.newContext({ viewport: { width: 1280, height: 900 }, offline: true })).newPage();
   const trouble: string[] = [];
   page.on("pageerror", (error) => trouble.push(error.message));
@@ -38,7 +44,9 @@ async function open(project: string) {
 }
 
 const boxes = (page: Page): Promise<{ label: string; x: number; y: number; fill: string }[]> =>
-  page.evaluate(`cy.nodes().map((node) => ({ label: node.data("label"), ...node.renderedPosition(), fill: node.style("background-color") }))`);
+  page.evaluate(
+    `cy.nodes().map((node) => ({ label: node.data("label"), ...node.renderedPosition(), fill: node.style("background-color") }))`,
+  );
 
 async function clickBox(page: Page, label: string): Promise<void> {
   const { x, y } = (await boxes(page)).find((box) => box.label.includes(label))!;
@@ -47,10 +55,14 @@ async function clickBox(page: Page, label: string): Promise<void> {
 
 /** With SCREENSHOTS set to a folder, keeps a picture of each scheme to look at. */
 async function inBothSchemes(page: Page, name: string): Promise<void> {
-  for (const [colorScheme, fill] of [["dark", "rgb(18,41,74)"], ["light", "rgb(221,244,255)"]] as const) {
+  for (const [colorScheme, fill] of [
+    ["dark", "rgb(18,41,74)"],
+    ["light", "rgb(221,244,255)"],
+  ] as const) {
     await page.emulateMedia({ colorScheme });
     await expect.poll(async () => (await boxes(page))[0].fill, { timeout: 60_000 }).toBe(fill);
-    if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${colorScheme}.png`) });
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${colorScheme}.png`) });
   }
 }
 
@@ -71,10 +83,14 @@ test("5 dependents: all are drawn, a click shows the call site, and code stays t
     test("${ODD}", () => { checkout(); });
   `);
   expect(review.reach).toHaveLength(5);
-  expect((await boxes(page)).map(({ label }) => label)).toEqual(["round", "total", "receipt", "checkout", ODD, "tax"]);
+  expect((await boxes(page)).map(({ label }) => label)).toEqual(["round", "total", "receipt", "checkout", `${ODD.slice(0, 21)}…`, "tax"]);
   await clickBox(page, "total");
-  expect(await page.locator("#detail pre").textContent()).toBe(`export function total() { return round(1); } // ${ODD}`);
-  expect(await page.locator("#detail a").getAttribute("href")).toBe(`https://example.com/app/blob/${review.base.commit}/cart.ts#L2`);
+  expect(await page.locator("#detail pre").textContent()).toBe(
+    `export function total() { return round(1); } // ${ODD}`,
+  );
+  expect(await page.locator("#detail a").getAttribute("href")).toBe(
+    `https://example.com/app/blob/${review.base.commit}/cart.ts#L2`,
+  );
   await inBothSchemes(page, "5");
   expect(await page.locator("img").count()).toBe(0);
   expect(trouble).toEqual([]);
@@ -86,7 +102,11 @@ test("500 dependents: they are gathered by folder and file, and each can be reac
     'import { round } from "../money";',
     ...Array.from({ length: 10 }, (_, n) => `export const price${file}x${n} = () => round(${n});`),
   ]);
-  const money = ["//- money.ts", "-| export const round = (n: number) => n;", "+| export const round = (n: number) => n | 0;"];
+  const money = [
+    "//- money.ts",
+    "-| export const round = (n: number) => n;",
+    "+| export const round = (n: number) => n | 0;",
+  ];
   const { page, review, trouble } = await open([...money, ...files.flat()].join("\n"));
   expect(review.reach).toHaveLength(500);
   expect(await boxes(page)).toHaveLength(11);

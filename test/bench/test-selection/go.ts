@@ -3,8 +3,8 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join, relative } from "node:path";
 import type { CoveredTest } from "./coverage.js";
 
-/** Builds each package's tests once with coverage, and runs every test in a process of its own. */
-export function goCoverage(root: string, scratch: string): CoveredTest[] {
+/** Builds each package's tests once with coverage, and runs every test in a process of its own. `skip` matches `FILE#NAME`. */
+export function goCoverage(root: string, scratch: string, skip?: RegExp): CoveredTest[] {
   const go = (...args: string[]) => execFileSync("go", args, { cwd: root, encoding: "utf8" }).trim();
   const module = go("list", "-m");
   const [binary, profile] = [join(scratch, "package.test"), join(scratch, "cover.out")];
@@ -30,6 +30,7 @@ export function goCoverage(root: string, scratch: string): CoveredTest[] {
     for (const file of files) {
       const text = readFileSync(join(folder, file), "utf8");
       for (const { 1: name, index } of text.matchAll(/^func (Test\w*)\(\w+ \*testing\.T\)/gm)) {
+        if (skip?.test(`${file}#${name}`)) continue;
         const ran = blocksOf(`^${name}$`).filter((block) => !onLoad.has(block));
         tests.push({
           path: relative(root, join(folder, file)),

@@ -13,7 +13,7 @@ const textAfter = (lines: Lines, at: Position, name: string): string =>
 
 /** Whether a place is directly inside `module.exports = { … }`, whose keys are the module's exports. */
 export function isInExportsObject(lines: Lines, at: Position): boolean {
-  const inside = /\bmodule\.exports\s*=\s*\{([^]*)$/.exec(textBefore(lines, at, 4000))?.[1];
+  const inside = /\bmodule\.exports\s*=\s*\{(.*)$/s.exec(textBefore(lines, at, 4000))?.[1];
   return inside !== undefined && inside.split("{").length === inside.split("}").length;
 }
 

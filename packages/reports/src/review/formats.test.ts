@@ -32,7 +32,8 @@ beforeAll(async () => {
 });
 
 describe("Markdown", () => {
-  const outsideCode = (markdown: string) => markdown.replace(/^(`{3,})\w+\n[^]*?\n\1$/gm, "").replace(/(?<!`)(`+)(?!`).+?(?<!`)\1(?!`)/g, "");
+  const outsideCode = (markdown: string) =>
+    markdown.replace(/^(`{3,})\w+\n[\s\S]*?\n\1$/gm, "").replace(/(?<!`)(`+)(?!`).+?(?<!`)\1(?!`)/g, "");
 
   test("has the verdict first, a graph, and permalinks to committed lines alone", () => {
     const markdown = reviewMarkdown(review, URLS);
@@ -55,14 +56,19 @@ describe("Markdown", () => {
   test("fits a comment however much there is to say", () => {
     const many = <T>(items: T[]) => Array.from({ length: 3000 }, () => items).flat();
     const commands = many(review.commands).map((it) => ({ ...it, command: "x".repeat(9000) }));
-    const markdown = reviewMarkdown({ ...review, broken: many(review.broken), reach: many(review.reach), tests: many(review.tests), commands }, URLS);
+    const markdown = reviewMarkdown(
+      { ...review, broken: many(review.broken), reach: many(review.reach), tests: many(review.tests), commands },
+      URLS,
+    );
     expect(Buffer.byteLength(markdown)).toBeLessThanOrEqual(MAX_MARKDOWN);
-    expect(markdown).toMatch(/<b>Broken<\/b> \(3,000\)[^]*… and 2,9\d\d more/);
+    expect(markdown).toMatch(/<b>Broken<\/b> \(3,000\)[\s\S]*… and 2,9\d\d more/);
   });
 });
 
 test("SARIF is valid, and its fingerprints outlive moved lines", () => {
-  const { id, $schema, ...schema } = createRequire(import.meta.url)("@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json");
+  const { id, $schema, ...schema } = createRequire(import.meta.url)(
+    "@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json",
+  );
   const ajv = new Ajv({ strict: false, unicodeRegExp: false });
   addFormats(ajv);
   const sarif = JSON.parse(reviewSarif(review));
@@ -70,10 +76,19 @@ test("SARIF is valid, and its fingerprints outlive moved lines", () => {
   expect(ajv.errors).toBeNull();
   expect(ajv.validate(schema, { ...sarif, version: "3" })).toBe(false);
   const { results } = sarif.runs[0];
-  expect(results.map(({ ruleId, level }) => `${ruleId} ${level}`)).toEqual(["unresolved-use error", "not-analysed warning", "untested-change note"]);
-  expect(results[0].locations[0].physicalLocation).toMatchObject({ artifactLocation: { uri: "my%20(app)%20%40here.ts" }, region: { startLine: 2, startColumn: 29 } });
+  expect(results.map(({ ruleId, level }) => `${ruleId} ${level}`)).toEqual([
+    "unresolved-use error",
+    "not-analysed warning",
+    "untested-change note",
+  ]);
+  expect(results[0].locations[0].physicalLocation).toMatchObject({
+    artifactLocation: { uri: "my%20(app)%20%40here.ts" },
+    region: { startLine: 2, startColumn: 29 },
+  });
   const moved = review.broken.map((it) => ({ ...it, site: { ...it.site, line: 9 } }));
-  expect(JSON.parse(reviewSarif({ ...review, broken: moved })).runs[0].results[0].partialFingerprints).toEqual(results[0].partialFingerprints);
+  expect(JSON.parse(reviewSarif({ ...review, broken: moved })).runs[0].results[0].partialFingerprints).toEqual(
+    results[0].partialFingerprints,
+  );
 });
 
 test("text gives each broken use with its code, and nothing that a terminal obeys", () => {

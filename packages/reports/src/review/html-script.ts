@@ -3,7 +3,7 @@ export const PAGE_SCRIPT = `
 const roots = JSON.parse(document.getElementById("tree").textContent);
 const container = document.getElementById("graph");
 const panel = document.getElementById("detail");
-const COLUMN = 250, ROW = 36, ROWS_AT_FIRST = 16, MARGIN = 24;
+const GAP = 44, LETTER = 7.2, ROW = 36, ROWS_AT_FIRST = 16, MARGIN = 24;
 const byId = new Map(), parentOf = new Map(), open = new Set();
 
 const queue = [...roots];
@@ -13,7 +13,7 @@ for (const node of queue) {
   for (const child of node.children) parentOf.set(child.id, node), queue.push(child);
   const parent = parentOf.get(node.id);
   const hasRoom = rows + node.children.length - 1 <= ROWS_AT_FIRST || node === roots[0];
-  if (node.children.length > 0 && hasRoom && (!parent || open.has(parent.id))) {
+  if (node.children.length > 0 && node.kind !== "group" && hasRoom && (!parent || open.has(parent.id))) {
     open.add(node.id);
     rows += node.children.length - 1;
   }
@@ -23,9 +23,9 @@ function style() {
   const colour = (name) => getComputedStyle(document.documentElement).getPropertyValue("--" + name).trim();
   const kind = (name) => ({ selector: "." + name, style: { "border-color": colour(name), "background-color": colour(name + "-fill") } });
   return [
-    { selector: "node", style: { label: "data(label)", shape: "round-rectangle", width: 210, height: 26, color: colour("text"),
-      "font-size": 12, "font-family": "system-ui, sans-serif", "text-valign": "center", "text-wrap": "ellipsis",
-      "text-max-width": 200, "border-width": 1.5 } },
+    { selector: "node", style: { label: "data(label)", shape: "round-rectangle", width: "data(width)", height: 26, color: colour("text"),
+      "font-size": 12, "font-family": "system-ui, sans-serif", "text-valign": "center",
+      "border-width": 1.5 } },
     ...["changed", "broken", "dependent", "test", "group"].map(kind),
     { selector: ".group", style: { "border-style": "dashed" } },
     { selector: "node:selected", style: { "border-width": 3, "font-weight": "bold" } },
@@ -38,23 +38,34 @@ function style() {
 const cy = cytoscape({ container, style: style(), minZoom: 0.1, maxZoom: 2, autoungrabify: true, boxSelectionEnabled: false });
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => cy.style(style()));
 
+function shortLabel({ label, kind }) {
+  const most = kind === "test" ? 22 : 32;
+  if (label.length <= most) return label;
+  return kind === "test" ? label.slice(0, most - 1) + "…" : "…" + label.slice(1 - most);
+}
+
 function draw() {
-  const elements = [];
+  const boxes = [], edges = [], widths = [];
   let row = 0;
   const place = (node, column) => {
     const shown = open.has(node.id) ? node.children : [];
-    const y = (shown.length > 0 ? row : row++) * ROW;
-    const name = node.label.length > 32 && node.kind !== "test" ? "…" + node.label.slice(-30) : node.label;
-    const label = node.children.length > shown.length ? "+ " + name : name;
-    elements.push({ data: { id: "n" + node.id, node: node.id, label }, classes: node.kind, position: { x: column * COLUMN, y } });
+    const label = (node.children.length > shown.length ? "+ " : "") + shortLabel(node);
+    widths[column] = Math.max(widths[column] ?? 70, label.length * LETTER + 16);
+    boxes.push({ node, label, column, y: (shown.length > 0 ? row : row++) * ROW });
     for (const child of shown) {
       place(child, column + 1);
-      elements.push({ data: { source: "n" + node.id, target: "n" + child.id }, classes: child.indirect ? "indirect" : "" });
+      edges.push({ data: { source: "n" + node.id, target: "n" + child.id }, classes: child.indirect ? "indirect" : "" });
     }
   };
   for (const root of roots) place(root, 0);
+  const middleOf = (column) => widths.slice(0, column).reduce((x, width) => x + width + GAP, widths[column] / 2);
   cy.elements().remove();
-  cy.add(elements);
+  cy.add(boxes.map(({ node, label, column, y }) => ({
+    data: { id: "n" + node.id, node: node.id, label, width: widths[column] },
+    classes: node.kind,
+    position: { x: middleOf(column), y },
+  })));
+  cy.add(edges);
 }
 
 function fit(least) {

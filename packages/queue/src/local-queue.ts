@@ -18,7 +18,8 @@ export interface LocalQueueOptions {
 const FINISHED_JOBS_KEPT = 1000;
 const LONGEST_PAUSE_MS = 1000;
 
-const writes = (task: Task): boolean => task.kind === "sync" || task.kind === "pin" || task.kind === "remove";
+/** A removal is not among them: it fences a running index instead of waiting for it. */
+const writes = (task: Task): boolean => task.kind === "sync" || task.kind === "pin";
 
 /** A patch may be megabytes, which a finished job has no use for. */
 const withoutPatch = (task: Task): Task =>

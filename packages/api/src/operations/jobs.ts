@@ -63,7 +63,7 @@ const SummaryRef = builder.objectRef<IndexSummary>("IndexSummary").implement({
   }),
 });
 
-export const JobRef = builder.objectRef<JobStatus>("Job").implement({
+const JobRef = builder.objectRef<JobStatus>("Job").implement({
   description: "One run of indexing. Requests that arrive while it waits share it.",
   fields: (t) => ({
     id: t.exposeID("id", { description: "For `job` and `jobProgress`, and in the logs." }),

@@ -39,7 +39,7 @@ const FreshnessRef = describedEnum("Freshness", "How an index compares with its 
 
 const ProblemFileConnectionRef = connectionOf(ProblemFileRef);
 
-export const RepositoryRef = builder.objectRef<RepositoryStatus>("Repository").implement({
+const RepositoryRef = builder.objectRef<RepositoryStatus>("Repository").implement({
   description: "A name, the source that it is bound to, and the state of its index.",
   fields: (t) => ({
     name: t.exposeString("name", { description: "What `repo` arguments call it." }),

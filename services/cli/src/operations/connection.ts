@@ -25,7 +25,7 @@ export interface ConnectionOptions extends ConnectOptions {
 }
 
 /** Reads the settings and shows what is odd about them. */
-export function settingsFor(flags: SettingFlags): Settings {
+function settingsFor(flags: SettingFlags): Settings {
   const settings = readSettings(flags);
   for (const warning of settings.warnings) tell(`warning: ${warning}`);
   return settings;

@@ -27,7 +27,7 @@ const LABELS: Record<Phase, string> = {
 const BAR_WIDTH = 24;
 const REDRAW_MS = 80;
 
-export function progressLine(repo: string, { phase, done, total }: Progress): string {
+function progressLine(repo: string, { phase, done, total }: Progress): string {
   const label = `${repo}  ${LABELS[phase].padEnd(8)}`;
   if (total <= 0) return label;
   const filled = Math.round(Math.min(done / total, 1) * BAR_WIDTH);

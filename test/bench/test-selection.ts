@@ -31,7 +31,8 @@ async function indexed(checkout: string, home: string) {
 function measureCoverage(checkout: string, scratch: string, filters: string[], skip?: string): CoveredTest[] {
   const copy = join(scratch, "copy");
   execFileSync("git", ["clone", "-q", checkout, copy]);
-  if (existsSync(join(copy, "go.mod"))) return goCoverage(copy, scratch, skip === undefined ? undefined : new RegExp(skip));
+  if (existsSync(join(copy, "go.mod")))
+    return goCoverage(copy, scratch, skip === undefined ? undefined : new RegExp(skip));
   // Workspace packages are relative links, so a copy of the links keeps them inside the clone.
   execFileSync("cp", ["-Rs", `${realpathSync(join(checkout, "node_modules"))}/`, join(copy, "node_modules")]);
   for (const link of execFileSync("find", ["node_modules/", "-maxdepth", "2", "-type", "l"], {
@@ -156,7 +157,11 @@ async function score(graph: Graph, tests: CoveredTest[], misses: number): Promis
 }
 
 export async function run(args: string[]): Promise<void> {
-  const options = { skip: { type: "string" }, coverage: { type: "string" }, misses: { type: "string", default: "0" } } as const;
+  const options = {
+    skip: { type: "string" },
+    coverage: { type: "string" },
+    misses: { type: "string", default: "0" },
+  } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   if (positionals.length === 0) throw new Error(`Usage: npm run bench -- ${usage}`);
   const checkout = realpathSync(resolve(positionals[0]));

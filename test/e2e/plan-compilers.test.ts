@@ -193,7 +193,7 @@ describe.each([
     }
     const left = git(indexed.folder, "grep", "--untracked", "-wE", names.join("|")).split("\n");
     expect(left.filter((line) => !line.endsWith(" stays"))).toEqual([]);
-    expect(left).toHaveLength(project.match(/ stays$/gm)!.length);
+    expect(left, left.join("\n")).toHaveLength(project.match(/ stays$/gm)!.length);
     expect(errorLines[language](indexed.folder)).toEqual([]);
   });
 });

@@ -83,7 +83,14 @@ test("5 dependents: all are drawn, a click shows the call site, and code stays t
     test("${ODD}", () => { checkout(); });
   `);
   expect(review.reach).toHaveLength(5);
-  expect((await boxes(page)).map(({ label }) => label)).toEqual(["round", "total", "receipt", "checkout", `${ODD.slice(0, 21)}…`, "tax"]);
+  expect((await boxes(page)).map(({ label }) => label)).toEqual([
+    "round",
+    "total",
+    "receipt",
+    "checkout",
+    `${ODD.slice(0, 21)}…`,
+    "tax",
+  ]);
   await clickBox(page, "total");
   expect(await page.locator("#detail pre").textContent()).toBe(
     `export function total() { return round(1); } // ${ODD}`,

@@ -127,7 +127,9 @@ export async function renameEdits(
     for (const at of member ? [] : exportKeys(name, path, lines)) add({ repo, path, ...at }, newName, "export");
     for (const at of parameterUses(declaration, declaration.kind === "FIELD" ? rows.inFile(declaration) : [], lines)) {
       edits.delete(keyOf({ repo, path, ...at }));
-      const isKeyToo = uses.some((use) => keyOf(placeOf(use)) === keyOf({ repo, path, ...at }));
+      const isKeyToo = uses.some(
+        (use) => use.edge.to !== declaration.id && keyOf(placeOf(use)) === keyOf({ repo, path, ...at }),
+      );
       add({ repo, path, ...at }, isShorthand(lines, at, name) && !isKeyToo ? `${name}: ${newName}` : newName, "use");
     }
   }

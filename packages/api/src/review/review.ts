@@ -29,11 +29,11 @@ import {
 import { ReportFormatRef, textArgs, textOptionsOf, webUrlsOf } from "./report.js";
 import { AffectedTestConnectionRef, TestCommandRef } from "./tests.js";
 
-interface ReviewNode extends Result, Sides {
+export interface ReviewNode extends Result, Sides {
   review: Review;
 }
 
-const ReviewRef = builder.objectRef<ReviewNode>("Review").implement({
+export const ReviewRef = builder.objectRef<ReviewNode>("Review").implement({
   description: "What a change breaks, what it reaches, and which tests to run.",
   interfaces: [ResultRef],
   fields: (t) => ({

@@ -3,7 +3,9 @@ import { java } from "./java/index.js";
 import type { Language } from "./language.js";
 import type { LanguageDefinition } from "./linker/definition.js";
 
-export const DEFINITIONS: readonly LanguageDefinition[] = [java, go];
+import { python } from "./python/index.js";
+
+export const DEFINITIONS: readonly LanguageDefinition[] = [python, java, go];
 
 /** The languages that are parsed with tree-sitter and share one linker. */
 export const linkedLanguages: readonly Language[] = DEFINITIONS.map((definition) => ({

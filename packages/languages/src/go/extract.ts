@@ -12,7 +12,7 @@ function addImports(w: Walk, node: Syntax): void {
   const path = field(node, "path");
   if (!path) {
     // A blank import is there for its effect, so it counts as code.
-    if (!b.tree.tokens.slice(node.first, node.last).includes("_")) b.imports.push(node);
+    if (!b.tree.tokens.slice(node.first, node.last).includes("_")) b.unhashed.push(node);
     for (const child of node.children) addImports(w, child);
     return;
   }

@@ -260,11 +260,15 @@ export const rules: Rules<GoPackages> = {
       : undefined,
   read: (linker, { decl }) => (decl.traits.includes("alias") ? typeOf(linker.valueOf(decl)) : undefined),
 
-  expands(linker, argument) {
-    const value = argument.op === "call" ? linker.value(argument) : undefined;
-    return (
-      value?.kind === "unknown" || (value?.kind === "foreign" && value.role === "result") || isNative(value, "tuple")
-    );
+  argumentShape(linker, { of, args }, shape) {
+    // `f(g())` passes all the results of g, and `T.Method(value)` passes the receiver.
+    const only = args.length === 1 && args[0]?.op === "call" ? linker.value(args[0]) : undefined;
+    const isSeveral =
+      only?.kind === "unknown" || (only?.kind === "foreign" && only.role === "result") || isNative(only, "tuple");
+    if (isSeveral) return { count: 0, spread: true };
+    return of?.op === "member" && linker.value(of.of).kind === "type"
+      ? { ...shape, count: Math.max(shape.count - 1, 0) }
+      : shape;
   },
 
   relations: structuralRelations,

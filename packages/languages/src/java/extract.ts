@@ -20,7 +20,7 @@ function addImport(w: Walk, node: Syntax): void {
   const isStatic = b.token(node.first + 1) === "static";
   const isWildcard = childOf(node, "asterisk") !== undefined;
   if (!first) return;
-  b.imports.push(node);
+  b.unhashed.push(node);
   w.usesLombok ||= first.text === "lombok";
   const member = isStatic && !isWildcard ? segments.pop() : undefined;
   const capital = segments.findIndex(({ text }) => /^\p{Lu}/u.test(text));

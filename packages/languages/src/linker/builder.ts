@@ -51,8 +51,8 @@ export class FactsBuilder {
   scope: Decl = this.file;
   module = "";
   doc = "";
-  /** Left out of the file's hash: an import changes nothing until a symbol uses it. */
-  readonly imports: Span[] = [];
+  /** Left out of every hash: docstrings, and imports, which change nothing until a symbol uses them. */
+  readonly unhashed: Span[] = [];
   readonly #decls: Decl[] = [];
   readonly #outlines = new Map<Decl, Outline>();
   readonly #uses: Expr[] = [];
@@ -120,6 +120,21 @@ export class FactsBuilder {
     if (decl.visible) this.#outlines.set(decl, outline);
   }
 
+  /** Makes a declaration a part of another symbol. */
+  hide(decl: Decl, standIn: Decl): void {
+    decl.visible = false;
+    this.#outlines.delete(decl);
+    for (let index = this.#decls.length - 1; this.#decls[index]?.name === decl.name; index--) {
+      const part = this.#decls[index];
+      if (part && (part === decl || part.standIn === decl)) part.standIn = standIn;
+    }
+    decl.standIn = standIn;
+  }
+
+  signatureOf(outline: Outline): string {
+    return outline.signature ?? textOf(this.tree, outline.head);
+  }
+
   outlineOf(decl: Decl): Outline | undefined {
     return this.#outlines.get(decl);
   }
@@ -153,7 +168,7 @@ export class FactsBuilder {
     for (const { whole, shared } of this.#outlines.values()) {
       if (!shared) claims[whole.first] = Math.max(claims[whole.first] ?? 0, whole.last);
     }
-    for (const { first, last } of this.imports) claims[first] = last;
+    for (const { first, last } of this.unhashed) claims[first] = last;
     const decls = [this.file, ...this.#decls];
     const { root } = this.tree;
     const whole = { first: 0, last: 0 };
@@ -181,6 +196,7 @@ export class FactsBuilder {
     const start = this.#position(outline.whole.first);
     const end = lines.positionAt(Math.max((tree.ends[outline.whole.last - 1] ?? 0) - 1, 0));
     const name = this.#position(outline.name);
+    const names = [outline.name, ...(outline.otherNames ?? [])];
     const above = outline.doc === undefined ? docAbove(tree, lines, tree.starts[outline.whole.first] ?? 0) : null;
     return {
       startLine: start.line,
@@ -190,13 +206,13 @@ export class FactsBuilder {
       docLine: above?.line ?? start.line,
       nameLine: name.line,
       nameColumn: name.column,
-      signature: clipped(outline.signature ?? textOf(tree, outline.head), MAX_SIGNATURE),
+      signature: clipped(this.signatureOf(outline), MAX_SIGNATURE),
       doc: outline.doc ?? above?.text ?? "",
       exported: outline.exported,
       overloads: outline.overloads ?? [],
       otherNames: (outline.otherNames ?? []).map((token) => this.#position(token)),
-      signatureHash: shortHashOf(tokenStream(tree, outline.head, outline.name)),
-      bodyHash: shortHashOf(tokenStream(tree, outline.body, outline.name, claims)),
+      signatureHash: shortHashOf(tokenStream(tree, outline.head, names)),
+      bodyHash: shortHashOf(tokenStream(tree, outline.body, names, claims)),
     };
   }
 }

@@ -94,9 +94,7 @@ class FileEdges<Index> {
     const from = ownerOf(expr.scope);
     const { targets, referenced } = this.#linker.meaning(expr);
     const site = siteOf(expr, use, expr.op === "call");
-    const [only] = expr.args;
-    if (site.args && only && expr.args.length === 1 && this.#linker.rules.expands?.(this.#linker, only))
-      site.args = { count: 0, spread: true };
+    if (site.args) site.args = this.#linker.rules.argumentShape?.(this.#linker, expr, site.args) ?? site.args;
     for (const target of targets ?? []) this.add(use.kind, from, target, site);
     if (use.form !== "implicit") {
       for (const target of referenced ?? []) this.add("REFERENCES", from, target, siteOf(expr, use, false));

@@ -1,4 +1,4 @@
-import type { EdgeKind, Modifier, NeededPackage, ProvidedPackage, SymbolKind } from "@codereach/model";
+import type { ArgumentShape, EdgeKind, Modifier, NeededPackage, ProvidedPackage, SymbolKind } from "@codereach/model";
 import type { Decl, Expr, Unit } from "./facts.js";
 import type { Linker } from "./linker.js";
 import type { Meaning, Member, Module, Outside, Target, Value, Variable } from "./values.js";
@@ -67,8 +67,8 @@ export interface Rules<Index> {
   /** The value of a declaration that a name reaches, where it is not the usual one. */
   read?(linker: Linker<Index>, member: Member): Value | undefined;
 
-  /** Whether a call's only argument may stand for several. */
-  expands?(linker: Linker<Index>, argument: Expr): boolean;
+  /** Where the arguments as written are not those that the parameters get. */
+  argumentShape?(linker: Linker<Index>, call: Expr, written: ArgumentShape): ArgumentShape;
 
   relations(linker: Linker<Index>, decl: Decl): Relation[];
   /** Of a module's files, those that an import points at, given the files whose declarations are used. */

@@ -59,15 +59,18 @@ const NO_CHILDREN: Syntax[] = [];
 export function treeCopier(grammar: Grammar): (tree: Parser.Tree, source: string) => SyntaxTree {
   const classes = new Map<number, NodeClass>();
   const fields: string[] = [];
-  const branches = new Set(
+  const leaves = new Set(
     grammar.language.nodeTypeInfo
-      .filter((info) => "children" in info || ("fields" in info && Object.keys(info.fields ?? {}).length > 0))
+      .filter(
+        (info) =>
+          info.named && !("children" in info) && !("fields" in info && Object.keys(info.fields ?? {}).length > 0),
+      )
       .map((info) => info.type),
-  ).add("ERROR");
+  );
 
   function classify(cursor: Parser.TreeCursor, id: number): NodeClass {
     const type = cursor.nodeType;
-    const named = branches.has(type) && !grammar.atoms.includes(type) ? "branch" : "leaf";
+    const named = leaves.has(type) || grammar.atoms.includes(type) ? "leaf" : "branch";
     const plain = grammar.trivia.includes(type) ? "trivia" : cursor.nodeIsNamed ? named : "token";
     const found: NodeClass = { type, shape: type.endsWith("comment") ? "comment" : plain };
     classes.set(id, found);

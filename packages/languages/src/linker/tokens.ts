@@ -19,6 +19,8 @@ export function textOf({ tokens, starts, ends }: SyntaxTree, spans: readonly Spa
   return /[\n\r]/.test(text) ? text.replace(/\s+/g, " ") : text;
 }
 
+/** Where a string's delimiters are tokens of their own. */
+const QUOTE = /^[a-zA-Z]{0,2}('|'''|""")$/;
 const WORD_END = /[\p{L}\p{N}_$]$/u;
 const WORD_START = /^[\p{L}\p{N}_$]/u;
 
@@ -38,13 +40,13 @@ export function typeText({ tokens }: SyntaxTree, { first, last }: Span): string 
 }
 
 /**
- * What a hash is taken of: the tokens of the spans, without the one at `omitted`.
+ * What a hash is taken of: the tokens of the spans, without the omitted ones, and with one style of quotes.
  * `claims` gives, at the first token of each run that belongs to another symbol, the end of that run.
  */
 export function tokenStream(
   { tokens }: SyntaxTree,
   spans: readonly Span[],
-  omitted: number,
+  omitted: readonly number[],
   claims?: Int32Array,
 ): string {
   let stream = "";
@@ -53,7 +55,8 @@ export function tokenStream(
       const claimed = claims?.[index] ?? 0;
       const token = tokens[index];
       if (claimed > index && claimed <= last) index = claimed - 1;
-      else if (token && index !== omitted && !(token === "," && closes(tokens[index + 1]))) stream += `${token} `;
+      else if (token && !omitted.includes(index) && !(token === "," && closes(tokens[index + 1])))
+        stream += `${QUOTE.test(token) ? token.replace(/["']+/, '"') : token} `;
     }
   }
   return stream.includes("\r") ? stream.replaceAll("\r\n", "\n") : stream;

@@ -51,6 +51,8 @@ export interface Module {
   units: readonly Unit[];
   /** Where names come from that the units do not declare; null when they are all there is. */
   rest: Outside | null;
+  /** Where its submodules are, in a language that nests them. */
+  folder?: { repo: string; path: string };
 }
 
 export interface Variable {
@@ -127,7 +129,7 @@ export function sameValue(a: Value, b: Value): boolean {
     case "foreign":
       return b.kind === a.kind && a.role === b.role && sameOrigin(a, b) && sameValues(a.args, b.args);
     case "module":
-      return b.kind === a.kind && a.name === b.name;
+      return b.kind === a.kind && a.name === b.name && a.units[0] === b.units[0];
     case "variable":
       return b.kind === a.kind && a.name === b.name && a.decl === b.decl;
     case "type":

@@ -1,0 +1,19 @@
+import type { LanguageDefinition } from "../linker/definition.js";
+
+export const isProjectFile = (path: string): boolean => /(^|\/)(pyproject\.toml|setup\.cfg|setup\.py)$/.test(path);
+
+const isPythonManifest = (path: string): boolean =>
+  isProjectFile(path) || /(^|\/)([\w.-]*requirements[\w.-]*|requirements\/[\w.-]+)\.(txt|in)$/.test(path);
+
+export const python: LanguageDefinition = {
+  id: "python",
+  version: 1,
+  claims: (path) => path.endsWith(".py") || path.endsWith(".pyi"),
+  isConfig: isPythonManifest,
+  async readPackages(tree) {
+    if (![...tree.files.keys()].some(isPythonManifest)) return { provides: [], needs: [], problems: new Map() };
+    return (await import("./manifests.js")).readPythonPackages(tree, isPythonManifest);
+  },
+  loadExtractor: async () => (await import("./extract.js")).extractor,
+  loadRules: async () => (await import("./rules.js")).rules,
+};

@@ -34,6 +34,8 @@ export interface Dependency {
 
 export interface Dependencies {
   area: Area;
+  /** The folder that holds most of the code, whose subfolders are the groups. */
+  root: string;
   /** By `from`, and the heaviest first. */
   dependencies: Dependency[];
   caveats: Caveat[];
@@ -126,5 +128,5 @@ export async function dependenciesOf(
     (each) => -each.imports,
     (each) => each.to,
   );
-  return { area, dependencies: [...sums.values()].sort(order), caveats: await unreadIn(scope, area) };
+  return { area, root, dependencies: [...sums.values()].sort(order), caveats: await unreadIn(scope, area) };
 }

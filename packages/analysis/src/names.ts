@@ -1,12 +1,10 @@
 import { type Graph, packageAt, type SymbolRow, unique } from "@codereach/model";
 import { isType, membersOf } from "./containment.js";
 import { supertypeIds } from "./dispatch.js";
+import { preferring } from "./preferring.js";
 import { fitsParameters, fitsQualifiers, type NameSelector, parseName } from "./selectors.js";
 
 const MAX_NAMESAKES = 2000;
-
-export const preferring = (symbols: SymbolRow[], test: (symbol: SymbolRow) => boolean): SymbolRow[] =>
-  symbols.some(test) ? symbols.filter(test) : symbols;
 
 /** The symbols among these that a selector means. */
 export function matching(graph: Graph, symbols: readonly SymbolRow[], selector: NameSelector): SymbolRow[] {

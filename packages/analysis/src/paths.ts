@@ -1,6 +1,8 @@
 import { posix } from "node:path";
-import { byKeys, CodereachError, type FileRow, type Graph, listSome, unique } from "@codereach/model";
+import { byKeys, CodereachError, type FileRow, type Graph, listSome, pathBelow, unique } from "@codereach/model";
 import { distance } from "fastest-levenshtein";
+import { preferring } from "./preferring.js";
+import { isShipped } from "./roles.js";
 import { onlyRepo, type Scope } from "./scope.js";
 
 export const slashed = (path: string): string => path.replaceAll("\\", "/");
@@ -40,6 +42,22 @@ export const pathsDownTo = (path: string): string[] =>
 export const isAtOrBelow = (area: string, path: string): boolean =>
   area === "" || path === area || path.startsWith(`${area}/`);
 
+/** Whether a path is that of a module as an import writes it: `src/cart`, `flask.helpers`, `org.jsoup.select`. */
+export function isModule(written: string, path: string): boolean {
+  const module = `/${path}`.replace(/\.\w+$/, "");
+  return module.endsWith(`/${written}`) || module.endsWith(`/${written.replaceAll(".", "/")}`);
+}
+
+/** By their ending, or else as a module. Tests often mirror the folders of what they test, and then yield. */
+function pathsEndingIn(wanted: string, paths: string[], files: FileRow[]): string[] {
+  const source = files.filter(({ language }) => language);
+  const holding = (some: FileRow[]) => new Set(some.flatMap((file) => pathsDownTo(file.path)));
+  const [code, shipped] = [holding(source), holding(source.filter(({ role }) => isShipped(role)))];
+  const ends = paths.filter((path) => `/${path}`.endsWith(`/${wanted}`));
+  const found = ends.length > 0 ? ends : paths.filter((path) => code.has(path) && isModule(wanted, path));
+  return preferring(found, (path) => shipped.has(path));
+}
+
 const MAX_REPOSITORIES_PROBED = 20;
 
 /** Without `repo`, the one repository that has this name, package or path. */
@@ -69,7 +87,10 @@ export async function findArea(scope: Scope, written?: string | null): Promise<A
     path,
     files: files.filter((file) => isAtOrBelow(path, file.path)).sort(byKeys((file) => file.path)),
   });
-  const roots = scope.graph.pin(repo).snapshot.provides.flatMap(({ name, root }) => (name === written ? root : []));
+  const roots = scope.graph.pin(repo).snapshot.provides.flatMap(({ name, root }) => {
+    const below = name === written ? "" : pathBelow(name, written ?? "");
+    return below === null ? [] : readingsOf(`./${below}`, root);
+  });
   for (const path of written
     ? [...readingsOf(written, scope.folder), ...roots, ...(written === repo ? [""] : [])]
     : [""]) {
@@ -86,7 +107,7 @@ export async function findArea(scope: Scope, written?: string | null): Promise<A
         .filter((path) => wanted.endsWith(`/${path}`))
         .sort(longestFirst)
         .slice(0, 1)
-    : paths.filter((path) => `/${path}`.endsWith(`/${wanted}`));
+    : pathsEndingIn(wanted, paths, files);
   if (matches.length === 1 && matches[0]) return areaOf(matches[0], files);
   if (matches.length > 1) {
     throw new CodereachError("UNKNOWN_PATH", `"${written}" could be ${listSome(matches, 8)}. Give more of the path.`);

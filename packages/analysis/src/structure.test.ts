@@ -67,11 +67,14 @@ test.each([
   ["src/core/", "", "src/core"],
   ["core", "", "src/core"],
   ["@shop/core", "", "src/core"],
+  ["web.pages", "", "src/web/pages"],
+  ["shop/src/web", "", "src/web"],
+  ["core/cart", "", "src/core/cart.ts"],
   ["../core", "src/web", "src/core"],
   [".", "src/web", "src/web"],
   ["src\\web", "", "src/web"],
   ["/home/me/app/src/web", "", "src/web"],
-])("%s from %j is the folder %s", async (written, folder, path) => {
+])("%s from %j is %s", async (written, folder, path) => {
   expect((await treeOf({ ...scope, folder }, written)).area.path).toBe(path);
 });
 

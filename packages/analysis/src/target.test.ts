@@ -33,6 +33,14 @@ beforeAll(async () => {
     //- run.go
     package web
     func (e *Engine) Run() {}
+    //- src/main/java/org/shop/Parser.java
+    package org.shop;
+    public class Parser {
+      public Parser() {}
+      public Parser(int depth) {}
+      public void parse(String text) {}
+      public void parse(java.util.Map<String, Integer> counts, String... more) {}
+    }
     //- notes.md
     Notes
   `);
@@ -61,10 +69,22 @@ test.each([
   ["C:\\code\\app\\src\\context.ts:2", "src/context.ts#Context.json"],
   ["reads v1.2 (fast)", "src/context.test.ts#Context.reads v1%2E2 %28fast%29"],
   ["Context > reads v1.2 (fast)", "src/context.test.ts#Context.reads v1%2E2 %28fast%29"],
+  ["src/context", "src/context.ts"],
+  ["org.shop.Parser", "src/main/java/org/shop/Parser.java#Parser"],
+  ["new Parser(int)", "src/main/java/org/shop/Parser.java#Parser.Parser(int)"],
+  ["parse(String)", "src/main/java/org/shop/Parser.java#Parser.parse(String)"],
+  ["org.shop.Parser#parse(final java.lang.String text)", "src/main/java/org/shop/Parser.java#Parser.parse(String)"],
   ["(*Engine).Run", "run.go#Engine.Run"],
   ["web.Engine.Run", "run.go#Engine.Run"],
 ])("%s means %s", async (text, id) => {
   expect((await resolveTarget(scope, text)).target?.id).toBe(`app:${id}`);
+});
+
+test("overloads are namesakes, told apart by their parameter types however those are written", async () => {
+  expect((await resolveTarget(scope, "Parser.parse")).candidates).toHaveLength(2);
+  for (const text of ["parse(Map<String, Integer> counts, String... more)", "parse(Map,String[])"]) {
+    expect((await requireTarget(scope, text)).startLine).toBe(6);
+  }
 });
 
 test("a path is tried below the caller's folder first", async () => {

@@ -13,8 +13,9 @@ import {
 import { unreadFileCaveats } from "./blind-spots.js";
 import { nearMisses, rankCandidates } from "./candidates.js";
 import { isType } from "./containment.js";
-import { matching, preferring, symbolsCalled } from "./names.js";
-import { baseName, filesAtPath, nearPaths, readingsOf, slashed } from "./paths.js";
+import { matching, symbolsCalled } from "./names.js";
+import { baseName, filesAtPath, isModule, nearPaths, readingsOf, slashed } from "./paths.js";
+import { preferring } from "./preferring.js";
 import { isShipped, lookUpFiles } from "./roles.js";
 import type { Scope } from "./scope.js";
 import { type PlaceSelector, parseName, parsePlace } from "./selectors.js";
@@ -47,6 +48,17 @@ async function sourceFiles({ graph, folder }: Search, written: string, exactly =
   return ends.filter(({ path }) => ends.every((other) => other.path.length <= path.length));
 }
 
+const EXTENSIONS = ["ts", "tsx", "mts", "cts", "js", "jsx", "mjs", "cjs", "py"];
+
+/** The files of a module written without its extension. A single word is more likely a mistyped name. */
+async function moduleFiles(graph: Graph, text: string): Promise<SymbolRow[]> {
+  const [name, outer] = text.split(/[./]/).reverse();
+  const names = outer ? EXTENSIONS.map((extension) => `${name}.${extension}`) : [];
+  return (await graph.reader.symbolsNamed(names, 2000)).filter(
+    ({ kind, path }) => kind === "FILE" && isModule(text, path),
+  );
+}
+
 function symbolAt(symbols: SymbolRow[], line: number, column?: number): SymbolRow | undefined {
   const declared = symbols.filter(
     ({ kind, nameLine, modifiers }) => kind !== "FILE" && nameLine === line && !modifiers.includes("synthetic"),
@@ -76,7 +88,9 @@ async function meanings(search: Search, text: string): Promise<SymbolRow[]> {
   const placed = place.path === text ? [] : await symbolsAtPlace(search, place);
   if (placed.length > 0) return placed;
   const named = await symbolsCalled(search.graph, search.whole, text);
-  return named.length > 0 ? named : sourceFiles(search, text);
+  if (named.length > 0) return named;
+  const files = await sourceFiles(search, text);
+  return files.length > 0 ? files : moduleFiles(search.graph, text);
 }
 
 const placeOf = ({ qualifiedName, path, startLine }: SymbolRow): string => `${qualifiedName} (${path}:${startLine})`;

@@ -42,6 +42,12 @@ export function fullName(symbol: Named): string {
   return oneLine(names.join(" > "));
 }
 
+/** With the parameter types that tell overloads apart. */
+export function exactName(symbol: Named): string {
+  const parameters = parseId(symbol.id)?.segments.at(-1)?.parameters;
+  return parameters ? `${fullName(symbol)}(${parameters.join(", ")})` : fullName(symbol);
+}
+
 /** `Outer.name`, without the tests around it. */
 export function shortName(symbol: Named): string {
   const [name, outer] = namesIn(symbol).reverse();
@@ -55,7 +61,7 @@ export const nameOf = (symbol: ShownSymbol): string => (symbol.kind === "FILE" ?
 export function renderSymbol(symbol: ShownSymbol, home: string, style: Style): string {
   if (symbol.kind === "FILE") return `file ${renderPlace(symbol, null, home, style)}`;
   const place = renderPlace(symbol, symbol.startLine, home, style);
-  return `${symbol.kind.toLowerCase()} ${style.name(fullName(symbol))}  ${place}`;
+  return `${symbol.kind.toLowerCase()} ${style.name(exactName(symbol))}  ${place}`;
 }
 
 export const renderTotal = (page: ShownPage<unknown>, noun: string, plural?: string): string =>

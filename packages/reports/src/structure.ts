@@ -30,19 +30,24 @@ export function renderTree(answer: ShownTree, style: Style = PLAIN): string {
 }
 
 export interface ShownDependencies extends ShownArea {
+  root?: string;
   dependencies: ShownPage<{ from: string; to: string; outside: boolean; imports: number }>;
 }
 
 export function renderDependencies(answer: ShownDependencies, style: Style = PLAIN): string {
-  const lines = [...groupBy(answer.dependencies.nodes, ({ from }) => from)].map(([from, edges]) => {
+  const { root = "", dependencies } = answer;
+  const shortens = root.includes("/") && dependencies.nodes.some(({ from }) => from.startsWith(`${root}/`));
+  const short = (group: string): string =>
+    shortens && group.startsWith(`${root}/`) ? `…${group.slice(root.length)}` : group;
+  const lines = [...groupBy(dependencies.nodes, ({ from }) => from)].map(([from, edges]) => {
     const ends = edges.map(
-      ({ to, outside, imports }) => `${outside ? to : style.path(to)} ${style.faint(`(${imports})`)}`,
+      ({ to, outside, imports }) => `${outside ? to : style.path(short(to))} ${style.faint(`(${imports})`)}`,
     );
-    return `${style.name(from)} → ${ends.join(", ")}`;
+    return `${style.name(short(from))} → ${ends.join(", ")}`;
   });
-  const total = renderTotal(answer.dependencies, "dependency", "dependencies");
-  const head = `${renderArea(answer, style)}: ${total}${lines.length > 0 ? ", each with its number of imports" : ""}`;
-  return withCaveats([head, ...lines], answer, style);
+  const total = renderTotal(dependencies, "dependency", "dependencies");
+  const legend = `${lines.length > 0 ? ", each with its number of imports" : ""}${shortens ? `; … is ${root}` : ""}`;
+  return withCaveats([`${renderArea(answer, style)}: ${total}${legend}`, ...lines], answer, style);
 }
 
 export interface ShownCycles extends ShownArea {

@@ -1,5 +1,5 @@
 import { numbered, type Slice } from "@codereach/model";
-import { oneLine, renderPlace, renderSymbol, renderTotal, withCaveats } from "./lines.js";
+import { exactName, oneLine, renderPlace, renderSymbol, renderTotal, withCaveats } from "./lines.js";
 import type { ShownAnswer, ShownDeclaration, ShownLookup, ShownPage, ShownSymbol } from "./shown.js";
 import { PLAIN, type Style } from "./style.js";
 
@@ -97,7 +97,7 @@ export function renderUnused(answer: ShownUnused, style: Style = PLAIN): string 
   const home = only && !other ? only.repo : "";
   const lines = answer.symbols.nodes.map(
     (symbol) =>
-      `  ${renderPlace(symbol, symbol.startLine, home, style)}  ${symbol.kind.toLowerCase()} ${style.name(oneLine(symbol.qualifiedName))}`,
+      `  ${renderPlace(symbol, symbol.startLine, home, style)}  ${symbol.kind.toLowerCase()} ${style.name(exactName(symbol))}`,
   );
   return withCaveats([`${renderTotal(answer.symbols, "symbol")} that nothing uses`, ...lines], answer, style);
 }

@@ -1,6 +1,6 @@
 import { counted, folderOf, groupBy, unique } from "@codereach/model";
 import {
-  fullName,
+  exactName,
   inSections,
   isSameLine,
   nameOf,
@@ -44,7 +44,7 @@ export function renderUses(answer: ShownUses, noun: "call" | "reference", style:
 
 function destination({ to, name, package: outside }: ShownUse, home: string, style: Style): string {
   if (to?.kind === "FILE") return renderPlace(to, null, home, style);
-  if (to) return `${style.name(fullName(to))}  ${renderPlace(to, to.startLine, home, style)}`;
+  if (to) return `${style.name(exactName(to))}  ${renderPlace(to, to.startLine, home, style)}`;
   return `${style.name(name)}  ${style.faint(outside === null ? "not resolved" : outside && `from ${outside}`)}`;
 }
 

@@ -84,6 +84,9 @@ const DependencyGraphRef = builder.objectRef<Answered<Dependencies>>("Dependency
   description: "The imports that start or end in a folder, summed.",
   interfaces: ABOUT_AREA,
   fields: (t) => ({
+    root: t.exposeString("root", {
+      description: "The folder that holds most of the code: its subfolders are the groups.",
+    }),
     dependencies: t.field({
       type: DependencyConnectionRef,
       description: "By `from`, and the heaviest first.",
@@ -145,7 +148,7 @@ builder.queryFields((t) => ({
     args: {
       ...areaArgs,
       by: t.arg({ type: GroupingRef, defaultValue: "FOLDER", description: "What to group files by." }),
-      depth: t.arg.int({ defaultValue: 1, description: "How many levels of folders below `path` tell groups apart." }),
+      depth: t.arg.int({ defaultValue: 1, description: "How many levels of folders below `root` tell groups apart." }),
       tests: t.arg.boolean({ description: "Counts the imports of tests and examples too." }),
       outside: t.arg.boolean({ description: "Lists the packages that are not indexed too." }),
     },

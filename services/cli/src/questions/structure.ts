@@ -82,7 +82,7 @@ export const structureCommands: Command[] = [
       new Option("--tests", "also count the imports of tests and examples"),
       new Option("--outside", "also list packages that are not indexed"),
     ],
-    select: "repo path",
+    select: "repo path root",
     list: { field: "dependencies", select: `from to outside imports site { ${SITE} }` },
     mermaid: true,
     render: renderDependencies,

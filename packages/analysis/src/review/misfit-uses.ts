@@ -1,24 +1,45 @@
 import { fileId, fileOfEdge, groupBy, type Parameter, repoOfId, type SymbolRow } from "@codereach/model";
+import type { Side } from "./comparison.js";
 import type { Evidence, Finding } from "./finding.js";
 import { misfit } from "./fit.js";
 import { literalMisfit } from "./literal-arguments.js";
 import { earlierUses, type Use, usesOf } from "./lost-uses.js";
-import type { SymbolChange } from "./result.js";
+import { type SymbolChange, subjectOf } from "./result.js";
 
 export const isPlainJavaScript = (path: string): boolean => /\.[cm]?jsx?$/.test(path);
 
 const sameParameters = (a: Parameter[][], b: Parameter[][]): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** Gives a Java class the parameters of its constructors, since a `new` that fits none of them points at the class. */
+function asCalled({ symbols }: Side): (symbol: SymbolRow) => SymbolRow {
+  const constructors = groupBy(
+    [...symbols.values()].filter(({ kind }) => kind === "CONSTRUCTOR"),
+    ({ parent }) => parent,
+  );
+  return (symbol) => {
+    const hasUnwritten = symbol.modifiers.includes("decorated") || /\brecord\b/.test(symbol.signature);
+    if (symbol.kind !== "CLASS" || !symbol.path.endsWith(".java") || hasUnwritten) return symbol;
+    return { ...symbol, overloads: constructors.get(symbol.id)?.flatMap(({ overloads }) => overloads) ?? [[]] };
+  };
+}
 
 /** Calls that still reach their target, and whose arguments it no longer takes. */
 export async function misfitCalls({ comparison, changes, head }: Evidence): Promise<Finding[]> {
   const { repo, matching } = comparison;
   const targets = new Map<string, { before: SymbolRow | undefined; after: SymbolRow; cause: SymbolChange }>();
   const changesWithin = groupBy(changes.all, (change) => (change.after ?? change.before)?.parent);
-  for (const after of comparison.head.symbols.values()) {
-    const before = matching.beforeOf.get(after.id);
+  const [asCalledBefore, asCalledAfter] = [asCalled(comparison.base), asCalled(comparison.head)];
+  for (const symbol of comparison.head.symbols.values()) {
+    const earlier = matching.beforeOf.get(symbol.id);
+    const [before, after] = [earlier && asCalledBefore(earlier), asCalledAfter(symbol)];
     if (after.overloads.length === 0 || (before && sameParameters(before.overloads, after.overloads))) continue;
     // A class takes other arguments when its constructor or its fields change.
-    const cause = changes.ofAfter(after.id) ?? changesWithin.get(after.id)?.[0] ?? changesWithin.get(after.parent)?.[0];
+    const within = changesWithin.get(after.id) ?? [];
+    const cause =
+      within.find((change) => subjectOf(change).kind === "CONSTRUCTOR") ??
+      changes.ofAfter(after.id) ??
+      within[0] ??
+      changesWithin.get(after.parent)?.[0];
     if (cause) targets.set(after.id, { before, after, cause });
   }
   const edges = (await head.graph.incoming([...targets.keys()], { kinds: ["CALLS"] })).filter(

@@ -2,7 +2,8 @@ import { type Caveat, counted, type SymbolId } from "@codereach/model";
 import type { TestPlan } from "./result.js";
 import type { Rows } from "./rows.js";
 import { testCommands } from "./test-commands.js";
-import { MAX_VISITS, type Seed, selectTests } from "./test-selection.js";
+import { type Seed, selectTests } from "./test-selection.js";
+import { MAX_VISITS } from "./test-steps.js";
 
 /** The tests of some repositories that reach the seeds, and how to run them. */
 export async function planTests(

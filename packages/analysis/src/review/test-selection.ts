@@ -1,5 +1,4 @@
 import {
-  append,
   byKeys,
   CERTAINTIES,
   type Certainty,
@@ -7,12 +6,12 @@ import {
   fileOfEdge,
   type SymbolId,
   type SymbolRow,
-  unique,
 } from "@codereach/model";
 import { possibleUses } from "../possible.js";
-import type { AffectedTest } from "./result.js";
+import { type AffectedTest, isProven } from "./result.js";
 import type { Rows } from "./rows.js";
-import { isTestCase, type Step, stepsFrom } from "./test-steps.js";
+import { narrowTests } from "./test-narrowing.js";
+import { isTestCase, MAX_VISITS, type Step, stepsFrom } from "./test-steps.js";
 
 /** Where the search for tests starts: a changed symbol, or one that uses what is gone. */
 export interface Seed {
@@ -37,10 +36,13 @@ interface Visit {
   next: Visit | null;
 }
 
-export const MAX_VISITS = 50_000;
-
 const rank = (certainty: Certainty): number => CERTAINTIES.indexOf(certainty);
 const weaker = (a: Certainty, b: Certainty): Certainty => (rank(a) > rank(b) ? a : b);
+
+const surestFirst = byKeys<Visit>(
+  (visit) => rank(visit.certainty),
+  (visit) => visit.depth,
+);
 
 /** Walks from the seeds to every test that can make them run, at any distance. */
 export async function selectTests(rows: Rows, seeds: readonly Seed[]): Promise<Selection> {
@@ -51,42 +53,45 @@ export async function selectTests(rows: Rows, seeds: readonly Seed[]): Promise<S
     if (!visits.has(symbol.id)) visits.set(symbol.id, { symbol, depth: lost ? 1 : 0, certainty, next });
   }
   const changed = new Set(seeds.filter((seed) => !seed.lost).map(({ symbol }) => symbol.id));
-  const usedBy = new Map<SymbolId, SymbolId[]>();
-  let frontier = [...visits.values()].map((visit) => visit.symbol);
+  const taken: Step[] = [];
+  const take = (steps: Step[]): SymbolId[] => {
+    const arrivals = steps.flatMap((step) => {
+      const { used, user, certainty, through } = step;
+      const [next, symbol] = [visits.get(used), rows.symbol(user)];
+      if (!next || !symbol || (step.isTypeOnly && !changed.has(used))) return [];
+      taken.push(step);
+      const depth = next.depth + (through ? 0 : 1);
+      return [{ symbol, depth, certainty: weaker(next.certainty, certainty), through, next }];
+    });
+    return arrivals
+      .sort(surestFirst)
+      .filter((visit) => !visits.has(visit.symbol.id) && visits.set(visit.symbol.id, visit))
+      .map((visit) => visit.symbol.id);
+  };
+  let frontier = [...visits.keys()];
   let guesses = await namesakeUses(rows, seeds);
   while (frontier.length > 0 && visits.size < MAX_VISITS) {
-    const steps = await stepsFrom(rows, frontier, changed);
-    frontier = await take(steps);
-    // A guess never hides a proven path to the same test.
-    if (frontier.length === 0) [frontier, guesses] = [await take(guesses), []];
+    const steps = await stepsFrom(rows, frontier);
+    // Guesses wait until all that is proven has been found, so that none hides a proven path to the same test.
+    guesses = guesses.concat(steps.filter((step) => !isProven(step)));
+    frontier = take(steps.filter(isProven));
+    if (frontier.length === 0) [frontier, guesses] = [take(guesses), []];
   }
 
-  async function take(steps: Step[]): Promise<SymbolRow[]> {
-    await rows.load(unique(steps.map((step) => step.user)));
-    const arrivals = steps.flatMap(({ used, user, certainty, through }) => {
-      const [next, symbol] = [visits.get(used), rows.symbol(user)];
-      append(usedBy, user, used);
-      if (!next || !symbol) return [];
-      return [
-        { symbol, depth: next.depth + (through ? 0 : 1), certainty: weaker(next.certainty, certainty), through, next },
-      ];
-    });
-    arrivals.sort(
-      byKeys(
-        (visit) => rank(visit.certainty),
-        (visit) => visit.depth,
-      ),
-    );
-    return arrivals
-      .filter((visit) => !visits.has(visit.symbol.id) && visits.set(visit.symbol.id, visit))
-      .map((it) => it.symbol);
-  }
-
-  const found = [...visits.values()].filter(({ symbol }) => isTestCase(symbol) || isOpaqueTest(rows, symbol));
-  const tested = new Set(found.map(({ symbol }) => symbol.id));
-  for (const id of tested) for (const used of usedBy.get(id) ?? []) tested.add(used);
+  const reached = [...visits.values()].filter(({ symbol }) => isTestCase(symbol) || isOpaqueTest(rows, symbol));
+  const { running, tested } = await narrowTests(
+    rows,
+    seeds.map(({ symbol }) => symbol.id),
+    taken,
+    reached.map(({ symbol }) => symbol.id),
+  );
+  const found = reached.filter(({ symbol }) => running.has(symbol.id));
   found.sort(
-    (a, b) => a.depth - b.depth || rank(a.certainty) - rank(b.certainty) || compareSymbols(a.symbol, b.symbol),
+    (a, b) =>
+      Number(!isProven(a)) - Number(!isProven(b)) ||
+      a.depth - b.depth ||
+      rank(a.certainty) - rank(b.certainty) ||
+      compareSymbols(a.symbol, b.symbol),
   );
   const tests = found.map((visit): AffectedTest => {
     const { symbol, depth, certainty } = visit;

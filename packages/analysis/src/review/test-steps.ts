@@ -1,14 +1,18 @@
 import {
   type Certainty,
   type EdgeRow,
+  fileId,
+  fileOfEdge,
   folderOf,
   groupBy,
   pathBelow,
   type SymbolId,
   type SymbolRow,
+  unique,
 } from "@codereach/model";
 import { isType } from "../containment.js";
-import { ownerOf } from "./inheritance.js";
+import { isClause } from "../dependents.js";
+import { membersOf, ownerOf } from "./inheritance.js";
 import type { Rows } from "./rows.js";
 
 /** `user` can make `used` run. */
@@ -18,7 +22,14 @@ export interface Step {
   certainty: Certainty;
   /** Set where the step is no use in the source, and so adds nothing to the distance. */
   through?: "dispatch" | "owner" | "set-up";
+  /** It holds only for a test that can make this: the class of an implementation, or the code around an object. */
+  needs?: SymbolId;
+  /** It only names a type, which matters when that type itself changed. */
+  isTypeOnly?: boolean;
 }
+
+/** No search for tests looks at more symbols. */
+export const MAX_VISITS = 50_000;
 
 export const isTestCase = ({ kind, modifiers }: SymbolRow): boolean => kind === "TEST" && !modifiers.includes("suite");
 
@@ -28,37 +39,96 @@ const GO_LIBRARY_METHODS =
 const RUNTIME_METHODS = /^(__\w+__|toString|toJSON|valueOf|then|equals|hashCode|\[.*\])$/;
 const SET_UP = /^(setUp|tearDown|setup_|teardown_|asyncSetUp|asyncTearDown|TestMain$)/;
 
-/** Every way in which something else can make these symbols run. Types count only for `changed` symbols. */
-export async function stepsFrom(rows: Rows, frontier: SymbolRow[], changed: ReadonlySet<SymbolId>): Promise<Step[]> {
-  const ids = frontier.map(({ id }) => id);
-  const methods = frontier.filter(({ kind }) => kind === "METHOD" || kind === "FIELD").map(({ id }) => id);
-  const [incoming, overriding] = await Promise.all([
-    rows.graph.incoming(ids, { kinds: ["CALLS", "REFERENCES", "EXTENDS", "IMPORTS"] }),
-    rows.graph.outgoing(methods, { kinds: ["OVERRIDES"] }),
+const known = new WeakMap<Rows, Map<SymbolId, Step[]>>();
+
+/** Every way in which something else can make these symbols run. Both ends of each step are loaded. */
+export async function stepsFrom(rows: Rows, ids: readonly SymbolId[]): Promise<Step[]> {
+  const steps = known.get(rows) ?? new Map<SymbolId, Step[]>();
+  known.set(rows, steps);
+  const unread = ids.filter((id) => !steps.has(id));
+  if (unread.length > 0) {
+    const found = await findSteps(rows, await rows.load(unread));
+    await rows.load(unique(found.map((step) => step.user)));
+    const byUsed = groupBy(found, (step) => step.used);
+    for (const id of unread) steps.set(id, byUsed.get(id) ?? []);
+  }
+  return ids.flatMap((id) => steps.get(id) ?? []);
+}
+
+async function findSteps(rows: Rows, symbols: SymbolRow[]): Promise<Step[]> {
+  const idsOf = (some: SymbolRow[]): SymbolId[] => some.map(({ id }) => id);
+  const members = symbols.filter(({ kind }) => kind === "METHOD" || kind === "FIELD");
+  const fields = members.filter(({ kind, overloads }) => kind === "FIELD" && overloads.length === 0);
+  const [incoming, overriding, initialising] = await Promise.all([
+    rows.graph.incoming(idsOf(symbols), { kinds: ["CALLS", "REFERENCES", "EXTENDS", "IMPORTS"] }),
+    rows.graph.outgoing(idsOf(members), { kinds: ["OVERRIDES"] }),
+    rows.graph.outgoing(idsOf(fields), { kinds: ["CALLS"] }),
   ]);
-  const runs = (edge: EdgeRow): boolean =>
-    edge.sites.some(({ form }) => {
-      if (form === "type") return changed.has(edge.to) && edge.kind !== "IMPORTS";
-      return edge.kind === "IMPORTS" || (form !== "import" && form !== "export");
-    });
-  const usesOf = groupBy(incoming.filter(runs), (edge) => edge.to);
+  const uses = incoming.filter((edge) =>
+    edge.sites.some((site) => (edge.kind === "IMPORTS" ? site.form !== "type" : !isClause(site))),
+  );
+  const typeOnly = uses.filter((edge) => edge.sites.every((site) => site.form === "type" || isClause(site)));
+  const makers = await goMakers(rows, typeOnly);
+  const erased = new Set(typeOnly.filter((edge) => edge.kind === "REFERENCES" && !makers.has(edge)));
+  const usesOf = groupBy(uses, (edge) => edge.to);
   const overriddenBy = groupBy(overriding, (edge) => edge.from);
+  const initialised = new Set(initialising.map((edge) => edge.from));
   const steps: Step[] = [];
-  for (const symbol of frontier) {
+  for (const symbol of symbols) {
     const used = symbol.id;
-    const uses = usesOf.get(used) ?? [];
     const overridden = overriddenBy.get(used) ?? [];
-    for (const edge of uses) steps.push({ used, user: edge.from, certainty: "RESOLVED" });
+    for (const edge of usesOf.get(used) ?? []) {
+      const holder = makers.has(edge) ? rows.symbol(edge.from) : undefined;
+      steps.push({ used, user: edge.from, certainty: "RESOLVED", isTypeOnly: erased.has(edge) });
+      if (holder?.kind === "FIELD" && holder.parent) steps.push({ used, user: holder.parent, certainty: "RESOLVED" });
+    }
+    const parent = rows.symbol(symbol.parent);
+    // A framework makes the objects of a class that is marked for it.
+    const isMadeInSource =
+      parent && !["FILE", "INTERFACE"].includes(parent.kind) && !parent.modifiers.includes("decorated");
     for (const edge of overridden.filter(({ resolution }) => resolution === "resolved")) {
-      steps.push({ used, user: edge.to, certainty: "DISPATCH", through: "dispatch" });
+      steps.push({
+        used,
+        user: edge.to,
+        certainty: "DISPATCH",
+        through: "dispatch",
+        ...(isMadeInSource && { needs: parent.id }),
+      });
     }
     for (const test of await testsSetUpBy(rows, symbol)) {
       steps.push({ used, user: test.id, certainty: "RESOLVED", through: "set-up" });
     }
-    const owner = await runsWithOwner(rows, symbol, uses.length > 0, overridden);
+    for (const made of isType(symbol) ? await constructorUses(rows, symbol) : []) {
+      steps.push({ used, user: made.from, certainty: "RESOLVED" });
+    }
+    const owner = await runsWithOwner(rows, symbol, usesOf.has(used), overridden);
     if (owner) steps.push({ used, through: "owner", ...owner });
+    else if (parent && initialised.has(used))
+      steps.push({ used, user: parent.id, certainty: "RESOLVED", through: "owner" });
   }
   return steps;
+}
+
+/** The calls that make objects of a class without naming the class itself. */
+async function constructorUses(rows: Rows, type: SymbolRow): Promise<EdgeRow[]> {
+  if (type.path.endsWith(".go")) return [];
+  const ids = (await membersOf(rows, [type])).filter(({ kind }) => kind === "CONSTRUCTOR").map(({ id }) => id);
+  return ids.length > 0 ? rows.graph.incoming(ids, { kinds: ["CALLS", "REFERENCES"] }) : [];
+}
+
+/** Go has no constructors: naming a type makes a value of it, except behind a `*` and as a method's receiver. */
+async function goMakers(rows: Rows, edges: EdgeRow[]): Promise<Set<EdgeRow>> {
+  const inGo = edges.filter(({ path, to }) => path.endsWith(".go") && rows.symbol(to)?.kind !== "INTERFACE");
+  const [texts] = await Promise.all([rows.graph.texts(inGo.map(fileOfEdge)), rows.load(inGo.map((edge) => edge.from))]);
+  return new Set(
+    inGo.filter((edge) => {
+      const lines = texts.get(fileId(fileOfEdge(edge).repo, edge.path));
+      return edge.sites.some(({ line, column }) => {
+        const before = lines?.line(line).slice(0, column - 1) ?? "";
+        return !/\*(\w+\.)?$|^func\s*\([^()]*$/.test(before.slice(-200));
+      });
+    }),
+  );
 }
 
 /** What runs with no use in the source runs for whoever has the class, function or module around it. */

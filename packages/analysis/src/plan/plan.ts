@@ -11,7 +11,7 @@ import {
   type Slice,
   type SymbolRow,
 } from "@codereach/model";
-import { contentsOf } from "../containment.js";
+import { contentsOf, isType } from "../containment.js";
 import { hiddenUseCaveats } from "../impact.js";
 import { spokenName } from "../possible.js";
 import { misfit } from "../review/fit.js";
@@ -127,19 +127,18 @@ const DRAFTERS: Record<PlanRequest["action"], (rows: Rows, target: SymbolRow, to
 
   async DELETE(rows, target, to) {
     if (to !== undefined) throw new CodereachError("BAD_INPUT", "A deletion takes nothing to change to. Leave it out.");
-    const inside = (await contentsOf(rows.graph, [target])).get(target.id) ?? [target];
+    // A Go type's methods are declared apart from it, and go with it.
+    const methods = target.path.endsWith(".go") && isType(target) ? await membersOf(rows, [target]) : [];
+    const apart = methods.filter(
+      (it) => it.path !== target.path || it.startLine > target.endLine || it.endLine < target.startLine,
+    );
+    const inside = [...((await contentsOf(rows.graph, [target])).get(target.id) ?? [target]), ...apart];
     const ids = new Set(inside.map(({ id }) => id));
     const uses = usesOf(await rows.graph.incoming([...ids])).filter(({ edge }) => !ids.has(edge.from));
     const above = (await rows.graph.outgoing([target.id], { kinds: ["OVERRIDES"] })).map((edge) => edge.to);
     const clashes = (await rows.load(above))
       .filter((it) => it.modifiers.includes("abstract") && !it.modifiers.includes("optional"))
       .map((it) => ({ at: nameOf(it), note: `${it.qualifiedName} requires it.` }));
-    // A Go type's methods are declared apart from it, and go with it.
-    const apart = inside.filter(
-      (it) =>
-        it.parent === target.id &&
-        (it.path !== target.path || it.startLine > target.endLine || it.endLine < target.startLine),
-    );
     return { declarations: [target, ...apart], sites: uses.map(remarkOn), affected: inside, clashes };
   },
 

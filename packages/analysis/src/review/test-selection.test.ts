@@ -25,17 +25,19 @@ const ROUND = `-| export function round(n) { return n; }
       +| export function round(n) { return n + 0; }`;
 
 describe("selection", () => {
-  test("goes through calls, dispatch, hooks and top-level code, nearest first, and not through types", async () => {
+  test("goes through calls, dispatch, hooks and top-level code, nearest first, and not through types or other classes", async () => {
     const { review } = await reviewOf(`
       //- money.ts
       ${ROUND}
       export interface Priced { cost(): number }
       export class Cart implements Priced { cost() { return round(1); } }
       export const costOf = (item: Priced) => item.cost();
+      export class Gift implements Priced { cost() { return 0; } }
       export const describeIt = (item: Cart) => "a cart";
       //- money.test.ts
       import { beforeEach, describe, test } from "vitest";
-      import { Cart, costOf, describeIt, round } from "./money";
+      import { Cart, costOf, describeIt, Gift, round } from "./money";
+      test("another class", () => { costOf(new Gift()); });
       test("far", () => { costOf(new Cart()); });
       test("near", () => { round(1); });
       test("apart", () => { describeIt(new Cart()); });

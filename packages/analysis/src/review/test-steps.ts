@@ -12,7 +12,7 @@ import {
 } from "@codereach/model";
 import { isType } from "../containment.js";
 import { isClause } from "../dependents.js";
-import { membersOf, ownerOf } from "./inheritance.js";
+import { ownerOf } from "./inheritance.js";
 import type { Rows } from "./rows.js";
 
 /** `user` can make `used` run. */
@@ -83,23 +83,21 @@ async function findSteps(rows: Rows, symbols: SymbolRow[]): Promise<Step[]> {
       if (holder?.kind === "FIELD" && holder.parent) steps.push({ used, user: holder.parent, certainty: "RESOLVED" });
     }
     const parent = rows.symbol(symbol.parent);
+    const maker = (await ownerOf(rows, symbol)) ?? parent;
     // A framework makes the objects of a class that is marked for it.
     const isMadeInSource =
-      parent && !["FILE", "INTERFACE"].includes(parent.kind) && !parent.modifiers.includes("decorated");
+      maker && !["FILE", "INTERFACE"].includes(maker.kind) && !maker.modifiers.includes("decorated");
     for (const edge of overridden.filter(({ resolution }) => resolution === "resolved")) {
       steps.push({
         used,
         user: edge.to,
         certainty: "DISPATCH",
         through: "dispatch",
-        ...(isMadeInSource && { needs: parent.id }),
+        ...(isMadeInSource && { needs: maker.id }),
       });
     }
     for (const test of await testsSetUpBy(rows, symbol)) {
       steps.push({ used, user: test.id, certainty: "RESOLVED", through: "set-up" });
-    }
-    for (const made of isType(symbol) ? await constructorUses(rows, symbol) : []) {
-      steps.push({ used, user: made.from, certainty: "RESOLVED" });
     }
     const owner = await runsWithOwner(rows, symbol, usesOf.has(used), overridden);
     if (owner) steps.push({ used, through: "owner", ...owner });
@@ -107,13 +105,6 @@ async function findSteps(rows: Rows, symbols: SymbolRow[]): Promise<Step[]> {
       steps.push({ used, user: parent.id, certainty: "RESOLVED", through: "owner" });
   }
   return steps;
-}
-
-/** The calls that make objects of a class without naming the class itself. */
-async function constructorUses(rows: Rows, type: SymbolRow): Promise<EdgeRow[]> {
-  if (type.path.endsWith(".go")) return [];
-  const ids = (await membersOf(rows, [type])).filter(({ kind }) => kind === "CONSTRUCTOR").map(({ id }) => id);
-  return ids.length > 0 ? rows.graph.incoming(ids, { kinds: ["CALLS", "REFERENCES"] }) : [];
 }
 
 /** Go has no constructors: naming a type makes a value of it, except behind a `*` and as a method's receiver. */

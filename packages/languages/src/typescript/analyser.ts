@@ -14,8 +14,10 @@ import { type Caches, createCaches, type Environment, nextTurn, type Unit, Works
 
 /** How many files are loaded at once, besides what they import. */
 const FILES_PER_PROGRAM = 1000;
-/** A checker never forgets a type, so it is replaced when it holds this many. */
-const TYPES_PER_CHECKER = 400_000;
+/** A checker never forgets a type, and each costs about 1 kB, so it is replaced when it holds this many. */
+const TYPES_PER_CHECKER = 200_000;
+/** Where every file needs the same heavy types, replacing a checker sooner would only compute them again. */
+const MIN_FILES_PER_CHECKER = 20;
 const FAILURES_PER_FILE = 3;
 
 export function createAnalyser(): Analyser {
@@ -65,10 +67,12 @@ async function* link(
 ): AsyncGenerator<FileAnalysis> {
   const sources = await sourcesFor(workspace, environment, units);
   let current: Targets | undefined;
+  let served = 0;
   const checking: Checking = {
     targets: () => (current ??= new Targets(createProgram(workspace, environment, sources))),
     discard() {
       current = undefined;
+      served = 0;
     },
   };
   for (const unit of units) {
@@ -77,7 +81,8 @@ async function* link(
     const { edges, problem } = checkedEdges(unit, lines, checking);
     const memo = formatMemo(source.facts);
     yield { path: unit.path, symbols: symbolRows(source, lines), edges, problem: problem ?? source.problem, memo };
-    if (current && current.program.size() > TYPES_PER_CHECKER) checking.discard();
+    const limit = ++served < MIN_FILES_PER_CHECKER ? 4 * TYPES_PER_CHECKER : TYPES_PER_CHECKER;
+    if (current && current.program.size() > limit) checking.discard();
     await nextTurn();
   }
 }

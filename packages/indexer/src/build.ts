@@ -35,6 +35,8 @@ export interface Built {
   snapshot: Snapshot;
   filesWritten: number;
   filesLinked: number;
+  /** Those of the generation that it is a difference to. */
+  storedRows: FileRow[];
 }
 
 /** Reads and analyses what differs between a tree and a generation, and writes the difference as it goes. */
@@ -53,7 +55,7 @@ export async function build(workshop: Workshop, job: BuildJob): Promise<Built> {
   // are shown the commit's text under its hash, and find nothing to do.
   const shownAs = new Map<string, string>();
   const keep = async (contents: (Content & { path: string })[]): Promise<void> => {
-    await texts.put(contents);
+    await texts.put(contents, rebuild);
     for (const { path, hash, text } of contents) {
       newHashes.push(hash);
       if (job.purpose !== "overlay" || !text.includes("\r\n")) continue;
@@ -110,5 +112,5 @@ export async function build(workshop: Workshop, job: BuildJob): Promise<Built> {
     provides,
     needs,
   };
-  return { snapshot, filesWritten: out.written, filesLinked };
+  return { snapshot, filesWritten: out.written, filesLinked, storedRows: [...(stored?.rows.values() ?? [])] };
 }

@@ -9,8 +9,19 @@ const POLL_MS = 100;
 const EXPIRY_MS = 3_600_000;
 export const PATIENCE_MS = 15_000;
 
+export interface Lease {
+  /** Another process held it first, and may have done the work. */
+  waited: boolean;
+  /** Gives a sign of life. A timer does so too, but it cannot fire while a compiler keeps the event loop busy. */
+  beat(): void;
+}
+
+/** The tokens of this process's leases that could not be given back, because the store was down. */
+const abandoned = new Set<string>();
+
 function holderIsDead(value: string): boolean {
-  const [host, pid] = value.split(" ");
+  const [host, pid, token = ""] = value.split(" ");
+  if (abandoned.has(token)) return true;
   if (host !== hostname()) return false;
   try {
     process.kill(Number(pid), 0);
@@ -27,10 +38,11 @@ function holderIsDead(value: string): boolean {
 export async function withLease<T>(
   records: Records,
   key: string,
-  work: (waited: boolean) => Promise<T>,
+  work: (lease: Lease) => Promise<T>,
   patienceMs = PATIENCE_MS,
 ): Promise<T> {
-  const holder = `${hostname()} ${process.pid} ${randomUUID()}`;
+  const token = randomUUID();
+  const holder = `${hostname()} ${process.pid} ${token}`;
   const sign = (): [string, number] => [`${holder} ${Date.now()}`, Date.now() + EXPIRY_MS];
   let seen: { value: string; since: number } | null = null;
   while (!(await records.add(SPACE, key, ...sign()))) {
@@ -46,11 +58,18 @@ export async function withLease<T>(
     pending = pending.then(async () => (await records.get(SPACE, key))?.startsWith(holder) && action()).catch(() => {});
     return pending;
   };
-  const beat = setInterval(() => whileHeld(() => records.put(SPACE, key, ...sign())), BEAT_MS).unref();
+  let lastBeat = Date.now();
+  const beat = (): void => {
+    if (Date.now() - lastBeat < BEAT_MS) return;
+    lastBeat = Date.now();
+    void whileHeld(() => records.put(SPACE, key, ...sign()));
+  };
+  const timer = setInterval(beat, BEAT_MS / 2).unref();
   try {
-    return await work(seen !== null);
+    return await work({ waited: seen !== null, beat });
   } finally {
-    clearInterval(beat);
-    await whileHeld(() => records.delete(SPACE, key));
+    clearInterval(timer);
+    abandoned.add(token);
+    await whileHeld(() => records.delete(SPACE, key).then(() => abandoned.delete(token)));
   }
 }

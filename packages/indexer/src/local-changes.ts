@@ -66,7 +66,7 @@ export async function localChanges(directory: string, options: LocalChangesOptio
     return staged ? stagedTree(checkout, limits) : workingTree(checkout, { limits, cache });
   };
   const [before, after] = await Promise.all([commitTree(root, commit, limits), listAfter()]);
-  const converted = staged || rev !== undefined ? new Set() : await convertedPaths(checkout, after, before);
+  const converted = staged || rev !== undefined ? new Set() : await convertedPaths(checkout, after, before.entries);
   const paths = new Set(differingPaths(before.entries, after.entries).filter((path) => !converted.has(path)));
   if (paths.size === 0) return { commit, patch: "" };
 

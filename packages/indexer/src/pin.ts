@@ -1,20 +1,21 @@
 import { CodereachError, type FileUnit, type Generation, type Pin, type Revision } from "@codereach/model";
 import { pinOf, rememberOverlay } from "./base.js";
 import { build } from "./build.js";
+import { entryOfRow } from "./files/intake.js";
 import { findPin, isCurrent, overlayIdOf } from "./freshness.js";
-import { withLease } from "./lease.js";
+import { type Lease, withLease } from "./lease.js";
 import { recipeOf } from "./recipe.js";
 import { expiryOf } from "./retention.js";
 import { untilUnfenced } from "./retry.js";
 import { registered, type State, stateOf } from "./states.js";
-import { type Job, sync } from "./sync.js";
+import { type Job, sync, under } from "./sync.js";
 
 async function writeOverlay(job: Job, base: Generation, state: State, plannedId: string): Promise<Pin> {
   const { store, settings, repo, onProgress } = job;
-  const [tree, dirty] = await Promise.all([state.list(), state.isDirty()]);
+  const tree = await state.list();
   const units: FileUnit[][] = [];
   const removed: (readonly string[])[] = [];
-  const { snapshot } = await build(job.workshop, {
+  const { snapshot, storedRows } = await build(job.workshop, {
     repo,
     tree,
     lineage: state.lineage,
@@ -35,7 +36,9 @@ async function writeOverlay(job: Job, base: Generation, state: State, plannedId:
   const { files } = recipeOf(snapshot);
   const moved = state.files !== null && state.files !== files;
   const id = moved ? overlayIdOf(repo, base, { ...state, files }) : plannedId;
-  const overlay = { ...snapshot, id, repo, base: base.number, dirty: dirty || moved };
+  const listsHead = base.commit === state.commit && !base.totals.problems.MISSING;
+  const dirty = moved || (await state.isDirty(listsHead ? storedRows.map(entryOfRow) : undefined));
+  const overlay = { ...snapshot, id, repo, base: base.number, dirty };
   const expiresAt = expiryOf(settings, state);
   await store.putOverlay(overlay, { units: units.flat(), removed: removed.flat() }, expiresAt);
   await rememberOverlay(store, overlay, state.lineage, expiresAt);
@@ -60,10 +63,10 @@ export function pin(job: Job, revision: Revision): Promise<Pin> {
     const on = base;
     const found = await findPin(job, repo, on, state);
     if ("pin" in found) return found.pin;
-    const work = async (waited: boolean): Promise<Pin> =>
-      waited && (await store.overlay(found.missing))
+    const work = async (lease: Lease): Promise<Pin> =>
+      lease.waited && (await store.overlay(found.missing))
         ? pinOf(repo, on, found.missing)
-        : writeOverlay(job, on, state, found.missing);
+        : writeOverlay(under(lease, job), on, state, found.missing);
     return withLease(store.records, `overlay ${found.missing}`, work, patienceMs);
   });
 }

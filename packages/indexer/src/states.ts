@@ -3,7 +3,7 @@ import { CodereachError, type Repository, type Revision, type Store } from "@cod
 import { commitTree } from "./files/commit.js";
 import type { DiskOptions } from "./files/disk.js";
 import { folderTree } from "./files/folder.js";
-import { differingPaths, digestOf, type Tree } from "./files/tree.js";
+import { differingPaths, digestOf, type Entry, type Tree } from "./files/tree.js";
 import { convertedPaths, stagedTree, workingTree } from "./files/worktree.js";
 import { type Checkout, findCheckout, pathInside } from "./git/checkout.js";
 import { Mirror } from "./git/mirror.js";
@@ -26,8 +26,8 @@ export interface State extends StateName {
   /** It is, or stands on, what a sync would publish. */
   tracked: boolean;
   list(): Promise<Tree>;
-  /** Whether it holds edits that no commit has. */
-  isDirty(): Promise<boolean>;
+  /** Whether it holds edits that no commit has. Giving its commit's listing saves asking git for it. */
+  isDirty(committed?: Entry[]): Promise<boolean>;
 }
 
 export async function registered(store: Store, repo: string): Promise<Repository> {
@@ -60,7 +60,7 @@ function commitState(
   };
 }
 
-const listedState = (tree: Tree, lineage: string, tracked: boolean, isDirty: () => Promise<boolean>): State => ({
+const listedState = (tree: Tree, lineage: string, tracked: boolean, isDirty: State["isDirty"]): State => ({
   commit: tree.commit,
   files: digestOf(tree.entries),
   patch: "",
@@ -87,11 +87,11 @@ async function editsState(
   const tree = await (kind === "staged"
     ? stagedTree(checkout, settings)
     : workingTree(checkout, diskOptions(options, repo)));
-  return listedState(tree, root, tracked && (head !== null || kind === "worktree"), async () => {
+  return listedState(tree, root, tracked && (head !== null || kind === "worktree"), async (known) => {
     if (head === null) return true;
-    const committed = await commitTree(root, head, settings);
+    const committed = known ?? (await commitTree(root, head, settings)).entries;
     const converted = kind === "worktree" ? await convertedPaths(checkout, tree, committed) : new Set();
-    return differingPaths(tree.entries, committed.entries).some((path) => !converted.has(path));
+    return differingPaths(tree.entries, committed).some((path) => !converted.has(path));
   });
 }
 

@@ -112,8 +112,10 @@ test("a damaged graph is found, and a rebuild repairs it", async () => {
   const writer = await app.store.beginGeneration("app");
   await writer.write({ units: [{ file, symbols: [], edges: [], memo: "" }], removed: ["README.md"] });
   await writer.publish(app.summary.generation);
+  await app.store.putContents([{ hash: file.contentHash!, text: "garbled" }], { replace: true });
   expect(await check()).toEqual([
     "app has 3 files where 4 were indexed.",
+    "Files have damaged text in app (1): price.ts.",
     "Files have lost or gained symbols in app (1): price.ts.",
     "Dangling edges name symbols that do not exist in app (2): app:price.ts, app:price.ts#price.",
   ]);
@@ -152,6 +154,13 @@ test("a writer that was overtaken starts again, and never publishes the older he
 test("a lease whose holder has gone silent is taken over", async () => {
   const { records } = install().store;
   await records.put("indexer-lease", "job", "another-host 1 token 0");
-  expect(await withLease(records, "job", async (waited) => waited, 50)).toBe(true);
+  expect(await withLease(records, "job", async ({ waited }) => waited, 50)).toBe(true);
   expect(await records.get("indexer-lease", "job")).toBeNull();
+});
+
+test("a process does not wait for its own lease, left behind while the store was down", async () => {
+  const { records } = install().store;
+  vi.spyOn(records, "delete").mockRejectedValueOnce(new Error("down"));
+  await withLease(records, "job", async () => {});
+  expect(await withLease(records, "job", async ({ waited }) => waited, Number.POSITIVE_INFINITY)).toBe(true);
 });

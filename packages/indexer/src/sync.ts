@@ -4,7 +4,7 @@ import { build } from "./build.js";
 import { byPath } from "./files/tree.js";
 import { isCurrent } from "./freshness.js";
 import type { Workshop } from "./language-step.js";
-import { withLease } from "./lease.js";
+import { type Lease, withLease } from "./lease.js";
 import { linksAreCurrent } from "./links.js";
 import type { IndexerOptions, OnProgress } from "./port.js";
 import { recipeOf } from "./recipe.js";
@@ -17,6 +17,15 @@ export interface Job extends IndexerOptions {
   repo: string;
   onProgress: OnProgress;
 }
+
+/** The job, with each step of its progress also keeping a lease alive. */
+export const under = (lease: Lease, job: Job): Job => ({
+  ...job,
+  onProgress(progress) {
+    lease.beat();
+    job.onProgress(progress);
+  },
+});
 
 export type Synced = Pick<IndexSummary, "generation" | "changed" | "filesWritten" | "filesLinked">;
 
@@ -45,7 +54,7 @@ async function publish(job: Job, rebuild: boolean): Promise<Synced> {
   if (repository.source.kind === "url") onProgress({ phase: "FETCH", done: 0, total: 1 });
   const state = await trackedState(job, repository);
   const { previous } = writer;
-  const { snapshot, ...counts } = await build(job.workshop, {
+  const { snapshot, filesWritten, filesLinked } = await build(job.workshop, {
     repo,
     tree: await state.list(),
     lineage: state.lineage,
@@ -55,12 +64,12 @@ async function publish(job: Job, rebuild: boolean): Promise<Synced> {
     write: (delta) => writer.write(delta),
     onProgress,
   });
-  if (previous?.commit === snapshot.commit && previous.recipe === snapshot.recipe && counts.filesWritten === 0) {
-    return { generation: previous, changed: false, ...counts };
+  if (previous?.commit === snapshot.commit && previous.recipe === snapshot.recipe && filesWritten === 0) {
+    return { generation: previous, changed: false, filesWritten, filesLinked };
   }
   const generation = await writer.publish(snapshot);
   onProgress({ phase: "PUBLISH", done: 1, total: 1 });
-  return { generation, changed: true, ...counts };
+  return { generation, changed: true, filesWritten, filesLinked };
 }
 
 /** Publishes the tracked state unless it is current, whoever else is doing the same. */
@@ -69,7 +78,8 @@ export async function sync(job: Job, rebuild = false): Promise<Synced> {
   const once = (afresh: boolean): Promise<Synced> =>
     untilUnfenced(async (patienceMs) => {
       const current = async (): Promise<Synced | null> => (afresh ? null : ifCurrent(job));
-      const work = async (waited: boolean): Promise<Synced> => (waited && (await current())) || publish(job, afresh);
+      const work = async (lease: Lease): Promise<Synced> =>
+        (lease.waited && (await current())) || publish(under(lease, job), afresh);
       return (await current()) ?? withLease(store.records, `generation ${repo}`, work, patienceMs);
     });
 

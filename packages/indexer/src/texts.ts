@@ -26,9 +26,12 @@ export class Texts {
     this.#store = store;
   }
 
-  async put(contents: readonly Content[]): Promise<void> {
+  async put(contents: readonly Content[], replace: boolean): Promise<void> {
     if (contents.length === 0) return;
-    await this.#store.putContents(contents.map(({ hash, text }) => ({ hash, text })));
+    await this.#store.putContents(
+      contents.map(({ hash, text }) => ({ hash, text })),
+      { replace },
+    );
     for (const { hash, text } of contents) this.#latest.set(hash, text);
   }
 

@@ -29,7 +29,7 @@ export async function textOf({ entry, bytes }: ReadFile, limits: FileLimits): Pr
   if (text === null) return BINARY;
   if (!limits.indexCredentials && hasSecretText(entry.path, text)) return CREDENTIALS;
   const lines = new Lines(text);
-  return isMinified(entry.path, languageOf(entry.path) !== undefined, lines) ? MINIFIED : lines;
+  return isMinified(entry.path, lines) ? MINIFIED : lines;
 }
 
 function withText({ path, blobId, bytes }: Entry, lines: Lines, contentHash: string): Intake {

@@ -44,9 +44,9 @@ test("a header comment marks a file as generated, and code that mentions it does
 });
 
 test("dense long lines are minified, and one long string is not", () => {
-  expect(isMinified("a.js", true, new Lines("function a(b){return c=b,d(c)};".repeat(300)))).toBe(true);
-  expect(isMinified("a.js", true, new Lines(`export const icon = "${"QUJD".repeat(5000)}";\n`))).toBe(false);
-  expect(isMinified("a.json", false, new Lines('{"a":"b=c;"},'.repeat(900)))).toBe(false);
+  expect(isMinified("a.js", new Lines("function a(b){return c=b,d(c)};".repeat(300)))).toBe(true);
+  expect(isMinified("a.js", new Lines(`export const icon = "${"lt=1o;".repeat(5000)}";\n`))).toBe(false);
+  expect(isMinified("A.java", new Lines("a=b(c);".repeat(900)))).toBe(false);
 });
 
 test("credentials are told by name or by content, and templates and code are not", () => {

@@ -52,14 +52,16 @@ export function roleOf(path: string, isCode: boolean, text = ""): FileRole {
 const LONG_LINE = 1000;
 const MINIFIED_CHARACTERS = 5000;
 
-/** Mostly very long lines that are dense with statements. One long string or table among ordinary code is not that. */
-export function isMinified(path: string, isCode: boolean, lines: Lines): boolean {
+/** A script that is mostly very long lines, dense with statements. Long strings and tables are not that. */
+export function isMinified(path: string, lines: Lines): boolean {
   if (/[.-]min\.([cm]?js|css)$|\.([cm]?js|css|ts)\.map$/.test(path)) return true;
-  if (!isCode || lines.text.length < MINIFIED_CHARACTERS) return false;
+  if (!/\.[cm]?[jt]sx?$/.test(path) || lines.text.length < MINIFIED_CHARACTERS) return false;
   let dense = 0;
   for (let line = 1; line <= lines.count; line++) {
     const length = lines.offsetOf(line + 1) - lines.offsetOf(line);
-    if (length > LONG_LINE && (lines.line(line).match(/[;(=]/g)?.length ?? 0) > length / 50) dense += length;
+    if (length <= LONG_LINE) continue;
+    const code = lines.line(line).replace(/"[^"]*"|'[^']*'/g, "");
+    if ((code.match(/[;(=]/g)?.length ?? 0) > length / 50) dense += length;
   }
   return dense >= MINIFIED_CHARACTERS && dense > lines.text.length / 2;
 }

@@ -68,8 +68,12 @@ const INDEX_STAT = /\d+ (\w+) 0\t([^\0]*)\0 {2}ctime: .*\n {2}mtime: (\d+):(\d+)
  * The paths at which a working tree differs from a commit only because git converted the file on checkout. Line ends
  * are converted back here. A filter may not be run, so there the proof is that the file is as git last saw it.
  */
-export async function convertedPaths({ root, format }: Checkout, tree: Tree, base: Tree): Promise<Set<string>> {
-  const committed = new Map(base.entries.map((entry) => [entry.path, entry]));
+export async function convertedPaths(
+  { root, format }: Checkout,
+  tree: Tree,
+  base: readonly Entry[],
+): Promise<Set<string>> {
+  const committed = new Map(base.map((entry) => [entry.path, entry]));
   const resized = (entry: Entry): boolean => (committed.get(entry.path) ?? entry).bytes !== entry.bytes;
   const suspects = new Map(tree.entries.filter(resized).map((entry) => [entry.path, entry]));
   const converted = new Set<string>();

@@ -11,10 +11,15 @@ import { checkFreshness } from "../index.js";
 
 afterEach(() => vi.unstubAllEnvs());
 
+function mirrorIn(home: string) {
+  const folder = folderFor(home, "mirrors", "app");
+  return join(folder, readdirSync(folder)[0]);
+}
+
 async function mirrored() {
   const origin = newRepo({ "a.md": "1" });
   const app = await indexProject(pathToFileURL(origin).href);
-  return { ...app, origin, mirror: folderFor(app.settings.home, "mirrors", "app") };
+  return { ...app, origin, mirror: mirrorIn(app.settings.home) };
 }
 
 test("a URL follows its default branch through pushes, rewrites and a change of default", async () => {
@@ -73,7 +78,7 @@ test("a gateway with no mirror finds the overlay of a commit, and a new worker n
   expect(await checkFreshness(other, "app", { kind: "commit", rev: old })).toMatchObject({ pin: { overlay } });
   expect(await checkFreshness(other, "app", { kind: "commit", rev: "main" })).toMatchObject({ fresh: false });
   expect((await other.indexer.sync("app")).changed).toBe(false);
-  expect(readdirSync(folderFor(other.settings.home, "mirrors", "app"))).toEqual([]);
+  expect(readdirSync(mirrorIn(other.settings.home))).toEqual([]);
 });
 
 test("a lock that a killed fetch left does not block the mirror", async () => {

@@ -3,7 +3,7 @@ import { mkdir, readdir, rm } from "node:fs/promises";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { CodereachError, type Source } from "@codereach/model";
-import { folderFor } from "../home.js";
+import { fileNameFor, folderFor } from "../home.js";
 import { withLease } from "../lease.js";
 import type { IndexerOptions } from "../port.js";
 import { checkRev, firstCommit, isCommitId, pullRequestRef, splitRev } from "./revisions.js";
@@ -15,6 +15,8 @@ const LIST_SECONDS = 60;
 const TRANSFER = [
   "http.lowSpeedLimit=1",
   "http.lowSpeedTime=60",
+  // A pack appears whole or not at all. Unpacked, a fetch that is killed could leave a commit without its files.
+  "fetch.unpackLimit=1",
   "gc.autoDetach=false",
   "maintenance.autoDetach=false",
 ];
@@ -41,7 +43,8 @@ export class Mirror {
     this.#options = options;
     this.#url = checkUrl(source.location);
     this.#branch = source.branch === null ? null : checkBranch(source.branch);
-    this.directory = folderFor(options.settings.home, "mirrors", repo);
+    // A name that is removed elsewhere and bound to another URL must not find the old one's commits here.
+    this.directory = join(folderFor(options.settings.home, "mirrors", repo), fileNameFor(this.#url));
   }
 
   /** Asks the remote where the tracked branch is, and fetches nothing. */

@@ -4,6 +4,7 @@ import {
   type Graph,
   groupBy,
   isFileId,
+  parseId,
   type SymbolId,
   type SymbolRow,
 } from "@codereach/model";
@@ -31,16 +32,31 @@ async function neighbours(graph: Graph, symbols: readonly SymbolRow[]): Promise<
   return (await graph.reader.symbolsIn([...files.values()])).sort(compareSymbols);
 }
 
+/** Looks up direct members. A method declared apart from its type has its file as parent, and the type in its id. */
+function membersAmong(all: readonly SymbolRow[]): (outer: SymbolRow) => SymbolRow[] {
+  const children = groupBy(all, (symbol) => symbol.parent);
+  const typeKey = ({ repo, path, id }: SymbolRow): string =>
+    `${repo}\n${folderOf(path)}\n${parseId(id)?.segments[0]?.name}`;
+  const apart = groupBy(
+    all.filter(({ kind, parent }) => kind === "METHOD" && parent && isFileId(parent)),
+    typeKey,
+  );
+  return (outer) => {
+    const adopts = apart.size > 0 && isType(outer) && isFileId(outer.parent ?? "");
+    return [...(children.get(outer.id) ?? []), ...((adopts && apart.get(typeKey(outer))) || [])];
+  };
+}
+
 /** What each symbol directly contains, in source order. */
 export async function membersOf(graph: Graph, symbols: readonly SymbolRow[]): Promise<Map<SymbolId, SymbolRow[]>> {
-  const children = groupBy(await neighbours(graph, symbols), (symbol) => symbol.parent);
-  return new Map(symbols.map(({ id }) => [id, children.get(id) ?? []]));
+  const members = membersAmong(await neighbours(graph, symbols));
+  return new Map(symbols.map((symbol) => [symbol.id, members(symbol)]));
 }
 
 /** Each symbol, followed by everything inside it. */
 export async function contentsOf(graph: Graph, symbols: readonly SymbolRow[]): Promise<Map<SymbolId, SymbolRow[]>> {
   const all = await neighbours(graph, symbols);
-  const children = groupBy(all, (symbol) => symbol.parent);
+  const members = membersAmong(all);
   const inside = (outer: SymbolRow): SymbolRow[] => {
     if (outer.kind === "FILE") {
       return [
@@ -49,7 +65,7 @@ export async function contentsOf(graph: Graph, symbols: readonly SymbolRow[]): P
       ];
     }
     const found = [outer];
-    for (const symbol of found) found.push(...(children.get(symbol.id) ?? []));
+    for (const symbol of found) found.push(...members(symbol));
     return found;
   };
   return new Map(symbols.map((symbol) => [symbol.id, inside(symbol)]));

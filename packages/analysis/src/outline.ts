@@ -15,11 +15,13 @@ export const outlineOf = (scope: Scope, text: string): Promise<Resolved & { entr
   aboutTarget(scope, text, { entries: [] }, async (target) => {
     const [, ...inside] = (await contentsOf(scope.graph, [target])).get(target.id) ?? [];
     const depths = new Map<SymbolId | null, number>();
-    const entries = inside.sort(compareSymbols).map((symbol) => {
-      const depth = (depths.get(symbol.parent) ?? 0) + 1;
-      depths.set(symbol.id, depth);
-      return { symbol, depth };
-    });
+    const entries = inside
+      .sort((a, b) => Number(a.path !== target.path) - Number(b.path !== target.path) || compareSymbols(a, b))
+      .map((symbol) => {
+        const depth = (depths.get(symbol.parent) ?? 0) + 1;
+        depths.set(symbol.id, depth);
+        return { symbol, depth };
+      });
     const holds = ({ path }: FileRow): boolean => path === target.path;
     return { entries, caveats: await unreadFileCaveats(scope.graph.within([target.repo]), { holds }) };
   });

@@ -29,6 +29,10 @@ const USE_KINDS: EdgeKind[] = ["CALLS", "REFERENCES", "EXTENDS", "IMPLEMENTS"];
 export const spokenName = (symbol: SymbolRow): string =>
   (symbol.kind === "CONSTRUCTOR" && parseId(symbol.id)?.segments.at(-2)?.name) || symbol.name;
 
+/** Private by the language's rules. A leading underscore only asks others to keep away. */
+export const isHidden = ({ modifiers, name }: SymbolRow): boolean =>
+  modifiers.includes("private") && !name.startsWith("_");
+
 /** Unresolved uses of these symbols' names: in the same language, and in code that could see the symbol. */
 export async function possibleUses(
   graph: Graph,
@@ -49,7 +53,7 @@ export async function possibleUses(
   const fileAt = await lookUpFiles(graph, [...symbols, ...edges.map(fileOfEdge)]);
   const couldMean = (edge: EdgeRow, symbol: SymbolRow): boolean => {
     const repo = repoOfId(edge.from);
-    if (symbol.modifiers.includes("private") && !symbol.name.startsWith("_")) {
+    if (isHidden(symbol)) {
       return repo === symbol.repo && edge.path === symbol.path;
     }
     return fileAt(fileOfEdge(edge)).language === fileAt(symbol).language && !!audience.get(symbol.repo)?.has(repo);

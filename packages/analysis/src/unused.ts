@@ -13,7 +13,7 @@ import { packageCaveats, unreadFileCaveats } from "./blind-spots.js";
 import { hasBody, isType } from "./containment.js";
 import { supertypeIds } from "./dispatch.js";
 import { findArea } from "./paths.js";
-import { possibleUses } from "./possible.js";
+import { isHidden, possibleUses } from "./possible.js";
 import { withConsumers } from "./providers.js";
 import type { Scope } from "./scope.js";
 import { truncation } from "./uses.js";
@@ -84,8 +84,7 @@ async function unusedIn(graph: Graph, files: FileRow[], exported: boolean) {
     // A use of a member is a use of what holds it, unless it comes from in there too.
     for (const id of lineageOf(to)) if (!around.includes(id)) used.add(id);
   }
-  const mayOverride = ({ parent, modifiers }: SymbolRow): boolean =>
-    open.has(parent ?? "") && !modifiers.includes("private");
+  const mayOverride = (symbol: SymbolRow): boolean => open.has(symbol.parent ?? "") && !isHidden(symbol);
   const unproven = candidates.filter((symbol) => !used.has(symbol.id) && !mayOverride(symbol));
 
   const doubted = new Set<SymbolId>();

@@ -20,7 +20,6 @@ export const resultOf = (scope: Scope, caveats: readonly Caveat[], from: Graph =
 
 /** What the view itself could not see. */
 export function viewCaveats({ view }: Graph): Caveat[] {
-  if (view.caveats.some(({ code }) => code === "STALE")) return view.caveats;
   const stale = view.repositories.filter(({ stalePaths }) => stalePaths.length > 0);
   return [
     ...stale.map(({ repo, stalePaths }) => ({

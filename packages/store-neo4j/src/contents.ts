@@ -2,7 +2,7 @@ import { batchesOf, byKeys, type Content, unique } from "@codereach/model";
 import { boundedBatches, MAX_FILES, MAX_ROWS } from "./batches.js";
 import type { Database } from "./database.js";
 import { lock } from "./lock.js";
-import { searchFields } from "./search.js";
+import { searchFields, taggedWords } from "./search.js";
 import { compress, expand, keyOf } from "./text.js";
 
 // A content is "loose" from when it is put, or a file that names it is deleted, until a collection has looked at it.
@@ -19,7 +19,16 @@ const lengthOf = ([, text]: [string, string]): number => text.length;
 /** Each extractor's facts are one property of the content, and so go with it. */
 const factsProperty = (extractor: string): string => `facts ${keyOf(extractor).replaceAll("\0", "\uFFFF0000")}`;
 
-export async function putContents(db: Database, contents: readonly Content[]): Promise<void> {
+/** What was made from a damaged text is damaged too: its facts go, and its files get their search words again. */
+const RENEW_DERIVED = `
+  UNWIND $given AS given ${MATCH_GIVEN}
+  FOREACH (name IN [key IN keys(c) WHERE key STARTS WITH '${factsProperty("")}'] | REMOVE c[name])
+  WITH c MATCH (c)<-[:HAS_CONTENT]-(f)
+  WITH c, f, ${taggedWords("split(f.scope, ' ')[1]")} AS words
+  WHERE NOT coalesce(f.terms = c.terms AND f.words = words, false)
+  SET f.terms = c.terms, f.words = words`;
+
+export async function putContents(db: Database, contents: readonly Content[], replace = false): Promise<void> {
   const texts = inLockOrder(new Map(contents.map(({ hash, text }) => [hash, text])));
   for (const batch of boundedBatches(texts, 4 * MAX_FILES, lengthOf)) {
     const now = Date.now();
@@ -29,9 +38,10 @@ export async function putContents(db: Database, contents: readonly Content[]): P
       { given: batch.map(([hash]) => [db.qualify(hash)]), now },
     );
     const known = new Set(stored.flat());
-    const fresh = batch.filter(([hash]) => !known.has(db.qualify(hash)));
+    const fresh = batch.filter(([hash]) => replace || !known.has(db.qualify(hash)));
     const given = fresh.map(([hash, text]) => [db.qualify(hash), { text: compress(text), ...searchFields(text) }]);
     if (given.length > 0) await merge(db, given);
+    if (replace) await db.write(RENEW_DERIVED, { given: batch.map(([hash]) => [db.qualify(hash)]) });
   }
 }
 

@@ -23,7 +23,7 @@ export function openNeo4jStore(options: Neo4jOptions): Store {
     overlay: (id, keepUntil) => findOverlay(db, id, keepUntil),
     snapshots: (pins) => snapshots(db, pins),
     read: (pins) => neo4jReader(db, pins),
-    putContents: (contents) => putContents(db, contents),
+    putContents: (contents, options) => putContents(db, contents, options?.replace),
     contents: (hashes) => readContents(db, hashes),
     facts: (extractor, hashes) => readFacts(db, extractor, hashes),
     putFacts: (extractor, facts) => putFacts(db, extractor, facts),

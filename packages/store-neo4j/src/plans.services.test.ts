@@ -79,7 +79,8 @@ test("no statement scans a label, a relationship type or an index", async () => 
     await store.snapshots([first, edited]);
     await Promise.all([store.overlay("edit"), store.repositories(), store.repositories(["app"])]);
     await store.putFacts("go@1", new Map([["h", "[]"]]));
-    await store.facts("go@1", ["h"]);
+    await store.putContents([{ hash: "h", text: "mended" }], { replace: true });
+    expect((await store.facts("go@1", ["h"])).size).toBe(0);
     const killed = await store.beginGeneration("app");
     await killed.write({ units: [file("app", "lost")], removed: [] });
     await killed.write({ units: [], removed: [] });
@@ -105,7 +106,7 @@ test("no statement scans a label, a relationship type or an index", async () => 
       )
       .toEqual([]);
   }
-});
+}, 300_000);
 
 test("a read is one statement, whose work does not grow with other repositories, overlays or history", async () => {
   async function costs(pin: Pin): Promise<number[]> {

@@ -44,6 +44,9 @@ export const searchFields = (text: string): { terms: string; words: string } => 
   words: ["", ...runsOf(text).flatMap(windowsOf)].join(" "),
 });
 
+/** Cypher for the words of the content `c` as a file holds them, given an expression for its graph's tag. */
+export const taggedWords = (tag: string): string => `replace(c.words, ' ', ' ' + ${tag})`;
+
 /** The scope is one graph, or a whole namespace. */
 export const termQuery = (scopes: readonly string[], term: string): string =>
   `+scope:(${scopes.map(tagOf).join(" ")}) +terms:${termToken(term)}`;

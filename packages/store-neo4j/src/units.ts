@@ -10,7 +10,7 @@ import {
 import { type Integer, int } from "neo4j-driver";
 import { boundedBatches, MAX_FILES, MAX_ROWS } from "./batches.js";
 import { fenced, type Lease } from "./lock.js";
-import { scopeOf, tagOf } from "./search.js";
+import { scopeOf, taggedWords, tagOf } from "./search.js";
 import { compress, encode, keyOf } from "./text.js";
 
 export const LABELS: Record<Resolution, string> = {
@@ -28,7 +28,7 @@ const CREATE_FILES = `
       namespace: $namespace, graph: $graph, key: file.key, path: file.path, since: $since, until: Infinity,
       language: file.language, role: file.role, problem: file.problem, row: file.row, memo: file.memo,
       members: file.members, scope: CASE WHEN c IS NOT NULL THEN $scope END,
-      terms: c.terms, words: replace(c.words, ' ', ' ' + $tag)
+      terms: c.terms, words: ${taggedWords("$tag")}
     })
     FOREACH (_ IN CASE WHEN c IS NULL THEN [] ELSE [1] END | CREATE (f)-[:HAS_CONTENT]->(c))
   }

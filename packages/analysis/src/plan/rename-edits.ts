@@ -117,6 +117,15 @@ export async function renameEdits(
       const text = !isPair ? newName : member ? `${newName}: ${name}` : `${name}: ${newName}`;
       const isClause = site.form === "import" || site.form === "export";
       add(placeOf(use), text, (isClause && site.form) || (edge.kind === "CALLS" ? "call" : "use"));
+      // Python marks a re-export by importing a name as itself.
+      const alias = isClause && /^\s+as\s+/.exec(lines.line(site.line).slice(site.column - 1 + name.length))?.[0];
+      const aliasAt = alias && { ...placeOf(use), column: site.column + name.length + alias.length };
+      if (
+        aliasAt &&
+        occurrencesOf(name, edge.path, lines).some((it) => it.line === aliasAt.line && it.column === aliasAt.column)
+      ) {
+        add(aliasAt, newName, "export");
+      }
     }
   }
   for (const declaration of declarations) {

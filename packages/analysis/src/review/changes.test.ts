@@ -181,6 +181,18 @@ describe("what is not broken", () => {
     expect(review.broken).toEqual([]);
   });
 
+  test("a removed method that a class from outside may have is only possibly broken", async () => {
+    const { review } = await reviewOf(`
+      //- a.py
+      from outside import Model
+      class User(Model):
+          name = ""
+      -|     def save(self): return 1
+      User().save()
+    `);
+    expect(review.broken).toMatchObject([{ site: { line: 4 }, certainty: "POSSIBLE" }]);
+  });
+
   test("JavaScript takes any arguments, so a misfit there is only possible", async () => {
     const { review } = await reviewOf(`
       //- a.js

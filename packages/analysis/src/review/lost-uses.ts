@@ -61,12 +61,13 @@ export function lostUses(evidence: Evidence): Finding[] {
   const { repo, base, head } = comparison;
   const earlierOf = earlierUses(comparison);
   const headUses = usesOf(head.edges).filter(isWritten);
-  const resolved = new Set(
-    headUses.filter((use) => use.edge.resolution === "resolved").map((use) => placeKey(use.edge, use.site)),
-  );
+  // In `new Cart()`, the class can resolve and its constructor not.
+  const roleKey = ({ edge, site }: Use): string => `${placeKey(edge, site)}:${edge.kind === "CALLS"}`;
+  const resolved = new Set(headUses.filter((use) => use.edge.resolution === "resolved").map(roleKey));
+  const overriding = new Set(base.edges.filter((edge) => edge.kind === "OVERRIDES").map((edge) => edge.from));
   const findings: Finding[] = [];
   const deadImports = new Set<string>();
-  const unresolved = headUses.filter((use) => !resolved.has(placeKey(use.edge, use.site)));
+  const unresolved = headUses.filter((use) => !resolved.has(roleKey(use)));
   const causeOf = causeFinder(evidence);
   for (const use of [...unresolved.filter(isImport), ...unresolved.filter((it) => !isImport(it))]) {
     const { edge, site } = use;
@@ -76,11 +77,15 @@ export function lostUses(evidence: Evidence): Finding[] {
     const alike = sameLine ? uses : uses.filter((it) => receiverBefore(it) === receiver);
     // The same words were already beyond us, so nothing has been lost.
     if (alike.some((it) => it.edge.resolution !== "resolved")) continue;
-    const earlier = alike[0];
+    const earlier = alike.find((it) => it.edge.kind === edge.kind) ?? alike[0];
     if (!earlier) continue;
     const target = earlier.edge.to;
     const isGone = comparison.headIdOf(target) !== target;
-    if (edge.resolution === "external") {
+    // A member that is gone is looked for in a supertype from outside, which may or may not have it.
+    const mayBeInherited =
+      edge.resolution === "external" && sameLine && isGone && base.symbols.get(target)?.kind === "METHOD";
+    if (mayBeInherited && overriding.has(target)) continue;
+    if (edge.resolution === "external" && !mayBeInherited) {
       // An import of a module that was deleted looks like an import of an installed package.
       const isDead = isImport(use)
         ? sameLine && isGone && !gainsPackages(comparison)
@@ -90,7 +95,8 @@ export function lostUses(evidence: Evidence): Finding[] {
     }
     if (!receiver && !isImport(use) && isDeclaredLocally(comparison, use, headUses)) continue;
     const verdict = causeOf(use, target, receiver);
-    if (verdict) findings.push({ ...verdict, at: { repo, path: edge.path, ...site }, userId: edge.from });
+    const doubt = mayBeInherited && { certainty: "POSSIBLE" as const };
+    if (verdict) findings.push({ ...verdict, ...doubt, at: { repo, path: edge.path, ...site }, userId: edge.from });
   }
   return findings;
 }

@@ -1,5 +1,4 @@
 import { fileId, fileOfEdge, groupBy, type Parameter, repoOfId, type SymbolRow } from "@codereach/model";
-import type { Side } from "./comparison.js";
 import type { Evidence, Finding } from "./finding.js";
 import { misfit } from "./fit.js";
 import { literalMisfit } from "./literal-arguments.js";
@@ -10,28 +9,13 @@ export const isPlainJavaScript = (path: string): boolean => /\.[cm]?jsx?$/.test(
 
 const sameParameters = (a: Parameter[][], b: Parameter[][]): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-/** Gives a Java class the parameters of its constructors, since a `new` that fits none of them points at the class. */
-function asCalled({ symbols }: Side): (symbol: SymbolRow) => SymbolRow {
-  const constructors = groupBy(
-    [...symbols.values()].filter(({ kind }) => kind === "CONSTRUCTOR"),
-    ({ parent }) => parent,
-  );
-  return (symbol) => {
-    const hasUnwritten = symbol.modifiers.includes("decorated") || /\brecord\b/.test(symbol.signature);
-    if (symbol.kind !== "CLASS" || !symbol.path.endsWith(".java") || hasUnwritten) return symbol;
-    return { ...symbol, overloads: constructors.get(symbol.id)?.flatMap(({ overloads }) => overloads) ?? [[]] };
-  };
-}
-
 /** Calls that still reach their target, and whose arguments it no longer takes. */
 export async function misfitCalls({ comparison, changes, head }: Evidence): Promise<Finding[]> {
   const { repo, matching } = comparison;
   const targets = new Map<string, { before: SymbolRow | undefined; after: SymbolRow; cause: SymbolChange }>();
   const changesWithin = groupBy(changes.all, (change) => (change.after ?? change.before)?.parent);
-  const [asCalledBefore, asCalledAfter] = [asCalled(comparison.base), asCalled(comparison.head)];
-  for (const symbol of comparison.head.symbols.values()) {
-    const earlier = matching.beforeOf.get(symbol.id);
-    const [before, after] = [earlier && asCalledBefore(earlier), asCalledAfter(symbol)];
+  for (const after of comparison.head.symbols.values()) {
+    const before = matching.beforeOf.get(after.id);
     if (after.overloads.length === 0 || (before && sameParameters(before.overloads, after.overloads))) continue;
     // A class takes other arguments when its constructor or its fields change.
     const within = changesWithin.get(after.id) ?? [];

@@ -1,2 +1,4 @@
 import "./services.js";
+import "./ask.js";
 import "./condense.js";
+import "./texts.js";

@@ -1,0 +1,80 @@
+import { cyclesOf, dependenciesOf, importersOf, importsOf, treeOf, unusedOf } from "@codereach/analysis";
+import {
+  firstOf,
+  renderCycles,
+  renderDependencies,
+  renderImporters,
+  renderImports,
+  renderTree,
+  renderUnused,
+  showCycles,
+  showTree,
+  showUses,
+} from "@codereach/reports";
+import { type Asking, isMiss, MISS, type Serve, type Served } from "../asking.js";
+import { fitList, outermost, SAID } from "../fitting.js";
+import { type Place, placeNamedIn } from "../subjects.js";
+import { parsePhrase } from "../terms.js";
+
+/** Serves a question about the file or folder that the request names, or with `inPassing` else about the whole. */
+const aboutPlace =
+  (serve: (asking: Asking, place: Place) => Promise<Served>, inPassing = false): Serve =>
+  async (asking, { subject, rule }) => {
+    const place = await placeNamedIn(asking, subject, inPassing || rule === "layout");
+    return isMiss(place) ? place : serve(asking, place);
+  };
+
+export const tree = aboutPlace(async (asking, { scope, path }) => {
+  const found = await treeOf(scope, path);
+  const list = { total: found.entries.length, caveats: found.caveats, remedy: "ask about a folder in it" };
+  return fitList(asking, list, async (count) =>
+    renderTree(await showTree(scope.graph, { ...found, ...SAID, entries: outermost(found.entries, count) }, count)),
+  );
+});
+
+const importList = (find: typeof importsOf, render: typeof renderImports, command: string): Serve =>
+  aboutPlace(async (asking, { scope, path }) => {
+    const found = await find(scope, path || ".");
+    const list = { total: found.uses.length, caveats: found.caveats, remedy: `page through \`${command}\`` };
+    return fitList(asking, list, async (count) => {
+      const uses = await showUses(scope.graph, firstOf(found.uses, count, found.complete));
+      return render({ repo: found.area.repo, path: found.area.path, uses, ...SAID });
+    });
+  });
+
+export const imports = importList(importsOf, renderImports, "imports");
+
+const importersOfPlace = importList(importersOf, renderImporters, "importers");
+
+/** A class may share its file's name, and what depends on it is more than the imports of that file. */
+export const importers: Serve = async (asking, reading) => {
+  const saysPlace = /\b(?:package|module|file|folder|directory)\b/i.test(reading.subject);
+  const { terms } = parsePhrase(reading.subject);
+  const isClass = terms.some(({ shape, text }) => shape !== "path" && /^\p{Lu}[^.]*$/u.test(text));
+  return isClass && !saysPlace ? MISS : importersOfPlace(asking, reading);
+};
+
+export const unused = aboutPlace(async (asking, { scope, path }) => {
+  const found = await unusedOf(scope, path);
+  const list = { total: found.symbols.length, caveats: found.caveats, remedy: "page through `unused`" };
+  const describes = scope.subject.view.repositories;
+  return fitList(asking, list, (count) =>
+    renderUnused({ symbols: firstOf(found.symbols, count, found.complete), describes, ...SAID }),
+  );
+}, true);
+
+export const cycles = aboutPlace(async (asking, { scope, path }) => {
+  const found = await cyclesOf(scope, path);
+  const list = { total: found.cycles.length, caveats: found.caveats, remedy: "page through `cycles`" };
+  return fitList(asking, list, async (count) =>
+    renderCycles(await showCycles(scope.graph, { ...found, ...SAID }, count)),
+  );
+}, true);
+
+export const modules = aboutPlace(async (asking, { scope, path }) => {
+  const { area, dependencies, caveats } = await dependenciesOf(scope, path);
+  const list = { total: dependencies.length, caveats, remedy: "ask about one folder" };
+  return fitList(asking, list, (count) =>
+    renderDependencies({ repo: area.repo, path: area.path, dependencies: firstOf(dependencies, count), ...SAID }),
+  );
+}, true);

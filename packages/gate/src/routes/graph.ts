@@ -1,0 +1,165 @@
+import {
+  calleesOf,
+  callersOf,
+  callPathOf,
+  type Impact,
+  impactOf,
+  outlineOf,
+  type Resolved,
+  referencesOf,
+  type Scope,
+  subtypesOf,
+  supertypesOf,
+  type Uses,
+} from "@codereach/analysis";
+import { Rows } from "@codereach/analysis/review/rows";
+import { planTests } from "@codereach/analysis/review/test-plan";
+import { type Caveat, counted, type Graph, listSome, type SymbolRow } from "@codereach/model";
+import {
+  firstOf,
+  renderCallees,
+  renderCallPath,
+  renderHierarchy,
+  renderImpact,
+  renderOutline,
+  renderUses,
+  showImpact,
+  showUses,
+} from "@codereach/reports";
+import { testsText } from "@codereach/reports/review/text";
+import type { Rendering } from "@codereach/retrieval";
+import { isMiss, MISS, type Serve } from "../asking.js";
+import { type Budgeted, fitList, outermost, SAID } from "../fitting.js";
+import { symbolIn } from "../subjects.js";
+import { parsePhrase } from "../terms.js";
+
+/** The answer about one symbol, before it is cut to a budget. */
+interface Listing {
+  total: number;
+  caveats: readonly Caveat[];
+  render(count: number): string | Promise<string>;
+}
+
+/** Null where the question makes no sense of that symbol. */
+type Question = (scope: Scope, symbol: SymbolRow) => Promise<Listing | null>;
+
+const MAX_NAMESAKES_ANSWERED = 4;
+
+/** Serves a question about whatever the request names. Namesakes are answered one by one, never merged. */
+const about =
+  (command: string, question: Question): Serve =>
+  async (asking, reading) => {
+    const subject = await symbolIn(asking, reading.subject);
+    if (isMiss(subject)) return subject;
+    const isNamed = parsePhrase(reading.subject).terms.some(({ marked }) => marked);
+    if (!isNamed && subject.spare > 1) return MISS;
+    const asked = subject.symbols.slice(0, MAX_NAMESAKES_ANSWERED);
+    const listings = (await Promise.all(asked.map((symbol) => question(asking.scope, symbol)))).filter(
+      (it) => it !== null,
+    );
+    if (listings.length === 0) return MISS;
+
+    const others = subject.symbols.slice(asked.length).map(({ id }) => id);
+    const rest = others.length > 0 ? ` Not answered: ${listSome(others)}.` : "";
+    const message = `${counted(subject.symbols.length, "symbol")} have this name, and each stands apart.${rest}`;
+    const caveats = [
+      ...(subject.symbols.length > 1 ? [{ code: "AMBIGUOUS_SYMBOL", message }] : []),
+      ...subject.caveats,
+      ...listings.flatMap((listing) => listing.caveats),
+    ];
+    const total = Math.max(...listings.map((listing) => listing.total));
+    const fitted = await fitList(asking, { total, caveats, remedy: `page through \`${command}\`` }, async (count) =>
+      (await Promise.all(listings.map((listing) => listing.render(count)))).join("\n\n"),
+    );
+    return { ...fitted, subject: asked[0]?.id };
+  };
+
+const impactListing = (graph: Graph, found: Impact): Listing => ({
+  total: found.dependents.length,
+  caveats: found.target ? found.caveats : [],
+  render: async (count) => renderImpact({ ...(await showImpact(graph, found, count)), ...(found.target && SAID) }),
+});
+
+export function impactText(asking: Budgeted, graph: Graph, found: Impact): Promise<Rendering> {
+  const listing = impactListing(graph, found);
+  return fitList(asking, { ...listing, remedy: "lower the depth" }, listing.render);
+}
+
+export const impact = about("impact", async (scope, { id }) => impactListing(scope.graph, await impactOf(scope, id)));
+
+const usesListing = (scope: Scope, found: Resolved & Uses, render: typeof renderCallees): Listing => ({
+  total: found.uses.length,
+  caveats: found.caveats,
+  render: async (count) =>
+    render({ ...found, ...SAID, uses: await showUses(scope.graph, firstOf(found.uses, count, found.complete)) }),
+});
+
+export const callers = about("callers", async (scope, { id, kind, overloads }) => {
+  const found = await callersOf(scope, id);
+  const isCallable = found.uses.length > 0 || overloads.length > 0 || kind === "FUNCTION" || kind === "METHOD";
+  return isCallable ? usesListing(scope, found, (shown) => renderUses(shown, "call")) : null;
+});
+
+export const references = about("references", async (scope, { id, kind }) =>
+  kind === "FILE" ? null : usesListing(scope, await referencesOf(scope, id), (shown) => renderUses(shown, "reference")),
+);
+
+export const callees = about("callees", async (scope, { id }) =>
+  usesListing(scope, await calleesOf(scope, id), renderCallees),
+);
+
+export async function testsReaching({ graph, reach }: Scope, symbol: SymbolRow): ReturnType<typeof planTests> {
+  const rows = new Rows(graph);
+  await rows.load([symbol.id]);
+  return planTests(rows, [{ symbol }], new Set(reach.repos));
+}
+
+export const tests = about("plan", async (scope, symbol) => {
+  const plan = await testsReaching(scope, symbol);
+  const head = `${counted(plan.tests.length, "test")} can reach ${symbol.qualifiedName} (${symbol.path}:${symbol.startLine})`;
+  const render = (limit: number): string => {
+    const commands = limit < plan.tests.length ? [] : plan.commands;
+    return [head, ...testsText(symbol.repo, { ...plan, commands }, { limit })].filter(Boolean).join("\n");
+  };
+  return { total: plan.tests.length, caveats: plan.caveats, render };
+});
+
+const relatives = (noun: "subtype" | "supertype", find: typeof subtypesOf): Serve =>
+  about(`${noun}s`, async (scope, { id, kind }) => {
+    const found = await find(scope, id);
+    if (found.relatives.length === 0 && !["CLASS", "INTERFACE", "TYPE", "METHOD"].includes(kind)) return null;
+    const render = (count: number): string =>
+      renderHierarchy({ ...found, ...SAID, relatives: firstOf(found.relatives, count, found.complete) }, noun);
+    return { total: found.relatives.length, caveats: found.caveats, render };
+  });
+
+export const subtypes = relatives("subtype", subtypesOf);
+export const supertypes = relatives("supertype", supertypesOf);
+
+export const outline = about("outline", async (scope, { id, kind }) => {
+  const found = await outlineOf(scope, id);
+  const totalCount = found.entries.length;
+  if (totalCount === 0 && kind !== "FILE") return null;
+  const render = (count: number): string =>
+    renderOutline({ ...found, ...SAID, entries: { nodes: outermost(found.entries, count), totalCount } });
+  return { total: totalCount, caveats: found.caveats, render };
+});
+
+export const callPath: Serve = async (asking, { subject, other }) => {
+  const [from, to] = await Promise.all([symbolIn(asking, subject), symbolIn(asking, other)]);
+  if (isMiss(from)) return from;
+  if (isMiss(to)) return to;
+  if (from.spare + to.spare > 2) return MISS;
+  const { scope } = asking;
+  const pairs = from.symbols
+    .slice(0, 3)
+    .flatMap((start) => to.symbols.slice(0, 3).map((end) => [start.id, end.id] as const));
+  const paths = await Promise.all(pairs.map(([start, end]) => callPathOf(scope, start, end)));
+  const best = paths.find(({ steps }) => steps.length > 0) ?? paths[0];
+  if (!best) return MISS;
+  const { nodes: steps } = await showUses(scope.graph, firstOf(best.steps, best.steps.length));
+  const fitted = await fitList(asking, { total: 1, caveats: best.caveats, remedy: "" }, () =>
+    renderCallPath({ ...best, ...SAID, steps }),
+  );
+  return { ...fitted, subject: best.to?.id };
+};

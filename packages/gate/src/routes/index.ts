@@ -1,0 +1,36 @@
+import type { Serve } from "../asking.js";
+import type { Route } from "../intents.js";
+import { cycles, importers, imports, modules, tree, unused } from "./areas.js";
+import { plan } from "./edits.js";
+import { callees, callers, callPath, impact, outline, references, subtypes, supertypes, tests } from "./graph.js";
+import { bundle, definition, file, frames } from "./source.js";
+import { changes, history, session } from "./state.js";
+import { files, text } from "./text.js";
+
+export const ROUTES: Record<Route, Serve> = {
+  definition,
+  file,
+  grep: text,
+  bundle,
+  frames,
+  impact,
+  callers,
+  callees,
+  references,
+  callPath,
+  importers,
+  imports,
+  tests,
+  unused,
+  tree,
+  outline,
+  subtypes,
+  supertypes,
+  cycles,
+  modules,
+  glob: files,
+  changes,
+  session,
+  history,
+  plan,
+};

@@ -1,0 +1,100 @@
+import { counted, fileId, hasCode, listSome, unique } from "@codereach/model";
+import { context, read, show, type Wanted } from "@codereach/retrieval";
+import { type Asking, isMiss, MISS, type Serve, type Served } from "../asking.js";
+import { placesOf } from "../places.js";
+import { framesOf } from "../request.js";
+import { placeNamedIn, symbolIn } from "../subjects.js";
+import { parsePhrase } from "../terms.js";
+
+/** With more words than this beside a name, the request is about something that the name only points to. */
+const MAX_SPARE_WORDS = 2;
+const MAX_FRAMES = 12;
+/** Of a function longer than this, a frame shows only the lines around its own. */
+const LONG_FUNCTION = 60;
+const AROUND_LINE = 8;
+const LINES = /(?:\blines? |(?<=\w):)(\d{1,9})(?:(?:-|–| to | through | - )(\d{1,9}))?/i;
+
+export const definition: Serve = async (asking, { subject: phrase, other, rule }) => {
+  const subject = await symbolIn(asking, `${phrase} ${other}`);
+  if (isMiss(subject)) return subject;
+  const { symbols, spare } = subject;
+  const marked = parsePhrase(phrase).terms.some((term) => term.marked);
+  if (symbols[0]?.kind === "FILE" || (spare > (marked ? MAX_SPARE_WORDS : 0) && !(marked && rule === "definition")))
+    return MISS;
+
+  const ids = symbols.map(({ id }) => id);
+  const message = `${counted(ids.length, "symbol")} have this name, likeliest first: ${listSome(ids, 2)}.`;
+  const caveats = [
+    ...asking.caveats,
+    ...subject.caveats,
+    ...(ids.length > 1 ? [{ code: "AMBIGUOUS_SYMBOL", message }] : []),
+  ];
+  const { budget, held } = asking;
+  return { ...(await show(asking.scope.graph, symbols, { budget, held, caveats })), subject: ids[0] };
+};
+
+const around = (line: number) => ({ startLine: Math.max(line - AROUND_LINE, 1), endLine: line + AROUND_LINE });
+
+function linesIn(text: string): { startLine?: number; endLine?: number } {
+  const [, first, last] = LINES.exec(text) ?? [];
+  if (first === undefined) return {};
+  return last === undefined ? around(Number(first)) : { startLine: Number(first), endLine: Number(last) };
+}
+
+export const file: Serve = async (asking, { subject }) => {
+  const phrase = subject.replace(LINES, "");
+  const { terms } = parsePhrase(phrase);
+  if (!terms.some(({ shape }) => shape === "path") || terms.length > 2) return MISS;
+  const place = await placeNamedIn(asking, phrase);
+  if (isMiss(place)) return place;
+  const { budget, held, caveats } = asking;
+  const [row] = await place.scope.subject.reader.filesAt([{ repo: place.scope.repo ?? "", path: place.path }]);
+  if (!row) return MISS;
+  try {
+    const reading = await read(place.scope.subject, { path: row.path, ...linesIn(subject), budget, held, caveats });
+    return { ...reading, subject: fileId(row.repo, row.path) };
+  } catch (error) {
+    if (hasCode(error, "BAD_INPUT", "NOT_INDEXED")) return { missed: [{ code: error.code, message: error.message }] };
+    throw error;
+  }
+};
+
+/** Ranking reads this much of a request; a longer one, such as a pasted log, is cut to its two ends. */
+const MAX_TASK = 4000;
+
+export function bundleOf(asking: Asking, first: Wanted[] = [], introduction: string[] = []): Promise<Served> {
+  const { scope, request, budget, held, semantic, caveats } = asking;
+  const task =
+    request.length > MAX_TASK ? `${request.slice(0, MAX_TASK / 2)}\n${request.slice(-MAX_TASK / 2)}` : request;
+  return context(scope.results, { task, budget, held, semantic, caveats, first, introduction });
+}
+
+export const bundle: Serve = async (asking, { head }) => {
+  const { pointsBack, terms } = parsePhrase(head.replace(/^(?:how|why|explain|describe)\b|\bworks?$/gi, "the"));
+  if (!pointsBack || terms.length > 0) return bundleOf(asking);
+  const subject = await symbolIn(asking, "it");
+  if (isMiss(subject)) return subject;
+  const request = `${asking.request} ${subject.symbols[0]?.qualifiedName}`;
+  return bundleOf({ ...asking, request }, subject.symbols);
+};
+
+/** The code of a traceback's own frames, innermost first, then whatever else its words point at. */
+export const frames: Serve = async (asking) => {
+  const written = framesOf(asking.request);
+  const innermostFirst = asking.request.includes('File "') ? written.reverse() : written;
+  const places = [...(await placesOf(asking.scope.results, innermostFirst)).values()].slice(0, MAX_FRAMES);
+  const [innermost] = places;
+  if (!innermost) {
+    const unplaced = { code: "FRAMES_NOT_FOUND", message: "No frame of the trace lies in an indexed file." };
+    return bundleOf({ ...asking, caveats: [...asking.caveats, unplaced] });
+  }
+  const wanted = places.map(({ repo, path, line, symbol, named }): Wanted => {
+    if (named) return named;
+    return symbol && symbol.endLine - symbol.startLine <= LONG_FUNCTION ? symbol : { repo, path, ...around(line) };
+  });
+  const names = places.map(({ path, line, named }) =>
+    named ? `${named.name} (now ${path}:${named.nameLine})` : `${path}:${line}`,
+  );
+  const served = await bundleOf(asking, wanted, [`Frames, innermost first: ${listSome(unique(names), 6)}`]);
+  return { ...served, subject: (innermost.named ?? innermost.symbol)?.id };
+};

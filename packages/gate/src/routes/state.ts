@@ -1,0 +1,124 @@
+import { onlyRepo } from "@codereach/analysis";
+import { type Review, reviewChange, reviewViews } from "@codereach/analysis/review/index";
+import { CodereachError, counted, faultOf, groupBy, listSome, parseId, type SymbolRow, unique } from "@codereach/model";
+import { reviewText } from "@codereach/reports/review/text";
+import { fileLabel, lineSpan, oneLine, type Rendering } from "@codereach/retrieval";
+import { type Asking, isMiss, type Serve } from "../asking.js";
+import { type Budgeted, fitList, onlyCaveats } from "../fitting.js";
+import { placeNamedIn, symbolIn } from "../subjects.js";
+import { parsePhrase } from "../terms.js";
+
+const MAX_COMMITS = 10;
+
+/** A question about state has no other reading, so what keeps it from being answered is the answer. */
+const explaining =
+  (serve: Serve): Serve =>
+  (asking, reading) =>
+    serve(asking, reading).catch((error: unknown) => {
+      if (!(error instanceof CodereachError) || faultOf(error.code) !== "caller") throw error;
+      return onlyCaveats(asking, [{ code: error.code, message: error.message }]);
+    });
+
+const directoryOf = ({ revision }: Asking): { directory?: string } =>
+  revision && "directory" in revision ? { directory: revision.directory } : {};
+
+export function reviewWithin(asking: Budgeted, review: Review): Promise<Rendering> {
+  const total = Math.max(review.changes.length, review.broken.length, review.tests.length, review.reach.length);
+  return fitList(asking, { total, caveats: review.caveats, remedy: "page through `review`" }, (limit) => {
+    const commands = limit < review.tests.length ? [] : review.commands;
+    return reviewText({ ...review, commands, caveats: [] }, { limit: Math.max(limit, 1) });
+  });
+}
+
+const SINCE = /\b(?:since|against|vs\.?|compared (?:to|with)) (?!(?:the|my|i|we|last|yesterday|this)\b)([\w./~^-]*\w)/i;
+
+export const changes = explaining(async (asking, { head }) => {
+  const { scope, views, revision } = asking;
+  const repo = onlyRepo(scope);
+  let base = SINCE.exec(head)?.[1];
+  if (/\b(?:branch|pr|pull request)\b/i.test(head)) {
+    base ??= (await views.history(repo, { kind: "defaultBranch", ...directoryOf(asking) })).rev;
+  }
+  const staged = /\bstaged\b/i.test(head) && !/\bunstaged\b/i.test(head);
+  const sides = await reviewViews(views, { repo, base, staged, own: revision });
+  const review = await reviewChange(asking.open(sides.base), asking.open(sides.head), repo, {
+    within: scope.reach.repos,
+  });
+  return reviewWithin(asking, review);
+});
+
+/** A symbol as the commit has it, since git knows nothing of the lines of uncommitted edits. */
+async function asCommitted(asking: Asking, symbol: SymbolRow, rev: string): Promise<SymbolRow | undefined> {
+  if (!asking.scope.graph.pin(symbol.repo).dirty) return symbol;
+  const view = await asking.views.ensureView({
+    repo: symbol.repo,
+    revision: { kind: "commit", rev, ...directoryOf(asking) },
+  });
+  return (await asking.open(view).symbols([symbol.id])).get(symbol.id);
+}
+
+const ABOUT_HISTORY =
+  /(?<![\w./])(?:git|log|blame|history|commits?|recent(?:ly)?|lat(?:est|ely)|previous|few|touch(?:ed|ing)|modified|edited|added|introduced|yesterday|week|month|\d+)(?![\w./(])/gi;
+
+export const history = explaining(async (asking, { subject, other }) => {
+  const phrase = `the ${subject} ${other}`.replace(ABOUT_HISTORY, " ");
+  const { terms, pointsBack } = parsePhrase(phrase);
+  const named = terms.length > 0 || pointsBack ? await symbolIn(asking, phrase) : undefined;
+  const symbol = named && !isMiss(named) ? named.symbols[0] : undefined;
+  const place = symbol ? undefined : await placeNamedIn(asking, phrase, terms.length > 0 || !pointsBack);
+  if (place && isMiss(place)) return onlyCaveats(asking, place.missed);
+
+  const none = (message: string) => onlyCaveats(asking, [{ code: "NO_HISTORY", message }]);
+  const repo = symbol?.repo ?? place?.scope.repo ?? "";
+  const rev = asking.scope.graph.pin(repo).snapshot.commit;
+  if (rev === null) return none(`${repo} has no commit, so it has no history.`);
+  const committed = symbol && (await asCommitted(asking, symbol, rev));
+  if (symbol && !committed) return none(`${symbol.qualifiedName} is new: no commit has it yet.`);
+  const path = committed?.path ?? (place?.path || undefined);
+  const lines =
+    committed && committed.kind !== "FILE" ? { start: committed.startLine, end: committed.endLine } : undefined;
+  const { commits } = await asking.views.history(repo, {
+    kind: "log",
+    rev,
+    path,
+    lines,
+    limit: MAX_COMMITS,
+    ...directoryOf(asking),
+  });
+
+  const what = lines ? `${committed?.qualifiedName} (${path}:${lineSpan(lines.start, lines.end)})` : (path ?? repo);
+  const rows = commits.map(({ id, date, author, subject }) =>
+    oneLine(`${id.slice(0, 10)} ${date.slice(0, 10)} ${author}: ${subject}`),
+  );
+  const unknown = { code: "UNKNOWN_SYMBOL", message: `Nothing indexed is called "${terms[0]?.text}".` };
+  const list = { total: rows.length, caveats: terms.length > 0 && !path ? [unknown] : [], remedy: "" };
+  const fitted = await fitList(asking, list, (count) =>
+    [`Latest commits to ${what}:`, ...rows.slice(0, count)].join("\n"),
+  );
+  return { ...fitted, subject: symbol?.id };
+});
+
+export const session: Serve = async (asking) => {
+  const state = asking.session;
+  if (!state) {
+    const message = "Nothing is remembered without a session. Pass the same `session` id with each request.";
+    return onlyCaveats(asking, [{ code: "NO_SESSION", message }]);
+  }
+  const visible = new Set(asking.scope.graph.repos);
+  const files = [...groupBy(state.seen.filter(({ repo }) => visible.has(repo)).reverse(), fileLabel)];
+  const subjects = state.subjects.toReversed().flatMap((id) => {
+    const parsed = parseId(id);
+    return parsed && visible.has(parsed.repo) ? parsed.segments.map(({ name }) => name).join(".") || parsed.path : [];
+  });
+  const head = [
+    `${counted(state.requests, "request")} so far: ${counted(state.tokensSent, "token")} sent, ${state.tokensSaved.toLocaleString("en-US")} saved.`,
+    ...(subjects.length > 0 ? [`Subjects, latest first: ${listSome(subjects, 10)}`] : []),
+  ];
+  const rows = files.map(([label, sources]) => {
+    const spans = sources.toSorted((a, b) => a.startLine - b.startLine).map((it) => lineSpan(it.startLine, it.endLine));
+    return `${label} lines ${listSome(unique(spans), 12)}`;
+  });
+  return fitList(asking, { total: rows.length, caveats: [], remedy: "" }, (count) =>
+    [...head, ...rows.slice(0, count)].join("\n"),
+  );
+};

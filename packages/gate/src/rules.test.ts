@@ -1,0 +1,50 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { masked, mentionsIn } from "./mentions.js";
+import { headOf, MAX_READ, readingsOf } from "./request.js";
+import { RULES } from "./rules.js";
+
+const firstReading = (request: string) => readingsOf(request).next().value;
+
+test.each(RULES)("$name is the first rule to match its example", ({ name, example }) => {
+  expect(firstReading(example).rule).toBe(name);
+});
+
+test.each([
+  ["Could you please tell me who calls parse_config?", "who-calls", "parse_config", ""],
+  ["how does `main` reach Store.save()", "call-path", "`main`", "Store.save()"],
+  ['find "what breaks if I rename this"', "text-in-quotes", 'find "what breaks if I rename this"', ""],
+  ["remove_node", "bare-name", "remove_node", ""],
+  ["delete method of Store", "source-of", "delete method of Store", ""],
+])("a rule reads the shape of %j, never the words inside a name or a quotation", (request, rule, subject, other) => {
+  expect(firstReading(request)).toMatchObject({ rule, subject, other });
+});
+
+test("mentions are told by their shape", () => {
+  const found = mentionsIn(`is Context.json (see src/a.ts:3, e.g. "a b") like run() or /x+\\d/ in it's README.md?`);
+  expect(found.map(({ shape, text }) => `${shape} ${text}`)).toEqual([
+    "name Context.json",
+    "path src/a.ts:3",
+    "literal a b",
+    "name run()",
+    "regex x+\\d",
+    "path README.md",
+  ]);
+});
+
+test("rules read a bounded start of any request, with mentions masked in place", () => {
+  const piece = fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.constantFrom(...RULES.map(({ example }) => example), '"', "`", "\n"),
+  );
+  fc.assert(
+    fc.property(fc.array(piece), fc.nat(200), (pieces, times) => {
+      const request = pieces.join(" ").repeat(times);
+      const head = headOf(request);
+      expect(head.length).toBeLessThanOrEqual(MAX_READ);
+      expect(masked(head, mentionsIn(head))).toHaveLength(head.length);
+      for (const { subject } of readingsOf(request)) expect(head).toContain(subject);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});

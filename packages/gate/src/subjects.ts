@@ -1,0 +1,196 @@
+import { rankOfRole, resolveTarget, type Scope } from "@codereach/analysis";
+import {
+  byKeys,
+  type Caveat,
+  type FileRow,
+  listSome,
+  pathOfId,
+  repoOfId,
+  type SymbolRow,
+  unique,
+} from "@codereach/model";
+import { type Asking, MISS, type Miss } from "./asking.js";
+import { parsePhrase, type Term } from "./terms.js";
+
+/** What a phrase names. Several symbols are namesakes, best first. */
+export interface Subject {
+  symbols: SymbolRow[];
+  caveats: Caveat[];
+  /** Words of the phrase that played no part in finding it. */
+  spare: number;
+}
+
+export const NO_SUBJECT: Caveat = {
+  code: "NO_SUBJECT",
+  message:
+    'The request names nothing. Name a symbol or a path; "this" and "it" need a session with an earlier subject.',
+};
+
+const MAX_TERMS = 6;
+const MAX_NAMESAKES = 2000;
+
+const lastName = ({ text }: Term): string =>
+  text
+    .replace(/\(.*$|^@/g, "")
+    .split(/\.|::|(?<=\w)#/)
+    .at(-1) ?? "";
+
+const SHAPE_ORDER: Term["shape"][] = ["name", "literal", "path", "word"];
+const likeliestFirst = byKeys<Term>(
+  (term) => SHAPE_ORDER.indexOf(term.shape),
+  (term) => Number(!term.marked),
+);
+
+/** Whether another term says where the symbol is: "parse in Parser", "parse in src/a.ts". */
+function liesIn(symbol: SymbolRow, { text, shape }: Term): boolean {
+  const wanted = text.toLowerCase().replace(/\/$/, "");
+  if (shape === "path") return `/${symbol.path.toLowerCase()}/`.includes(`/${wanted}/`);
+  return symbol.qualifiedName.toLowerCase().split(".").slice(0, -1).includes(wanted);
+}
+
+/** Prose spells `TokenQueue` and `url_for` as two words. */
+function compounds(terms: readonly Term[]): Term[] {
+  const words = terms.every(({ shape }) => shape === "word") ? terms.flatMap(({ text }) => text.split("-")) : [];
+  return words.length > 1
+    ? ["", "_"].map((joint) => ({ text: words.join(joint), shape: "word", marked: true, after: "" }))
+    : [];
+}
+
+async function lastSubject({ scope, session }: Asking): Promise<Subject | Miss> {
+  const symbols = await scope.graph.reader.symbols(session?.subjects.slice(-1) ?? []);
+  return symbols.length > 0 ? { symbols, caveats: [], spare: 0 } : { missed: [NO_SUBJECT] };
+}
+
+/** Finds the symbol or the source file that a phrase names, by probing the index with each of its terms. */
+export async function symbolIn(asking: Asking, text: string): Promise<Subject | Miss> {
+  const { scope } = asking;
+  const { terms: written, kinds, pointsBack } = parsePhrase(text);
+  if (pointsBack && written.length === 0) return lastSubject(asking);
+  const terms = written
+    .filter(({ shape }) => shape !== "regex")
+    .sort(likeliestFirst)
+    .slice(0, MAX_TERMS);
+  const joined = compounds(written);
+  const named = await scope.subject.reader.symbolsNamed([...joined, ...terms].map(lastName), MAX_NAMESAKES);
+  const called = (term: Term): SymbolRow[] =>
+    named
+      .filter(({ name, kind }) => kind !== "TEST" || name === term.text)
+      .filter(({ name }) => name.toLowerCase() === lastName(term).toLowerCase());
+  /** Prose does not keep a name's case. */
+  const spelling = (term: Term): string =>
+    term.text.includes(".") || called(term).some(({ name }) => name === term.text)
+      ? term.text
+      : (called(term)[0]?.name ?? term.text);
+
+  for (const term of terms) {
+    const placed = called(term).filter((symbol) => terms.some((other) => other !== term && liesIn(symbol, other)));
+    const exact = placed.filter(({ name }) => name === lastName(term));
+    const outer = (exact.length > 0 ? exact : placed).filter(({ kind }) => kind !== "CONSTRUCTOR");
+    if (outer.length > 0) return { symbols: outer, caveats: [], spare: written.length - 2 };
+  }
+
+  const missed: Caveat[] = [];
+  for (const term of [...joined, ...terms]) {
+    const isCode = term.shape === "name" || term.shape === "path";
+    // A word of prose may be a name by chance, so it never stands in for a name that is unknown.
+    if (!isCode && (called(term).length === 0 || missed.length > 0)) continue;
+    if (!term.marked && terms.some(({ marked }) => marked)) continue;
+    const { target, candidates, caveats } = await resolveTarget(scope, isCode ? term.text : spelling(term));
+    const spare = joined.includes(term) ? 0 : written.length - 1;
+    if (target) return { symbols: [target], caveats, spare };
+    if (caveats[0]?.code === "AMBIGUOUS_SYMBOL") {
+      const fitting = candidates.filter(({ kind }) => kinds?.includes(kind));
+      return { symbols: fitting.length > 0 ? fitting : candidates, caveats: [], spare };
+    }
+    const near = unique(candidates.map(({ qualifiedName }) => qualifiedName));
+    const hint = near.length > 0 ? ` Near misses: ${listSome(near, 4)}.` : "";
+    if (caveats[0]) missed.push({ ...caveats[0], message: caveats[0].message + hint }, ...caveats.slice(1));
+  }
+  return pointsBack ? lastSubject(asking) : { missed };
+}
+
+/** A file or a folder, with the scope narrowed to its repository. */
+export interface Place {
+  scope: Scope;
+  /** Empty for the root. */
+  path: string;
+}
+
+const MAX_REPOSITORIES_PROBED = 20;
+
+const placeIn = (scope: Scope, repo: string, path: string): Place => ({
+  scope: { ...scope, repo, subject: scope.graph.within([repo]), folder: "" },
+  path,
+});
+
+/** The part of a file's path that ends with the wanted segments: a folder above it, or the file with any extension. */
+function pathEndingIn({ path }: FileRow, wanted: string): string | undefined {
+  const lower = `/${path.toLowerCase()}`;
+  const folder = lower.lastIndexOf(`/${wanted}/`);
+  if (folder >= 0) return path.slice(0, folder + wanted.length);
+  return lower.endsWith(`/${wanted}`) || lower.replace(/\.\w+$/, "").endsWith(`/${wanted}`) ? path : undefined;
+}
+
+async function placeOfTerm(scope: Scope, term: Term): Promise<Place | undefined> {
+  const repos = scope.subject.repos.slice(0, MAX_REPOSITORIES_PROBED);
+  const lists = await Promise.all(repos.map((repo) => scope.graph.reader.files(repo)));
+  const written = term.text.replace(/^\.?\/|\/$|:\d+(?:-\d+)?$/g, "").toLowerCase();
+  const spellings = unique([
+    ...(scope.folder ? [`${scope.folder.toLowerCase()}/${written}`] : []),
+    written,
+    written.replaceAll(".", "/"),
+  ]);
+  for (const wanted of spellings) {
+    const [best] = lists
+      .flat()
+      .flatMap((file) => {
+        const path = pathEndingIn(file, wanted);
+        return path === undefined ? [] : [{ file, path }];
+      })
+      .sort(
+        byKeys(
+          ({ path }) => Number(term.shape !== "path" || path.toLowerCase() !== wanted),
+          ({ file }) => rankOfRole(file.role),
+          ({ file, path }) => Number(file.path === path),
+          ({ path }) => path.length,
+          ({ file, path }) => `${file.repo}:${path}`,
+        ),
+      );
+    if (best) return placeIn(scope, best.file.repo, best.path);
+  }
+  for (const { repo, snapshot } of scope.subject.view.repositories) {
+    const provided = snapshot.provides.find(
+      ({ name }) => name.toLowerCase().split(/[/:]/).at(-1) === written.split("/").at(-1),
+    );
+    if (provided || repo.toLowerCase() === written) return placeIn(scope, repo, provided?.root ?? "");
+  }
+  return undefined;
+}
+
+/**
+ * Finds the file or folder that a phrase names. One that names none means the whole repository; with `inPassing`, so
+ * does one whose plain words name nothing, and only the word after "in" or the like is tried.
+ */
+export async function placeNamedIn(asking: Asking, text: string, inPassing = false): Promise<Place | Miss> {
+  const { scope, session } = asking;
+  const { terms, pointsBack } = parsePhrase(text);
+  const last = session?.subjects.at(-1);
+  if (pointsBack && terms.length === 0 && last && scope.graph.repos.includes(repoOfId(last))) {
+    return placeIn(scope, repoOfId(last), pathOfId(last));
+  }
+  const tried = terms.filter(
+    ({ shape, after }) => !inPassing || shape !== "word" || /^(?:in|under|inside|the|of|is|does)$/.test(after),
+  );
+  const paths = tried.filter(({ shape }) => shape === "path");
+  for (const term of (paths.length > 0 ? paths : tried).slice(0, 3)) {
+    const place = await placeOfTerm(scope, term);
+    if (place) return place;
+  }
+  if (paths[0])
+    return { missed: [{ code: "UNKNOWN_PATH", message: `No indexed file or folder is at ${paths[0].text}.` }] };
+  if (terms.length > 0 && !inPassing) return MISS;
+  if (pointsBack && !inPassing) return { missed: [NO_SUBJECT] };
+  const [only, other] = scope.subject.repos;
+  if (only && !other) return placeIn(scope, only, "");
+  return { missed: [{ code: "NO_SUBJECT", message: `Say which repository: ${listSome(scope.subject.repos, 10)}.` }] };
+}

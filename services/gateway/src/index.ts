@@ -7,6 +7,7 @@ import { dispatcher } from "./dispatch.js";
 import { graphiqlRoutes } from "./graphiql.js";
 import { graphqlRoute } from "./graphql.js";
 import { checkExposure } from "./guards.js";
+import { mcpRoute } from "./mcp/route.js";
 import type { Route } from "./routes.js";
 
 export interface Gateway {
@@ -29,7 +30,12 @@ function routesOf(runtime: Runtime, metrics: Metrics): Route[] {
       handle: ({ request, response }) => respond(request, response),
     }),
   );
-  return [...graphiqlRoutes(runtime.settings), graphqlRoute(runtime.settings), ...probeRoutes];
+  return [
+    ...graphiqlRoutes(runtime.settings),
+    graphqlRoute(runtime.settings),
+    mcpRoute(runtime.settings),
+    ...probeRoutes,
+  ];
 }
 
 async function drain(server: Server, graceMs: number): Promise<void> {

@@ -1,0 +1,51 @@
+import type { IncomingMessage } from "node:http";
+import { CodereachError } from "@codereach/model";
+import type { Settings } from "@codereach/runtime";
+import type { Route } from "../routes.js";
+import type { Request } from "./tools.js";
+
+async function jsonBody(request: IncomingMessage, limit: number): Promise<unknown> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+    size += chunk.length;
+    if (size > limit)
+      throw new CodereachError("LIMIT_EXCEEDED", `The request is larger than the limit of ${limit} bytes.`);
+    chunks.push(chunk);
+  }
+  try {
+    return JSON.parse(Buffer.concat(chunks).toString());
+  } catch {
+    throw new CodereachError("BAD_INPUT", "The body is not JSON. Send one MCP message.");
+  }
+}
+
+/** Each request gets a server of its own, so any gateway can answer it. */
+export const mcpRoute = (settings: Settings): Route => ({
+  path: "/mcp",
+  async handle({ request, response, services, signal, log }) {
+    if (request.method !== "POST") {
+      response.writeHead(405, { allow: "POST" }).end();
+      return;
+    }
+    const [body, api, { createMcpServer }, { StreamableHTTPServerTransport }] = await Promise.all([
+      jsonBody(request, settings.maxBodyBytes),
+      import("@codereach/api"),
+      import("./server.js"),
+      import("@modelcontextprotocol/sdk/server/streamableHttp.js"),
+    ]);
+    const run: Request = (query, variables) =>
+      api
+        .runOperation<never>(api.createContext(services, { signal }), query, variables)
+        .catch((err: CodereachError) => {
+          if (err.code !== "INTERNAL") throw err;
+          log.error({ err }, "unexpected error");
+          throw new CodereachError("INTERNAL", "An internal error occurred. The server's log has its cause.");
+        });
+    const server = createMcpServer(run);
+    const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined, enableJsonResponse: true });
+    response.on("close", () => void server.close());
+    await server.connect(transport);
+    await transport.handleRequest(request, response, body);
+  },
+});

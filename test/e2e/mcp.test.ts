@@ -1,0 +1,87 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { countTokens } from "@codereach/retrieval";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { COMMAND, Product } from "../support/product.js";
+import { newRepo, writeFiles } from "../support/projects.js";
+import { SHOP } from "../support/shop.js";
+
+const TRANSPORTS = {
+  stdio: async (product: Product, cwd: string) =>
+    new StdioClientTransport({
+      command: process.execPath,
+      args: [COMMAND, "mcp", cwd],
+      env: product.env,
+      stderr: "ignore",
+    }),
+  http: async (product: Product, cwd: string) => {
+    await product.cli(["index", cwd]);
+    return new StreamableHTTPClientTransport(new URL("/mcp", (await product.serve()).url));
+  },
+};
+
+describe.each(Object.keys(TRANSPORTS))("over %s", (name) => {
+  const folder = newRepo(SHOP, "shop");
+  const client = new Client({ name: "test", version: "1" });
+  beforeAll(async () => client.connect(await TRANSPORTS[name](new Product(), folder)));
+  afterAll(() => client.close());
+
+  const call = async (tool: string, args: object) => {
+    const { content, isError } = await client.callTool({ name: tool, arguments: { ...args } });
+    return `${isError ? "error " : ""}${content[0].text}`;
+  };
+
+  test("eight read-only tools take under 1,500 tokens", async () => {
+    const { tools } = await client.listTools();
+
+    expect(tools.map((tool) => tool.name).join(" ")).toBe("ask read grep glob impact review verify_citations graphql");
+    expect(tools.map((tool) => tool.annotations)).toEqual(Array(8).fill({ readOnlyHint: true, openWorldHint: false }));
+    expect(await countTokens(JSON.stringify(tools) + client.getInstructions())).toBeLessThan(1500);
+  });
+
+  test.each([
+    [
+      "ask",
+      { request: "where is placeOrder defined", rev: null },
+      /^3\texport function placeOrder[\s\S]*\[shop@\w{10}\]$/m,
+    ],
+    ["read", { path: "src/main.ts", startLine: 3, endLine: 3 }, /^3\t {2}placeOrder/m],
+    ["grep", { pattern: "3\\d+", regex: true, paths: ["src/**"] }, /^2\texport const CACHE_TIMEOUT/m],
+    ["glob", { pattern: "**/core/*" }, /src\/core\/parser\.ts/],
+    ["impact", { target: "Parser.parse", depth: 1 }, /src\/orders\/place\.ts:5/],
+    ["verify_citations", { text: "`placeOrder` is called at src/main.ts:40" }, /src\/main\.ts:40/],
+    ["graphql", { query: "{ repositories { nodes { name } } }" }, /"name":"shop"/],
+    ["impact", { target: "placeOrdr" }, /^error UNKNOWN_SYMBOL[\s\S]*placeOrder/],
+    ["read", { path: "../secret" }, /^error BAD_INPUT/],
+    ["read", { file: "src/main.ts" }, /^error BAD_INPUT[\s\S]*path/],
+    ["graphql", { query: 'mutation { removeRepository(repo: "shop") }' }, /^error FORBIDDEN/],
+  ])("%s %j", async (tool, args, expected) => {
+    expect(await call(tool, args)).toMatch(expected);
+  });
+
+  test("an edit shows at the next call", async () => {
+    writeFiles(folder, { "src/core/parser.ts": "export class Parser {}\n" });
+    const report = await call("review", { repo: "shop" });
+
+    expect(report).toContain("src/orders/place.ts:5");
+    expect(report).toContain("with uncommitted edits");
+  });
+});
+
+test("it ends with a killed parent, even while its input stays open", async () => {
+  const script = `require("node:child_process").spawn(process.execPath, [${JSON.stringify(COMMAND)}, "mcp"], { stdio: [3, 1, 2] })`;
+  const parent = spawn(process.execPath, ["-e", script], {
+    env: new Product().env,
+    stdio: ["ignore", "pipe", "ignore", "pipe"],
+  });
+  parent.stdio[3].write('{"jsonrpc":"2.0","id":1,"method":"ping"}\n');
+  const [reply] = await once(parent.stdout, "data");
+  parent.kill("SIGKILL");
+
+  await once(parent.stdout, "end");
+  expect(JSON.parse(reply)).toMatchObject({ id: 1, result: {} });
+  parent.stdio[3].destroy();
+});

@@ -7,9 +7,15 @@ import { simpleName, typeArguments, typeName, typeValue } from "./types.js";
 
 export const selfValue = ({ b, type }: Walk): Expr => (type ? b.expr("this", "", b.declared(type)) : b.unknown);
 
+/** `Collectors.toList()` and its like have no argument to take their element type from. */
+const isCollector = (node: Syntax): boolean =>
+  /^to(Unmodifiable)?(List|Set)$/.test(field(node, "name")?.text ?? "") &&
+  (field(node, "object")?.text ?? "Collectors") === "Collectors";
+
 /** Whether an argument's own names depend on the parameter that it is passed for. */
 function needsTarget(node: Syntax): boolean {
   if (node.type === "lambda_expression" || node.type === "method_reference") return true;
+  if (node.type === "method_invocation" && isCollector(node)) return true;
   if (node.type === "parenthesized_expression" || node.type === "ternary_expression")
     return node.children.some(needsTarget);
   return (
@@ -64,7 +70,13 @@ export function callExpr(w: Walk, name: string, callee: Expr, nodes: readonly Sy
     const trial = b.expr("call", name, callee, [...args]);
     args[index] = visit(w, node, b.expr("expected", String(index), trial, expected ? [expected] : []));
   }
-  return b.expr("call", name, callee, args);
+  const isTargeted = expected && (args.length === 0 || deferred.includes(true)) && callee.op !== "constructor";
+  return b.expr(
+    "call",
+    name,
+    isTargeted && expected.op === "expected" ? b.expr("targeted", "", callee, [expected]) : callee,
+    args,
+  );
 }
 
 export function invocation(w: Walk, node: Syntax, expected: Expr | undefined): Expr {

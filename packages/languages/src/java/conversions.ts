@@ -149,6 +149,14 @@ export function fit(linker: JavaLinker, arg: Value, parameter: Value, boxing: bo
       if (arg.role !== "instance")
         return parameter.kind === "instance" && unitOf(parameter.decl).place === "own" ? UNLIKELY : MAYBE;
       if (parameter.kind === "native" || isFinalInLang(parameter)) return NO;
+      // The platform names its streams and exceptions after their base class.
+      if (arg.origin?.ecosystem === "builtin" && parameter.kind === "instance" && isOpaque(parameter)) {
+        const base = /(InputStream|OutputStream|Exception)$/.exec(arg.name)?.[0];
+        if (base)
+          return parameter.decl.name === base || (base === "Exception" && parameter.decl.name === "Throwable")
+            ? YES
+            : UNLIKELY;
+      }
       return isOpaque(parameter) || !arg.origin ? MAYBE : NO;
     default:
       return isObject(parameter) ? YES : MAYBE;

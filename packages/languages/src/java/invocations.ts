@@ -20,7 +20,7 @@ import {
   variablesIn,
 } from "../linker/values.js";
 import { functionalSignature, isVarargs } from "./conversions.js";
-import { PLATFORM_RESULTS } from "./library.js";
+import { KEEPS_TYPE, PLATFORM_RESULTS } from "./library.js";
 import { receiverOf } from "./names.js";
 import { type Candidate, chooseOverload } from "./overloads.js";
 import type { JavaLinker } from "./packages.js";
@@ -62,13 +62,13 @@ function bindingsFor(
   return infer(linker, member, [...ofClass, ...own], pairs);
 }
 
-function resultOf(linker: JavaLinker, candidate: Candidate, args: readonly Value[]): Value {
+function resultOf(linker: JavaLinker, candidate: Candidate, args: readonly Value[], expected?: Value): Value {
   const { decl, receiver } = candidate.member;
   if (decl.name === "getClass" && receiver) return linker.index.lang("Class", [receiver]);
   if (decl.name === "clone" && receiver && isNative(receiver, "array")) return receiver;
   const declared = declaredResult(linker, candidate.member);
   const isPlain = declared.kind !== "variable" && argsOf(declared).length === 0;
-  return isPlain ? declared : bounded(substitute(declared, bindingsFor(linker, candidate, args)));
+  return isPlain ? declared : bounded(substitute(declared, bindingsFor(linker, candidate, args, expected)));
 }
 
 function outsideResult(linker: JavaLinker, callee: Foreign, inputs: readonly Value[]): Value {
@@ -79,10 +79,22 @@ function outsideResult(linker: JavaLinker, callee: Foreign, inputs: readonly Val
       ? PLATFORM_RESULTS.find(([names]) => names.test(callee.name))?.[1]
       : undefined;
   if (known) return known === "String" ? linker.index.lang(known) : native(known);
+  const [qualifier] = inputs;
+  if (
+    isPlatform &&
+    qualifier?.kind === "foreign" &&
+    !/^[A-Z_]+$|s$/.test(qualifier.name) &&
+    qualifier.role !== "result" &&
+    KEEPS_TYPE.test(callee.name)
+  ) {
+    return { ...qualifier, role: "instance" };
+  }
   return callee.origin && inputs.every(isLibraryOnly) ? { ...callee, role: "result" } : UNKNOWN;
 }
 
-function invoke(linker: JavaLinker, callee: Expr | null, args: readonly Value[], at: Expr): Meaning {
+export function call(linker: JavaLinker, at: Expr): Meaning {
+  const [callee, expected] = at.of?.op === "targeted" ? [at.of.of, linker.value(at.of.args[0])] : [at.of];
+  const args = at.args.map(linker.value);
   const meaning = callee ? linker.meaning(callee) : UNRESOLVED;
   const { value } = meaning;
   const isConstruction = callee?.op === "constructor";
@@ -101,7 +113,7 @@ function invoke(linker: JavaLinker, callee: Expr | null, args: readonly Value[],
     return { value: known, targets: [] };
   }
   const chosen = chooseOverload(linker, value.overloads, args, at);
-  const results = chosen.map((candidate) => resultOf(linker, candidate, args));
+  const results = chosen.map((candidate) => resultOf(linker, candidate, args, expected));
   const created = isConstruction ? linker.value(callee.of) : undefined;
   const agreed =
     results[0] && results.every((result) => sameValue(result, results[0] ?? UNKNOWN)) ? results[0] : undefined;
@@ -116,9 +128,6 @@ function invoke(linker: JavaLinker, callee: Expr | null, args: readonly Value[],
     referenced: namesClass ? [created.decl] : [],
   };
 }
-
-export const call = (linker: JavaLinker, expr: Expr): Meaning =>
-  invoke(linker, expr.of, expr.args.map(linker.value), expr);
 
 /** The type that a trial call wants for one of its arguments. */
 export function expectedArgument(linker: JavaLinker, { of: trial, name, args: outer }: Expr): Value {

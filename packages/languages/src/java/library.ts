@@ -2,7 +2,7 @@
 const each = (template: string, names: string): string =>
   names
     .split(" ")
-    .map((name) => `${template.replaceAll("$", name)}`)
+    .map((name) => template.replaceAll("$", name))
     .join(" ");
 
 /** Members with bodies, so that an interface's one abstract method stays the only one. */
@@ -12,7 +12,8 @@ const exceptions = (base: string, names: string): string => each(`class $ extend
 
 const box = (name: string, primitive: string, base: string, parse: string): string =>
   `class ${name} ${base} implements Comparable<${name}>, Serializable {
-    static ${primitive} MAX_VALUE, MIN_VALUE; static ${name} valueOf(Object... args); static ${primitive} ${parse}(Object... args);
+    static ${primitive} MAX_VALUE, MIN_VALUE, NaN, POSITIVE_INFINITY, NEGATIVE_INFINITY; static int SIZE, BYTES; static Class<${name}> TYPE;
+    static ${name} valueOf(Object... args); static ${primitive} ${parse}(Object... args);
     ${all("String", "toHexString toBinaryString")} static String toString(Object... args);
   }`;
 
@@ -55,7 +56,7 @@ const PACKAGES: Record<string, string> = {
     class Boolean implements Comparable<Boolean>, Serializable { static Boolean TRUE, FALSE; static Boolean valueOf(Object v); static boolean parseBoolean(String s); }
     class Character implements Comparable<Character>, Serializable { static char MAX_VALUE, MIN_VALUE; static Character valueOf(char c);
       ${each("static char $(char c); static int $(int c);", "toLowerCase toUpperCase")} static char[] toChars(int c); static String toString(Object c); }
-    class Math { ${each("static int $(int... v); static long $(long... v); static float $(float... v); static double $(double... v);", "min max abs")}
+    class Math { static double PI, E; ${each("static int $(int... v); static long $(long... v); static float $(float... v); static double $(double... v);", "min max abs")}
       ${each("static double $(double... v);", "pow sqrt floor ceil random log")} static long round(double v); }
     class System { static PrintStream out, err; static InputStream in; static long currentTimeMillis(); static long nanoTime(); static String getProperty(String... key); static String lineSeparator(); }
     class Class<T> implements Type, Serializable { T cast(Object o); T newInstance(); T[] getEnumConstants(); Class<?> getSuperclass(); Class<?> getComponentType();
@@ -84,7 +85,14 @@ const PACKAGES: Record<string, string> = {
     ${exceptions("Reader", "StringReader BufferedReader InputStreamReader CharArrayReader")} ${exceptions("InputStreamReader", "FileReader")}
     ${exceptions("Writer", "StringWriter BufferedWriter OutputStreamWriter PrintWriter CharArrayWriter")} ${exceptions("OutputStreamWriter", "FileWriter")}
     class IOException extends Exception {} class UncheckedIOException extends RuntimeException { IOException getCause(); }`,
+  "java.math": each(
+    `class $ extends Number implements Comparable<$> { static $ ZERO, ONE, TEN; static $ valueOf(Object... args);
+      ${all("$", "add subtract multiply divide remainder negate abs pow min max setScale")} }`,
+    "BigInteger BigDecimal",
+  ),
   "java.nio.file": `interface Path extends Comparable<Path>, Iterable<Path> { File toFile(); ${all("Path", "of resolve getParent getFileName toAbsolutePath normalize")} }
+    class Files { static InputStream newInputStream(Object... args); static OutputStream newOutputStream(Object... args); static byte[] readAllBytes(Path p);
+      static String readString(Object... args); static BufferedReader newBufferedReader(Object... args); static BufferedWriter newBufferedWriter(Object... args); }
     class Paths { static Path get(Object... parts); }`,
   "java.nio.charset": `class Charset { static Charset forName(String name); static Charset defaultCharset(); String name(); }
     class StandardCharsets { static Charset UTF_8, UTF_16, UTF_16BE, UTF_16LE, US_ASCII, ISO_8859_1; }`,
@@ -247,14 +255,14 @@ export const STATIC_NAMES: [owners: RegExp, names: RegExp][] = [
 export const PLATFORM_RESULTS: [names: RegExp, type: string][] = [
   [
     oneOf(
-      "toString get(Simple|Canonical|Local|Type|Node|Tag)?Name get(Localized)?Message toExternalForm readLine getHost getProtocol",
+      "toString get(Simple|Canonical|Local|Type|Node|Tag)?Name get(Localized)?Message toExternalForm readLine getHost(Name|Address)? getProtocol getScheme getQuery displayName encodeToString",
     ),
     "String",
   ],
   [/^((is|has|can)\p{Lu}|equals|contains|startsWith$|endsWith$|exists$|matches$|booleanValue$)/u, "boolean"],
   [
     oneOf(
-      "size hashCode (lastI|i)ndexOf compare(To)?(IgnoreCase)? intValue nextInt codePointAt getLength remaining getPort",
+      "size hashCode (lastI|i)ndexOf compare(To)?(IgnoreCase)? intValue nextInt codePointAt getLength remaining getPort get(Year|MonthValue|DayOfMonth|Hour|Minute|Second|Nano|Modifiers|ResponseCode)",
     ),
     "int",
   ],
@@ -265,3 +273,8 @@ export const PLATFORM_RESULTS: [names: RegExp, type: string][] = [
   [oneOf("byteValue"), "byte"],
   [oneOf("charValue"), "char"],
 ];
+
+/** Methods of the platform that give a value of the type that they are called on. */
+export const KEEPS_TYPE = oneOf(
+  "valueOf of([A-Z][a-z]+)* now getDefault getInstance randomUUID fromString (plus|minus)([A-Z][a-z]+)? wrap allocate",
+);

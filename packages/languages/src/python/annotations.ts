@@ -42,7 +42,7 @@ export function quotedType(w: Walk, content: Syntax): Expr {
     return items;
   };
   const primary = (): Expr => {
-    if (take("[")) return b.expr("builtin", "list", null, list().slice(0, 0));
+    if (take("[")) return b.expr("native", "tuple", null, list());
     const first = words[at++];
     if (first?.[0] === "...") return b.constant("native", "...");
     if (!first || !isName(first[0]) || /^(None|True|False)$/.test(first[0])) return b.unknown;

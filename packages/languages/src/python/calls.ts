@@ -19,6 +19,7 @@ import {
   union,
   unnamed,
   type Value,
+  variablesIn,
 } from "../linker/values.js";
 import { constructorOf, inLibrary } from "./classes.js";
 import type { PythonLinker } from "./modules.js";
@@ -91,6 +92,18 @@ export function invoke(linker: PythonLinker, members: readonly Member[], args: r
     return resultOf(linker, member, isOpen, () => pairsFor(linker, member, args));
   });
   return union(results);
+}
+
+/** The declared type of one argument of a call, with the type parameters that the others decide. */
+export function expectedArgument(linker: PythonLinker, callee: Value, { name, args }: Expr): Value {
+  const type = callee.kind === "type" ? callee.of : UNKNOWN;
+  const members =
+    type.kind === "instance" ? constructorOf(linker, type.decl) : callee.kind === "function" ? callee.overloads : [];
+  const [member] = definitionsFor(linker, members, args);
+  if (!member) return UNKNOWN;
+  const declared = linker.inputsOf(member.decl)[parametersFor(member, args)[Number(name)] ?? -1] ?? UNKNOWN;
+  const open = [...variablesIn([declared]).keys()].filter((variable) => !member.bindings.has(variable));
+  return substitute(declared, infer(linker, member, open, pairsFor(linker, member, args)));
 }
 
 /** Calls a special method, such as `__iter__`. */

@@ -88,7 +88,21 @@ export function call(w: Walk, callee: Syntax | undefined, list: Syntax | undefin
     name === "cast"
       ? index === 0
       : name === "TypeVar" && index > 0 && (node.type !== "keyword_argument" || node.children[0]?.text === "bound");
-  const args = nodes.map((node, index) => argument(w, node, takesType(node, index)));
+  const lambdas = nodes.map((node) =>
+    [node, node.children[1]].find(
+      (part) => part?.type === "lambda" && (part === node || node.type === "keyword_argument"),
+    ),
+  );
+  const passed = (node: Syntax, value: Expr): Expr =>
+    node.type === "lambda" ? value : b.expr("named", node.children[0]?.text, value);
+  const args = nodes.map((node, index) =>
+    lambdas[index] ? passed(node, b.unknown) : argument(w, node, takesType(node, index)),
+  );
+  for (const [index, node] of nodes.entries()) {
+    // A lambda's parameters come from a trial of the call without it.
+    const written = lambdas[index];
+    if (written) args[index] = passed(node, lambda(w, written, b.expr("expected", String(index), target, [...args])));
+  }
   for (const key of /^_?\p{Lu}/u.test(name) ? nodes : []) {
     if (key.type === "keyword_argument") b.use(b.expr("keyword", key.children[0]?.text, expr), key, "REFERENCES");
   }
@@ -141,12 +155,15 @@ function comprehension(w: Walk, node: Syntax, container: string): Expr {
   });
 }
 
-function lambda(w: Walk, node: Syntax): Expr {
+function lambda(w: Walk, node: Syntax, expected?: Expr): Expr {
   const { b } = w;
   const frame = newFrame("function", w.frame.decl, w.frame);
-  for (const parameter of childrenOf(field(node, "parameters"))) {
+  for (const [index, parameter] of childrenOf(field(node, "parameters")).entries()) {
     visit(w, field(parameter, "value"));
-    frame.env.set((parameter.children[0] ?? parameter).text, b.expr("parameter"));
+    frame.env.set(
+      (parameter.children[0] ?? parameter).text,
+      b.expr("parameter", "", expected && b.expr("input", String(index), expected)),
+    );
   }
   return b.expr("native", "func", null, [inFrame(w, frame, () => visit(w, field(node, "body")))]);
 }
@@ -285,6 +302,7 @@ export function visit(w: Walk, node: Syntax | undefined): Expr {
     default: {
       const [literal, container, built] = [LITERALS[node.type], CONTAINERS[node.type], COMPREHENSIONS[node.type]];
       if (literal) return b.constant("builtin", literal);
+      if (container && w.inAnnotation) return tuple(w, node);
       if (container) return collection(w, node, container);
       if (built) return comprehension(w, node, built);
       for (const child of node.children) visit(w, child);

@@ -81,7 +81,7 @@ export function runDeferred(frame: Frame): void {
 
 /** A class body's names are visible in that body alone, and not in its methods. */
 export function findLocal({ frame, b }: Walk, name: string): Expr | undefined {
-  for (let around: Frame | null = frame; around?.parent; around = around.parent) {
+  for (let around: Frame | null = frame; around; around = around.parent) {
     if (around.globals.has(name)) return undefined;
     const member = around === frame && around.kind === "class" ? around.symbols.get(name) : undefined;
     const found = member ? b.declared(member) : (around.env.get(name) ?? around.annotated.get(name));

@@ -14,7 +14,7 @@ import {
   unnamed,
   type Value,
 } from "../linker/values.js";
-import { call, callMethod, invoke, isBound } from "./calls.js";
+import { call, callMethod, expectedArgument, invoke, isBound } from "./calls.js";
 import {
   asObject,
   constructorOf,
@@ -50,6 +50,13 @@ function valueOfOperation(linker: PythonLinker, expr: Expr): Value {
       return bounded(builtin(linker, expr.name, expr.args.map(linker.value)));
     case "operator":
       return operator(linker, operand, expr);
+    case "expected":
+      return expectedArgument(linker, operand, expr);
+    case "input":
+      return mapOptions(
+        operand,
+        (option) => (isNative(option, "func") && option.args[Number(expr.name) + 1]) || UNKNOWN,
+      );
     case "await":
       return awaited(linker, operand);
     case "iterate":
@@ -91,6 +98,8 @@ function keyword(linker: PythonLinker, expr: Expr): Meaning {
   return found.targets?.length || created.decl.traits.includes("dataclass") ? found : unnamed(UNKNOWN);
 }
 
+const beforeNarrowing = (expr: Expr): Expr => (expr.op === "isinstance" && expr.of ? beforeNarrowing(expr.of) : expr);
+
 function evaluate(linker: PythonLinker, expr: Expr): Meaning {
   const unit = unitOf(expr.scope);
   switch (expr.op) {
@@ -108,8 +117,19 @@ function evaluate(linker: PythonLinker, expr: Expr): Meaning {
     case "binding":
       if (expr.of?.op === "declared") return meaningOfBindings(linker, [free(expr.of.scope)]);
       return expr.of ? linker.meaning(expr.of) : UNRESOLVED;
-    case "either":
-      return mergeMeanings(expr.args.map((option) => linker.meaning(option)));
+    case "either": {
+      // What a test found out about an unknown value holds no longer once its branches meet.
+      const unknown = expr.args
+        .filter(
+          (option) =>
+            linker.value(beforeNarrowing(option)).kind === "unknown" && linker.value(option).kind === "unknown",
+        )
+        .map(beforeNarrowing);
+      const kept = expr.args.filter(
+        (option) => option.op !== "isinstance" || !unknown.includes(beforeNarrowing(option)),
+      );
+      return kept.length > 0 ? mergeMeanings(kept.map((option) => linker.meaning(option))) : unnamed(UNKNOWN);
+    }
     case "subscript": {
       const base = expr.of ? linker.meaning(expr.of) : UNRESOLVED;
       const value = mapOptions(base.value, (option) => subscript(linker, option, expr));

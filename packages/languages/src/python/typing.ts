@@ -36,12 +36,14 @@ export function instantiate(type: Value): Value | undefined {
   return /^(Any|Final|ClassVar|NoReturn|Never|Self|TypeAlias|AnyStr|Type)$/.test(name) ? UNKNOWN : undefined;
 }
 
-function specialForm(name: string, args: readonly Value[]): Value | undefined {
+function specialForm(linker: PythonLinker, name: string, written: readonly Value[]): Value | undefined {
+  const args = written.map((arg) => linker.instantiate(arg));
   const [first = UNKNOWN] = args;
   if (name === "Optional" || name === "Union") return union(args);
   if (/^(Annotated|ClassVar|Final|Required|NotRequired|ReadOnly|InitVar)$/.test(name)) return first;
   if (name === "Type") return mapOptions(first, typeOf);
-  if (name === "Callable") return native("func", args.slice(-1));
+  if (name === "Callable")
+    return native("func", [...args.slice(-1), ...argsOf(written[0]).map((input) => linker.instantiate(input))]);
   if (name === "Generic" || name === "Protocol") return native("Generic", args);
   return name === "Literal" ? UNKNOWN : undefined;
 }
@@ -70,7 +72,7 @@ export function subscript(linker: PythonLinker, base: Value, expr: Expr): Value 
     );
   if (base.kind === "foreign" && base.role === "name") {
     const args = written().map((arg) => linker.instantiate(arg));
-    const special = specialForm(typingName(base), args);
+    const special = specialForm(linker, typingName(base), written());
     return special ? typeOf(special) : /^\p{Lu}/u.test(base.name) ? { ...base, args } : UNKNOWN;
   }
   if (expr.name === ":" && (base.kind === "native" || (base.kind === "instance" && inLibrary(base.decl)))) return base;

@@ -1,0 +1,226 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { memoryTree } from "../../../../test/support/analyse.js";
+import { parseProject } from "../../../../test/support/projects.js";
+import { linkedLanguages } from "../linked-languages.js";
+
+/** Projects in which each «a¦b» is a choice, and each file may be absent. */
+const TEMPLATES = {
+  python: `
+    //- pyproject.toml
+    project = { name = "app", dependencies = [«¦"extra"»] }
+    //- pkg/__init__.py
+    «from .base import *¦from .other import Base, make¦from .base import Base as Base, make¦»
+    //- pkg/base.py
+    «¦__all__ = ["Base"]¦__all__ = ["make", "Base"]»
+    from .parts import «Wheel¦Door as Wheel»
+    class Base«¦(Wheel)»:
+        «def __init__(self): self.part = Wheel()¦part: "Base"¦pass»
+        «def __enter__(self): return self.part¦def __enter__(self): return self¦def open(self): ...»
+        def again(self): return «self.again() or self.part¦make()»
+    def make(): return «Base()¦Wheel()¦make().again()»
+    //- pkg/other.py
+    class Base:
+        def «open¦spin»(self): ...
+    make = «Base¦lambda: Base()»
+    //- pkg/parts.py
+    class Wheel:
+        def spin(self): «return Door()¦return self¦print(1)»
+    class Door«¦(Wheel)»:
+        def «open¦close»(self): ...
+    //- extra.py
+    def run(): «...¦return 1»
+    //- middle.py
+    import pkg
+    class Car(pkg.Base):
+        def open(self): super().open()
+    shared = «pkg.make()¦Car()»
+    //- app.py
+    import extra
+    from middle import Car, shared
+    extra.run()
+    shared.again().spin().open()
+    with Car() as car: car.spin()
+    //- tests/conftest.py
+    from middle import shared
+    @fixture(«¦autouse=True¦name="thing"»)
+    def «thing¦other»(): return shared
+    //- tests/test_app.py
+    def test_it(thing): thing.open()
+    def test_none(): ...
+  `,
+  java: `
+    //- a/Base.java
+    package a;
+    public class Base«¦ extends Part» {
+      «public Base() {}¦public Base(int n) {}¦»
+      «public void put(String s) {}¦public void put(Object o) {}¦»
+      public «Part¦Base¦b.Part» next() { «return null;¦return next();» }
+      «public static class Inner { public void run() {} }¦»
+    }
+    //- a/Part.java
+    package a;
+    public class Part { public void «run¦put»(«¦String s») {} }
+    //- b/Part.java
+    package «b¦a.sub»;
+    public class Part { public void run() {} }
+    //- a/Sink.java
+    package a;
+    «import b.Part;¦»
+    public interface Sink { void «put(String s)¦take(Part p)¦take(Base b)»; }
+    //- b/Middle.java
+    package b;
+    import a.«*¦Base»;
+    public class Middle extends Base implements a.Sink { public Inner inner; public Part part; }
+    //- b/Inner.java
+    package b;
+    public class Inner { public void run() {} }
+    //- c/Leaf.java
+    package c;
+    public class Leaf extends b.Middle implements a.Sink { Leaf() {} static void each(a.Sink sink) {} }
+    //- c/App.java
+    package c;
+    class App { void f(Leaf leaf) { leaf.next().run(); leaf.inner.run(); leaf.put(""); } }
+    //- c/Lambda.java
+    package c;
+    class Lambda { void f() { Leaf.each(x -> x.run()); } }
+  `,
+  go: `
+    //- go.mod
+    module «x.io/app¦x.io/moved»
+    //- lib/base.go
+    package «lib¦other»
+    type Base struct{ «Part¦*Other¦» }
+    func Make() «Base¦Part» { «panic(1)¦panic(2)» }
+    //- lib/part.go
+    package lib
+    type Part struct{ «Next *Other¦Next *Part¦» }
+    type Other «struct{}¦= Part¦[]Part»
+    «func init() {}¦»
+    //- lib/methods.go
+    «¦//go:build windows»
+
+    package lib
+    func (Part) «Run()¦Run(n int)¦Stop()» {}
+    //- lib/methods_linux.go
+    package lib
+    func (Other) «Run¦Stop»() {}
+    //- api/api.go
+    package api
+    type Runner interface{ «Run()¦Stop()¦Run(); Stopper» }
+    type Stopper interface{ «Stop()¦» }
+    //- car.go
+    package app
+    import «¦lib »"x.io/app/lib"
+    type Car struct{ lib.Base }
+    var shared = «lib.Make()¦Car{}¦struct{ lib.Part }{}¦struct{ lib.Other }{}»
+    //- van.go
+    package app
+    type Van struct{ Car }
+    //- van_methods.go
+    package app
+    func (Van) Stop() {}
+    //- blank.go
+    package app
+    import _ "x.io/app/lib"
+    //- use.go
+    package app
+    func f() { shared.Run(); shared.Next.Run() }
+  `,
+};
+
+async function analysed(analyser, files, previous?) {
+  const tree = memoryTree(files);
+  const rows = new Map([...(previous?.rows ?? [])].filter(([path]) => tree.files.has(path)));
+  const yielded = [];
+  const input = {
+    tree,
+    previous: previous
+      ? { tree: previous.tree, memos: new Map([...previous.rows].map(([path, { memo }]) => [path, memo])) }
+      : null,
+    dependencies: [],
+    facts: { get: async () => new Map(), put: async () => {} },
+    onProgress() {},
+  };
+  for await (const file of analyser.analyse(input)) {
+    rows.set(file.path, file);
+    yielded.push(file.path);
+  }
+  return { tree, rows, yielded };
+}
+
+describe.each(linkedLanguages)("$id", (language) => {
+  const template = parseProject(TEMPLATES[language.id]);
+  const paths = Object.keys(template);
+  const choices = paths.flatMap((path) => [...template[path].matchAll(/«/g)].map(({ index }) => `${path} ${index}`));
+  const render = (state: Map<string, number>) =>
+    Object.fromEntries(
+      paths
+        .filter((path) => (state.get(path) ?? 0) % 3 !== 2)
+        .map((path) => [
+          path,
+          template[path].replace(
+            /«([^»]*)»/g,
+            (_, options, index) => options.split("¦")[(state.get(`${path} ${index}`) ?? 0) % options.split("¦").length],
+          ),
+        ]),
+    );
+
+  test("an update equals a rebuild", async () => {
+    const [warm, other] = [await language.createAnalyser(), await language.createAnalyser()];
+    const edit = fc.tuple(fc.constantFrom(...choices, ...paths), fc.nat(11));
+    const history = fc.array(fc.array(edit, { minLength: 1, maxLength: 2 }), { minLength: 10, maxLength: 10 });
+    await fc.assert(
+      fc.asyncProperty(history, async (steps) => {
+        const state = new Map();
+        let previous = await analysed(warm, render(state));
+        for (const edits of steps) {
+          for (const [key, option] of edits) state.set(key, option);
+          previous = await analysed(warm, render(state), previous);
+          const rebuilt = await analysed(other, render(state));
+          expect(previous.rows).toEqual(rebuilt.rows);
+          const ids = new Set([...rebuilt.rows.values()].flatMap(({ symbols }) => symbols.map(({ id }) => id)));
+          const edges = [...rebuilt.rows.values()].flatMap((file) => file.edges);
+          expect(
+            edges.filter(({ from, resolution, to }) => !ids.has(from) || (resolution === "resolved" && !ids.has(to))),
+          ).toEqual([]);
+        }
+      }),
+      { seed: 4, numRuns: 20 },
+    );
+  });
+
+  test("an edit that leaves the surface alone relinks one file, also in a new process", async () => {
+    const files = render(new Map());
+    const before = await analysed(await language.createAnalyser(), files);
+    const path = paths.find((candidate) => /base\./i.test(candidate))!;
+    const edited = `\n\n${files[path].replace(/panic\(1\)|return null;/, "f(); $&")}`;
+    const after = await analysed(await language.createAnalyser(), { ...files, [path]: edited }, before);
+    expect(after.yielded).toEqual([path]);
+  });
+
+  test("mutated source gives rows, never a crash", async () => {
+    const analyser = await language.createAnalyser();
+    const files = render(new Map());
+    const cut = fc.tuple(
+      fc.constantFrom(...paths.filter(language.claims)),
+      fc.nat(300),
+      fc.nat(12),
+      fc.constantFrom("", "(", "}", '"', ".", "\n", "@", "::", "[", "=", "<"),
+    );
+    await fc.assert(
+      fc.asyncProperty(fc.array(cut, { minLength: 8 }), async (cuts) => {
+        const mutated = { ...files };
+        for (const [path, at, length, text] of cuts) {
+          const start = at % (mutated[path].length + 1);
+          mutated[path] = mutated[path].slice(0, start) + text + mutated[path].slice(start + length);
+        }
+        const { rows } = await analysed(analyser, mutated);
+        const symbols = [...rows.values()].flatMap((file) => file.symbols);
+        expect(rows.size).toBe(paths.filter(language.claims).length);
+        expect(new Set(symbols.map(({ id }) => id)).size).toBe(symbols.length);
+      }),
+      { seed: 4, numRuns: 30 },
+    );
+  });
+});

@@ -1,0 +1,96 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { shortHashOf } from "@codereach/model";
+import envPaths from "env-paths";
+import type { Site } from "./score.js";
+
+const here = (name: string) => fileURLToPath(new URL(name, import.meta.url));
+
+function run(command: string, args: string[], options: { input?: string; cwd?: string; env?: NodeJS.ProcessEnv } = {}) {
+  try {
+    return execFileSync(command, args, {
+      encoding: "utf8",
+      maxBuffer: 2 ** 30,
+      stdio: ["pipe", "pipe", "inherit"],
+      ...options,
+    });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+    throw new Error(`This oracle needs ${command}, which is not on PATH.`);
+  }
+}
+
+/** The regular files that git tracks, or all of them in a plain folder. */
+export function filesOf(folder: string): string[] {
+  const paths = existsSync(join(folder, ".git"))
+    ? run("git", ["-C", folder, "ls-files", "-z"]).split("\0")
+    : readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => !/(^|\/)node_modules\//.test(path));
+  return paths.filter((path) => path && lstatSync(join(folder, path), { throwIfNoEntry: false })?.isFile()).sort();
+}
+
+/** Installs pinned packages once, outside the project, and returns their node_modules. */
+function npmPackages(...packages: string[]): string {
+  const cache = join(envPaths("codereach", { suffix: "" }).cache, "oracle");
+  const folder = join(cache, shortHashOf(packages.join()));
+  if (!existsSync(folder)) {
+    mkdirSync(cache, { recursive: true });
+    const staging = mkdtempSync(join(cache, "staging-"));
+    try {
+      run("npm", [
+        "install",
+        "--prefix",
+        staging,
+        "--silent",
+        "--ignore-scripts",
+        "--no-audit",
+        "--no-fund",
+        "--omit=optional",
+        ...packages,
+      ]);
+      // A rename is atomic, so another run never sees half an install.
+      if (!existsSync(folder)) renameSync(staging, folder);
+    } finally {
+      rmSync(staging, { recursive: true, force: true });
+    }
+  }
+  return join(folder, "node_modules");
+}
+
+/** Each takes a folder and its NUL-separated files, and prints one call site a line. None builds or runs the code. */
+const ORACLES: Record<string, (folder: string, input: string) => string> = {
+  ts(folder, input) {
+    const modules = npmPackages("typescript@5.9.3", "@types/node@20.19.9", "undici-types@6.21.0");
+    return run(process.execPath, ["--max-old-space-size=6144", here("ts-oracle.mjs"), folder, modules], { input });
+  },
+  python(folder, input) {
+    const server = join(npmPackages("pyright@1.1.414"), "pyright/langserver.index.js");
+    return run("python3", ["-I", here("python_oracle.py"), folder, server], { input });
+  },
+  java: (folder, input) => run("java", ["-Xss16m", here("JavaOracle.java"), folder], { input }),
+  go(folder, input) {
+    const env = { ...process.env, GOPROXY: "off", GOTOOLCHAIN: "local", GOWORK: "off", GOFLAGS: "", CGO_ENABLED: "0" };
+    const GOROOT = run("go", ["env", "GOROOT"], { env }).trim();
+    return run("go", ["run", "go_oracle.go", "--", folder], { input, cwd: here("."), env: { ...env, GOROOT } });
+  },
+};
+
+export const ORACLE_LANGUAGES = Object.keys(ORACLES);
+
+export const parseRows = <T>(text: string): T[] =>
+  text
+    .split("\n")
+    .filter((line) => line.trim())
+    .map((line) => JSON.parse(line));
+
+/** Asks a language's own checker where every call in a folder goes. */
+export const truthOf = (language: string, folder: string): Site[] =>
+  parseRows(
+    ORACLES[language](
+      folder,
+      filesOf(folder)
+        .map((path) => `${path}\0`)
+        .join(""),
+    ),
+  );

@@ -6,6 +6,7 @@ import {
   isConflict,
   isDisconnection,
   isSchemaConflict,
+  neverConnected,
   type Target,
   timedOut,
   unavailable,
@@ -89,7 +90,9 @@ export class Connection {
 
   /** Never repeated after a lost connection, since it may have been committed. */
   write<Row extends unknown[]>(cypher: string, parameters: Parameters = {}): Promise<Row[]> {
-    return this.#statement(cypher, parameters, Math.max(this.#timeoutMs, WRITE_TIMEOUT_MS), isConflict);
+    const mayRepeat = (error: unknown, attempt: number): boolean =>
+      isConflict(error) || (attempt === 1 && neverConnected(error));
+    return this.#statement(cypher, parameters, Math.max(this.#timeoutMs, WRITE_TIMEOUT_MS), mayRepeat);
   }
 
   /** Runs statements that create indexes and constraints if they do not exist, in one transaction. */

@@ -16,11 +16,14 @@ export const isConflict = (error: unknown): boolean =>
 export const isSchemaConflict = (error: unknown): boolean =>
   /\.Schema\.(\w*AlreadyExists|ConstraintCreationFailed)$/.test(codeOf(error));
 
+/** The driver's clock ran out before anything was sent, which a thread that was blocked can cause by itself. */
+export const neverConnected = (error: unknown): boolean =>
+  /^(Failed to establish connection in|Connection acquisition timed out)/.test(messageOf(error));
+
 export const isDisconnection = (error: unknown): boolean =>
   /^(ServiceUnavailable|SessionExpired|E[A-Z_]+)$/.test(codeOf(error)) ||
-  /^(Connection acquisition timed out|Server responded HTTP|Unknown Bolt protocol version|Pool is closed)/.test(
-    messageOf(error),
-  );
+  neverConnected(error) ||
+  /^(Server responded HTTP|Unknown Bolt protocol version|Pool is closed)/.test(messageOf(error));
 
 export const unavailable = ({ address }: Target, cause?: unknown): CodereachError =>
   new CodereachError(

@@ -4,6 +4,12 @@ import type { Rows } from "./rows.js";
 
 export const INHERITS: EdgeKind[] = ["EXTENDS", "IMPLEMENTS"];
 
+export const isScript = (path: string): boolean => /\.[cm]?[jt]sx?$/.test(path);
+
+/** A supertype from outside that adds no members, or whose members the TypeScript checker knows. */
+const isKnownBase = (key: string, path: string): boolean =>
+  /\b(ABC|Protocol|Generic|[Oo]bject)$/.test(key) || (isScript(path) && key.startsWith("builtin:"));
+
 /** Every type below these, nearest first. */
 export async function subtypesOf(rows: Rows, ids: readonly SymbolId[], kinds = INHERITS): Promise<SymbolRow[]> {
   const seen = new Set(ids);
@@ -21,8 +27,7 @@ export async function supertypesOf(rows: Rows, type: SymbolRow): Promise<{ types
   for (let frontier = [type.id]; frontier.length > 0; ) {
     const edges = await rows.graph.outgoing(frontier, { kinds: INHERITS });
     isOpen ||= edges.some(
-      ({ kind, resolution, to }) =>
-        kind === "EXTENDS" && resolution !== "resolved" && !/\b(ABC|Protocol|Generic|[Oo]bject)$/.test(to),
+      ({ kind, resolution, to }) => kind === "EXTENDS" && resolution !== "resolved" && !isKnownBase(to, type.path),
     );
     const above = edges.filter((edge) => edge.resolution === "resolved");
     frontier = above.map((edge) => edge.to).filter((id) => !seen.has(id) && seen.add(id));

@@ -13,6 +13,7 @@ import {
 import type { Comparison } from "./comparison.js";
 import { type Evidence, type Finding, fateOf } from "./finding.js";
 import { misfit } from "./fit.js";
+import { isScript, ownerOf, supertypesOf } from "./inheritance.js";
 import { type SymbolChange, subjectOf } from "./result.js";
 import { placeKey } from "./rows.js";
 
@@ -56,7 +57,27 @@ export function earlierUses({ base, baseIdOf, lineMap }: Comparison) {
 }
 
 /** Uses in the repository that resolved before the change and no longer do. */
-export function lostUses(evidence: Evidence): Finding[] {
+export async function lostUses(evidence: Evidence): Promise<Finding[]> {
+  const findings = unresolvedUses(evidence);
+  const doubtful = new Set<SymbolChange>();
+  for (const cause of new Set(findings.map((finding) => finding.cause))) {
+    if (await mayStillBeInherited(evidence, cause)) doubtful.add(cause);
+  }
+  return findings.map((finding) => (doubtful.has(finding.cause) ? { ...finding, certainty: "POSSIBLE" } : finding));
+}
+
+/** Whether a member that is gone had a type that extends something from outside the index, which may have it too. */
+async function mayStillBeInherited(
+  { comparison, base, head }: Evidence,
+  { before, after }: SymbolChange,
+): Promise<boolean> {
+  if (!before || before.kind === "CONSTRUCTOR" || before.name === after?.name || before.modifiers.includes("private"))
+    return false;
+  const [type] = await head.load([comparison.headIdOf((await ownerOf(base, before))?.id ?? "") ?? ""]);
+  return type !== undefined && (await supertypesOf(head, type)).isOpen;
+}
+
+function unresolvedUses(evidence: Evidence): Finding[] {
   const { comparison } = evidence;
   const { repo, base, head } = comparison;
   const earlierOf = earlierUses(comparison);
@@ -84,7 +105,7 @@ export function lostUses(evidence: Evidence): Finding[] {
     // A member that is gone is looked for in a supertype from outside, which may or may not have it.
     const mayBeInherited =
       edge.resolution === "external" && sameLine && isGone && base.symbols.get(target)?.kind === "METHOD";
-    if (mayBeInherited && overriding.has(target)) continue;
+    if (mayBeInherited && (overriding.has(target) || (isScript(edge.path) && edge.to.startsWith("builtin:")))) continue;
     if (edge.resolution === "external" && !mayBeInherited) {
       // An import of a module that was deleted looks like an import of an installed package.
       const isDead = isImport(use)
@@ -95,8 +116,7 @@ export function lostUses(evidence: Evidence): Finding[] {
     }
     if (!receiver && !isImport(use) && isDeclaredLocally(comparison, use, headUses)) continue;
     const verdict = causeOf(use, target, receiver);
-    const doubt = mayBeInherited && { certainty: "POSSIBLE" as const };
-    if (verdict) findings.push({ ...verdict, ...doubt, at: { repo, path: edge.path, ...site }, userId: edge.from });
+    if (verdict) findings.push({ ...verdict, at: { repo, path: edge.path, ...site }, userId: edge.from });
   }
   return findings;
 }

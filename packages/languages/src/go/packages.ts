@@ -51,6 +51,7 @@ export class GoPackages {
   readonly #program: Program;
   readonly #modules: GoModule[];
   readonly #folders: Map<string, Unit[]>;
+  readonly #resolved = new Map<string, Module | null>();
   readonly #scopes = new Map<string, Scope>();
   readonly #scopeOfUnit = new Map<Unit, Scope>();
   readonly #distances = new Map<string, number>();
@@ -63,6 +64,12 @@ export class GoPackages {
 
   /** Null for a path that should be in the repository and is not. */
   resolve(path: string, from: Unit): Module | null {
+    const key = `${keyOfUnit(from)}\n${path}`;
+    if (!this.#resolved.has(key)) this.#resolved.set(key, this.#find(path, from));
+    return this.#resolved.get(key) ?? null;
+  }
+
+  #find(path: string, from: Unit): Module | null {
     const home = packageAt(this.#program.provides.get(from.repo) ?? [], from.path, "go");
     const owners = this.#modules.filter(({ name }) => below(name, path) !== null);
     // Several modules may share a name, as copies of an example do.
@@ -105,6 +112,7 @@ export class GoPackages {
 
   /** Of several declarations of one name, those that can be built together with a file, the usual build first. */
   variants(decls: readonly Decl[], from: Unit): readonly Decl[] {
+    if (decls.length === 0 || (decls.length === 1 && decls[0]?.unit === from)) return decls;
     const seesTests = (unit: Unit): boolean => isTestFile(from.path) && keyOfUnit(unit) === keyOfUnit(from);
     const visible = decls.filter((decl) => !isTestFile(unitOf(decl).path) || seesTests(unitOf(decl)));
     if (visible.length < 2) return visible;

@@ -10,7 +10,7 @@ export interface Candidate {
 }
 
 /** A method's parameters, with the last of variable arity as an array. */
-export function declaredInputs(linker: JavaLinker, decl: Decl): readonly Value[] {
+function declaredInputs(linker: JavaLinker, decl: Decl): readonly Value[] {
   const inputs = linker.inputsOf(decl);
   return isVarargs(decl) ? [...inputs.slice(0, -1), native("array", inputs.slice(-1))] : inputs;
 }

@@ -12,12 +12,12 @@ import {
 } from "./values.js";
 
 /** Type arguments being inferred. A parameter that is still open maps to UNKNOWN. */
-export type Inferred = Map<string, Value>;
+type Inferred = Map<string, Value>;
 
 const MAX_NESTING = 8;
 
 /** Binds the open type parameters in a declared type to the matching parts of a value. The first match wins. */
-export function unify<Index>(linker: Linker<Index>, declared: Value, actual: Value, open: Inferred, depth = 0): void {
+function unify<Index>(linker: Linker<Index>, declared: Value, actual: Value, open: Inferred, depth = 0): void {
   if (actual.kind === "unknown" || depth > MAX_NESTING) return;
   const [pattern, value] = linker.rules.align?.(linker, declared, actual) ?? [declared, actual];
   const pairwise = (values: readonly Value[]): void => {

@@ -1,5 +1,4 @@
-import type { FileProblem } from "@codereach/model";
-import { Lines } from "@codereach/model";
+import { type FileProblem, Lines, messageOf } from "@codereach/model";
 import Parser from "tree-sitter";
 import { FactsBuilder } from "./builder.js";
 import { encodeFacts } from "./codec.js";
@@ -9,7 +8,7 @@ import { MAX_DEPTH, treeCopier } from "./syntax.js";
 
 export interface Extracted {
   encoded: string;
-  /** False when the clock ended the parse, since another try may do better. */
+  /** False when the clock or a failure ended the work, since another try may do better. */
   repeatable: boolean;
 }
 
@@ -38,11 +37,20 @@ export function createParser({ grammar, extract }: Extractor): (source: string) 
     const parsed = parse(text);
     const faults = parsed ? faultsOf(parsed) : [];
     const tree = parsed && faults.length > 0 ? repair({ text, tree: parsed, faults }, parse, faultsOf) : parsed;
-    const builder = new FactsBuilder(copy(tree ?? parser.parse(""), text));
-    extract(builder);
-    const facts = builder.finish();
-    facts.head.problem = problemOf(tree !== null, builder.tree.truncated, faults[0], text);
-    return { encoded: encodeFacts(facts), repeatable: Date.now() <= deadline };
+    const read = (from: Parser.Tree | null, problem: (truncated: boolean) => FileProblem | null): Extracted => {
+      const builder = new FactsBuilder(copy(from ?? parser.parse(""), text));
+      extract(builder);
+      const facts = builder.finish();
+      facts.head.problem = problem(builder.tree.truncated);
+      return { encoded: encodeFacts(facts), repeatable: Date.now() <= deadline };
+    };
+    try {
+      return read(tree, (truncated) => problemOf(tree !== null, truncated, faults[0], text));
+    } catch (error) {
+      // One file must not cost the repository its index.
+      const message = `It could not be read (${messageOf(error)}), so none of this file is in the graph.`;
+      return { ...read(null, () => ({ code: "PARSER_LIMIT", message })), repeatable: false };
+    }
   };
 }
 

@@ -5,6 +5,7 @@ import {
   type EdgeKind,
   formatKey,
   keyOfSymbol,
+  messageOf,
   packageAt,
   type Site,
   type SymbolRow,
@@ -60,6 +61,9 @@ function siteOf(expr: Expr, { line, column, form }: Use, withArguments: boolean)
 const keyOf = (outside: Outside): string =>
   formatKey({ ...outside, path: "", segments: outside.names.map((name) => ({ name })) });
 
+/** The keys of the declarations in the library's table. */
+const keys = new WeakMap<Target, string>();
+
 class FileEdges<Index> {
   readonly collector: EdgeCollector;
   /** The files whose declarations this one uses. */
@@ -73,10 +77,11 @@ class FileEdges<Index> {
 
   add(kind: EdgeKind, from: Decl, target: Target, site: Site): void {
     if (!isDecl(target) || unitOf(target).place === "library") {
-      const outside = isDecl(target) ? this.#linker.originOf(target) : target;
       // The standard library's types and constants are everywhere, and no change in a repository can concern them.
-      if (kind === "REFERENCES" && outside.ecosystem === "builtin") return;
-      this.collector.add(kind, from.id, "external", keyOf(outside), site);
+      if (kind === "REFERENCES" && (isDecl(target) || target.ecosystem === "builtin")) return;
+      const key = keys.get(target) ?? keyOf(isDecl(target) ? this.#linker.originOf(target) : target);
+      if (isDecl(target)) keys.set(target, key);
+      this.collector.add(kind, from.id, "external", key, site);
       return;
     }
     const symbol = target.standIn ?? target;
@@ -158,10 +163,10 @@ export function rowsOf<Index>(linker: Linker<Index>, unit: Unit): FileAnalysis {
   try {
     analysis.edges = edgesOf(linker, unit, body);
   } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
+    // One file must not cost the repository its index.
     analysis.problem = {
       code: "PARSER_LIMIT",
-      message: "Its expressions are nested too deeply to follow, so its uses are left out.",
+      message: `Its expressions could not be followed (${messageOf(error)}), so its uses are left out.`,
     };
   }
   return analysis;

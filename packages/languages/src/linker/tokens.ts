@@ -21,6 +21,8 @@ export function textOf({ tokens, starts, ends }: SyntaxTree, spans: readonly Spa
 
 /** Where a string's delimiters are tokens of their own. */
 const QUOTE = /^[a-zA-Z]{0,2}('|'''|""")$/;
+const isQuote = (token: string): boolean => (token.endsWith("'") || token.endsWith('"')) && QUOTE.test(token);
+
 const WORD_END = /[\p{L}\p{N}_$]$/u;
 const WORD_START = /^[\p{L}\p{N}_$]/u;
 
@@ -56,7 +58,7 @@ export function tokenStream(
       const token = tokens[index];
       if (claimed > index && claimed <= last) index = claimed - 1;
       else if (token && !omitted.includes(index) && !(token === "," && closes(tokens[index + 1])))
-        stream += `${QUOTE.test(token) ? token.replace(/["']+/, '"') : token} `;
+        stream += `${isQuote(token) ? token.replace(/["']+/, '"') : token} `;
     }
   }
   return stream.includes("\r") ? stream.replaceAll("\r\n", "\n") : stream;

@@ -218,6 +218,7 @@ describe.each(linkedLanguages)("$id", (language) => {
         const { rows } = await analysed(analyser, mutated);
         const symbols = [...rows.values()].flatMap((file) => file.symbols);
         expect(rows.size).toBe(paths.filter(language.claims).length);
+        expect([...rows.values()].filter(({ problem }) => problem?.code === "PARSER_LIMIT")).toEqual([]);
         expect(new Set(symbols.map(({ id }) => id)).size).toBe(symbols.length);
       }),
       { seed: 4, numRuns: 30 },

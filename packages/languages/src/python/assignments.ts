@@ -27,7 +27,8 @@ function declareTarget(w: Walk, target: Syntax, statement: Syntax | undefined): 
   if (!home || name.text === "_" || home.symbols.get(name.text)?.visible) return undefined;
   const type = field(statement, "type");
   const value = field(statement, "right");
-  const isShort = statement && statement.last - target.last <= 16;
+  const isWhole = statement?.first === target.first && target.field === "left";
+  const isShort = statement && isWhole && statement.last - target.last <= 16;
   const isElsewhere = home !== w.frame;
   const outline = {
     whole: statement ?? target,
@@ -36,7 +37,8 @@ function declareTarget(w: Walk, target: Syntax, statement: Syntax | undefined): 
     body: value ? [value] : [],
     exported: isExportedFrom(w, home, name.text),
     signature: textOf(b.tree, [span(target.first, (isShort ? statement : (type ?? target)).last)]),
-    shared: isElsewhere || !statement,
+    // In `a = b = value`, the value counts for both.
+    shared: isElsewhere || !isWhole || statement.field === "right",
   };
   const decl = b.declare(home.kind === "class" ? "FIELD" : "VARIABLE", name.text, outline, home.decl);
   if (isElsewhere) decl.traits.push("assigned");
@@ -89,6 +91,7 @@ export function assignTo(w: Walk, target: Syntax | undefined, value: Expr, state
         w,
         index === star ? part.children[0] : part,
         index === star ? b.expr("builtin", "list", null, [item]) : item,
+        statement,
       );
     }
   } else if (target.type === "as_pattern_target" || target.type === "parenthesized_expression")
@@ -128,7 +131,7 @@ export function assignment(w: Walk, node: Syntax): Expr {
   ]);
   if (fresh && w.frame.kind === "class") w.frame.symbols.set(fresh.name, fresh);
   if (isSimple) store(w, target, value, isAlias ? undefined : declared, fresh);
-  else assignTo(w, target, value ?? b.unknown);
+  else assignTo(w, target, value ?? b.unknown, node);
   if (target.text === "__all__") {
     addExports(w, right);
     if (fresh && right?.type !== "list" && right?.type !== "tuple") fresh.traits.push("*");

@@ -4,10 +4,12 @@ import {
   argsOf,
   type Instance,
   instance,
+  isDecl,
   isNative,
   type Meaning,
   type Member,
   substitute,
+  type Target,
   typeOf,
   UNKNOWN,
   UNRESOLVED,
@@ -120,10 +122,21 @@ function attribute(linker: PythonLinker, owner: Instance, name: string, receiver
   return keepsOwn ? meaning : { ...meaning, value: declared };
 }
 
+/** A setter that does not follow its getter is a symbol of its own. */
+const withSetters = (target: Target): Target[] => [
+  target,
+  ...(isDecl(target) && target.parent
+    ? membersNamed(target.parent, target.name).filter(({ traits }) => traits.includes("setter"))
+    : []),
+];
+
 export function member(linker: PythonLinker, value: Value, name: string, at: Expr, self: Value): Meaning {
   const receiver = asObject(linker, value);
   if (name === "__class__") return unnamed(typeOf(self));
-  if (receiver.kind === "instance") return attribute(linker, receiver, name, self);
+  if (receiver.kind === "instance") {
+    const found = attribute(linker, receiver, name, self);
+    return at.use?.form === "write" ? { ...found, targets: found.targets?.flatMap(withSetters) ?? null } : found;
+  }
   if (receiver.kind === "foreign") {
     // What an attribute of a library's object holds may be anything.
     const meaning = linker.undeclaredMember(receiver, name);

@@ -245,7 +245,7 @@ export function visit(w: Walk, node: Syntax | undefined): Expr {
       if (first && !second) return b.unknown;
       const value = reference(w, node, w.inAnnotation ? "type" : null);
       if (w.inAnnotation) return (lastName(node) === "Self" && selfType(w)) || value;
-      const narrowed = w.frame.env.get(`=${pathOf(node)}`);
+      const narrowed = w.frame.env.size > 0 && w.frame.env.get(`=${pathOf(node)}`);
       return narrowed ? b.expr("assigned", "", value, [narrowed]) : value;
     }
     case "call":

@@ -27,8 +27,11 @@ function mark(w: Walk, decl: Decl, decorators: readonly Decorator[], node: Synta
   const has = (pattern: RegExp): boolean => decorators.some(({ name }) => pattern.test(name));
   const { name, modifiers, traits } = decl;
   const isMethod = w.frame.kind === "class";
+  const isStub = childrenOf(field(node, "body")).every(({ first }) =>
+    /^(\.\.\.|pass|raise|r?["']+)$/.test(w.b.token(first)),
+  );
   if (w.b.token(node.first) === "async") modifiers.push("async");
-  if (has(/^abstract/) || (w.frame.decl.kind === "INTERFACE" && isMethod)) modifiers.push("abstract");
+  if (has(/^abstract/) || (w.frame.decl.kind === "INTERFACE" && isMethod && isStub)) modifiers.push("abstract");
   if (isMethod && has(/property$|^([gs]etter|deleter|reify)$/)) modifiers.push("accessor");
   if (isMethod && !isPublicName(name)) modifiers.push("private");
   if (has(/staticmethod$/)) traits.push("staticmethod");

@@ -168,6 +168,26 @@ test("overloads and accessors are one symbol, with parameters as callers see the
   expect(argsOf(get)).toEqual({ count: 1 });
 });
 
+test("a setter apart from its getter is reached by writing", () =>
+  checkCalls(`
+    //- a.py
+    class A:
+        @property
+        def size(self): ... # def: get
+        def grow(self):
+            self.size = 1 # refs: get, set
+            return self.size # refs: get
+        @size.setter
+        def size(self, value): ... # def: set
+  `));
+
+test("every name that one statement assigns changes with its value", async () => {
+  const hashes = async (value) =>
+    (await analyse({ "a.py": `a = b = ${value}\nc, d = ${value}\n` })).symbols.slice(1).map(({ bodyHash }) => bodyHash);
+  const [before, after] = [await hashes("f()"), await hashes("g()")];
+  expect(before.map((hash, index) => hash !== after[index])).toEqual([true, true, true, true]);
+});
+
 test("sites say how a name is written", async () => {
   const { edges } = await analyse(`${JOBS}
     //- a.py

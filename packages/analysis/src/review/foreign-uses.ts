@@ -87,10 +87,7 @@ async function lossOf(
   if (after?.name !== before.name) {
     const isGoFile = before.kind === "FILE" && before.path.endsWith(".go");
     const neighbours = isGoFile ? await head.namespaceOf(before) : [];
-    const isShadowed = head.symbol(before.id) !== undefined;
-    return neighbours.length > 0 || isShadowed
-      ? undefined
-      : loss(before.kind === "FILE" && after ? "POSSIBLE" : "RESOLVED");
+    return neighbours.length > 0 ? undefined : loss(before.kind === "FILE" && after ? "POSSIBLE" : "RESOLVED");
   }
   if (after.path === before.path) return undefined;
   if (/\.(go|java)$/.test(after.path))

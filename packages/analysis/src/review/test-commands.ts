@@ -166,12 +166,10 @@ const SELECTORS: Record<TestRunner, (files: TestFile[], home: RunnerHome) => str
   GO_TEST: (files) =>
     [...groupBy(files, ({ path }) => folderOf(path))].flatMap(([folder, inPackage]) => {
       const tests = inPackage.flatMap((file) => file.tests.flatMap((titles) => titles[0] ?? []));
-      const names = unique(tests.map(({ name }) => name)).filter((name) => !name.startsWith("Benchmark"));
+      const names = unique(tests.map(({ name }) => name));
       // The methods of a suite run under a function of another name.
       const canPick = fits(names) && tests.every((test) => test.kind === "TEST" && test.qualifiedName === test.name);
-      return names.length === 0
-        ? []
-        : [[folder ? `./${folder}` : ".", ...(canPick ? ["-run", `^${anyOf(names)}$`] : [])]];
+      return [[folder ? `./${folder}` : ".", ...(canPick ? ["-run", `^${anyOf(names)}$`] : [])]];
     }),
   MAVEN(files, { module }) {
     const types = groupBy(files.flatMap(javaTests), ({ type }) => type);

@@ -78,7 +78,9 @@ export async function selectTests(rows: Rows, seeds: readonly Seed[]): Promise<S
     if (frontier.length === 0) [frontier, guesses] = [take(guesses), []];
   }
 
-  const reached = [...visits.values()].filter(({ symbol }) => isTestCase(symbol) || isOpaqueTest(rows, symbol));
+  const reached = [...visits.values()].filter(
+    ({ symbol }) => (isTestCase(symbol) || isOpaqueTest(rows, symbol)) && !isBenchmark(symbol),
+  );
   const { running, tested } = await narrowTests(
     rows,
     seeds.map(({ symbol }) => symbol.id),
@@ -100,6 +102,9 @@ export async function selectTests(rows: Rows, seeds: readonly Seed[]): Promise<S
   });
   return { tests, testsAreExact: frontier.length === 0, tested };
 }
+
+/** `go test` runs none unless asked to. */
+const isBenchmark = ({ path, name }: SymbolRow): boolean => path.endsWith(".go") && name.startsWith("Benchmark");
 
 const TEST_FILE = /[.-](test|spec)\.[cm]?[jt]sx?$|(^|\/)test_[^/]*\.py$|_test\.py$/;
 

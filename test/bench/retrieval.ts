@@ -5,7 +5,7 @@ import { context, type SemanticSearch } from "@codereach/retrieval";
 import { createEmbeddings } from "@codereach/retrieval/embeddings/embeddings";
 import { baselinesOf } from "./retrieval/baselines.js";
 import { type Corpus, git, openCorpus } from "./retrieval/corpus.js";
-import { type Example, examplesOf, fit, lossOf, SIGNALS } from "./retrieval/fit.js";
+import { type Example, examplesOf, FIXED, fit, lossOf, SIGNALS } from "./retrieval/fit.js";
 import { BUDGETS, bundleSelection, type Figures, measure, REPORTED, tableOf } from "./retrieval/measure.js";
 import { mineTasks } from "./retrieval/mine.js";
 import { plotOf } from "./retrieval/plot.js";
@@ -75,8 +75,8 @@ async function fitWeights(corpus: Corpus, sets: TaskSets, ablate: boolean, seman
   const losses = examples.map((own) => lossOf(own, weights));
   console.log(`\n| Loss | ${sets.map(([name]) => name).join(" | ")} |\n|---|${"--:|".repeat(sets.length)}`);
   console.log(`| All signals | ${losses.map((loss) => loss.toFixed(3)).join(" | ")} |`);
-  for (const signal of ablate ? free : []) {
-    const without = fit(examples.flat(), free, [signal], 80);
+  for (const signal of ablate ? free.filter((name) => !FIXED.includes(name)) : []) {
+    const without = fit(examples.flat(), free, [signal], 30);
     const rises = examples.map((own, index) => (lossOf(own, without) - losses[index]).toFixed(3));
     console.log(`| Rise without ${signal} | ${rises.join(" | ")} |`);
   }

@@ -143,6 +143,12 @@ export class Bundle {
     return this.#held?.(this.#graph.slice(file, file.lines, startLine, endLine)) ?? false;
   }
 
+  /** What these lines cost on their own, with their heading if asked; only roughly once it is more than is left. */
+  costOf(file: SourceFile, { startLine, endLine }: Span, withHeading: boolean): number {
+    const lines = Array.from({ length: endLine - startLine + 1 }, (_, index) => startLine + index);
+    return this.#costOf(file.lines, lines, this.#left) + (withHeading ? this.#openingCost(this.#section(file)) : 0);
+  }
+
   /** Shows all of these lines, or none when they would take more than `most` tokens or than is left. */
   add(file: SourceFile, span: Span, { name = "", most = this.#left } = {}): boolean {
     const section = this.#section(file);

@@ -1,18 +1,17 @@
 import { searchTerms } from "@codereach/model";
 import type { Bundle, Span } from "./bundle.js";
+import { mostValuable } from "./knapsack.js";
 import { baseName } from "./paths.js";
 import type { IndexedPassage } from "./ranking/file-index.js";
 import type { Ranked, Ranking } from "./ranking/rank.js";
 
-/** How a budget is divided. Shares are of the whole budget. */
+/** How a budget is divided. */
 export const FILL = {
-  /** How strongly a long passage is held back: 1 orders by chance for each token, 0 by chance alone. */
-  thrift: 0.7,
-  /** Kept for the signatures of likely declarations that did not fit. */
-  signatures: 0.04,
-  /** What one doc comment, and the summaries of all modules, may take. */
-  doc: 0.04,
-  orientation: 0.02,
+  /** The best hits, among which the likeliest set that fits is worked out. The rest go by chance for each token. */
+  weighed: 30,
+  /** Source alone gets this many tokens. Of those beyond, a share is kept for what helps to read it. */
+  sourceFirst: 500,
+  helpShare: 0.05,
   /** A passage this much less likely than the best is not worth its tokens, however many are left. */
   faintest: 1e-4,
 };
@@ -24,6 +23,7 @@ const TOKENS_A_LINE_NUMBER = 2;
 /** What a heading, or a jump to other lines, costs a reader. */
 const OVERHEAD_TOKENS = 30;
 const EXCERPT_MARGIN = 3;
+const EXCERPT_SHARE = 0.6;
 
 function estimatedTokens({ file: { lines }, startLine, endLine }: IndexedPassage): number {
   const characters = lines.offsetOf(endLine + 1) - lines.offsetOf(startLine);
@@ -42,15 +42,32 @@ export function bestLines({ file, docLine, endLine }: IndexedPassage, terms: Ran
 }
 
 function addWhole(bundle: Bundle, passage: IndexedPassage): boolean {
-  const { file, symbol, owner } = passage;
   // Tokenizing what is plainly too long is most of the work once a bundle is nearly full.
-  if (estimatedTokens(passage) > 2 * bundle.left && !bundle.holds(file, passage)) return false;
-  if (!bundle.add(file, passage, { name: symbol?.qualifiedName })) return false;
-  // A member means little without its class, unless the file's name gives that away.
-  if (owner && bundle.shows(file, passage.startLine) && !baseName(file.path).startsWith(`${owner.name}.`)) {
-    bundle.add(file, { startLine: owner.nameLine, endLine: owner.nameLine }, { most: bundle.budget * FILL.doc });
-  }
-  return true;
+  if (estimatedTokens(passage) > 2 * bundle.left && !bundle.holds(passage.file, passage)) return false;
+  return bundle.add(passage.file, passage, { name: passage.symbol?.qualifiedName });
+}
+
+/** A member means little without its class, unless the file's name gives that away. */
+function addOwner(bundle: Bundle, { file, owner, startLine }: IndexedPassage): void {
+  if (!owner || !bundle.shows(file, startLine) || baseName(file.path).startsWith(`${owner.name}.`)) return;
+  bundle.add(file, { startLine: owner.nameLine, endLine: owner.nameLine });
+}
+
+function addDoc(bundle: Bundle, { file, docLine, startLine }: IndexedPassage, most = bundle.left): void {
+  if (docLine === startLine || !bundle.shows(file, startLine)) return;
+  bundle.add(file, { startLine: docLine, endLine: startLine - 1 }, { most });
+}
+
+/** Of the best hits, those that fit together and are likeliest to hold what is needed. */
+function likeliestSet(bundle: Bundle, hits: readonly Ranked[]): Ranked[] {
+  const files = new Set<unknown>();
+  const items = hits.map((hit) => {
+    const { file } = hit.passage;
+    const cost = bundle.holds(file, hit.passage) ? 0 : bundle.costOf(file, hit.passage, !files.has(file));
+    files.add(file);
+    return { hit, value: hit.chance, cost };
+  });
+  return mostValuable(items, bundle.left).map(({ hit }) => hit);
 }
 
 /** The head of a passage that is too long, and the lines around its best matches. */
@@ -80,44 +97,45 @@ export function fill(
   const [best] = ranked;
   if (!best) return [];
   const likely = ranked.filter(({ chance }) => chance >= best.chance * faintest);
-  const leaders = likely.slice(0, DOCUMENTED_HITS);
   const byValue = likely
-    .map((hit) => ({ hit, value: hit.chance / (estimatedTokens(hit.passage) + OVERHEAD_TOKENS) ** FILL.thrift }))
+    .map((hit) => ({ hit, value: hit.chance / (estimatedTokens(hit.passage) + OVERHEAD_TOKENS) }))
     .sort((a, b) => b.value - a.value)
     .map(({ hit }) => hit);
   const whole = new Set<Ranked>();
   const addAll = (hits: readonly Ranked[]): void => {
     for (const hit of hits) if (!whole.has(hit) && addWhole(bundle, hit.passage)) whole.add(hit);
   };
-
-  const reserve = Math.floor(bundle.budget * FILL.signatures);
-  const orientation = Math.floor(bundle.budget * FILL.orientation);
-  // A hit that is more likely than all others together comes first, whatever it costs.
-  if (best.chance > 0.5) addAll([best]);
-  if (!whole.has(best) && estimatedTokens(best.passage) > bundle.left * 1.2) {
-    addExcerpts(bundle, best.passage, terms, bundle.left * Math.min(best.chance, 0.6));
-  }
-  bundle.reserving(reserve + orientation, () => {
-    for (const hit of byValue) {
-      addAll([hit]);
-      const { file, docLine, startLine } = hit.passage;
-      if (leaders.includes(hit) && docLine < startLine && bundle.shows(file, startLine)) {
-        bundle.add(file, { startLine: docLine, endLine: startLine - 1 }, { most: bundle.budget * FILL.doc });
-      }
-    }
-  });
+  const shown = (): IndexedPassage[] => likely.filter((hit) => whole.has(hit)).map(({ passage }) => passage);
   const missing = (): Ranked[] =>
     likely.slice(0, SIGNATURE_HITS).filter((hit) => !whole.has(hit) && hit.chance >= best.chance * WORTH_A_SIGNATURE);
-  bundle.reserving(Math.min(orientation, bundle.left), () => {
-    for (const { passage } of missing()) if (passage.symbol) bundle.addSignature(passage.file, passage.symbol);
-  });
-  for (const file of new Set(likely.map(({ passage }) => passage.file))) bundle.orient(file, file.row.summary);
-  addAll(byValue);
-  if (bundle.isEmpty) addExcerpts(bundle, best.passage, terms, bundle.left);
-  for (const { passage } of whole) {
-    const { file, docLine, startLine } = passage;
-    if (docLine < startLine && bundle.shows(file, startLine))
-      bundle.add(file, { startLine: docLine, endLine: startLine - 1 });
+
+  // A hit that is more likely than all others together comes first: whole, or else in part.
+  if (best.chance > 0.5) {
+    addAll([best]);
+    if (whole.size === 0) addExcerpts(bundle, best.passage, terms, Math.floor(bundle.left * EXCERPT_SHARE));
   }
+  const help = Math.floor(Math.max(bundle.left - FILL.sourceFirst, 0) * FILL.helpShare);
+  bundle.reserving(help, () => {
+    addAll(
+      likeliestSet(
+        bundle,
+        likely.slice(0, FILL.weighed).filter((hit) => !whole.has(hit)),
+      ),
+    );
+    if (help > 0) addAll(byValue);
+  });
+
+  const addSignatures = (hits: readonly Ranked[]): void => {
+    for (const { passage } of hits) if (passage.symbol) bundle.addSignature(passage.file, passage.symbol);
+  };
+  addSignatures(missing().slice(0, DOCUMENTED_HITS));
+  for (const passage of shown()) addOwner(bundle, passage);
+  for (const passage of shown().slice(0, DOCUMENTED_HITS)) addDoc(bundle, passage, bundle.left >> 1);
+  for (const file of new Set(shown().map(({ file }) => file))) bundle.orient(file, file.row.summary);
+  addSignatures(missing());
+  // What is left goes to more source, but not to scraps that merely fit.
+  addAll(byValue.filter(({ chance }) => chance >= best.chance * WORTH_A_SIGNATURE));
+  for (const passage of shown()) addDoc(bundle, passage);
+  if (bundle.isEmpty) addExcerpts(bundle, best.passage, terms, bundle.left);
   return missing();
 }

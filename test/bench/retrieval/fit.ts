@@ -1,14 +1,16 @@
 import { parseQuery } from "@codereach/retrieval/ranking/query";
-import { type RankOptions, rank } from "@codereach/retrieval/ranking/rank";
+import { type Ranked, type RankOptions, rank } from "@codereach/retrieval/ranking/rank";
 import { type Signal, type Signals, WEIGHTS } from "@codereach/retrieval/ranking/weights";
 import type { Corpus } from "./corpus.js";
 import { linesShown, type Task } from "./tasks.js";
 
 export const SIGNALS = Object.keys(WEIGHTS) as Signal[];
 
-/** No task here has a test or a document as gold, so these would go to extremes. They are set by judgement. */
-const FIXED: readonly Signal[] = ["unwanted", "askedFor"];
-const STEPS = 300;
+/** No task is a bare name, or has a test or a document as gold. So these are set by judgement. */
+export const FIXED: readonly Signal[] = ["lookedUp", "unwanted", "askedFor"];
+const STEPS = 150;
+/** Passages that rank below this have too little chance to move a weight. */
+const ROWS = 120;
 const STEP_SIZE = 0.1;
 const DECAY = 0.002;
 
@@ -25,11 +27,13 @@ export async function examplesOf(corpus: Corpus, tasks: readonly Task[], options
   const examples: Example[] = [];
   for (const task of tasks) {
     const { ranked } = await rank(await corpus.graph(task.repo, task.commit), parseQuery(task.task), options);
-    const gold = ranked.flatMap(({ passage: { file, startLine, endLine } }, index) => {
-      const shown = [{ path: file.path, startLine, endLine }];
-      return task.gold.some((it) => linesShown(it, shown) > (it.endLine - it.startLine) / 2) ? [index] : [];
-    });
-    const rows = ranked.map(({ signals }) => Float64Array.from(SIGNALS, (name) => signals[name]));
+    const isGold = ({ passage: { file, startLine, endLine } }: Ranked): boolean =>
+      task.gold.some(
+        (it) => linesShown(it, [{ path: file.path, startLine, endLine }]) > (it.endLine - it.startLine) / 2,
+      );
+    const kept = ranked.filter((hit, index) => index < ROWS || isGold(hit));
+    const gold = kept.flatMap((hit, index) => (isGold(hit) ? [index] : []));
+    const rows = kept.map(({ signals }) => Float64Array.from(SIGNALS, (name) => signals[name]));
     if (gold.length > 0) examples.push({ task, rows, gold, weight: 1 / tasks.length });
   }
   return examples;

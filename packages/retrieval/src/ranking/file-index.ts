@@ -25,6 +25,8 @@ export interface IndexedPassage extends Passage {
   nameTerms: string[];
   docLength: number;
   bodyLength: number;
+  /** How many of its lines start a condition, a loop or the like. */
+  branches: number;
   /** The numbers of the terms of its doc and its body, in order. */
   sequence: Uint32Array;
   /** The symbols of its own repository that it calls, or uses in another way. */
@@ -38,6 +40,8 @@ export interface FileIndex extends SourceFile {
   symbols: SymbolRow[];
   passages: IndexedPassage[];
   terms: Map<string, { number: number; postings: number[] }>;
+  /** The terms of the names that it declares. */
+  declared: Set<string>;
   /** The terms of its path and its summary. */
   about: Set<string>;
   /** The passage that holds each symbol's name. */
@@ -45,6 +49,8 @@ export interface FileIndex extends SourceFile {
 }
 
 export const USE_KINDS: readonly EdgeKind[] = ["CALLS", "REFERENCES", "EXTENDS", "IMPLEMENTS", "OVERRIDES"];
+
+const BRANCH = /^[ \t]*(?:\} )?(?:if|elif|else|for|while|switch|case|try)\b/gm;
 
 /** Bytes of source. An index takes about ten times its file's size. */
 const CACHED_SOURCE = 12 * 2 ** 20;
@@ -73,7 +79,10 @@ function indexPassage(file: FileIndex, passage: Passage, number: number): Indexe
   const name = searchTerms(symbol?.name ?? "");
   // Python keeps its doc inside the declaration.
   const doc = searchTerms(docLine < startLine ? file.lines.range(docLine, startLine - 1) : (symbol?.doc ?? ""));
-  const body = searchTerms(file.lines.range(startLine, endLine));
+  const source = file.lines.range(startLine, endLine);
+  const body = searchTerms(source);
+  const branches = source.match(BRANCH)?.length ?? 0;
+  for (const term of name) file.declared.add(term);
   const sequence = new Uint32Array(doc.length + body.length);
   let position = 0;
   for (const [field, terms] of [name, searchTerms(symbol?.signature ?? ""), doc, body].entries()) {
@@ -91,7 +100,17 @@ function indexPassage(file: FileIndex, passage: Passage, number: number): Indexe
     }
   }
   const nameTerms = unique(name.length > 1 && symbol?.kind !== "TEST" ? name.slice(0, -1) : name);
-  return { ...passage, file, nameTerms, docLength: doc.length, bodyLength: body.length, sequence, calls: [], uses: [] };
+  return {
+    ...passage,
+    file,
+    nameTerms,
+    docLength: doc.length,
+    bodyLength: body.length,
+    branches,
+    sequence,
+    calls: [],
+    uses: [],
+  };
 }
 
 function buildIndex(row: FileRow, lines: Lines, symbols: SymbolRow[], edges: readonly EdgeRow[]): FileIndex {
@@ -105,6 +124,7 @@ function buildIndex(row: FileRow, lines: Lines, symbols: SymbolRow[], edges: rea
     symbols,
     passages: [],
     terms: new Map(),
+    declared: new Set(),
     about,
     passageOf: new Map(),
   };

@@ -8,10 +8,12 @@ const TYPICAL_LENGTH = { doc: 30, body: 70 };
 
 export interface LexicalMatch {
   score: number;
-  /** The worth of the concepts that it has at all, in its name, and in its doc. */
+  /** The score by concept, and for those concepts alone that production code uses in names. */
+  byConcept: number[];
+  domain: number;
+  /** The worth of the concepts that it has at all, and of those in its body. */
   covered: number;
-  inName: number;
-  inDoc: number;
+  inBody: number;
 }
 
 export interface LexicalMatches {
@@ -42,7 +44,9 @@ const lengthFactor = (length: number, typical: number): number => 1 - BM25.b + (
 export function matchLexically(query: Query, files: readonly FileIndex[], collection: Collection): LexicalMatches {
   const matches: LexicalMatches = { passages: new Map(), files: new Map(), terms: new Map() };
   for (const file of files) matches.files.set(file, { score: 0, about: 0 });
-  for (const concept of query.concepts) {
+  for (const [number, concept] of query.concepts.entries()) {
+    const own = concept.forms[0]?.term ?? "";
+    const isDomain = files.some(({ row, declared }) => row.role === "PRODUCTION" && declared.has(own));
     const rarities = concept.forms.map(({ term }) => rarityOf(term, files, collection));
     const forms = concept.forms.map(({ term, likeness }, index) => {
       // A rare synonym of a common word is worth no more than that word.
@@ -51,7 +55,7 @@ export function matchLexically(query: Query, files: readonly FileIndex[], collec
       return { term, worth };
     });
     for (const [file, fileMatch] of matches.files) {
-      const best = new Map<IndexedPassage, LexicalMatch>();
+      const best = new Map<IndexedPassage, { score: number; worth: number; inBody: boolean }>();
       let inFile = 0;
       let about = 0;
       for (const { term, worth } of forms) {
@@ -65,23 +69,28 @@ export function matchLexically(query: Query, files: readonly FileIndex[], collec
           if (!passage) continue;
           const name = postings[at + 1] ?? 0;
           const doc = postings[at + 3] ?? 0;
+          const body = postings[at + 4] ?? 0;
           const frequency =
             inPath +
             BM25.name * name +
             BM25.signature * Math.min(postings[at + 2] ?? 0, 1) +
             (BM25.doc * doc) / lengthFactor(passage.docLength, TYPICAL_LENGTH.doc) +
-            (BM25.body * (postings[at + 4] ?? 0)) / lengthFactor(passage.bodyLength, TYPICAL_LENGTH.body);
+            (BM25.body * body) / lengthFactor(passage.bodyLength, TYPICAL_LENGTH.body);
           const score = (worth * frequency) / (frequency + BM25.k1);
           if (score <= (best.get(passage)?.score ?? 0)) continue;
-          best.set(passage, { score, covered: worth, inName: name ? worth : 0, inDoc: doc ? worth : 0 });
+          best.set(passage, { score, worth, inBody: body > 0 });
         }
       }
       fileMatch.score += inFile;
       fileMatch.about += about;
-      for (const [passage, match] of best) {
-        const total = matches.passages.get(passage);
-        if (!total) matches.passages.set(passage, match);
-        else for (const key of ["score", "covered", "inName", "inDoc"] as const) total[key] += match[key];
+      for (const [passage, { score, worth, inBody }] of best) {
+        const match = matches.passages.get(passage) ?? { score: 0, byConcept: [], domain: 0, covered: 0, inBody: 0 };
+        matches.passages.set(passage, match);
+        match.score += score;
+        match.byConcept[number] = score;
+        match.covered += worth;
+        if (isDomain) match.domain += score;
+        if (inBody) match.inBody += worth;
       }
     }
   }
@@ -106,4 +115,22 @@ export function phraseWorth(passage: IndexedPassage, query: Query, { terms }: Le
     if (at >= 0) worth += Math.min(terms.get(left)?.worth ?? 0, terms.get(right)?.worth ?? 0);
   }
   return worth;
+}
+
+/** The most that one of the others adds to what a passage matches. */
+export function jointGain(
+  passage: IndexedPassage,
+  others: readonly IndexedPassage[],
+  { passages }: LexicalMatches,
+): number {
+  const own = passages.get(passage)?.byConcept ?? [];
+  let most = 0;
+  for (const other of others) {
+    const scores = passages.get(other)?.byConcept ?? [];
+    let gain = 0;
+    for (let number = 0; number < scores.length; number++)
+      gain += Math.max((scores[number] ?? 0) - (own[number] ?? 0), 0);
+    most = Math.max(most, gain);
+  }
+  return most;
 }

@@ -1,8 +1,8 @@
-import { groupBy, type SymbolKind } from "@codereach/model";
+import type { SymbolKind } from "@codereach/model";
 import { baseName } from "../paths.js";
 import { isWanted } from "./candidates.js";
 import type { IndexedPassage } from "./file-index.js";
-import { type LexicalMatches, phraseWorth } from "./lexical.js";
+import { jointGain, type LexicalMatches, phraseWorth } from "./lexical.js";
 import { bareName, type Neighbours, spread } from "./neighbours.js";
 import type { Query } from "./query.js";
 import type { Signals } from "./weights.js";
@@ -14,6 +14,9 @@ const POOL = { wanted: 250, others: 30, linked: 60 };
 const STRONG_HITS = 20;
 /** A hit with half the best score has an eighth of its strength. */
 const SHARPNESS = 3;
+const MOST_LINKED = 30;
+/** The log of a usual function's length in terms. */
+const USUAL_SIZE = 4;
 const CALLABLE = new Set(["FUNCTION", "METHOD", "CONSTRUCTOR", "TEST"]);
 
 const best = (scores: Iterable<[IndexedPassage, number]>, count: number): [IndexedPassage, number][] =>
@@ -27,6 +30,9 @@ const isNamed = (passage: IndexedPassage, query: Query): boolean => query.identi
 
 const isQualified = (passage: IndexedPassage, query: Query): boolean =>
   query.qualified.size > 0 && query.qualified.has(`${ownerName(passage)}.${bareName(passage)}`.toLowerCase());
+
+const isLookedUp = ({ symbol }: IndexedPassage, { text }: Query): boolean =>
+  symbol !== null && [symbol.name, symbol.qualifiedName].includes(text.trim().replace(/\(\)$/, ""));
 
 export const isExercise = ({ file }: IndexedPassage): boolean =>
   file.row.role === "TEST" || file.row.role === "EXAMPLE";
@@ -69,11 +75,6 @@ export function signalsOf({ query, matches, neighbours, semantic, kinds }: Evide
   const users = (passage: IndexedPassage): IndexedPassage[] => neighbours.users(passage).filter(wanted);
   const callee = spread(
     hits,
-    (hit) => neighbours.called(hit),
-    (target) => users(target).length,
-  );
-  const used = spread(
-    hits,
     (hit) => neighbours.used(hit),
     (target) => users(target).length,
   );
@@ -84,6 +85,7 @@ export function signalsOf({ query, matches, neighbours, semantic, kinds }: Evide
     (target) => neighbours.users(target).length,
   );
 
+  // Docs bring in code that has none of the task's words. As a signal for code that has some, they did not help.
   const documented = spread(
     strongHits(scores, isDocument),
     (prose) => neighbours.mentioned(prose),
@@ -98,7 +100,7 @@ export function signalsOf({ query, matches, neighbours, semantic, kinds }: Evide
   const pool = new Set([
     ...admitted(scores, POOL.wanted, wanted),
     ...admitted(scores, POOL.others, (passage) => !wanted(passage)),
-    ...[used, caller, tested, documented, semantic].flatMap((strengths) => admitted(strengths, POOL.linked)),
+    ...[callee, caller, tested, documented, semantic].flatMap((strengths) => admitted(strengths, POOL.linked)),
   ]);
 
   const leaders = [...pool].some(wanted) ? [...pool].filter(wanted) : [...pool];
@@ -108,7 +110,7 @@ export function signalsOf({ query, matches, neighbours, semantic, kinds }: Evide
   const topCovered = most((passage) => matches.passages.get(passage)?.covered);
   const topFile = most((passage) => matches.files.get(passage.file)?.score);
   const share = (value: number | undefined, top: number): number => Math.min((value ?? 0) / top, 1.2);
-  const hitsByFile = groupBy(hits, ([hit]) => hit.file);
+  const topDomain = most((passage) => matches.passages.get(passage)?.domain);
   const literals = literalMatches(query, pool);
 
   const signals = new Map<IndexedPassage, Signals>();
@@ -117,30 +119,34 @@ export function signalsOf({ query, matches, neighbours, semantic, kinds }: Evide
     const match = matches.passages.get(passage);
     const namesakes = Math.sqrt(neighbours.named(bareName(passage)).length || 1);
     const nameMatched = nameTerms.reduce((sum, term) => sum + (matches.terms.get(term)?.likeness ?? 0), 0);
+    const head = file.passageOf.get(passage.owner?.id ?? symbol?.parent ?? "");
+    const linked = [...users(passage), ...neighbours.called(passage)].slice(0, MOST_LINKED);
+    const size = Math.log1p(Math.min(passage.bodyLength, 1000)) - USUAL_SIZE;
     signals.set(passage, {
       lexical: share(match?.score, topScore),
-      coverage: share(match?.covered, topCovered),
-      nameCoverage: share(match?.inName, topCovered),
-      docCoverage: share(match?.inDoc, topCovered),
+      domain: share(match?.domain, topDomain),
+      coverage: share(match?.inBody, topCovered),
       nameMatched: nameMatched / Math.max(nameTerms.length, 1),
       named: Number(isNamed(passage, query)) / namesakes,
       qualified: Number(isQualified(passage, query)),
-      mentioned: Number(query.words.has(bareName(passage))) / namesakes,
       ownerNamed: Number(query.words.has(ownerName(passage))),
       phrases: match ? share(phraseWorth(passage, query, matches), topCovered / 2) : 0,
       literals: literals.get(passage) ?? 0,
       file: share(matches.files.get(file)?.score, topFile),
       path: share(matches.files.get(file)?.about, topCovered),
-      sibling: hitsByFile.get(file)?.find(([hit]) => hit !== passage)?.[1] ?? 0,
+      owner: share(head && matches.passages.get(head)?.score, topScore),
       callee: callee.get(passage) ?? 0,
-      used: used.get(passage) ?? 0,
       caller: caller.get(passage) ?? 0,
+      joint: share(jointGain(passage, linked, matches), topScore),
       tested: tested.get(passage) ?? 0,
-      documented: documented.get(passage) ?? 0,
-      centrality: Math.log1p(users(passage).length) / 3,
-      size: Math.log1p(Math.min(passage.bodyLength, 1000)) - 4,
+      branches: Math.log1p(passage.branches),
+      size,
+      extremeSize: size ** 2 / 2,
+      calls: Math.log1p(passage.calls.length) / 2,
       callable: Number(CALLABLE.has(symbol?.kind ?? "") || (symbol !== null && passage.calls.length > 0)),
-      exported: Number(symbol?.exported ?? false),
+      constructs: Number(symbol?.kind === "CONSTRUCTOR"),
+      loose: Number(!symbol && file.row.language !== null),
+      lookedUp: Number(isLookedUp(passage, query)),
       unwanted: Number(!wanted(passage)),
       askedFor: Number(query.wants.has(file.row.role)),
       semantic: semantic.get(passage) ?? 0,

@@ -70,6 +70,16 @@ export const SETTINGS = {
   jobWaitSeconds: setting("CODEREACH_JOB_WAIT_SECONDS", seconds(0), 120),
   freshWaitSeconds: setting("CODEREACH_FRESH_WAIT_SECONDS", seconds(0), 20),
 
+  syncFile: setting("CODEREACH_SYNC_FILE", folder, null),
+  githubUrl: setting(
+    "CODEREACH_GITHUB_URL",
+    url(["http", "https"], { credentials: false }),
+    "https://github.com",
+    address,
+  ),
+  githubToken: setting("CODEREACH_GITHUB_TOKEN", token, null, secret),
+  githubWebhookSecret: setting("CODEREACH_GITHUB_WEBHOOK_SECRET", text, null, secret),
+
   intentModelUrl: setting("CODEREACH_INTENT_MODEL_URL", url(["http", "https"], { credentials: false }), null, address),
   intentModel: setting("CODEREACH_INTENT_MODEL", text, null),
   intentModelKey: setting("CODEREACH_INTENT_MODEL_KEY", token, null, secret),

@@ -80,6 +80,9 @@ export const indexerSettingsOf = (settings: Settings): IndexerSettings => ({
   maxTreeBytes: settings.maxTreeBytes,
   overlayTtlSeconds: settings.overlayTtlSeconds,
   retentionSeconds: settings.retentionSeconds,
+  ...(settings.githubToken && {
+    hostToken: { origin: new URL(settings.githubUrl).origin, token: settings.githubToken },
+  }),
 });
 
 /** The texts that no log may hold. Of a URL, that is its password. */

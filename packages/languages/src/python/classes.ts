@@ -174,6 +174,17 @@ export function constructorOf(linker: PythonLinker, type: Decl): Member[] {
   return [];
 }
 
+/** A parameter without an annotation has that of its namesake in the overridden method, or else its default's type. */
+export function inheritedParameter(linker: PythonLinker, type: Value, { name, args: [parameter] }: Expr): Value {
+  const owner = type.kind === "type" && type.of.kind === "instance" ? type.of.decl : undefined;
+  for (const [found] of owner ? linker.declarations(selfOf(linker, owner), name) : []) {
+    if (!found || found.decl.parent === owner) continue;
+    const index = found.decl.parameters.findIndex((candidate) => candidate.name === parameter?.name && candidate.type);
+    if (index >= 0) return substitute(linker.inputsOf(found.decl)[index] ?? UNKNOWN, found.bindings);
+  }
+  return linker.value(parameter);
+}
+
 /** For each base, the nearest member of the same name. */
 export function overrides(linker: PythonLinker, decl: Decl): Relation[] {
   const { parent, name } = decl;

@@ -133,6 +133,11 @@ export function defineClass(w: Walk, node: Syntax, whole: Syntax): void {
   });
   bindDefinition(w, decl);
   w.frame.deferred.push(() => runDeferred(frame));
+  // Unpacking a named tuple gives its fields in order.
+  if (baseNames.includes("NamedTuple"))
+    decl.inputs = [...frame.symbols.values()].flatMap(
+      ({ traits, value }) => (traits.includes("annotated") && value) || [],
+    );
   if (baseNames.includes("ABC")) decl.modifiers.push("abstract");
   const generator = decorators.find((decorator) => /^(dataclass|define|frozen|attrs|s)$/.test(decorator.name));
   if (frame.symbols.has("__init__") || !(generator || baseNames.includes("NamedTuple"))) return;

@@ -97,6 +97,10 @@ function readParameters(w: Walk, decl: Decl, node: Syntax, frame: Frame, isFixtu
         : undefined;
     const guessed = fallback && visit(w, fallback);
     const receiver = isReceiver ? (decl.traits.includes("classmethod") ? self : b.instance(self)) : undefined;
+    const canInherit = self && !declared && !isReceiver && w.frame.decl.bases.length > 0;
+    const inherited = canInherit
+      ? b.expr("inherited", decl.name, b.declared(w.frame.decl), [b.expr("named", name.text, guessed)])
+      : undefined;
     const parameter: Parameter = { name: name.text };
     if (type) parameter.type = typeText(b.tree, type);
     if (fallback) parameter.optional = true;
@@ -115,7 +119,7 @@ function readParameters(w: Walk, decl: Decl, node: Syntax, frame: Frame, isFixtu
         : b.expr("builtin", "tuple", null, [each]));
     locals.push([
       name.text,
-      (!declared && receiver) || b.expr("parameter", "", packed ?? declared ?? fixture ?? guessed),
+      (!declared && receiver) || b.expr("parameter", "", packed ?? declared ?? fixture ?? inherited ?? guessed),
     ]);
   }
   for (const [name, value] of locals) frame.env.set(name, value);

@@ -74,6 +74,23 @@ test("types flow through returns, properties, with, for, await and isinstance", 
         job.run() # calls: task
   `));
 
+test("named tuples unpack by position, and an override inherits its parameters' types", () =>
+  checkCalls(`${JOBS}
+    //- a.py
+    from typing import NamedTuple
+    from jobs import Job, Task
+    class Pair(NamedTuple):
+        job: Job
+        task: Task
+    class Base:
+        def take(self, pair: Pair): ...
+    class Heir(Base):
+        def take(self, pair):
+            job, _ = pair
+            job.run() # calls: run
+            pair[1].run() # calls: task
+  `));
+
 test("star imports obey __all__, and re-exports and namespace packages lead to the definition", () =>
   checkCalls(`
     //- lib/ns/pkg/__init__.py

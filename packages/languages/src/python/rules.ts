@@ -18,6 +18,7 @@ import { call, callMethod, expectedArgument, invoke, isBound } from "./calls.js"
 import {
   asObject,
   constructorOf,
+  inheritedParameter,
   inLibrary,
   linearise,
   member,
@@ -52,6 +53,8 @@ function valueOfOperation(linker: PythonLinker, expr: Expr): Value {
       return operator(linker, operand, expr);
     case "expected":
       return expectedArgument(linker, operand, expr);
+    case "inherited":
+      return inheritedParameter(linker, operand, expr);
     case "input":
       return mapOptions(
         operand,

@@ -76,7 +76,8 @@ export function subscript(linker: PythonLinker, base: Value, expr: Expr): Value 
     return special ? typeOf(special) : /^\p{Lu}/u.test(base.name) ? { ...base, args } : UNKNOWN;
   }
   if (expr.name === ":" && (base.kind === "native" || (base.kind === "instance" && inLibrary(base.decl)))) return base;
-  if (isNative(base, "tuple") && /^\d+$/.test(expr.name)) return base.args[Number(expr.name)] ?? UNKNOWN;
+  const item = /^\d+$/.test(expr.name) ? itemsOf(linker, base)[Number(expr.name)] : undefined;
+  if (item) return item;
   return callMethod(linker, base, "__getitem__", expr, expr.args);
 }
 
@@ -109,10 +110,20 @@ export function iterated(linker: PythonLinker, iterable: Value, at: Expr, isAsyn
   });
 }
 
+/** The items of a fixed or a named tuple; none for any other value. */
+function itemsOf(linker: PythonLinker, value: Value): readonly Value[] {
+  if (isNative(value, "tuple")) return value.args;
+  const seen = linker.concrete(value);
+  return seen.kind === "instance"
+    ? linker.inputsOf(seen.decl).map((item) => substitute(item, linker.bindingsOf(seen)))
+    : [];
+}
+
 /** One of the values that an assignment unpacks; without a position, any of them. */
 export function unpacked(linker: PythonLinker, value: Value, at: Expr): Value {
-  return mapOptions(value, (option) =>
-    isNative(option, "tuple") && at.name ? (option.args[Number(at.name)] ?? UNKNOWN) : iterated(linker, option, at),
+  return mapOptions(
+    value,
+    (option) => (at.name && itemsOf(linker, option)[Number(at.name)]) || iterated(linker, option, at),
   );
 }
 

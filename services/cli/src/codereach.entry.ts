@@ -12,3 +12,6 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 process.stderr.on("error", () => {});
 
 await main(process.argv.slice(2));
+
+// A driver cannot close a connection whose server froze during the handshake.
+if (process.exitCode === EXIT.failure) process.stdout.write("", () => setTimeout(() => process.exit(), 1000).unref());

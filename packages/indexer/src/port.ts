@@ -26,6 +26,8 @@ export interface IndexerSettings {
   overlayTtlSeconds: number;
   /** How long a replaced generation stays readable, for running queries and cursors. */
   retentionSeconds: number;
+  /** Offered to one HTTP origin when it asks for a password, and to no other. */
+  hostToken?: { origin: string; token: string };
 }
 
 export const DEFAULT_INDEXER_SETTINGS: Omit<IndexerSettings, "home"> = {

@@ -6,6 +6,7 @@ import { CodereachError, type Source } from "@codereach/model";
 import { fileNameFor, folderFor } from "../home.js";
 import { withLease } from "../lease.js";
 import type { IndexerOptions } from "../port.js";
+import { loginFor } from "./login.js";
 import { checkRev, firstCommit, isCommitId, pullRequestRef, splitRev } from "./revisions.js";
 import { complaintOf, type GitResult, git, tryGit } from "./run.js";
 import { checkBranch, checkUrl } from "./urls.js";
@@ -146,13 +147,19 @@ export class Mirror {
   #reach(args: readonly string[], timeoutSeconds: number): Promise<GitResult> {
     // Naming the git directory keeps git from finding, and obeying, a repository around the data folder.
     const setup = [`--git-dir=${this.directory}`, ...TRANSFER.flatMap((setting) => ["-c", setting])];
-    return tryGit(this.directory, [...setup, ...args], { network: true, timeoutSeconds });
+    const login = loginFor(this.#url, this.#options.settings.hostToken);
+    return tryGit(this.directory, [...setup, ...login.args, ...args], {
+      network: true,
+      timeoutSeconds,
+      env: login.env,
+    });
   }
 
   #failure(result: GitResult): CodereachError {
     const problem = `${this.#url} cannot be fetched: ${complaintOf(result)}.`;
     if (DENIED.test(result.stderr)) {
-      const remedy = "Check the URL, and give git a credential helper or an SSH key for this host.";
+      const remedy =
+        "Check the URL, and set CODEREACH_GITHUB_TOKEN or give git a credential helper or an SSH key for this host.";
       return new CodereachError("BAD_SOURCE", `${problem} ${remedy}`);
     }
     if (PASSING.test(result.stderr)) return new CodereachError("UNAVAILABLE", `${problem} Try again later.`);

@@ -7,6 +7,7 @@ import { commands as operations } from "./operations/index.js";
 import { commands as questions } from "./questions/index.js";
 import { commands as retrieval } from "./retrieval/index.js";
 import { commands as review } from "./review/index.js";
+import { commands as sync } from "./sync/index.js";
 import { tell } from "./terminal.js";
 
 const GROUPS: [heading: string, commands: Command[]][] = [
@@ -14,7 +15,7 @@ const GROUPS: [heading: string, commands: Command[]][] = [
   ["Ask the graph:", questions],
   ["Read and search:", retrieval],
   ["Review changes:", review],
-  ["Index and operate:", operations],
+  ["Index and operate:", [...operations, ...sync]],
 ];
 
 function reportByThrowing(command: Command): void {

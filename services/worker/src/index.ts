@@ -1,9 +1,10 @@
 import { createServer } from "node:http";
 import { messageOf } from "@codereach/model";
-import type { Settings } from "@codereach/runtime";
+import { openRuntime, type Settings } from "@codereach/runtime";
 import { listen, pathOf, probes, type Respond, sendJson } from "@codereach/runtime/http";
 import { createLogger, type Logger, logJob } from "@codereach/runtime/logging";
 import { createMetrics } from "@codereach/runtime/metrics";
+import { prepareSchedule } from "@codereach/runtime/sync/service";
 import { openWorker } from "@codereach/runtime/worker";
 
 export interface Worker {
@@ -25,6 +26,7 @@ function faultLogger(log: Logger): (error: unknown) => void {
 }
 
 export async function startWorker(settings: Settings): Promise<Worker> {
+  const startSchedule = await prepareSchedule(settings);
   const log = createLogger(settings, "worker");
   const metrics = createMetrics();
   let routes = new Map<string, Respond>();
@@ -49,10 +51,15 @@ export async function startWorker(settings: Settings): Promise<Worker> {
   if (settings.neo4jUrl === null)
     log.warn("No Neo4j is set, so this worker serves only processes with the same CODEREACH_HOME.");
   log.info({ url, concurrency: settings.workerConcurrency }, "worker started");
+  // A sync queues jobs as a gateway does, for whichever worker is free.
+  const producer = startSchedule && (await openRuntime(settings, { lifetime: "service" }));
+  const schedule = producer && startSchedule?.(producer, log);
 
   return {
     async close() {
       log.info("worker stopping");
+      await schedule?.stop();
+      await producer?.close();
       await runtime.close();
       server.close().closeAllConnections();
       log.info("worker stopped");

@@ -114,6 +114,9 @@ export class Gateway {
   }
 }
 
+/** Tests index this checkout, scratch folders and git servers of their own through gateways. */
+const OWN_SOURCES = { CODEREACH_ALLOWED_FOLDERS: "/", CODEREACH_ALLOWED_HOSTS: "127.0.0.1,localhost" };
+
 /** One installation with an empty data folder, driven through the built command. It inherits no CODEREACH_ variable. */
 export class Product {
   readonly env: Env;
@@ -121,7 +124,7 @@ export class Product {
 
   constructor(settings: Env = {}) {
     const inherited = Object.entries(process.env).filter(([name]) => !/^(CODEREACH_|FORCE_COLOR$)/.test(name));
-    this.env = { ...(Object.fromEntries(inherited) as Env), CODEREACH_HOME: scratch(), ...settings };
+    this.env = { ...(Object.fromEntries(inherited) as Env), CODEREACH_HOME: scratch(), ...OWN_SOURCES, ...settings };
   }
 
   start(args: string[], { cwd = this.#nowhere, env, input }: RunOptions = {}): Process {

@@ -90,7 +90,10 @@ export async function graphsOfCursors({ services }: Context, info: GraphQLResolv
   const json =
     views[0] === "v" ? Buffer.from(key, "base64url").toString() : await services.store.records.get(SPACE, key);
   if (json === null) {
-    throw new CodereachError("CURSOR_EXPIRED", "This cursor has expired. Ask again from the first page.");
+    throw new CodereachError(
+      "CURSOR_EXPIRED",
+      "The state that this cursor describes is gone. Ask again from the first page.",
+    );
   }
   const restored = await Promise.all(parseViews(json).map((pins) => services.views.restoreView(pins)));
   return restored.length > 0 ? restored.map((view) => new Graph(services.store, view)) : null;

@@ -1,12 +1,17 @@
 import { type DocumentNode, execute, type FormattedExecutionResult, parse, validate } from "graphql";
 import { LRUCache } from "lru-cache";
+import { executeWithinLimits, parseQuery } from "./access/limits.js";
 import type { Context } from "./context.js";
 import { errorOfResponse, presentError } from "./errors.js";
 import { schema } from "./schema.js";
 
 export type Variables = Record<string, unknown>;
 
-const validated = new LRUCache<string, DocumentNode>({ max: 100 });
+const validated = new LRUCache<string, DocumentNode>({
+  max: 100,
+  maxSize: 2 ** 22,
+  sizeCalculation: (_, query) => query.length,
+});
 
 /** Runs an operation in this process, and answers as a gateway would. */
 export async function executeOperation(
@@ -18,7 +23,7 @@ export async function executeOperation(
   let document = validated.get(query);
   if (!document) {
     try {
-      document = parse(query);
+      document = context.services.limits ? parseQuery(query) : parse(query);
     } catch (error) {
       return { errors: present([error]) };
     }
@@ -26,7 +31,8 @@ export async function executeOperation(
     if (errors.length > 0) return { errors: present(errors) };
     validated.set(query, document);
   }
-  const { data, errors } = await execute({ schema, document, contextValue: context, variableValues: variables });
+  const args = { schema, document, contextValue: context, variableValues: variables };
+  const { data, errors } = await executeWithinLimits(execute, args);
   return errors ? { data, errors: present(errors) } : { data };
 }
 

@@ -12,6 +12,8 @@ import {
 } from "@codereach/model";
 import { awaitJob, looks, requireWorker, runTask } from "@codereach/queue";
 import { lastFailures } from "@codereach/queue/failures";
+import { locateAllowed } from "./access/allowed-locate.js";
+import type { AllowedSources } from "./access/allowed-sources.js";
 import { type Installation, requireRepository } from "./installation.js";
 import { followUpsOf, statusReader, watchJob } from "./job-status.js";
 import { repositoryStatuses } from "./status.js";
@@ -22,7 +24,8 @@ function registeredAs(repositories: readonly Repository[], located: LocatedSourc
   return same.find(({ name }) => name === located.defaultName) ?? same[0];
 }
 
-export function createIndexing(installation: Installation): Indexing {
+/** Without `allowed`, any source can be indexed: the caller runs this process. */
+export function createIndexing(installation: Installation, allowed?: AllowedSources): Indexing {
   const { store, queue, shared, hasWorkers, jobWaitMs } = installation;
 
   async function locate(input: string, branch?: string): Promise<LocatedSource> {
@@ -49,7 +52,8 @@ export function createIndexing(installation: Installation): Indexing {
       if (known.source.kind === "url") return register({ source: known.source.location, name: chosen, branch });
       throw new CodereachError("BAD_INPUT", `"${chosen}" follows a folder, not a branch. Leave the branch out.`);
     }
-    const located = await locate(input, branch);
+    const indexed = repositories.map(({ source }) => source);
+    const located = await (allowed ? locateAllowed(locate, allowed, indexed, input, branch) : locate(input, branch));
     const name = chosen ?? registeredAs(repositories, located)?.name ?? checkRepoName(located.defaultName);
     const holder = repositories.find((repository) => repository.name === name);
     const neverWorked = holder?.current === null && (await lastFailures(store.records)).has(name);

@@ -31,6 +31,8 @@ export function published({ name, current }: Repository, stalePaths: string[] = 
 export async function describePin(store: Store, pin: Pin): Promise<PinnedRepository | null> {
   const { repo, generation, overlay: id } = pin;
   const [[snapshot], overlay] = await Promise.all([store.snapshots([pin]), id === null ? null : store.overlay(id)]);
+  // A pin may come from a cursor, which is the caller's text.
+  if (id !== null && (overlay?.repo !== repo || overlay.base !== generation)) return null;
   return snapshot ? { repo, generation, overlay: id, snapshot, dirty: overlay?.dirty ?? false, stalePaths: [] } : null;
 }
 

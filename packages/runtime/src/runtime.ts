@@ -1,6 +1,7 @@
 import type { Services } from "@codereach/api";
 import type { Store } from "@codereach/model";
 import { type Job, type JobQueue, type OnJobEvent, openLocalQueue, type RetryPolicy } from "@codereach/queue";
+import { createTokens } from "./access/tokens.js";
 import { collectPeriodically } from "./collection.js";
 import { openEmbeddings } from "./embedding.js";
 import { createIndexing } from "./indexing.js";
@@ -86,6 +87,7 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions): 
       store,
       views: createViews(installation),
       indexing: createIndexing(installation),
+      tokens: createTokens(store.records),
       transient: redis?.records ?? store.records,
       intentModel: intentModelOf(settings),
       semantic: (await openEmbeddings(settings, store))?.search,

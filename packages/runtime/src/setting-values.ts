@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { isAbsolute, resolve } from "node:path";
 
 /** Gives the value, or throws an error whose message ends the sentence "NAME must be …". */
 export type Parser<T> = (text: string) => T;
@@ -60,6 +60,22 @@ export const url =
       return expected("a URL with % written as %25");
     }
   };
+
+const NONE = "none";
+
+const listOf =
+  (isValid: (item: string) => boolean, what: string): Parser<string[]> =>
+  (value) => {
+    const items = value === NONE ? [] : value.split(",").flatMap((item) => item.trim() || []);
+    return items.every(isValid) ? items : expected(`${what} between commas, or ${NONE}`);
+  };
+
+export const folders = listOf(isAbsolute, "absolute paths");
+
+export const hosts = listOf(
+  (item) => /^([\w.*-]+|\[[0-9a-f:]+\])(:\d+)?$/i.test(item),
+  "hosts such as github.com, *.example.com or git.example.com:8443",
+);
 
 /** A comma inside braces belongs to its pattern: `*.{js,ts},docs/**` is two. */
 export const globs: Parser<string[]> = (value) => {

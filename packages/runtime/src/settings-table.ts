@@ -1,6 +1,19 @@
 import { DEFAULT_INDEXER_SETTINGS as INDEXER } from "@codereach/indexer/port";
 import envPaths from "env-paths";
-import { folder, globs, matching, oneOf, type Parser, seconds, text, url, whole, yesOrNo } from "./setting-values.js";
+import {
+  folder,
+  folders,
+  globs,
+  hosts,
+  matching,
+  oneOf,
+  type Parser,
+  seconds,
+  text,
+  url,
+  whole,
+  yesOrNo,
+} from "./setting-values.js";
 
 export interface Setting<T = unknown> {
   variable: `CODEREACH_${string}`;
@@ -58,6 +71,13 @@ export const SETTINGS = {
     secret,
   ),
   maxBodyBytes: setting("CODEREACH_MAX_BODY_BYTES", whole(1024, 2 ** 28), 16 * 2 ** 20),
+  maxQueryDepth: setting("CODEREACH_MAX_QUERY_DEPTH", whole(1), 20),
+  maxQueryAliases: setting("CODEREACH_MAX_QUERY_ALIASES", whole(1), 50),
+  maxQueryCost: setting("CODEREACH_MAX_QUERY_COST", whole(1), 500_000),
+  requestTimeoutSeconds: setting("CODEREACH_REQUEST_TIMEOUT_SECONDS", seconds(0.001), 150),
+  maxRequestsPerMinute: setting("CODEREACH_MAX_REQUESTS_PER_MINUTE", whole(0), 6000),
+  allowedHosts: setting("CODEREACH_ALLOWED_HOSTS", hosts, ["github.com", "gitlab.com", "bitbucket.org"] as string[]),
+  allowedFolders: setting("CODEREACH_ALLOWED_FOLDERS", folders, null),
   shutdownSeconds: setting("CODEREACH_SHUTDOWN_SECONDS", seconds(0), 8),
 
   workerConcurrency: setting("CODEREACH_WORKER_CONCURRENCY", whole(1, 256), 1, { flag: "--concurrency" }),

@@ -2,22 +2,29 @@ import { randomUUID } from "node:crypto";
 import type { IncomingMessage, RequestListener } from "node:http";
 import type { Services } from "@codereach/api";
 import { CodereachError, unique } from "@codereach/model";
-import type { Settings } from "@codereach/runtime";
-import { pathOf } from "@codereach/runtime/http";
+import type { Runtime } from "@codereach/runtime";
+import { allowedSourcesOf } from "@codereach/runtime/access/allowed-sources";
+import { type Caller, forbidden, servicesFor } from "@codereach/runtime/access/callers";
+import { isLoopback, pathOf } from "@codereach/runtime/http";
 import type { Logger } from "@codereach/runtime/logging";
 import type { Metrics } from "@codereach/runtime/metrics";
 import { Histogram } from "prom-client";
-import { checkLength, checkOrigin, checkToken } from "./guards.js";
+import { authenticate, checkLength, checkOrigin } from "./guards.js";
+import { rateLimiter } from "./rate-limit.js";
 import { type Exchange, type Route, sendError } from "./routes.js";
 
 export interface DispatchOptions {
-  settings: Settings;
-  services: Services;
+  runtime: Runtime;
   routes: readonly Route[];
   log: Logger;
   metrics: Metrics;
   stopping: AbortSignal;
 }
+
+type Arrival = Omit<Exchange, "services" | "confirmCaller">;
+
+/** The caller of an open route. */
+const NOBODY: Caller = { id: "nobody", admin: false, repos: [] };
 
 /** A proxy's id is kept, so that its log and ours can be joined. */
 function requestIdOf({ headers }: IncomingMessage): string {
@@ -39,14 +46,10 @@ const loggingJobs = (services: Services, log: Logger): Services => ({
 });
 
 /** What every request goes through: an id, the guards, its route, a log line and a measurement. */
-export function dispatcher({
-  settings,
-  services,
-  routes,
-  log: root,
-  metrics,
-  stopping,
-}: DispatchOptions): RequestListener {
+export function dispatcher({ runtime, routes, log: root, metrics, stopping }: DispatchOptions): RequestListener {
+  const { settings } = runtime;
+  const allowed = allowedSourcesOf(settings, !isLoopback(settings.host));
+  const secondsToWait = rateLimiter(settings.maxRequestsPerMinute);
   const durations = new Histogram({
     name: "codereach_http_request_duration_seconds",
     help: "HTTP requests, by route, status and the code of their first error.",
@@ -58,15 +61,35 @@ export function dispatcher({
     for (const request of open) request.abort();
   });
 
-  async function serve(route: Route | undefined, exchange: Exchange): Promise<void> {
-    checkOrigin(exchange.request, settings);
+  async function admit(route: Route, { request, response, logged }: Arrival): Promise<Caller> {
+    const caller = await authenticate(request, runtime);
+    logged.tokenId = caller.id;
+    const seconds = secondsToWait(caller.id ?? "");
+    if (seconds > 0) {
+      response.setHeader("retry-after", seconds);
+      throw new CodereachError(
+        "RATE_LIMITED",
+        `The limit is ${settings.maxRequestsPerMinute} requests a minute. Try again in ${seconds} s, or raise CODEREACH_MAX_REQUESTS_PER_MINUTE on the gateway.`,
+      );
+    }
+    if (route.forAdministrators && !caller.admin) throw forbidden(`read ${route.path}`);
+    return caller;
+  }
+
+  async function serve(route: Route | undefined, arrival: Arrival): Promise<void> {
+    const { request, log } = arrival;
+    checkOrigin(request, settings);
     if (!route) {
       const paths = unique(routes.map(({ path }) => path)).join(", ");
       throw new CodereachError("NOT_FOUND", `There is nothing at this path. The gateway serves ${paths}.`);
     }
-    if (!route.open) checkToken(exchange.request, settings);
-    checkLength(exchange.request, settings);
-    await route.handle(exchange);
+    const caller = route.open ? NOBODY : await admit(route, arrival);
+    checkLength(request, settings);
+    await route.handle({
+      ...arrival,
+      services: loggingJobs(servicesFor(runtime, caller, allowed), log),
+      confirmCaller: () => authenticate(request, runtime),
+    });
   }
 
   return (request, response) => {
@@ -91,8 +114,7 @@ export function dispatcher({
       );
     });
 
-    const exchange = { request, response, services: loggingJobs(services, log), log, logged, signal: ended.signal };
-    serve(route, exchange).catch((err: unknown) => {
+    serve(route, { request, response, log, logged, signal: ended.signal }).catch((err: unknown) => {
       const error =
         err instanceof CodereachError
           ? err

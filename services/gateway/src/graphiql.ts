@@ -1,14 +1,15 @@
 import { EXAMPLE_OPERATIONS } from "@codereach/api";
 import type { Settings } from "@codereach/runtime";
+import { needsToken } from "./guards.js";
 import type { Route } from "./routes.js";
 
 /** The page holds all its scripts, styles and fonts. The policy makes sure that it calls nothing but this gateway. */
 const POLICY =
   "default-src 'unsafe-inline' 'unsafe-eval' data: blob:; connect-src 'self' data: blob:; frame-ancestors 'none'";
 
-async function renderPage({ adminToken }: Settings): Promise<Buffer> {
+async function renderPage(settings: Settings): Promise<Buffer> {
   const { renderGraphiQL } = await import("@graphql-yoga/render-graphiql");
-  const headers = adminToken === null ? undefined : JSON.stringify({ authorization: "Bearer TOKEN" }, null, 2);
+  const headers = needsToken(settings) ? JSON.stringify({ authorization: "Bearer TOKEN" }, null, 2) : undefined;
   const defaultTabs = EXAMPLE_OPERATIONS.map(({ query }) => ({
     query: query.trim(),
     headers,

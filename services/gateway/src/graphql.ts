@@ -1,4 +1,5 @@
-import { createContext, presentError, schema } from "@codereach/api";
+import { type Context, createContext, presentError, schema } from "@codereach/api";
+import { excessOf, executeWithinLimits, parseQuery } from "@codereach/api/access/limits";
 import type { Settings } from "@codereach/runtime";
 import { GraphQLError } from "graphql";
 import { createYoga, isAsyncIterable, type Plugin } from "graphql-yoga";
@@ -23,7 +24,10 @@ async function* presentStream<Result extends { errors?: readonly unknown[] }>(
   exchange: Exchange,
 ) {
   try {
-    for await (const result of results) yield presentResult(result, exchange);
+    for await (const result of results) {
+      await exchange.confirmCaller();
+      yield presentResult(result, exchange);
+    }
   } catch (error) {
     yield { errors: [present(error, exchange)] };
   }
@@ -31,6 +35,16 @@ async function* presentStream<Result extends { errors?: readonly unknown[] }>(
 
 const presentResult = <Result extends { errors?: readonly unknown[] }>(result: Result, exchange: Exchange) =>
   result.errors ? { ...result, errors: result.errors.map((error) => present(error, exchange)) } : result;
+
+const limits: Plugin<Context> = {
+  onParse: ({ setParseFn }) => setParseFn(parseQuery),
+  onExecute: ({ executeFn, setExecuteFn }) => setExecuteFn((args) => executeWithinLimits(executeFn, args)),
+  onSubscribe({ args, setResultAndStopExecution }) {
+    const { limits } = args.contextValue.services;
+    const excess = limits && excessOf(args, limits);
+    if (excess) setResultAndStopExecution({ errors: [excess] });
+  },
+};
 
 export function graphqlRoute(settings: Settings): Route {
   const yoga = createYoga<ServerContext>({
@@ -50,6 +64,7 @@ export function graphqlRoute(settings: Settings): Route {
       });
     },
     plugins: [
+      limits,
       {
         onResultProcess({ result, setResult, serverContext: { exchange } }) {
           if (isAsyncIterable(result)) setResult(presentStream(result, exchange) as typeof result);

@@ -1,14 +1,18 @@
-import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { CodereachError } from "@codereach/model";
-import type { Settings } from "@codereach/runtime";
+import type { Runtime, Settings } from "@codereach/runtime";
+import type { Caller } from "@codereach/runtime/access/callers";
+import { findToken, isSameSecret } from "@codereach/runtime/access/tokens";
 import { isLoopback } from "@codereach/runtime/http";
 
-export function checkExposure({ host, adminToken }: Settings): void {
-  if (isLoopback(host) || adminToken !== null) return;
+/** Fixed when the gateway starts, so that revoking the last token closes it instead of opening it. */
+export const needsToken = ({ host, adminToken }: Settings): boolean => adminToken !== null || !isLoopback(host);
+
+export async function checkExposure({ settings: { host, adminToken }, services }: Runtime): Promise<void> {
+  if (isLoopback(host) || adminToken !== null || (await services.tokens.list()).length > 0) return;
   throw new CodereachError(
     "BAD_SETTINGS",
-    `On ${host} other machines could read the indexed code. Set CODEREACH_ADMIN_TOKEN to a long random text, or leave --host on loopback.`,
+    `On ${host} other machines could read the indexed code. Run \`codereach token create NAME --admin\`, set CODEREACH_ADMIN_TOKEN to a long random text, or leave --host on loopback.`,
   );
 }
 
@@ -34,12 +38,16 @@ export function checkOrigin({ headers }: IncomingMessage, settings: Settings): v
   }
 }
 
-const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
-
-export function checkToken({ headers }: IncomingMessage, { adminToken }: Settings): void {
-  if (adminToken === null) return;
+/** A token that is sent always counts, even where none is needed. */
+export async function authenticate({ headers }: IncomingMessage, { settings, store }: Runtime): Promise<Caller> {
+  if (headers.authorization === undefined && !needsToken(settings)) return { admin: true, repos: [] };
   const [, token] = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "") ?? [];
-  if (token !== undefined && timingSafeEqual(digest(token), digest(adminToken))) return;
+  if (token !== undefined) {
+    const { adminToken } = settings;
+    if (adminToken !== null && isSameSecret(token, adminToken)) return { id: "admin", admin: true, repos: [] };
+    const stored = await findToken(store.records, token);
+    if (stored) return stored;
+  }
   const cause = token === undefined ? "This gateway needs a token." : "This gateway does not accept that token.";
   throw new CodereachError(
     "UNAUTHENTICATED",

@@ -26,6 +26,7 @@ function routesOf(runtime: Runtime, metrics: Metrics): Route[] {
     ([path, respond]): Route => ({
       path,
       open: path !== "/metrics",
+      forAdministrators: path === "/metrics",
       quiet: true,
       handle: ({ request, response }) => respond(request, response),
     }),
@@ -48,7 +49,6 @@ async function drain(server: Server, graceMs: number): Promise<void> {
 
 /** Starts even while a server is down: /readyz says when requests will work. */
 export async function startGateway(settings: Settings): Promise<Gateway> {
-  checkExposure(settings);
   const log = createLogger(settings, "gateway");
   const metrics = createMetrics();
   const runtime = await openRuntime(settings, {
@@ -66,12 +66,14 @@ export async function startGateway(settings: Settings): Promise<Gateway> {
   const routes = routesOf(runtime, metrics);
   const server = createServer(
     { keepAliveTimeout: KEEP_ALIVE_MS },
-    dispatcher({ settings, services: runtime.services, routes, log, metrics, stopping: stopping.signal }),
+    dispatcher({ runtime, routes, log, metrics, stopping: stopping.signal }),
   );
-  const url = await listen(server, settings.host, settings.port).catch(async (error: unknown) => {
-    await runtime.close();
-    throw error;
-  });
+  const url = await checkExposure(runtime)
+    .then(() => listen(server, settings.host, settings.port))
+    .catch(async (error: unknown) => {
+      await runtime.close();
+      throw error;
+    });
   log.info(
     { url, store: settings.neo4jUrl ? "neo4j" : "sqlite", queue: runtime.hasWorkers ? "redis" : "in process" },
     "gateway started",

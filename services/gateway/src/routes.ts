@@ -10,6 +10,8 @@ export interface Exchange {
   response: ServerResponse;
   /** What this caller may reach. */
   services: Services;
+  /** Fails once the caller's token has been revoked. For a response that goes on for long. */
+  confirmCaller(): Promise<unknown>;
   /** Carries the request's id. */
   log: Logger;
   /** Added to the line that is logged when the request ends. */
@@ -24,6 +26,8 @@ export interface Route {
   accepts?(request: IncomingMessage): boolean;
   /** An open route needs no token: it shows no indexed data, or checks its caller in its own way. */
   open?: boolean;
+  /** It shows something of the whole installation, so a reader is refused. */
+  forAdministrators?: boolean;
   /** Polled all day, so it is logged only at the debug level. */
   quiet?: boolean;
   /** A CodereachError that it throws becomes the response. */

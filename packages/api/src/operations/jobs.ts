@@ -105,13 +105,17 @@ builder.queryField("job", (t) =>
 );
 
 builder.mutationType({
-  description: "Changes to what is indexed. Nothing here changes a repository itself.",
+  description:
+    "Changes to what is indexed, and to who may read it. They need an administrator. Nothing here changes a repository itself.",
   fields: (t) => ({
     indexRepository: t.field({
       type: JobRef,
       description: "Queues a job that indexes a source, or brings a repository up to date, and returns at once.",
       args: {
-        source: t.arg.string({ description: "A git URL, or the absolute path of a folder that the workers can see." }),
+        source: t.arg.string({
+          description:
+            "A git URL, or the absolute path of a folder that the workers can see. The gateway must allow it.",
+        }),
         name: t.arg.string({
           description: "By default the last part of the source. Alone, it updates that repository.",
         }),

@@ -37,13 +37,39 @@ const doctor = withTarget(
     .option("--repo <name>", "check only this repository's graph"),
 ).action(async (options) => (await import("./doctor-command.js")).runDoctor(options));
 
+const tokenCommands = () => import("./token-commands.js");
+
+const token = new Command("token")
+  .description("create, list and revoke the tokens of a gateway")
+  .addCommand(
+    withTarget(
+      new Command("create")
+        .description("create a token and print it, once")
+        .argument("<name>", "who or what will hold it")
+        .option(
+          "--read <repos>",
+          "the repositories that it reads, between commas; * stands for any text",
+          (value, earlier: string[] = []) => [...earlier, value],
+        )
+        .option("--admin", "it reads everything, indexes, and manages tokens")
+        .option("--days <n>", "it expires after this many days (default: never)"),
+    ).action(async (name, options) => (await tokenCommands()).runCreateToken(name, options)),
+  )
+  .addCommand(
+    withTarget(new Command("list").description("show each token's name, id and rights")).action(async (options) =>
+      (await tokenCommands()).runListTokens(options),
+    ),
+  )
+  .addCommand(
+    withTarget(
+      new Command("revoke").description("end a token at once, on every gateway").argument("<name>", "its name or id"),
+    ).action(async (name, options) => (await tokenCommands()).runRevokeToken(name, options)),
+  );
+
 const serve = withHome(
   new Command("serve")
     .description("run the gateway: GraphQL and GraphiQL over HTTP")
-    .option(
-      "--host <address>",
-      "the address to listen on; any but loopback needs CODEREACH_ADMIN_TOKEN (default: 127.0.0.1)",
-    )
+    .option("--host <address>", "the address to listen on; any but loopback needs a token (default: 127.0.0.1)")
     .option("--port <n>", "the port to listen on; 0 for any that is free (default: 4000)"),
 ).action(async (options) => (await import("./service-commands.js")).runServe(options));
 
@@ -55,4 +81,4 @@ const worker = withHome(
     .option("--host <address>", "the address for --port (default: 127.0.0.1)"),
 ).action(async (options) => (await import("./service-commands.js")).runWorker(options));
 
-export const commands: Command[] = [index, status, remove, doctor, serve, worker];
+export const commands: Command[] = [index, status, remove, doctor, token, serve, worker];

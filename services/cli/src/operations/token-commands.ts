@@ -1,0 +1,55 @@
+import type { NewToken, Token } from "@codereach/api/access/tokens";
+import { CodereachError } from "@codereach/model";
+import { forStdout, print, printJson, tell } from "../terminal.js";
+import { type ConnectionOptions, withConnection } from "./connection.js";
+
+type Options = ConnectionOptions & { json?: boolean };
+
+const FIELDS = "id name admin repos createdAt expiresAt";
+const CREATE = `mutation CreateToken($name: String!, $repos: [String!], $admin: Boolean, $days: Int) {
+  createToken(name: $name, repos: $repos, admin: $admin, days: $days) { secret token { ${FIELDS} } }
+}`;
+const LIST = `query Tokens { tokens { ${FIELDS} } }`;
+const REVOKE = `mutation RevokeToken($name: String!) { revokeToken(name: $name) { ${FIELDS} } }`;
+
+const rightsOf = ({ admin, repos, expiresAt }: Token): string =>
+  (admin ? "administers" : `reads ${repos.join(", ")}`) + (expiresAt ? ` until ${expiresAt.slice(0, 10)}` : "");
+
+export function runCreateToken(
+  name: string,
+  options: Options & { read?: string[]; admin?: boolean; days?: string },
+): Promise<void> {
+  const { read, admin, days } = options;
+  if (Boolean(admin) === Boolean(read)) throw new CodereachError("BAD_INPUT", "Give either --read REPOS or --admin.");
+  if (days !== undefined && !/^\d{1,9}$/.test(days)) {
+    throw new CodereachError("BAD_INPUT", `--days must be a whole number, not ${JSON.stringify(days)}.`);
+  }
+  const repos = read?.flatMap((list) => list.split(",")).map((pattern) => pattern.trim());
+  return withConnection(options, async (connection) => {
+    const variables = { name, repos, admin, days: days === undefined ? undefined : Number(days) };
+    const data = await connection.request<{ createToken: NewToken }>(CREATE, variables);
+    if (options.json) return printJson(data);
+    tell(`Created ${name}, which ${rightsOf(data.createToken.token)}. Keep this; it is not shown again.`);
+    await print(data.createToken.secret);
+  });
+}
+
+export function runListTokens(options: Options): Promise<void> {
+  return withConnection(options, async (connection) => {
+    const data = await connection.request<{ tokens: Token[] }>(LIST);
+    if (options.json) return printJson(data);
+    const { tokens } = forStdout(data);
+    const width = Math.max(...tokens.map(({ name }) => name.length));
+    const lines = tokens.map((it) =>
+      [it.name.padEnd(width), it.id, it.createdAt.slice(0, 10), rightsOf(it)].join("  "),
+    );
+    await print(lines.join("\n") || "No token is stored. `codereach token create` makes one.");
+  });
+}
+
+export function runRevokeToken(name: string, options: Options): Promise<void> {
+  return withConnection(options, async (connection) => {
+    const data = await connection.request<{ revokeToken: Token }>(REVOKE, { name });
+    await (options.json ? printJson(data) : print(`Revoked ${forStdout(data).revokeToken.name}.`));
+  });
+}

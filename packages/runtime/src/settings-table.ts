@@ -73,7 +73,7 @@ export const SETTINGS = {
   maxBodyBytes: setting("CODEREACH_MAX_BODY_BYTES", whole(1024, 2 ** 28), 16 * 2 ** 20),
   maxQueryDepth: setting("CODEREACH_MAX_QUERY_DEPTH", whole(1), 20),
   maxQueryAliases: setting("CODEREACH_MAX_QUERY_ALIASES", whole(1), 50),
-  maxQueryCost: setting("CODEREACH_MAX_QUERY_COST", whole(1), 500_000),
+  maxQueryCost: setting("CODEREACH_MAX_QUERY_COST", whole(1), 1_100_000),
   requestTimeoutSeconds: setting("CODEREACH_REQUEST_TIMEOUT_SECONDS", seconds(0.001), 150),
   maxRequestsPerMinute: setting("CODEREACH_MAX_REQUESTS_PER_MINUTE", whole(0), 6000),
   allowedHosts: setting("CODEREACH_ALLOWED_HOSTS", hosts, ["github.com", "gitlab.com", "bitbucket.org"] as string[]),

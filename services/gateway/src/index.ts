@@ -3,12 +3,14 @@ import { openRuntime, type Runtime, type Settings } from "@codereach/runtime";
 import { isLoopback, listen, probes } from "@codereach/runtime/http";
 import { createLogger, logJob } from "@codereach/runtime/logging";
 import { createMetrics, type Metrics } from "@codereach/runtime/metrics";
+import { prepareSchedule } from "@codereach/runtime/sync/service";
 import { dispatcher } from "./dispatch.js";
 import { graphiqlRoutes } from "./graphiql.js";
 import { graphqlRoute } from "./graphql.js";
 import { checkExposure } from "./guards.js";
 import { mcpRoute } from "./mcp/route.js";
 import type { Route } from "./routes.js";
+import { webhookRoute } from "./webhooks.js";
 
 export interface Gateway {
   url: string;
@@ -35,6 +37,7 @@ function routesOf(runtime: Runtime, metrics: Metrics): Route[] {
     ...graphiqlRoutes(runtime.settings),
     graphqlRoute(runtime.settings),
     mcpRoute(runtime.settings),
+    webhookRoute(runtime),
     ...probeRoutes,
   ];
 }
@@ -49,6 +52,7 @@ async function drain(server: Server, graceMs: number): Promise<void> {
 
 /** Starts even while a server is down: /readyz says when requests will work. */
 export async function startGateway(settings: Settings): Promise<Gateway> {
+  const startSchedule = await prepareSchedule(settings);
   const log = createLogger(settings, "gateway");
   const metrics = createMetrics();
   const runtime = await openRuntime(settings, {
@@ -78,12 +82,14 @@ export async function startGateway(settings: Settings): Promise<Gateway> {
     { url, store: settings.neo4jUrl ? "neo4j" : "sqlite", queue: runtime.hasWorkers ? "redis" : "in process" },
     "gateway started",
   );
+  const schedule = startSchedule?.(runtime, log);
 
   return {
     url,
     async close() {
       log.info("gateway stopping");
       stopping.abort();
+      await schedule?.stop();
       await drain(server, settings.shutdownSeconds * 1000);
       await runtime.close();
       log.info("gateway stopped");

@@ -43,8 +43,6 @@ const PROBLEMS = `query Problems($repo: String, $first: Int, $after: String) {
 type Listing = { repositories: Page<Repository> };
 
 const FILES_SHOWN = 10;
-/** With a page of files for each, more would cost more than a gateway allows. */
-const REPOSITORIES_A_PAGE = 400;
 
 function verdictOf({ freshness, staleFileCount }: Repository, style: Style): string {
   switch (freshness) {
@@ -98,7 +96,7 @@ async function allProblems(connection: Connection, repo: string): Promise<Page<P
 export function runStatus(options: StatusOptions): Promise<void> {
   return withConnection(options, async (connection) => {
     const data = await fetchPages(
-      (page) => connection.request<Listing>(STATUS, { repo: options.repo, ...page, first: REPOSITORIES_A_PAGE }),
+      (page) => connection.request<Listing>(STATUS, { repo: options.repo, ...page }),
       (listing) => listing.repositories,
       { all: true },
     );

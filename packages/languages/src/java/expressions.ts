@@ -35,7 +35,7 @@ function declareLocals(w: Walk, node: Syntax, declarators: readonly Syntax[], in
   }
 }
 
-/** Binds a pattern's variables in the current block, which is wider than their true scope but never narrower. */
+/** Binds a pattern's variables in the current block. */
 function bindPattern(w: Walk, node: Syntax, subject: Expr): void {
   const [first, second] = node.children.filter(({ type }) => type !== "modifiers");
   if (node.type === "pattern" && first) bindPattern(w, first, subject);
@@ -44,6 +44,23 @@ function bindPattern(w: Walk, node: Syntax, subject: Expr): void {
     for (const [index, part] of childrenOf(second).entries())
       bindPattern(w, part, w.b.expr("component", String(index), record));
   } else if (first) w.locals.set(second?.text ?? "", declaredValue(w, first) ?? subject);
+}
+
+const negatesPattern = (node: Syntax, negated = false): boolean =>
+  node.type === "instanceof_expression"
+    ? negated
+    : node.children.some((child) => negatesPattern(child, negated !== (node.type === "unary_expression")));
+
+/** A pattern's variables belong to the first branch, unless the test is negated: then to all that follows. */
+function ifStatement(w: Walk, node: Syntax): void {
+  const [condition, consequence, ...rest] = node.children;
+  const read = (): void => {
+    visit(w, condition);
+    visit(w, consequence);
+  };
+  if (condition && negatesPattern(condition)) read();
+  else w.locals.block(read);
+  for (const alternative of rest) visit(w, alternative);
 }
 
 function switchValue(w: Walk, node: Syntax, expected: Expr | undefined): Expr {
@@ -170,6 +187,9 @@ export function visit(w: Walk, node: Syntax | undefined, expected?: Expr): Expr 
       else w.locals.set(field(node, "name")?.text ?? "", typeValue(w, field(node, "right")));
       return b.constant("native", "boolean");
     }
+    case "if_statement":
+      ifStatement(w, node);
+      break;
     case "switch_expression":
       return w.locals.block(() => switchValue(w, node, expected));
     case "local_variable_declaration":

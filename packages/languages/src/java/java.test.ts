@@ -79,6 +79,21 @@ test("records, enums and patterns", () =>
     }
   `));
 
+test("a pattern's variable hides a field only where the test holds", () =>
+  checkCalls(`
+    //- A.java
+    class A {
+      A item;
+      void run() {} // def: run
+      void f(Object o) {
+        if (o instanceof Runnable item) item.run(); // calls: none
+        else item.run(); // calls: run
+        if (!(o instanceof Runnable item)) return;
+        item.run(); // calls: none
+      }
+    }
+  `));
+
 test("Lombok's accessors, constructors and builders", () =>
   checkCalls(`
     //- User.java

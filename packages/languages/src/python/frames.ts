@@ -1,6 +1,6 @@
 import type { FactsBuilder } from "../linker/builder.js";
 import type { Decl, Expr } from "../linker/facts.js";
-import type { Syntax } from "../linker/syntax.js";
+import { field, type Syntax } from "../linker/syntax.js";
 import type { Decorator } from "./definitions.js";
 
 /**
@@ -22,6 +22,8 @@ export interface Frame {
   /** Of a module or a class: its declarations so far. */
   symbols: Map<string, Decl>;
   globals: Set<string>;
+  /** Names that a function assigns somewhere, which makes them local everywhere in it. */
+  locals: Set<string>;
   /** The states at `break` and `continue` in the current loop. */
   breaks: Env[];
   returns: Expr[];
@@ -58,6 +60,7 @@ export function newFrame(kind: Frame["kind"], decl: Decl, parent: Frame | null):
     annotated: new Map(),
     symbols: new Map(),
     globals: new Set(),
+    locals: new Set(),
     breaks: [],
     returns: [],
     yields: [],
@@ -85,9 +88,21 @@ export function findLocal({ frame, b }: Walk, name: string): Expr | undefined {
     if (around.globals.has(name)) return undefined;
     const member = around === frame && around.kind === "class" ? around.symbols.get(name) : undefined;
     const found = member ? b.declared(member) : (around.env.get(name) ?? around.annotated.get(name));
-    if (found) return found;
+    if (found || around.locals.has(name)) return found ?? b.unknown;
   }
   return undefined;
+}
+
+/** Adds the names that a function's statements assign or define to its locals. */
+export function collectLocals(frame: Frame, node: Syntax | undefined): void {
+  for (const child of node?.children ?? []) {
+    const { type } = child;
+    const bound = type.endsWith("_definition") ? field(field(child, "definition") ?? child, "name") : undefined;
+    const target = type === "assignment" || type === "for_statement" ? field(child, "left") : bound;
+    for (const name of target?.type.includes("pattern") ? target.children : [target])
+      if (name?.text) frame.locals.add(name.text);
+    if (type === "block" || type.endsWith("_statement") || type.endsWith("_clause")) collectLocals(frame, child);
+  }
 }
 
 export function enclosingClass({ frame }: Walk): Decl | undefined {

@@ -14,7 +14,7 @@ import {
   readTypeParameters,
 } from "./definitions.js";
 import { visit } from "./expressions.js";
-import { type Frame, inFrame, newFrame, runDeferred, type Walk } from "./frames.js";
+import { collectLocals, type Frame, inFrame, newFrame, runDeferred, type Walk } from "./frames.js";
 import { block } from "./statements.js";
 
 const TEST_HOOK =
@@ -223,6 +223,7 @@ export function defineFunction(w: Walk, node: Syntax, whole: Syntax): void {
   if (!decl.traits.includes("setter")) bindDefinition(w, decl);
   outer.deferred.push(() =>
     b.within(decl, () => {
+      collectLocals(frame, field(node, "body"));
       inFrame(w, frame, () => block(w, field(node, "body")));
       decl.value = wrapResult(w, decl, decorators, declared, frame);
       runDeferred(frame);

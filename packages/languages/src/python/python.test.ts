@@ -91,6 +91,23 @@ test("named tuples unpack by position, and an override inherits its parameters' 
             pair[1].run() # calls: task
   `));
 
+test("a name that a function assigns anywhere is local everywhere in it", () =>
+  checkCalls(`
+    //- a.py
+    def step(): ... # def: step
+    def f(items):
+        for item in items:
+            if item: step() # calls: none
+            step = item
+    def g():
+        def inner(): ... # def: inner
+        def rebind():
+            nonlocal inner
+            global step
+            inner(); step() # calls: inner, step
+            inner = step = None
+  `));
+
 test("star imports obey __all__, and re-exports and namespace packages lead to the definition", () =>
   checkCalls(`
     //- lib/ns/pkg/__init__.py

@@ -172,7 +172,9 @@ const STATEMENTS: Record<string, (w: Walk, node: Syntax) => void> = {
   import_statement: importStatement,
   import_from_statement: importStatement,
   future_import_statement: (w, node) => w.b.unhashed.push(node),
-  nonlocal_statement: () => {},
+  nonlocal_statement(w, node) {
+    for (const { text } of node.children) w.frame.locals.delete(text);
+  },
   global_statement(w, node) {
     for (const { text } of node.children) w.frame.globals.add(text);
   },

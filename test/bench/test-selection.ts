@@ -5,6 +5,7 @@ import { basename, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { Rows } from "@codereach/analysis/review/rows";
 import { selectTests } from "@codereach/analysis/review/test-selection";
+import { isTestCase } from "@codereach/analysis/review/test-steps";
 import { createIndexer, DEFAULT_INDEXER_SETTINGS, locateSource } from "@codereach/indexer";
 import { append, enclosingSymbol, folderOf, Graph, groupBy, pathOfId, type SymbolRow } from "@codereach/model";
 import { openSqliteStore } from "@codereach/store-sqlite";
@@ -97,6 +98,7 @@ async function score(graph: Graph, tests: CoveredTest[], misses: number): Promis
       return [test, enclosingSymbol(declared, test.line ?? 1)?.id];
     }),
   );
+  const cases = groupBy([...symbols.values()].flat().filter(isTestCase), ({ path }) => path);
   const byImports = await importSelector(
     graph,
     files.map(({ path }) => path),
@@ -108,7 +110,9 @@ async function score(graph: Graph, tests: CoveredTest[], misses: number): Promis
       hit: [...ran].filter(isSelected).length,
       size: tests.filter(isSelected).length,
     });
-    const isOurs = (test: CoveredTest) => ids.has(declaring.get(test) ?? "");
+    // A command runs a file whole when all of its cases are selected, and with them those of any shared suite.
+    const whole = new Set([...cases].flatMap(([path, all]) => (all.every(({ id }) => ids.has(id)) ? path : [])));
+    const isOurs = (test: CoveredTest) => whole.has(test.path) || ids.has(declaring.get(test) ?? "");
     results.push({
       symbol,
       ran: ran.size,

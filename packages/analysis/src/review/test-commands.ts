@@ -15,7 +15,7 @@ import type { AffectedTest, TestCommand, TestRunner } from "./result.js";
 import type { Rows } from "./rows.js";
 import { type RunnerHome, runnerOf } from "./test-runners.js";
 import { titlesOf } from "./test-selection.js";
-import { isTestCase } from "./test-steps.js";
+import { isTestCase, sharedSuiteOf } from "./test-steps.js";
 
 interface TestFile {
   home: RunnerHome;
@@ -77,7 +77,10 @@ export async function testCommands(
 /** In Java and Python, a test runs again in every subclass of its class, and never in an abstract one. */
 async function withInherited(rows: Rows, tests: readonly AffectedTest[]) {
   const runs: { file: SymbolRow; titles: SymbolRow[] }[] = [];
-  for (const [parent, inParent] of groupBy(tests, ({ symbol }) => symbol.parent)) {
+  for (const [parent, inParent] of groupBy(
+    tests.filter(({ symbol }) => !sharedSuiteOf(rows, symbol)),
+    ({ symbol }) => symbol.parent,
+  )) {
     const owner = rows.symbol(parent);
     const classes = owner?.kind === "CLASS" ? [owner, ...(await subtypesOf(rows, [owner.id], ["EXTENDS"]))] : undefined;
     const runnable = classes?.filter(

@@ -77,6 +77,23 @@ describe("selection", () => {
     expect(review.caveats).toMatchObject([{ code: "UNKNOWN_TEST_RUNNER" }]);
   });
 
+  test("a suite that test files share runs in those files", async () => {
+    const { review } = await reviewOf(`
+      //- money.ts
+      ${ROUND}
+      //- test/contract.ts
+      import { test } from "vitest";
+      import { round } from "../money";
+      export function contract() { test("rounds", () => { round(1); }); }
+      //- test/disk.test.ts
+      import "vitest";
+      import { contract } from "./contract";
+      contract();
+    `);
+    expect(namesOf(review)).toEqual(["rounds", "test/disk.test.ts"]);
+    expect(commandsOf(review)).toEqual(["npx vitest run test/disk.test.ts"]);
+  });
+
   test("pytest: fixtures, set-up methods and inherited tests", async () => {
     const { review } = await reviewOf(`
       //- pyproject.toml

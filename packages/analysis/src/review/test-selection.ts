@@ -11,7 +11,7 @@ import { possibleUses } from "../possible.js";
 import { type AffectedTest, isProven } from "./result.js";
 import type { Rows } from "./rows.js";
 import { narrowTests } from "./test-narrowing.js";
-import { isTestCase, MAX_VISITS, type Step, stepsFrom } from "./test-steps.js";
+import { isTestCase, MAX_VISITS, type Step, stepsFrom, TEST_FILE } from "./test-steps.js";
 
 /** Where the search for tests starts: a changed symbol, or one that uses what is gone. */
 export interface Seed {
@@ -105,8 +105,6 @@ export async function selectTests(rows: Rows, seeds: readonly Seed[]): Promise<S
 
 /** `go test` runs none unless asked to. */
 const isBenchmark = ({ path, name }: SymbolRow): boolean => path.endsWith(".go") && name.startsWith("Benchmark");
-
-const TEST_FILE = /[.-](test|spec)\.[cm]?[jt]sx?$|(^|\/)test_[^/]*\.py$|_test\.py$/;
 
 /** A suite or a test file whose cases are made at run time, so that it stands for them. */
 function isOpaqueTest(rows: Rows, symbol: SymbolRow): boolean {

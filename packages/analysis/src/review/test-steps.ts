@@ -2,6 +2,7 @@ import {
   type Certainty,
   type EdgeRow,
   fileId,
+  fileIdOf,
   fileOfEdge,
   folderOf,
   groupBy,
@@ -12,7 +13,7 @@ import {
 } from "@codereach/model";
 import { isType } from "../containment.js";
 import { isClause } from "../dependents.js";
-import { ownerOf } from "./inheritance.js";
+import { isScript, ownerOf } from "./inheritance.js";
 import type { Rows } from "./rows.js";
 
 /** `user` can make `used` run. */
@@ -30,6 +31,14 @@ export interface Step {
 
 /** No search for tests looks at more symbols. */
 export const MAX_VISITS = 50_000;
+
+export const TEST_FILE = /[.-](test|spec)\.[cm]?[jt]sx?$|(^|\/)test_[^/]*\.py$|_test\.py$/;
+
+/** The function that declares a test in a file that no runner starts: a suite that several test files share. */
+export const sharedSuiteOf = (rows: Rows, test: SymbolRow): SymbolRow | undefined =>
+  test.kind === "TEST" && isScript(test.path) && !TEST_FILE.test(test.path)
+    ? rows.ancestors(test).findLast(({ kind }) => kind === "FUNCTION")
+    : undefined;
 
 export const isTestCase = ({ kind, modifiers }: SymbolRow): boolean => kind === "TEST" && !modifiers.includes("suite");
 
@@ -98,6 +107,10 @@ async function findSteps(rows: Rows, symbols: SymbolRow[]): Promise<Step[]> {
     }
     for (const test of await testsSetUpBy(rows, symbol)) {
       steps.push({ used, user: test.id, certainty: "RESOLVED", through: "set-up" });
+    }
+    const suite = sharedSuiteOf(rows, symbol);
+    for (const edge of suite ? await rows.graph.incoming([suite.id], { kinds: ["CALLS"] }) : []) {
+      steps.push({ used, user: fileIdOf(edge.from), certainty: "RESOLVED" });
     }
     const owner = await runsWithOwner(rows, symbol, usesOf.has(used), overridden);
     if (owner) steps.push({ used, through: "owner", ...owner });

@@ -7,7 +7,7 @@ import { Rows } from "@codereach/analysis/review/rows";
 import { selectTests } from "@codereach/analysis/review/test-selection";
 import { isTestCase } from "@codereach/analysis/review/test-steps";
 import { createIndexer, DEFAULT_INDEXER_SETTINGS, locateSource } from "@codereach/indexer";
-import { append, enclosingSymbol, folderOf, Graph, groupBy, pathOfId, type SymbolRow } from "@codereach/model";
+import { append, enclosingSymbol, fileId, folderOf, Graph, groupBy, pathOfId, type SymbolRow } from "@codereach/model";
 import { openSqliteStore } from "@codereach/store-sqlite";
 import type { CoveredTest } from "./test-selection/coverage.js";
 import { goCoverage } from "./test-selection/go.js";
@@ -112,7 +112,8 @@ async function score(graph: Graph, tests: CoveredTest[], misses: number): Promis
     });
     // A command runs a file whole when all of its cases are selected, and with them those of any shared suite.
     const whole = new Set([...cases].flatMap(([path, all]) => (all.every(({ id }) => ids.has(id)) ? path : [])));
-    const isOurs = (test: CoveredTest) => whole.has(test.path) || ids.has(declaring.get(test) ?? "");
+    const isOurs = (test: CoveredTest) =>
+      whole.has(test.path) || ids.has(fileId(REPO, test.path)) || ids.has(declaring.get(test) ?? "");
     results.push({
       symbol,
       ran: ran.size,

@@ -57,7 +57,9 @@ export async function testCommands(
     for (const [path, inFile] of groupBy(inRepo, ({ file }) => file.path)) {
       const home = await runnerOf(rows, { repo, path }, paths);
       const selected = new Set(inFile.map(({ titles }) => titles.at(-1)?.id));
-      const isWhole = rows.inFile({ repo, path }).every((symbol) => !isTestCase(symbol) || selected.has(symbol.id));
+      const isWhole =
+        inFile.some(({ file }) => file.kind === "FILE") ||
+        rows.inFile({ repo, path }).every((symbol) => !isTestCase(symbol) || selected.has(symbol.id));
       const lines = texts.get(fileId(repo, path));
       const tests = inFile.map(({ titles }) => titles);
       if (home) files.push({ home, path: pathBelow(home.directory, path) ?? path, lines, tests, isWhole });

@@ -1,6 +1,6 @@
-import { groupBy, type SymbolId, unique } from "@codereach/model";
+import { groupBy, type SymbolId, type SymbolRow, unique } from "@codereach/model";
 import type { Rows } from "./rows.js";
-import { MAX_VISITS, type Step, stepsFrom } from "./test-steps.js";
+import { MAX_VISITS, type Step, sharedSuiteOf, stepsFrom } from "./test-steps.js";
 
 /** Beyond this many classes, the farther ones are taken to be made by every test. */
 const MAX_CLASSES = 256;
@@ -37,12 +37,16 @@ async function makersOf(rows: Rows, classes: SymbolId[], tests: readonly SymbolI
     frontier = steps.map((step) => step.user).filter((id) => !seen.has(id) && seen.add(id));
   }
   const made = spread(new Map(classes.map((id, index) => [id, bit(index)])), links, () => ALL);
-  const ofTests = tests.map((id) => made.get(id) ?? 0n);
+  // A shared suite is handed its objects by the files that call it.
+  const isShared = (test: SymbolRow | undefined): boolean =>
+    test !== undefined && sharedSuiteOf(rows, test) !== undefined;
+  const ofTests = tests.map((id) => (isShared(rows.symbol(id)) ? ALL : (made.get(id) ?? 0n)));
+  const madeByAny = tests.reduce((all, id) => all | (made.get(id) ?? 0n), 0n);
   return new Map(
     classes.flatMap((id, index) => {
       const own = bit(index);
       const digits = ofTests.map((classBits) => (classBits & own ? "1" : "0")).reverse();
-      return digits.includes("1") ? [[id, BigInt(`0b${digits.join("")}`)] as const] : [];
+      return madeByAny & own ? [[id, BigInt(`0b${digits.join("")}`)] as const] : [];
     }),
   );
 }

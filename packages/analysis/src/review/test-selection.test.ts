@@ -86,11 +86,12 @@ describe("selection", () => {
       import { round } from "../money";
       export function contract() { test("rounds", () => { round(1); }); }
       //- test/disk.test.ts
-      import "vitest";
+      import { test } from "vitest";
       import { contract } from "./contract";
       contract();
+      test("its own", () => {});
     `);
-    expect(namesOf(review)).toEqual(["rounds", "test/disk.test.ts"]);
+    expect(namesOf(review)).toEqual(["rounds", "test/disk.test.ts", "its own"]);
     expect(commandsOf(review)).toEqual(["npx vitest run test/disk.test.ts"]);
   });
 

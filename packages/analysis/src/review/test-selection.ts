@@ -4,8 +4,10 @@ import {
   type Certainty,
   compareSymbols,
   fileOfEdge,
+  isFileId,
   type SymbolId,
   type SymbolRow,
+  unique,
 } from "@codereach/model";
 import { possibleUses } from "../possible.js";
 import { type AffectedTest, isProven } from "./result.js";
@@ -87,7 +89,11 @@ export async function selectTests(rows: Rows, seeds: readonly Seed[]): Promise<S
     taken,
     reached.map(({ symbol }) => symbol.id),
   );
-  const found = reached.filter(({ symbol }) => running.has(symbol.id));
+  // A shared suite's titles cannot be told from those of the file that calls it, so that file runs whole.
+  const callers = taken
+    .filter(({ used, user }) => running.has(used) && !isFileId(used) && isFileId(user))
+    .map(({ user }) => user);
+  const found = unique([...running, ...callers]).flatMap((id) => visits.get(id) ?? []);
   found.sort(
     (a, b) =>
       Number(!isProven(a)) - Number(!isProven(b)) ||

@@ -46,6 +46,7 @@ test("entries keep their lines, and values stay text", () => {
 
 test("a file means the same however it was saved", async () => {
   const saved = [GOOD, `\ufeff${GOOD}`, GOOD.replaceAll("\n", "\r\n"), Buffer.from(`\ufeff${GOOD}`, "utf16le")];
+  saved.push(GOOD.replaceAll(": ", ":\u00a0").replaceAll("  ", "\u00a0 "), `${GOOD}\`\`\`\n`);
   const folder = scratch();
   for (const content of saved) {
     const path = join(writeFiles(folder, { "sync.yaml": content }), "sync.yaml");

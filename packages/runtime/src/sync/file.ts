@@ -115,12 +115,19 @@ function readContents(document: Document, path: string, lineAt: (offset: number)
   return top && mistakes.length === 0 ? { path, everyMs: top.every, entries } : mistakes;
 }
 
+/** Undoes what copying from a web page adds: no-break spaces in the syntax, and a Markdown fence. Lines keep their numbers. */
+const asTyped = (source: string): string =>
+  source
+    .replace(/\r+\n?/g, "\n")
+    .replace(/(?<=^|[:,-])[ \u00a0]+/gm, (spaces) => " ".repeat(spaces.length))
+    .replace(/^```\w* *$/gm, "");
+
 /** Fails with every mistake in one message, each with its line. None repeats a URL, which may hold a secret. */
 export function parseSyncFile(source: string, path: string): SyncFile {
   const lineCounter = new LineCounter();
   // The failsafe schema keeps every value as text, so that the branch 1.10 does not become 1.1.
   const options = { schema: "failsafe", merge: true, prettyErrors: false, logLevel: "error", lineCounter } as const;
-  const document = parseDocument(source.replace(/\r+\n?/g, "\n"), options);
+  const document = parseDocument(asTyped(source), options);
   const lineAt = (offset: number): number => Math.max(1, lineCounter.linePos(offset).line);
   let result: SyncFile | Mistake[] = syntaxMistakes(document);
   try {

@@ -129,6 +129,24 @@ export function readingContract(store: () => Store): void {
     expect(arrows(await reader.edgesFrom([idOf("a.ts", "b")], { limit: 1 }))).toEqual(["b>npm:lib:#goal"]);
   });
 
+  test("edges are chosen by their file's role in the view, before they are cut", async () => {
+    const goal = idOf("goal.ts", "goal");
+    const user = (path, role, from = role) => {
+      const made = unit(path, { declares: [from], uses: [{ from, to: goal }] });
+      return { ...made, file: { ...made.file, role } };
+    };
+    const long = `${"🦆".repeat(600)}.ts`;
+    const base = await publish(store(), [user("a.ts", "TEST"), user("a.tsx", "PRODUCTION"), user(long, "GENERATED")]);
+    const edited = await stack(store(), base, "edit", [user("a.ts", "PRODUCTION", "promoted")]);
+    const users = async (pin, roles, limit?) =>
+      arrows(await store().read([pin]).edgesTo("resolved", [goal], { roles, limit })).map((it) => it.split(">")[0]);
+
+    expect(await users(base, ["PRODUCTION"], 1)).toEqual(["PRODUCTION"]);
+    expect(await users(base, ["TEST", "GENERATED"])).toEqual(["TEST", "GENERATED"]);
+    expect(await users(edited, ["TEST", "PRODUCTION"])).toEqual(["promoted", "PRODUCTION"]);
+    expect(await users(base, [])).toEqual([]);
+  });
+
   test("an edge belongs to the file that wrote it, wherever its source is declared", async () => {
     const methods = unit("methods.go", { uses: [{ from: "x", to: idOf("api.go", "Reader"), kind: "IMPLEMENTS" }] });
     methods.edges[0].from = idOf("type.go", "File");

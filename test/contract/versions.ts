@@ -115,6 +115,7 @@ export function versionsContract(store: () => Store): void {
     const pin = await publish(store(), [version("a.ts", 1)]);
 
     expect(await store().snapshots([{ ...pin, overlay: "foreign" }])).toEqual([null]);
+    await expect(dump(store(), { ...pin, overlay: "foreign" })).rejects.toEqual(failsWith("CURSOR_EXPIRED"));
   });
 
   test("an overlay keeps its base until it expires", async () => {
@@ -129,6 +130,7 @@ export function versionsContract(store: () => Store): void {
 
     await collectAll(now + 4 * HOUR);
     expect(await store().snapshots([base, edited])).toEqual([null, null]);
+    await expect(dump(store(), edited)).rejects.toEqual(failsWith("CURSOR_EXPIRED"));
     expect([...(await store().contents(["a.ts v1", "a.ts v2", "b.ts v1"].map(hashOf))).values()]).toEqual(["a.ts v1"]);
     await expect(stack(store(), base, "late", [])).rejects.toEqual(failsWith("FENCED"));
   });

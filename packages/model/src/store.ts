@@ -1,5 +1,5 @@
 import type { EdgeKind, EdgeRow, Resolution } from "./edges.js";
-import type { Content, FileRef, FileRow, FileUnit } from "./files.js";
+import type { Content, FileRef, FileRole, FileRow, FileUnit } from "./files.js";
 import type { SymbolId } from "./ids.js";
 import type { Generation, Overlay, Pin, Repository, Snapshot, Source } from "./repositories.js";
 import type { SymbolRow } from "./symbols.js";
@@ -120,6 +120,8 @@ export interface StoreReader {
 
 export interface EdgeFilter {
   kinds?: readonly EdgeKind[];
+  /** Keeps the edges whose file has one of these roles. It applies before `limit`. */
+  roles?: readonly FileRole[];
   /** Keeps the first edges by `from`, kind, resolution and `to`, compared by code point. */
   limit?: number;
 }

@@ -54,6 +54,7 @@ function readsOf(pins: Pin[]) {
     () => reader.names(["com"], 9),
     () => reader.edgesFrom([idOf("a.ts", "common"), hub]),
     () => reader.edgesTo("resolved", [hub, idOf("a.ts", "common")], { limit: 9 }),
+    () => reader.edgesTo("resolved", [hub], { roles: ["PRODUCTION"], limit: 9 }),
     () => reader.edgesTo("external", ["npm:lib:#used", "npm:lib:#other"]),
     () => reader.edgesTo("unresolved", ["unknown", "other"], { limit: 9 }),
     () => reader.edgesToPackage("npm:lib:"),

@@ -19,7 +19,7 @@ import type { Database } from "./database.js";
 import { SEARCH_INDEX } from "./format.js";
 import { MEMBERS, OWNED, USES } from "./patterns.js";
 import { literalQuery, termQuery } from "./search.js";
-import { decode, encode, expand, keyOf, keyStart } from "./text.js";
+import { decode, encode, expand, keyOf, keyStart, MAX_KEY } from "./text.js";
 import { LABELS } from "./units.js";
 import {
   anywhere,
@@ -54,6 +54,12 @@ const OWNED_ROW = `WITH * WHERE ${OWNED}`;
 const OUTGOING = `WITH * MATCH (n)-[e:${USES}]->(target)`;
 const INCOMING = `WITH * MATCH (target)<-[e:${USES}]-(n)`;
 const DECLARATION = "WITH * MATCH (n)<-[e:CONTAINS]-()";
+/** A long path's key keeps its first MAX_KEY UTF-16 units, which hold at least half as many characters. */
+const IN_ROLE = `AND EXISTS {
+  MATCH (owner:CodeFile {graph: n.graph}) USING INDEX owner:CodeFile(graph, key)
+  WHERE owner.key STARTS WITH left(e.path, ${MAX_KEY / 2 - 1})
+    AND owner.path = e.path AND owner.since = e.since AND owner.role IN $roles
+}`;
 const RESOLUTION = `CASE WHEN target:${LABELS.resolved} THEN 'resolved'
   WHEN target:${LABELS.external} THEN 'external' ELSE 'unresolved' END`;
 
@@ -109,14 +115,14 @@ export function neo4jReader(db: Database, pins: readonly Pin[]): StoreReader {
   }
 
   async function edges(start: Start | null, middle: string, filter: EdgeFilter = {}, more?: Parameters) {
-    const { kinds = EDGE_KINDS, limit } = filter;
+    const { kinds = EDGE_KINDS, roles, limit } = filter;
     const first = limit === undefined ? "" : "ORDER BY source, kind, resolution, goal, path LIMIT $limit";
     const rows = await query<[EdgeKind, string, Resolution, string, string, string]>(
       start,
-      `${middle} AND type(e) IN $kinds
+      `${middle} AND type(e) IN $kinds ${roles ? IN_ROLE : ""}
        RETURN type(e) AS kind, ${idOf("n")} AS source, ${RESOLUTION} AS resolution, ${idOf("target")} AS goal,
          e.sites, e.path AS path ${first}`,
-      { ...more, ...limitOf(limit), kinds },
+      { ...more, ...limitOf(limit), kinds, roles: roles ?? [] },
     );
     return rows.map(
       ([kind, from, resolution, to, sites, path]): EdgeRow => ({

@@ -14,7 +14,7 @@ export const decode = (stored: string): string =>
   stored.replace(ESCAPED, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
 
 /** An index entry holds 8 kB: room for two such keys, at three bytes a UTF-16 unit. */
-const MAX_KEY = 1000;
+export const MAX_KEY = 1000;
 
 /** What the key of a text starts with, and that of every text that it is a prefix of. */
 export const keyStart = (text: string): string =>

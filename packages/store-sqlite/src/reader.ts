@@ -63,16 +63,18 @@ export function sqliteReader(scope: Scope): StoreReader {
       )
       .map(([id, repo, path, data]) => unpackSymbol(id, scope.nameOf(repo), path, data));
 
-  function edges(from: string, values: Values, { kinds = KINDS, limit }: EdgeFilter = {}): EdgeRow[] {
+  function edges(from: string, values: Values, { kinds = KINDS, roles, limit }: EdgeFilter = {}): EdgeRow[] {
     const wanted = KINDS.reduce((mask, kind, index) => (kinds.includes(kind) ? mask | (1 << index) : mask), 0);
     const first = limit === undefined ? "" : "ORDER BY origin.text, e.kind, e.resolution, goal.text, u.path LIMIT ?";
+    const inRole = roles ? "AND u.file ->> 'role' IN (SELECT value FROM json_each(?))" : "";
     return scope
       .rows<PackedEdge>(
         `SELECT e.kind, origin.text, e.resolution, goal.text, e.sites, u.path FROM ${from}
          CROSS JOIN labels origin ON origin.id = e.source CROSS JOIN labels goal ON goal.id = e.target
-         WHERE (? >> e.kind) & 1 AND ${VISIBLE} ${first}`,
+         WHERE (? >> e.kind) & 1 AND ${VISIBLE} ${inRole} ${first}`,
         ...values,
         wanted,
+        ...(roles ? [setOf(roles)] : []),
         ...(limit === undefined ? [] : [limit]),
       )
       .map(unpackEdge);

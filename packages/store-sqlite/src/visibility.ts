@@ -1,4 +1,4 @@
-import type { FileRef, Pin } from "@codereach/model";
+import { CodereachError, type FileRef, type Pin } from "@codereach/model";
 import type { Database } from "./database.js";
 
 /** The condition under which the unit `u` is in the view that is being read. */
@@ -41,8 +41,15 @@ export function scopes(db: Database): (pins: readonly Pin[]) => Scope {
     const byId = new Map(seen.map((entry) => [entry.id, entry]));
     const byName = new Map(seen.map((entry) => [entry.name, entry.id]));
     const idOf = (name: string): number => byName.get(name) ?? -1;
+    const lost = pins.find(({ repo, overlay }) => overlay !== null && (byId.get(idOf(repo))?.overlay ?? -1) < 0);
     return {
       rows(sql, ...values) {
+        if (lost) {
+          throw new CodereachError(
+            "CURSOR_EXPIRED",
+            `The revision of "${lost.repo}" being read has expired. Ask again.`,
+          );
+        }
         active = byId;
         return db.rows(sql, ...values);
       },
@@ -58,7 +65,7 @@ function lookUp(db: Database, pins: readonly Pin[]): Seen[] {
     .rows<[number, string, number, number | null, string | null]>(
       `SELECT r.id, r.name, pin.value ->> 1, o.id, o.masked
        FROM json_each(?) pin CROSS JOIN repositories r ON r.name = pin.value ->> 0
-       LEFT JOIN overlays o ON o.key = pin.value ->> 2`,
+       LEFT JOIN overlays o ON o.key = pin.value ->> 2 AND o.repo = r.id`,
       JSON.stringify(pins.map(({ repo, generation, overlay }) => [repo, generation, overlay])),
     )
     .map(([id, name, generation, overlay, masked]) => ({

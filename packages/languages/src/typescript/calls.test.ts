@@ -294,6 +294,8 @@ test("every site says how its name is written", async () => {
     "8 CALLS visit lib.ts#walk",
     "8 REFERENCES depth lib.ts#Options.depth shorthand",
     "9 IMPORTS ./lib lib.ts lazy",
+    "9 REFERENCES level lib.ts#level implicit",
+    "9 REFERENCES walk lib.ts#walk implicit",
   ]);
 });
 

@@ -8,24 +8,14 @@ import {
   type SymbolId,
 } from "@codereach/model";
 import { ts } from "./compiler.js";
-import { type Import, isExportedValue, namesImportedBy } from "./imports.js";
+import { isHandedOn, isUsedWhole, loadedBy, membersOfWhole } from "./handed-on.js";
+import { type Import, namesImportedBy } from "./imports.js";
 import { expectedMembers, type Literal, typeKeyedBy } from "./keys.js";
 import { inheritedImplementations, overriddenBy, superConstructors } from "./members.js";
 import type { Declaration } from "./outline.js";
 import type { Referent } from "./referents.js";
 import type { Source } from "./sources.js";
-import {
-  baseOf,
-  hasModifier,
-  isAssignment,
-  isName,
-  type Name,
-  nameIn,
-  nameOffset,
-  receiverOf,
-  walk,
-  wrapped,
-} from "./syntax.js";
+import { baseOf, hasModifier, isName, type Name, nameIn, nameOffset, receiverOf, walk, wrapped } from "./syntax.js";
 import { isTypeOnly, type Target, type Targets } from "./targets.js";
 import { forwardedArguments, shapeOf, type Use, useOf } from "./uses.js";
 import type { Unit } from "./workspace.js";
@@ -91,6 +81,10 @@ export function edgesOf(unit: Unit, lines: Lines, targets: Targets, attempt: Att
     else if (ts.isClassLike(node)) linkClass(node, owner, linking);
     else if (ts.isCallExpression(node) && node.expression.kind === SyntaxKind.SuperKeyword)
       linkSuperCall(node, owner, linking);
+    else if (ts.isCallExpression(node) && node.expression.kind === SyntaxKind.ImportKeyword)
+      linkUnnamed(loadedBy(node, targets), node.expression, owner, linking);
+    else if (ts.isNewExpression(node) && node.expression.kind === SyntaxKind.ThisKeyword)
+      linkNewThis(node, owner, linking);
     else if (ts.isVariableDeclaration(node) && !ts.isIdentifier(node.name)) linkPatternValue(node, linking);
     return owner;
   });
@@ -150,6 +144,8 @@ function linkName(name: Name, from: SymbolId, linking: Linking): void {
       ({ declaration, resolution }) => declaration ?? (resolution === "unresolved" || !isQualifier),
     );
     add("REFERENCES", from, apartFrom(kept, functions), name, use);
+    if ((!use.form || use.form === "shorthand") && named.length > 0 && isUsedWhole(name))
+      linkUnnamed(membersOfWhole(referents.filter(isNotFile(source.file)), targets), name, from, linking);
   }
 }
 
@@ -168,6 +164,9 @@ function ownFirst(referents: Referent[], file: ts.SourceFile): Referent[] {
     return own.length > 0 ? { kind: "declared", declarations: own } : referent;
   });
 }
+
+const isNotFile = (file: ts.SourceFile) => (referent: Referent) =>
+  referent.kind !== "declared" || !referent.declarations.includes(file);
 
 const worthKeeping = (found: readonly Target[]): Target[] => found.filter(({ builtin }) => !builtin);
 
@@ -201,6 +200,13 @@ function linkSuperCall(call: ts.CallExpression, from: SymbolId, { targets, add }
   add("CALLS", from, called, call.expression, { name: "super", args: shapeOf(call.arguments) });
 }
 
+function linkNewThis(call: ts.NewExpression, from: SymbolId, { targets, add }: Linking): void {
+  const shape = targets.program.checker.getTypeAtLocation(call.expression).getSymbol();
+  const classes = targets.called(shape ? targets.referents.ofSymbol(shape) : []);
+  const called = classes.map((target) => targets.constructorOf(target) ?? target);
+  add("CALLS", from, called, call.expression, { name: "this", form: "implicit", args: shapeOf(call.arguments ?? []) });
+}
+
 function linkClass(shape: ts.ClassLikeDeclaration, from: SymbolId, { targets, add }: Linking): void {
   const base = baseOf(shape);
   const baseName = base && nameIn(base);
@@ -226,21 +232,25 @@ function linkDeclaration(declaration: Declaration, around: SymbolId, { targets, 
       kind === "CONSTRUCTOR" || ts.isPrivateIdentifier(nameNode) || hasModifier(node, SyntaxKind.PrivateKeyword);
     if (shape.heritageClauses && !isHidden)
       add("OVERRIDES", declaration.id, overriddenBy(node, name, shape, targets), nameNode, { name });
-  } else if (!passive && around !== declaration.id && isHandedOn(declaration)) {
+  }
+  if (!passive && around !== declaration.id && (isProtocolMember(node) || isHandedOn(declaration))) {
     add("REFERENCES", around, [{ resolution: "resolved", to: declaration.id }], nameNode, { name, form: "implicit" });
   }
 }
 
-/** A function written where it is passed or returned is used there, though no use of its name says so. */
-function isHandedOn({ main: { node }, local, parent }: Declaration): boolean {
-  if (ts.isFunctionExpression(node) || ts.isClassExpression(node)) return true;
-  // In `a.get = a.header = function () {}` the second holds the code.
-  if (isAssignment(node)) return isAssignment(node.parent);
-  if (!ts.isObjectLiteralExpression(node.parent)) return false;
-  let holder = wrapped(node.parent).parent;
-  while (ts.isPropertyAssignment(holder)) holder = wrapped(holder.parent).parent;
-  if (ts.isBinaryExpression(holder)) return local || (!isExportedValue(holder.right) && !parent);
-  return local || !ts.isVariableDeclaration(holder);
+/** The language calls `[Symbol.iterator]` and its like for whoever loops over, converts or disposes of the object. */
+function isProtocolMember(node: ts.Node): boolean {
+  const { name } = node as ts.NamedDeclaration;
+  const key = name && ts.isComputedPropertyName(name) ? name.expression : undefined;
+  return (
+    !!key && ts.isPropertyAccessExpression(key) && ts.isIdentifier(key.expression) && key.expression.text === "Symbol"
+  );
+}
+
+function linkUnnamed(members: readonly Target[], at: ts.Node, from: SymbolId, { add }: Linking): void {
+  for (const member of members.filter(({ to }) => to !== from)) {
+    add("REFERENCES", from, [member], at, { name: member.declaration?.main.name, form: "implicit" });
+  }
 }
 
 function linkKeys(literal: Literal, from: SymbolId, { source, targets, add }: Linking): void {

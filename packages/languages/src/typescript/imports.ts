@@ -1,4 +1,5 @@
 import { ts } from "./compiler.js";
+import { isSourcePath } from "./paths.js";
 import { isFitForName, nameIn, receiverOf, unwrap, walk, wrapped } from "./syntax.js";
 
 export interface Import {
@@ -40,6 +41,7 @@ function importForm(literal: ts.StringLiteralLike): "eager" | "type" | "lazy" | 
   if (ts.isLiteralTypeNode(parent))
     return ts.isImportTypeNode(parent.parent) && parent.parent.argument === parent ? "type" : undefined;
   if (ts.isModuleDeclaration(parent)) return ts.isExternalModule(parent.getSourceFile()) ? "type" : undefined;
+  if (ts.isNewExpression(parent)) return isModuleUrl(parent, literal) ? "lazy" : undefined;
   if (!ts.isCallExpression(parent) || parent.arguments[0] !== literal) return undefined;
   if (parent.expression.kind === ts.SyntaxKind.ImportKeyword) return "lazy";
   if (requiredBy(parent)) return ts.findAncestor(parent, ts.isFunctionLike) ? "lazy" : "eager";
@@ -49,6 +51,14 @@ function importForm(literal: ts.StringLiteralLike): "eager" | "type" | "lazy" | 
   const namesModule =
     text === "require" ? callee.name.text === "resolve" : /^(?:vi|jest)$/.test(text) && MOCKING.test(callee.name.text);
   return namesModule ? "lazy" : undefined;
+}
+
+/** `new URL("./worker.ts", import.meta.url)`, which is how a worker's module is named. */
+function isModuleUrl({ expression, arguments: args }: ts.NewExpression, literal: ts.StringLiteralLike): boolean {
+  const base = args?.[1];
+  const isOwnUrl = !!base && ts.isPropertyAccessExpression(base) && ts.isMetaProperty(base.expression);
+  const isUrl = ts.isIdentifier(expression) && expression.text === "URL";
+  return isUrl && isOwnUrl && literal.text.startsWith(".") && isSourcePath(literal.text);
 }
 
 function isTypeOnly(node: ts.ImportDeclaration | ts.ExportDeclaration): boolean {

@@ -33,17 +33,8 @@ test("every type, field, argument and enum value has a description", () => {
   expect(parts.filter(([, part]) => !part.description?.trim()).map(([name]) => name)).toEqual([]);
 });
 
-test("the schema keeps its fixed part, for each fixed query that it serves", () => {
+test("the schema keeps all of its fixed part", () => {
   const fixed = buildSchema(read("test/data/fixed-schema.graphql"));
-  const absent = Object.keys(fixed.getQueryType()!.getFields()).filter(
-    (name) => !schema.getQueryType()!.getFields()[name],
-  );
-  // A type that a served field needs cannot go unnoticed: that field's type would have changed.
-  const breaking = findBreakingChanges(fixed, schema).filter(
-    ({ type, description }) =>
-      type !== "TYPE_REMOVED" && !absent.some((name) => description.startsWith(`Query.${name} `)),
-  );
-  expect(absent).not.toContain("impact");
-  expect(breaking).toEqual([]);
+  expect(findBreakingChanges(fixed, schema)).toEqual([]);
   expect(findDangerousChanges(fixed, schema).filter(({ type }) => type === "ARG_DEFAULT_VALUE_CHANGE")).toEqual([]);
 });

@@ -1,6 +1,15 @@
-import { append, type EdgeKind, type EdgeRow, type Graph, type SymbolId, type SymbolRow } from "@codereach/model";
+import {
+  append,
+  type EdgeKind,
+  type EdgeRow,
+  FILE_ROLES,
+  type Graph,
+  type SymbolId,
+  type SymbolRow,
+} from "@codereach/model";
 import { membersOf } from "./containment.js";
 import { overriddenBy, superCalls } from "./dispatch.js";
+import { isShipped, SHIPPED_ROLES } from "./roles.js";
 
 /** A proven edge that reaches a symbol, though perhaps not by naming it. */
 export interface Arrival {
@@ -20,6 +29,8 @@ interface Handle {
 export interface ArrivalOptions {
   kinds?: readonly EdgeKind[];
   limit: number;
+  /** Leaves out tests and examples. */
+  shippedOnly?: boolean;
   /** Symbols that run whenever their class is constructed, or that are used whenever it is. */
   constructed?: readonly SymbolRow[];
 }
@@ -47,6 +58,16 @@ async function handlesOf(graph: Graph, symbols: readonly SymbolRow[], constructe
   return handles;
 }
 
+/** Up to one edge more than the limit. A store cuts by id, so where it must cut, shipped code is asked for first. */
+async function edgesInto(graph: Graph, ids: SymbolId[], { kinds, limit, shippedOnly }: ArrivalOptions) {
+  const all = shippedOnly ? undefined : await graph.incoming(ids, { kinds, limit: limit + 1 });
+  if (all && all.length <= limit) return all;
+  const shipped = await graph.incoming(ids, { kinds, roles: SHIPPED_ROLES, limit: limit + 1 });
+  if (shippedOnly || shipped.length > limit) return shipped;
+  const roles = FILE_ROLES.filter((role) => !isShipped(role));
+  return [...shipped, ...(await graph.incoming(ids, { kinds, roles, limit: limit + 1 - shipped.length }))];
+}
+
 /**
  * The edges that reach some symbols: those that name them, calls of the class of a constructor, and uses of what
  * they override. Dispatch goes up only, so the direct callers of a sibling implementation never arrive.
@@ -54,10 +75,11 @@ async function handlesOf(graph: Graph, symbols: readonly SymbolRow[], constructe
 export async function arrivalsAt(
   graph: Graph,
   symbols: readonly SymbolRow[],
-  { kinds, limit, constructed = [] }: ArrivalOptions,
+  options: ArrivalOptions,
 ): Promise<{ arrivals: Arrival[]; complete: boolean }> {
+  const { limit, constructed = [] } = options;
   const handles = await handlesOf(graph, symbols, constructed);
-  const edges = await graph.incoming([...handles.keys()], { kinds, limit: limit + 1 });
+  const edges = await edgesInto(graph, [...handles.keys()], options);
   const arrivals = edges
     .slice(0, limit)
     .flatMap((edge) =>

@@ -21,11 +21,28 @@ export interface Concern {
 
 const MAX_FILES_READ = 50;
 const MAX_PACKAGE_CAVEATS = 5;
+const MAX_COMPONENTS_READ = 1000;
+
+const COMPONENT = /\.(?:vue|svelte|astro|mdx)$/;
+const COMPONENT_FRAMEWORK = /^(?:vue|nuxt|svelte|astro|vitepress)$|^@(?:sveltejs|mdx-js|docusaurus)\/|^@next\/mdx$/;
+
+/** Components use TypeScript and JavaScript, yet are not analysed. Only a repository with such a framework is listed. */
+async function componentsIn(graph: Graph): Promise<FileRow[]> {
+  const users = graph.view.repositories.filter(({ snapshot }) =>
+    snapshot.needs.some(({ ecosystem, name }) => ecosystem === "npm" && COMPONENT_FRAMEWORK.test(name)),
+  );
+  const files = await Promise.all(users.map(({ repo }) => graph.reader.files(repo)));
+  return files.flat().filter(({ path, problem }) => COMPONENT.test(path) && !problem);
+}
 
 async function mentioning(graph: Graph, files: FileRow[], names: Set<string>): Promise<FileRow[]> {
-  const texts = await graph.readTexts(files.filter((file) => file.contentHash).slice(0, MAX_FILES_READ));
+  const stored = files.filter((file) => file.contentHash);
+  const texts = await graph.readTexts([
+    ...stored.filter(({ problem }) => problem).slice(0, MAX_FILES_READ),
+    ...stored.filter(({ problem }) => !problem).slice(0, MAX_COMPONENTS_READ),
+  ]);
   return files.filter((file) => {
-    const text = file.language && texts.get(fileId(file.repo, file.path))?.text;
+    const text = (file.language || !file.problem) && texts.get(fileId(file.repo, file.path))?.text;
     return !text || (text.match(/[\p{L}\p{N}_$]+/gu) ?? []).some((word) => names.has(word));
   });
 }
@@ -35,18 +52,20 @@ export async function unreadFileCaveats(graph: Graph, concern: Concern = {}): Pr
   const languages = concern.languages && new Set(concern.languages);
   const couldMatter = ({ language, problem }: FileRow): boolean =>
     language ? (languages?.has(language) ?? true) : problem?.code === "SUBMODULE" || problem?.code === "BAD_MANIFEST";
-  let files = (await graph.reader.problemFiles()).filter(
-    (file) => couldMatter(file) && concern.holds?.(file) !== false,
+  const components = languages?.has("typescript") === false ? [] : await componentsIn(graph);
+  let files = [...(await graph.reader.problemFiles()).filter(couldMatter), ...components].filter(
+    (file) => concern.holds?.(file) !== false,
   );
   files.sort(byKeys((file) => fileId(file.repo, file.path)));
   if (concern.names) files = await mentioning(graph, files, new Set(concern.names));
 
   const caveat = (code: string, what: string, some: FileRow[]): Caveat[] => {
     const names = some.map(({ repo, path, problem }) => {
-      const reason = problem?.code.toLowerCase().replaceAll("_", " ");
+      const reason = problem?.code.toLowerCase().replaceAll("_", " ") ?? "component";
       return `${path} (${graph.repos.length > 1 ? `${repo}, ` : ""}${reason})`;
     });
-    const message = `${counted(some.length, "file")} ${what} could hold more: ${listSome(names)}. See \`codereach status\`.`;
+    const advice = some.every(({ problem }) => problem) ? "See `codereach status`" : "Search with `codereach grep`";
+    const message = `${counted(some.length, "file")} ${what} could hold more: ${listSome(names)}. ${advice}.`;
     return some.length > 0 ? [{ code, message }] : [];
   };
   const broken = new Set(files.filter(({ problem }) => problem?.code === "SYNTAX" || problem?.code === "BAD_MANIFEST"));

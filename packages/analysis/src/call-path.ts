@@ -23,6 +23,10 @@ interface Hop extends Finding {
   reaches: SymbolId;
 }
 
+/** Constructing a class runs the initialisers of these. */
+const isInitialisedField = ({ kind, modifiers, overloads }: SymbolRow): boolean =>
+  kind === "FIELD" && overloads.length === 0 && !modifiers.includes("static");
+
 /** Where the calls of one level land: the proven targets first, then the overrides that dispatch may choose. */
 async function hopsFrom(graph: Graph, level: SymbolId[], kinds: EdgeKind[]) {
   const all = await graph.outgoing(level, { kinds });
@@ -35,14 +39,21 @@ async function hopsFrom(graph: Graph, level: SymbolId[], kinds: EdgeKind[]) {
     const target = targets.get(to);
     return target && (kind === "CALLS" || !isType(target));
   });
+  const classOf = (id: SymbolId): SymbolId => {
+    const target = targets.get(id);
+    return (target?.kind === "CONSTRUCTOR" && target.parent) || id;
+  };
   const [overriders, members, direct] = await Promise.all([
     overridersOf(graph, [...targets.values()]),
-    membersOf(graph, [...targets.values()].filter(isType)),
+    graph
+      .symbols([...targets.values()].flatMap((it) => (isType(it) || it.kind === "CONSTRUCTOR" ? classOf(it.id) : [])))
+      .then((types) => membersOf(graph, [...types.values()])),
     superCalls(graph, followed),
   ]);
   const proven = followed.flatMap((edge): Hop[] => {
     const constructors = (members.get(edge.to) ?? []).filter(({ kind }) => kind === "CONSTRUCTOR");
-    return [edge.to, ...constructors.map(({ id }) => id)].map((reaches) => ({ edge, reaches }));
+    const fields = (members.get(classOf(edge.to)) ?? []).filter(isInitialisedField);
+    return [edge.to, ...[...constructors, ...fields].map(({ id }) => id)].map((reaches) => ({ edge, reaches }));
   });
   const dispatched = followed.flatMap((edge): Hop[] =>
     direct.has(edge)

@@ -3,7 +3,7 @@ import { arrivalsAt } from "./arrivals.js";
 import { packageCaveats } from "./blind-spots.js";
 import { contentsOf, isType, membersOf } from "./containment.js";
 import { hiddenUseCaveats } from "./impact.js";
-import { possibleCaveats, possibleUses, spokenName } from "./possible.js";
+import { possibleCaveats, spokenName, unprovenUses } from "./possible.js";
 import type { Scope } from "./scope.js";
 import { aboutTarget, type Resolved } from "./target.js";
 import {
@@ -28,7 +28,7 @@ async function incomingUses(scope: Scope, target: SymbolRow, kinds?: EdgeKind[])
   const { graph, shows } = audienceOf(scope, target.repo);
   const [proven, possible, hidden] = await Promise.all([
     withConstructors(graph, target).then((symbols) => arrivalsAt(graph, symbols, { kinds, limit: MAX_EDGES })),
-    possibleUses(graph, [target], kinds),
+    unprovenUses(graph, [target], kinds),
     hiddenUseCaveats(graph, target, target.kind === "FILE" ? undefined : [spokenName(target)]),
   ]);
   const unresolved = possible.uses.map(({ edge }) => edge).filter(shows);

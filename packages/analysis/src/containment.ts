@@ -1,5 +1,6 @@
 import {
   compareSymbols,
+  fileId,
   folderOf,
   type Graph,
   groupBy,
@@ -57,13 +58,9 @@ export async function membersOf(graph: Graph, symbols: readonly SymbolRow[]): Pr
 export async function contentsOf(graph: Graph, symbols: readonly SymbolRow[]): Promise<Map<SymbolId, SymbolRow[]>> {
   const all = await neighbours(graph, symbols);
   const members = membersAmong(all);
+  const byFile = groupBy(all, ({ repo, path }) => fileId(repo, path));
   const inside = (outer: SymbolRow): SymbolRow[] => {
-    if (outer.kind === "FILE") {
-      return [
-        outer,
-        ...all.filter(({ repo, path, kind }) => kind !== "FILE" && path === outer.path && repo === outer.repo),
-      ];
-    }
+    if (outer.kind === "FILE") return [outer, ...(byFile.get(outer.id) ?? []).filter(({ kind }) => kind !== "FILE")];
     const found = [outer];
     for (const symbol of found) found.push(...members(symbol));
     return found;

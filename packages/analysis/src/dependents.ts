@@ -12,8 +12,8 @@ import {
 import { contentsOf } from "./containment.js";
 import type { Dependent } from "./dependent.js";
 import { expand, type LinkRules, type Offer, propose, type Reached, strength } from "./level.js";
-import { possibleCaveats, possibleUses } from "./possible.js";
-import { lookUpFiles, rankOfRole } from "./roles.js";
+import { possibleCaveats, unprovenUses } from "./possible.js";
+import { isShipped, lookUpFiles, rankOfRole } from "./roles.js";
 
 export * from "./dependent.js";
 
@@ -40,6 +40,8 @@ export interface Traversal {
 export const MAX_DEPENDENTS = 5000;
 /** Most dependents have an edge or two into a level, and their files an import. */
 const EDGES_A_DEPENDENT = 3;
+/** The members of a seed use each other, and those edges lead to no dependent. */
+const EDGES_A_MEMBER = 10;
 
 async function dependentsOf(graph: Graph, offers: [SymbolId, Offer][]): Promise<Dependent[]> {
   const symbols = await graph.symbols(offers.map(([id]) => id));
@@ -77,7 +79,7 @@ const reachedBy = (step: Dependent): [SymbolId, Reached] => [
 ];
 
 async function possibleOffers(graph: Graph, reached: Map<SymbolId, Reached>) {
-  const { uses, complete } = await possibleUses(
+  const { uses, complete } = await unprovenUses(
     graph,
     [...reached.values()].map(({ symbol }) => symbol),
   );
@@ -97,15 +99,14 @@ const compareRanks = byKeys<Dependent>(
   (dependent) => Number(dependent.symbol.repo !== dependent.seed.repo),
 );
 
+const ranked = (dependents: Dependent[]): Dependent[] =>
+  dependents.sort((a, b) => compareRanks(a, b) || compareSymbols(a.symbol, b.symbol));
+
 /**
  * What depends on the seeds, level by level. A symbol is followed again when a longer path to it is more certain,
  * so each is expanded at most twice.
  */
-export async function findDependents(
-  graph: Graph,
-  seeds: readonly SymbolRow[],
-  options: TraversalOptions,
-): Promise<Traversal> {
+async function traverse(graph: Graph, seeds: readonly SymbolRow[], options: TraversalOptions): Promise<Traversal> {
   const { limit = MAX_DEPENDENTS, possible = "seeds" } = options;
   const start = await startOf(graph, seeds, options.members !== false);
   const found = new Map<SymbolId, Dependent>();
@@ -127,7 +128,8 @@ export async function findDependents(
   let level = start;
   let clauses: [SymbolId, Offer][] = [];
   for (let depth = 1; depth <= options.depth && level.size > 0 && complete; depth++) {
-    const next = await expand(graph, level, limit * EDGES_A_DEPENDENT, options);
+    const inner = depth === 1 ? (start.size - seeds.length) * EDGES_A_MEMBER : 0;
+    const next = await expand(graph, level, limit * EDGES_A_DEPENDENT + inner, options);
     level = new Map((await admit([...next.uses])).map(reachedBy));
     complete &&= next.complete;
     if (depth === 1) {
@@ -142,11 +144,29 @@ export async function findDependents(
   await admit([...maybe.offers]);
   complete &&= maybe.complete;
 
-  const message = `The search stopped at ${counted(found.size, "dependent")}, and there are more, perhaps in production code too. Ask about a narrower target, a smaller depth or fewer repositories.`;
   return {
-    dependents: [...found.values()].sort((a, b) => compareRanks(a, b) || compareSymbols(a.symbol, b.symbol)),
+    dependents: ranked([...found.values()]),
     complete,
     frontier: [...level.values()].map(({ symbol }) => symbol),
-    caveats: [...maybe.caveats, ...(complete ? [] : [{ code: "TRUNCATED", message }])],
+    caveats: maybe.caveats,
   };
+}
+
+/** What depends on the seeds. At the bound, tests near the seeds give up their places to shipped code further off. */
+export async function findDependents(
+  graph: Graph,
+  seeds: readonly SymbolRow[],
+  options: TraversalOptions,
+): Promise<Traversal> {
+  const all = await traverse(graph, seeds, options);
+  if (all.complete) return all;
+  const crowded = all.dependents.some(({ role }) => !isShipped(role));
+  const shipped = crowded ? await traverse(graph, seeds, { ...options, shippedOnly: true }) : all;
+  const first = shipped.dependents.filter(({ role }) => isShipped(role));
+  const taken = new Set(first.map(({ symbol }) => symbol.id));
+  const rest = all.dependents.filter(({ symbol }) => !taken.has(symbol.id));
+  const dependents = ranked([...first, ...rest].slice(0, options.limit ?? MAX_DEPENDENTS));
+  const more = shipped.complete ? "more in tests and examples" : "more, perhaps in production code too";
+  const message = `The search stopped at ${counted(dependents.length, "dependent")}, and there are ${more}. Ask about a narrower target, a smaller depth or fewer repositories.`;
+  return { ...all, dependents, caveats: [...all.caveats, { code: "TRUNCATED", message }] };
 }

@@ -2,14 +2,18 @@ import {
   byKeys,
   type Caveat,
   compareSymbols,
+  counted,
   type EdgeKind,
   type EdgeRow,
   type FileRole,
   type Graph,
+  listSome,
   type SymbolRow,
+  unique,
 } from "@codereach/model";
-import { isType } from "./containment.js";
+import { isType, membersOf } from "./containment.js";
 import { hiddenUseCaveats } from "./impact.js";
+import { lookalikesOf } from "./lookalikes.js";
 import { describeKey } from "./outside.js";
 import { possibleCaveats, possibleUses } from "./possible.js";
 import { withProviders } from "./providers.js";
@@ -88,6 +92,14 @@ export const supertypesOf = (scope: Scope, text: string): Promise<Resolved & Rel
     return { relatives: sorted(kept, () => 0), complete, caveats: truncation(complete, kept.length, "supertype") };
   });
 
+async function lookalikeCaveats(graph: Graph, target: SymbolRow): Promise<Caveat[]> {
+  const members = isType(target) ? ((await membersOf(graph, [target])).get(target.id) ?? []) : [target];
+  const holders = (await lookalikesOf(graph, members, "promised")).map(({ holder }) => holder).sort(compareSymbols);
+  const places = unique(holders.map(({ name, path, startLine }) => `${name} (${path}:${startLine})`));
+  const message = `${counted(places.length, "class", "classes")} with the same members may implement it without saying so: ${listSome(places)}.`;
+  return places.length > 0 ? [{ code: "UNDECLARED_IMPLEMENTATIONS", message }] : [];
+}
+
 async function descendants(scope: Scope, target: SymbolRow): Promise<Relatives> {
   const graph = scope.graph.within([target.repo, ...withProviders(scope.graph, scope.results.repos)]);
   const { relatives, complete } = await walk(graph, target, "down");
@@ -96,6 +108,7 @@ async function descendants(scope: Scope, target: SymbolRow): Promise<Relatives> 
   const possible = await possibleUses(graph, isType(target) ? [target] : [], KINDS);
   const caveats = [
     ...possibleCaveats(possible.uses.map(({ edge }) => edge)),
+    ...(await lookalikeCaveats(graph, target)),
     ...truncation(complete, kept.length, "subtype"),
     ...(await hiddenUseCaveats(graph, target, [target.name, ...kept.flatMap(({ symbol }) => symbol?.name ?? [])])),
     ...consumerCaveats(scope, target.repo),

@@ -221,6 +221,10 @@ describe("call paths", () => {
     expect(await path("passes", "leaf")).toEqual(["REFERENCES one RESOLVED", "CALLS leaf RESOLVED"]);
   });
 
+  test("go through the initialiser of a field", async () => {
+    expect(await path("open", "load")).toEqual(["CALLS Cache.value RESOLVED", "CALLS load RESOLVED"]);
+  });
+
   test("find recursion, and say when there is no way", async () => {
     expect(await path("ping", "ping")).toHaveLength(2);
     expect(await callPathOf(scope, "leaf", "top")).toMatchObject({ steps: [], caveats: [{ code: "NO_PATH" }] });

@@ -1,8 +1,20 @@
-import { type Caveat, CodereachError, type Graph, listSome, type SymbolRow } from "@codereach/model";
+import {
+  type Caveat,
+  CodereachError,
+  compareSymbols,
+  counted,
+  distinctCaveats,
+  fileId,
+  type Graph,
+  hasCode,
+  listSome,
+  type SymbolRow,
+} from "@codereach/model";
 import { packageCaveats, unreadFileCaveats } from "./blind-spots.js";
 import { contentsOf } from "./containment.js";
 import { type Dependent, findDependents, isClause, type Traversal } from "./dependents.js";
 import { describeKey } from "./outside.js";
+import { type Area, findArea } from "./paths.js";
 import { spokenName } from "./possible.js";
 import { withConsumers, withProviders } from "./providers.js";
 import { lookUpFiles } from "./roles.js";
@@ -10,8 +22,11 @@ import type { Scope } from "./scope.js";
 import { aboutTarget, type Resolved } from "./target.js";
 
 export const MAX_DEPTH = 100;
+const MAX_FOLDER_FILES = 500;
 
 export interface Impact extends Resolved {
+  /** The folder that the text means, when it means no symbol. */
+  area?: Area;
   dependents: Dependent[];
   complete: boolean;
 }
@@ -46,24 +61,57 @@ async function depthCaveats(graph: Graph, traversal: Traversal, inside: SymbolRo
   return goesOn ? [{ code: "DEPTH_LIMIT", message: `More depends on it beyond depth ${depth}.` }] : [];
 }
 
-/** What depends on a symbol or a file. Paths may cross repositories that `within` leaves out of the results. */
+type Dependents = Omit<Impact, "target" | "candidates">;
+
+/** The seeds lie in one repository. Paths may cross repositories that `within` leaves out of the results. */
+async function dependentsOfAll(scope: Scope, seeds: SymbolRow[], depth: number): Promise<Dependents> {
+  const graph = scope.graph.within([
+    ...seeds.map(({ repo }) => repo),
+    ...withProviders(scope.graph, scope.reach.repos),
+  ]);
+  const traversal = await findDependents(graph, seeds, { depth });
+  const inside = [...(await contentsOf(graph, seeds)).values()].flat();
+  const followed = traversal.dependents.filter((each) => each.depth < depth && each.certainty !== "POSSIBLE");
+  const names = [...inside, ...followed.map(({ symbol }) => symbol)].map(spokenName);
+  const fileAt = await lookUpFiles(graph, seeds);
+  const oneOfEachLanguage = new Map(seeds.map((seed) => [fileAt(seed).language, seed])).values();
+  const hidden = [...oneOfEachLanguage].map((seed) =>
+    hiddenUseCaveats(graph, seed, seed.kind === "FILE" ? undefined : names),
+  );
+  const shown = new Set(scope.reach.repos);
+  return {
+    dependents: traversal.dependents.filter(({ symbol }) => shown.has(symbol.repo)),
+    complete: traversal.complete,
+    caveats: [
+      ...traversal.caveats,
+      ...(await depthCaveats(graph, traversal, inside, depth)),
+      ...distinctCaveats((await Promise.all(hidden)).flat()),
+    ],
+  };
+}
+
+async function impactOfFolder(scope: Scope, text: string, depth: number): Promise<Impact | undefined> {
+  const area = await findArea(scope, text.trim()).catch((error) => {
+    if (!hasCode(error, "UNKNOWN_PATH", "BAD_INPUT")) throw error;
+  });
+  const files = area?.files.filter(({ language, path }) => language && path !== area.path) ?? [];
+  if (!area || files.length === 0) return undefined;
+  if (files.length > MAX_FOLDER_FILES) {
+    const size = `${counted(files.length, "source file")}, and impact takes ${MAX_FOLDER_FILES} at most`;
+    throw new CodereachError("LIMIT_EXCEEDED", `${text} has ${size}. Name a folder in it, or ask for its importers.`);
+  }
+  const seeds = await scope.graph.reader.symbols(files.map(({ repo, path }) => fileId(repo, path)));
+  if (seeds.length === 0) return undefined;
+  return { target: null, candidates: [], area, ...(await dependentsOfAll(scope, seeds.sort(compareSymbols), depth)) };
+}
+
+/** What depends on a symbol, a file, or from outside on anything in a folder or a package. */
 export function impactOf(scope: Scope, text: string, depth = 3): Promise<Impact> {
   checkDepth(depth);
-  return aboutTarget(scope, text, { dependents: [], complete: true }, async (target) => {
-    const graph = scope.graph.within([target.repo, ...withProviders(scope.graph, scope.reach.repos)]);
-    const traversal = await findDependents(graph, [target], { depth });
-    const inside = (await contentsOf(graph, [target])).get(target.id) ?? [];
-    const followed = traversal.dependents.filter((each) => each.depth < depth && each.certainty !== "POSSIBLE");
-    const names = [...inside, ...followed.map(({ symbol }) => symbol)].map(spokenName);
-    const shown = new Set(scope.reach.repos);
-    return {
-      dependents: traversal.dependents.filter(({ symbol }) => shown.has(symbol.repo)),
-      complete: traversal.complete,
-      caveats: [
-        ...traversal.caveats,
-        ...(await depthCaveats(graph, traversal, inside, depth)),
-        ...(await hiddenUseCaveats(graph, target, target.kind === "FILE" ? undefined : names)),
-      ],
-    };
+  return aboutTarget<Dependents>(scope, text, { dependents: [], complete: true }, (target) =>
+    dependentsOfAll(scope, [target], depth),
+  ).then(async (found) => {
+    const isUnknown = found.caveats[0]?.code === "UNKNOWN_SYMBOL";
+    return (isUnknown && (await impactOfFolder(scope, text, depth))) || found;
   });
 }

@@ -18,6 +18,8 @@ export interface LinkRules {
   overriders?: boolean;
   /** The importers of a file depend on its top-level code. By default only a file that is a seed has that effect. */
   moduleLoads?: boolean;
+  /** Leaves out tests and examples. */
+  shippedOnly?: boolean;
 }
 
 /** A symbol whose uses are followed next: a dependent, or with no `step` a seed or part of one. */
@@ -86,7 +88,11 @@ export async function expand(graph: Graph, level: Map<SymbolId, Reached>, limit:
     arrivalsAt(
       graph,
       reached.map(({ symbol }) => symbol),
-      { limit, constructed: reached.filter(runsOnConstruction).map(({ symbol }) => symbol) },
+      {
+        limit,
+        shippedOnly: options.shippedOnly,
+        constructed: reached.filter(runsOnConstruction).map(({ symbol }) => symbol),
+      },
     ),
     hostsOf(
       graph,

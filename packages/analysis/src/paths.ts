@@ -112,6 +112,13 @@ export async function findArea(scope: Scope, written?: string | null): Promise<A
   if (matches.length > 1) {
     throw new CodereachError("UNKNOWN_PATH", `"${written}" could be ${listSome(matches, 8)}. Give more of the path.`);
   }
+  if (scope.graph.pin(repo).snapshot.needs.some(({ name }) => name === written)) {
+    const next = `Ask for its uses with \`codereach package-uses ${written}\`.`;
+    throw new CodereachError(
+      "UNKNOWN_PATH",
+      `"${written}" is a package that ${repo} requires, and no part of it. ${next}`,
+    );
+  }
   const near = nearPaths(wanted, paths);
   const advice = near.length > 0 ? `Did you mean ${near.join(", ")}?` : "`codereach tree` shows what is indexed.";
   throw new CodereachError("UNKNOWN_PATH", `${repo} has no indexed file or folder "${written}". ${advice}`);

@@ -7,12 +7,14 @@ import {
   type EdgeRow,
   fileOfEdge,
   type Graph,
+  groupBy,
   listSome,
   parseId,
   repoOfId,
   type SymbolRow,
   unique,
 } from "@codereach/model";
+import { lookalikesOf } from "./lookalikes.js";
 import { withConsumers } from "./providers.js";
 import { lookUpFiles } from "./roles.js";
 
@@ -63,6 +65,22 @@ export async function possibleUses(
     .slice(0, MAX_POSSIBLE_EDGES)
     .map((edge) => ({ edge, symbols: (named.get(edge.to) ?? []).filter((symbol) => couldMean(edge, symbol)) }));
   return { uses: uses.filter((use) => use.symbols.length > 0), complete: edges.length <= MAX_POSSIBLE_EDGES };
+}
+
+/** As `possibleUses`, and with the uses of each interface that a method's class fits without saying so. */
+export async function unprovenUses(graph: Graph, symbols: readonly SymbolRow[], kinds = USE_KINDS) {
+  const [named, lookalikes] = await Promise.all([
+    possibleUses(graph, symbols, kinds),
+    lookalikesOf(graph, symbols, "method"),
+  ]);
+  if (lookalikes.length === 0) return named;
+  const byPromise = groupBy(lookalikes, ({ promised }) => promised.id);
+  const edges = await graph.incoming([...byPromise.keys()], { kinds, limit: MAX_POSSIBLE_EDGES + 1 });
+  const uses = edges.slice(0, MAX_POSSIBLE_EDGES).map((edge): PossibleUse => {
+    const methods = (byPromise.get(edge.to) ?? []).map(({ method }) => method);
+    return { edge: { ...edge, resolution: "unresolved", to: methods[0]?.name ?? "" }, symbols: methods };
+  });
+  return { uses: [...named.uses, ...uses], complete: named.complete && edges.length <= MAX_POSSIBLE_EDGES };
 }
 
 export function possibleCaveats(edges: readonly EdgeRow[]): Caveat[] {

@@ -1,4 +1,4 @@
-import { type FileRef, type FileRole, type FileRow, fileId, type Graph } from "@codereach/model";
+import { FILE_ROLES, type FileRef, type FileRole, type FileRow, fileId, type Graph } from "@codereach/model";
 
 const RANKS: Record<FileRole, number> = { PRODUCTION: 0, GENERATED: 1, OTHER: 2, DOCUMENT: 2, EXAMPLE: 3, TEST: 4 };
 
@@ -6,6 +6,8 @@ const RANKS: Record<FileRole, number> = { PRODUCTION: 0, GENERATED: 1, OTHER: 2,
 export const rankOfRole = (role: FileRole): number => RANKS[role];
 
 export const isShipped = (role: FileRole): boolean => role !== "TEST" && role !== "EXAMPLE";
+
+export const SHIPPED_ROLES = FILE_ROLES.filter(isShipped);
 
 export type FileLookup = (ref: FileRef) => Pick<FileRow, "role" | "language">;
 

@@ -135,3 +135,7 @@ test("unused code leaves out exports, overrides, tests and whatever may be used"
   expect(caveats).toMatchObject([{ code: "POSSIBLE_USES" }]);
   expect((await unusedOf(scope, "src/core", true)).symbols.map(({ name }) => name)).toEqual(["total", "old"]);
 });
+
+test("asking for the importers of an outside package points at the question that answers it", async () => {
+  await expect(importersOf(scope, "left-pad")).rejects.toThrow("codereach package-uses left-pad");
+});

@@ -13,7 +13,7 @@ import { packageCaveats, unreadFileCaveats } from "./blind-spots.js";
 import { hasBody, isType } from "./containment.js";
 import { supertypeIds } from "./dispatch.js";
 import { findArea } from "./paths.js";
-import { isHidden, possibleUses } from "./possible.js";
+import { isHidden, unprovenUses } from "./possible.js";
 import { withConsumers } from "./providers.js";
 import type { Scope } from "./scope.js";
 import { truncation } from "./uses.js";
@@ -89,7 +89,7 @@ async function unusedIn(graph: Graph, files: FileRow[], exported: boolean) {
 
   const doubted = new Set<SymbolId>();
   for (const batch of batchesOf(unproven, NAMES_AT_ONCE)) {
-    const { uses, complete } = await possibleUses(graph, batch);
+    const { uses, complete } = await unprovenUses(graph, batch);
     for (const { id } of complete ? uses.flatMap((use) => use.symbols) : batch) doubted.add(id);
   }
   const unused = new Set(unproven.flatMap(({ id }) => (doubted.has(id) ? [] : id)));

@@ -6,7 +6,7 @@ const nodeOf = ({ id, qualifiedName }: SymbolRow): ChartNode => ({ key: id, labe
 const named = (name: string): ChartNode => ({ key: name, label: name });
 
 /** Nearest first, so that what a cut leaves out is the rim. */
-export function impactChart(target: SymbolRow, dependents: readonly Dependent[]): string {
+export function impactChart(target: SymbolRow | null, dependents: readonly Dependent[]): string {
   const edges = dependents
     .toSorted((a, b) => a.depth - b.depth)
     .map(({ symbol, next, seed, certainty }) => ({
@@ -14,7 +14,7 @@ export function impactChart(target: SymbolRow, dependents: readonly Dependent[])
       to: nodeOf(next?.symbol ?? seed),
       uncertain: certainty !== "RESOLVED",
     }));
-  return flowchart(edges, { focus: nodeOf(target) });
+  return flowchart(edges, { focus: target ? nodeOf(target) : undefined });
 }
 
 /** Each pair of symbols once. With `into`, every use is drawn as reaching that symbol. */

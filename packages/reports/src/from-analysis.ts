@@ -62,7 +62,8 @@ export async function showDependents(graph: Graph, dependents: Dependent[], site
 export async function showImpact(graph: Graph, impact: Impact, count: number, sites = 3): Promise<ShownImpact> {
   const page = firstOf(impact.dependents, count, impact.complete);
   const nodes = await showDependents(graph, page.nodes, sites);
-  return { ...impact, summary: summaryOf(impact.dependents), dependents: { ...page, nodes } };
+  const folder = impact.area && { folder: impact.area.path, describes: [impact.area] };
+  return { ...impact, ...folder, summary: summaryOf(impact.dependents), dependents: { ...page, nodes } };
 }
 
 export async function showTree(graph: Graph, { area, entries, caveats }: Tree, count: number): Promise<ShownTree> {

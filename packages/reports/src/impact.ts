@@ -15,6 +15,10 @@ import { PLAIN, type Style } from "./style.js";
 import { renderCandidates } from "./symbols.js";
 
 export interface ShownImpact extends ShownLookup {
+  /** Set instead of the target. Empty for the root. */
+  folder?: string | null;
+  /** The subject's repository comes first. */
+  describes?: readonly { repo: string }[];
   /** Of all dependents, on every page. */
   summary: { files: number; sites: number; tests: number };
   dependents: ShownPage<ShownDependent>;
@@ -49,14 +53,16 @@ export function renderDependent(dependent: ShownDependent, home: string, style: 
 }
 
 export function renderImpact(answer: ShownImpact, style: Style = PLAIN): string {
-  const { target, summary, dependents } = answer;
-  if (!target) return renderCandidates(answer, style);
+  const { target, folder, summary, dependents } = answer;
+  if (!target && folder == null) return renderCandidates(answer, style);
+  const home = target?.repo ?? answer.describes?.[0]?.repo ?? "";
+  const head = target ? renderSymbol(target, home, style) : `folder ${style.path(folder || ".")}`;
   const spread = `, at ${counted(summary.sites, "site")} in ${counted(summary.files, "file")}`;
   const tests = summary.tests > 0 ? `; ${summary.tests.toLocaleString("en-US")} in tests` : "";
   const total =
     dependents.totalCount > 0 ? `${renderTotal(dependents, "dependent")}${spread}${tests}` : "No dependents found.";
   const section = (each: ShownDependent): string =>
     each.certainty === "POSSIBLE" ? sectionOf(each) : `${sectionOf(each)}, depth ${each.depth}`;
-  const lines = inSections(dependents.nodes, section, (each) => renderDependent(each, target.repo, style), style);
-  return withCaveats([renderSymbol(target, target.repo, style), total, ...lines], answer, style);
+  const lines = inSections(dependents.nodes, section, (each) => renderDependent(each, home, style), style);
+  return withCaveats([head, total, ...lines], answer, style);
 }

@@ -67,9 +67,14 @@ const ImpactSummaryRef = builder.objectRef<ReturnType<typeof summaryOf>>("Impact
 });
 
 export const ImpactRef = builder.objectRef<Answered<Impact>>("Impact").implement({
-  description: "What depends on a symbol or a file.",
+  description: "What depends on a symbol, a file or a folder.",
   interfaces: ABOUT_TARGET,
   fields: (t) => ({
+    folder: t.string({
+      nullable: true,
+      description: "When the text means a folder or a package, its path. `target` is then null.",
+      resolve: ({ area }) => area?.path ?? null,
+    }),
     dependents: t.field({
       type: DependentConnectionRef,
       description: `Proven before possible, production before tests, then nearest first. At most ${MAX_DEPENDENTS}.`,
@@ -84,7 +89,7 @@ export const ImpactRef = builder.objectRef<Answered<Impact>>("Impact").implement
     }),
     mermaid: t.string({
       description: MERMAID,
-      resolve: ({ target, dependents }) => (target ? impactChart(target, dependents) : ""),
+      resolve: ({ target, area, dependents }) => (target || area ? impactChart(target, dependents) : ""),
     }),
   }),
 });
@@ -92,7 +97,7 @@ export const ImpactRef = builder.objectRef<Answered<Impact>>("Impact").implement
 builder.queryField("impact", (t) =>
   t.field({
     type: ImpactRef,
-    description: "What depends on a target, through calls, references, inheritance and dispatch.",
+    description: "What depends on a target or a folder, through calls, references, inheritance and dispatch.",
     args: {
       ...targetArgs,
       depth: t.arg.int({ defaultValue: 3, description: "How many steps to follow, from 1 to 100." }),

@@ -22,7 +22,7 @@ export const symbolCommands: Command[] = [
   questionCommand<ShownImpact>({
     ...ABOUT_TARGET,
     usage: "impact <target>",
-    description: "what depends on a symbol or a file, and by which path",
+    description: "what depends on a symbol, a file or a folder, and by which path",
     field: "impact",
     arguments: { target: "String!", depth: "Int" },
     variables: { sites: "Int" },
@@ -30,7 +30,7 @@ export const symbolCommands: Command[] = [
       new Option("--depth <n>", "how many steps to follow").argParser(wholeNumber(1)).default(3),
       new Option("--sites <n>", "how many sites to show for each dependent").argParser(wholeNumber(1)).default(20),
     ],
-    select: `${LOOKUP} summary { files sites tests }`,
+    select: `${LOOKUP} folder summary { files sites tests }`,
     list: {
       field: "dependents",
       select: `symbol { ${SYMBOL} name endLine } role depth certainty link path { id qualifiedName }

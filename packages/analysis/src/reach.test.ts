@@ -1,0 +1,51 @@
+import { beforeAll, expect, test } from "vitest";
+import { indexProject } from "../../../test/support/indexed.js";
+import { arrivalsAt } from "./arrivals.js";
+import { findDependents } from "./dependents.js";
+import { impactOf } from "./impact.js";
+import { type Scope, scopeOf } from "./scope.js";
+import { requireTarget } from "./target.js";
+
+let scope: Scope;
+beforeAll(async () => {
+  const tests = Array.from({ length: 12 }, (_, index) => `def test_${index}(): leaf()`).join("\n    ");
+  const { graph } = await indexProject(`
+    //- a/test_leaf.py
+    from core.leaf import leaf
+    ${tests}
+    //- core/leaf.py
+    def leaf(): pass
+    //- core/near.py
+    from core.leaf import leaf
+    def near(): leaf()
+    //- web/far.py
+    from core.near import near
+    def far(): near()
+    //- docs/notes.md
+    Notes
+  `);
+  scope = scopeOf(graph, { repo: "app" });
+});
+
+test("tests whose ids sort first crowd no production code out of a cut list of uses", async () => {
+  const options = { kinds: ["CALLS"], limit: 2 } as const;
+  const { arrivals, complete } = await arrivalsAt(scope.graph, [await requireTarget(scope, "leaf")], options);
+  expect([arrivals.map(({ edge }) => edge.path), complete]).toEqual([["core/near.py", "a/test_leaf.py"], false]);
+});
+
+test("at the bound, near tests yield to production code further off", async () => {
+  const found = await findDependents(scope.graph, [await requireTarget(scope, "leaf")], { depth: 3, limit: 3 });
+  expect(found.dependents.map(({ symbol }) => symbol.name)).toEqual(["near", "far", "test_0"]);
+  expect(found.caveats).toEqual([{ code: "TRUNCATED", message: expect.stringContaining("more in tests") }]);
+});
+
+test("a folder's dependents are those outside it", async () => {
+  const { target, area, dependents, caveats } = await impactOf(scope, "core/");
+  expect([target, area?.path, caveats]).toEqual([null, "core", []]);
+  const paths = new Set(dependents.map(({ symbol }) => symbol.path));
+  expect([...paths]).toEqual(["web/far.py", "a/test_leaf.py"]);
+});
+
+test.each(["docs", "docs/notes.md", "nowhere/"])("%s holds no source, and stays unknown", async (text) => {
+  expect(await impactOf(scope, text)).toMatchObject({ target: null, caveats: [{ code: "UNKNOWN_SYMBOL" }] });
+});

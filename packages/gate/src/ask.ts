@@ -11,7 +11,7 @@ import { NO_SUBJECT } from "./subjects.js";
 
 export const MAX_REQUEST = 200_000;
 /** Bounds the probes of one request. */
-const MAX_READINGS = 4;
+const MAX_READINGS = 6;
 
 export type Tier = "RULE" | "PROBE" | "MODEL" | "FALLBACK" | "CALLER";
 
@@ -21,6 +21,7 @@ export interface Answer extends Served {
   /** The rule that read the request; null when none did. */
   rule: string | null;
   route: Route;
+  repeatable?: string;
 }
 
 type Attempt = Omit<Answer, "decidedBy"> & { isFirst: boolean };
@@ -66,11 +67,25 @@ function checkRequest(request: string): void {
   throw new CodereachError("LIMIT_EXCEEDED", message);
 }
 
+export interface AskOptions {
+  intent?: Intent;
+  model?: IntentModel;
+}
+
 /** Serves a request by the cheapest retrieval that answers it: by rule, then by probe, and only then by a model. */
-export async function ask(asking: Asking, options: { intent?: Intent; model?: IntentModel } = {}): Promise<Answer> {
-  const { request } = asking;
+export async function ask(asking: Asking, options: AskOptions = {}): Promise<Answer> {
   checkBudget(asking.budget);
-  checkRequest(request);
+  checkRequest(asking.request);
+  const answer = await settle(asking, options);
+  if (answer.intent !== "STATEFUL") return { ...answer, repeatable: asking.request };
+  const request = asking.session?.lastRequest;
+  if (answer.route !== "again" || request === undefined) return answer;
+  const repeated = await settle({ ...asking, request, held: undefined }, { model: options.model });
+  return { ...repeated, intent: answer.intent, decidedBy: answer.decidedBy, rule: answer.rule };
+}
+
+async function settle(asking: Asking, options: AskOptions): Promise<Answer> {
+  const { request } = asking;
   const readings = [...readingsOf(request)];
   const missed: Caveat[] = [];
 

@@ -39,7 +39,7 @@ export function parseFrame(text: string): Frame | null {
 
 const INSTALLED = /^.*(?:\/(?:site|dist)-packages|(?:^|\/)node_modules|\/pkg\/mod)\//;
 const RUNTIME =
-  /^(?:node:|internal\/|<|(?:java|javax|jdk|sun)\/)|\/lib\/python\d|\/go[\d.-]*\/(?:libexec\/)?src\/[^./]+\//i;
+  /^(?:node:|internal\/|<|(?:java|javax|jdk|sun|junit|org\/(?:junit|testng|opentest4j|gradle|apache\/maven))\/)|\/lib\/python\d|\/go[\d.-]*\/(?:libexec\/)?src\/[^./]+\//i;
 
 /** Whether a frame lies in an installed package or in the language's own library. */
 export const isForeign = ({ path }: Frame): boolean => INSTALLED.test(path) || RUNTIME.test(path);

@@ -26,6 +26,8 @@ export const INTENT_OF_ROUTE = {
   glob: "STRUCTURE",
   changes: "STATEFUL",
   session: "STATEFUL",
+  again: "STATEFUL",
+  status: "STATEFUL",
   history: "STATEFUL",
   plan: "MUTATE",
 } as const satisfies Record<string, Intent>;

@@ -17,7 +17,7 @@ const EXTENSIONS =
   "[cm]?[jt]sx?|pyi?|java|go|mod|jsonc?|ya?ml|toml|xml|md|rst|txt|cfg|ini|gradle|kts|html|css|sh|sql|lock|properties";
 const FILE_NAME = new RegExp(String.raw`^[\w.*-]*\.(?:${EXTENSIONS})(?::\d+(?:[-:]\d+)?)?$`);
 const QUOTED = /`([^`]+)`|"([^"]+)"|“([^”]+)”|(?<![\p{L}\p{N}])['‘]([^'’]+)['’](?![\p{L}\p{N}])/u;
-const REGEX = /(?<!\S)\/([^\s/]*[\\|[^$+][^/]*)\/i?(?![^\s?.,])/;
+const REGEX = /(?<!\S)\/([^/]{0,80}[\\|[^$+*][^/]{0,80})\/[a-z]?(?![^\s?.,])/;
 const TOKEN = /[^\s`"“]+/;
 const PIECE = new RegExp([QUOTED, REGEX, TOKEN].map(({ source }) => source).join("|"), "gu");
 
@@ -27,7 +27,13 @@ const ABBREVIATION = /^(?:e\.g|i\.e|vs|etc|and\/or|i\/o)$/i;
 
 function shapeOf(token: string): Mention["shape"] | null {
   if (ABBREVIATION.test(token)) return null;
-  if (/^\w+:\/\/|^--\w/.test(token)) return "literal";
+  if (
+    /^\w+:\/\/|^--\w|^\/\/\w|^(?:application|text|image|multipart)\/[\w.+-]+$|\w\.(?:com|org|net|io)$|^\p{Lu}\w+\/\d/u.test(
+      token,
+    )
+  )
+    return "literal";
+  if (/\.\w+(?:::|#)\p{L}[\w.:]*$/u.test(token)) return "name";
   // `Context.json` may be a file or a member; a file's name is rarely one capitalised word outside Java.
   if (FILE_NAME.test(token) && !/^\p{Lu}\p{Ll}\w*\.(?:json|html|xml|css|mod|lock)$/u.test(token)) return "path";
   if (/^[\p{L}\p{N}_.@*{},:#~-]*(?:\/[\p{L}\p{N}_.@*{},:#~-]*)+$/u.test(token) && /[\p{L}*]/u.test(token))

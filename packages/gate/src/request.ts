@@ -1,16 +1,20 @@
 import { type Frame, parseFrame } from "./frames.js";
 import type { Route } from "./intents.js";
 import { masked, mentionsIn } from "./mentions.js";
-import { RULES } from "./rules.js";
+import { LOOSE_RULES, RULES, type Rule } from "./rules.js";
+import { respelt } from "./spelling.js";
+import { parsePhrase } from "./terms.js";
 
-/** Intent shows at the start of a request. Rules read this much of it, so that a long one costs no more. */
-export const MAX_READ = 320;
+/** Intent shows at the ends of a request. Rules read this much of it, so that a long one costs no more. */
+export const MAX_READ = 480;
+const READ_AT_END = 160;
+const MAX_CLAUSES = 12;
 
 /** What a rule made of a request. */
 export interface Reading {
   rule: string;
   routes: readonly Route[];
-  /** The start of the request, without its pleasantries. */
+  /** The sentence or clause that it read, without its pleasantries. */
   head: string;
   /** The words that say what it is about. */
   subject: string;
@@ -19,16 +23,23 @@ export interface Reading {
 }
 
 const PLEASANTRIES =
-  /^(?:(?:please|pls|plz|hey|hi|ok|okay|so|now|and|then|also|next|just|quickly|quick question|go ahead and|let'?s|(?:can|could|would|will) you|(?:i|we)(?:'d| would)? (?:want|need|like|have) (?:you )?to(?: know)?|we should|let me|do you know|tell me(?= wh))[,:]? )+/i;
+  /^(?:(?:please|pls|plz|kindly|hey|hi|ok|okay|so|now|for now|and|but|then|also|first|just|quickly|quick (?:question|one)|go ahead and|let'?s|time to|(?:can|could|would|will) (?:you|u|we)|(?:can|could|may) i(?= see| get| have)|(?:i|we)(?:'d| would)? (?:want|need|like|have) (?:you )?to(?: know)?|we should|let me|lemme|do you know|tell me(?= wh| how)|i only (?:want|need)|change of plan|actually|never mind)[,:]? )+/i;
+const THANKS = /(?:,? (?:please|pls|plz|thanks|thx|thank you|for me))?[ ?!.]*$/i;
+/** Why it is wanted says nothing of what is wanted. */
+const PURPOSE = /,? (?:so (?:that|i|we)|because) .*/i;
 
 export function headOf(request: string): string {
-  const start = request.trimStart().slice(0, MAX_READ * 4);
-  return start
-    .replace(/\s+/g, " ")
-    .replaceAll("’", "'")
-    .replace(PLEASANTRIES, "")
-    .slice(0, MAX_READ)
-    .replace(/(?:,? (?:please|pls|thanks))?[ ?!.]*$/i, "");
+  const flat = (text: string): string =>
+    text
+      .replace(/(?<= )\.(?= )/g, "·")
+      .replace(/\s*\n\s*\n\s*/g, ". ")
+      .replace(/\s+/g, " ")
+      .replaceAll("’", "'");
+  const whole = request.trim();
+  const start = flat(whole.slice(0, MAX_READ * 4));
+  const end = flat(whole.slice(-READ_AT_END)).slice(-READ_AT_END);
+  const read = start.length > MAX_READ ? `${start.slice(0, MAX_READ - READ_AT_END - 2)}. ${end}` : start;
+  return respelt(read).slice(0, MAX_READ).replace(PLEASANTRIES, "").replace(THANKS, "");
 }
 
 export const framesOf = (request: string): Frame[] =>
@@ -36,19 +47,94 @@ export const framesOf = (request: string): Frame[] =>
     ? request.split("\n").flatMap((line) => parseFrame(line) ?? [])
     : [];
 
-/** The reading of each rule that matches, in the table's order. */
+/** Some of the request, as written and as rules read it. Both have one length. */
+interface Piece {
+  text: string;
+  shapes: string;
+}
+
+const cut = ({ text, shapes }: Piece, start: number, end?: number): Piece => ({
+  text: text.slice(start, end),
+  shapes: shapes.slice(start, end),
+});
+
+function tidied(piece: Piece): Piece {
+  const rest = cut(piece, PLEASANTRIES.exec(piece.shapes)?.[0].length ?? 0);
+  const meant = cut(rest, 0, PURPOSE.exec(rest.shapes)?.index);
+  return cut(meant, 0, THANKS.exec(meant.shapes)?.index);
+}
+
+/** Last first, because people say where they are before they say what they want. */
+function split(piece: Piece, separator: RegExp): Piece[] {
+  const parts: Piece[] = [];
+  let start = 0;
+  for (const { index, 0: gap } of piece.shapes.matchAll(separator)) {
+    parts.unshift(cut(piece, start, index));
+    start = index + gap.length;
+  }
+  return [cut(piece, start), ...parts].map(tidied);
+}
+
+function readingOf({ name, pattern, routes }: Rule, piece: Piece, whole: Piece): Reading | undefined {
+  const match = pattern.exec(piece.shapes);
+  if (!match) return undefined;
+  const groups = Object.entries<[number, number] | undefined>(match.indices?.groups ?? {});
+  const part = (prefix: string): string | undefined => {
+    const range = groups.find(([group, found]) => found && group.startsWith(prefix))?.[1];
+    return range && piece.text.slice(...range).trim();
+  };
+  const [named, other] = [part("subject"), part("other")];
+  const reading = {
+    rule: name,
+    routes,
+    head: piece.text,
+    subject: named ?? other ?? piece.text,
+    other: named === undefined ? "" : (other ?? ""),
+  };
+  // "We may drop parse. Does anything rely on it?" names its subject in another sentence.
+  const { terms, pointsBack } = parsePhrase(
+    reading.subject.replace(/^\p{Lu}(?=\p{Ll}*(?: |$))/u, (capital) =>
+      reading.subject === piece.text ? capital.toLowerCase() : capital,
+    ),
+  );
+  const isVague = pointsBack || (reading.subject === piece.text && !terms.some(({ marked }) => marked));
+  if (!isVague || piece.text === whole.text) return reading;
+  const rest = whole.text.replace(piece.text, " ").trim();
+  const [mention] = parsePhrase(`the ${rest}`).terms.filter(({ shape }) => shape !== "word");
+  if (routes[0] === "grep") return { ...reading, subject: rest };
+  if (routes[0] === "plan" && mention)
+    return { ...reading, subject: reading.subject.replace(/\b(?:it|this|that|them)\b/i, () => mention.text) };
+  return { ...reading, subject: mention?.text ?? rest };
+}
+
+/** The reading of each rule that matches: sentence by sentence, then clause by clause, then loosely of the whole. */
 export function* readingsOf(request: string): Generator<Reading> {
-  const head = headOf(request);
-  if (framesOf(request).length > 0) yield { rule: "traceback", routes: ["frames"], head, subject: head, other: "" };
-  const shapes = masked(head, mentionsIn(head));
-  for (const { name, pattern, routes } of RULES) {
-    const match = pattern.exec(shapes);
-    if (!match) continue;
-    const groups = Object.entries<[number, number] | undefined>(match.indices?.groups ?? {});
-    const part = (prefix: string): string | undefined => {
-      const range = groups.find(([group, found]) => found && group.startsWith(prefix))?.[1];
-      return range && head.slice(...range).trim();
+  const text = headOf(request);
+  const [, from, to] = /^(?:sed (?:-\S+ )*['"]?|%)?s\/([^/]+)\/([^/]*)\//.exec(text) ?? [];
+  if (from)
+    yield {
+      rule: "substitution",
+      routes: ["plan"],
+      head: `rename ${from} to ${to}`,
+      subject: `${from} to ${to}`,
+      other: "",
     };
-    yield { rule: name, routes, head, subject: part("subject") ?? head, other: part("other") ?? "" };
+  if (/Traceback \(most|\n\s+at [\w.$]+\(/.test(request) || framesOf(request).length > 0)
+    yield { rule: "traceback", routes: ["frames"], head: text, subject: text, other: "" };
+  const whole = { text, shapes: masked(text, mentionsIn(text)) };
+  const sentences = split(whole, /[.?!;]+ | (?:--?|[–—]) /g);
+  const clauses = sentences.flatMap((sentence) =>
+    split(sentence, /[,:] /g).filter((clause) => clause.text !== sentence.text),
+  );
+  for (const piece of [...sentences, ...clauses].slice(0, MAX_CLAUSES)) {
+    for (const rule of RULES) {
+      const reading = readingOf(rule, piece, whole);
+      if (reading) yield reading;
+    }
+  }
+  const meant = sentences.length === 1 ? tidied(whole) : whole;
+  for (const rule of LOOSE_RULES) {
+    const reading = readingOf(rule, meant, meant);
+    if (reading) yield reading;
   }
 }

@@ -2,20 +2,22 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { masked, mentionsIn } from "./mentions.js";
 import { headOf, MAX_READ, readingsOf } from "./request.js";
-import { RULES } from "./rules.js";
+import { LOOSE_RULES, RULES } from "./rules.js";
 
 const firstReading = (request: string) => readingsOf(request).next().value;
 
-test.each(RULES)("$name is the first rule to match its example", ({ name, example }) => {
+test.each([...RULES, ...LOOSE_RULES])("$name is the first rule to match its example", ({ name, example }) => {
   expect(firstReading(example).rule).toBe(name);
 });
 
 test.each([
   ["Could you please tell me who calls parse_config?", "who-calls", "parse_config", ""],
   ["how does `main` reach Store.save()", "call-path", "`main`", "Store.save()"],
-  ['find "what breaks if I rename this"', "text-in-quotes", 'find "what breaks if I rename this"', ""],
+  ['find "what breaks if I rename this"', "quoted-text", 'find "what breaks if I rename this"', ""],
+  ["We may drop parse_config. Does anything rely on it?", "who-imports", "parse_config", ""],
+  ["show the defintion of parse_config so I know how it works", "definition", "parse_config", ""],
   ["remove_node", "bare-name", "remove_node", ""],
-  ["delete method of Store", "source-of", "delete method of Store", ""],
+  ["delete method of Store", "bare-name", "delete method of Store", ""],
 ])("a rule reads the shape of %j, never the words inside a name or a quotation", (request, rule, subject, other) => {
   expect(firstReading(request)).toMatchObject({ rule, subject, other });
 });
@@ -43,7 +45,7 @@ test("rules read a bounded start of any request, with mentions masked in place",
       const head = headOf(request);
       expect(head.length).toBeLessThanOrEqual(MAX_READ);
       expect(masked(head, mentionsIn(head))).toHaveLength(head.length);
-      for (const { subject } of readingsOf(request)) expect(head).toContain(subject);
+      for (const reading of readingsOf(request)) expect(head).toContain(reading.head);
     }),
     { seed: 1, numRuns: 300 },
   );

@@ -1,11 +1,27 @@
 import type { Route } from "./intents.js";
-import { MASKS } from "./mentions.js";
+import {
+  ALL,
+  EDIT,
+  INQUIRE,
+  IT,
+  KINDS,
+  LITERAL,
+  NAME,
+  NAMES_CODE,
+  NUMBER,
+  PARTS,
+  PATH,
+  PLACES,
+  SHOW,
+  SYMPTOM,
+  WHICH,
+} from "./vocabulary.js";
 
 export interface Rule {
   name: string;
   /**
-   * Read against the start of the request, without its pleasantries and with its mentions masked. A group whose name
-   * starts with `subject` says what the request is about, and `other` what it relates that to.
+   * Read against one sentence or clause, without its pleasantries and with its mentions masked. A group whose name
+   * starts with `subject` says what it is about, and `other` what it relates that to; without one, all of it does.
    */
   pattern: RegExp;
   /** Readings, cheapest first. The next is tried when the index has nothing for one. */
@@ -13,252 +29,163 @@ export interface Rule {
   example: string;
 }
 
-const NAME = `${MASKS.name}+`;
-const PATH = `${MASKS.path}+`;
-const LITERAL = `${MASKS.literal}+`;
-const IT = "(?<subject>.+)";
-const KINDS =
-  "(?:function|func|fn|def|method|class|interface|type|struct|enum|record|constant|const|variable|field|property|constructor|decorator|annotation|symbol)";
-const PARTS =
-  "(?:methods|functions|funcs|classes|fields|members|symbols|types|structs|interfaces|exports|constants|properties|attributes|declarations|definitions|signatures|constructors|api)";
-const PLACES = "(?:repo|repository|project|codebase|code base|packages?|modules?|folders?|dirs?|director(?:y|ies))";
-const SHOW =
-  "(?:show|list|give|get|find|print|display|open|read|view|see|fetch|pull up|bring up|locate|dump|cat)(?: me| us)?";
-const ALL = "(?:(?:all|every|each|any)(?: of)?(?: the)? |the )?";
-const WHICH = String.raw`(?:who|what|which|anything|anyone|everything|whatever)(?: [\w-]+){0,3}?`;
-const EDIT =
-  "(?:rename|change|add|remove|delete|replace|refactor|fix|implement|update|move|extract|inline|make|set|bump|convert|create|write|introduce|drop|swap|wrap|split|merge|deprecate|increase|decrease|raise|lower|reduce|enable|disable|rewrite|migrate|switch|get rid of|turn|insert|append|patch|modify|edit|clean up|simplify|upgrade|mark|allow|expose|strip|guard|port)";
-
-/** Patterns are written without escapes doubled, and each alternative may name its own subject. */
+/** Each alternative may name its own subject. */
 function rule(name: string, routes: Route[], example: string, ...alternatives: string[]): Rule {
   const source = alternatives.map((text, index) => text.replace(/\(\?<(subject|other)>/g, `(?<$1${index}>`)).join("|");
   return { name, routes, example, pattern: new RegExp(source, "di") };
 }
 
 const r = String.raw;
+const NO_WHY = r`^(?!.*\b(?:how(?! many| often| much)|why|explain\w*)\b)`;
+const SAYING = "(?:string|text|message|literal|phrase|word|wording)";
 
-/** The first rule that matches decides. No rule names a word of any one repository. */
+/** Rules for the wording of one sentence. The first that matches decides. No rule names a word of any one repository. */
+// biome-ignore format: one rule and one alternative to a line
 export const RULES: readonly Rule[] = [
-  rule(
-    "session-so-far",
-    ["session"],
-    "what have we looked at",
-    r`\b(?:have|did|had|were|was) (?:we|i|you) (?:\w+ )?(?:look|see|read|view|open|cover|explor|visit|discuss|ask|examin|inspect|show|search|go(?:ne)? (?:over|through))`,
-    r`\b(?:we|i|you)(?:'ve| have)? (?:already |just |last )?(?:looked at|seen|viewed|opened|covered|explored|visited|discussed|showed|shown)\b.{0,20}$`,
-    r`\b(?:this|our|my) (?:\w+ )?(?:conversation|chat)\b|\b(?:in|during|recap|summari[sz]e) (?:this|our) session\b|\btokens\b.{0,20}\bsaved?\b|^(?:recap|where were we|where did (?:we|i) leave)`,
-  ),
-  rule(
-    "git-history",
-    ["history"],
-    "who last touched parseConfig",
-    r`\bwho (?:\w+ ){0,2}?(?:touched|changed|modified|edited|wrote|authored|added|introduced|committed|removed|deleted|worked on)\b(?<subject>.*)`,
-    r`\b(?:when|which commit|what commit|how recently)\b(?<subject>.*)\b(?:last \w+|changed|modified|touched|edited|introduced|added|committed)\b(?! to\b)(?<other>.{0,40})$(?<=^(?:when (?:was|were|did)|which|what|how|in which).*)`,
-    r`^(?<subject>.*\b(?:git (?:log|blame|history)|blame|(?:commit|change|revision) history|history (?:of|for)|(?:recent|last|latest|previous)(?: \w+)? commits?|commits? (?:that|touching|to|on)|recent(?:ly)? (?:changes|changed|modified|edited)|(?:changed|modified|edited) (?:recently|lately|(?:last|this) (?:week|month)|yesterday))\b.*)`,
-  ),
-  rule(
-    "my-changes",
-    ["changes"],
-    "what did I change",
-    r`\b(?:did|have|had) (?:i|we) (?:\w+ )?(?:change|edit|modif|touch|break|broke|add|remove|delete|done|work)`,
-    r`\b(?:uncommitted|unstaged|staged|untracked|working (?:tree|copy) (?:changes|diff|status)|git (?:status|diff)|dirty (?:files|tree))\b|\b(?:my|our|current|local|pending) (?:\w+ )?(?:changes|edits|diff|modifications|branch)\b`,
-    r`\b(?:i|we)(?:'ve| have)? (?:just )?(?:changed|edited|modified|touched)(?: (?:so far|today|earlier|since .*))?$|^(?:what|which|list|show)\b.{0,25}\b(?:changed|modified|different)(?:$| (?:since|so far|locally|on this|in this (?:branch|pr)|in the working|compared|from (?:main|master)))|^(?:show (?:me )?)?(?:the )?diff(?:$| against| vs| since| from)|\bwhat branch\b|\bthis branch\b`,
-  ),
-  rule(
-    "what-breaks",
-    ["impact"],
-    "what breaks if I rename parseConfig",
-    r`^(?<subject>.*\b(?:(?:what|which|who|anything|something)(?: [\w']+){0,5} (?:breaks?|affected|impacted)|blast radius|ripple|knock-on|fallout|(?:safe|safely|ok|okay) (?:to )?(?:delete|remove|rename|change|drop|move)|(?:break|affect|impact) (?:anything|anyone|other|callers)|impact (?:of|analysis|if|on|for|from)|(?:would|will|does|could) (?:\S+ ){1,6}(?:affect|impact)|if (?:i|we) (?:were to )?${EDIT})\b.*)`,
-    r`^impact\b${IT}|^can (?:i|we) (?:delete|remove|drop)\b(?<other>.+)`,
-  ),
-  rule(
-    "edit",
-    ["plan"],
-    "change the timeout to 60s",
-    r`^(?:in \S+,? )?${EDIT} (?!${KINDS}(?:$| (?:of|in|on|definition|body|source|signature)\b))${IT}`,
-  ),
-  rule(
-    "call-path",
-    ["callPath"],
-    "how does main reach parseConfig",
+  rule("once-more", ["again"], "show that again",
+    r`^(?:\w+ ){0,3}(?:that|it|those|this|same \w+|the (?:last|previous|same) \w+)(?: \w+){0,2} (?:again|once more|one more time)$|^(?:again|same again)$`,
+    r`^(?:re-?run|repeat|redo|re-?do) (?:\w+ ){0,2}?(?:that|last|previous|earlier|same)\b`),
+  rule("index-state", ["status"], "is the index up to date",
+    r`\bre-?(?:index|scan)\w*|\b(?:the|your|our) index\b.{0,30}\b(?:date|fresh|stale|current|behind|sync|updated?|built|refresh\w*|reflect\w*|include|know)\b|\b(?:fresh|stale|current|old) is (?:the|your) (?:index|view)|^index (?:status|fresh)|^current (?:head|commit|revision)\b`,
+    r`\b(?:last|been|you|is|was|are) (?:\w+ )?(?:indexed|scanned)\b|\b(?:what|which) (?:commit|revision|sha|version of the \w+) (?:am i|are (?:we|you)|is (?:checked|this|head))\b`),
+  rule("session-so-far", ["session"], "what have we looked at",
+    r`\b(?:have|did|had|were|was)(?:n'?t)? (?:we|i|you) (?:\w+ )?(?:look|see|read|view|open|cover|explor|visit|discuss|ask|examin|inspect|show|search|check|find|found|conclude|learn|talk|decide|establish|run|ran|tr(?:y|ied)|send|sen[td]|give|say|said|tell|go(?:ne)? (?:over|through))`,
+    r`\b(?:session (?:summary|recap|stats|so far|history|log)|this session|(?:read|seen|viewed|opened|covered|shown|sent) (?:so far|already|earlier|yet)|(?:already|previously) (?:read|seen|viewed|opened|covered|shown|sent)|(?:that|the same|your) (?:list|result|answer|search|output)s?|the (?:first|second|third|next|other|last) one)\b`,
+    r`\b(?:we|you)(?:'ve| have| were| had)? (?:already |just |last )?(?:looked|looking at|seen|viewed|opened|covered|explored|visited|discuss(?:ed|ing)|showed|shown|gave|sent|listed|mentioned|returned|found|talked|pulled up)\b|\bi (?:just )?asked\b`,
+    r`\b(?:this|our|my|current) (?:\w+ )?(?:conversation|chat)\b|\b(?:in|during|recap|summari[sz]e|of) (?:this|our) session\b|\b(?:we|you|i|our|my)\b.*\bso far\b(?<!(?:changed|edited|done|changes|edits) so far)|\btokens?\b.{0,25}\b(?:saved?|spent|burn\w+|budget|usage)\b`,
+    r`\brecap\b|\bremind me\b(?! of the)|\bcatch me up\b|\bwhere (?:were we|(?:did )?(?:we|i) (?:leave|left|stop))|\bour (?:findings|progress|notes)\b|^(?:go )?back to\b|^same (?:as|thing|query|search|question)\b|\b(?:next page|(?:previous|last|earlier|first|second|third) (?:result|answer|hit|search|query|question|snippet|list)s?)\b|^(?:more(?: results)?|continue|keep going|go on)$|\b(?:from (?:earlier|before)|a (?:minute|moment) ago)\b`),
+  rule("my-changes", ["changes"], "what did I change",
+    r`\b(?:did|have|had) (?:i|we) (?:\w+ )?(?:change|edit|modif|touch|break|broke|add|remove|delete|done|work|leave|left|forg|stage|commit)`,
+    r`\b(?:uncommitted|uncommited|unstaged|staged|untracked|unpushed|stash(?:ed|es)?|working (?:tree|copy|dir\w* (?:clean|dirty))|worktree|git (?:status|diff|branch)|dirty|merge conflicts?)\b|\b(?:my|our|local|pending|unsaved) (?:\w+ )?(?:changes?|edits?|diff|modifications|branch|commits?|checkout|copy|wip)\b|\b(?:to|in|by) git\b|\b(?:forgot|yet|left|still|need) to (?:commit|stage|push)\b|\b(?:from|vs|against|and|to|with) (?:origin/\w+|master|head)$`,
+    r`\b(?:i|we)(?:'ve| have)? (?:just )?(?:changed|edited|modified|touched|done)(?: (?:so far|today|earlier|locally|since .*))?$|\b(?:changed?|changes|modified|different|differs?|edited|new|touched|landed|added)\b.{0,15}\b(?:since|so far|locally|today|on disk|compared|from (?:main|master|head))\b`,
+    r`^(?:what|which|list|show|any)\b.{0,20}\b(?:changed|modified)(?: files)?$|^(?:${SHOW} )?(?:the |current )?diff\b|\b(?:what|which|this|current) branch\b|\b(?:ahead of|behind) (?:main|master|origin|upstream)`),
+  rule("git-history", ["history"], "who last touched parseConfig",
+    r`\bwho(?:'s|'d)? (?:\w+ ){0,2}?(?:touched|changed|modified|edited|wrote|authored|added|introduced|committed|removed|deleted|worked on|working on)\b(?<subject>.*)`,
+    r`^(?:when (?:was|were|did)|(?:in )?(?:which|what) (?:commit|release)|how (?:recently|long ago))\b(?=.*\b(?:last|chang|modif|touch|edit|introduc|add|land|remov|renam))${IT}`,
+    r`\b(?:git (?:log|blame|history|show)|blame|(?:commit|change|revision) (?:history|log)|history (?:of|for|on)|(?:recent|last|latest|previous|newest)(?: \w+)? commits?|commits (?:that|touching|to|on|since|from|by|in)|recent(?:ly)? (?:changes|changed|modified|edited|touched)|(?:changed|modified|edited|touched) (?:recently|lately|most|(?:in the )?(?:last|this|past) (?:week|month)|yesterday)|(?:which|what) commit|^(?:what(?:'?s| has| was)?|which \w+) changed|(?:frequently|often|most) (?:changed|edited|modified)|changes (?:in|over|during) the (?:last|past)|churn|authors?|committers?|contributors?|lately|changelog since)\b`),
+  rule("tests-reaching", ["tests"], "which tests cover parseConfig",
+    r`${NO_WHY}(?!${EDIT} ).*?\b(?:tests?|specs?)\b.{0,30}?\b(?:cover|exercis|hit|touch|reach|call|(?:re-?)?run\b|fail if|break if)\w* ${IT}`,
+    r`^(?:is|are) ${IT} (?:tested|covered|exercised)\b|\btest coverage (?:of|for)\b`),
+  rule("what-breaks", ["impact"], "what breaks if I rename parseConfig",
+    r`\b(?:what|which|who|anything|something|anyone|how (?:much|many))(?:'[ds])?(?: [\w']+){0,5} (?:breaks?|falls? over|fail to (?:compile|build)|worry about|at risk|(?:that|this|it) (?:hit|touch)|affected|impacted|blows? up|stops? (?:compiling|working)|(?:needs?|has|have) (?:to (?:be )?)?(?:updat|chang|touch|adjust|fix)\w*|notices?|cares?)\b`,
+    r`\b(?:blast radius|without breaking|(?:would|will) be (?:hit|broken|touched)|what fails|(?:have|need) to (?:re-?)?(?:check|test|review)|(?:sits?|built|builds?) on top of|(?:affected|impacted|broken) (?:by|if)|safe or not|ripple|knock-on|fallout|how (?:risky|dangerous|widely|far)|(?:safe|safely|ok|okay) (?:to )?(?:delete|remove|rename|change|drop|move)|(?:break|affect|impact) (?:anything|anyone|other|callers)|(?:impact|consequences|risk) (?:of|analysis|if|on|for|from))\b`,
+    r`\b(?:would|will|could) (?:\S+ ){1,6}(?:affect|impact)\b|\bif (?:i|we) (?:were to )?(?:${EDIT}|\w+ed\b)(?!.*\b(?:how|why)\b)|\bwhat (?:else )?(?:would|will) (?:\w+ ){0,3}(?:change|fail)\b|^impact\b|^can (?:i|we) (?:delete|remove|drop|get rid)\b`),
+  rule("edit", ["plan"], "change the timeout to 60s",
+    r`^(?!\w+ (?:me\b|sense|of\b|it on\b|${NUMBER}$|${KINDS}(?:$| (?:of|in|on|definition|body|source|signature)\b)))(?!(?!fix|make|stop|prevent|add).*\b${SYMPTOM}\b)(?:in \S+,? )?${EDIT} ${IT}`,
+    r`^(?<subject>\S+ (?:->|=>|→|:?=) \S+(?: \S+){0,2})$|^(?:use|return|throw|raise|log|emit|send|default to|accept|export) (?<other>.+ (?:instead|rather than|in place of|throughout|everywhere|when|if)\b.*|${NAME}$)`,
+    r`^(?:(?:i|we) (?:need|want|would like)|i'd like|have|get) (?<subject>(?!.*\b(?:source|body|definition|text)\b)(?:the )?\S+(?: \S+)? to (?!see|read|know)\w+.*)|^(?:have|let|give|break) (?<other>(?!me|us|you|we|i\b|there|down)\S+ (?:an?|into|its|\w+ \w+).*)|\bmake it (?:so|happen)\b`,
+    r`^(?!${INQUIRE}\b)(?!not |no |.*\b${SYMPTOM}\b)[a-z]+ (?<subject>(?:out |up )?(?:the|a|an|all|every|it|this|that|those|these)\b.*)`),
+  rule("call-path", ["callPath"], "how does main reach parseConfig",
     r`\bhow (?:does|do|can|is|would) ${IT} (?:reach(?:es|ed from)?|gets? to|ends? up (?:in|at|calling|invoking)|leads? to|eventually calls?|connects? to) (?<other>.+)`,
-    r`\b(?:path|chain|route|trace|flow|get|calls?|stack) (?:from|between) ${IT} (?:to|and|into) (?<other>.+)`,
-    r`^(?:does|can) (?<subject>\S+) (?:\w+ )?(?:call|reach|invoke) (?<other>\S+)`,
-  ),
-  rule(
-    "unused",
-    ["unused"],
-    "functions in src/ that nothing uses",
-    r`^(?<subject>.*\b(?:unused|unreferenced|uncalled|dead (?:code|${PARTS})|(?:nothing|nobody|no one|no-one) (?:\w+ )?(?:uses|calls|references|imports)|never (?:used|called|referenced|imported)|(?:no|zero) (?:callers|references|usages))\b.*)`,
-  ),
-  rule(
-    "cycles",
-    ["cycles"],
-    "are there import cycles",
-    r`^(?<subject>.*\b(?:(?:circular|cyclic\w*) (?:imports?|dep\w+)|(?:import|dependency) (?:cycles?|loops?))\b.*)`,
-  ),
-  rule(
-    "module-graph",
-    ["modules"],
-    "dependencies between the packages",
-    r`^(?<subject>.*\b(?:(?:dependency|import|module|package) (?:graph|diagram|map)|(?:dependencies|imports) (?:between|among)|depend on (?:each other|one another))\b.*)`,
-  ),
-  rule(
-    "tests-reaching",
-    ["tests"],
-    "which tests cover parseConfig",
-    r`\btests? (?:\w+ ){0,3}?(?:cover|exercis|hit|touch|reach|call|run (?:for|after))\w* ${IT}`,
-    r`^is ${IT} (?:tested|covered)\b`,
-  ),
-  rule(
-    "subtypes",
-    ["subtypes"],
-    "subclasses of Node",
-    r`\b(?:sub-?class(?:es)?|sub-?types?|implementations|implement[eo]rs|descendants|overrides|(?:child|derived|concrete) (?:classes|types)|(?:class|type|inheritance) (?:hierarchy|tree)|hierarchy) (?:of|for|under|below|from) ${IT}`,
-    r`\b(?:${WHICH}|classes|types|structs)(?: that| which)? (?:extends?|extending|implements?|implementing|inherits? from|inheriting from|derives? from|subclass(?:es)?|overrides?|satisf(?:y|ies)) ${IT}`,
-    r`^(?:${SHOW} )?(?:the )?${IT} (?:(?:class |type |inheritance )?hierarchy|subclasses|subtypes|implementations|inheritance(?: tree| chain)?)$`,
-  ),
-  rule(
-    "supertypes",
-    ["supertypes"],
-    "what does Element extend",
-    r`\b(?:super-?class(?:es)?|super-?types?|(?:base|parent) (?:class(?:es)?|types?)|ancestors|inheritance chain|mro) (?:of|for) ${IT}`,
-    r`^(?:what|which)(?: \w+){0,2} does ${IT} (?:extend|implement|inherit|derive|subclass|embed|satisfy)\b`,
-  ),
-  rule(
-    "what-it-imports",
-    ["imports", "callees"],
-    "what does src/app.ts import",
+    r`\b(?:paths?|chain|route|trace|flow|get|calls?|stack|hops) (?:from|between) ${IT} (?:to|and|into) (?<other>.+)`,
+    r`^(?:does|can|is) (?!there )(?<subject>\S+) (?:\w+ ){0,3}?(?:call(?:ing)?|reach(?:able from)?|invoke|hit|end up (?:in|at|calling)|lead to|get to) (?<other>\S+)`),
+  rule("unused", ["unused"], "functions in src/ that nothing uses",
+    r`\b(?:unused|unreferenced|uncalled|orphan\w*|dead (?:code|${PARTS})|(?:nothing|nobody|no one|no-one) (?:\w+ )?(?:uses|calls|references|imports)|never (?:used|called|referenced|imported)|(?:no|zero) (?:callers|references|usages))\b`),
+  rule("cycles", ["cycles"], "are there import cycles",
+    r`\b(?:(?:circular|cyclic\w*) (?:imports?|dep\w+)|(?:import|dependency) (?:cycles?|loops?))\b`),
+  rule("module-graph", ["modules"], "dependencies between the packages",
+    r`\b(?:(?:dependency|import|module|package) (?:graph|diagram)|(?:dependencies|imports) (?:between|among)|depend on (?:each other|one another))\b`),
+  rule("subtypes", ["subtypes"], "subclasses of Node",
+    r`\b(?:sub-?class(?:es)?|sub-?types?|implementations|impls|implement[eo]rs|descendants|children|overrides|(?:child|derived|concrete) (?:classes|types)|(?:class|type|inheritance|family) (?:hierarchy|tree|diagram)|(?<!call )hierarchy) (?:of|for|under|below|from|rooted at|around) ${IT}`,
+    r`\b(?:${WHICH}|classes|types|structs)(?: that| which)? (?:extends?|extending|implements?|implementing|inherits? from|inheriting from|derives? from|derived from|subclass(?:es)?|overrides?|satisf(?:y|ies)) ${IT}`,
+    r`^(?:${SHOW} )?(?:the )?${IT} (?:(?:class |type |inheritance )?hierarchy|subclasses|subtypes|implementations|implement[eo]rs|inheritance(?: tree| chain)?)$`),
+  rule("supertypes", ["supertypes"], "what does Element extend",
+    r`\b(?:super-?class(?:es)?|super-?types?|(?:base|parent) (?:class(?:es)?|types?)|ancestors|ancestry|(?:inheritance|parent) chain|bases|parents|lineage|mro) (?:of|for) ${IT}`,
+    r`^(?:what|which)(?: \w+){0,2} does ${IT} (?:extend|implement|inherit|derive|subclass|embed|satisfy)\b`),
+  rule("what-it-imports", ["imports", "callees"], "what does src/app.ts import",
     r`^(?:what|which)(?: \w+){0,3} (?:does|do) ${IT} (?:import|depend on|pull in|rely on|require)(?: \w+)?$`,
-    r`\b(?:dependencies|imports|deps) (?:of|for) ${IT}`,
-  ),
-  rule(
-    "what-it-calls",
-    ["callees"],
-    "what does parseConfig call",
-    r`^(?:what|which|who)(?: \w+){0,3} (?:does|do) ${IT} (?:call|invoke|delegate to)\b.{0,25}$`,
-    r`\b(?:callees (?:of|for)|(?:called|invoked) (?:by|from|inside)|calls (?:made )?(?:by|from|out of)|outgoing calls \w+|call (?:graph|tree) \w+|downstream of) (?<subject>\S.*)`,
-  ),
-  rule(
-    "who-imports",
-    ["importers", "impact", "grep"],
-    "what modules depend on the core package",
-    r`\b${WHICH}(?: that)? (?:imports?|importing|depends? (?:up)?on|depending on|rel(?:y|ies) on|requires?|pulls? in) ${IT}`,
-    r`\b(?:(?:importers|dependents|dependants|reverse dep\w+) (?:of|for|on)|(?:files|modules|packages) (?:that |which )?(?:import|importing|depend(?:ing)? on)) ${IT}`,
-    r`^where (?:is|are) ${IT} imported\b`,
-  ),
-  rule(
-    "text-in-quotes",
-    ["grep"],
-    'find all occurrences of "connection refused"',
-    r`^(?:grep|rg|ripgrep|ag|git grep)\b${IT}`,
-    r`^(?<subject>(?!.*\b(?:how|why|explain|callers?|calls|defin\w+)\b)(?:find|search|look|locate|where|which|what files?|any|is there|are there|list|show|count|all|every|does|do we|who)\b.{0,60}${LITERAL}.{0,60})$`,
-    r`^(?<subject>${LITERAL}(?: .{0,30})?)$`,
-  ),
-  rule(
-    "text-occurs",
-    ["grep"],
-    "find where the timeout value 30000 appears",
-    r`\b(?:occurr?[ea]nces?|mentions?|instances|appearances|matches|hits) (?:of|for) ${IT}`,
-    r`\b(?:where|everywhere|anywhere|files|lines|places?|does|is)\b${IT}\b(?:appears?|occurs?|mentioned|shows? up|hard-?coded|spel(?:led|t))\b(?<other>.{0,40})$`,
-    r`\b(?:files?|lines?|comments?|docs|places|anything|strings?) (?:\w+ ){0,2}?(?:containing|contains?|mentioning|mentions?|matching|says?|with the (?:word|text|string)) ${IT}`,
-    r`^(?<subject>(?!how|why|explain).{0,40}\b(?:(?:TODO|FIXME|XXX)s?|(?:the )?(?:literal|word|phrase|exact \w+|magic number)|hard-?coded|regexp?:|(?:text|string|regex) search)\b.{0,60})$`,
-    r`^(?<subject>(?:find|search|look|where)\b.{0,30}(?<!\S)(?:\d[\d_.]{2,}|0x\w+)(?!\S).{0,30})$`,
-  ),
-  rule(
-    "who-calls",
-    ["callers", "references", "grep"],
-    "who calls parseConfig",
-    r`\b(?:callers?|call[ -]?sites?|invocations?|calls) (?:of|for|to|into) ${IT}`,
+    r`\b(?:dependencies|imports|deps) (?:of|for) ${IT}`),
+  rule("what-it-calls", ["callees"], "what does parseConfig call",
+    r`^(?:what|which|who)(?: \w+){0,3} (?:does|do) ${IT} (?:call(?:ing)?|invoke|delegate to)\b.{0,25}$`,
+    r`\b(?:callees(?: of| for)?|(?:called|invoked) (?:by|from|inside)(?! any)|calls (?:made )?(?:by|from|out of)|outgoing calls \w+|call (?:graph|tree) \w+|fan-?out \w+) (?<subject>\S.*)|^(?<other>\S+) callees\b`),
+  rule("who-imports", ["importers", "impact", "grep"], "what modules depend on the core package",
+    r`\b${WHICH}(?: that)? (?:imports?|importing|depends? (?:up)?on|depending on|rel(?:y|ies|ying) on|requires?|pulls? in) ${IT}`,
+    r`\b(?:(?:importers|dependents|dependants|downstream|reverse dep\w+|rdeps) (?:of|for|on)|(?:files|modules|packages) (?:that |which )?(?:import|importing|depend(?:ing)? on)) ${IT}`,
+    r`^where (?:is|are) ${IT} imported\b|^does (?:the )?\S+(?: \w+)? (?:import|depend on) (?<other>.+)`),
+  rule("find-command", ["glob"], "find . -name '*_test.go'", r`^find (?:(?<other>[^\s.-]\S*) )?.*-i?name (?<subject>\S+)`),
+  rule("grep-command", ["grep"], 'grep -rn "connection refused" src/',
+    r`^(?:e?grep|rg|ripgrep|ag|ack|git grep|ctrl[-+ ]f|(?:text|string|regexp?|literal) search:?|regexp?:?)(?: -\S+)*(?: for)? ${IT}`),
+  rule("quoted-text", ["grep"], 'find all occurrences of "connection refused"',
+    r`${NO_WHY}(?!.*\b(?:callers?|defin\w+|means?|when|should|${SYMPTOM})\b).*${LITERAL}`),
+  rule("text-occurs", ["grep"], "find where the timeout value 30000 appears",
+    r`\b(?:occurr?[ea]nces?|mentions?|appearances|matches|hits) (?:of|for) ${IT}|^(?<other>.{1,40}) (?:mentions|occurrences)\b`,
+    r`${NO_WHY}.*?\b(?:where|everywhere|anywhere|files?|lines?|places?|does|is|times)\b${IT}\b(?:appears?|occurs?|mentioned|(?:shows?|turns?|crops?|pops?) up|hard-?coded|spel(?:led|t))\b(?<other>.{0,40})$`,
+    r`${NO_WHY}.*?\b(?:files?|lines?|comments?|docs|places?|anything|strings?) (?:\w+ ){0,2}?(?:contain(?:s|ing)?|having|(?:start|end|beginn?)(?:s|ing)? with|(?<=lines? )with|mention(?:s|ing)?|match(?:es|ing)|says?|saying|prints|logs|(?:with|has|have) th\w+ ${SAYING}) ${IT}`,
+    r`${NO_WHY}.{0,50}\b(?:(?:TODO|FIXME|XXX)s?\b|(?:the|that|this|exact) (?:exact )?(?:literal|word|phrase)\b|(?:plain|raw|exact)[- ]text (?:match|search)|(?:those|these|that) (?:exact )?(?:words|wording)|^find the (?:string|text) |magic number|hard-?cod|case[- ]insensitive|(?:every|any|all) mentions?|spell(?:ed)? out|written (?:down|out)|how many times\b(?!.*\bcalled))`,
+    r`${NO_WHY}(?=.*\b(?:where|which|what file|find|track|locate)\b).*\b(?:(?:th(?:at|is)|exact) (?:exact |error )?${SAYING}\b(?! of)|the (?:string|text|phrase) \w+ \w+)|^(?:which|what) lines?\b|^who (?:prints|logs|says|emits) `,
+    r`${NO_WHY}(?:find|search|look|where|any|all|every|list|count|which (?:files?|lines?))\b.{0,40}(?:${NUMBER}|(?<!\S)@[\w-]+-\w|\b(?:markers?|comments?|annotations?|pragmas?|directives?|urls?|links)\b(?! (?:are|is|get|from)))`),
+  rule("who-calls", ["callers", "references", "grep"], "who calls parseConfig",
+    r`\b(?:callers?|call[ -]?sites?|invocations?|calls|call hierarchy|fan-?in) (?:of|for|to|into) ${IT}|\bincoming calls:? (?<other>.+)`,
     r`^(?:${SHOW} )?(?:(?:is|does) )?(?:${WHICH}|${ALL}(?:places?|code|${PARTS}|everywhere|where)(?: that| where)?(?: do)?(?: we)?) (?:calls?|calling|invokes?|instantiates?|constructs?) ${IT}`,
-    r`^(?:${SHOW} )?(?:where|everywhere|is|from where|how (?:often|many times))(?: else)?(?: is| are| does)? ${IT} (?:called|invoked|instantiated|constructed)\b.{0,25}$`,
-    r`^(?<subject>\S+) (?:callers|call[ -]?sites)$`,
-  ),
-  rule(
-    "who-uses",
-    ["references", "importers", "grep"],
-    "where is MAX_RETRIES used",
-    r`\b(?:usages?|uses|users|consumers|references?|refs) (?:of|to|for) ${IT}`,
+    r`^(?:${SHOW} )?(?:where|everywhere|is|from where|how (?:often|many times))(?: else)?(?: is| are| does)? ${IT} (?:called|invoked|instantiated|constructed)\b.{0,25}$`),
+  rule("who-uses", ["references", "importers", "grep"], "where is MAX_RETRIES used",
+    r`\b(?:usages?|uses|users|consumers|references?|refs|xrefs?) (?:of|to|for) ${IT}`,
     r`^(?:${SHOW} )?(?:(?:is|does) )?(?:${WHICH}|${ALL}(?:places?|code|${PARTS}|everywhere|where)(?: that| where)?(?: do)?(?: we)?) (?:uses?|using|references?|consumes?|touch(?:es)?|(?:reads?|writes?(?: to)?|sets?|mutates?)(?= ${NAME})) ${IT}`,
-    r`^(?:${SHOW} )?(?:where|everywhere|is|are|(?:\w+ ){1,3}(?:places?|where))(?: else)?(?: is| are| does)? ${IT} (?:used|referenced|needed|in use)(?: (?:anywhere|in|outside|by|at|across|from)\b.*)?$`,
-    r`^(?<subject>\S+) (?:usages|references|refs)$`,
-  ),
-  rule(
-    "file-lines",
-    ["file"],
-    "show lines 10-40 of src/app.ts",
-    r`^(?<subject>(?!how|why|explain)(?=.*${PATH}).{0,80}\blines? \d+.{0,60})$`,
-  ),
-  rule(
-    "members",
-    ["outline", "tree"],
-    "what methods does Parser have",
-    r`\b(?:outline|skeleton|table of contents)\b(?<subject>.*)`,
-    r`^(?:what|which)(?: \w+){0,2} ${PARTS} (?:does|do|are|is|exist|live)\b${IT}`,
-    r`^(?:${SHOW} |what are |what's |what is )?${ALL}(?:[\w-]+ )?${PARTS}(?: and \w+)? (?:\w+ )?(?:of|in|on|from|under|inside|by) ${IT}`,
-    r`^what does ${IT} (?:export|expose|contain|define|declare)\b`,
-    r`^(?:${SHOW} )?(?:the )?(?<subject>\S+) (?:public )?${PARTS}$`,
-  ),
-  rule(
-    "what-is-in",
-    ["tree", "outline"],
-    "what is in src/router",
-    r`^(?:what(?:'s|s| is| are| lives| else is)?|what do we have) (?:there )?(?:in|inside|under) ${IT}`,
-    r`^(?:ls|tree)\b(?<subject>.*)`,
-  ),
-  rule(
-    "layout",
-    ["tree", "outline"],
-    "show the project layout",
-    r`^(?<subject>.{0,40}\b(?:(?:${PLACES}|file|source|top[ -]level) (?:structure|layout|tree|overview|map|listing|organi[sz]ation)|(?:structure|layout|tree|overview|map|contents|organi[sz]ation) (?:of|for|under) (?:the |this )?(?:(?:\w+ )?${PLACES}\b|${PATH})|(?:laid out|organi[sz]ed|structured)$|top[ -]level).*)`,
-    r`^(?<subject>(?:${SHOW}|what|which|how many)(?: \w+){0,3} (?:files|(?:sub-?)?(?:packages|modules|folders|dirs|directories))(?:$| (?:are|exist|in|under|inside|of|does|do|live|make up)\b.{0,50}$))`,
-  ),
-  rule(
-    "files-named",
-    ["glob"],
-    "find files named *.config.ts",
+    r`^(?:${SHOW} )?(?:where|everywhere|is|are|(?:\w+ ){1,3}(?:places?|where))(?: else)?(?: is| are| does)? ${IT} (?:used|referenced|needed|in use)(?: (?:anywhere|in|outside|by|at|across|from)\b.*)?$`),
+  rule("file-lines", ["file"], "show lines 10-40 of src/app.ts",
+    r`${NO_WHY}(?=.*${PATH}).*\blines? \d`),
+  rule("members", ["outline", "tree"], "what methods does Parser have",
+    r`\b(?:outline|skeleton|table of contents|toc|(?:api|public) surface|public api|at a glance|${KINDS} list|what(?:'?s| is) (?:defined|declared) in|${PARTS} (?:are )?(?:defined|declared) in|exported (?:by|from))\b`,
+    r`^(?:what|which|how many)(?: \w+){0,2} ${PARTS} (?:does|do|are|is|exist|live)\b${IT}`,
+    r`^(?:${SHOW} |what are |what's |what is )?${ALL}(?:[\w-]+ ){0,2}${PARTS}(?: and \w+)? (?:\w+ )?(?:of|in|on|from|under|inside|by) ${IT}`,
+    r`^what does ${IT} (?:export|expose|contain|define|declare|offer|provide|hold)\b`,
+    r`^(?:${SHOW} )?(?:the )?(?<subject>\S+) (?:public )?${PARTS}$`),
+  rule("what-is-in", ["tree", "outline"], "what is in src/router",
+    r`^(?:(?:${SHOW} )?what(?:'?s| is| are| lives| else is| sits)?|what do we (?:have|keep)) (?:there |all )?(?:in|inside|under) ${IT}`,
+    r`^(?:ls|tree|dir)\b(?: -\S+)*(?<subject>.*)|^files (?:in|under) (?<other>.+)`,
+    r`^(?<subject>\S+) contents$`),
+  rule("layout", ["tree", "outline"], "show the project layout",
+    r`\b(?:${PLACES}|file|source|top[ -]level|overall) (?:structure|layout|tree|overview|map|listing|list|organi[sz]ation|breakdown|hierarchy)\b`,
+    r`\b(?:structure|layout|tree|overview|map|contents|organi[sz]ation|tour|breakdown|inventory|shape|view|rundown|listing) (?:of|for|under) (?:the |this )?(?:(?:\w+ )?${PLACES}\b|${PATH})`,
+    r`\b(?:laid out|organi[sz]ed|structured|arranged|split up|divided)(?: \w+){0,2}$|\b(?:top[ -]level|entry ?points|bird'?s[- ]eye|lay of the land|get oriented|orient me|architecture overview|by (?:folder|directory|package)|inheritance|start reading)\b`,
+    r`\bsub-?(?:folders|directories|dirs|packages|modules)\b|\b(?:biggest|largest|longest|smallest) (?:\w+ )?(?:files?|packages?|modules?|folders?)\b|\b(?:that )?makes? up the\b`,
+    r`^(?:${SHOW}|what|which|how many)(?: \w+){0,3} (?:files|(?:sub-?)?(?:packages|modules|folders|dirs|directories))(?:$| (?:are|exist|in|under|inside|of|does|do|live|make up|sit)\b.{0,50}$)`,
+    r`^where (?:do|are) (?:the |all the )?\w*(?:tests|docs|examples|sources|templates|fixtures) (?:live|kept|located)\b`),
+  rule("files-named", ["glob"], "find files named *.config.ts",
     r`\bfiles? (?:named|called|ending (?:in|with)|starting with|like) ${IT}`,
-    r`^(?:${SHOW} |where are )?${ALL}(?<subject>\S+) files(?: (?:in|under) (?<other>\S+))?$`,
-  ),
-  rule(
-    "explanation",
-    ["bundle"],
-    "show me how caching is implemented",
-    r`^(?:how|why|explain|describe|summari[sz]e|walk|help|understand|when|tell me|what happens|what(?:'s| is) the (?:difference|purpose|point|logic|flow|reason)|under what)\b|\b(?:how|why)\b`,
-  ),
-  rule(
-    "definition",
-    ["definition", "file", "grep"],
-    "where is parse_config defined",
-    r`^where(?:'s|s| is| are| was| do (?:we|you))? ${IT} (?:defined|declared)\b(?<other>.*)`,
-    r`\b(?:definition|declaration|def|signature|docstring|javadoc|constructor)s? (?:of|for) ${IT}`,
-    r`^(?:go ?to|jump to|(?:what|which) file (?:defines|declares|has)|where do (?:we|you) (?:define|declare)) ${IT}`,
-    r`^what (?:\w+ )?(?:arguments|args|parameters|params) does ${IT} (?:take|accept|expect)`,
-  ),
-  rule(
-    "source-of",
-    ["definition", "file"],
-    "what does the parse method look like",
+    r`^(?:${SHOW} |where are )?${ALL}(?<subject>\S+) files(?: (?:in|under) (?<other>\S+))?$`),
+  rule("definition", ["definition", "file", "grep"], "where is parse_config defined",
+    r`^(?:${SHOW} )?(?:where|how)(?:'?s| is| are| was| do (?:we|you))? ${IT} (?:defined|declared)\b(?<other>.*)`,
+    r`(?:\bwhere(?: is)?|^how is) (?<subject>${NAME})(?: is)? (?:defined|declared|implemented|written)\b(?<!^how is \S+ implemented)`,
+    r`${NO_WHY}.*?\b(?:definition|declaration|decl|def|signature|sig|docstring|javadoc|godoc|constructor|return type|parameters|params|args|arguments|prototype|doc comment|docs|value|overloads|location|line(?: number)?)s? (?:of|for|above|on) ${IT}`,
+    r`^(?:(?:what|which) (?:file|module|package) (?:defines|declares|has|holds)|where do (?:we|you) (?:define|declare)) ${IT}|^where (?:does|do) (?<other>\S+(?: \S+){0,2}) (?:live|come from)$`,
+    r`^what (?:\w+ )?(?:arguments|args|parameters|params) does ${IT} (?:take|accept|expect)`),
+  rule("explanation", ["bundle"], "show me how caching is implemented",
+    r`^(?:explain|describe|summari[sz]e|walk|help|understand|when|eli5|what happens|what makes|what(?:'?s| is) the (?:difference|purpose|point|logic|flow|reason|idea|deal)|under what)\b|\b(?:how(?! many)|why|whether|any idea|explain\w*|what'?s going on)\b`),
+  rule("source-of", ["definition", "file", "outline"], "what does the parse method look like",
     r`^what (?:does|do) ${IT} (?:look like|return)\b`,
-    r`\b(?:source(?: code)?|body|implementation|impl|code|text|contents) (?:of|for) (?<subject>\S+(?: \S+){0,5})$`,
-    r`^(?:${SHOW}|where(?:'s|s| is| are)|what(?:'s|s| is)|i need|look ?up|look at) (?<subject>\S+(?: \S+){0,6})$`,
-    r`^(?<subject>(?:the )?(?:${KINDS} \S+|\S+ (?:${KINDS}|definition|source|signature|body|implementation))(?:,? \S+){0,4})$`,
-  ),
-  rule(
-    "search-for",
-    ["grep"],
-    "search for retry_after",
-    r`^(?:search|look)(?: \S+){0,3}? for (?<subject>\S+(?: \S+)?)(?<other> (?:in|under|across) .+)?$`,
-  ),
-  rule(
-    "bare-name",
-    ["definition", "file", "tree", "grep"],
-    "parseConfig",
-    r`^(?<subject>\S+(?: (?:in|from|of|on) \S+)?)$`,
-  ),
-  rule(
-    "described-behaviour",
-    ["bundle"],
-    "find the code that retries a request after a time-out",
-    r`^(?:find|where|what|which|is|are|does|do|can|should)\b(?: \S+){3}|\b(?:bug|fails?|failing|crash\w*|throws?|hangs?|wrong|broken|doesn't|isn't|not|error|instead)\b|^\S+(?: \S+){7}`,
-  ),
+    r`\b(?:source(?: code)?|src|body|implementation|impl|code|text|contents) (?:of|for) (?<subject>\S+(?: \S+){0,5})$`,
+    r`^(?!.*\b(?:that|which) \w+ \w+)(?:${SHOW}|where(?:'?s| is| are)|what(?:'?s| is)|(?:i )?need) (?<subject>\S+(?: \S+){0,6})$`),
+];
+
+/** Tried next, on the whole request: its bare shape, and telling words wherever they stand. */
+// biome-ignore format: one rule and one alternative to a line
+export const LOOSE_RULES: readonly Rule[] = [
+  rule("pasted-error", ["grep"], "TypeError: value is not a function",
+    r`^(?:${NAME}|panic|error|fatal|warning|exception): (?<subject>(?:(?!\b(?:i|we|my|when|after)\b).){1,100})$`),
+  rule("bare-path", ["outline", "tree", "file", "grep"], "src/app.ts", `^${PATH}$`),
+  rule("bare-text", ["grep"], "X-Request-Id", r`^(?![${NAME}\w]+$)\S+$|^\d\S*$|^(?:\S+ ){0,2}${NUMBER}(?: \S+){0,3}$|^\^|\\[.dwsb(]|\.\*`),
+  rule("bare-name", ["definition", "tree", "grep"], "parseConfig",
+    r`^\S+(?: (?:in|from|of|on) \S+)?$`,
+    r`^(?:the |(?:public|private|export|async|static) )*(?:${KINDS} \S+|\S+ (?:${KINDS}|definition|source|signature|body|implementation|impl|code|docstring))(?:,? \S+){0,4}$`),
+  rule("search-for", ["grep"], "search for retry_after",
+    r`^(?:search|look|scan)(?: \S+){0,3}? for (?<subject>\S+(?: \S+){0,2}?)(?<other> (?:in|under|across) .+)?$`,
+    r`^(?:count|list) (?:every|all|each|the) (?<subject>${NAME}.*)`),
+  rule("should-do", ["plan"], "parseConfig should accept a URL too",
+    r`${NO_WHY}(?!.*\bbut\b)(?!(?:should|does|is|what|which|where|when)\b)(?<subject>.{1,60} (?:should(?:n'?t)?|must|ought to|needs? (?:to|a|an)|has to|can go) .*)`,
+    r`\b(?:and|then) ${EDIT} (?:it|them|each|all|those|that)\b`),
+  rule("supposing", ["impact"], "suppose parseConfig returned null",
+    r`${NO_WHY}${NAMES_CODE}(?!.*\b${SYMPTOM}\b).*\b(?:if|suppose|supposing|say|planning|about to|thinking (?:of|about)|before (?:i|we)|safe|risky?|nobody|no one|anyone|anybody|any ?more|still)\b`),
+  rule("words-of-use", ["impact", "grep"], "parseConfig is used where exactly",
+    r`${NO_WHY}${NAMES_CODE}(?!.*\b${SYMPTOM}\b).*\b(?:call(?:s|ing|ers?|ees?)|call ?sites?|usages?|x?refs|transitive\w*|references?d?|depend\w*|rel(?:y|ies|ying)|consum\w+|downstream|upstream|affect\w*|break|reach\w*|invok\w+|imports?|imported|used (?:where|by|anywhere)|still \w*(?:use|call|need)\w*|(?:any\w*|who|that|which)\b.*\b(?:uses?|using|calls?|calling))\b`),
+  rule("words-of-source", ["definition"], "parseConfig and its whole body",
+    r`${NO_WHY}(?!is |does |can |.*\b${SYMPTOM}\b).*\b(?:(?:just|only) (?:that|the) ${KINDS}|(?:bring|pull) it up|(?:full|its|whole|exact|complete|entire|actual|raw) (?:source|body|definition|code|implementation|text|signature|declaration)|${SHOW} (?:me )?(?:it|that|this|its)\b|(?:${SHOW}|need|want) (?:the )?(?:${KINDS} )?${NAME}|verbatim|signature|declared|defined|on screen|what value|parameters|overloads|docstring|(?:function|method|class) (?:named|called))`),
+  rule("words-of-layout", ["tree", "outline"], "which packages ship in this repo",
+    r`${NO_WHY}(?!.*\b${SYMPTOM}\b)(?=.*\b(?:what|which|list|give|show|main|all|each|every)\b).*\b(?:packages|modules|folders|directories|files|in (?:this|the) (?:repo|repository|project)$|are (?:there|included|bundled|available|provided|shipped|built in)$|exist$|layout|overview|tour)\b`),
+  rule("few-words-and-a-path", ["outline", "tree", "grep"], "src/app.ts very briefly", r`${NO_WHY}(?!.*${NAME})(?=.*${PATH})\S+(?: \S+){0,5}$`),
+  rule("few-words-and-a-name", ["definition", "grep"], "parseConfig real quick", r`${NO_WHY}(?!.*\b(?:${SYMPTOM}|vs|does|work|logic|flow|handling)\b)(?=.*${NAME})\S+(?: \S+){0,4}$`),
+  rule("odd-token", ["grep"], "anything with no-cache,max-age=0 in it",
+    r`${NO_WHY}(?!.*\b${SYMPTOM}\b)(?=(?:\S+ ){0,7}\S+$).*(?:\w-\w+-\w|\w[=:|&]\w|[\[<#@%$]\w|${NUMBER})`),
+  rule("described-behaviour", ["bundle"], "find the code that retries a request after a time-out",
+    r`\b${SYMPTOM}\b|^\S+(?: \S+){3}`),
 ];

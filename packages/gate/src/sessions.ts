@@ -6,6 +6,7 @@ export const SESSIONS: Shelf = { space: "sessions", most: 200, keptHours: 8 };
 /** Beyond this the oldest source is forgotten, and so sent again. */
 export const MAX_SESSION_LINES = 10_000;
 const MAX_SUBJECTS = 30;
+const MAX_REPEATED = 4000;
 const HASH_LENGTH = 7;
 
 export interface SeenSource extends FileRef {
@@ -23,6 +24,8 @@ export interface SessionState {
   seen: SeenSource[];
   /** What requests were about, latest last. */
   subjects: SymbolId[];
+  /** What "again" repeats. */
+  lastRequest?: string;
 }
 
 export interface Delivery {
@@ -30,6 +33,8 @@ export interface Delivery {
   slices: readonly Slice[];
   pointers?: readonly Slice[];
   subject?: SymbolId;
+  /** The request, unless there is no sense in repeating it. */
+  repeatable?: string;
 }
 
 function hashesOf(text: string): string {
@@ -87,6 +92,7 @@ export async function recordDelivery(memory: Memory, id: string, delivery: Deliv
     tokensSaved: state.tokensSaved + saved,
     seen: withSource(state.seen, slices),
     subjects: subjects.slice(-MAX_SUBJECTS),
+    lastRequest: delivery.repeatable?.slice(0, MAX_REPEATED) ?? state.lastRequest,
   };
   await remember(memory, SESSIONS, id, JSON.stringify(next));
 }

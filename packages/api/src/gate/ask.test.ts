@@ -119,9 +119,9 @@ describe("the model", () => {
     reply = "Impact.";
     expect(await ask("who calls placeOrder", {}, withModel())).toMatchObject({ decidedBy: "RULE" });
     expect(seen).toEqual([]);
-    expect(await ask("placeOrder aftermath", {}, withModel())).toMatchObject({ intent: "IMPACT", decidedBy: "MODEL" });
+    expect(await ask("main aftermath", {}, withModel())).toMatchObject({ intent: "IMPACT", decidedBy: "MODEL" });
     expect(seen).toMatchObject([{ url: "/v1/chat/completions", key: "Bearer k" }]);
-    expect(JSON.parse(seen[0].body).messages[1].content).toBe("placeOrder aftermath");
+    expect(JSON.parse(seen[0].body).messages[1].content).toBe("main aftermath");
   });
 
   test.each([
@@ -129,7 +129,7 @@ describe("the model", () => {
     ["confused", "I cannot say", 60_000],
   ])("costs only its opinion when it is %s", async (_, content, timeoutMs) => {
     reply = content;
-    const answer = await ask("placeOrder aftermath", {}, withModel(timeoutMs));
+    const answer = await ask("main aftermath", {}, withModel(timeoutMs));
     expect(answer).toMatchObject({ intent: "SEMANTIC", decidedBy: "FALLBACK" });
     expect(answer.codes).toContain("MODEL_UNAVAILABLE");
     expect(answer.slices).not.toEqual([]);

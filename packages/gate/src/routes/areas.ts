@@ -20,7 +20,7 @@ import { parsePhrase } from "../terms.js";
 const aboutPlace =
   (serve: (asking: Asking, place: Place) => Promise<Served>, inPassing = false): Serve =>
   async (asking, { subject, rule }) => {
-    const place = await placeNamedIn(asking, subject, inPassing || rule === "layout");
+    const place = await placeNamedIn(asking, subject, inPassing || rule.endsWith("layout"));
     return isMiss(place) ? place : serve(asking, place);
   };
 

@@ -4,7 +4,7 @@ import { cycles, importers, imports, modules, tree, unused } from "./areas.js";
 import { plan } from "./edits.js";
 import { callees, callers, callPath, impact, outline, references, subtypes, supertypes, tests } from "./graph.js";
 import { bundle, definition, file, frames } from "./source.js";
-import { changes, history, session } from "./state.js";
+import { changes, history, session, status } from "./state.js";
 import { files, text } from "./text.js";
 
 export const ROUTES: Record<Route, Serve> = {
@@ -31,6 +31,8 @@ export const ROUTES: Record<Route, Serve> = {
   glob: files,
   changes,
   session,
+  again: session,
+  status,
   history,
   plan,
 };

@@ -19,7 +19,10 @@ export const definition: Serve = async (asking, { subject: phrase, other, rule }
   if (isMiss(subject)) return subject;
   const { symbols, spare } = subject;
   const marked = parsePhrase(phrase).terms.some((term) => term.marked);
-  if (symbols[0]?.kind === "FILE" || (spare > (marked ? MAX_SPARE_WORDS : 0) && !(marked && rule === "definition")))
+  if (
+    symbols[0]?.kind === "FILE" ||
+    (spare > (marked ? MAX_SPARE_WORDS : 0) && !(marked && rule !== "source-of" && rule !== "bare-name"))
+  )
     return MISS;
 
   const ids = symbols.map(({ id }) => id);
@@ -30,7 +33,14 @@ export const definition: Serve = async (asking, { subject: phrase, other, rule }
     ...(ids.length > 1 ? [{ code: "AMBIGUOUS_SYMBOL", message }] : []),
   ];
   const { budget, held } = asking;
-  return { ...(await show(asking.scope.graph, symbols, { budget, held, caveats })), subject: ids[0] };
+  // A class that is too long is shown by its members' signatures, and should still show how it is declared.
+  const heads = symbols
+    .slice(0, 1)
+    .map(({ repo, path, startLine, nameLine }) => ({ repo, path, startLine, endLine: nameLine }));
+  const options = { budget, held, caveats };
+  const shown = await show(asking.scope.graph, symbols, options);
+  const isBare = shown.slices.length + shown.pointers.length === 0;
+  return { ...(isBare ? await show(asking.scope.graph, [...heads, ...symbols], options) : shown), subject: ids[0] };
 };
 
 const around = (line: number) => ({ startLine: Math.max(line - AROUND_LINE, 1), endLine: line + AROUND_LINE });
@@ -52,6 +62,8 @@ export const file: Serve = async (asking, { subject }) => {
   if (!row) return MISS;
   try {
     const reading = await read(place.scope.subject, { path: row.path, ...linesIn(subject), budget, held, caveats });
+    // Of a long file it would be the outline, which has a route of its own.
+    if (reading.slices.length + reading.pointers.length === 0 && row.counts.symbols > 0) return MISS;
     return { ...reading, subject: fileId(row.repo, row.path) };
   } catch (error) {
     if (hasCode(error, "BAD_INPUT", "NOT_INDEXED")) return { missed: [{ code: error.code, message: error.message }] };

@@ -122,3 +122,15 @@ export const session: Serve = async (asking) => {
     [...head, ...rows.slice(0, count)].join("\n"),
   );
 };
+
+export const status: Serve = (asking) => {
+  const rows = asking.scope.results.view.repositories.map(({ repo, snapshot, dirty, stalePaths }) => {
+    const state = `${snapshot.commit?.slice(0, 10) ?? "a folder without commits"}${dirty ? " with uncommitted edits" : ""}`;
+    const behind = stalePaths.length > 0 ? `, behind in ${counted(stalePaths.length, "file")}` : "";
+    return `${repo}: ${state}, ${counted(snapshot.totals.files, "file")}, last changed in the index at ${snapshot.indexedAt}${behind}`;
+  });
+  const head = "Answers describe this state. A working tree is checked for edits before each one.";
+  return fitList(asking, { total: rows.length, caveats: [], remedy: "use `status`" }, (count) =>
+    [head, ...rows.slice(0, count)].join("\n"),
+  );
+};

@@ -31,7 +31,7 @@ Examples:
 
 export const askCommand = queryCommand<{ ask: Answer }, AskOptions>({
   usage: "ask <request...>",
-  description: "Answer a request in plain words with the cheapest retrieval",
+  description: "answer a request in plain words with the cheapest retrieval",
   configure: (command) =>
     addSession(addBudget(command, 2000))
       .addOption(new Option("--intent <intent>", "serve the request as this").choices(INTENTS))

@@ -10,7 +10,7 @@ export const condenseCommand = queryCommand<
   { budget: number; abstract?: boolean }
 >({
   usage: "condense [file]",
-  description: "Filter long output, piped in, down to its failures and summary",
+  description: "filter long output, piped in, down to its failures and summary",
   configure: (command) =>
     addBudget(command, 2000)
       .option("--abstract", "print one line only")
@@ -37,7 +37,7 @@ const ORIGINAL = `query ($id: ID!, $line: Int, $budget: Int) {
   original(id: $id, startLine: $line, budget: $budget) { text startLine endLine totalLines } }`;
 
 export const originalCommand = addBudget(new Command("original"), 8000)
-  .description("Show the output that was condensed under an id")
+  .description("show the output that was condensed under an id")
   .argument("<id>")
   .option("--line <n>", "the line to start from", wholeNumber(1), 1)
   .option("--server <url>", "ask this gateway instead of the local index")

@@ -4,7 +4,7 @@ import { askCommand } from "./ask.js";
 import { condenseCommand, originalCommand } from "./condense.js";
 
 const mcpCommand = new Command("mcp")
-  .description("Serve the tools to an agent, over standard input and output")
+  .description("serve the tools to an agent, over standard input and output")
   .argument("[folder]", "the repository to stand in (default: the current folder)")
   .option("--repo <name>", "the repository that tools are about unless they name another")
   .option("--server <url>", "ask this gateway instead of the local index")

@@ -1,0 +1,38 @@
+import { LOOSE_RULES, RULES } from "./rules.js";
+
+const LONG_WORD = /(?<![\w\\./@-])[a-z]{4,}(?![\w./(-])/g;
+
+let corrections: Map<string, string> | undefined;
+
+/** Two inner letters swapped, or one left out: slips that seldom give another real word. */
+function slipsOf(word: string): string[] {
+  return [...word.slice(2)].flatMap((_, index) => {
+    const [start, letter, next, end] = [
+      word.slice(0, index + 1),
+      word[index + 1],
+      word[index + 2],
+      word.slice(index + 3),
+    ];
+    return [`${start}${next}${letter}${end}`, ...(word.length > 5 ? [`${start}${next}${end}`] : [])];
+  });
+}
+
+function learnCorrections(): Map<string, string> {
+  const known = new Set(
+    [...RULES, ...LOOSE_RULES]
+      .flatMap(({ pattern }) => pattern.source.replace(/\\\w/g, " ").match(/[a-z]{4,}/g) ?? [])
+      .concat("directory"),
+  );
+  return new Map(
+    [...known].flatMap((word) => slipsOf(word).flatMap((slip) => (known.has(slip) ? [] : [[slip, word] as const]))),
+  );
+}
+
+/** Mends typing slips in the words that rules look for, and in no others. */
+export function respelt(text: string): string {
+  corrections ??= learnCorrections();
+  return text
+    .split(/("[^"]*"|`[^`]*`)/)
+    .map((part, index) => (index % 2 ? part : part.replace(LONG_WORD, (word) => corrections?.get(word) ?? word)))
+    .join("");
+}

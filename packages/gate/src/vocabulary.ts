@@ -1,0 +1,56 @@
+import { MASKS } from "./mentions.js";
+
+/** The classes of words and shapes that rules are written in, as pieces of patterns. */
+
+const anyOf = (words: string): string => `(?:${words.trim().split(/,\s+/).join("|")})`;
+
+export const NAME = `${MASKS.name}+`;
+export const PATH = `${MASKS.path}+`;
+export const LITERAL = `${MASKS.literal}+`;
+/** Put before a pattern, it asks that the text name some code somewhere. */
+export const NAMES_CODE = `(?=.*[${MASKS.name}${MASKS.path}])`;
+export const NUMBER = String.raw`(?<!\S)(?:\d[\d_.]{2,}|0[xob]\w+)(?!\S)`;
+export const IT = "(?<subject>.+)";
+export const ALL = "(?:(?:all|every|each|any)(?: of)?(?: the)? |the )?";
+export const WHICH = String.raw`(?:who|what|which|anything|anyone|anybody|everything|whatever)(?: [\w-]+){0,3}?`;
+
+export const KINDS =
+  anyOf(`function, func, fn, def, method, class, interface, type, struct, enum, record, constant, const,
+  variable, var, field, property, constructor, decorator, annotation, symbol`);
+
+export const PARTS =
+  anyOf(`methods, functions, funcs, classes, fields, members, symbols, types, structs, interfaces, enums,
+  exports, constants, properties, attributes, declarations, definitions, defs, signatures, constructors, api, api surface`);
+
+export const PLACES = anyOf(`repo, repository, project, codebase, code base, (?:sub-?)?packages?, (?:sub-?)?modules?,
+  (?:sub-?)?folders?, (?:sub-?)?dirs?, (?:sub-?)?director(?:y|ies), pkgs?`);
+
+export const SHOW = `${anyOf(`show, list, give, get, find, print, display, open, read, view, see, fetch, pull up, bring up,
+  locate, dump, cat, paste, quote, grab, enumerate, output, peek at, look at, look ?up, go ?to, jump to, take me to,
+  navigate to, gimme, point me (?:at|to), reveal, retrieve, load, pull`)}(?: me| us)?`;
+
+export const EDIT =
+  anyOf(`rename, change, add, remove, delete, replace, refactor, fix, implement, update, move, extract,
+  inline, make, set, bump, convert, create, write, introduce, drop, swap, wrap, split, merge, deprecate, increase,
+  decrease, raise, lower, reduce, enable, disable, rewrite, migrate, switch, get rid of, turn, insert, append, prepend,
+  patch, modify, edit, clean up, tidy, simplify, upgrade, mark, allow, expose, strip, guard, port, put, reword, dedupe,
+  deduplicate, rip, nuke, kill, hoist, factor, collapse, annotate, document, reorder, revert, teach, stop, prevent,
+  tighten, loosen, relax, flip, halve, double, shorten, extend, correct, harden, optimi[sz]e, moderni[sz]e, rework,
+  restructure, consolidate, combine, retire, promote, scaffold, generate, comment out, uncomment, speed up, mv, rm, sed, memoi[sz]e, take out, break up, unexport, reformat, format, throw away, cut, purge,
+  scrap, ditch, eliminate, alter, adjust, tweak, cap, clamp, silence, suppress, hook up, wire up, backport, rebuild, reimplement`);
+
+/** Verbs that open a request to be told or shown something. Any other opening verb asks for a change. */
+export const INQUIRE =
+  anyOf(`${SHOW}, explain, describe, summari[sz]e, tell, walk, help, understand, trace, track, follow,
+  search, scan, grep, look, count, check, verify, confirm, determine, identify, figure, work out, investigate, debug,
+  diagnose, compare, contrast, clarify, outline, draw, sketch, map, chart, diagram, review, inspect, examine, explore,
+  analy[sz]e, assess, estimate, evaluate, report, recap, remind, repeat, rerun, redo, resume, continue, return, provide,
+  collect, gather, name, bring, break, pinpoint, hunt, dig, run, say, suppose, assume, imagine, given, need, want, is, are, was, were,
+  does, do, did, can, could, will, would, should, has, have, had, what\\S*, where\\S*, who\\S*, which, why, when\\S*, how\\S*,
+  if, in, on, at, for, from, with, without, under, after, before, during, since, inside, within, across, about, between,
+  all, code, logic, something, anything, everything, whatever, just, only, both, sometimes, apparently, \\w+ing, \\w+ed, \\w+[^s\\W]s`);
+
+/** What a report of a fault says. */
+export const SYMPTOM =
+  anyOf(`doesn'?t, don'?t, isn'?t, aren'?t, won'?t, can'?t, didn'?t, never, fails?, failing, crash(?:es|ing)?,
+  hangs?, wrong, broken, missing, weird, unexpected\\w*, any idea, what'?s going on, seems?, no effect, not working, stopped, keeps, even though, although, for some reason, gets? (?:lost|dropped|ignored)`);

@@ -8,14 +8,13 @@ const MAX_CALLERS = 100_000;
  * returns 0, or else the seconds until one will be taken.
  */
 export function rateLimiter(perMinute: number, clock = (): number => performance.now()): (caller: string) => number {
-  const buckets = new LRUCache<string, { left: number; at: number }>({ max: MAX_CALLERS });
+  const paidOffAt = new LRUCache<string, number>({ max: MAX_CALLERS });
   return (caller) => {
     if (perMinute === 0) return 0;
     const now = clock();
-    const { left, at } = buckets.get(caller) ?? { left: perMinute, at: now };
-    const earned = Math.min(perMinute, left + ((now - at) * perMinute) / MINUTE_MS);
-    if (earned < 1) return Math.ceil(((1 - earned) * 60) / perMinute);
-    buckets.set(caller, { left: earned - 1, at: now });
+    const owedMs = Math.max(0, (paidOffAt.get(caller) ?? now) - now) + MINUTE_MS / perMinute;
+    if (owedMs > MINUTE_MS) return Math.ceil((owedMs - MINUTE_MS) / 1000);
+    paidOffAt.set(caller, now + owedMs);
     return 0;
   };
 }

@@ -39,6 +39,8 @@ export function leadsIntoHidden({ resolution, to }: EdgeRow, open: ReadonlySet<s
  */
 export function asWritten({ kind, from, to, sites, path }: EdgeRow, needed: ReadonlySet<string>): EdgeRow[] {
   const key = parseKey(to);
+  // A Go method implements an interface without naming it.
+  if (kind === "OVERRIDES" && key?.ecosystem === "go") return [];
   const edges = new EdgeCollector(path);
   for (const site of sites) {
     if (site.form === "implicit") continue;

@@ -65,6 +65,7 @@ test("a secondary limit that names no time means a minute, which a stop cuts sho
 
 test.each<[Reply, RegExp]>([
   [{ status: 401, body: `bad token ${TOKEN}` }, /refused the token/],
+  [{ status: 200, body: '[{"name":"a","clone_url":"file:///srv/a"}]' }, /not a list of repositories/],
   [{ status: 404 }, /no such organisation/],
   [{ status: 200, body: "<html>Sign in</html>" }, /not a list of repositories/],
   [{ status: 200, body: "[]", headers: { "x-github-sso": "partial-results" } }, /single sign-on/],

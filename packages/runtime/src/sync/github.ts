@@ -13,11 +13,14 @@ export interface GithubOptions {
   signal?: AbortSignal;
 }
 
+/** A server must not be able to make a worker index its own disk. */
+const remote = z.string().refine((url) => !/^file:/i.test(url));
+
 const PAGE = z.array(
   z.object({
     name: z.string(),
-    clone_url: z.string(),
-    ssh_url: z.string().nullish(),
+    clone_url: remote,
+    ssh_url: remote.nullish(),
     size: z.number().nullish(),
     private: z.boolean().nullish(),
     visibility: z.string().nullish(),

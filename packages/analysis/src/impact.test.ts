@@ -165,8 +165,8 @@ describe("impact", () => {
     expect(found).toMatchObject({ complete: false, caveats: [{ code: "TRUNCATED" }] });
   });
 
-  test.each([0, -1, 101])("refuses the depth %i", (depth) => {
-    expect(() => impactOf(scope, "leaf", depth)).toThrow(/from 1 to 100/);
+  test.each([0, -1, 101])("refuses the depth %i", async (depth) => {
+    await expect(impactOf(scope, "leaf", depth)).rejects.toThrow(/from 1 to 100/);
   });
 });
 

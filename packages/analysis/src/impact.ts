@@ -19,7 +19,7 @@ import { spokenName } from "./possible.js";
 import { withConsumers, withProviders } from "./providers.js";
 import { lookUpFiles } from "./roles.js";
 import type { Scope } from "./scope.js";
-import { aboutTarget, type Resolved } from "./target.js";
+import { type Resolved, resolveTarget } from "./target.js";
 
 export const MAX_DEPTH = 100;
 const MAX_FOLDER_FILES = 500;
@@ -105,13 +105,19 @@ async function impactOfFolder(scope: Scope, text: string, depth: number): Promis
   return { target: null, candidates: [], area, ...(await dependentsOfAll(scope, seeds.sort(compareSymbols), depth)) };
 }
 
+/** `src/router` also reads as any `router` below `src`, but a folder at that path is likelier to be meant. */
+function mayBeFolder(text: string, { target, caveats }: Resolved): boolean {
+  const looksLikePath = /^[^\s:#]*\w\/[^\s:#]*$/.test(text.trim());
+  return caveats[0]?.code === "UNKNOWN_SYMBOL" || (looksLikePath && target?.kind !== "FILE");
+}
+
 /** What depends on a symbol, a file, or from outside on anything in a folder or a package. */
-export function impactOf(scope: Scope, text: string, depth = 3): Promise<Impact> {
+export async function impactOf(scope: Scope, text: string, depth = 3): Promise<Impact> {
   checkDepth(depth);
-  return aboutTarget<Dependents>(scope, text, { dependents: [], complete: true }, (target) =>
-    dependentsOfAll(scope, [target], depth),
-  ).then(async (found) => {
-    const isUnknown = found.caveats[0]?.code === "UNKNOWN_SYMBOL";
-    return (isUnknown && (await impactOfFolder(scope, text, depth))) || found;
-  });
+  const resolved = await resolveTarget(scope, text);
+  const ofFolder = mayBeFolder(text, resolved) && (await impactOfFolder(scope, text, depth));
+  if (ofFolder) return ofFolder;
+  if (!resolved.target) return { ...resolved, dependents: [], complete: true };
+  const found = await dependentsOfAll(scope, [resolved.target], depth);
+  return { ...resolved, ...found, caveats: [...resolved.caveats, ...found.caveats] };
 }

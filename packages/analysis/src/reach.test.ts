@@ -21,6 +21,8 @@ beforeAll(async () => {
     //- web/far.py
     from core.near import near
     def far(): near()
+    //- web/views/home.py
+    def views(): pass
     //- docs/notes.md
     Notes
   `);
@@ -48,4 +50,9 @@ test("a folder's dependents are those outside it", async () => {
 
 test.each(["docs", "docs/notes.md", "nowhere/"])("%s holds no source, and stays unknown", async (text) => {
   expect(await impactOf(scope, text)).toMatchObject({ target: null, caveats: [{ code: "UNKNOWN_SYMBOL" }] });
+});
+
+test("a folder's path means the folder, and its bare name a symbol that has it", async () => {
+  expect(await impactOf(scope, "web/views")).toMatchObject({ target: null, area: { path: "web/views" } });
+  expect(await impactOf(scope, "views")).toMatchObject({ target: { kind: "FUNCTION" } });
 });

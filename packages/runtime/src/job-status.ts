@@ -40,7 +40,7 @@ export function statusReader(queue: JobQueue, id: string): () => Promise<JobStat
       attempts: job.attempts,
       workers: await queue.workers(),
       progress: (relink ?? job).progress,
-      summary: relink ? null : summary,
+      summary,
       error: job.error,
     };
   };

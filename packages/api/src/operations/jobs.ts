@@ -83,7 +83,7 @@ const JobRef = builder.objectRef<JobStatus>("Job").implement({
     summary: t.field({
       type: SummaryRef,
       nullable: true,
-      description: "Set once it is done.",
+      description: "Set once its own result is visible, while dependents may still be relinking.",
       resolve: (job) => job.summary,
     }),
     error: t.field({

@@ -66,8 +66,12 @@ export function passagesOf(symbols: readonly SymbolRow[], lines: Lines): Passage
   const passages: Passage[] = [];
   const divide = (owner: SymbolRow | null, from: number, to: number): void => {
     let next = from;
+    let lastStart = from;
     for (const symbol of members.get(owner?.id ?? null) ?? []) {
       const { docLine, startLine, endLine } = symbol;
+      // Python declares a class's fields inside its methods.
+      if (endLine < next && startLine > lastStart) continue;
+      lastStart = startLine;
       for (const stretch of stretches(lines, next, docLine - 1, owner)) passages.push(stretch);
       const inner = members.get(symbol.id) ?? [];
       if (inner[0] && isSplit(symbol, inner)) {

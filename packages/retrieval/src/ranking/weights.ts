@@ -4,38 +4,38 @@
  */
 export const WEIGHTS = {
   /** BM25F as a share of the best passage's: over all words, and over those that the code uses in names. */
-  lexical: 2.35,
-  domain: 0.93,
+  lexical: 2.4,
+  domain: 0.89,
   /** How much of the task its body has at all. */
-  coverage: 2.1,
+  coverage: 2.12,
   /** How much of its name the task has. */
-  nameMatched: 0.82,
+  nameMatched: 0.84,
   /** The task names it as code, or with its owner; or names its owner. */
-  named: 0.41,
-  qualified: 1.17,
-  ownerNamed: 0.7,
-  phrases: 0.92,
+  named: 0.39,
+  qualified: 1.19,
+  ownerNamed: 0.71,
+  phrases: 0.88,
   literals: 1.39,
   /** How well its whole file matches, its path and summary, and the head of its class. */
-  file: 1.02,
-  path: 2.7,
-  owner: 0.93,
+  file: 0.96,
+  path: 2.69,
+  owner: 0.95,
   /** Strong hits use it, or it uses them. */
-  callee: 1.91,
-  caller: 0.73,
+  callee: 1.96,
+  caller: 0.74,
   /** How much of the task that it lacks one caller or callee has. */
-  joint: 1.44,
+  joint: 1.41,
   /** Tests that match the task use it. */
-  tested: 0.6,
+  tested: 0.57,
   /** Tasks are about code that decides things, and that is neither tiny nor huge nor mere delegation. */
   branches: 0.75,
-  size: 0.2,
-  extremeSize: -0.57,
-  calls: -0.55,
-  callable: 1.59,
-  constructs: -0.65,
+  size: 0.18,
+  extremeSize: -0.56,
+  calls: -0.5,
+  callable: 1.57,
+  constructs: -0.78,
   /** Code outside any declaration. */
-  loose: -0.98,
+  loose: -0.99,
   /** The task is its name and nothing else. */
   lookedUp: 8,
   /** A test, an example, generated code or other text, and the task does not ask for such. */

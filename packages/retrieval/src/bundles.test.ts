@@ -34,6 +34,11 @@ describe("search", () => {
     expect((await names("which tests cover a refund"))[0]).toBe("a refund is credited back to the customer");
   });
 
+  test("puts a constant or a file that the query names first", async () => {
+    expect((await names("is TIMEOUT_MS the base of anything"))[0]).toBe("TIMEOUT_MS");
+    expect((await names("rounding in cart.ts"))[0]).toBe("invoiceTotal");
+  });
+
   test("keeps to paths and kinds", async () => {
     expect(await names("format price", { paths: ["examples"] })).toEqual(["formatPriceDemo"]);
     expect(await names("cart total", { kinds: ["CLASS"] })).toEqual(["Cart"]);

@@ -17,6 +17,7 @@ const SHARPNESS = 3;
 const MOST_LINKED = 30;
 /** The log of a usual function's length in terms. */
 const USUAL_SIZE = 4;
+const VALUES = new Set(["VARIABLE", "TYPE", "ENUM"]);
 const CALLABLE = new Set(["FUNCTION", "METHOD", "CONSTRUCTOR", "TEST"]);
 
 const best = (scores: Iterable<[IndexedPassage, number]>, count: number): [IndexedPassage, number][] =>
@@ -30,6 +31,14 @@ const isNamed = (passage: IndexedPassage, query: Query): boolean => query.identi
 
 const isQualified = (passage: IndexedPassage, query: Query): boolean =>
   query.qualified.size > 0 && query.qualified.has(`${ownerName(passage)}.${bareName(passage)}`.toLowerCase());
+
+/** A word in capitals is too often an acronym to count as code, unless a constant has that name. */
+function isNamedValue(passage: IndexedPassage, query: Query): boolean {
+  const { symbol, calls } = passage;
+  if (!symbol || !VALUES.has(symbol.kind) || calls.length > 0) return false;
+  const isConstant = symbol.kind === "VARIABLE" && /^\p{Lu}{6,}$/u.test(symbol.name);
+  return isNamed(passage, query) || (isConstant && query.words.has(symbol.name));
+}
 
 const isLookedUp = ({ symbol }: IndexedPassage, { text }: Query): boolean =>
   symbol !== null && [symbol.name, symbol.qualifiedName].includes(text.trim().replace(/\(\)$/, ""));
@@ -46,7 +55,8 @@ export function firstScores(query: Query, matches: LexicalMatches): Strengths {
     const file = matches.files.get(passage.file)?.score ?? 0;
     scores.set(passage, (score + 0.2 * file) * naming * (passage.symbol ? 1 : 0.7));
   }
-  return scores;
+  // In order, so that each later choice of the best finds nothing left to sort.
+  return new Map(best(scores, scores.size));
 }
 
 /** The best passages of one kind, each with a strength from 0 to 1. */
@@ -72,7 +82,12 @@ export function signalsOf({ query, matches, neighbours, semantic, kinds }: Evide
   const wanted = (passage: IndexedPassage): boolean => isWanted(query, passage.file.row.role);
   const scores = firstScores(query, matches);
   const hits = strongHits(scores, wanted);
-  const users = (passage: IndexedPassage): IndexedPassage[] => neighbours.users(passage).filter(wanted);
+  const wantedUsers = new Map<IndexedPassage, IndexedPassage[]>();
+  const users = (passage: IndexedPassage): IndexedPassage[] => {
+    const found = wantedUsers.get(passage) ?? neighbours.users(passage).filter(wanted);
+    wantedUsers.set(passage, found);
+    return found;
+  };
   const callee = spread(
     hits,
     (hit) => neighbours.used(hit),
@@ -146,6 +161,8 @@ export function signalsOf({ query, matches, neighbours, semantic, kinds }: Evide
       callable: Number(CALLABLE.has(symbol?.kind ?? "") || (symbol !== null && passage.calls.length > 0)),
       constructs: Number(symbol?.kind === "CONSTRUCTOR"),
       loose: Number(!symbol && file.row.language !== null),
+      valueNamed: Number(isNamedValue(passage, query)) / namesakes,
+      fileNamed: Number(query.literals.some((literal) => `/${file.path.toLowerCase()}`.endsWith(`/${literal}`))),
       lookedUp: Number(isLookedUp(passage, query)),
       unwanted: Number(!wanted(passage)),
       askedFor: Number(query.wants.has(file.row.role)),

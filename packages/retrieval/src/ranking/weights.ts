@@ -36,12 +36,16 @@ export const WEIGHTS = {
   constructs: -0.78,
   /** Code outside any declaration. */
   loose: -0.99,
+  /** A constant or a type that the task names, which makes up for its size and its lack of branches. */
+  valueNamed: 3,
+  /** The task names its file. */
+  fileNamed: 3,
   /** The task is its name and nothing else. */
   lookedUp: 8,
   /** A test, an example, generated code or other text, and the task does not ask for such. */
   unwanted: -4,
   /** Of a kind of file that the task asks for. */
-  askedFor: 3,
+  askedFor: 4,
   /** Nearness of embeddings; zero without them. */
   semantic: 2,
 };

@@ -44,9 +44,9 @@ export interface SyncOptions extends GithubOptions {
   onResult?(result: SyncedRepository, done: number, total: number): void;
 }
 
-/** Jobs queued ahead: enough to keep many workers busy and let relinks coalesce, with little for a push to wait behind. */
-const AHEAD = 64;
-const WATCHERS = 4;
+/** Jobs queued ahead: enough to keep many workers busy and let relinks coalesce, while bounding what a push waits behind. */
+const AHEAD = 256;
+const WATCHERS = 2;
 
 const resultOf = (
   { name, source, line }: Wanted,
@@ -90,7 +90,7 @@ function outcomeOf(wanted: Wanted, { error, summary, state }: SyncJob): SyncedRe
 async function indexAll(
   target: Target,
   all: readonly Wanted[],
-  { onStatus }: SyncOptions,
+  { onStatus, onWait }: SyncOptions,
   report: (result: SyncedRepository) => void,
 ): Promise<void> {
   const request = ({ source, name, branch }: Wanted): Promise<string> => target.index({ source, name, branch });
@@ -110,15 +110,15 @@ async function indexAll(
     }
   }
 
+  const relinking: string[] = [];
   async function follow(wanted: Wanted, id: string): Promise<SyncedRepository> {
-    try {
-      return outcomeOf(wanted, await target.finished(id, onStatus));
-    } catch (error) {
+    const job = await target.published(id, onStatus).catch(async (error: unknown) => {
       // A queue forgets old jobs, and one without Redis forgets all when its gateway restarts.
-      if (hasCode(error, "UNKNOWN_JOB"))
-        return outcomeOf(wanted, await target.finished(await request(wanted), onStatus));
+      if (hasCode(error, "UNKNOWN_JOB")) return target.published(await request(wanted), onStatus);
       throw error;
-    }
+    });
+    if (job.state === "RUNNING") relinking.push(job.id);
+    return outcomeOf(wanted, job);
   }
 
   const turns = all.entries();
@@ -133,6 +133,14 @@ async function indexAll(
     }
   }
   await Promise.all(Array.from({ length: WATCHERS }, watch));
+
+  // Relinks are awaited last. Waiting for each would empty the queue, and dependents would be relinked for every arrival.
+  if (relinking.length > 0) onWait?.("Relinking the repositories that depend on these.");
+  for (const id of relinking) {
+    await target.finished(id, onStatus).catch((error: unknown) => {
+      if (!hasCode(error, "UNKNOWN_JOB")) throw error;
+    });
+  }
 }
 
 async function settleUnlisted(

@@ -17,6 +17,9 @@ export interface Target {
   holdings(): Promise<Held[]>;
   /** Returns the job's id. */
   index(request: { source: string; name: string; branch: string | undefined }): Promise<string>;
+  /** Waits until the job has failed or its own result is visible. */
+  published(id: string, onStatus?: (job: SyncJob) => void): Promise<SyncJob>;
+  /** Also waits for the relinks that follow from it. */
   finished(id: string, onStatus?: (job: SyncJob) => void): Promise<SyncJob>;
   remove(name: string): Promise<void>;
 }
@@ -63,6 +66,15 @@ export function targetOf({ request, subscribe }: Operations, signal?: AbortSigna
     }
   }
 
+  const watch = (id: string, onStatus: ((job: SyncJob) => void) | undefined, suffices: (job: SyncJob) => boolean) =>
+    patiently(async () => {
+      for await (const { job } of subscribe<{ job: SyncJob }>(PROGRESS, { id })) {
+        onStatus?.(job);
+        if (job.state === "DONE" || job.state === "FAILED" || suffices(job)) return job;
+      }
+      throw new CodereachError("UNAVAILABLE", `The gateway stopped before job ${id} finished. Sync again.`);
+    });
+
   return {
     async holdings() {
       const holdings: Held[] = [];
@@ -75,14 +87,8 @@ export function targetOf({ request, subscribe }: Operations, signal?: AbortSigna
       }
     },
     index: async (variables) => (await patiently(() => request<{ job: { id: string } }>(INDEX, variables))).job.id,
-    finished: (id, onStatus) =>
-      patiently(async () => {
-        for await (const { job } of subscribe<{ job: SyncJob }>(PROGRESS, { id })) {
-          onStatus?.(job);
-          if (job.state === "DONE" || job.state === "FAILED") return job;
-        }
-        throw new CodereachError("UNAVAILABLE", `The gateway stopped before job ${id} finished. Sync again.`);
-      }),
+    published: (id, onStatus) => watch(id, onStatus, ({ summary }) => summary !== null),
+    finished: (id, onStatus) => watch(id, onStatus, () => false),
     async remove(name) {
       await patiently(() => request(REMOVE, { name })).catch((error: unknown) => {
         if (!hasCode(error, "UNKNOWN_REPOSITORY")) throw error;

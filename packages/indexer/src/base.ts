@@ -1,11 +1,9 @@
-import type { FileRow, Generation, Overlay, Pin, Snapshot, Store, StoreReader } from "@codereach/model";
+import type { FileRow, Generation, Pin, Snapshot, Store, StoreReader } from "@codereach/model";
 import { entryOfRow } from "./files/intake.js";
 import { differingPaths, type Tree } from "./files/tree.js";
 import type { IndexerOptions } from "./port.js";
 import { type Recipe, recipeOf } from "./recipe.js";
-import { contentGraceMs } from "./retention.js";
-
-const LATEST_OVERLAY = "indexer-latest-overlay";
+import { editsExpiry, latestOverlayId } from "./retention.js";
 
 /** A stored state that a new one is worked out from. */
 export interface Base {
@@ -37,13 +35,6 @@ export async function loadBase(store: Store, pin: Pin, snapshot: Snapshot): Prom
   };
 }
 
-export const rememberOverlay = (
-  store: Store,
-  { repo, id }: Overlay,
-  lineage: string,
-  expiresAt: number,
-): Promise<void> => store.records.put(LATEST_OVERLAY, `${repo} ${lineage}`, id, expiresAt);
-
 /**
  * The generation, or the latest overlay of the same checkout or branch if that is closer to the tree. So an edit costs
  * what it changed since the last query, not since the last commit, and committing what was queried costs no analysis.
@@ -54,8 +45,8 @@ export async function closestBase(
   lineage: string,
   tree: Tree,
 ): Promise<Base> {
-  const id = await store.records.get(LATEST_OVERLAY, `${generation.pin.repo} ${lineage}`);
-  const overlay = id === null ? null : await store.overlay(id, Date.now() + contentGraceMs(settings));
+  const id = await latestOverlayId(store, generation.pin.repo, lineage);
+  const overlay = id === null ? null : await store.overlay(id, editsExpiry(settings));
   if (overlay?.base !== generation.pin.generation) return generation;
   const latest = await loadBase(store, { ...generation.pin, overlay: overlay.id }, overlay);
   const distance = ({ rows }: Base): number => differingPaths(tree.entries, [...rows.values()].map(entryOfRow)).length;

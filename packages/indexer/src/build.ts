@@ -56,6 +56,7 @@ export async function build(workshop: Workshop, job: BuildJob): Promise<Built> {
   const shownAs = new Map<string, string>();
   const keep = async (contents: (Content & { path: string })[]): Promise<void> => {
     await texts.put(contents, rebuild);
+    if (base !== null) await texts.mend(contents);
     for (const { path, hash, text } of contents) {
       newHashes.push(hash);
       if (job.purpose !== "overlay" || !text.includes("\r\n")) continue;

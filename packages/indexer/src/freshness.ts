@@ -1,13 +1,13 @@
-import { type Generation, hashOf, type Pin, type Revision } from "@codereach/model";
+import { type Generation, hashOf, type Pin, type Revision, type Snapshot } from "@codereach/model";
 import { pinOf } from "./base.js";
 import { entryOfRow } from "./files/intake.js";
-import { differingPaths } from "./files/tree.js";
+import { differingPaths, digestOf } from "./files/tree.js";
 import { isCommitId } from "./git/revisions.js";
 import { linksAreCurrent, Providers } from "./links.js";
 import type { Freshness, IndexerOptions } from "./port.js";
 import { recipeOf, rulesOf } from "./recipe.js";
 import { expiryOf } from "./retention.js";
-import { patchOf, registered, type StateName, stateOf } from "./states.js";
+import { patchOf, registered, type State, type StateName, stateOf } from "./states.js";
 
 export const overlayIdOf = (repo: string, base: Generation, { commit, files, patch }: StateName): string =>
   hashOf(JSON.stringify([repo, base.number, commit, files, hashOf(patch)]));
@@ -26,20 +26,35 @@ export async function isCurrent(
   return rules === rulesOf(settings) && linksAreCurrent(store, repo, generation);
 }
 
+/** A commit id alone is a state that cannot be listed. */
+type Named = StateName & Partial<Pick<State, "list">>;
+
+/** A partial clone may have gained blobs since a commit was read. Null if not, and else a name for what it has now. */
+async function gainedSince(snapshot: Snapshot, state: Named): Promise<string | null> {
+  if (state.files !== null || !snapshot.totals.problems.MISSING) return null;
+  const files = state.list ? digestOf((await state.list()).entries) : "unknown";
+  return files === recipeOf(snapshot).files ? null : files;
+}
+
 /** The pin that describes a state on a generation, or the id of the overlay that is missing for it. */
 export async function findPin(
   { store, settings }: IndexerOptions,
   repo: string,
   base: Generation,
-  state: StateName,
+  state: Named,
 ): Promise<{ pin: Pin } | { missing: string }> {
   const { files } = recipeOf(base);
-  if (state.commit === base.commit && !state.patch && (state.files ?? files) === files)
-    return { pin: pinOf(repo, base) };
+  const isBase = state.commit === base.commit && !state.patch && (state.files ?? files) === files;
+  if (isBase && (await gainedSince(base, state)) === null) return { pin: pinOf(repo, base) };
 
   const keepUntil = expiryOf(settings, state);
   let id = overlayIdOf(repo, base, state);
   let overlay = await store.overlay(id, keepUntil);
+  const gained = overlay && (await gainedSince(overlay, state));
+  if (gained) {
+    id = hashOf(JSON.stringify([id, gained]));
+    overlay = await store.overlay(id, keepUntil);
+  }
   if (overlay) {
     // The state may need packages that its base does not, whose providers then change without a new base.
     const providers = await Providers.load(store, overlay);
@@ -58,7 +73,7 @@ export async function checkFreshness(options: IndexerOptions, repo: string, revi
   const unknown: Freshness = { fresh: false, stalePaths: [] };
   if (current === null) return unknown;
 
-  const pinFor = async (name: StateName, tracked: boolean): Promise<Freshness | null> => {
+  const pinFor = async (name: Named, tracked: boolean): Promise<Freshness | null> => {
     if (!(await isCurrent(options, repo, current, tracked ? name : null))) return null;
     const found = await findPin(options, repo, current, name);
     return "pin" in found ? { fresh: true, pin: found.pin } : null;

@@ -4,7 +4,7 @@ import { removeFolders } from "./home.js";
 import type { Workshop } from "./language-step.js";
 import { pin } from "./pin.js";
 import type { Indexer, IndexerOptions, OnProgress } from "./port.js";
-import { collect } from "./retention.js";
+import { collect, sweep } from "./retention.js";
 import { type Job, someProblems, sync } from "./sync.js";
 import { Texts } from "./texts.js";
 
@@ -36,6 +36,7 @@ export function createIndexer(options: IndexerOptions): Indexer {
         const started = performance.now();
         if (rebuild) await workshop.analysers.drop(repo);
         const synced = await sync(job, rebuild);
+        await sweep(options);
         const problems = await someProblems(store, repo, synced.generation);
         return { repo, ...synced, problems, milliseconds: Math.round(performance.now() - started) };
       }),
@@ -43,6 +44,7 @@ export function createIndexer(options: IndexerOptions): Indexer {
       inTurn(repo, onProgress, async (job) => {
         const pinned = await pin(job, revision);
         if (pinned.overlay !== null) await collectNowAndThen(repo);
+        await sweep(options);
         return pinned;
       }),
     history: (repo, question) => answerHistory(options, repo, question),

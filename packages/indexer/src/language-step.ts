@@ -22,12 +22,12 @@ import {
   unique,
 } from "@codereach/model";
 import type { AnalyserPool } from "./analysers.js";
-import type { Base } from "./base.js";
+import { type Base, pinOf } from "./base.js";
 import type { Intake } from "./files/intake.js";
 import { digestsOf, type Link, type Providers } from "./links.js";
 import type { OnProgress } from "./port.js";
 import type { LanguageRecipe } from "./recipe.js";
-import type { Texts } from "./texts.js";
+import { damaged, type Texts } from "./texts.js";
 import { analysedUnit, carriedRow, type DeltaWriter } from "./units.js";
 
 /** What lives as long as the indexer does. */
@@ -62,8 +62,10 @@ function factsCache(store: Store, { language, rebuild }: LanguageStep): FactsCac
 }
 
 async function dependencyOf({ store, texts }: Workshop, { repo, generation, provides }: Link): Promise<Dependency> {
-  const rows = await store.read([{ repo, generation: generation.number, overlay: null }]).files(repo);
+  const pin = pinOf(repo, generation);
+  const rows = await store.read([pin]).files(repo);
   if (rows.length === generation.totals.files) return { tree: texts.sourceTree(repo, rows), provides };
+  if ((await store.snapshots([pin]))[0]) throw damaged(repo, "some of its files");
   throw new CodereachError("FENCED", `The repository ${repo} changed while it was being linked against. Try again.`);
 }
 

@@ -1,11 +1,11 @@
 import { CodereachError, type FileUnit, type Generation, type Pin, type Revision } from "@codereach/model";
-import { pinOf, rememberOverlay } from "./base.js";
+import { pinOf } from "./base.js";
 import { build } from "./build.js";
 import { entryOfRow } from "./files/intake.js";
 import { findPin, isCurrent, overlayIdOf } from "./freshness.js";
 import { type Lease, withLease } from "./lease.js";
 import { recipeOf } from "./recipe.js";
-import { expiryOf } from "./retention.js";
+import { expiryOf, rememberLatest } from "./retention.js";
 import { untilUnfenced } from "./retry.js";
 import { registered, type State, stateOf } from "./states.js";
 import { type Job, sync, under } from "./sync.js";
@@ -39,9 +39,8 @@ async function writeOverlay(job: Job, base: Generation, state: State, plannedId:
   const listsHead = base.commit === state.commit && !base.totals.problems.MISSING;
   const dirty = moved || (await state.isDirty(listsHead ? storedRows.map(entryOfRow) : undefined));
   const overlay = { ...snapshot, id, repo, base: base.number, dirty };
-  const expiresAt = expiryOf(settings, state);
-  await store.putOverlay(overlay, { units: units.flat(), removed: removed.flat() }, expiresAt);
-  await rememberOverlay(store, overlay, state.lineage, expiresAt);
+  await store.putOverlay(overlay, { units: units.flat(), removed: removed.flat() }, expiryOf(settings, state));
+  await rememberLatest(job, overlay, state);
   onProgress({ phase: "PUBLISH", done: 1, total: 1 });
   return pinOf(repo, base, id);
 }

@@ -123,6 +123,43 @@ test("a damaged graph is found, and a rebuild repairs it", async () => {
   expect(await check()).toEqual([]);
 });
 
+test("text that the store has lost is reported as damage, with its repair", async () => {
+  const app = await indexProject({ "go.mod": "module shop\n", "a.md": "1" });
+  commit(app.folder, { "a.md": "2" });
+  const [{ contentHash }] = await app.graph.reader.filesAt([{ repo: "app", path: "go.mod" }]);
+  const contents = (hashes: readonly string[]) => app.store.contents(hashes.filter((hash) => hash !== contentHash));
+  const { indexer } = install({}, wrapped(app.store, { contents }));
+  await expect(indexer.sync("app")).rejects.toMatchObject({
+    code: "STORE_DAMAGED",
+    message: expect.stringContaining("codereach index --repo app --rebuild"),
+  });
+  expect((await indexer.sync("app", undefined, { rebuild: true })).changed).toBe(true);
+});
+
+test("a library that has lost files is named as the one to rebuild", async () => {
+  const lib = await indexProject(
+    { "go.mod": "module x.org/lib\n", "a.go": "package lib\n", "a.md": "" },
+    { name: "lib" },
+  );
+  const writer = await lib.store.beginGeneration("lib");
+  await writer.write({ units: [], removed: ["a.md"] });
+  await writer.publish(lib.summary.generation);
+  const app = newRepo({ "go.mod": "module app\nrequire x.org/lib v1.0.0\n", "a.go": "package app\n" });
+  await expect(lib.add(app)).rejects.toMatchObject({
+    code: "STORE_DAMAGED",
+    message: expect.stringContaining("--repo lib --rebuild"),
+  });
+});
+
+test("a rebuild also repairs the text of uncommitted edits", async () => {
+  const app = await indexProject({ "a.md": "committed" });
+  writeFiles(app.folder, { "a.md": "draft" });
+  const [{ contentHash }] = await (await app.at()).reader.files("app");
+  await app.store.putContents([{ hash: contentHash!, text: "garbled" }], { replace: true });
+  await app.indexer.sync("app", undefined, { rebuild: true });
+  expect(await checkGraph(app.store, (await app.at()).pin("app"))).toEqual([]);
+});
+
 test("of several indexers on one data folder, one does the work and none fails", async () => {
   const folder = newRepo({ "a.md": "a" });
   const first = install();

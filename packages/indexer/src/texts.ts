@@ -1,5 +1,5 @@
 import type { SourceTree } from "@codereach/languages";
-import { batchesOf, CodereachError, type Content, type Store, unique } from "@codereach/model";
+import { batchesOf, CodereachError, type Content, hasCode, type Store, unique } from "@codereach/model";
 import { LRUCache } from "lru-cache";
 import { byPath } from "./files/tree.js";
 
@@ -8,10 +8,10 @@ const BATCH = 200;
 
 export const withPlainLineEnds = (text: string): string => text.replaceAll("\r\n", "\n");
 
-const collectedEarly = (repo: string): CodereachError =>
+export const damaged = (repo: string, what: string): CodereachError =>
   new CodereachError(
-    "FENCED",
-    `Stored text of ${repo} went missing during indexing. Try again; if it persists, run \`codereach doctor\`.`,
+    "STORE_DAMAGED",
+    `The index of ${repo} has lost ${what}. Run \`codereach index --repo ${repo} --rebuild\`.`,
   );
 
 /** Stored texts by hash, with the latest kept in memory. */
@@ -21,6 +21,9 @@ export class Texts {
     maxSize: REMEMBERED_CHARACTERS,
     sizeCalculation: (text) => text.length + 100,
   });
+
+  /** Hashes that were looked for in vain. */
+  readonly #missed = new LRUCache<string, true>({ max: 10 * BATCH });
 
   constructor(store: Store) {
     this.#store = store;
@@ -32,7 +35,30 @@ export class Texts {
       contents.map(({ hash, text }) => ({ hash, text })),
       { replace },
     );
-    for (const { hash, text } of contents) this.#latest.set(hash, text);
+    for (const { hash, text } of contents) {
+      this.#latest.set(hash, text);
+      this.#missed.delete(hash);
+    }
+  }
+
+  /** Replaces those that the store gives back wrong. A rebuild reads one commit, so it cannot mend an overlay's texts. */
+  async mend(contents: readonly Content[]): Promise<void> {
+    if (contents.length === 0) return;
+    const stored = await this.#store.contents(contents.map(({ hash }) => hash)).catch((error: unknown) => {
+      if (hasCode(error, "STORE_DAMAGED")) return new Map<string, string>();
+      throw error;
+    });
+    await this.put(
+      contents.filter(({ hash, text }) => stored.get(hash) !== text),
+      true,
+    );
+  }
+
+  /** Text may be collected under a job, which then starts again from a newer state. Missing twice, it is lost. */
+  #missing(repo: string, hashes: readonly string[]): CodereachError {
+    if (hashes.some((hash) => this.#missed.has(hash))) return damaged(repo, "the text of some files");
+    for (const hash of hashes) this.#missed.set(hash, true);
+    return new CodereachError("FENCED", `Stored text of ${repo} was collected during indexing. Try again.`);
   }
 
   /** Puts texts again, so that collection counts their age from now. */
@@ -53,7 +79,8 @@ export class Texts {
     }
     for (const batch of batchesOf(absent, BATCH)) {
       const stored = await this.#store.contents(batch);
-      if (stored.size < batch.length) throw collectedEarly(repo);
+      const lost = batch.filter((hash) => !stored.has(hash));
+      if (lost.length > 0) throw this.#missing(repo, lost);
       for (const [hash, text] of stored) {
         texts.set(hash, text);
         this.#latest.set(hash, text);

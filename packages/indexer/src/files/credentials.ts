@@ -2,15 +2,17 @@ import { languageOf } from "@codereach/languages";
 import type { FileProblem } from "@codereach/model";
 
 const SECRET_NAMES = [
-  /^\.env([.-].+|rc)?$|\.env$|^\.dev\.vars$/,
+  /^\.env([._-].+|rc)?$|\.env$|^\.dev\.vars$/,
   /^id_(rsa|dsa|ecdsa|ed25519)(_sk)?$/,
-  /\.(key|p8|p12|pfx|ppk|jks|keystore|kdbx|keytab|tfvars|tfstate|tfstate\.backup)$/,
+  /\.(key|p8|p12|pfx|ppk|jks|keystore|kdbx|keytab|tfvars|tfvars\.json|tfstate)$/,
   /^([._]netrc|\.pypirc|\.pgpass|\.htpasswd|\.git-credentials|\.s3cfg|\.boto|\.dockercfg|\.vault-token|kubeconfig)$/,
   /^\.?(credentials|secrets?)(\.(json|ya?ml|toml|ini|properties|xml|csv))?$/,
   /^client_secret.*\.json$/,
 ];
 const SECRET_PATHS = /(^|\/)(\.docker\/config\.json|\.kube\/config)$/;
-const TEMPLATE = /[.-](example|sample|template|dist|defaults|schema)(\.|$)/;
+/** What editors, merges and people add to the name of a copy. */
+const COPY = /^#|(?:[~#]|\.(?:bak|backup|old|orig|save|swp|tmp)| copy(?: \d+)?| \(\d+\))+$/g;
+const TEMPLATE = /[._-](example|sample|template|dist|defaults|schema)(\.|$)/;
 
 const SECRET_TEXTS = [
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[rn]|[A-Za-z-]{1,20}: .{0,100}\n){1,40}[A-Za-z0-9+/]{40}/,
@@ -25,7 +27,10 @@ export const CREDENTIALS: FileProblem = {
 };
 
 export function hasSecretName(path: string): boolean {
-  const name = path.slice(path.lastIndexOf("/") + 1).toLowerCase();
+  const name = path
+    .slice(path.lastIndexOf("/") + 1)
+    .toLowerCase()
+    .replace(COPY, "");
   const named = SECRET_NAMES.some((pattern) => pattern.test(name)) && !TEMPLATE.test(name);
   return (named || SECRET_PATHS.test(path)) && !languageOf(path);
 }

@@ -166,6 +166,23 @@ test("a partial clone fetches nothing, names what it lacks, and takes it in once
   expect((await indexer.sync("app")).generation.totals.problems).toEqual({});
 });
 
+test("a revision of a partial clone is read again once its files are there", async () => {
+  const origin = newRepo({ "a.md": "old", "out/b.md": "b" });
+  const old = git(origin, "rev-parse", "HEAD");
+  commit(origin, { "a.md": "new" });
+  const folder = clone(origin, "--filter=blob:none", "--sparse");
+  const app = await indexProject(folder);
+  expect(await filesOf(await app.at(old))).toEqual({ "a.md": "MISSING", "out/b.md": "MISSING" });
+  expect((await checkFreshness(app, app.repo, { kind: "commit", rev: "HEAD~1" })).fresh).toBe(true);
+
+  git(folder, "show", `${old}:a.md`, `${old}:out/b.md`);
+  for (const rev of [old, "HEAD~1", "HEAD"]) {
+    expect((await checkFreshness(app, app.repo, { kind: "commit", rev })).fresh, rev).toBe(false);
+  }
+  expect(await filesOf(await app.at(old))).toEqual({ "a.md": "old", "out/b.md": "b" });
+  expect(await filesOf(await app.at("HEAD"))).toEqual({ "a.md": "new", "out/b.md": "b" });
+});
+
 test("a shallow clone on a detached head works, and names the remedy for what it lacks", async () => {
   const origin = newRepo({ "a.md": "1" });
   git(origin, "checkout", "-q", "-b", "side");

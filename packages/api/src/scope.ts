@@ -42,9 +42,25 @@ export function openGraph(context: Context, request: ViewRequest): Promise<Graph
   return graph;
 }
 
+/** Questions about text, which follow no edge into a repository that they were not asked about. */
+const SELF_CONTAINED = ["context", "glob", "grep", "pack", "read", "search", "tree", "verifyCitations"];
+
+/** Only for an operation's sole field, since several share one view. */
+function drawsOnlyOn(
+  { repo }: ViewRequest,
+  { within }: ScopeArgs,
+  info: GraphQLResolveInfo,
+): Pick<ViewRequest, "only"> {
+  const [first, second] = info.operation.selectionSet.selections;
+  const isSole = first === info.fieldNodes[0] && second === undefined;
+  if (repo === undefined || !isSole || !SELF_CONTAINED.includes(info.fieldName) || within?.includes("*")) return {};
+  return { only: within ?? [] };
+}
+
 /** Opens what a root field asks about: the view of a cursor below it, or else the one that its arguments name. */
 export async function openScope(context: Context, args: ScopeArgs, info: GraphQLResolveInfo): Promise<Scope> {
-  const request = viewRequestOf(context, args);
+  const asked = viewRequestOf(context, args);
+  const request = { ...asked, ...drawsOnlyOn(asked, args, info) };
   const graph = (await graphsOfCursors(context, info))?.at(-1) ?? (await openGraph(context, request));
   const { checkout } = context.request;
   const folder = checkout?.repo === request.repo ? checkout?.folder : undefined;

@@ -32,6 +32,8 @@ export interface ViewRequest {
   repo?: string;
   /** Needs `repo`. The default is the working tree in the embedded product, and the tracked commit when shared. */
   revision?: Revision;
+  /** The answer draws on no others than these and `repo`, so the view may leave out what is costly to check. */
+  only?: readonly string[];
 }
 
 export interface Commit {

@@ -11,18 +11,32 @@ export interface Supply {
 export const packageKey = ({ ecosystem, name }: { ecosystem: Ecosystem; name: string }): string =>
   `${ecosystem}:${ecosystem === "pypi" ? name.toLowerCase().replace(/[-_.]+/g, "-") : name}`;
 
+/** From version 2 on, a Go module's path ends in its major version. */
+const GO_MAJOR = /(?:\/v([2-9]|[1-9]\d+)|(?<=^gopkg\.in\/.+)\.v(\d+))$/;
+
 const known = new WeakMap<Graph, Supply[]>();
 
 export function suppliesOf(graph: Graph): Supply[] {
   const remembered = known.get(graph);
   if (remembered) return remembered;
   const offered = new Map<string, Supply["providers"]>();
+  const anyMajor = new Map<string, Supply["providers"]>();
   for (const { repo, snapshot } of graph.view.repositories) {
-    for (const provided of snapshot.provides) append(offered, packageKey(provided), { repo, provided });
+    for (const provided of snapshot.provides) {
+      if (provided.aside) continue;
+      append(offered, packageKey(provided), { repo, provided });
+      if (provided.ecosystem !== "go") continue;
+      const [, inPath, inName] = GO_MAJOR.exec(provided.name) ?? [];
+      const version = `v${inPath ?? inName ?? 1}`;
+      append(anyMajor, provided.name.replace(GO_MAJOR, ""), { repo, provided: { ...provided, version } });
+    }
   }
   const supplies = graph.view.repositories.flatMap(({ repo: consumer, snapshot }) =>
     snapshot.needs.flatMap((needed) => {
-      const providers = offered.get(packageKey(needed)) ?? [];
+      const providers =
+        offered.get(packageKey(needed)) ??
+        (needed.ecosystem === "go" ? anyMajor.get(needed.name.replace(GO_MAJOR, "")) : null) ??
+        [];
       const atHome = providers.some(({ repo }) => repo === consumer);
       return providers.length === 0 || atHome ? [] : { consumer, needed, providers };
     }),

@@ -53,7 +53,10 @@ export function excludes(ecosystem: Ecosystem, range: string | null, version: st
       return !range.split(/\|\|?/).some((all) => all.split(",").every((each) => meetsPythonClause(numbers, each)));
     case "maven":
       return !meetsMavenRange(numbers, range);
-    default:
-      return compare(numbers, numbersOf(range) ?? numbers) < 0;
+    default: {
+      // In Go, a requirement is a least version within one major version, and 0 and 1 count as the same.
+      const least = numbersOf(range) ?? numbers;
+      return compare(numbers, least) < 0 || (numbers[0] ?? 0) > Math.max(least[0] ?? 0, 1);
+    }
   }
 }

@@ -10,6 +10,7 @@ import {
 } from "@codereach/model";
 import { closestBase, loadBase, pinOf } from "./base.js";
 import { takeIn } from "./files/intake.js";
+import { isAside } from "./files/roles.js";
 import { digestOf, type Tree } from "./files/tree.js";
 import { runLanguage, type Workshop } from "./language-step.js";
 import { Providers } from "./links.js";
@@ -76,7 +77,9 @@ export async function build(workshop: Workshop, job: BuildJob): Promise<Built> {
   const found = await Promise.all(
     present.map(async (language) => ({ language, packages: await language.readPackages(tree) })),
   );
-  const provides = found.flatMap(({ packages }) => packages.provides);
+  const provides = found
+    .flatMap(({ packages }) => packages.provides)
+    .map((provided) => (isAside(`${provided.root}/`) ? { ...provided, aside: true as const } : provided));
   const needs = found.flatMap(({ packages }) => packages.needs);
   const providers = await Providers.load(store, { provides, needs });
 

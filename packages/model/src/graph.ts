@@ -122,7 +122,9 @@ export class Graph {
   #keysOf(id: SymbolId): string[] {
     const path = pathOfId(id);
     const provides = this.#pins.get(repoOfId(id))?.snapshot.provides ?? [];
-    return provides.flatMap((provided) => (pathBelow(provided.root, path) && keyOfSymbol(id, provided)) || []);
+    return provides.flatMap(
+      (provided) => (!provided.aside && pathBelow(provided.root, path) && keyOfSymbol(id, provided)) || [],
+    );
   }
 
   /** The ids that a key would have in each repository that provides its package. */
@@ -131,7 +133,7 @@ export class Graph {
     if (!parsed?.path) return [];
     return this.view.repositories.flatMap(({ repo, snapshot }) =>
       snapshot.provides.flatMap((provided) =>
-        provided.name === parsed.package ? (symbolOfKey(key, repo, provided) ?? []) : [],
+        !provided.aside && provided.name === parsed.package ? (symbolOfKey(key, repo, provided) ?? []) : [],
       ),
     );
   }

@@ -48,6 +48,8 @@ export interface ProvidedPackage {
   root: string;
   /** Files that the manifest names as ways in: exports, main, scripts. */
   entries: string[];
+  /** It lies among tests or examples, where it may carry the name of a real package, so others never use it. */
+  aside?: true;
 }
 
 export interface NeededPackage {

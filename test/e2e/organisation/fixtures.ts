@@ -21,15 +21,12 @@ export interface Fixture {
   user(name: string, dependency: boolean): Files;
   /** Writes a function's name as the language does. */
   spell(name: string): string;
-  /** Whether the library's version is in its manifest. */
-  versioned: boolean;
 }
 
 const asIs = (name: string): string => name;
 
 const typescript: Fixture = {
   spell: asIs,
-  versioned: true,
   library: ({ moved, widened, cyclic, major = 1 } = {}) =>
     parseProject(`
       //- package.json
@@ -66,7 +63,6 @@ const typescript: Fixture = {
 
 const python: Fixture = {
   spell: (name) => (name === "round" ? "round_up" : name),
-  versioned: true,
   library: ({ moved, widened, cyclic, major = 1 } = {}) =>
     parseProject(`
       //- pyproject.toml
@@ -113,7 +109,6 @@ const python: Fixture = {
 
 const java: Fixture = {
   spell: asIs,
-  versioned: true,
   library: ({ moved, widened, cyclic, major = 1 } = {}) =>
     parseProject(`
       //- pom.xml
@@ -166,11 +161,10 @@ const java: Fixture = {
 
 const go: Fixture = {
   spell: (name) => name[0].toUpperCase() + name.slice(1),
-  versioned: false,
-  library: ({ moved, widened, cyclic } = {}) =>
+  library: ({ moved, widened, cyclic, major = 1 } = {}) =>
     parseProject(`
       //- go.mod
-      module example.com/money
+      module example.com/money${major > 1 ? `/v${major}` : ""}
       ${cyclic ? "require example.com/billing v1.0.0" : ""}
       //- ${moved ? "cents" : "rounding"}.go
       package money

@@ -4,7 +4,7 @@ import { commit, type Files, git, newRepo } from "../../support/projects.js";
 import type { Fixture, LibraryOptions } from "./fixtures.js";
 
 /** What happens to an organisation, through GraphQL alone. Each test starts where the one before it ended. */
-export function testOrganisation({ library, user, spell, versioned }: Fixture, open: () => Promise<Operations>): void {
+export function testOrganisation({ library, user, spell }: Fixture, open: () => Promise<Operations>): void {
   const round = spell("round");
   const folders = new Map<string, string>();
   let operations: Operations;
@@ -120,14 +120,35 @@ export function testOrganisation({ library, user, spell, versioned }: Fixture, o
     });
   });
 
-  test("dependents follow a function that moves, a cycle settles, and an excluded version is said", async () => {
-    commitLibrary({ moved: true, cyclic: true, major: 2 });
+  test("dependents follow a function that moves, and a cycle settles", async () => {
+    commitLibrary({ moved: true, cyclic: true });
     await index("money");
     expect((await callsOut("billing")).find(({ name }) => name === round).toFile).toMatch(/cents\./i);
     expect(await callsOut("money")).toMatchObject([{ name: spell("bill"), toRepo: "billing" }]);
     const { reached, caveats } = await impact(round);
     expect(reached.sort()).toEqual([...BILLING, "money PRODUCTION 2 RESOLVED"]);
-    expect(caveats.some(({ code }) => code === "VERSION_MISMATCH")).toBe(versioned);
+    expect(caveats.map(({ code }) => code)).not.toContain("VERSION_MISMATCH");
+  });
+
+  test("a version that the dependent excludes is said", async () => {
+    commitLibrary({ major: 2 });
+    await index("money");
+    expect((await impact(round)).caveats).toContainEqual({
+      code: "VERSION_MISMATCH",
+      message: expect.stringContaining("billing requires"),
+    });
+    commitLibrary({});
+    await index("money");
+  });
+
+  test("a copy of the library among another repository's tests provides nothing", async () => {
+    await index(
+      "archive",
+      Object.fromEntries(Object.entries(library()).map(([path, text]) => [`tests/copy/${path}`, text])),
+    );
+    expect(await callsOut("billing")).toEqual(linked);
+    expect(await impact(round)).toEqual({ reached: BILLING, caveats: [] });
+    expect((await impact(round, "archive")).reached.join()).not.toContain("billing");
   });
 
   test("two providers are said, and the second takes over when the first is removed", async () => {

@@ -9,13 +9,14 @@ import {
   listSome,
   type PinnedRepository,
   type Repository,
+  type Revision,
   type View,
   type ViewRequest,
   type Views,
 } from "@codereach/model";
 import { runTask } from "@codereach/queue";
 import { lastFailures } from "@codereach/queue/failures";
-import { type Installation, requireRepository } from "./installation.js";
+import { defaultRevision, type Installation, requireRepository } from "./installation.js";
 import { describePin, type Pinned, pinRepository } from "./pins.js";
 
 /** Each check of a working tree runs git. */
@@ -27,6 +28,16 @@ function unindexedCaveats(names: string[]): Caveat[] {
   if (names.length === 0) return [];
   const message = `Left out, for want of a first index: ${listSome(names)}. \`codereach status\` says why.`;
   return [{ code: "NOT_INDEXED", message }];
+}
+
+/** Those that need no package of any of the repositories, so that no update of another can change them. */
+function independent(pinned: readonly Pinned[], repositories: readonly Repository[]): Map<string, Pinned> {
+  const provided = new Set(repositories.flatMap(({ current }) => current?.provides.map(({ name }) => name) ?? []));
+  return new Map(
+    pinned.flatMap((each) =>
+      each.state?.snapshot.needs.every(({ name }) => !provided.has(name)) ? [[each.state.repo, each] as const] : [],
+    ),
+  );
 }
 
 export function createViews(installation: Installation): Views {
@@ -41,23 +52,35 @@ export function createViews(installation: Installation): Views {
     );
   }
 
+  /** A working tree that the answer cannot draw on is left out of the view, and so is neither checked nor stale. */
+  async function candidatesFor({ repo, only }: ViewRequest): Promise<Repository[]> {
+    return (await store.repositories()).filter(
+      (it) =>
+        only === undefined ||
+        it.name === repo ||
+        only.includes(it.name) ||
+        defaultRevision(installation, it).kind === "indexed",
+    );
+  }
+
   async function pinAll(
     repositories: Repository[],
     { repo, revision }: ViewRequest,
     freshUntil: number,
+    settled: ReadonlyMap<string, Pinned> = new Map(),
   ): Promise<Pinned[]> {
+    const pin = (repository: Repository, asked?: Revision): Pinned | Promise<Pinned> =>
+      settled.get(repository.name) ?? pinRepository(installation, repository, asked, freshUntil);
     const pinned: Pinned[] = [];
     if (repo !== undefined) {
       // First, so that the time for updates goes to it before any other.
-      const subject = await pinRepository(installation, requireRepository(repositories, repo), revision, freshUntil);
+      const subject = await pin(requireRepository(repositories, repo), revision);
       if (!subject.state) throw await notIndexed(repo);
       pinned.push(subject);
     }
     const indexed = repositories.filter(({ name, current }) => name !== repo && current !== null);
     for (const batch of batchesOf(indexed, CHECKS_AT_ONCE)) {
-      pinned.push(
-        ...(await Promise.all(batch.map((other) => pinRepository(installation, other, undefined, freshUntil)))),
-      );
+      pinned.push(...(await Promise.all(batch.map((other) => pin(other)))));
     }
     return pinned;
   }
@@ -67,13 +90,14 @@ export function createViews(installation: Installation): Views {
       throw new CodereachError("BAD_INPUT", "A revision needs a repository: say which one it belongs to.");
     }
     const freshUntil = Date.now() + freshWaitMs;
-    let repositories = await store.repositories();
+    let repositories = await candidatesFor(request);
     let pinned = await pinAll(repositories, request, freshUntil);
     // A new generation changes the links of its dependents, which may have been pinned before it.
     const before = new Map(repositories.map(({ name, current }) => [name, current?.number]));
     if (pinned.length > 1 && pinned.some(({ state }) => state && state.generation !== before.get(state.repo))) {
-      repositories = await store.repositories();
-      pinned = await pinAll(repositories, request, freshUntil);
+      const earlier = repositories;
+      repositories = await candidatesFor(request);
+      pinned = await pinAll(repositories, request, freshUntil, independent(pinned, [...earlier, ...repositories]));
     }
 
     const others = repositories.filter(({ name }) => name !== request.repo);

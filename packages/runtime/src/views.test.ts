@@ -1,0 +1,49 @@
+import { createContext, runOperation } from "@codereach/api";
+import Sqlite from "better-sqlite3";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { newRepo, scratch, writeFiles } from "../../../test/support/projects.js";
+import { openRuntime } from "./runtime.js";
+import { readSettings } from "./settings.js";
+import { sqliteFileOf } from "./stores.js";
+
+async function installed(...sources: string[]) {
+  const runtime = await openRuntime(readSettings({ home: scratch() }, {}), { lifetime: "command" });
+  onTestFinished(() => runtime.close());
+  const { indexing } = runtime.services;
+  async function index(request) {
+    for await (const { error } of indexing.watch((await indexing.index(request)).id)) expect(error).toBeNull();
+  }
+  for (const source of sources) await index({ source });
+  const text = async (field) =>
+    (await runOperation<{ it: { text: string } }>(createContext(runtime.services), `{ it: ${field} { text } }`)).it
+      .text;
+  return { runtime, index, text };
+}
+
+test("a question about text checks only the working trees that it draws on", async () => {
+  const [app, other] = [newRepo({ "a.md": "old\n" }), newRepo({ "b.md": "old\n" }, "other")];
+  const { runtime, text } = await installed(app, other);
+  for (const folder of [app, other]) writeFiles(folder, { "new.md": "fresh\n" });
+  const queued = vi.spyOn(runtime.queue, "add");
+
+  expect(await text(`grep(pattern: "fresh", repo: "app")`)).toContain("new.md");
+  expect(queued.mock.calls.map(([task]) => "repo" in task && task.repo)).toEqual(["app"]);
+  for (const [word, scope] of [
+    ["one", `repo: "app", within: ["other"]`],
+    ["two", `repo: "app", within: ["*"]`],
+    ["three", ""],
+  ]) {
+    writeFiles(other, { "new.md": `${word}\n` });
+    expect(await text(`grep(pattern: "${word}", ${scope})`)).toContain("new.md");
+  }
+});
+
+test("a rebuild mends a missing text", async () => {
+  const { runtime, index, text } = await installed(newRepo({ "a.md": "words\n" }));
+  new Sqlite(sqliteFileOf(runtime.settings)).exec("DELETE FROM texts").close();
+  const read = `read(path: "a.md", repo: "app")`;
+  await expect(text(read)).rejects.toMatchObject({ code: "STORE_DAMAGED" });
+  await index({ name: "app", rebuild: true });
+  expect(await text(read)).toContain("words");
+  expect(await text(`grep(pattern: "words")`)).toContain("a.md");
+});

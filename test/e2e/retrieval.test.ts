@@ -25,6 +25,7 @@ test("read takes a range, and a path from where one stands", async () => {
       "## src/rates.ts (app)\n1\texport function levy(base: number): number {\n2\t  return base * 0.2;\n",
     );
   }
+  expect((await product.run(["read", "README.md"], { cwd })).stderr).toMatch(/^From app at [0-9a-f]{7}\.$/m);
   const outside = await product.run(["read", "../elsewhere.ts"], { cwd });
   expect([outside.status, outside.stderr]).toEqual([2, expect.stringContaining("outside the repository")]);
 });

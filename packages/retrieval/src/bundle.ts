@@ -12,8 +12,8 @@ import {
 import { clipped, fileHeading, lineSpan, noteOf, oneLine, type Rendering } from "./rendering.js";
 import { type CountTokens, cannotFit, checkBudget, loadTokenizer } from "./tokens.js";
 
-/** Whether the reader already has exactly this source. */
-export type Held = (slice: Slice) => boolean;
+/** Whether the reader already has exactly this source, which is cut from `file`. */
+export type Held = (slice: Slice, file: Lines) => boolean;
 
 export interface BundleOptions {
   budget: number;
@@ -140,7 +140,7 @@ export class Bundle {
   }
 
   holds(file: SourceFile, { startLine, endLine }: Span): boolean {
-    return this.#held?.(this.#graph.slice(file, file.lines, startLine, endLine)) ?? false;
+    return this.#held?.(this.#graph.slice(file, file.lines, startLine, endLine), file.lines) ?? false;
   }
 
   /** What these lines cost on their own, with their heading if asked; only roughly once it is more than is left. */

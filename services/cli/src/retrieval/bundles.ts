@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import type { Caveat } from "@codereach/model";
-import { renderCaveats } from "@codereach/reports/caveats";
+import { renderCaveats, renderStates, type ShownState } from "@codereach/reports/caveats";
 import type { Style } from "@codereach/reports/style";
 import { type QueryOptions, queryCommand, RESULT_FIELDS, SCOPE_ARGUMENTS, SCOPE_VARIABLES } from "../query-command.js";
 import { tell } from "../terminal.js";
@@ -9,6 +9,8 @@ import { addBudget, addPaths, addSession, type SessionOptions } from "./options.
 
 export interface Text {
   text: string;
+  /** Absent from an answer that is about no repository. */
+  describes?: ShownState[];
   caveats: Caveat[];
 }
 
@@ -17,10 +19,16 @@ const SLICE_FIELDS = "tokens slices { repo commit path startLine endLine text }"
 /** Counting tokens loads the tokenizer, which a short answer can do without. */
 export const textFields = ({ json }: QueryOptions): string => `text ${json ? SLICE_FIELDS : ""} ${RESULT_FIELDS}`;
 
+/** On stderr, since stdout is piped on as source or as a list. */
+export function tellNotes(caveats: readonly Caveat[], describes: readonly ShownState[] = []): void {
+  if (caveats.length > 0) tell(renderCaveats(caveats));
+  if (describes.length > 0) tell(`From ${renderStates(describes)}.`);
+}
+
 /** The text alone goes to stdout, so that what is piped on keeps to the budget. */
-export function renderText({ text, caveats }: Text, style: Style): string {
+export function renderText({ text, caveats, describes }: Text, style: Style): string {
   const unsaid = caveats.filter(({ message }) => !text.includes(message));
-  if (unsaid.length > 0) tell(renderCaveats(unsaid));
+  tellNotes(unsaid, describes);
   return text.replace(/^(## .*)|^(\d+(?=\t)|\d+(?:-\d+)?(?= ))/gm, (piece, heading) =>
     heading ? style.path(piece) : style.faint(piece),
   );

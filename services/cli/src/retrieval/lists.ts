@@ -1,5 +1,5 @@
 import { type Caveat, type FileRef, Lines, SYMBOL_KINDS } from "@codereach/model";
-import { renderCaveats } from "@codereach/reports/caveats";
+import type { ShownState } from "@codereach/reports/caveats";
 import type { Style } from "@codereach/reports/style";
 import { InvalidArgumentError } from "commander";
 import { type Connection, PAGE_ARGUMENTS, PAGE_FIELDS, PAGE_VARIABLES } from "../paging.js";
@@ -11,11 +11,11 @@ import {
   SCOPE_VARIABLES,
   wholeNumber,
 } from "../query-command.js";
-import { tell } from "../terminal.js";
+import { tellNotes } from "./bundles.js";
 import { addPaths } from "./options.js";
 
 interface Listed {
-  describes: { repo: string }[];
+  describes: ShownState[];
   caveats: Caveat[];
 }
 
@@ -27,9 +27,8 @@ const VARIABLES = `${SCOPE_VARIABLES}, ${PAGE_VARIABLES}`;
 const ARGUMENTS = `${SCOPE_ARGUMENTS}, ${PAGE_ARGUMENTS}`;
 const SYMBOL_FIELDS = "symbol { id kind qualifiedName }";
 
-/** Lists are piped into other programs, so their notes go to stderr. */
-function listed({ caveats }: Listed, lines: readonly string[]): string {
-  if (caveats.length > 0) tell(renderCaveats(caveats));
+function listed({ caveats, describes }: Listed, lines: readonly string[]): string {
+  tellNotes(caveats, describes);
   return lines.join("\n");
 }
 

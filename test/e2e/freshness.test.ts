@@ -116,3 +116,25 @@ test("processes in several worktrees share one data folder and one index, made o
   expect(await product.cli(["index", app])).toMatch(/^Indexed app at \w+ with uncommitted edits/);
   expect(await product.cli(["status"])).toMatch(/^app +fresh/);
 });
+
+test("a command that gives up on an update says what finishes it", async () => {
+  const product = new Product({ CODEREACH_FRESH_WAIT_SECONDS: "0" });
+  const cwd = newRepo({ "a.txt": "old\n" });
+  await product.cli(["index", cwd]);
+  writeFiles(cwd, { "a.txt": "new\n" });
+  const stale = await product.json(["read", "a.txt"], { cwd });
+  expect(textOf(stale)).toBe("old\n");
+  expect(JSON.stringify(stale.read.caveats)).toMatch(/ a\.txt\..*`codereach index`/);
+  await product.cli(["index", cwd]);
+  expect(textOf(await product.json(["read", "a.txt"], { cwd }))).toBe("new\n");
+});
+
+test("a plain folder keeps its name when it becomes a repository", async () => {
+  const product = new Product();
+  const cwd = writeFiles(scratch(), { "a.txt": "plain\n" });
+  await product.cli(["index", cwd, "--name", "notes"]);
+  git(cwd, "init", "-q");
+  commit(cwd, { "a.txt": "committed\n" });
+  expect(textOf(await product.json(["read", "a.txt", "--rev", "HEAD"], { cwd }))).toBe("committed\n");
+  expect((await product.cli(["status"])).match(/^\S+/gm)).toEqual(["notes"]);
+});

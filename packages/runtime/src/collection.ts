@@ -1,28 +1,10 @@
-import type { Installation } from "./installation.js";
+import type { IndexerOptions } from "@codereach/indexer/port";
+import { sweep } from "@codereach/indexer/retention";
 
 const EVERY_MS = 10 * 60_000;
 
-/**
- * An update collects after itself, but overlays and records also expire while nothing is updated.
- * Of the processes that share a store, one does it each time. Returns the function that stops it.
- */
-export function collectPeriodically(
-  installation: Pick<Installation, "store" | "settings">,
-  onFault: (error: unknown) => void,
-): () => void {
-  const { store, settings } = installation;
-  const timer = setInterval(async () => {
-    const now = Date.now();
-    try {
-      if (!(await store.records.add("maintenance", "collection", "", now + EVERY_MS / 2))) return;
-      await store.collect({
-        now,
-        replacedBefore: now - settings.retentionSeconds * 1000,
-        putBefore: now - settings.jobTimeoutSeconds * 1000,
-      });
-    } catch (error) {
-      onFault(error);
-    }
-  }, EVERY_MS).unref();
+/** An update collects after itself, but overlays also expire while nothing is updated. Returns the function that stops it. */
+export function collectPeriodically(options: IndexerOptions, onFault: (error: unknown) => void): () => void {
+  const timer = setInterval(() => sweep(options).catch(onFault), EVERY_MS).unref();
   return () => clearInterval(timer);
 }

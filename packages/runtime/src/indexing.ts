@@ -24,6 +24,10 @@ function registeredAs(repositories: readonly Repository[], located: LocatedSourc
   return same.find(({ name }) => name === located.defaultName) ?? same[0];
 }
 
+/** The plain folder that has since become this repository, by `git init`. */
+const formerFolder = (repositories: readonly Repository[], { source: now }: LocatedSource): Repository | undefined =>
+  repositories.find(({ source }) => source.kind === "folder" && now.kind === "git" && source.location === now.worktree);
+
 /** Without `allowed`, any source can be indexed: the caller runs this process. */
 export function createIndexing(installation: Installation, allowed?: AllowedSources): Indexing {
   const { store, queue, shared, hasWorkers, jobWaitMs } = installation;
@@ -54,11 +58,13 @@ export function createIndexing(installation: Installation, allowed?: AllowedSour
     }
     const indexed = repositories.map(({ source }) => source);
     const located = await (allowed ? locateAllowed(locate, allowed, indexed, input, branch) : locate(input, branch));
-    const name = chosen ?? registeredAs(repositories, located)?.name ?? checkRepoName(located.defaultName);
+    const former = formerFolder(repositories, located);
+    const name = chosen ?? (registeredAs(repositories, located) ?? former)?.name ?? checkRepoName(located.defaultName);
     const holder = repositories.find((repository) => repository.name === name);
     const neverWorked = holder?.current === null && (await lastFailures(store.records)).has(name);
     // A mistyped source holds nothing, and must not keep the name from the right one.
     if (neverWorked && holder.source.location !== located.source.location) await store.remove(name);
+    else if (former?.name === name) await store.remove(name);
     return store.register(name, located.source);
   }
 

@@ -14,6 +14,8 @@ export interface Installation {
   shared: boolean;
   /** Jobs go to workers, so this process may have neither git nor the repositories' folders. */
   hasWorkers: boolean;
+  /** Its jobs end with it, and it ends with its answer. */
+  abandonsJobs: boolean;
   /** How long a request waits for a job that it cannot do without. */
   jobWaitMs: number;
   /** How long it waits for a working tree's update before it answers from the last generation. */

@@ -82,6 +82,10 @@ export async function pinRepository(
       throw error;
     });
     if (pin) return { state: await requirePin(store, pin) };
+    if (installation.abandonsJobs) {
+      const message = `The update of ${repo} passed CODEREACH_FRESH_WAIT_SECONDS and ends with this command. Run \`codereach index\` to finish it.`;
+      return { state: published(repository, stalePaths), caveat: { code: "STALE", message } };
+    }
     const message = `The index of ${repo} is being rebuilt, and this answer comes from the one before. Ask again later.`;
     return {
       state: published(repository, stalePaths),

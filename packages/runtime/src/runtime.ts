@@ -75,12 +75,15 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions): 
     indexer: { store, settings: indexerSettingsOf(settings) },
     shared: redis !== null || settings.neo4jUrl !== null || options.exposed === true,
     hasWorkers: redis !== null,
+    abandonsJobs: !redis && options.lifetime === "command",
     jobWaitMs: inline ? Number.POSITIVE_INFINITY : settings.jobWaitSeconds * 1000,
     freshWaitMs: inline ? Number.POSITIVE_INFINITY : settings.freshWaitSeconds * 1000,
   };
   // Where there are workers, they collect.
   const collects = options.lifetime === "service" && !redis;
-  const stopCollecting = collects ? collectPeriodically(installation, options.onFault ?? (() => {})) : undefined;
+  const stopCollecting = collects
+    ? collectPeriodically(installation.indexer, options.onFault ?? (() => {}))
+    : undefined;
   return {
     ...installation,
     services: {

@@ -5,7 +5,7 @@ import { collectPeriodically } from "./collection.js";
 import { openRedis } from "./redis.js";
 import { sandboxRunner } from "./runners.js";
 import { retryPolicyOf } from "./runtime.js";
-import type { Settings } from "./settings.js";
+import { indexerSettingsOf, type Settings } from "./settings.js";
 import { openStore } from "./stores.js";
 
 export interface WorkerHooks {
@@ -44,7 +44,7 @@ export async function openWorker(settings: Settings, { onJobEvent, onFault }: Wo
     onEvent: onJobEvent,
     onFault,
   });
-  const stopCollecting = collectPeriodically({ store, settings }, onFault);
+  const stopCollecting = collectPeriodically({ store, settings: indexerSettingsOf(settings) }, onFault);
   return {
     async ping() {
       await Promise.all([store.ping(), queue.ping()]);

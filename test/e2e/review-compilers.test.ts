@@ -95,7 +95,46 @@ const TYPESCRIPT = `
   +|   const more = 1;
   -|   lib.oldName(1);
   +|   lib.oldName(more); // broken
+  +|   lib.removed(); // broken
   }
+  //- fresh.ts
+  +| import { oldName } from "./lib"; // broken
+  //- kinds.ts
+  export class Guarded {
+  -|   hook() {}
+  +|   protected hook() {}
+  -|   size = 1;
+  +|   readonly size: number = 1;
+  }
+  -| export class Plan {}
+  +| export abstract class Plan {}
+  export class Parent {
+  -|   constructor() {}
+  +|   constructor(id: number) {}
+  }
+  export class Child extends Parent {}
+  export interface Options {
+    depth: number;
+  +|   width: number;
+  }
+  -| export class Box { gone() { return 1; } lid() { return "a lid"; } side() { return [1, 2, 3]; } }
+  +| export class Crate { lid() { return "a lid"; } side() { return [1, 2, 3]; } }
+  //- kinds-app.ts
+  import { Child, Guarded, type Options, Plan } from "./kinds";
+  -| import { Box as Container } from "./kinds";
+  +| import { Crate as Container } from "./kinds";
+  import type { Shape } from "./lib";
+  new Guarded().hook(); // broken
+  new Guarded().size = 2; // broken
+  new Plan(); // broken
+  new Child(); // broken
+  new Container().gone(); // broken
+  class Heir extends Guarded { run() { this.hook(); } }
+  const dot: Shape = { area() { return 0; } }; // broken
+  const short: Options = { depth: 1 }; // broken
+  const part: Partial<Options> = { depth: 1 };
+  const spread: Options = { ...short, depth: 1 };
+  const { depth }: Options = short;
 `;
 
 const GO = `
@@ -171,6 +210,41 @@ const GO = `
 
   func Shapes() []lib.Shape {
     return []lib.Shape{Square{}, Circle{}} // compiler
+  }
+  //- lib/kinds.go
+  package lib
+
+  -| func Hidden() string { return "hidden" }
+  +| func hidden() string { return "hidden" }
+
+  type Closer interface{ Shut() }
+  type Door interface {
+    Open()
+  +|   Closer
+  }
+  type Sized interface{ Size() int }
+  //- kinds.go
+  package app
+
+  -| import "fmt"
+  import "example.com/app/lib"
+
+  type Hatch struct{} // review
+
+  func (Hatch) Open() {}
+
+  type Tank struct{}
+
+  -| func (Tank) Size() int { return 1 }
+  +| func (Tank) Size() string { return "" } // review
+
+  func Kinds() {
+    var _ lib.Door = Hatch{} // compiler
+    var _ lib.Sized = Tank{} // compiler
+    fmt.Println() // broken
+  -|   lib.Hidden()
+  +|   lib.hidden() // broken
+  +|   lib.Removed() // broken
   }
 `;
 
@@ -250,6 +324,48 @@ const JAVA = `
   class Hooked extends Base {
     @Override public void hook() {} // broken
   }
+  //- lib/Kinds.java
+  package lib;
+  public class Kinds {
+  -|   public static void local() {}
+  +|   static void local() {}
+  -|   public static void guarded() {}
+  +|   protected static void guarded() {}
+  -|   public static void own() {}
+  +|   public void own() {}
+  -|   public static class Plan {}
+  +|   public abstract static class Plan {}
+    public static class Parent {
+  +|     public Parent(int id) {}
+    }
+  }
+  //- tests/lib/Neighbour.java
+  package lib;
+  class Neighbour { void run() { Kinds.local(); Kinds.guarded(); } }
+  //- app/KindsApp.java
+  package app;
+  -| import java.util.List;
+  import lib.Kinds;
+  import lib.Lib;
+  import lib.Shape;
+  class KindsApp {
+    List<String> names; // broken
+    void run() {
+      Kinds.local(); // broken
+      Kinds.guarded(); // broken
+      Kinds.own(); // broken
+      new Kinds().own();
+      new Kinds.Plan(); // broken
+      new Kinds.Plan() {};
+      new Shape() { public int area() { return 0; } }; // broken
+  +|     Lib.removed(); // broken
+    }
+  }
+  class Heir extends Kinds { void run() { guarded(); } }
+  class Child extends Kinds.Parent {} // broken
+  class Quiet extends Kinds.Parent {
+    Quiet() {} // broken
+  }
 `;
 
 const PYTHON = `
@@ -314,6 +430,15 @@ const PYTHON = `
   +|     def perimeter(self): return 6
   Square() # compiler
   Circle()
+  //- shop/kinds.py
+  -| from json import dumps, loads
+  +| from json import loads
+  +| from shop.lib import old_name # broken
+  class Plain:
+      size = 1
+  -|     def __init__(self, size): pass
+  Plain(1) # broken
+  dumps(loads("1")) # broken
 `;
 
 describe.each([

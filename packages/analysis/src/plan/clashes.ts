@@ -9,8 +9,8 @@ import {
 } from "@codereach/model";
 import { describeKey } from "../outside.js";
 import { membersOf, ownerOf, subtypesOf, supertypesOf } from "../review/inheritance.js";
-import { receiverOf } from "../review/lost-uses.js";
 import { nameOf, type Rows } from "../review/rows.js";
+import { receiverOf } from "../review/uses.js";
 import { dialectOf } from "./names.js";
 import { occurrencesOf } from "./occurrences.js";
 import { type Edit, isMember, keyOf } from "./rename-edits.js";
@@ -29,6 +29,7 @@ export async function findClashes(
 ): Promise<Remark[]> {
   const remarks = [
     ...(await takenInScope(rows, declarations, newName)),
+    ...(await takenFiles(rows, declarations, newName)),
     ...(await takenNearUses(rows, declarations, edits, newName)),
     ...(await fixedFromOutside(rows, declarations)),
     ...hiddenByCase(declarations, edits, newName),
@@ -58,6 +59,20 @@ async function takenInScope(rows: Rows, declarations: SymbolRow[], newName: stri
     }
   }
   return remarks;
+}
+
+/** A Java class takes its file with it, and `git apply` refuses to overwrite another. */
+async function takenFiles(rows: Rows, declarations: SymbolRow[], newName: string): Promise<Remark[]> {
+  const moving = declarations.filter(
+    ({ repo, path, name, parent }) => parent === fileId(repo, path) && `/${path}`.endsWith(`/${name}.java`),
+  );
+  const taken = await rows.graph.files(
+    moving.map(({ repo, path, name }) => ({ repo, path: `${path.slice(0, -`${name}.java`.length)}${newName}.java` })),
+  );
+  return [...taken.values()].map(({ repo, path }) => ({
+    at: { repo, path, line: 1, column: 1 },
+    note: `${path} exists already.`,
+  }));
 }
 
 async function siblingsOf(rows: Rows, symbol: SymbolRow, isJava: boolean): Promise<SymbolRow[]> {

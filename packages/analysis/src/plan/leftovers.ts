@@ -1,8 +1,8 @@
 import { byKeys, type Caveat, counted, fileId, type SymbolRow } from "@codereach/model";
 import { spokenName } from "../possible.js";
 import { withConsumers } from "../providers.js";
-import { usesOf } from "../review/lost-uses.js";
 import { nameOf, type Rows } from "../review/rows.js";
+import { usesOf } from "../review/uses.js";
 import type { Remark } from "./clashes.js";
 import { dialectOf } from "./names.js";
 import { occurrencesOf } from "./occurrences.js";

@@ -113,6 +113,12 @@ test("git applies a patch to files as people save them, and what is not UTF-8 is
   expect(plan.caveats).toContainEqual({ code: "PATCH_INCOMPLETE", message: expect.stringContaining("wide.ts") });
 });
 
+test("a Java class cannot take a name whose file is there", async () => {
+  const app = await indexProject({ "Old.java": "public class Old {}\n", "Taken.java": "class Other {}\n" });
+  const { clashes } = await planOf(app, "Old", { action: "RENAME", to: "Taken" });
+  expect(listed(clashes)).toEqual(["Taken.java:1 Taken.java exists already."]);
+});
+
 test("a rename in a library has a patch for each repository that uses it", async () => {
   const money = await indexProject(
     { "package.json": '{ "name": "money", "exports": "./index.ts" }', "index.ts": "export const rate = 1;\n" },

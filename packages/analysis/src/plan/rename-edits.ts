@@ -11,8 +11,8 @@ import {
 } from "@codereach/model";
 import { isType } from "../containment.js";
 import { membersOf } from "../review/inheritance.js";
-import { receiverOf, type Use, usesOf } from "../review/lost-uses.js";
 import { placeKey, type Rows } from "../review/rows.js";
+import { receiverOf, type Use, usesOf } from "../review/uses.js";
 import { familyOf } from "./family.js";
 import { dialectOf } from "./names.js";
 import { occurrencesOf } from "./occurrences.js";

@@ -1,11 +1,10 @@
 import { isFileId, type Lines, type Position, type Site, type SymbolRow } from "@codereach/model";
-import { receiverOf, type Use } from "../review/lost-uses.js";
+import { offsetOf, receiverOf, type Use } from "../review/uses.js";
 import { occurrencesOf } from "./occurrences.js";
 
 // In TypeScript and JavaScript the graph follows a function into `{ round }` and a method out of `const { total } = cart`.
 // The key and the local are other names that happen to be spelt alike, so a rename must tell them apart.
 
-const offsetOf = (lines: Lines, { line, column }: Position): number => lines.offsetOf(line) + column - 1;
 const textBefore = (lines: Lines, at: Position, most = 80): string =>
   lines.text.slice(Math.max(offsetOf(lines, at) - most, 0), offsetOf(lines, at));
 const textAfter = (lines: Lines, at: Position, name: string): string =>

@@ -25,3 +25,26 @@ export function splitList(text: string, open: number, generics = false): string[
   }
   return null;
 }
+
+const BRACKET_OR_PROSE =
+  /\/\/.*|\/\*[\s\S]*?\*\/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\[\s\S])*`|[()[\]{}]/g;
+
+/** Where the bracket at `open` closes, in a language with C's comments; null when it does not. */
+export function closeOf(text: string, open: number): number | null {
+  let depth = 0;
+  for (const { 0: token, index } of open < 0 ? [] : text.slice(open).matchAll(BRACKET_OR_PROSE)) {
+    if ("([{".includes(token)) depth++;
+    else if (")]}".includes(token) && --depth === 0) return open + index;
+  }
+  return null;
+}
+
+/** The innermost bracket that is open at an offset. */
+export function openerOf(text: string, offset: number): number | null {
+  const open: number[] = [];
+  for (const { 0: token, index } of text.slice(0, offset).matchAll(BRACKET_OR_PROSE)) {
+    if ("([{".includes(token)) open.push(index);
+    else if (")]}".includes(token)) open.pop();
+  }
+  return open.at(-1) ?? null;
+}

@@ -1,14 +1,27 @@
 import { byKeys, CERTAINTIES } from "@codereach/model";
+import { inheritedConstructors } from "./constructors.js";
 import type { Evidence, Finding } from "./finding.js";
+import { forbiddenUses } from "./forbidden-uses.js";
 import { foreignUses } from "./foreign-uses.js";
 import { lostUses } from "./lost-uses.js";
-import { hiddenUses, misfitCalls } from "./misfit-uses.js";
+import { misfitCalls } from "./misfit-uses.js";
 import { missingMembers, orphanedOverrides } from "./missing-members.js";
+import { newUsesOfRemoved, unimportedUses } from "./new-uses.js";
 import type { OwnersOf } from "./owners.js";
 import type { Breakage } from "./result.js";
 import { placeKey } from "./rows.js";
 
-const CHECKS = [lostUses, misfitCalls, hiddenUses, missingMembers, orphanedOverrides, foreignUses];
+const CHECKS = [
+  lostUses,
+  newUsesOfRemoved,
+  unimportedUses,
+  misfitCalls,
+  inheritedConstructors,
+  forbiddenUses,
+  missingMembers,
+  orphanedOverrides,
+  foreignUses,
+];
 
 export async function findBroken(evidence: Evidence, ownersOf: OwnersOf): Promise<Breakage[]> {
   const { head, comparison } = evidence;

@@ -132,6 +132,78 @@ describe("changes", () => {
   });
 });
 
+describe("what looks like no change", () => {
+  test("imports, directives and the order of an enum change what code means", async () => {
+    const { review } = await reviewOf(`
+      //- alias.py
+      -| from os import getcwd as probe
+      +| from os import getpid as probe
+      def run(): return probe()
+      //- dropped.py
+      -| from json import dumps, loads
+      +| from json import loads
+      def copy(it): return loads(dumps(it))
+      //- sorted.py
+      -| from json import loads, dumps
+      +| from json import dumps, loads
+      def copy(it): return loads(dumps(it))
+      //- os.go
+      -| //go:build linux
+      +| //go:build windows
+
+      package app
+      //- Level.java
+      -| enum Level { LOW, HIGH }
+      +| enum Level { HIGH, LOW }
+    `);
+    expect(changesOf(review)).toEqual(["BODY Level", "BODY run", "BODY dropped.py", "BODY os.go"]);
+    expect(brokenLines(review)).toEqual(["dropped.py:2"]);
+  });
+
+  test("a re-export that is dropped withdraws public API, though nothing here uses it", async () => {
+    const { review } = await reviewOf(`
+      //- lib.ts
+      export const a = 1, b = 2;
+      //- index.ts
+      -| export { a, b as c } from "./lib";
+      +| export { b as d, a } from "./lib";
+      //- all.ts
+      -| export * from "./lib";
+      export const own = 1;
+    `);
+    expect(review.reasons[0]).toMatchObject({
+      rule: "public-api",
+      message: expect.stringMatching(/: \* from .\/lib in all.ts(,| and) c in index.ts\.$/),
+    });
+  });
+
+  test("another result under calls that stayed is left to the compiler, and the review says so", async () => {
+    const { review } = await reviewOf(`
+      //- a.go
+      package a
+      -| func one() int { return 1 }
+      +| func one() (int, error) { return 1, nil }
+      var x = one()
+      -| func same() (int, int, interface{}) { return 1, 2, nil }
+      +| func same() (a, b int, c any) { return 1, 2, nil }
+      var a, b, c = same()
+      //- A.java
+      class A {
+      -|   void read() {}
+      +|   void read() throws Exception {}
+      -|   int size() { return 1; }
+      +|   final int size() { return 1; }
+        void run() { read(); size(); }
+      }
+      //- a.py
+      -| def typed(): return 1
+      +| def typed() -> int: return 1
+      typed()
+    `);
+    expect(review.reasons[0]).toMatchObject({ rule: "result-types", message: expect.stringContaining("2 calls") });
+  });
+});
+
 describe("what was not analysed", () => {
   test.each([
     ["a syntax error", "//- a.ts\nexport const a = 1;\n+| export function ( {", "UNKNOWN"],
@@ -191,6 +263,35 @@ describe("what is not broken", () => {
       User().save()
     `);
     expect(review.broken).toMatchObject([{ site: { line: 4 }, certainty: "POSSIBLE" }]);
+  });
+
+  test("a guarded import, a method that became a property and a lost embedding are only possibly broken", async () => {
+    const { review } = await reviewOf(`
+      //- lib.py
+      -| def fast(): pass
+      class Cart:
+      +|     @property
+          def total(self): return 1
+      Cart().total()
+      //- app.py
+      try:
+          from lib import fast
+      except ImportError:
+          pass
+      //- a.go
+      package a
+      type Lock struct{}
+      func (Lock) Hold() {}
+      type Store struct {
+      -|   Lock
+      }
+      func use(s Store) { s.Hold() }
+    `);
+    expect(review.broken.map(({ site, certainty }) => `${site.path}:${site.line} ${certainty}`)).toEqual([
+      "a.go:6 POSSIBLE",
+      "app.py:2 POSSIBLE",
+      "lib.py:4 POSSIBLE",
+    ]);
   });
 
   test("JavaScript takes any arguments, so a misfit there is only possible", async () => {

@@ -1,5 +1,6 @@
 import { compareSymbols, type EdgeRow, fileId, groupBy, type SymbolId, type SymbolRow } from "@codereach/model";
 import { type Comparison, edgesByUser, type Side } from "./comparison.js";
+import { usesOfDroppedImports } from "./dropped-imports.js";
 import { type ChangeKind, type SymbolChange, subjectOf } from "./result.js";
 
 export interface Changes {
@@ -11,7 +12,7 @@ export interface Changes {
 
 export function findChanges(comparison: Comparison): Changes {
   const { base, head, matching, edited } = comparison;
-  const retargeted = retargetedSymbols(comparison);
+  const retargeted = new Set([...retargetedSymbols(comparison), ...reorderedEnums(comparison)]);
   const all: SymbolChange[] = [];
   const add = (kinds: ChangeKind[], before: SymbolRow | null, after: SymbolRow | null, implied = false): void => {
     const isPublic = isPublicApi(before, base) || isPublicApi(after, head);
@@ -30,7 +31,11 @@ export function findChanges(comparison: Comparison): Changes {
     if (!matching.beforeOf.has(after.id)) add(["ADDED"], null, after, vanished(after, head, matching.beforeOf));
   }
   const touched = new Set(all.map((change) => subjectOf(change).path));
-  for (const file of filesWithOtherImports(comparison)) {
+  const unimported = new Set(usesOfDroppedImports(comparison).map(({ edge }) => edge.path));
+  const rewired = editedFiles(comparison).filter(
+    ([was, file]) => unimported.has(file.path) || directivesOf(base, was) !== directivesOf(head, file),
+  );
+  for (const file of new Set([...filesWithOtherImports(comparison), ...rewired.map(([, file]) => file)])) {
     if (!touched.has(file.path)) add(["BODY"], matching.beforeOf.get(file.id) ?? null, file);
   }
   all.sort((a, b) => compareSymbols(subjectOf(a), subjectOf(b)));
@@ -68,11 +73,47 @@ function kindsOf(
   return kinds;
 }
 
+const editedFiles = ({ base, matching, edited }: Comparison): [before: SymbolRow, after: SymbolRow][] =>
+  [...matching.afterOf].flatMap(([id, file]): [SymbolRow, SymbolRow][] => {
+    const before = base.symbols.get(id);
+    return before && file.kind === "FILE" && edited.has(file.path) ? [[before, file]] : [];
+  });
+
+/** Go's `//go:build`, `//go:embed` and the like look like comments, and change what is compiled. */
+const directivesOf = ({ texts }: Side, { path }: SymbolRow): string =>
+  (path.endsWith(".go") &&
+    texts
+      .get(path)
+      ?.text.match(/^[ \t]*\/\/go:(?!generate)\w.*/gm)
+      ?.join()
+      .replace(/\s+/g, "")) ||
+  "";
+
+/** Enums whose members changed places, and so their numbers. */
+function reorderedEnums({ base, matching }: Comparison): SymbolId[] {
+  const members = [...base.symbols.values()].filter(
+    ({ kind, parent }) => kind === "FIELD" && base.symbols.get(parent ?? "")?.kind === "ENUM",
+  );
+  return [...groupBy(members, ({ parent }) => parent ?? "")].flatMap(([id, before]) => {
+    const after = before.flatMap((member) => matching.afterOf.get(member.id) ?? []);
+    const isReordered = after.toSorted(compareSymbols).some((member, index) => member !== after[index]);
+    return (isReordered && matching.afterOf.get(id)?.id) || [];
+  });
+}
+
+/** A file's lines that belong to no declaration. Its imports are among them. */
+function linesBetween({ texts }: Side, file: SymbolRow, declarations: SymbolRow[] = []): string {
+  const lines = texts.get(file.path);
+  const starts = [...declarations.map(({ docLine }) => docLine), (lines?.count ?? 0) + 1];
+  return starts.map((start, at) => lines?.range((declarations[at - 1]?.endLine ?? 0) + 1, start - 1)).join("");
+}
+
 const isImport = (edge: EdgeRow): boolean =>
   edge.kind === "IMPORTS" || edge.sites.every((site) => site.form === "import");
 
 /** Symbols whose text is the same but whose names now mean something else, because an import changed. */
-function retargetedSymbols({ base, head, matching, edited, headIdOf }: Comparison): Set<SymbolId> {
+function retargetedSymbols(comparison: Comparison): Set<SymbolId> {
+  const { base, head, matching, headIdOf } = comparison;
   const [baseEdges, headEdges] = [edgesByUser(base), edgesByUser(head)];
   const targetsByName = (edges: EdgeRow[] = []) =>
     groupBy(
@@ -82,7 +123,13 @@ function retargetedSymbols({ base, head, matching, edited, headIdOf }: Compariso
         .flatMap((edge) => edge.sites.map((site) => ({ name: site.name, to: edge.to }))),
       (use) => use.name,
     );
-  const importsChanged = new Set(filesWithOtherImports({ base, head, matching, edited, headIdOf }).map((f) => f.path));
+  const importsChanged = new Set(filesWithOtherImports(comparison).map(({ path }) => path));
+  // An alias, or a name from outside the index, can change while the edges of the imports do not.
+  const [baseChildren, headChildren] = [base, head].map((side) => groupBy(side.symbols.values(), (it) => it.parent));
+  for (const [was, file] of editedFiles(comparison)) {
+    const before = linesBetween(base, was, baseChildren?.get(was.id));
+    if (before !== linesBetween(head, file, headChildren?.get(file.id))) importsChanged.add(file.path);
+  }
   const found = new Set<SymbolId>();
   for (const [id, after] of matching.afterOf) {
     if (!importsChanged.has(after.path)) continue;
@@ -95,7 +142,7 @@ function retargetedSymbols({ base, head, matching, edited, headIdOf }: Compariso
   return found;
 }
 
-function filesWithOtherImports(comparison: Omit<Comparison, "repo" | "baseIdOf" | "lineMap">): SymbolRow[] {
+function filesWithOtherImports(comparison: Comparison): SymbolRow[] {
   const { base, head, matching, edited, headIdOf } = comparison;
   const importsOf = (side: Side) => groupBy(side.edges.filter(isImport), (edge) => edge.from);
   const [baseImports, headImports] = [importsOf(base), importsOf(head)];

@@ -12,9 +12,9 @@ import { type Evidence, type Finding, fateOf } from "./finding.js";
 import { misfit } from "./fit.js";
 import { membersOf, ownerOf, supertypesOf } from "./inheritance.js";
 import { literalMisfit } from "./literal-arguments.js";
-import { usesOf } from "./lost-uses.js";
 import { isPlainJavaScript } from "./misfit-uses.js";
 import type { SymbolChange } from "./result.js";
+import { usesOf } from "./uses.js";
 
 interface Loss {
   cause: SymbolChange;

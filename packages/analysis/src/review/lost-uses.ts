@@ -1,13 +1,11 @@
 import {
   type Certainty,
-  type EdgeRow,
   fileId,
   groupBy,
   isFileId,
   type Lines,
   parseId,
   pathOfId,
-  type Site,
   type SymbolId,
 } from "@codereach/model";
 import type { Comparison } from "./comparison.js";
@@ -16,25 +14,10 @@ import { misfit } from "./fit.js";
 import { isScript, ownerOf, supertypesOf } from "./inheritance.js";
 import { type SymbolChange, subjectOf } from "./result.js";
 import { placeKey } from "./rows.js";
-
-export interface Use {
-  edge: EdgeRow;
-  site: Site;
-}
-
-export const usesOf = (edges: readonly EdgeRow[]): Use[] =>
-  edges.flatMap((edge) => edge.sites.map((site) => ({ edge, site })));
+import { receiverOf, type Use, usesOf } from "./uses.js";
 
 const isWritten = ({ edge, site }: Use): boolean => edge.kind !== "OVERRIDES" && site.form !== "implicit";
 const isImport = ({ edge, site }: Use): boolean => edge.kind === "IMPORTS" || site.form === "import";
-
-/** The text before a member's name, such as `a.b.`; empty for a name that stands alone. */
-export function receiverOf(lines: Lines | undefined, site: Site): string {
-  const end = (lines?.offsetOf(site.line) ?? 0) + site.column - 1;
-  const before = lines?.text.slice(Math.max(end - 120, 0), end).trimEnd() ?? "";
-  if (before.endsWith("...") || !/(\.|::|\[["'])$/.test(before)) return "";
-  return /[\p{L}\p{N}_$.)\]?!]*(\.|::|\[["'])$/u.exec(before)?.[0] ?? ".";
-}
 
 /** Finds the use in the base that a use in the head continues: on the same line, or else by the same name nearby. */
 export function earlierUses({ base, baseIdOf, lineMap }: Comparison) {
@@ -116,9 +99,19 @@ function unresolvedUses(evidence: Evidence): Finding[] {
     }
     if (!receiver && !isImport(use) && isDeclaredLocally(comparison, use, headUses)) continue;
     const verdict = causeOf(use, target, receiver);
-    if (verdict) findings.push({ ...verdict, at: { repo, path: edge.path, ...site }, userId: edge.from });
+    if (!verdict) continue;
+    const certainty = isImport(use) && isGuarded(head.texts.get(edge.path), site.line) ? "POSSIBLE" : verdict.certainty;
+    findings.push({ ...verdict, certainty, at: { repo, path: edge.path, ...site }, userId: edge.from });
   }
   return findings;
+}
+
+/** Whether a Python import stands in a `try` that expects it to fail. */
+function isGuarded(lines: Lines | undefined, line: number): boolean {
+  if (!lines || !/^\s/.test(lines.line(line))) return false;
+  const indent = lines.line(line).search(/\S/);
+  const closer = new RegExp(`^[ \\t]{0,${indent - 1}}[^\\s#)].*`, "m").exec(lines.range(line, lines.count))?.[0];
+  return /^\s*except\b.*\b(ImportError|ModuleNotFoundError)\b/.test(closer ?? "");
 }
 
 const packageKey = ({ edge }: Use): string => `${edge.path}\n${edge.to.split(":", 2).join(":")}`;
@@ -129,7 +122,7 @@ function gainsPackages({ base, head, repo }: Comparison): boolean {
 }
 
 /** A parameter or a local that took over the name has no edge at its declaration. */
-function isDeclaredLocally({ head, edited }: Comparison, { edge, site }: Use, uses: Use[]): boolean {
+export function isDeclaredLocally({ head, edited }: Comparison, { edge, site }: Use, uses: Use[]): boolean {
   const user = head.symbols.get(edge.from);
   const lines = head.texts.get(edge.path);
   if (!user || !lines || user.kind === "FILE" || !edited.has(edge.path) || !/^[\w$]+$/.test(site.name)) return false;
@@ -156,6 +149,16 @@ function causeFinder({ comparison, changes }: Evidence) {
     certainty,
   });
 
+  const extensions = (edges: typeof base.edges) => edges.filter(({ kind }) => kind === "EXTENDS");
+  const kept = new Set(extensions(head.edges).map(({ from, to }) => `${from}\n${to}`));
+  /** The types that no longer extend or embed one that is still there. */
+  const formerHeirs = extensions(base.edges)
+    .filter(({ from, to }) => headIdOf(from) && headIdOf(to) && !kept.has(`${headIdOf(from)}\n${headIdOf(to)}`))
+    .map(({ from, to }) => ({
+      parent: parseId(to)?.segments[0]?.name,
+      change: changes.ofBefore(from) ?? changes.all.find(({ before }) => before?.parent === from),
+    }));
+
   /** The change to something that the user relies on, which is what cut it off from a target that is still there. */
   const indirectCause = ({ edge }: Use): SymbolChange | undefined => {
     const file = fileId(repo, edge.path);
@@ -180,7 +183,8 @@ function causeFinder({ comparison, changes }: Evidence) {
     const certainty = hidden ? "POSSIBLE" : "RESOLVED";
     const owner = before?.parent ? base.symbols.get(before.parent) : undefined;
     // The uses of its owner are listed, and its members' uses follow from those.
-    if (receiver && owner && owner.kind !== "FILE" && headIdOf(owner.id) !== owner.id) return undefined;
+    const followsOwner = change?.before?.id !== target || change.implied || change.after?.name === before?.name;
+    if (receiver && owner && owner.kind !== "FILE" && headIdOf(owner.id) !== owner.id && followsOwner) return undefined;
     if (change?.kinds.some((kind) => kind !== "BODY" && kind !== "SIGNATURE")) {
       return verdict(change, `${fateOf(change)}.`, certainty);
     }
@@ -191,12 +195,13 @@ function causeFinder({ comparison, changes }: Evidence) {
       if (change.before?.exported && !after.exported) return verdict(change, `${fateOf(change)}.`, certainty);
       return verdict(change, `${fateOf(change)}, and this use no longer matches it.`, certainty);
     }
-    const cause = indirectCause(use);
     const name = parseId(target)?.segments.map((segment) => segment.name) ?? [];
+    const heir = receiver ? formerHeirs.find(({ parent }) => parent === name[0])?.change : undefined;
+    const cause = heir ?? indirectCause(use);
     if (!cause) return undefined;
     const reason = `${use.site.name} no longer leads to ${name.join(".") || pathOfId(target)}. ${fateOf(cause)}.`;
     if (!receiver || name.length === 1) return verdict(cause, reason, certainty);
     // A member may only have lost the type of its receiver, and a removal that did that is listed where it is used.
-    return cause.after && cause.kinds.join() === "SIGNATURE" ? verdict(cause, reason, "POSSIBLE") : undefined;
+    return heir || (cause.after && cause.kinds.join() === "SIGNATURE") ? verdict(cause, reason, "POSSIBLE") : undefined;
   };
 }

@@ -2,8 +2,9 @@ import { fileId, fileOfEdge, groupBy, type Parameter, repoOfId, type SymbolRow }
 import type { Evidence, Finding } from "./finding.js";
 import { misfit } from "./fit.js";
 import { literalMisfit } from "./literal-arguments.js";
-import { earlierUses, type Use, usesOf } from "./lost-uses.js";
+import { earlierUses } from "./lost-uses.js";
 import { type SymbolChange, subjectOf } from "./result.js";
+import { type Use, usesOf } from "./uses.js";
 
 export const isPlainJavaScript = (path: string): boolean => /\.[cm]?jsx?$/.test(path);
 
@@ -57,27 +58,4 @@ function isSure({ edge }: Use, target: SymbolRow, fitted: boolean): boolean {
   return (
     fitted || !/\.pyi?$/.test(target.path) || (target.kind === "FUNCTION" && !target.modifiers.includes("decorated"))
   );
-}
-
-/** Uses, from outside its class, of a member that became private. */
-export async function hiddenUses({ changes, head }: Evidence): Promise<Finding[]> {
-  const isPrivate = (symbol: SymbolRow): boolean => symbol.modifiers.includes("private");
-  const hidden = new Map(
-    changes.all.flatMap((change) => {
-      const { before, after } = change;
-      const becamePrivate = before && after && !isPrivate(before) && isPrivate(after);
-      return becamePrivate && !/\.(pyi?|go)$/.test(after.path) ? [[after.id, { change, after }] as const] : [];
-    }),
-  );
-  const edges = await head.graph.incoming([...hidden.keys()]);
-  await head.load([...hidden.keys()]);
-  return usesOf(edges).flatMap(({ edge, site }): Finding[] => {
-    const target = hidden.get(edge.to);
-    const outermost = target && head.ancestors(target.after).findLast((symbol) => symbol.kind !== "FILE");
-    if (!target || !outermost || site.form === "string") return [];
-    if (edge.from === outermost.id || edge.from.startsWith(`${outermost.id}.`)) return [];
-    const reason = `${target.after.qualifiedName} is now private.`;
-    const at = { ...fileOfEdge(edge), ...site };
-    return [{ kind: "VISIBILITY", at, userId: edge.from, cause: target.change, reason, certainty: "RESOLVED" }];
-  });
 }

@@ -1,7 +1,9 @@
 import { type Certainty, fileId, type SymbolId, type SymbolRow, unique } from "@codereach/model";
 import { type Evidence, type Finding, fateOf } from "./finding.js";
 import { INHERITS, membersOf, ownerOf, subtypesOf, supertypesOf } from "./inheritance.js";
+import { namelessImplementations } from "./nameless-implementations.js";
 import type { SymbolChange } from "./result.js";
+import { givesOtherResult, resultOf } from "./result-type.js";
 import { nameOf, type Rows } from "./rows.js";
 
 /** A member that some types must supply, and the change that may have left them without it. */
@@ -23,9 +25,13 @@ function isRequired(member: SymbolRow, owner: SymbolRow | undefined): boolean {
 export async function missingMembers(evidence: Evidence): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const { member, owner, types, cause } of await obligations(evidence)) {
+    const isNewlyRequired = cause.after === member && !(cause.before && isRequired(cause.before, owner));
+    if (isNewlyRequired || (cause.after === member && cause.kinds.includes("RENAMED"))) {
+      findings.push(...(await namelessImplementations(evidence.head, member, owner, cause)));
+    }
     for (const type of types) {
       if (type.kind === "INTERFACE" || type.modifiers.includes("abstract")) continue;
-      const lack = await lackOf(evidence.head, type, member, owner);
+      const lack = await lackOf(evidence.head, type, { member, owner, cause });
       if (!lack) continue;
       const certainty =
         lack.certainty === "DISPATCH" ? await structuralCertainty(evidence, type, owner) : lack.certainty;
@@ -58,6 +64,13 @@ async function obligations({ comparison, changes, base, head }: Evidence): Promi
       found.push(...(await newlyInherited(cause, cause.after)));
     }
   }
+  // What a Go interface embeds is written in its body.
+  for (const cause of changes.all) {
+    const { after, kinds } = cause;
+    if (after?.kind === "INTERFACE" && after.path.endsWith(".go") && kinds.join() === "BODY") {
+      found.push(...(await newlyInherited(cause, after)));
+    }
+  }
   const overriding = new Map(altered.flatMap((change) => (change.before ? [[change.before.id, change] as const] : [])));
   for (const edge of comparison.base.edges) {
     const cause = edge.kind === "OVERRIDES" && edge.resolution === "resolved" ? overriding.get(edge.from) : undefined;
@@ -88,8 +101,7 @@ async function obligations({ comparison, changes, base, head }: Evidence): Promi
 async function lackOf(
   rows: Rows,
   type: SymbolRow,
-  member: SymbolRow,
-  owner: SymbolRow,
+  { member, owner, cause }: Omit<Obligation, "types">,
 ): Promise<{ certainty: Certainty; nearest: SymbolRow | undefined } | null> {
   const { types, isOpen } = await supertypesOf(rows, type);
   const isGo = type.path.endsWith(".go");
@@ -103,8 +115,10 @@ async function lackOf(
     isGo || it.path.endsWith(".java")
       ? (overriders.some((edge) => edge.from === it.id) && it.repo === member.repo) || sameTypes(it, member)
       : takesNoMore(it, member);
+  const { before, after } = cause;
+  const hasNewResult = isGo && before && after?.name === member.name && givesOtherResult(before, after);
   // Another of Go's methods may be what the type lacks.
-  if (namesakes.some(supplies)) return null;
+  if (namesakes.some((it) => supplies(it) && (!hasNewResult || resultOf(it) === resultOf(member)))) return null;
   if (/\.pyi?$/.test(type.path) && (await isNeverMade(rows, type))) return null;
   return { certainty: isOpen ? "POSSIBLE" : isGo ? "DISPATCH" : "RESOLVED", nearest: namesakes[0] };
 }

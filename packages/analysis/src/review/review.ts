@@ -6,15 +6,17 @@ import { findBroken } from "./broken.js";
 import { findChanges } from "./changes.js";
 import { compare } from "./comparison.js";
 import type { Evidence } from "./finding.js";
-import { usesOf } from "./lost-uses.js";
 import { codeowners } from "./owners.js";
+import { withdrawnExports } from "./re-exports.js";
 import { DEFAULT_REVIEW_DEPTH, findReach, hasEffect } from "./reach.js";
 import { type Breakage, type Review, type ReviewSide, subjectOf } from "./result.js";
+import { givesOtherResult } from "./result-type.js";
 import { assessRisk } from "./risk.js";
 import { placeKey, Rows } from "./rows.js";
 import { planTests } from "./test-plan.js";
 import type { Seed } from "./test-selection.js";
 import { unanalysedFiles } from "./unanalysed.js";
+import { usesOf } from "./uses.js";
 
 export interface ReviewOptions {
   /** How many steps of dependents to follow. */
@@ -60,10 +62,17 @@ export async function reviewChange(
     ...testPlan,
     untested: altered.filter((symbol) => testPlan.testsAreExact && !tested.has(symbol.id) && needsTest(head, symbol)),
   };
-  const unchecked = await uncheckedCalls(evidence, broken);
+  const withOtherParameters = await uncheckedCalls(evidence, broken, narrowsParameters);
+  const withOtherResult = await uncheckedCalls(evidence, broken, givesOtherResult);
+  const unchecked = [...withOtherParameters, ...withOtherResult];
   return {
     ...facts,
-    ...assessRisk({ ...facts, uncheckedCalls: unchecked.length }),
+    ...assessRisk({
+      ...facts,
+      uncheckedCalls: withOtherParameters.length,
+      uncheckedResults: withOtherResult.length,
+      withdrawnExports: withdrawnExports(comparison),
+    }),
     caveats: distinctCaveats([...(await blindSpots(evidence, facts, unchecked)), ...caveats, ...testCaveats]),
   };
 }
@@ -98,17 +107,24 @@ async function heirsOfRemoved({ comparison, changes, base, head }: Evidence): Pr
   });
 }
 
-/** The places of calls that stayed as they were while the type of one of their parameters changed. */
-async function uncheckedCalls({ comparison, changes, head }: Evidence, broken: Breakage[]): Promise<string[]> {
-  const retyped = changes.all.flatMap(({ before, after }) => {
-    const [was, is] = [before?.overloads.flat() ?? [], after?.overloads.flat() ?? []];
-    const alternatives = (type = ""): string[] => type.split("|").map((part) => part.trim());
-    const narrows = was.some(({ type }, at) => {
-      const now = is[at]?.type;
-      return type && now && !alternatives(type).every((part) => alternatives(now).includes(part));
-    });
-    return after && narrows ? after.id : [];
+function narrowsParameters(before: SymbolRow, after: SymbolRow): boolean {
+  const is = after.overloads.flat();
+  const alternatives = (type = ""): string[] => type.split("|").map((part) => part.trim());
+  return before.overloads.flat().some(({ type }, at) => {
+    const now = is[at]?.type;
+    return type && now && !alternatives(type).every((part) => alternatives(now).includes(part));
   });
+}
+
+/** The places of calls that stayed as they were while a type in the signature of their target changed. */
+async function uncheckedCalls(
+  { comparison, changes, head }: Evidence,
+  broken: Breakage[],
+  isRetyped: (before: SymbolRow, after: SymbolRow) => boolean,
+): Promise<string[]> {
+  const retyped = changes.all.flatMap(({ kinds, before, after }) =>
+    before && after && kinds.includes("SIGNATURE") && isRetyped(before, after) ? after.id : [],
+  );
   const listed = new Set(broken.map(({ site }) => placeKey(site, site)));
   return usesOf(await head.graph.incoming(retyped, { kinds: ["CALLS"] }))
     .filter(({ edge, site }) => !listed.has(placeKey(edge, site)))
@@ -132,7 +148,7 @@ async function blindSpots(
     caveats.push({ code: "NOT_ANALYSED", message });
   }
   if (unchecked.length > 0) {
-    const message = `Arguments are checked by number, by name and where they are literals. Have the compiler check their types at ${listSome(unique(unchecked))}.`;
+    const message = `Arguments are checked by number, by name and where they are literals, and results not at all. Have the compiler check the types at ${listSome(unique(unchecked))}.`;
     caveats.push({ code: "TYPES_NOT_CHECKED", message });
   }
   const withdrawn = changes.all.filter(({ before, kinds }) => before && kinds.join() !== "BODY");

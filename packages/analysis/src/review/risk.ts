@@ -5,12 +5,14 @@ import { isProven, type Review, type Risk, type RiskReason, type SymbolChange, s
 type Facts = Omit<Review, "risk" | "reasons" | "caveats"> & {
   /** Calls, on lines that did not change, of something whose parameters' types did. */
   uncheckedCalls: number;
+  /** The same, of something that gives or throws something else. */
+  uncheckedResults: number;
+  withdrawnExports: string[];
 };
 
 export const WIDE_REACH = 50;
 
-const names = (changes: SymbolChange[]): string =>
-  listSome(changes.map((change) => (change.before ?? subjectOf(change)).qualifiedName));
+const nameOf = (change: SymbolChange): string => (change.before ?? subjectOf(change)).qualifiedName;
 
 function withdrawsApi({ isPublic, implied, kinds, before, after }: SymbolChange): boolean {
   if (!isPublic || implied || !before) return false;
@@ -49,9 +51,9 @@ export const RISK_RULES: { rule: string; risk: Risk; reason(facts: Facts): strin
   {
     rule: "public-api",
     risk: "MEDIUM",
-    reason({ changes }) {
-      const withdrawn = changes.filter(withdrawsApi);
-      return withdrawn.length > 0 && `Public API is removed, renamed or needs other arguments: ${names(withdrawn)}.`;
+    reason({ changes, withdrawnExports }) {
+      const withdrawn = [...changes.filter(withdrawsApi).map(nameOf), ...withdrawnExports];
+      return withdrawn.length > 0 && `Public API is removed, renamed or needs other arguments: ${listSome(withdrawn)}.`;
     },
   },
   {
@@ -59,6 +61,13 @@ export const RISK_RULES: { rule: string; risk: Risk; reason(facts: Facts): strin
     risk: "MEDIUM",
     reason: ({ uncheckedCalls }) =>
       uncheckedCalls > 0 && `Parameter types changed under ${counted(uncheckedCalls, "call")} that did not.`,
+  },
+  {
+    rule: "result-types",
+    risk: "MEDIUM",
+    reason: ({ uncheckedResults }) =>
+      uncheckedResults > 0 &&
+      `What is returned or thrown changed under ${counted(uncheckedResults, "call")} that did not.`,
   },
   {
     rule: "untested",
@@ -82,7 +91,7 @@ export const RISK_RULES: { rule: string; risk: Risk; reason(facts: Facts): strin
     risk: "LOW",
     reason({ changes }) {
       const own = changes.filter((change) => !change.implied);
-      return own.length > 0 && `${counted(own.length, "symbol")} changed: ${names(own)}.`;
+      return own.length > 0 && `${counted(own.length, "symbol")} changed: ${listSome(own.map(nameOf))}.`;
     },
   },
   {

@@ -81,7 +81,7 @@ const BreakageKindRef = describedEnum<BreakageKind>("BreakageKind", "How a use i
   UNRESOLVED: "Its name no longer leads anywhere.",
   ARGUMENTS: "Its arguments no longer fit the parameters.",
   IMPLEMENTATION: "A type lacks a member that a supertype requires, or overrides one that is gone.",
-  VISIBILITY: "What it uses became private.",
+  VISIBILITY: "A modifier of what it uses changed, such as to private, read-only or abstract.",
 });
 
 const OWNERS = "The owners of its file, from CODEOWNERS.";

@@ -6,7 +6,7 @@ const RULES: Record<BreakageKind | "UNTESTED" | "NOT_ANALYSED", { id: string; le
   UNRESOLVED: { id: "unresolved-use", level: "error", text: "A use that resolved before the change no longer does." },
   ARGUMENTS: { id: "arguments-do-not-fit", level: "error", text: "A call no longer fits the parameters." },
   IMPLEMENTATION: { id: "missing-implementation", level: "error", text: "A type no longer matches its supertype." },
-  VISIBILITY: { id: "hidden-member", level: "error", text: "A member that is used here became private." },
+  VISIBILITY: { id: "hidden-member", level: "error", text: "A changed modifier no longer allows this use." },
   UNTESTED: { id: "untested-change", level: "note", text: "No test reaches this changed code." },
   NOT_ANALYSED: { id: "not-analysed", level: "warning", text: "Changed code could not be analysed." },
 };

@@ -36,7 +36,8 @@ export function createParser({ grammar, extract }: Extractor): (source: string) 
     const text = source.includes("\n") ? source : source.replaceAll("\r", "\n");
     const parsed = parse(text);
     const faults = parsed ? faultsOf(parsed) : [];
-    const tree = parsed && faults.length > 0 ? repair({ text, tree: parsed, faults }, parse, faultsOf) : parsed;
+    const tree =
+      parsed && faults.length > 0 ? repair({ text, tree: parsed, faults }, parse, faultsOf, !grammar.indented) : parsed;
     const read = (from: Parser.Tree | null, problem: (truncated: boolean) => FileProblem | null): Extracted => {
       const builder = new FactsBuilder(copy(from ?? parser.parse(""), text));
       extract(builder);

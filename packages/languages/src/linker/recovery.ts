@@ -1,7 +1,7 @@
 import { Lines } from "@codereach/model";
 import Parser from "tree-sitter";
 
-/** Offsets of text that the parser skipped; empty where it made up a token. */
+/** Offsets of text that the parser skipped or misread; empty where it made up a token. */
 export interface Fault {
   start: number;
   end: number;
@@ -17,18 +17,31 @@ interface Attempt {
 const MAX_CHARACTERS = 1_500_000;
 const MAX_TRIES = 40;
 
+/** Nodes in which the parser joins a broken line to the next, and takes the two for one statement. */
+const JOINING = /_(expression|splat|operator)$|^(call|local_variable_declaration)$/;
+const MAX_JOINED_LINES = 6;
+
+function faultAt(node: Parser.SyntaxNode): Fault {
+  const { parent } = node;
+  const lines = parent && JOINING.test(parent.type) ? parent.endPosition.row - parent.startPosition.row + 1 : 1;
+  const { startIndex, endIndex } = parent && lines > 1 && lines <= MAX_JOINED_LINES ? parent : node;
+  return { start: startIndex, end: endIndex };
+}
+
 export function faultFinder(language: Parser.Language): (tree: Parser.Tree) => Fault[] {
   let query: Parser.Query | undefined;
   return ({ rootNode }) => {
     if (!rootNode.hasError) return [];
     query ??= new Parser.Query(language, "[(ERROR) (MISSING)] @fault");
-    const faults = query.captures(rootNode).map(({ node }) => ({ start: node.startIndex, end: node.endIndex }));
+    const faults = query.captures(rootNode).map(({ node }) => faultAt(node));
     // A made-up token that has no name in the grammar is invisible to a query.
-    return faults.length > 0 ? faults : [{ start: 0, end: 0 }];
+    return faults.length > 0 ? faults.sort((a, b) => a.start - b.start) : [{ start: 0, end: 0 }];
   };
 }
 
 const damageOf = (faults: readonly Fault[]): number => faults.reduce((sum, { start, end }) => sum + 1 + end - start, 0);
+
+const BLOCK_BRACE = /^\s*[{}]|[{}][\s;,)]*($|\/[/*])/;
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
@@ -49,12 +62,13 @@ function suspects(lines: Lines, { start, end }: Fault): number[] {
 
 /**
  * tree-sitter may give up on a whole class over one unclosed bracket. While a fault spans lines, this blanks the one
- * line without which the file parses best. Offsets stay as they were, and braces stay so that blocks still pair up.
+ * line without which the file parses best. Offsets stay as they were, and so do braces that delimit blocks.
  */
 export function repair(
   original: Attempt,
   parse: (text: string) => Parser.Tree | null,
   faultsOf: (tree: Parser.Tree) => Fault[],
+  blocksHaveBraces: boolean,
 ): Parser.Tree {
   let best = original;
   let tries = Math.min(MAX_TRIES, Math.floor(MAX_CHARACTERS / original.text.length));
@@ -69,12 +83,15 @@ export function repair(
       if (tries-- <= 0 || damageOf(best.faults) <= goal) break;
       const from = lines.offsetOf(line);
       const written = lines.line(line);
-      const blank = written.replace(count(written, /\{/g) === count(written, /\}/g) ? /./g : /[^{}]/g, " ");
+      const keepsBraces =
+        blocksHaveBraces && BLOCK_BRACE.test(written) && count(written, /\{/g) !== count(written, /\}/g);
+      const blank = written.replace(keepsBraces ? /[^{}]/g : /./g, " ");
       const blanked = text.slice(0, from) + blank + text.slice(from + blank.length);
       const tree = parse(blanked);
       const left = tree ? faultsOf(tree) : faults;
-      if (tree && damageOf(left) + written.trim().length < damageOf(best.faults))
-        best = { text: blanked, tree, faults: left };
+      // The line where the fault begins is broken anyway, so losing it costs nothing.
+      const cost = line === lines.positionAt(wide.start).line && damageOf(left) <= goal ? 0 : written.trim().length;
+      if (tree && damageOf(left) + cost < damageOf(best.faults)) best = { text: blanked, tree, faults: left };
     }
   }
   return best.tree;

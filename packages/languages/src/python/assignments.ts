@@ -45,8 +45,12 @@ function declareTarget(w: Walk, target: Syntax, statement: Syntax | undefined): 
   if (home.kind === "class" && !isPublicName(name.text)) decl.modifiers.push("private");
   if (name.text.endsWith("__") || name.text === "pytestmark") decl.modifiers.push("entry");
   home.symbols.set(name.text, decl);
+  append(home.bindings, name.text, decl);
   return decl;
 }
+
+/** A module may be a table of thousands of constants, and each branch copies what is known of them. */
+const MAX_FOLLOWED = 200;
 
 function store(
   w: Walk,
@@ -74,7 +78,8 @@ function store(
     }
     if (value) append(w.assigned, decl, value);
   }
-  if (path && value && frame.kind === "function") frame.env.set(`=${path}`, value);
+  const isFollowed = frame.kind === "function" || (frame.kind === "module" && frame.env.size < MAX_FOLLOWED);
+  if (path && value && isFollowed) frame.env.set(`=${path}`, value);
 }
 
 /** Binds a target of a loop, a `with`, or an assignment that unpacks. */
@@ -86,7 +91,11 @@ export function assignTo(w: Walk, target: Syntax | undefined, value: Expr, state
   else if (/^(pattern_list|tuple_pattern|list_pattern|tuple|list)$/.test(target.type)) {
     const star = target.children.findIndex(({ type }) => type.startsWith("list_splat"));
     for (const [index, part] of target.children.entries()) {
-      const item = b.expr("item", star >= 0 && index >= star ? "" : String(index), value);
+      const item = b.expr(
+        "item",
+        index === star ? "" : String(star >= 0 && index > star ? index - target.children.length : index),
+        value,
+      );
       assignTo(
         w,
         index === star ? part.children[0] : part,

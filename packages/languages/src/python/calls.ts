@@ -23,7 +23,7 @@ import {
 } from "../linker/values.js";
 import { constructorOf, inLibrary } from "./classes.js";
 import type { PythonLinker } from "./modules.js";
-import { typingName } from "./typing.js";
+import { iterated, typingName } from "./typing.js";
 
 /** Whether the first parameter is given by the receiver rather than by an argument. */
 export function isBound({ decl, receiver }: Member): boolean {
@@ -48,7 +48,12 @@ function* pairsFor(linker: PythonLinker, member: Member, args: readonly Expr[]):
   const inputs = linker.inputsOf(member.decl);
   if (isBound(member)) yield [inputs[0] ?? UNKNOWN, member.receiver ?? UNKNOWN];
   for (const [position, index] of parametersFor(member, args).entries()) {
-    if (args[position]?.op !== "spread") yield [inputs[index] ?? UNKNOWN, linker.value(args[position])];
+    const arg = args[position];
+    const value = linker.value(arg);
+    // `*items` passes its items. Those of `**named` go to parameters that cannot be told.
+    if (arg?.op !== "spread") yield [inputs[index] ?? UNKNOWN, value];
+    else if (arg.name === "*")
+      yield [inputs[index] ?? UNKNOWN, linker.step(UNKNOWN, () => iterated(linker, value, arg))];
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Decl, type Expr, isCallable, membersNamed, unitOf } from "../linker/facts.js";
+import { type Decl, type Expr, isCallable, isType, membersNamed, unitOf } from "../linker/facts.js";
 import type { Relation } from "../linker/rules.js";
 import {
   argsOf,
@@ -22,6 +22,7 @@ import {
 import { invoke } from "./calls.js";
 import type { PythonLinker } from "./modules.js";
 import { builtin, builtinClass, meaningOfBindings } from "./names.js";
+import { finalBindings } from "./rebinding.js";
 
 export const inLibrary = (decl: Decl): boolean => unitOf(decl).place === "library";
 
@@ -81,6 +82,8 @@ export function read(linker: PythonLinker, member: Member): Value | undefined {
   )
     return instance(decl.parent);
   const value = substitute(linker.valueOf(decl), bindings);
+  if (value.kind === "instance" && value.decl === builtinClass(linker, "property"))
+    return receiver && receiver.kind !== "type" ? (value.args[0] ?? UNKNOWN) : UNKNOWN;
   if (value.kind !== "instance" || !receiver || decl.traits.includes("assigned") || inLibrary(value.decl)) return value;
   const [getters] = linker.declarations(value, "__get__");
   const signatures = getters?.filter((getter) => getter.decl.traits.includes("overload")) ?? [];
@@ -112,7 +115,7 @@ function attribute(linker: PythonLinker, owner: Instance, name: string, receiver
   const property =
     isLoose && first.traits.includes("assigned") ? levels.find((level) => level.some(isProperty)) : undefined;
   const meaning = meaningOfBindings(linker, property ?? nearest);
-  if (!isLoose || property) return meaning;
+  if (!isLoose || property || inLibrary(first)) return meaning;
   const annotated = levels.find(([found]) => found?.decl.traits.includes("annotated"));
   const inherited = annotated ?? (meaning.value.kind === "unknown" ? levels[1] : undefined);
   const declared = inherited ? meaningOfBindings(linker, inherited).value : UNKNOWN;
@@ -130,11 +133,23 @@ const withSetters = (target: Target): Target[] => [
     : []),
 ];
 
+/** Python prefixes `__name` with the class that writes it, so only that class's own member can be meant. */
+function privateAttribute(linker: PythonLinker, object: Instance, name: string, at: Expr, self: Value): Meaning {
+  let writer: Decl | null = at.scope;
+  while (writer && !isType(writer)) writer = writer.parent;
+  if (!writer) return attribute(linker, object, name, self);
+  const seen = linker.asInstanceOf(object, writer);
+  return seen && membersNamed(writer, name).length > 0 ? attribute(linker, seen, name, self) : UNRESOLVED;
+}
+
 export function member(linker: PythonLinker, value: Value, name: string, at: Expr, self: Value): Meaning {
   const receiver = asObject(linker, value);
   if (name === "__class__") return unnamed(typeOf(self));
   if (receiver.kind === "instance") {
-    const found = attribute(linker, receiver, name, self);
+    const isPrivate = name.startsWith("__") && !name.endsWith("__");
+    const found = isPrivate
+      ? privateAttribute(linker, receiver, name, at, self)
+      : attribute(linker, receiver, name, self);
     return at.use?.form === "write" ? { ...found, targets: found.targets?.flatMap(withSetters) ?? null } : found;
   }
   if (receiver.kind === "foreign") {
@@ -151,6 +166,11 @@ export function member(linker: PythonLinker, value: Value, name: string, at: Exp
     return attribute(linker, owner, name, bound.kind === "unknown" ? owner : bound, start.decl);
   }
   if (/^__(name|qualname|module|doc|dict|mro|bases)__$/.test(name)) return unnamed(UNKNOWN);
+  if (receiver.kind === "function") {
+    const made = receiver.overloads.flatMap(({ decl }) => linker.basesOf(decl));
+    const wrapper = made.find((result) => result.kind === "instance" && !inLibrary(result.decl));
+    return wrapper ? linker.member(wrapper, name, at) : UNRESOLVED;
+  }
   if (receiver.kind !== "type") return UNRESOLVED;
   if (receiver.of.kind === "union") return linker.member(union(receiver.of.options.map(typeOf)), name, at);
   const owner = asObject(linker, linker.concrete(receiver.of));
@@ -162,7 +182,7 @@ export function constructorOf(linker: PythonLinker, type: Decl): Member[] {
   for (const ancestor of linker.lineage(type)) {
     if (ancestor.kind !== "instance" || ancestor.decl.traits.includes("dataclass")) break;
     const found = ["__init__", "__new__"]
-      .map((name) => membersNamed(ancestor.decl, name).filter(isCallable))
+      .map((name) => finalBindings(ancestor.decl, name).filter(isCallable))
       .find((decls) => decls.length > 0);
     if (found)
       return found.map((decl) => ({

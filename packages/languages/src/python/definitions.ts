@@ -1,12 +1,13 @@
 import { MAX_DOC, type Parameter } from "@codereach/model";
 import type { Outline } from "../linker/builder.js";
-import type { Decl } from "../linker/facts.js";
+import { type Decl, isCallable } from "../linker/facts.js";
 import { childOf, childrenOf, field, type Syntax, span } from "../linker/syntax.js";
 import { clipped, typeText } from "../linker/tokens.js";
 import { annotationValue, typeExpr } from "./annotations.js";
 import { isExportedFrom } from "./assignments.js";
 import { call, lastName, reference, subscript, visit } from "./expressions.js";
 import { type Frame, inFrame, newFrame, runDeferred, type Walk } from "./frames.js";
+import { rebind } from "./rebinding.js";
 import { block } from "./statements.js";
 
 /** A body's docstring, which hashes then ignore like a comment. */
@@ -43,7 +44,10 @@ const INERT =
 export function applyDecorators(w: Walk, decl: Decl, decorators: readonly Decorator[]): void {
   for (const { name, callee, list } of decorators) {
     // The name in `@name.setter` is one of the property's own names.
-    if (!/^([gs]etter|deleter)$/.test(name) || callee?.children[0]?.text !== decl.name) call(w, callee, list);
+    if (/^([gs]etter|deleter)$/.test(name) && callee?.children[0]?.text === decl.name) continue;
+    const applied = call(w, callee, list);
+    // A function has the members of whatever its decorators make of it.
+    if (isCallable(decl) && !INERT.test(name)) decl.bases.push(list ? w.b.expr("call", "", applied) : applied);
   }
   if (decorators.some(({ name }) => !INERT.test(name))) decl.modifiers.push("decorated");
 }
@@ -61,9 +65,13 @@ export function outlineOf(w: Walk, node: Syntax, whole: Syntax, name: Syntax): O
   };
 }
 
-export function bindDefinition({ frame, b }: Walk, decl: Decl): void {
+export function bindDefinition(w: Walk, decl: Decl): void {
+  const { frame, b } = w;
   if (frame.kind === "function") frame.env.set(decl.name, b.declared(decl));
-  else frame.symbols.set(decl.name, decl);
+  else {
+    frame.symbols.set(decl.name, decl);
+    rebind(w, decl);
+  }
 }
 
 /** Binds the parameters of `def f[T]` or `class C[T]` in a frame. */

@@ -1,4 +1,4 @@
-import type { EdgeKind, SiteForm } from "@codereach/model";
+import { append, type EdgeKind, type SiteForm } from "@codereach/model";
 import type { Expr } from "../linker/facts.js";
 import { childrenOf, field, type Span, type Syntax } from "../linker/syntax.js";
 import { contentOf, quotedType, selfType, typeExpr } from "./annotations.js";
@@ -23,8 +23,9 @@ const hasTarget = (local: Expr, depth = 0): boolean =>
 function identifier(w: Walk, name: string, at: Span): Named {
   const local = findLocal(w, name);
   if (local) return hasTarget(local) ? { expr: w.b.expr("binding", name, local), at } : { expr: local, at: null };
-  w.usedGlobals.add(name);
-  return { expr: w.b.expr("name", name), at };
+  const expr = w.b.expr("name", name);
+  append(w.usedGlobals, name, expr);
+  return { expr, at };
 }
 
 export function nameExpr(w: Walk, name: string, at: Span, form: SiteForm | null, shift = 0): Expr {
@@ -56,7 +57,7 @@ export const lastName = (node: Syntax | undefined): string =>
 function argument(w: Walk, node: Syntax, isType: boolean): Expr {
   const { b } = w;
   if (node.type === "list_splat" || node.type === "dictionary_splat")
-    return b.expr("spread", "", visit(w, node.children[0]));
+    return b.expr("spread", b.token(node.first), visit(w, node.children[0]));
   if (node.type !== "keyword_argument") return typeExpr(w, node, isType);
   return b.expr("named", node.children[0]?.text, typeExpr(w, node.children[1], isType));
 }
@@ -108,7 +109,14 @@ export function call(w: Walk, callee: Syntax | undefined, list: Syntax | undefin
   }
   const site = at ?? (callee?.type === "identifier" ? callee : null);
   const result = b.expr(list ? "call" : "decorate", isGeneric ? expr.name : name, target, args);
-  return site ? b.use(result, site, "CALLS", name === "__class__" ? "implicit" : null) : result;
+  if (site) b.use(result, site, "CALLS", name === "__class__" ? "implicit" : null);
+  return name === "get" && expr.op === "member" && expr.of ? keyed(w, result, expr.of, nodes[0]) : result;
+}
+
+/** An item that is read by a literal key, which in a TypedDict names a field. */
+function keyed({ b }: Walk, item: Expr, container: Expr, key: Syntax | undefined): Expr {
+  const name = contentOf(key)?.text ?? "";
+  return /^[\p{L}\p{N}_]{1,80}$/u.test(name) ? b.expr("keyed", name, item, [container]) : item;
 }
 
 /** Subscripts whose strings are types even outside an annotation. */
@@ -121,8 +129,10 @@ export function subscript(w: Walk, node: Syntax, base = visit(w, node.children[0
   const isType = (w.inAnnotation || TYPE_CONSTRUCTOR.test(name)) && name !== "Literal";
   const args = indexes.map((index, position) => typeExpr(w, index, isType && (name !== "Annotated" || position === 0)));
   const [first] = indexes;
-  const position = first?.type === "slice" ? ":" : first?.type === "integer" ? first.text : "";
-  return w.b.expr("subscript", position, base, args);
+  const written = first && first.last - first.first <= 2 ? w.b.tree.tokens.slice(first.first, first.last).join("") : "";
+  const position = first?.type === "slice" ? ":" : /^-?\d+$/.test(written) ? written : "";
+  const item = w.b.expr("subscript", position, base, args);
+  return isType || w.inAnnotation ? item : keyed(w, item, base, first);
 }
 
 function comprehension(w: Walk, node: Syntax, container: string): Expr {

@@ -14,7 +14,7 @@ function extract(b: FactsBuilder): void {
     module,
     assigned: new Map(),
     imports: [],
-    usedGlobals: new Set(),
+    usedGlobals: new Map(),
     inAnnotation: false,
     inTypeChecking: false,
   };

@@ -21,6 +21,10 @@ export interface Frame {
   annotated: Env;
   /** Of a module or a class: its declarations so far. */
   symbols: Map<string, Decl>;
+  /** Of a module or a class: all that each name may be bound to at this point. */
+  bindings: Map<string, Decl[]>;
+  /** How many branches lie around this point. */
+  branches: number;
   globals: Set<string>;
   /** Names that a function assigns somewhere, which makes them local everywhere in it. */
   locals: Set<string>;
@@ -45,7 +49,8 @@ export interface Walk {
   assigned: Map<Decl, Expr[]>;
   /** Import statements at the top level, with the names that they bind. */
   imports: [Syntax, string[]][];
-  usedGlobals: Set<string>;
+  /** The names that no local binds, with their uses. */
+  usedGlobals: Map<string, Expr[]>;
   inAnnotation: boolean;
   inTypeChecking: boolean;
 }
@@ -59,6 +64,8 @@ export function newFrame(kind: Frame["kind"], decl: Decl, parent: Frame | null):
     ended: false,
     annotated: new Map(),
     symbols: new Map(),
+    bindings: new Map(),
+    branches: 0,
     globals: new Set(),
     locals: new Set(),
     breaks: [],
@@ -93,15 +100,21 @@ export function findLocal({ frame, b }: Walk, name: string): Expr | undefined {
   return undefined;
 }
 
+function addTargets(frame: Frame, target: Syntax | undefined): void {
+  if (target?.type === "identifier") frame.locals.add(target.text);
+  else if (target && target.type !== "attribute" && target.type !== "subscript")
+    for (const part of target.children) addTargets(frame, part);
+}
+
 /** Adds the names that a function's statements assign or define to its locals. */
 export function collectLocals(frame: Frame, node: Syntax | undefined): void {
   for (const child of node?.children ?? []) {
     const { type } = child;
-    const bound = type.endsWith("_definition") ? field(field(child, "definition") ?? child, "name") : undefined;
-    const target = type === "assignment" || type === "for_statement" ? field(child, "left") : bound;
-    for (const name of target?.type.includes("pattern") ? target.children : [target])
-      if (name?.text) frame.locals.add(name.text);
-    if (type === "block" || type.endsWith("_statement") || type.endsWith("_clause")) collectLocals(frame, child);
+    if (type === "assignment" || type === "for_statement") addTargets(frame, field(child, "left"));
+    else if (type === "as_pattern_target") addTargets(frame, child);
+    const isDefinition = type === "function_definition" || type === "class_definition";
+    if (isDefinition || type === "named_expression") addTargets(frame, field(child, "name"));
+    if (!isDefinition && type !== "lambda") collectLocals(frame, child);
   }
 }
 
@@ -128,7 +141,9 @@ export function branch(w: Walk, from: Env, work: () => void): Env | null {
   const { frame } = w;
   frame.env = new Map(from);
   frame.ended = false;
+  frame.branches++;
   work();
+  frame.branches--;
   return frame.ended ? null : frame.env;
 }
 

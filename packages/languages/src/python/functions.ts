@@ -110,6 +110,7 @@ function readParameters(w: Walk, decl: Decl, node: Syntax, frame: Frame, isFixtu
     decl.parameters.push(parameter);
     decl.inputs.push(declared ?? b.unknown);
     if (isReceiver) frame.self = { name: name.text, owner: w.frame };
+    else if (name.text === frame.self?.name) frame.self = null;
     if (declared && !rest) frame.annotated.set(name.text, declared);
     const each = declared ?? b.unknown;
     const packed =

@@ -1,6 +1,7 @@
 import type { Expr } from "../linker/facts.js";
 import { childOf, field, fieldsOf, type Syntax } from "../linker/syntax.js";
 import type { Walk } from "./frames.js";
+import { rebind } from "./rebinding.js";
 
 function bind(w: Walk, name: string, value: Expr): void {
   const home = w.frame.globals.has(name) ? w.module : w.frame;
@@ -11,6 +12,7 @@ function bind(w: Walk, name: string, value: Expr): void {
   const decl = w.b.declare("VARIABLE", name, undefined, home.decl);
   decl.traits.push("import");
   decl.value = value;
+  if (home === w.frame) rebind(w, decl);
   if (!home.symbols.has(name)) home.symbols.set(name, decl);
 }
 

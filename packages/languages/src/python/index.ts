@@ -7,7 +7,7 @@ const isPythonManifest = (path: string): boolean =>
 
 export const python: LanguageDefinition = {
   id: "python",
-  version: 1,
+  version: 2,
   claims: (path) => path.endsWith(".py") || path.endsWith(".pyi"),
   isConfig: isPythonManifest,
   async readPackages(tree) {

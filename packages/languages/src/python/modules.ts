@@ -20,8 +20,12 @@ interface Root {
 const join = (folder: string, name: string): string => (folder && name ? `${folder}/${name}` : folder || name);
 const keyOf = (repo: string, path: string): string => `${repo}\n${path}`;
 
-/** Modules that have the same names as one in the library's table. */
-const SAME_AS: Record<string, string> = { typing_extensions: "typing", "collections.abc": "typing" };
+/** Modules that have the same names as one in the library's table, and the submodules in it. */
+const SAME_AS: Record<string, string> = {
+  typing_extensions: "typing",
+  "collections.abc": "typing",
+  "concurrent.futures": "concurrent.futures",
+};
 
 /** Where a project keeps its packages: by convention, or as its manifest says. */
 function sourceFolders(project: string, manifests: string): string[] {
@@ -64,6 +68,12 @@ export class PythonModules {
       const isTop =
         /\/__init__\.pyi?$/.test(path) && !foldersAbove(folder).some((above) => above && this.#isPackage(repo, above));
       if (isTop) append(this.#holders, baseNameOf(folder), { repo, folder: folderOf(folder) });
+    }
+    // Any folder outside a package may be a namespace package, whose root no manifest has to name.
+    for (const key of this.#folders) {
+      const [repo = "", folder = ""] = key.split("\n");
+      if (folder && !foldersAbove(`${folder}/`).some((above) => above && this.#isPackage(repo, above)))
+        append(this.#holders, baseNameOf(folder), { repo, folder: folderOf(folder) });
     }
     for (const [repo, provided] of program.provides) {
       const manifests = repo === program.repo ? [...program.configs].filter(([path]) => isProjectFile(path)) : [];
@@ -151,7 +161,10 @@ export class PythonModules {
       .sort(([a], [b]) => Number(b === repo) - Number(a === repo))
       .flatMap(([, list]) => list.flatMap(({ roots }) => roots));
     const holders = (this.#holders.get(top) ?? []).filter((root) => !isLibrary || root.repo !== this.#program.repo);
-    return [...beside, ...enclosing, ...(isLibrary ? [] : outside), ...others, ...holders].filter(
+    const nearby = isLibrary
+      ? []
+      : [...outside, ...outside.map(({ folder }) => ({ repo, folder: join(folder, "src") }))];
+    return [...beside, ...enclosing, ...nearby, ...others, ...holders].filter(
       (root) => besideFile || root.folder !== above[0],
     );
   }

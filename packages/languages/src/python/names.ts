@@ -15,6 +15,7 @@ import {
 } from "../linker/values.js";
 import { BUILTIN_NAMES } from "./library.js";
 import type { PythonLinker } from "./modules.js";
+import { finalBindings } from "./rebinding.js";
 
 const isImport = ({ traits }: Decl): boolean => traits.includes("import");
 
@@ -50,7 +51,7 @@ function isStarred(unit: Unit, name: string): boolean {
 }
 
 function findGlobal(linker: PythonLinker, unit: Unit, name: string): Meaning | null {
-  const decls = membersNamed(unit.file, name).filter(({ traits }) => !traits.includes("fixture name"));
+  const decls = finalBindings(unit.file, name).filter(({ traits }) => !traits.includes("fixture name"));
   if (decls.length > 0) return meaningOfBindings(linker, decls.map(free));
   for (const { op, of } of unit.file.bases.toReversed()) {
     const module = op === "wildcard" ? linker.value(of) : UNKNOWN;
@@ -71,7 +72,12 @@ export function globalOf(linker: PythonLinker, unit: Unit, name: string): Meanin
 const MODULE_ATTRIBUTE =
   /^__(name|file|doc|package|path|spec|dict|class|loader|builtins|debug|annotations|qualname|module)__$/;
 
-export function lookup(linker: PythonLinker, { name, scope }: Expr): Meaning {
+export function lookup(linker: PythonLinker, { name, scope, args: replaced }: Expr): Meaning {
+  if (replaced.length > 0)
+    return meaningOfBindings(
+      linker,
+      replaced.map((binding) => free(binding.scope)),
+    );
   const builtins = linker.index.library("builtins");
   const found =
     globalOf(linker, unitOf(scope), name) ??

@@ -36,6 +36,11 @@ export function narrow(w: Walk, condition: Syntax | undefined, outcome: boolean,
   else if (condition.type === "not_operator") narrow(w, first, !outcome, depth + 1);
   else if (condition.type === "call" && first?.text === "isinstance") {
     narrowTo(w, second?.children[0], quietValue(w, second?.children[1]), outcome);
+  } else if (condition.type === "comparison_operator" && first?.type === "call" && first.children[0]?.text === "type") {
+    // Where `type(x) is C` fails, x may still be of a subclass.
+    const operator = w.b.keywords(condition).join(" ");
+    if ((outcome ? /^(is|==)$/ : /^(is not|!=)$/).test(operator))
+      narrowTo(w, first.children[1]?.children[0], quietValue(w, second), true);
   } else if (condition.type === "boolean_operator") {
     const sides = [first, second].map((side) => () => narrow(w, side, outcome, depth + 1));
     const { env } = w.frame;

@@ -31,12 +31,14 @@ import { library } from "./library.js";
 import { type PythonLinker, PythonModules } from "./modules.js";
 import { builtin, builtinClass, globalOf, lookup, meaningOfBindings, moduleMember } from "./names.js";
 import { autouseFixtures, fixture, isAutouse, isTest, isTestFile } from "./pytest.js";
+import { finalBindings } from "./rebinding.js";
 import {
   assigned,
   awaited,
   boundOfTypeVar,
   instantiate,
   iterated,
+  keyedItem,
   narrowed,
   operator,
   subscript,
@@ -61,14 +63,14 @@ function valueOfOperation(linker: PythonLinker, expr: Expr): Value {
         (option) => (isNative(option, "func") && option.args[Number(expr.name) + 1]) || UNKNOWN,
       );
     case "await":
-      return awaited(linker, operand);
+      return awaited(linker, operand, expr);
     case "iterate":
       return iterated(linker, operand, expr, expr.name === "async");
     case "item":
       return unpacked(linker, operand, expr);
     case "enter": {
       const entered = callMethod(linker, operand, expr.name, expr);
-      return expr.name === "__aenter__" ? awaited(linker, entered) : entered;
+      return expr.name === "__aenter__" ? awaited(linker, entered, expr) : entered;
     }
     case "isinstance":
       return narrowed(linker, operand, argument(), expr.name !== "not");
@@ -145,6 +147,8 @@ function evaluate(linker: PythonLinker, expr: Expr): Meaning {
       return call(linker, expr);
     case "fixture":
       return fixture(linker, expr);
+    case "keyed":
+      return unnamed(keyedItem(linker, linker.value(expr.args[0]), expr));
     case "keyword":
       return keyword(linker, expr);
     default:
@@ -154,7 +158,10 @@ function evaluate(linker: PythonLinker, expr: Expr): Meaning {
 
 export const rules: Rules<PythonModules> = {
   library,
-  libraryOrigin: ({ path }) => ({ ecosystem: "builtin", package: path.replace(".py", ""), names: [] }),
+  libraryOrigin({ path }) {
+    const [top = "", ...names] = path.split(".").slice(0, -1);
+    return { ecosystem: "builtin", package: top, names };
+  },
   isImportable: (path) => !/^(tests?|docs|examples)\/|(^|\/)test_[^/]*$/.test(path),
   createIndex: (program) => new PythonModules(program),
   lookup,
@@ -164,6 +171,7 @@ export const rules: Rules<PythonModules> = {
   evaluate,
 
   linearise,
+  membersOf: (_, type, name) => finalBindings(type, name),
   variablesOf,
   boundOf(linker, { decl, name }) {
     if (decl.typeParameters.includes(name)) return undefined;

@@ -48,7 +48,9 @@ function loop(w: Walk, node: Syntax): void {
     assignTo(w, field(node, "left"), b.expr("iterate", b.token(node.first) === "async" ? "async" : "", iterable));
     block(w, field(node, "body"));
   });
-  join(w, [before, frame.env, ...frame.breaks.splice(0)]);
+  join(w, [before, frame.env]);
+  narrow(w, condition, false);
+  join(w, [frame.env, ...frame.breaks.splice(0)]);
   const after = frame.env;
   join(w, [after, branch(w, after, () => block(w, field(field(node, "alternative"), "body")))]);
 }
@@ -125,17 +127,33 @@ function pattern(w: Walk, node: Syntax, value: Expr, subject?: Syntax): Expr {
 function matchStatement(w: Walk, node: Syntax): void {
   const subjects = fieldsOf(node, "subject");
   const values = subjects.map((subject) => visit(w, subject));
-  const before = w.frame.env;
-  const ends = childrenOf(field(node, "body")).map((clause) =>
-    branch(w, before, () => {
+  const [subject, value] = values.length === 1 ? [subjects[0], w.b.union(values)] : [undefined, w.b.unknown];
+  let unmatched = w.frame.env;
+  const ends = childrenOf(field(node, "body")).map((clause) => {
+    let exhausted: Expr | undefined;
+    const end = branch(w, unmatched, () => {
       for (const part of clause.children) {
-        if (part.type === "case_pattern")
-          pattern(w, part, values.length === 1 ? w.b.union(values) : w.b.unknown, subjects[0]);
-        else statement(w, part);
+        if (part.type !== "case_pattern") {
+          statement(w, part);
+          continue;
+        }
+        const classes = classesOf(w, pattern(w, part, value, subject), value);
+        if (classes) narrowTo(w, subject, classes, true);
+        const isBare = !/\([^)]/.test(w.b.tree.tokens.slice(part.first, part.last).join(""));
+        if (isBare && clause.children.length === 2) exhausted = classes;
       }
-    }),
-  );
-  join(w, [before, ...ends]);
+    });
+    unmatched = branch(w, unmatched, () => exhausted && narrowTo(w, subject, exhausted, false)) ?? unmatched;
+    return end;
+  });
+  join(w, [unmatched, ...ends]);
+}
+
+/** The classes that a pattern tested its subject for, if each of its alternatives is such a test. */
+function classesOf({ b }: Walk, matched: Expr, subject: Expr): Expr | undefined {
+  const options = matched.op === "union" ? matched.args : [matched];
+  const areTests = options.every(({ op, of }) => op === "isinstance" && of === subject);
+  return areTests ? b.union(options.flatMap(({ args }) => args)) : undefined;
 }
 
 function definition(w: Walk, whole: Syntax): void {

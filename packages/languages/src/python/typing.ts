@@ -76,9 +76,17 @@ export function subscript(linker: PythonLinker, base: Value, expr: Expr): Value 
     return special ? typeOf(special) : /^\p{Lu}/u.test(base.name) ? { ...base, args } : UNKNOWN;
   }
   if (expr.name === ":" && (base.kind === "native" || (base.kind === "instance" && inLibrary(base.decl)))) return base;
-  const item = /^\d+$/.test(expr.name) ? itemsOf(linker, base)[Number(expr.name)] : undefined;
+  const item = /^-?\d+$/.test(expr.name) ? itemsOf(linker, base).at(Number(expr.name)) : undefined;
   if (item) return item;
   return callMethod(linker, base, "__getitem__", expr, expr.args);
+}
+
+/** The field of a TypedDict that a literal key names; for any other container, the item as it was read. */
+export function keyedItem(linker: PythonLinker, container: Value, at: Expr): Value {
+  const isTyped = optionsOf(container).every((option) =>
+    linker.asInstanceOf(option, builtinClass(linker, "TypedDict")),
+  );
+  return isTyped ? linker.member(container, at.name, at).value : linker.value(at.of);
 }
 
 export function operator(linker: PythonLinker, left: Value, expr: Expr): Value {
@@ -97,15 +105,24 @@ export function operator(linker: PythonLinker, left: Value, expr: Expr): Value {
   return left.args.length > 0 || left.decl.name === "str" ? left : UNKNOWN;
 }
 
-export const awaited = (linker: PythonLinker, value: Value): Value =>
-  mapOptions(value, (option) => argsOf(linker.asInstanceOf(option, builtinClass(linker, "Awaitable")))[0] ?? UNKNOWN);
+export function awaited(linker: PythonLinker, value: Value, at: Expr): Value {
+  const partOf = (whole: Value, type: string, index: number): Value | undefined =>
+    argsOf(linker.asInstanceOf(whole, builtinClass(linker, type)))[index];
+  return mapOptions(
+    value,
+    (option) =>
+      partOf(option, "Awaitable", 0) ?? partOf(callMethod(linker, option, "__await__", at), "Generator", 2) ?? UNKNOWN,
+  );
+}
 
 export function iterated(linker: PythonLinker, iterable: Value, at: Expr, isAsync = false): Value {
   return mapOptions(iterable, (option) => {
     if (option.kind === "type")
       return option.of.kind === "instance" && option.of.decl.kind === "ENUM" ? option.of : UNKNOWN;
     if (isAsync)
-      return awaited(linker, callMethod(linker, callMethod(linker, option, "__aiter__", at), "__anext__", at));
+      return awaited(linker, callMethod(linker, callMethod(linker, option, "__aiter__", at), "__anext__", at), at);
+    if (linker.member(option, "__iter__", at).targets?.length === 0)
+      return callMethod(linker, option, "__getitem__", at);
     return callMethod(linker, callMethod(linker, option, "__iter__", at), "__next__", at);
   });
 }
@@ -123,7 +140,7 @@ function itemsOf(linker: PythonLinker, value: Value): readonly Value[] {
 export function unpacked(linker: PythonLinker, value: Value, at: Expr): Value {
   return mapOptions(
     value,
-    (option) => (at.name && itemsOf(linker, option)[Number(at.name)]) || iterated(linker, option, at),
+    (option) => (at.name && itemsOf(linker, option).at(Number(at.name))) || iterated(linker, option, at),
   );
 }
 

@@ -8,14 +8,18 @@ import { simpleName, typeArguments, typeName, typeValue } from "./types.js";
 export const selfValue = ({ b, type }: Walk): Expr => (type ? b.expr("this", "", b.declared(type)) : b.unknown);
 
 /** `Collectors.toList()` and its like have no argument to take their element type from. */
-const isCollector = (node: Syntax): boolean =>
-  /^to(Unmodifiable)?(List|Set)$/.test(field(node, "name")?.text ?? "") &&
-  (field(node, "object")?.text ?? "Collectors") === "Collectors";
+function isTypedByTarget(node: Syntax): boolean {
+  const object = field(node, "object");
+  return (
+    /^(to(Unmodifiable)?(List|Set)|identity)$/.test(field(node, "name")?.text ?? "") &&
+    (!object || /^(Collectors|Function)$/.test((field(object, "field") ?? object).text))
+  );
+}
 
 /** Whether an argument's own names depend on the parameter that it is passed for. */
 function needsTarget(node: Syntax): boolean {
   if (node.type === "lambda_expression" || node.type === "method_reference") return true;
-  if (node.type === "method_invocation" && isCollector(node)) return true;
+  if (node.type === "method_invocation" && isTypedByTarget(node)) return true;
   if (node.type === "parenthesized_expression" || node.type === "ternary_expression")
     return node.children.some(needsTarget);
   return (

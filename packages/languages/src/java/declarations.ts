@@ -162,6 +162,8 @@ function declareMethod(w: Walk, node: Syntax, owner: ClassBody): void {
     const formals = childrenOf(field(node, "parameters")).flatMap((parameter) => readFormal(w, parameter) ?? []);
     const isCompact = node.type === "compact_constructor_declaration";
     setFormals(w, decl, isCompact ? owner.components : formals);
+    const builder = modifiers.annotations.get("Builder");
+    if (builder) owner.built.push({ decl, annotation: builder, formals });
     if (!isConstructor)
       decl.value = arrayOf(w, typeValue(w, field(node, "type")), dimensionsOf(w, field(node, "dimensions")));
     for (const thrown of childrenOf(childOf(node, "throws"))) typeValue(w, thrown);
@@ -261,6 +263,7 @@ const newBody = (decl: Decl): ClassBody => ({
   fields: [],
   components: [],
   methods: [],
+  built: [],
   annotations: new Map(),
 });
 

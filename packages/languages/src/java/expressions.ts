@@ -4,6 +4,7 @@ import { childOf, childrenOf, field, fieldsOf, type Syntax } from "../linker/syn
 import { constructorInvocation, creation, invocation, lambda, methodReference, selfValue } from "./calls.js";
 import { type Exit, type Walk, withState } from "./context.js";
 import { declareType, TYPE_KINDS } from "./declarations.js";
+import { bind, condition, ifStatement, loop, patternVariables, withBound } from "./patterns.js";
 import { arrayOf, dimensionsOf, freeName, typeName, typeValue } from "./types.js";
 
 function variable(w: Walk, node: Syntax | undefined, form: SiteForm | null): Expr {
@@ -20,8 +21,8 @@ function variable(w: Walk, node: Syntax | undefined, form: SiteForm | null): Exp
 }
 
 /** The declared type of a local, or undefined for `var`. */
-const declaredValue = (w: Walk, type: Syntax | undefined): Expr | undefined =>
-  type?.text === "var" ? undefined : typeValue(w, type);
+export const declaredValue = (w: Walk, type: Syntax | undefined): Expr | undefined =>
+  type?.text === "var" || (type?.text === "val" && w.usesLombok) ? undefined : typeValue(w, type);
 
 function declareLocals(w: Walk, node: Syntax, declarators: readonly Syntax[], inferred?: Expr): void {
   visit(w, childOf(node, "modifiers"));
@@ -35,50 +36,28 @@ function declareLocals(w: Walk, node: Syntax, declarators: readonly Syntax[], in
   }
 }
 
-/** Binds a pattern's variables in the current block. */
-function bindPattern(w: Walk, node: Syntax, subject: Expr): void {
-  const [first, second] = node.children.filter(({ type }) => type !== "modifiers");
-  if (node.type === "pattern" && first) bindPattern(w, first, subject);
-  else if (node.type === "record_pattern") {
-    const record = typeValue(w, first);
-    for (const [index, part] of childrenOf(second).entries())
-      bindPattern(w, part, w.b.expr("component", String(index), record));
-  } else if (first) w.locals.set(second?.text ?? "", declaredValue(w, first) ?? subject);
-}
-
-const negatesPattern = (node: Syntax, negated = false): boolean =>
-  node.type === "instanceof_expression"
-    ? negated
-    : node.children.some((child) => negatesPattern(child, negated !== (node.type === "unary_expression")));
-
-/** A pattern's variables belong to the first branch, unless the test is negated: then to all that follows. */
-function ifStatement(w: Walk, node: Syntax): void {
-  const [condition, consequence, ...rest] = node.children;
-  const read = (): void => {
-    visit(w, condition);
-    visit(w, consequence);
-  };
-  if (condition && negatesPattern(condition)) read();
-  else w.locals.block(read);
-  for (const alternative of rest) visit(w, alternative);
-}
-
 function switchValue(w: Walk, node: Syntax, expected: Expr | undefined): Expr {
   const { b } = w;
   const subject = visit(w, field(node, "condition"));
   const yields: Exit = { expected, values: [] };
   const readLabel = (label: Syntax): void => {
-    if (label.type === "pattern") bindPattern(w, label, subject);
+    if (label.type === "pattern") bind(w, patternVariables(w, label, subject));
+    else if (label.type === "guard") bind(w, condition(w, label)[0]);
     else if (label.type !== "identifier" || w.locals.get(label.text)) visit(w, label);
     else b.use(b.expr("label", label.text, subject, [freeName(w, "name", label.text)]), label, "REFERENCES");
   };
-  for (const arm of childrenOf(field(node, "body"))) {
+  const readArm = (arm: Syntax): void => {
     for (const part of arm.children) {
       if (part.type === "switch_label") part.children.forEach(readLabel);
       else if (arm.type === "switch_rule" && part.type === "expression_statement")
         yields.values.push(visit(w, part.children[0], expected));
       else withState(w, { yields }, () => visit(w, part));
     }
+  };
+  // Groups that end in `break` share their locals; an arm with an arrow has its own.
+  for (const arm of childrenOf(field(node, "body"))) {
+    if (arm.type === "switch_rule") w.locals.block(() => readArm(arm));
+    else readArm(arm);
   }
   return b.expr("either", "", null, yields.values);
 }
@@ -106,7 +85,7 @@ function literalType({ type, text }: Syntax): string | undefined {
   return type === "character_literal" ? "char" : type === "null_literal" ? "null" : undefined;
 }
 
-const COMPARISON = /^([=!<>]=|[<>]|&&|\|\|)$/;
+const COMPARISON = /^([=!<>]=|[<>])$/;
 
 /** Records the uses in a statement or an expression, and returns its value. `expected` is the type it should have. */
 export function visit(w: Walk, node: Syntax | undefined, expected?: Expr): Expr {
@@ -164,29 +143,40 @@ export function visit(w: Walk, node: Syntax | undefined, expected?: Expr): Expr 
       return variable(w, node.children[0], "write");
     case "unary_expression":
     case "binary_expression": {
+      const operator = b.token(node.type === "binary_expression" ? (node.children[0]?.last ?? 0) : node.first);
+      if (operator === "&&" || operator === "||") {
+        condition(w, node);
+        return b.constant("native", "boolean");
+      }
       const operands = node.children.map((operand) => visit(w, operand));
-      const operator = b.token(operands.length > 1 ? (node.children[0]?.last ?? 0) : node.first);
       if (operator === "!" || COMPARISON.test(operator)) return b.constant("native", "boolean");
       const text = b.constant("lang", "String");
       return operands.includes(text)
         ? text
         : b.expr("arithmetic", operator, null, /^(<<|>>)/.test(operator) ? operands.slice(0, 1) : operands);
     }
-    case "ternary_expression":
-      visit(w, field(node, "condition"));
-      return b.expr(
-        "either",
-        "",
-        null,
-        node.children.slice(1).map((branch) => visit(w, branch, expected)),
+    case "ternary_expression": {
+      const [test, ...branches] = node.children;
+      const bound = condition(w, test);
+      const values = branches.map((branch, index) =>
+        withBound(w, bound[index] ?? [], () => visit(w, branch, expected)),
       );
-    case "instanceof_expression": {
-      const subject = visit(w, field(node, "left"));
-      const pattern = field(node, "pattern");
-      if (pattern) bindPattern(w, pattern, subject);
-      else w.locals.set(field(node, "name")?.text ?? "", typeValue(w, field(node, "right")));
-      return b.constant("native", "boolean");
+      return b.expr("either", "", null, values);
     }
+    case "instanceof_expression":
+      condition(w, node);
+      return b.constant("native", "boolean");
+    case "while_statement":
+    case "do_statement":
+    case "for_statement":
+      loop(w, node);
+      break;
+    case "try_with_resources_statement":
+      w.locals.block(() => {
+        for (const part of node.children) if (part.field) visit(w, part);
+      });
+      for (const clause of node.children) if (!clause.field) visit(w, clause);
+      break;
     case "if_statement":
       ifStatement(w, node);
       break;
@@ -231,9 +221,7 @@ export function visit(w: Walk, node: Syntax | undefined, expected?: Expr): Expr 
       break;
     case "block":
     case "constructor_body":
-    case "for_statement":
     case "catch_clause":
-    case "try_with_resources_statement":
       w.locals.block(() => {
         for (const child of node.children) visit(w, child);
       });

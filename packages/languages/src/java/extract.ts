@@ -21,7 +21,6 @@ function addImport(w: Walk, node: Syntax): void {
   const isWildcard = childOf(node, "asterisk") !== undefined;
   if (!first) return;
   b.unhashed.push(node);
-  w.usesLombok ||= first.text === "lombok";
   const member = isStatic && !isWildcard ? segments.pop() : undefined;
   const capital = segments.findIndex(({ text }) => /^\p{Lu}/u.test(text));
   const typesFrom = capital >= 0 ? capital : segments.length - Number(isStatic || !isWildcard);
@@ -44,7 +43,7 @@ function extract(b: FactsBuilder): void {
     typeParameters: new Locals(),
     imports: new Map(),
     staticImports: new Map(),
-    usesLombok: false,
+    usesLombok: b.tree.tokens.includes("lombok"),
     type: null,
     inHeader: false,
     returns: null,

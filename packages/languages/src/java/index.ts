@@ -5,7 +5,7 @@ const isJavaManifest = (path: string): boolean =>
 
 export const java: LanguageDefinition = {
   id: "java",
-  version: 1,
+  version: 2,
   claims: (path) => path.endsWith(".java"),
   isConfig: isJavaManifest,
   async readPackages(tree) {

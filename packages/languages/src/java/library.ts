@@ -24,6 +24,7 @@ const primitiveStream = (name: string, primitive: string): string =>
 
 const primitiveFunctions = (name: string, primitive: string): string =>
   `interface ${name}Function<R> { R apply(${primitive} v); } interface To${name}Function<T> { ${primitive} applyAs${name}(T t); }
+  interface Obj${name}Consumer<T> { void accept(T t, ${primitive} v); } interface To${name}BiFunction<T, U> { ${primitive} applyAs${name}(T t, U u); }
   interface ${name}Consumer { void accept(${primitive} v); } interface ${name}Predicate { boolean test(${primitive} v); }
   interface ${name}Supplier { ${primitive} getAs${name}(); } interface ${name}UnaryOperator { ${primitive} applyAs${name}(${primitive} v); }`;
 
@@ -64,7 +65,7 @@ const PACKAGES: Record<string, string> = {
       ${all("Method", "getMethod getDeclaredMethod")} ${all("Field", "getField getDeclaredField")} }
     class Enum<E> implements Comparable<E>, Serializable { String name(); int ordinal(); int compareTo(E other); Class<E> getDeclaringClass(); static <T> T valueOf(Class<T> type, String name); }
     class ThreadLocal<T> { T get(); void set(T v); void remove(); T initialValue(); static <S> ThreadLocal<S> withInitial(Supplier<S> f); }
-    class Thread implements Runnable { ${all("void", "start join interrupt setName setDaemon sleep")} void run(); }
+    class Thread implements Runnable { ${all("void", "start join interrupt setName setDaemon setPriority sleep")} void run(); String getName(); long getId(); ${all("boolean", "isAlive isInterrupted")} }
     class Throwable implements Serializable { String getMessage(); Throwable getCause(); Throwable initCause(Throwable t); ${all("void", "printStackTrace addSuppressed")} }
     ${exceptions("Throwable", "Exception Error")} ${exceptions("Exception", "RuntimeException InterruptedException")} ${exceptions("Error", "AssertionError")}
     ${exceptions("RuntimeException", "IllegalArgumentException IllegalStateException NullPointerException UnsupportedOperationException IndexOutOfBoundsException ClassCastException")}
@@ -113,7 +114,7 @@ const PACKAGES: Record<string, string> = {
     interface List<E> extends Collection<E> { E get(int i); E set(int i, E e); E remove(int i); void add(int i, E e); boolean addAll(int i, Collection<E> c); int indexOf(Object o); ${each("E $();", "getFirst getLast removeFirst removeLast")}
       List<E> subList(int from, int to); List<E> reversed(); void sort(Comparator<E> c); void replaceAll(UnaryOperator<E> f); ${all("ListIterator<E>", "listIterator")} static <T> List<T> of(T... items); static <T> List<T> copyOf(Collection<T> c); }
     interface Set<E> extends Collection<E> { static <T> Set<T> of(T... items); static <T> Set<T> copyOf(Collection<T> c); }
-    interface SortedSet<E> extends Set<E> { E first(); E last(); } interface NavigableSet<E> extends SortedSet<E> { ${all("E", "floor ceiling lower higher pollFirst pollLast")} }
+    interface SortedSet<E> extends Set<E> { E first(); E last(); ${all("NavigableSet<E>", "headSet tailSet subSet descendingSet")} } interface NavigableSet<E> extends SortedSet<E> { ${all("E", "floor ceiling lower higher pollFirst pollLast")} }
     interface Queue<E> extends Collection<E> { ${each("E $();", "poll peek remove element")} boolean offer(E e); }
     interface Deque<E> extends Queue<E> { ${each("E $();", "pop getFirst getLast peekFirst peekLast pollFirst pollLast removeFirst removeLast")} ${each("void $(E e);", "push addFirst addLast")} Iterator<E> descendingIterator(); }
     class AbstractCollection<E> implements Collection<E> {} class AbstractList<E> extends AbstractCollection<E> implements List<E> {} class AbstractSet<E> extends AbstractCollection<E> implements Set<E> {}
@@ -124,9 +125,9 @@ const PACKAGES: Record<string, string> = {
     interface Map<K, V> { V get(Object k); V remove(Object k); ${each("V $(K k, V v);", "put putIfAbsent replace")} V getOrDefault(Object k, V v); void putAll(Map<K, V> m); int size(); boolean isEmpty(); void clear();
       ${each("boolean $(Object o);", "containsKey containsValue")} Set<K> keySet(); Collection<V> values(); Set<Entry<K, V>> entrySet(); void forEach(BiConsumer<K, V> f); void replaceAll(BiFunction<K, V, V> f);
       V computeIfAbsent(K k, Function<K, V> f); ${each("V $(K k, BiFunction<K, V, V> f);", "compute computeIfPresent")} V merge(K k, V v, BiFunction<V, V, V> f);
-      static <A, B> Map<A, B> of(); static <A, B> Map<A, B> of(A k, B v, Object... more); static <A, B> Map<A, B> copyOf(Map<A, B> m); static <A, B> Entry<A, B> entry(A k, B v);
+      static <A, B> Map<A, B> of(); static <A, B> Map<A, B> of(A k, B v, Object... more); static <A, B> Map<A, B> copyOf(Map<A, B> m); static <A, B> Entry<A, B> entry(A k, B v); static <A, B> Map<A, B> ofEntries(Entry<A, B>... entries);
       interface Entry<K, V> { K getKey(); V getValue(); V setValue(V v); } }
-    interface SortedMap<K, V> extends Map<K, V> { K firstKey(); K lastKey(); }
+    interface SortedMap<K, V> extends Map<K, V> { K firstKey(); K lastKey(); ${all("NavigableMap<K, V>", "headMap tailMap subMap descendingMap")} }
     interface NavigableMap<K, V> extends SortedMap<K, V> { ${all("Entry<K, V>", "firstEntry lastEntry floorEntry ceilingEntry lowerEntry higherEntry")} }
     class AbstractMap<K, V> implements Map<K, V> { static class SimpleEntry<K, V> implements Entry<K, V> {} static class SimpleImmutableEntry<K, V> implements Entry<K, V> {} }
     ${each("class $<K, V> extends AbstractMap<K, V> implements Serializable {}", "HashMap EnumMap IdentityHashMap WeakHashMap Hashtable")}
@@ -136,6 +137,7 @@ const PACKAGES: Record<string, string> = {
       Optional<T> filter(Predicate<T> p); Optional<T> or(Supplier<Optional<T>> f); <U> Optional<U> map(Function<T, U> f); <U> Optional<U> flatMap(Function<T, Optional<U>> f);
       ${each("static <U> Optional<U> $(U v);", "of ofNullable")} static <U> Optional<U> empty(); }
     interface Comparator<T> { int compare(T a, T b); default Comparator<T> reversed() {} default Comparator<T> thenComparing(Comparator<T> c) {} default <U> Comparator<T> thenComparing(Function<T, U> f) {}
+      ${each("static <A> Comparator<A> $(Comparator<A> c) {}", "nullsFirst nullsLast")}
       static <A, U> Comparator<A> comparing(Function<A, U> f) {} static <A, U> Comparator<A> comparing(Function<A, U> f, Comparator<U> c) {}
       ${each("static <A> Comparator<A> comparing$(To$Function<A> f) {} default Comparator<T> thenComparing$(To$Function<T> f) {}", "Int Long Double")} }
     class Objects { static <T> T requireNonNull(T v, Object... message); static <T> T requireNonNullElse(T v, T other); static String toString(Object... args); static boolean equals(Object a, Object b); static int hashCode(Object o); }
@@ -143,7 +145,8 @@ const PACKAGES: Record<string, string> = {
       static <T> void sort(T[] items, Comparator<T> c); static String toString(Object items); static boolean equals(Object a, Object b); }
     class Collections { ${each("static <T> $<T> unmodifiable$($<T> c); static <T> $<T> synchronized$($<T> c); static <T> $<T> empty$();", "List Set Collection")}
       ${each("static <K, V> Map<K, V> $(Map<K, V> m);", "unmodifiableMap synchronizedMap")} static <K, V> Map<K, V> emptyMap(); static <K, V> Map<K, V> singletonMap(K k, V v);
-      static <T> List<T> singletonList(T v); static <T> Set<T> singleton(T v); static <T> void sort(List<T> l, Comparator<T> c); ${each("static <T> T $(Collection<T> c, Comparator<T>... order);", "min max")} }
+      static <T> List<T> singletonList(T v); static <T> List<T> nCopies(int n, T v); static <T> Set<T> singleton(T v); static <T> void sort(List<T> l, Comparator<T> c); ${each("static <T> T $(Collection<T> c, Comparator<T>... order);", "min max")} }
+    class TimerTask implements Runnable { void run(); boolean cancel(); }
     class ServiceLoader<S> implements Iterable<S> { static <T> ServiceLoader<T> load(Class<T> type, Object... loader); }
     class Locale implements Serializable { static Locale ROOT, US, ENGLISH; static Locale getDefault(); } class Date implements Comparable<Date>, Serializable { long getTime(); }`,
   "java.util.stream": `
@@ -152,7 +155,7 @@ const PACKAGES: Record<string, string> = {
       ${each("void $(Consumer<T> f);", "forEach forEachOrdered")} ${each("boolean $(Predicate<T> p);", "anyMatch allMatch noneMatch")} ${each("Optional<T> $();", "findFirst findAny")} ${each("Optional<T> $(Comparator<T> c);", "min max")}
       Optional<T> reduce(BinaryOperator<T> f); T reduce(T start, BinaryOperator<T> f); <U> U reduce(U start, BiFunction<U, T, U> f, BinaryOperator<U> merge); <R, A> R collect(Collector<T, A, R> c);
       List<T> toList(); Iterator<T> iterator(); long count(); <A> A[] toArray(IntFunction<A[]> f);
-      static <U> Stream<U> of(U... items); static <U> Stream<U> concat(Stream<U> a, Stream<U> b); static <U> Stream<U> generate(Supplier<U> f); static <U> Stream<U> iterate(U start, UnaryOperator<U> f); }
+      static <U> Stream<U> of(U... items); static <U> Stream<U> ofNullable(U item); static <U> Stream<U> concat(Stream<U> a, Stream<U> b); static <U> Stream<U> generate(Supplier<U> f); static <U> Stream<U> iterate(U start, UnaryOperator<U> f); }
     ${NUMERIC.map(([name, primitive]) => primitiveStream(name, primitive)).join(" ")}
     interface Collector<T, A, R> {} class StreamSupport { static <T> Stream<T> stream(Spliterator<T> s, boolean parallel); }
     class Collectors { ${each("static <T> Collector<T, ?, $<T>> to$(); static <T> Collector<T, ?, $<T>> toUnmodifiable$();", "List Set")} static <T, C> Collector<T, ?, C> toCollection(Supplier<C> f);
@@ -162,8 +165,9 @@ const PACKAGES: Record<string, string> = {
       static <T> Collector<T, ?, Map<Boolean, List<T>>> partitioningBy(Predicate<T> p); static <T, U, R> Collector<T, ?, R> mapping(Function<T, U> f, Collector<U, ?, R> c);
       static <T, R, S> Collector<T, ?, S> collectingAndThen(Collector<T, ?, R> c, Function<R, S> f); ${each("static <T> Collector<T, ?, ?> summing$(To$Function<T> f);", "Int Long Double")} }`,
   "java.util.concurrent": `interface Callable<V> { V call(); } interface Future<V> { ${all("V", "get")} } interface Executor { void execute(Runnable r); }
-    interface ExecutorService extends Executor { <T> Future<T> submit(Callable<T> task); Future<?> submit(Runnable task); }
-    interface CompletionStage<T> { ${each("<U> CompletableFuture<U> thenApply$(Function<T, U> f, Executor... e); <U> CompletableFuture<U> thenCompose$(Function<T, CompletionStage<U>> f, Executor... e); CompletableFuture<Void> thenAccept$(Consumer<T> f, Executor... e); CompletableFuture<T> whenComplete$(BiConsumer<T, Throwable> f, Executor... e); <U> CompletableFuture<U> handle$(BiFunction<T, Throwable, U> f, Executor... e);", " Async")}
+    interface ExecutorService extends Executor { <T> Future<T> submit(Callable<T> task); Future<?> submit(Runnable task); <T> List<Future<T>> invokeAll(Collection<Callable<T>> tasks, Object... timeout); }
+    class Executors { ${each("static ExecutorService new$(Object... args);", "FixedThreadPool CachedThreadPool SingleThreadExecutor WorkStealingPool VirtualThreadPerTaskExecutor")} }
+    interface CompletionStage<T> { ${each("<U> CompletableFuture<U> thenApply$(Function<T, U> f, Executor... e); <U> CompletableFuture<U> thenCompose$(Function<T, CompletionStage<U>> f, Executor... e); CompletableFuture<Void> thenAccept$(Consumer<T> f, Executor... e); CompletableFuture<T> whenComplete$(BiConsumer<T, Throwable> f, Executor... e); <U, V> CompletableFuture<V> thenCombine$(CompletionStage<U> other, BiFunction<T, U, V> f, Executor... e); <U> CompletableFuture<U> handle$(BiFunction<T, Throwable, U> f, Executor... e);", " Async")}
       CompletableFuture<T> exceptionally(Function<Throwable, T> f); CompletableFuture<T> toCompletableFuture(); }
     class CompletableFuture<T> implements Future<T>, CompletionStage<T> { T join(); static <U> CompletableFuture<U> supplyAsync(Supplier<U> f, Executor... e); static <U> CompletableFuture<U> completedFuture(U v); }
     interface ConcurrentMap<K, V> extends Map<K, V> {} ${each("class $<K, V> extends AbstractMap<K, V> implements ConcurrentMap<K, V> {}", "ConcurrentHashMap ConcurrentSkipListMap")}
@@ -209,7 +213,7 @@ export const PLATFORM_TYPES = new Map([
   [
     "java.util.concurrent",
     oneOf(
-      "TimeUnit Executors CountDownLatch Semaphore ThreadFactory ThreadPoolExecutor ScheduledExecutorService (Execution|Timeout)Exception",
+      "TimeUnit CountDownLatch Semaphore ThreadFactory ThreadPoolExecutor ScheduledExecutorService (Execution|Timeout)Exception",
     ),
   ],
   [
@@ -223,7 +227,7 @@ export const PLATFORM_TYPES = new Map([
   [
     "lombok",
     oneOf(
-      "Data Value Getter Setter With Builder NonNull ToString EqualsAndHashCode (No|All|Required)ArgsConstructor AccessLevel SneakyThrows",
+      "Data Value Getter Setter With Builder Singular NonNull ToString EqualsAndHashCode (No|All|Required)ArgsConstructor AccessLevel SneakyThrows",
     ),
   ],
   ["org.junit.jupiter.api", oneOf("Test Assertions (Before|After)(Each|All) Disabled DisplayName Nested Tag")],

@@ -71,7 +71,12 @@ export function methodsOf(linker: JavaLinker, qualifier: Value, name: string): M
   const receiver = receiverOf(linker, qualifier);
   if (receiver.kind === "union") return receiver.options.flatMap((option) => methodsOf(linker, option, name));
   if (receiver.kind !== "instance") return [];
-  return [...linker.declarations(receiver, name, qualifier)].flat().filter(({ decl }) => decl.kind === "METHOD");
+  // An interface's static methods are not inherited.
+  const isInherited = ({ parent, modifiers }: Decl): boolean =>
+    parent === receiver.decl || parent?.kind !== "INTERFACE" || !modifiers.includes("static");
+  return [...linker.declarations(receiver, name, qualifier)]
+    .flat()
+    .filter(({ decl }) => decl.kind === "METHOD" && isInherited(decl));
 }
 
 export function method(linker: JavaLinker, qualifier: Value, name: string): Meaning {
@@ -144,6 +149,7 @@ function findType(linker: JavaLinker, at: Expr, scope: Decl | null): Meaning | u
   const wildcards = [...unit.file.bases.map(({ of }) => linker.value(of)), linker.index.module("java.lang")];
   for (const wildcard of wildcards) {
     const inPackage = wildcard.kind === "module" ? linker.index.type(wildcard.name, name, unit) : undefined;
+    if (inPackage && !inPackage.traits.includes("public") && unitOf(inPackage).place !== "library") continue;
     const found = inPackage ? linker.meaningOf([free(inPackage)]) : importedMember(linker, [wildcard], name, isType);
     if (found) return found;
   }
@@ -174,7 +180,8 @@ function findMethod(linker: JavaLinker, at: Expr): Meaning {
   const imported = (types: Value[]): Member[] =>
     types.flatMap((type) => methodsOf(linker, type, at.name)).filter(isStatic);
   const single = imported(at.args.map(linker.value));
-  const overloads = at.args.length > 0 ? single : imported(staticWildcards(linker, at));
+  const overloads =
+    at.args.length > 0 && single.length === 0 ? [] : [...single, ...imported(staticWildcards(linker, at))];
   return overloads.length > 0 ? linker.meaningOf(overloads) : (outsideStatic(linker, at) ?? UNRESOLVED);
 }
 

@@ -1,11 +1,11 @@
 import type { SymbolKind } from "@codereach/model";
 import type { Decl, Expr } from "../linker/facts.js";
-import type { Syntax } from "../linker/syntax.js";
+import { childOf, childrenOf, type Syntax } from "../linker/syntax.js";
 import { typeText } from "../linker/tokens.js";
 import { selfValue } from "./calls.js";
 import type { Walk } from "./context.js";
 import { type Formal, setFormals } from "./declarations.js";
-import { arrayOf } from "./types.js";
+import { arrayOf, erasedText } from "./types.js";
 
 export interface FieldInfo {
   decl: Decl;
@@ -23,6 +23,8 @@ export interface ClassBody {
   fields: FieldInfo[];
   components: Formal[];
   methods: Decl[];
+  /** The constructors and methods that have a `@Builder`. */
+  built: { decl: Decl; annotation: Syntax; formals: Formal[] }[];
   annotations: ReadonlyMap<string, Syntax>;
 }
 
@@ -125,16 +127,45 @@ function addLombokAccessors(w: Walk, owner: ClassBody, info: FieldInfo): void {
   if (wants("With")) addAccessor(w, owner, `with${stem}`, info, self, [info.formal]);
 }
 
-function addBuilder(w: Walk, owner: ClassBody, annotation: Syntax): void {
+/** The name that an annotation gives as a string for one of its options. */
+const optionOf = (w: Walk, annotation: Syntax | undefined, option: string): string | undefined =>
+  annotation && new RegExp(`${option}[=(]"(\\w+)"`).exec(typeText(w.b.tree, annotation))?.[1];
+
+type Setter = [name: string, origin: Decl, formals: Formal[]];
+
+/** With `@Singular`, a builder also takes a collection's items one at a time. */
+function settersOf(w: Walk, { decl, formal, annotations, type }: FieldInfo): Setter[] {
+  const whole: Setter = [decl.name, decl, [formal]];
+  const singular = annotations.get("Singular");
+  if (!singular) return [whole];
+  const name = optionOf(w, singular, "") ?? decl.name.replace(/ies$/, "y").replace(/(?<=ss|x|ch|sh)es$|s$/, "");
+  const items = childrenOf(childOf(type, "type_arguments")).map((item, index) => ({
+    parameter: { name: index > 0 ? "value" : name, type: typeText(w.b.tree, item) },
+    idType: erasedText(w, item),
+    input: formal.input.args[index] ?? w.b.unknown,
+  }));
+  return [whole, [name, decl, items], [`clear${capitalised(decl.name)}`, decl, []]];
+}
+
+function addBuilder(w: Walk, owner: ClassBody, annotation: Syntax, origin: Decl, setters: readonly Setter[]): void {
   const { b } = w;
   const name = `${owner.decl.name}Builder`;
-  const builder = derive(w, "CLASS", name, owner.decl, `public static class ${name}`);
+  const builder = derive(w, "CLASS", name, origin, `public static class ${name}`);
   const self: [Expr, string] = [b.instance(b.declared(builder)), name];
-  deriveMethod(w, "builder", owner.decl, self, []).modifiers.push("static");
-  if (typeText(b.tree, annotation).includes("toBuilder=true")) deriveMethod(w, "toBuilder", owner.decl, self, []);
-  deriveMethod(w, "build", owner.decl, [selfValue(w), owner.decl.name], [], builder);
-  for (const info of owner.fields)
-    if (!isStatic(info)) deriveMethod(w, info.decl.name, info.decl, self, [info.formal], builder);
+  let chained = self;
+  if (owner.annotations.has("SuperBuilder")) {
+    // An inherited setter returns the builder that it was called on.
+    chained = [b.expr("variable", "B", null, [], builder), name];
+    builder.typeParameters = ["B"];
+    builder.bounds = [self[0]];
+    const inherited = owner.superclass && b.expr("typeMember", `${owner.superclass.of?.name}Builder`, owner.superclass);
+    if (inherited) builder.bases = [b.instance(inherited, [chained[0]])];
+  }
+  deriveMethod(w, optionOf(w, annotation, "builderMethodName") ?? "builder", origin, self, []).modifiers.push("static");
+  if (typeText(b.tree, annotation).includes("toBuilder=true")) deriveMethod(w, "toBuilder", origin, self, []);
+  const product: [Expr, string] = [origin.value ?? selfValue(w), owner.decl.name];
+  deriveMethod(w, optionOf(w, annotation, "buildMethodName") ?? "build", origin, product, [], builder);
+  for (const [setter, from, formals] of setters) deriveMethod(w, setter, from, chained, formals, builder);
 }
 
 function addLombokMembers(w: Walk, owner: ClassBody): void {
@@ -146,17 +177,38 @@ function addLombokMembers(w: Walk, owner: ClassBody): void {
   const settable = fields.filter((info) => !isStatic(info) && !(isFinal(info) && info.initialised));
   const required = settable.filter((info) => isFinal(info) || (info.annotations.has("NonNull") && !info.initialised));
   const builder = annotations.get("Builder") ?? annotations.get("SuperBuilder");
-  const construct = (infos: FieldInfo[]): void =>
-    addConstructor(
+  const construct = (infos: FieldInfo[], ...causes: string[]): void => {
+    const formals = infos.map(({ formal }) => formal);
+    const factory = causes
+      .map((cause) => optionOf(w, annotations.get(cause), "static(?:Name|Constructor)"))
+      .find(Boolean);
+    addConstructor(w, owner, formals);
+    if (factory)
+      deriveMethod(w, factory, owner.decl, [selfValue(w), owner.decl.name], formals).modifiers.push("static");
+  };
+  for (const info of fields) addLombokAccessors(w, owner, info);
+  if (annotations.has("NoArgsConstructor")) construct([], "NoArgsConstructor");
+  if (annotations.has("AllArgsConstructor") || (isBare && (builder || annotations.has("Value"))))
+    construct(settable, "AllArgsConstructor", "Value");
+  if (annotations.has("RequiredArgsConstructor") || (isBare && annotations.has("Data")))
+    construct(required, "RequiredArgsConstructor", "Data");
+  const [built] = owner.built;
+  if (builder)
+    addBuilder(
       w,
       owner,
-      infos.map(({ formal }) => formal),
+      builder,
+      owner.decl,
+      fields.filter((info) => !isStatic(info)).flatMap((info) => settersOf(w, info)),
     );
-  for (const info of fields) addLombokAccessors(w, owner, info);
-  if (annotations.has("NoArgsConstructor")) construct([]);
-  if (annotations.has("AllArgsConstructor") || (isBare && (builder || annotations.has("Value")))) construct(settable);
-  if (annotations.has("RequiredArgsConstructor") || (isBare && annotations.has("Data"))) construct(required);
-  if (builder) addBuilder(w, owner, builder);
+  else if (built)
+    addBuilder(
+      w,
+      owner,
+      built.annotation,
+      built.decl,
+      built.formals.map((formal) => [formal.parameter.name, built.decl, [formal]]),
+    );
   if ([...annotations.keys()].some((name) => /^(X?Slf4j|Log(4j2?)?|CommonsLog)$/.test(name))) {
     w.b.declare("FIELD", "log").value = w.b.instance(
       w.b.expr("typeMember", "Logger", w.b.expr("package", "org.slf4j")),

@@ -7,8 +7,8 @@ export interface Walk {
   locals: Locals;
   /** Imports by the name that they most likely bind. */
   imports: Map<string, Expr>;
-  /** Those that some name in the file was matched with. */
-  matched: Set<Expr>;
+  /** The imports without a name of their own, and whether some name in the file was matched with each. */
+  matched: Map<Expr, boolean>;
   /** Names that the file calls as `x.name(…)`. */
   called: Set<string>;
 }

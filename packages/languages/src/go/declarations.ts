@@ -10,13 +10,15 @@ interface Signature {
   parameters: Parameter[];
   inputs: Expr[];
   result: Expr;
+  /** The type of each result, as written. */
+  resultTypes: string[];
 }
 
 /** Reads a function's parameters and results, and binds the named ones in the current block. */
 export function readSignature(w: Walk, node: Syntax): Signature {
   const { b } = w;
   const bound: [string, Expr][] = [];
-  const read = (list: Syntax | undefined): Omit<Signature, "result"> => {
+  const read = (list: Syntax | undefined): Pick<Signature, "parameters" | "inputs"> => {
     const parameters: Parameter[] = [];
     const inputs: Expr[] = [];
     for (const item of childrenOf(list)) {
@@ -36,10 +38,14 @@ export function readSignature(w: Walk, node: Syntax): Signature {
   };
   const own = read(field(node, "parameters"));
   const written = field(node, "result");
-  const results = written && written.type !== "parameter_list" ? [typeValue(w, written)] : read(written).inputs;
+  const { inputs: results, parameters: named } =
+    written && written.type !== "parameter_list"
+      ? { inputs: [typeValue(w, written)], parameters: [{ type: typeText(b.tree, written) }] }
+      : read(written);
+  const resultTypes = named.map(({ type }) => type ?? "");
   for (const [name, value] of bound) w.locals.set(name, value);
   const tuple = results.length > 0 ? b.expr("native", "tuple", null, results) : b.constant("native", "tuple");
-  return { ...own, result: results.length === 1 && results[0] ? results[0] : tuple };
+  return { ...own, resultTypes, result: results.length === 1 && results[0] ? results[0] : tuple };
 }
 
 function bindTypeParameters(w: Walk, decl: Decl, names: readonly string[]): void {
@@ -97,7 +103,8 @@ export function declareFunction(w: Walk, name: Syntax, node: Syntax, whole: Span
     w.locals.block(() => {
       if (receiver) readReceiver(w, decl, receiver);
       readTypeParameters(w, decl, node);
-      const { parameters, inputs, result } = readSignature(w, node);
+      const { parameters, inputs, result, resultTypes } = readSignature(w, node);
+      if (decl.kind === "METHOD") decl.traits.push(...resultTypes.map((type) => `result ${type}`));
       Object.assign(decl, { parameters, inputs, value: result });
       outline.overloads = [parameters];
       for (const statement of childrenOf(body)) visit(w, statement);
@@ -151,6 +158,7 @@ function readMembers(w: Walk, decl: Decl, type: Syntax): void {
       const values = member.children.map((child) =>
         typeValue(w, child, embeds && decl.visible ? "EXTENDS" : "REFERENCES"),
       );
+      if (!embeds) decl.traits.push("constraint");
       if (embeds) decl.bases.push(...values);
       else if (values.length === 1) decl.value = values[0] ?? null;
     }
@@ -235,7 +243,9 @@ export function declareValues(w: Walk, node: Syntax): void {
     const type = field(spec, "type");
     const values = childrenOf(field(spec, "value"));
     if (b.scope !== b.file) {
-      bindLocals(w, names, values, whole, type && typeValue(w, type));
+      const isRepeated = keyword === "const" && values.length === 0;
+      bindLocals(w, names, values, whole, isRepeated ? (repeated ?? undefined) : type && typeValue(w, type));
+      repeated = w.locals.get(names[0]?.text ?? "") ?? null;
       continue;
     }
     let declared: Expr | undefined;

@@ -28,7 +28,7 @@ function nameOf(w: Walk, node: Syntax): Named {
 function qualifier(w: Walk, node: Syntax | undefined): Expr {
   if (!node?.type.endsWith("identifier")) return visit(w, node);
   const module = w.locals.get(node.text) ? undefined : w.imports.get(node.text);
-  if (module) w.matched.add(module);
+  if (module?.op === "module") w.matched.set(module, true);
   return referTo(w, module ? { expr: w.b.expr("name", node.text, module), at: node } : nameOf(w, node));
 }
 
@@ -233,7 +233,7 @@ export function visit(w: Walk, node: Syntax | undefined): Expr {
       const [left = b.unknown, right = b.unknown] = node.children.map((child) => visit(w, child));
       const operator = b.token(node.children[0]?.last ?? 0);
       if (/^([=!<>]=|[<>]|&&|\|\|)$/.test(operator)) return b.constant("native", "bool");
-      return left.op === "native" && operator !== "<<" && operator !== ">>" ? right : left;
+      return operator === "<<" || operator === ">>" ? left : b.expr("arithmetic", "", left, [right]);
     }
     case "parenthesized_expression":
     case "slice_expression":

@@ -3,7 +3,7 @@ import { isGoManifest, readGoPackages } from "./manifests.js";
 
 export const go: LanguageDefinition = {
   id: "go",
-  version: 1,
+  version: 2,
   claims: (path) => path.endsWith(".go"),
   isConfig: isGoManifest,
   readPackages: readGoPackages,

@@ -76,11 +76,26 @@ const sameType = (a: Decl, b: Decl): boolean =>
       ? packageOf(a) === packageOf(b)
       : `${[...(a.members?.keys() ?? [])]}` === `${[...(b.members?.keys() ?? [])]}`));
 
+const writtenTypes = ({ parameters, traits }: Decl): string[] =>
+  [...parameters.map(({ type }) => type ?? ""), ...traits].map((type) => type.replace(/\w+\./g, ""));
+
+const withoutMarks = (type: string): string => type.replace(/\*|<-|(?<=\[)\d+(?=\])|\s/g, "");
+
+/** Values know nothing of pointers, directions and lengths, so those are compared as written. */
+function differInMarks(own: Decl, required: Decl): boolean {
+  const wanted = writtenTypes(required);
+  return writtenTypes(own).some((type, index) => {
+    const other = wanted[index] ?? "";
+    return type.replaceAll(" ", "") !== other.replaceAll(" ", "") && withoutMarks(type) === withoutMarks(other);
+  });
+}
+
 function fits(linker: GoLinker, own: Decl, required: Decl): boolean {
   if (own === required) return true;
   if (own.inputs.length !== required.inputs.length || own.parameters.at(-1)?.rest !== required.parameters.at(-1)?.rest)
     return false;
   if (!isExported(own.name) && packageOf(own) !== packageOf(required)) return false;
+  if (!required.parent?.typeParameters.length && differInMarks(own, required)) return false;
   const wanted = linker.inputsOf(required);
   const stars = (decl: Decl, index: number): boolean => decl.parameters[index]?.type?.startsWith("*") ?? false;
   const sameInput = (input: Value, index: number): boolean =>
@@ -95,9 +110,14 @@ function satisfactions(linker: GoLinker, type: Decl): Satisfaction[] {
   const known = index.satisfied.get(type);
   if (known) return known;
   const own = methodSet(linker, type);
+  const embedsForeign = (decl: Decl): boolean => linker.lineage(decl).some(({ kind }) => kind === "foreign");
   const found: Satisfaction[] = [];
   for (const { decl: contract, methods } of [...own.keys()].flatMap((name) => index.byMethod.get(name) ?? [])) {
     if (methods.size > own.size || contract === type) continue;
+    // A struct is in no set of basic types.
+    if (type.kind === "CLASS" && contract.traits.includes("constraint") && !contract.value) continue;
+    // An embedded interface without source asks for at least one more method.
+    if (methods.size === own.size && embedsForeign(contract) && !embedsForeign(type)) continue;
     const pairs = [...methods.values()].flatMap((required): Satisfaction["pairs"] => {
       const method = own.get(required.name);
       return method && fits(linker, method, required) ? [[method, required]] : [];

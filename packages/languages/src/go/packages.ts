@@ -132,8 +132,9 @@ export class GoPackages {
     const key = folderKey(repo, folder);
     const all = this.#folders.get(key) ?? [];
     // Generators and documentation stand beside a package under other names.
-    const rank = ({ head, path }: Unit): number =>
-      Number(isTestFile(path)) * 2 + Number(/^(main|documentation|)$/.test(head.module));
+    const rank = (unit: Unit): number =>
+      Number(isTestFile(unit.path)) * 2 +
+      Number(/^(main|documentation|)$/.test(unit.head.module) || constraintOf(unit).includes("(ignore)"));
     const clause = all.toSorted((a, b) => rank(a) - rank(b))[0]?.head.module;
     const units = all.filter(
       (unit) => unit.head.module === clause && (!isTestFile(unit.path) || key === keyOfUnit(from)),

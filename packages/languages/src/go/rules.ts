@@ -57,7 +57,7 @@ function lookup(linker: GoLinker, expr: Expr): Meaning {
   const decls = linker.index.variants(linker.index.declared(unit, name), unit);
   if (decls.length > 0) return variantsMeaning(linker, decls.map(free));
   // The import itself is unresolved, and so is each name that is read from it.
-  if (expr.of) return unnamed(likely);
+  if (expr.of && likely.kind !== "module") return unnamed(likely);
   if (BASIC_TYPE.test(name)) return unnamed(typeOf(native(SAME_AS[name] ?? name)));
   if (BUILTIN.test(name)) return unnamed(native("builtin"));
   if (name === "error") return linker.meaningOf(linker.index.universe(name).map(free));
@@ -71,6 +71,7 @@ function lookup(linker: GoLinker, expr: Expr): Meaning {
     if (found !== UNRESOLVED) return found;
     if (!isDot && module.rest && module.name.includes(name)) open.push(module);
   }
+  if (expr.of) return unnamed(likely);
   return open.length === 1 && open[0] ? unnamed(open[0]) : UNRESOLVED;
 }
 
@@ -99,8 +100,12 @@ function renamed(member: Member): Member {
 function member(linker: GoLinker, receiver: Value, name: string, at: Expr): Meaning {
   if (receiver.kind === "type") return linker.member(receiver.of, name, at);
   if (receiver.kind !== "instance") return linker.undeclaredMember(receiver, name);
+  // `type A B` has the fields of B and their methods, but not the methods that are declared for B.
+  const [base] = receiver.decl.kind === "TYPE" ? linker.basesOf(receiver.decl) : [];
+  const dropped = base?.kind === "instance" ? linker.index.methods(base.decl)?.get(name) : undefined;
   for (const members of linker.declarations(receiver, name)) {
     const decls = members.map(({ decl }) => decl);
+    if (decls.some((decl) => dropped?.includes(decl))) continue;
     const possible = decls.length > 1 ? linker.index.variants(decls, unitOf(at.scope)) : decls;
     const meaning = variantsMeaning(
       linker,
@@ -135,7 +140,7 @@ function resultOfCall(linker: GoLinker, callee: Value, expr: Expr): Value {
   if (!generic || open.length === 0) return argsOf(signatureOf(linker, callee))[0] ?? UNKNOWN;
   const { decl } = generic;
   const args = expr.args.map((arg) => (arg.op === "spread" ? element(linker, linker.value(arg)) : linker.value(arg)));
-  const pairs = [...byPosition(linker.inputsOf(decl), args)];
+  const pairs = [...byPosition(linker.inputsOf(decl), isNative(args[0], "tuple") ? args[0].args : args)];
   // In `[S ~[]E, E any]`, E follows from S.
   const direct = infer(linker, generic, open, pairs);
   const cores = decl.typeParameters.map((name, index): [Value, Value] => [
@@ -199,6 +204,11 @@ function evaluate(linker: GoLinker, expr: Expr): Meaning {
   const operand = linker.value(expr.of);
   const position = Number(expr.name);
   switch (expr.op) {
+    case "arithmetic": {
+      // A constant without a type takes that of the other operand.
+      const other = operand.kind === "native" ? linker.value(expr.args[0]) : operand;
+      return unnamed(other);
+    }
     case "range":
       return unnamed(rangeValue(linker, operand, position));
     case "item":

@@ -1,3 +1,4 @@
+import { unescape as percentDecoded } from "node:querystring";
 import { type FileRef, type Graph, groupBy, unique } from "@codereach/model";
 
 /** A place in the source, as a stack trace or a compiler names it. */
@@ -12,14 +13,17 @@ export interface Frame {
 /** Longer lines are data, not frames; the bound also keeps matching linear. */
 const MAX_FRAME_LINE = 500;
 const SOURCE = String.raw`\.(?:[cm]?[jt]sx?|py|java|go)`;
+/** Only a path that starts at a root is trusted to hold spaces. */
+const ROOTED = String.raw`(?:\/?[A-Za-z]:[\\/]|\/)[^:]*?`;
 
 const FRAME_FORMS: readonly RegExp[] = [
   /^\s*File "(?<path>[^"]+)", line (?<line>\d+)(?:, in (?<name>\S+))?/,
-  /^\s*at (?:\S*\/)?(?<owner>[\w$.]+)\.(?<name>[\w$<>]+)\((?<path>[\w$]+\.java):(?<line>\d+)\)/,
+  /^\s*(?:at )?(?:\S*\/)?(?<owner>[\w$.]+)\.(?<name>[\w$<>]+)\((?<path>[\w$]+\.java):(?<line>\d+)\)/,
+  /^\s+(?:Caused by: )?[\w$.]+ at (?<path>[\w$]+\.java):(?<line>\d+)$/,
   /^\s*(?:at )?(?:async |new )?(?<name>[^\s(]+)(?: \[as [^\]]+\])? \((?<path>[^()]+):(?<line>\d+):\d+\)/,
   new RegExp(String.raw`^\s*(?:❯|at|test at|location:) (?:(?<name>[^\s/]+) )?'?(?<path>\S.*?${SOURCE}):(?<line>\d+)`),
   new RegExp(
-    String.raw`^\s*(?:\[ERROR\] |Error Trace:\s+)?(?<path>\S+?${SOURCE})(?::\[?|\()(?<line>\d+)(?:: in (?<name>\S+))?`,
+    String.raw`^\s*(?:\[ERROR\] |Error Trace:\s+|vet: )?(?<path>(?:${ROOTED}|\S+?)${SOURCE})(?::\[?|\()(?<line>\d+)(?:: in (?<name>\S+))?`,
   ),
   /^\s*(?:at )?(?:async )?(?<path>node:[\w/]+):(?<line>\d+):\d+/,
 ];
@@ -31,7 +35,10 @@ export function parseFrame(text: string): Frame | null {
     const { path, line, name, owner } = form.exec(head)?.groups ?? {};
     if (!path) continue;
     const folders = owner ? owner.split(".").slice(0, -1) : [];
-    const file = path.replace(/^file:\/\//, "").replaceAll("\\", "/");
+    const file = (path.startsWith("file://") ? percentDecoded(path.slice("file://".length)) : path).replaceAll(
+      "\\",
+      "/",
+    );
     return { path: [...folders, file].join("/"), line: Number(line), name: name?.split(".").at(-1) };
   }
   return null;
@@ -39,7 +46,7 @@ export function parseFrame(text: string): Frame | null {
 
 const INSTALLED = /^.*(?:\/(?:site|dist)-packages|(?:^|\/)node_modules|\/pkg\/mod)\//;
 const RUNTIME =
-  /^(?:node:|internal\/|<|(?:java|javax|jdk|sun|junit|org\/(?:junit|testng|opentest4j|gradle|apache\/maven))\/)|\/lib\/python\d|\/go[\d.-]*\/(?:libexec\/)?src\/[^./]+\//i;
+  /^(?:node:|internal\/|<|(?:java|javax|jdk|sun|junit|org\/(?:junit|testng|opentest4j|gradle|apache\/maven))\/)|\/lib\/python\d|\/python[\d.-]*\/lib\/|\/go[\d.-]*\/(?:libexec\/)?src\/[^./]+\//i;
 
 /** Whether a frame lies in an installed package or in the language's own library. */
 export const isForeign = ({ path }: Frame): boolean => INSTALLED.test(path) || RUNTIME.test(path);

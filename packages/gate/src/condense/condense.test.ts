@@ -34,6 +34,17 @@ def test_throws():
     load("{oops")
 `,
   "crash.py": 'from price import load\nfor n in range(40):\n    print("working", n, flush=True)\nload("{oops")\n',
+  "by_unittest.py": `import unittest
+from price import load
+class BadPrice(Exception): pass
+class Prices(unittest.TestCase):
+    def test_wraps(self):
+        try: load("{oops")
+        except ValueError as error: raise BadPrice("no price") from error
+    def test_each(self):
+        for n in range(2):
+            with self.subTest(n=n): self.assertTrue(n > 5)
+`,
   "go.mod": "module shop\n\ngo 1.21\n",
   "price.go": "package shop\n\nfunc Total(p []int) int { return p[0] + p[1] }\n",
   "price_test.go": `package shop
@@ -86,6 +97,17 @@ describe("output of the real tools keeps failures, own frames with source, and t
       ["test_fine", "decoder.py", "def raw_decode"],
     ],
     ["python3 crash.py", ["Traceback", 'at crash.py:4\n4\tload("{oops")', ...PYTHON_FRAME], ["working", "decoder.py"]],
+    [
+      "python3 -m unittest -v by_unittest",
+      [
+        ...PYTHON_FRAME,
+        "\n  by_unittest.BadPrice: no price",
+        "(n=0)\n  at by_unittest.py:10",
+        "(n=1)\n  at by_unittest.py:10",
+        "FAILED (failures=2, errors=1)",
+      ],
+      ["Traceback", "2 times", "decoder.py"],
+    ],
     [
       "go test -v .",
       [
@@ -144,6 +166,113 @@ describe("output of the real tools keeps failures, own frames with source, and t
     expect(text).toContain("a b.sql +1 -1\n@@ 31 line 26\n--- comment\n+changed\npackage-lock.json +60 -1\n");
     expect(abstract).toBe("2 files changed, +61 -2");
   });
+});
+
+const PARSE = "in Price.parse\n3\t  static int parse";
+
+test.each([
+  [
+    "Gradle",
+    `> Task :test FAILED
+
+PriceTest > parses() FAILED
+    java.lang.NumberFormatException at Price.java:3
+
+1 test completed, 1 failed
+
+FAILURE: Build failed with an exception.
+
+* What went wrong:
+Execution failed for task ':test'.
+
+* Try:
+> Run with --scan to get full insights.
+
+BUILD FAILED in 2s
+3 actionable tasks: 3 executed`,
+    [
+      "parses() FAILED",
+      "NumberFormatException at Price.java:3\n3\t  static int parse",
+      "Execution failed for task",
+      "1 test completed",
+    ],
+    ["--scan", "actionable"],
+  ],
+  [
+    "JUnit's console",
+    `Failures (1):
+  JUnit Jupiter:PriceTest:parses()
+    MethodSource [className = 'shop.PriceTest', methodName = 'parses', methodParameterTypes = '']
+    => java.lang.NumberFormatException: For input string: "two"
+       java.base/java.lang.Integer.parseInt(Integer.java:668)
+       shop.Price.parse(Price.java:3)
+       [...]
+Test run finished after 64 ms
+[         3 containers found      ]
+[         1 tests failed          ]`,
+    ["PriceTest:parses()", '"two"', PARSE, "1 tests failed"],
+    ["Integer.java", "containers"],
+  ],
+  [
+    "a race in Go",
+    `==================
+WARNING: DATA RACE
+Read at 0x0000008f3a10 by goroutine 8:
+  shop.Total()
+      /src/my shop/price.go:3 +0x74
+  testing.tRunner()
+      /usr/local/go/src/testing/testing.go:1690 +0x226
+==================
+FAIL\tshop\t0.01s`,
+    ["DATA RACE\n  Read at", "at price.go:3 in Total\n3\tfunc Total"],
+    ["tRunner"],
+  ],
+  ["go vet", "# shop\nvet: ./price.go:3:34: undefined: q", ["undefined: q\n3\tfunc Total"], ["working"]],
+  [
+    "Windows",
+    String.raw`Traceback (most recent call last):
+  File "C:\My Work\shop\price.py", line 5, in load
+  File "C:\Python311\Lib\json\decoder.py", line 353, in raw_decode
+json.JSONDecodeError: bad
+C:\My Work\shop\broken.ts(2,27): error TS2304: Cannot find name 'missing1'.`.replaceAll("\n", "\r\r\n"),
+    [PYTHON_FRAME[0], "JSONDecodeError: bad", "\n2\texport const n1"],
+    ["decoder.py", "\r"],
+  ],
+  [
+    "a CI service",
+    "FAIL a.test.js\nError: no\n    at total (file:///my%20work/price.js:1:2)".replace(
+      /^/gm,
+      "test\tRun\t2025-01-02T03:04:05.678Z ",
+    ),
+    ["FAIL a.test.js\n  Error: no\n  at price.js:1"],
+    ["2025"],
+  ],
+  [
+    "a run that is killed after its tests pass",
+    "ok  \tshop\t0.1s\nmake: *** [all] Killed",
+    ["make: *** [all] Killed"],
+    ["working"],
+  ],
+])("output in the shape of %s", async (_, output, kept, dropped) => {
+  const { text } = await condensed(`${times(30, (n) => `working ${n}`)}\n${output}\n`);
+
+  for (const piece of kept) expect(text).toContain(piece);
+  for (const piece of dropped) expect(text).not.toContain(piece);
+});
+
+test("a log keeps each change under its commit", async () => {
+  const folder = scratch();
+  git(folder, "init", "-q");
+  for (const n of [1, 2, 3]) {
+    writeFiles(folder, { "a.txt": `version ${n}\n` });
+    git(folder, "add", "-A");
+    git(folder, "commit", "-qm", `Step ${n}`);
+  }
+  const { text, abstract } = await condensed(git(folder, "log", "-p"));
+
+  expect(text).toMatch(/^commit \w{10} Step 3\na.txt \+1 -1\n@@ 1\n-version 2\n\+version 3\ncommit \w{10} Step 2\n/);
+  expect(abstract).toBe("3 commits, 1 file changed, +3 -2");
+  expect((await condensed(git(folder, "diff", "--stat", "-p", "HEAD~1"))).abstract).toBe("1 file changed, +1 -1");
 });
 
 test("short output passes unchanged", async () => {

@@ -3,6 +3,8 @@ import { clipped } from "@codereach/retrieval";
 
 export interface FileDiff {
   path: string;
+  /** In a log, the commits since the file before this one, each by its id and subject. */
+  commits: string[];
   /** Such as "new file" or "renamed from a.ts". */
   note: string;
   added: number;
@@ -21,10 +23,21 @@ const pathIn = (header: string): string =>
     .replace(/\t.*/, "")
     .replace(/^("?)[ab]\//, "$1");
 
+const COMMIT = /^(?:commit|From) [0-9a-f]{7,64}\b/;
+const MAX_COMMIT_HEADER = 10;
+
+function commitLine(lines: readonly string[], index: number): string {
+  const [first = "", ...header] = lines.slice(index, index + MAX_COMMIT_HEADER);
+  const subject = header.find((line) => /^(?: {4}|Subject: )/.test(line))?.replace(/^Subject: /, "") ?? "";
+  return clipped(`commit ${first.split(" ")[1]?.slice(0, 10)} ${subject.trim()}`, MAX_WIDTH);
+}
+
 /** Reads a unified diff, by git or not. Hunks are counted out, so that a removed "-- x" is never taken for a header. */
 export function readDiff(lines: readonly string[]): FileDiff[] {
   const files: FileDiff[] = [];
-  const open = (path: string): void => void files.push({ path, note: "", added: 0, removed: 0, lines: [] });
+  const commits: string[] = [];
+  const open = (path: string): void =>
+    void files.push({ path, commits: commits.splice(0), note: "", added: 0, removed: 0, lines: [] });
   let [oldLeft, newLeft, at, context, inRun, named] = [0, 0, 0, "", false, false];
   for (const [index, line] of lines.entries()) {
     const file = files.at(-1);
@@ -41,6 +54,13 @@ export function readDiff(lines: readonly string[]): FileDiff[] {
       else oldLeft--;
       if (sign === "-") file.removed++;
       else [newLeft, at] = [newLeft - 1, at + 1];
+    } else if (COMMIT.test(line)) {
+      commits.push(commitLine(lines, index));
+    } else if (/^diff --(?:cc|combined) /.test(line)) {
+      open(line.slice(line.indexOf(" ", "diff -".length) + 1));
+      [oldLeft, newLeft, named] = [0, 0, true];
+    } else if (file && line.startsWith("@@@")) {
+      file.note = "merge; its lines are in the original";
     } else if (line.startsWith("diff --git ")) {
       open(pathIn(`+++ ${line.slice(line.lastIndexOf(" b/") + 1)}`));
       [oldLeft, newLeft, named] = [0, 0, true];
@@ -59,20 +79,28 @@ export function readDiff(lines: readonly string[]): FileDiff[] {
   return files;
 }
 
-export const isDiff = (lines: readonly string[]): boolean =>
-  /^(?:diff |--- (?!FAIL|PASS|SKIP)|commit [0-9a-f]{7}|From [0-9a-f]{40} |Index: )/.test(lines[0] ?? "") &&
-  lines.some((line) => HUNK.test(line));
+/** What git may print before a diff: warnings about line endings, and the table of `--stat`. */
+const PREAMBLE = /^(?:$|warning: | ?\S.* \| +(?:\d|Bin)| \d+ files? changed)/;
+
+/** A diff within a test's failure is part of that failure, so only one that the output starts with counts. */
+export function isDiff(lines: readonly string[]): boolean {
+  const first = lines.find((line) => !PREAMBLE.test(line.slice(0, MAX_WIDTH))) ?? "";
+  const opens = COMMIT.test(first) || /^(?:diff |--- (?!FAIL|PASS|SKIP)|Index: |Only in )/.test(first);
+  return opens && lines.some((line) => HUNK.test(line));
+}
 
 export function diffTexts(files: readonly FileDiff[], linesPerFile: number): string[] {
-  return files.map(({ path, note, added, removed, lines }) => {
+  return files.map(({ path, commits, note, added, removed, lines }) => {
     const dull = WRITTEN_BY_TOOLS.test(path) || note === "deleted file";
     const kept = lines.slice(0, dull ? 0 : linesPerFile);
     const more = kept.length > 0 && kept.length < lines.length ? ["… more in the original"] : [];
-    return [`${path} +${added} -${removed}${note && ` (${note})`}`, ...kept, ...more].join("\n");
+    return [...commits, `${path} +${added} -${removed}${note && ` (${note})`}`, ...kept, ...more].join("\n");
   });
 }
 
 export function diffAbstract(files: readonly FileDiff[]): string {
   const total = (side: "added" | "removed"): number => files.reduce((sum, file) => sum + file[side], 0);
-  return `${counted(files.length, "file")} changed, +${total("added")} -${total("removed")}`;
+  const commits = files.flatMap((file) => file.commits).length;
+  const changed = counted(new Set(files.map(({ path }) => path)).size, "file");
+  return `${commits > 0 ? `${counted(commits, "commit")}, ` : ""}${changed} changed, +${total("added")} -${total("removed")}`;
 }

@@ -41,12 +41,18 @@ interface Digest {
   caveats: Caveat[];
 }
 
-/** As a terminal would leave them: no colours, and only the last state of a line that was redrawn. */
+/** What a CI service puts before each line; `gh run view --log` adds the job and the step. */
+const STAMP = /^(?:[^\t]{0,200}\t[^\t]{0,200}\t)?\uFEFF?\d{4}-\d\d-\d\dT[\d:]{8}\.\d+Z(?: |$)/;
+
+/** As a terminal would leave them: no colours or time stamps, and only the last state of a line that was redrawn. */
 function visibleLines(output: string): string[] {
   const lines = new Lines(stripVTControlCharacters(output));
   return Array.from({ length: lines.count }, (_, index) => {
-    const line = lines.line(index + 1);
-    return line.slice(line.lastIndexOf("\r") + 1);
+    const states = lines
+      .line(index + 1)
+      .replace(STAMP, "")
+      .split("\r");
+    return states.findLast((state) => state !== "") ?? "";
   });
 }
 
@@ -83,7 +89,7 @@ async function digestOf(lines: readonly string[], graph: Graph | undefined): Pro
   const places = graph ? await placesOf(graph, frames) : new Map<Frame, Place>();
   const drafts = DETAILS.map((detail) => () => ({
     entries: failureTexts(log, places, detail),
-    footer: summaryLines(log),
+    footer: [...summaryLines(log), ...(detail.text > 1 ? log.tail.map((line) => tidy(line, detail.width)) : [])],
   }));
   return { abstract: logAbstract(log), drafts, caveats: [] };
 }

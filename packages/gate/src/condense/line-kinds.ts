@@ -38,7 +38,12 @@ export const LINE_RULES: readonly LineRule[] = [
     /^\S+\.py(?:::.*)? (?:PASSED|SKIPPED|XFAIL|XPASS|FAILED|ERROR|[.sxXFE]+\s+\[)/,
     "a.py::test_b PASSED [ 20%]",
   ),
-  rule("unittest-progress", "progress", / \.\.\. (?:ok|skipped|expected failure)\b/, "test_a (t.T.test_a) ... ok"),
+  rule(
+    "unittest-progress",
+    "progress",
+    / \.\.\. (?:ok|skipped|expected failure|FAIL$|ERROR$)\b/,
+    "test_a (t.T.test_a) ... ok",
+  ),
   rule("go-progress", "progress", /^=== (?:RUN|PAUSE|CONT|NAME)\b/, "=== RUN   TestTotal"),
   rule(
     "surefire-failed-class",
@@ -63,15 +68,32 @@ export const LINE_RULES: readonly LineRule[] = [
   rule(
     "java-totals",
     "summary",
-    /^(?:\[\w+\] )?(?:Tests run: \d|BUILD (?:FAIL|SUCCESS))|^\d+ tests completed/,
+    /^(?:\[\w+\] )?(?:Tests run: \d|BUILD (?:FAIL|SUCCESS))|^\d+ tests? completed|^\[ +\d+ tests (?:successful|failed) +\]/,
     "[INFO] BUILD FAILURE",
   ),
-  rule("error-count", "summary", /^(?:Found )?\d+ (?:errors?|passing|failing)\b/, "Found 3 errors in 2 files."),
+  rule(
+    "error-count",
+    "summary",
+    /^(?:Found )?\d+ errors?\b|^ *\d+ (?:passing|failing)\b/,
+    "Found 3 errors in 2 files.",
+  ),
   rule(
     "maven-advice",
     "progress",
     /^\[ERROR\]\s*(?:$|->|\[Help|To see the full|Re-run Maven|For more information|(?:Please refer to|See) )/,
     "[ERROR] -> [Help 1]",
+  ),
+  rule(
+    "gradle-advice",
+    "progress",
+    /^FAILURE: Build |^\* (?:Try:|Get more help)|^(?:> )?(?:Run with --|Get more help at)|^\d+ actionable tasks?:/,
+    "* Try:",
+  ),
+  rule(
+    "junit-console",
+    "progress",
+    /^\[ +\d+ (?:containers|tests) |^Test run finished |^Failures \(\d+\):/,
+    "Failures (2):",
   ),
   rule(
     "warning",
@@ -95,25 +117,25 @@ export const LINE_RULES: readonly LineRule[] = [
   rule(
     "test-failed",
     "heading",
-    /^\s*(?:[✕✗×✖●] |not ok \d|--- FAIL|FAIL:? |FAILED |ERROR:? \S)|<<< (?:FAILURE|ERROR)!$|^\S.* > .* FAILED$/,
+    /^\s*(?:[✕✗×✖●] |not ok \d|--- FAIL|FAIL:? |FAILED |ERROR:? \S)|<<< (?:FAILURE|ERROR)!$|^\S.* > .* FAILED$|^ {2}JUnit \w+:|^(?: {2})?\d+\) \S/,
     "not ok 2 - throws",
   ),
   rule(
     "crash",
     "heading",
-    /^(?:Traceback \(most recent|panic: |fatal error: |Exception in thread |WARNING: DATA RACE|\[ERROR\] |npm (?:error|ERR!) code)/,
+    /^(?:Traceback \(most recent|panic: |fatal error: |Exception in thread |WARNING: DATA RACE|\* What went wrong:|\[ERROR\] |npm (?:error|ERR!) code)/,
     "panic: runtime error",
   ),
   rule(
     "compiler-error",
     "heading",
-    /^\S.*?(?:\(\d+,\d+\): error|:\d+(?::\d+)?(?::| -) error\b)|^\s*\S+\.\w+:\d+:\d+(?::| - error:) \S|^error(?: TS\d+)?: /,
+    /^\S.*?(?:\(\d+,\d+\): error|:\d+(?::\d+)?(?::| -) error\b)|^\s*(?:vet: )?\S+\.\w+:\d+:\d+(?::| - error:) \S|^error(?: TS\d+)?: /,
     "a.ts(3,1): error TS2304: No.",
   ),
   rule(
     "exception",
     "message",
-    /^\s*(?:Caused by: |Uncaught )?[\w$.]*(?:Error|Exception|Failure)(?: \[\w+\])?(?::|$)|^E {3}|^\s+(?:error: |→ )/,
+    /^\s*(?:Caused by: |Uncaught |=> )?[\w$.]*(?:Error|Exception|Failure)(?: \[\w+\])?(?::|$| at \S+$)|^E {3}|^\s+(?:error: |→ )/,
     "TypeError: Cannot read",
   ),
   rule(
@@ -125,13 +147,13 @@ export const LINE_RULES: readonly LineRule[] = [
   rule(
     "frame-without-file",
     "noise",
-    /^\s*(?:at )?\S+ \((?:<anonymous>|native|index \d+)\)|^\s*at \S+\((?:Native Method|Unknown Source)\)|^\s*\.\.\. \d+ more/,
+    /^\s*(?:at )?\S+ \((?:<anonymous>|native|index \d+)\)|^\s*at \S+\((?:Native Method|Unknown Source)\)|^\s*\.\.\. \d+ (?:more|common frames)|^\s*\[\.\.\.\]$/,
     "    at Array.map (<anonymous>)",
   ),
   rule(
     "runner-detail",
     "noise",
-    /^\s+(?:duration_ms|failureType|type|stack|operator|generatedMessage|code): /,
+    /^\s+(?:duration_ms|failureType|type|stack|operator|generatedMessage|code): |^\s+MethodSource \[/,
     "  duration_ms: 0.42",
   ),
 ];

@@ -105,10 +105,15 @@ export function summaryLines({ summary, warnings }: Log): string[] {
 
 export function logAbstract(log: Log): string {
   const totals = summaryLines({ ...log, warnings: 0 });
-  const verdict = totals.findLast((line) => /\d.*(?:fail|error)|(?:fail|error).*\d/i.test(line)) ?? totals.at(-1);
+  const failed = /\d.*(?:fail|error)|(?:fail|error).*\d/i;
+  const verdict = totals.findLast((line) => failed.test(line) && !line.startsWith("BUILD")) ?? totals.at(-1);
   const [first] = log.failures;
   const explained = log.failures.find((failure) => failure.some(({ kind }) => kind === "message"));
   const cause = explained?.find(({ kind }) => kind === "message") ?? first?.[0];
-  const parts = [verdict ?? counted(log.failures.length, "failure"), ...(cause ? [`first: ${cause.text.trim()}`] : [])];
+  const ending = log.tail.slice(-1).map((line) => `last: ${line.trim()}`);
+  const parts = [
+    verdict ?? counted(log.failures.length, "failure"),
+    ...(cause ? [`first: ${cause.text.trim()}`] : ending),
+  ];
   return tidy(parts.join("; ").replace(/\s+/g, " "), 200);
 }

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { Lines } from "@codereach/model";
 import { openSqliteStore } from "@codereach/store-sqlite";
 import { expect, test } from "vitest";
 import { scratch } from "../../../test/support/projects.js";
@@ -29,6 +30,29 @@ test("a session forgets its oldest source first", async () => {
     text: "x\n".repeat(endLine),
   }));
   for (const slice of slices) await recordDelivery(memory, "s", { text: "", slices: [slice] });
+  const held = heldBy(await loadSession(memory, "s"));
 
-  expect(slices.map(heldBy(await loadSession(memory, "s")))).toEqual([false, true, true]);
+  expect(slices.map((slice) => held(slice, new Lines(slice.text)))).toEqual([false, true, true]);
+});
+
+test("source that lost a line at either end has changed, and so has source whose edit was undone", async () => {
+  const memory = newMemory();
+  const cut = (text: string, startLine: number, endLine: number) => ({
+    ...{ repo: "app", commit: null, path: "a.py", startLine, endLine },
+    text: new Lines(text).range(startLine, endLine),
+  });
+  const send = (text: string, from: number, to: number) =>
+    recordDelivery(memory, "s", { text: "", slices: [cut(text, from, to)] });
+  const holds = async (text: string, from: number, to: number) =>
+    heldBy(await loadSession(memory, "s"))(cut(text, from, to), new Lines(text));
+  const first = "@cached\ndef f():\n  a()\n  b()\n\ndef g():\n  c()\n";
+  await send(first, 1, 7);
+
+  expect(await holds(first, 1, 4)).toBe(true);
+  expect(await holds(first.replace("  b()\n", ""), 1, 3)).toBe(false);
+  expect(await holds(first.replace("@cached\n", ""), 1, 3)).toBe(false);
+  expect(await holds(first.replace("  b()\n", ""), 5, 6)).toBe(true);
+
+  await send(first.replace("a()", "z()"), 1, 4);
+  expect([await holds(first, 1, 4), await holds(first, 6, 7)]).toEqual([false, true]);
 });

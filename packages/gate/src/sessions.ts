@@ -52,13 +52,37 @@ export async function loadSession(memory: Memory, id: string): Promise<SessionSt
   return stored ? JSON.parse(stored) : { requests: 0, tokensSent: 0, tokensSaved: 0, seen: [], subjects: [] };
 }
 
-/** Whether the session was sent exactly these lines, from this file. */
+const HASH_WIDTH = HASH_LENGTH + 1;
+
+/** Whether a source has these lines with the neighbours that they have now: a function cut short is a part of its old self. */
+function hasInPlace({ hashes }: SeenSource, wanted: string, before: string, after: string): boolean {
+  for (let at = hashes.indexOf(wanted); at >= 0; at = hashes.indexOf(wanted, at + 1)) {
+    const sentBefore = hashes.slice(Math.max(at - HASH_WIDTH, 0), at);
+    const sentAfter = hashes.slice(at + wanted.length, at + wanted.length + HASH_WIDTH);
+    if ([before, ""].includes(sentBefore) && [after, ""].includes(sentAfter)) return true;
+  }
+  return false;
+}
+
+/** Whether a source shows other text on some of these lines. */
+function contradicts(source: SeenSource, slice: Slice, wanted: string): boolean {
+  const [from, to] = [Math.max(source.startLine, slice.startLine), Math.min(source.endLine, slice.endLine) + 1];
+  const part = (hashes: string, start: number): string =>
+    hashes.slice((from - start) * HASH_WIDTH, (to - start) * HASH_WIDTH);
+  return from < to && part(source.hashes, source.startLine) !== part(wanted, slice.startLine);
+}
+
+/** Whether these lines are the last that the session was sent of their place, so that an edit undone is sent again. */
 export const heldBy =
   ({ seen }: SessionState): Held =>
-  (slice) => {
+  (slice, file) => {
     const sent = seen.filter((source) => sameFile(source, slice));
     const wanted = sent.length > 0 ? hashesOf(slice.text) : "";
-    return wanted !== "" && sent.some(({ hashes }) => hashes.includes(wanted));
+    if (wanted === "") return false;
+    const hashAt = (line: number): string => (line >= 1 && line <= file.count ? hashesOf(`${file.line(line)}\n`) : "");
+    const [before, after] = [hashAt(slice.startLine - 1), hashAt(slice.endLine + 1)];
+    const latest = sent.findLastIndex((source) => hasInPlace(source, wanted, before, after));
+    return latest >= 0 && !sent.slice(latest + 1).some((source) => contradicts(source, slice, wanted));
   };
 
 function withSource(seen: readonly SeenSource[], slices: readonly Slice[]): SeenSource[] {

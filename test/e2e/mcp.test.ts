@@ -17,6 +17,11 @@ const TRANSPORTS = {
       env: product.env,
       stderr: "ignore",
     }),
+  "stdio, with a gateway": async (product: Product, cwd: string) => {
+    await product.cli(["index", cwd]);
+    const args = [COMMAND, "mcp", cwd, "--server", new URL((await product.serve()).url).origin];
+    return new StdioClientTransport({ command: process.execPath, args, env: new Product().env, stderr: "ignore" });
+  },
   http: async (product: Product, cwd: string) => {
     await product.cli(["index", cwd]);
     return new StreamableHTTPClientTransport(new URL("/mcp", (await product.serve()).url));
@@ -62,9 +67,17 @@ describe.each(Object.keys(TRANSPORTS))("over %s", (name) => {
     expect(await call(tool, args)).toMatch(expected);
   });
 
+  test("a client that stands in the checkout may use absolute paths, and no other may", async () => {
+    const expected = name.startsWith("stdio") ? /^3\t {2}placeOrder/m : /^error BAD_INPUT/;
+
+    expect(await call("read", { path: `${folder}/src/main.ts` })).toMatch(expected);
+    expect(await call("grep", { pattern: "apples", paths: [`${folder}/src`] })).toMatch(expected);
+    expect(await call("read", { path: `${folder}-other/src/main.ts` })).toMatch(/^error BAD_INPUT/);
+  });
+
   test("an edit shows at the next call", async () => {
     writeFiles(folder, { "src/core/parser.ts": "export class Parser {}\n" });
-    const report = await call("review", { repo: "shop" });
+    const report = await call("review", {});
 
     expect(report).toContain("src/orders/place.ts:5");
     expect(report).toContain("with uncommitted edits");

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { resolve, sep } from "node:path";
 import { CodereachError } from "@codereach/model";
 import type { ConnectOptions } from "../client.js";
 import { type Connection, connect } from "../operations/connection.js";
@@ -7,6 +7,8 @@ import { runUntilSignal } from "../operations/service-commands.js";
 /** Answers the client's greeting at once: the store opens, and the repository is indexed, at the first call of a tool. */
 export function runMcp(folder: string | undefined, given: ConnectOptions): Promise<void> {
   const options = { ...given, home: given.home && resolve(given.home) };
+  // The client may know the folder by a symbolic link, which the process's own folder has lost.
+  const asGiven = resolve(folder ?? ".");
   try {
     process.chdir(folder ?? ".");
   } catch {
@@ -23,9 +25,17 @@ export function runMcp(folder: string | undefined, given: ConnectOptions): Promi
   return runUntilSignal(async () => {
     const { serveStdio } = await import("@codereach/gateway/mcp/stdio");
     const server = await serveStdio(
-      async (query, variables) => {
-        const client = await connection();
-        return client.request(query, { repo: client.repo, ...variables });
+      {
+        async request(query, variables) {
+          const client = await connection();
+          return client.request(query, { repo: client.repo, ...variables });
+        },
+        async standpoint() {
+          const { repo, checkout } = await connection();
+          const up = (checkout?.folder ?? "").replace(/[^/]+/g, "..");
+          const roots = checkout ? [process.cwd(), asGiven].map((here) => resolve(here, up).replaceAll(sep, "/")) : [];
+          return { repo, roots };
+        },
       },
       () => process.kill(process.pid, "SIGTERM"),
     );

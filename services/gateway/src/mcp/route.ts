@@ -42,7 +42,7 @@ export const mcpRoute = (settings: Settings): Route => ({
           log.error({ err }, "unexpected error");
           throw new CodereachError("INTERNAL", "An internal error occurred. The server's log has its cause.");
         });
-    const server = createMcpServer(run);
+    const server = createMcpServer({ request: run });
     const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined, enableJsonResponse: true });
     response.on("close", () => void server.close());
     await server.connect(transport);

@@ -8,10 +8,10 @@ import {
 } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
 import manifest from "../../../../package.json" with { type: "json" };
-import { type Request, TOOLS } from "./tools.js";
+import { type Backend, TOOLS } from "./tools.js";
 
 const INSTRUCTIONS =
-  "Exact source and a compiler-accurate call graph for TypeScript, JavaScript, Python, Java and Go. repo defaults to the current repository, rev to its working tree, and budget to 2000 tokens. Pass the same session id each time to be spared source that you already have, and afresh when you have lost it.";
+  "Exact source and a resolved call graph for TypeScript, JavaScript, Python, Java and Go. repo defaults to the current repository, rev to its working tree, and budget to 2000 tokens. Pass the same session id each time to be spared source that you already have, and afresh when you have lost it.";
 
 const DEFINITIONS = TOOLS.map(({ name, description, input }): ToolDefinition => {
   const { properties, required } = z.toJSONSchema(input, {
@@ -26,7 +26,7 @@ const DEFINITIONS = TOOLS.map(({ name, description, input }): ToolDefinition => 
 
 const result = (text: string, isError = false): CallToolResult => ({ content: [{ type: "text", text }], isError });
 
-async function call(request: Request, name: string, given: Record<string, unknown>): Promise<CallToolResult> {
+async function call(backend: Backend, name: string, given: Record<string, unknown>): Promise<CallToolResult> {
   const tool = TOOLS.find((each) => each.name === name);
   if (!tool)
     return result(`BAD_INPUT: There is no tool "${name}". Use ${TOOLS.map((each) => each.name).join(", ")}.`, true);
@@ -34,7 +34,7 @@ async function call(request: Request, name: string, given: Record<string, unknow
   const args = tool.input.safeParse(Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null)));
   if (!args.success) return result(`BAD_INPUT: ${z.prettifyError(args.error)}`, true);
   try {
-    return result(await tool.run(request, args.data));
+    return result(await tool.run(backend, args.data));
   } catch (error) {
     const { code, message } = toErrorData(error);
     return result(`${code}: ${message}`, true);
@@ -42,12 +42,12 @@ async function call(request: Request, name: string, given: Record<string, unknow
 }
 
 /** The SDK's plain server, because its wrapper writes definitions at twice the tokens. */
-export function createMcpServer(request: Request): Server {
+export function createMcpServer(backend: Backend): Server {
   const server = new Server(
     { name: manifest.name, version: manifest.version },
     { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
   );
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: DEFINITIONS }));
-  server.setRequestHandler(CallToolRequestSchema, ({ params }) => call(request, params.name, params.arguments ?? {}));
+  server.setRequestHandler(CallToolRequestSchema, ({ params }) => call(backend, params.name, params.arguments ?? {}));
   return server;
 }

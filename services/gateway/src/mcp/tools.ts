@@ -1,16 +1,29 @@
-import { CodereachError } from "@codereach/model";
+import { CodereachError, listSome } from "@codereach/model";
 import { Kind, OperationTypeNode, parse } from "graphql";
 import { z } from "zod";
 
 /** Runs one GraphQL operation, and throws its first error. */
 export type Request = <Data>(query: string, variables?: Record<string, unknown>) => Promise<Data>;
 
+/** What answers the tools. */
+export interface Backend {
+  request: Request;
+  /** Where the client stands, if that is known and in a repository. */
+  standpoint?(): Promise<Standpoint>;
+}
+
+export interface Standpoint {
+  repo: string | null;
+  /** The spellings of the checkout's absolute path, with forward slashes. */
+  roots: string[];
+}
+
 export interface Tool {
   name: string;
   /** A model reads every definition in every conversation, so all of them together stay under 1,500 tokens. */
   description: string;
   input: z.ZodObject;
-  run(request: Request, args: Record<string, unknown>): Promise<string>;
+  run(backend: Backend, args: Record<string, unknown>): Promise<string>;
 }
 
 /** Some clients cut a result at about 10 kB. */
@@ -33,9 +46,10 @@ const TYPES: Record<string, string> = {
   afresh: "Boolean",
   regex: "Boolean",
   ignoreCase: "Boolean",
-  staged: "Boolean",
   paths: "[String!]",
 };
+
+const PATH_ARGUMENTS = ["path", "paths", "target"];
 
 interface Answered {
   text: string;
@@ -45,6 +59,28 @@ interface Answered {
 
 /** An unknown name is never an empty success, so a client sees it as an error. */
 const LOOK_UP_FAILURES = ["UNKNOWN_SYMBOL"];
+
+/** Agents give their own file tools absolute paths, and will give these the same. */
+function fromRoot(value: unknown, roots: readonly string[]): unknown {
+  if (Array.isArray(value)) return value.map((each) => fromRoot(each, roots));
+  if (typeof value !== "string") return value;
+  const path = `${value.replaceAll("\\", "/")}/`;
+  const root = roots.find((each) => path.startsWith(`${each}/`));
+  return root === undefined ? value : path.slice(root.length + 1, -1) || ".";
+}
+
+/** `review` must be told its repository, which goes without saying where there is just one. */
+async function onlyRepo(request: Request): Promise<string> {
+  type Data = { repositories: { nodes: { name: string }[] } };
+  const { repositories } = await request<Data>("{ repositories(first: 10) { nodes { name } } }");
+  const [only, ...others] = repositories.nodes.map(({ name }) => name);
+  if (only === undefined) throw new CodereachError("NOT_INDEXED", "No repository is indexed. Run `codereach index`.");
+  if (others.length === 0) return only;
+  throw new CodereachError(
+    "BAD_INPUT",
+    `Say which repository with \`repo\`, such as ${listSome([only, ...others], 10)}.`,
+  );
+}
 
 /** A tool that passes its arguments to the query field of the same shape, and returns that field's text. */
 function textTool(
@@ -68,7 +104,12 @@ function textTool(
     name,
     description,
     input,
-    async run(request, args) {
+    async run({ request, standpoint }, given) {
+      const { repo, roots } = (await standpoint?.()) ?? { repo: null, roots: [] };
+      const args = { ...given };
+      for (const key of name === "glob" ? ["pattern"] : PATH_ARGUMENTS)
+        if (key in args) args[key] = fromRoot(args[key], roots);
+      if (name === "review") args.repo ??= repo ?? (await onlyRepo(request));
       const { answer } = await request<{ answer: Answered }>(query, { budget: BUDGET, ...args });
       if (name === "impact" && answer.caveats.some(({ code }) => LOOK_UP_FAILURES.includes(code))) {
         throw new CodereachError("UNKNOWN_SYMBOL", answer.text);
@@ -102,7 +143,7 @@ const graphql: Tool = {
   description:
     "Any other GraphQL query: symbol, callers, search, pack, plan, condense, unused, repositories. List them with { __schema { queryType { fields { name description } } } }.",
   input: z.strictObject({ query: text, variables: z.record(text, z.unknown()).optional() }),
-  async run(request, { query, variables }) {
+  async run({ request }, { query, variables }) {
     checkReadOnly(query as string);
     const json = JSON.stringify(await request(query as string, variables as Record<string, unknown> | undefined));
     if (json.length <= MAX_JSON) return json;

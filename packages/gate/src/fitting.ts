@@ -4,6 +4,7 @@ import {
   checkBudget,
   countTokens,
   fitEntries,
+  MIN_BUDGET,
   noteOf,
   type Rendering,
   surelyFits,
@@ -50,6 +51,18 @@ export async function onlyCaveats(asking: Budgeted, given: readonly Caveat[]): P
   const caveats = distinctCaveats([...given, ...asking.caveats]);
   const { text } = await fitEntries(caveats.map(noteOf), asking.budget, () => []);
   return { text: text || (caveats[0]?.code ?? ""), slices: [], caveats };
+}
+
+/** An answer under one more line, where the budget has room for it. */
+export async function introduced<Given extends Budgeted, Outcome extends object>(
+  asking: Given,
+  line: string,
+  serve: (asking: Given) => Promise<Outcome>,
+): Promise<Outcome> {
+  const budget = asking.budget - (await countTokens(`${line}\n`)) - 1;
+  if (budget < MIN_BUDGET) return serve(asking);
+  const outcome = await serve({ ...asking, budget });
+  return "text" in outcome ? { ...outcome, text: `${line}\n${outcome.text}` } : outcome;
 }
 
 /** Spread into what a renderer is given, since `fitList` writes the caveats itself. */

@@ -9,7 +9,7 @@ import {
   type SymbolRow,
   unique,
 } from "@codereach/model";
-import { type Asking, MISS, type Miss } from "./asking.js";
+import { type Asking, isMiss, MISS, type Miss } from "./asking.js";
 import { parsePhrase, type Term } from "./terms.js";
 
 /** What a phrase names. Several symbols are namesakes, best first. */
@@ -41,10 +41,21 @@ const likeliestFirst = byKeys<Term>(
   (term) => Number(!term.marked),
 );
 
+const PLACE_NOUN = /^ (?:package|module|folder|directory|dir|file)\b/i;
+
+/** As "core" is in "the core package". */
+const isCalledPlace = (phrase: string, word: string): boolean =>
+  phrase
+    .split(word)
+    .slice(1)
+    .some((after) => PLACE_NOUN.test(after));
+
 /** Whether another term says where the symbol is: "parse in Parser", "parse in src/a.ts". */
-function liesIn(symbol: SymbolRow, { text, shape }: Term): boolean {
+function liesIn(symbol: SymbolRow, { text, shape }: Term, phrase: string): boolean {
   const wanted = text.toLowerCase().replace(/\/$/, "");
-  if (shape === "path") return `/${symbol.path.toLowerCase()}/`.includes(`/${wanted}/`);
+  const path = `/${symbol.path.toLowerCase()}/`;
+  if (shape === "path") return path.includes(`/${wanted}/`);
+  if (isCalledPlace(phrase, text)) return path.replace(/\.\w+\/$/, "/").includes(`/${wanted}/`);
   return symbol.qualifiedName.toLowerCase().split(".").slice(0, -1).includes(wanted);
 }
 
@@ -83,7 +94,22 @@ export async function symbolIn(asking: Asking, text: string): Promise<Subject | 
       : (called(term)[0]?.name ?? term.text);
 
   for (const term of terms) {
-    const placed = called(term).filter((symbol) => terms.some((other) => other !== term && liesIn(symbol, other)));
+    const isQualified = term.shape === "name" && /\w(?:\.|::|#)\w/.test(term.text);
+    // `Node.clone` says where it is, so only a path may say more; and a word never displaces a name beside it.
+    const others = terms.filter((other) => other !== term && (!isQualified || other.shape === "path"));
+    const placed = called(term).filter(
+      (symbol) =>
+        (!isQualified ||
+          symbol.qualifiedName.split(".").at(-2) ===
+            term.text
+              .replace(/\(.*/, "")
+              .split(/\.|::|#/)
+              .at(-2)) &&
+        others.some(
+          (other) =>
+            liesIn(symbol, other, text) && (term.marked || !others.some((it) => it !== other && it.shape === "name")),
+        ),
+    );
     const exact = placed.filter(({ name }) => name === lastName(term));
     const outer = (exact.length > 0 ? exact : placed).filter(({ kind }) => kind !== "CONSTRUCTOR");
     if (outer.length > 0) return { symbols: outer, caveats: [], spare: written.length - 2 };
@@ -109,6 +135,26 @@ export async function symbolIn(asking: Asking, text: string): Promise<Subject | 
   return pointsBack ? lastSubject(asking) : { missed };
 }
 
+const MAX_LISTED = 4;
+
+/** Each subject of a list such as "parse and render", or else the one subject of the phrase. */
+export async function symbolsIn(asking: Asking, text: string): Promise<Subject[] | Miss> {
+  const parts = text.split(/,? and |, /);
+  const isList =
+    parts.length > 1 &&
+    parts.length <= MAX_LISTED &&
+    parts.every((part) => parsePhrase(`the ${part}`).terms.length === 1);
+  const listed = isList ? await Promise.all(parts.map((part) => symbolIn(asking, part))) : [];
+  const found = listed.filter((each): each is Subject => !isMiss(each));
+  const [first, ...rest] = found;
+  if (first && rest.length > 0) {
+    const missed = listed.flatMap((each) => (isMiss(each) ? each.missed : []));
+    return [{ ...first, caveats: [...first.caveats, ...missed] }, ...rest];
+  }
+  const subject = await symbolIn(asking, text);
+  return isMiss(subject) ? subject : [subject];
+}
+
 /** A file or a folder, with the scope narrowed to its repository. */
 export interface Place {
   scope: Scope;
@@ -131,7 +177,7 @@ function pathEndingIn({ path }: FileRow, wanted: string): string | undefined {
   return lower.endsWith(`/${wanted}`) || lower.replace(/\.\w+$/, "").endsWith(`/${wanted}`) ? path : undefined;
 }
 
-async function placeOfTerm(scope: Scope, term: Term): Promise<Place | undefined> {
+export async function placeOfTerm(scope: Scope, term: Pick<Term, "text" | "shape">): Promise<Place | undefined> {
   const repos = scope.subject.repos.slice(0, MAX_REPOSITORIES_PROBED);
   const lists = await Promise.all(repos.map((repo) => scope.graph.reader.files(repo)));
   const written = term.text.replace(/^\.?\/|\/$|:\d+(?:-\d+)?$/g, "").toLowerCase();
@@ -182,7 +228,8 @@ export async function placeNamedIn(asking: Asking, text: string, inPassing = fal
     ({ shape, after }) => !inPassing || shape !== "word" || /^(?:in|under|inside|the|of|is|does)$/.test(after),
   );
   const paths = tried.filter(({ shape }) => shape === "path");
-  for (const term of (paths.length > 0 ? paths : tried).slice(0, 3)) {
+  const likeliest = tried.toSorted(byKeys((term) => Number(!isCalledPlace(text, term.text))));
+  for (const term of (paths.length > 0 ? paths : likeliest).slice(0, 3)) {
     const place = await placeOfTerm(scope, term);
     if (place) return place;
   }

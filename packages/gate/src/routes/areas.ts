@@ -15,6 +15,8 @@ import { type Asking, isMiss, MISS, type Serve, type Served } from "../asking.js
 import { fitList, outermost, SAID } from "../fitting.js";
 import { type Place, placeNamedIn } from "../subjects.js";
 import { parsePhrase } from "../terms.js";
+import { impact as impactOfSymbol, outline } from "./graph.js";
+import { file } from "./source.js";
 
 /** Serves a question about the file or folder that the request names, or with `inPassing` else about the whole. */
 const aboutPlace =
@@ -24,13 +26,26 @@ const aboutPlace =
     return isMiss(place) ? place : serve(asking, place);
   };
 
-export const tree = aboutPlace(async (asking, { scope, path }) => {
+async function treeText(asking: Asking, { scope, path }: Place): Promise<Served> {
   const found = await treeOf(scope, path);
   const list = { total: found.entries.length, caveats: found.caveats, remedy: "ask about a folder in it" };
   return fitList(asking, list, async (count) =>
     renderTree(await showTree(scope.graph, { ...found, ...SAID, entries: outermost(found.entries, count) }, count)),
   );
-});
+}
+
+/** A file is no tree: it has an outline, or else only its text. */
+export const tree: Serve = async (asking, reading) => {
+  const place = await placeNamedIn(asking, reading.subject, reading.rule.endsWith("layout"));
+  if (isMiss(place)) return place;
+  const [row] = await place.scope.subject.reader.filesAt([{ repo: place.scope.repo ?? "", path: place.path }]);
+  if (!row) return treeText(asking, place);
+  if (/:\d/.test(reading.subject)) return MISS;
+  const named = { ...reading, subject: `\`${row.path}\`` };
+  const within = { ...asking, scope: place.scope };
+  const outlined = await outline(within, named);
+  return isMiss(outlined) ? file(within, named) : outlined;
+};
 
 const importList = (find: typeof importsOf, render: typeof renderImports, command: string): Serve =>
   aboutPlace(async (asking, { scope, path }) => {
@@ -52,6 +67,19 @@ export const importers: Serve = async (asking, reading) => {
   const { terms } = parsePhrase(reading.subject);
   const isClass = terms.some(({ shape, text }) => shape !== "path" && /^\p{Lu}[^.]*$/u.test(text));
   return isClass && !saysPlace ? MISS : importersOfPlace(asking, reading);
+};
+
+export const namesOnlyPlace = (phrase: string): boolean => {
+  const { terms } = parsePhrase(phrase);
+  return terms.length === 1 && (terms[0]?.shape === "path" || /\b(?:package|module|folder|directory)\b/i.test(phrase));
+};
+
+/** What hangs on a folder is what imports it. */
+export const impact: Serve = async (asking, reading) => {
+  const { terms } = parsePhrase(reading.subject);
+  const isFolder = namesOnlyPlace(reading.subject) && !/\.\w+(?::\d+)?$/.test(terms[0]?.text ?? "");
+  const ofFolder = isFolder ? await importersOfPlace(asking, reading) : MISS;
+  return isMiss(ofFolder) ? impactOfSymbol(asking, reading) : ofFolder;
 };
 
 export const unused = aboutPlace(async (asking, { scope, path }) => {

@@ -1,18 +1,29 @@
 import { findDependents } from "@codereach/analysis";
 import { type PlanRequest, planChange } from "@codereach/analysis/plan/index";
+import { lookUpFiles } from "@codereach/analysis/roles";
 import { counted, enclosingSymbol, hasCode, listSome, numbered, type SymbolRow } from "@codereach/model";
 import { planText } from "@codereach/reports/plan/text";
-import { clipped, countTokens, MIN_BUDGET } from "@codereach/retrieval";
+import { clipped, countTokens, grep, MIN_BUDGET, type Wanted } from "@codereach/retrieval";
 import { type Asking, isMiss, type Serve, type Served } from "../asking.js";
-import { fitList } from "../fitting.js";
-import { NO_SUBJECT, type Subject, symbolIn } from "../subjects.js";
-import { parsePhrase } from "../terms.js";
+import { fitList, introduced } from "../fitting.js";
+import { headOf } from "../request.js";
+import { NO_SUBJECT, placeOfTerm, type Subject, symbolIn } from "../subjects.js";
+import { parsePhrase, type Term } from "../terms.js";
+import { impact, namesOnlyPlace } from "./areas.js";
 import { testsReaching } from "./graph.js";
 import { bundleOf } from "./source.js";
 
-const UNCHANGED = "Nothing has been changed. This is the code to edit.";
+const UNCHANGED = "Nothing has been changed. This code is the likeliest to need the edit.";
 /** Kept back from an open plan's source, for its users and tests. */
 const CONSEQUENCE_TOKENS = 200;
+
+const DELETES = /^(?:remove|delete|drop|get rid of)\b/i;
+/** One name, perhaps quoted or qualified. "Something clearer" is none. */
+const NEW_NAME =
+  /^[`"']?(?:[\p{L}\p{N}_$]+\.)*([\p{L}\p{N}_$#]+)(?:\(\))?[`"']?(?:$|[,;]| (?:in|on|across|every\w+|throughout|and|but|for|with\w*|instead|too|globally|project-wide|repo-wide)\b)/u;
+/** A longer class would fill the budget with the signatures of all its members. */
+const LONG_CLASS = 150;
+const MAX_SPELLINGS = 4;
 
 /** The exact plan that a request asks for, where it asks for one. */
 function planRequestOf(
@@ -26,10 +37,13 @@ function planRequestOf(
     return { action: "SIGNATURE" };
   }
   if (spare > 0) return undefined;
-  if (/^rename\b/i.test(head) && to)
-    return { action: "RENAME", to: /[\p{L}\p{N}_$#]+(?![\p{L}\p{N}_$.]*\.\p{L})/u.exec(to)?.[0] };
-  if (/^(?:remove|delete|drop|get rid of)\b/i.test(head)) return { action: "DELETE" };
-  return to && !isCallable && ["VARIABLE", "FIELD"].includes(symbol.kind) ? { action: "VALUE", to } : undefined;
+  if (/^rename\b/i.test(head) && to) {
+    const name = NEW_NAME.exec(to)?.[1];
+    return name ? { action: "RENAME", to: name } : undefined;
+  }
+  if (DELETES.test(head)) return { action: "DELETE" };
+  const isValue = to && !/^(?:be \p{Ll}+$|\p{Ll}+ \p{Ll}+\b)/u.test(to);
+  return isValue && !isCallable && ["VARIABLE", "FIELD"].includes(symbol.kind) ? { action: "VALUE", to } : undefined;
 }
 
 async function exactPlan(asking: Asking, { symbols, caveats }: Subject, request: PlanRequest): Promise<Served> {
@@ -72,11 +86,39 @@ async function consequences({ scope }: Asking, symbol: SymbolRow): Promise<strin
   ].join("\n");
 }
 
+/** The lines of production code that spell a quotation, or a name that no symbol has, such as a key of a setting. */
+async function spellings({ scope }: Asking, terms: readonly Term[]): Promise<Wanted[]> {
+  const term = terms.find(
+    ({ shape, text }) => (shape === "name" || shape === "literal") && text.length > 3 && text.length < 200,
+  );
+  if (!term) return [];
+  const { matches } = await grep(scope.results, { pattern: term.text });
+  const fileOf = await lookUpFiles(scope.results, new Set(matches.map(({ file }) => file)));
+  return matches
+    .filter(({ file }) => fileOf(file).role === "PRODUCTION")
+    .slice(0, MAX_SPELLINGS)
+    .map(({ file: { repo, path, lines }, line }) => ({
+      repo,
+      path,
+      startLine: Math.max(line - 2, 1),
+      endLine: Math.min(line + 2, lines.count),
+    }));
+}
+
 /** For a change in free words: the code that it is about, and what hangs on the main part of that code. */
 async function openPlan(asking: Asking, named: SymbolRow[]): Promise<Served> {
   const budget = Math.max(asking.budget - Math.min(asking.budget >> 2, CONSEQUENCE_TOKENS), MIN_BUDGET);
-  const code = await bundleOf({ ...asking, budget }, named.slice(0, 3), [UNCHANGED]);
-  const [top] = code.slices;
+  const { terms } = parsePhrase(headOf(asking.request));
+  const inFile = named.length === 0 ? terms.find(({ shape, after }) => shape === "path" && after === "in") : undefined;
+  const path = inFile && (await placeOfTerm(asking.scope, inFile))?.path;
+  const short = named.filter((it) => it.overloads.length > 0 || it.endLine - it.startLine <= LONG_CLASS).slice(0, 3);
+  const spelt =
+    named.length > 0 ? [] : (await spellings(asking, terms)).filter((it) => !path || it.path.startsWith(path));
+  const starts = named.slice(0, 3).map((it) => `${it.qualifiedName} (${it.path}:${it.nameLine})`);
+  const opening =
+    starts.length > 0 ? `Nothing has been changed. The code to edit is ${starts.join(" or ")}.` : UNCHANGED;
+  const code = await bundleOf({ ...asking, budget }, [...short, ...spelt], [opening], path ? [path] : undefined);
+  const top = spelt[0] ?? code.slices[0];
   const around = top && enclosingSymbol(await asking.scope.graph.reader.symbolsIn([top]), top.endLine);
   const main = named[0] ?? (around?.kind === "FILE" ? undefined : around);
   const text = main ? `${code.text.trimEnd()}\n${await consequences(asking, main)}` : code.text;
@@ -84,7 +126,14 @@ async function openPlan(asking: Asking, named: SymbolRow[]): Promise<Served> {
 }
 
 /** A request to change something gets a plan, and never the change. */
-export const plan: Serve = async (asking, { head, subject: phrase }) => {
+export const plan: Serve = async (asking, reading) => {
+  const { head, subject: phrase } = reading;
+  if (DELETES.test(head) && namesOnlyPlace(phrase)) {
+    const users = await introduced(asking, "Nothing has been changed. Deleting it would break this:", (it) =>
+      impact(it, reading),
+    );
+    if (!isMiss(users)) return users;
+  }
   const [, what = phrase, to] = /^(.+?)(?: from \S+)? (?:to|as|->|→|=) (.+)$/i.exec(phrase) ?? [];
   const adds = /^(?:add|append|insert|create|introduce|implement|write)\b/i.test(head);
   const subject = await symbolIn(asking, adds && to ? to : what);
@@ -95,7 +144,9 @@ export const plan: Serve = async (asking, { head, subject: phrase }) => {
   const request = planRequestOf(head, adds ? undefined : to, subject);
   const { terms, pointsBack } = parsePhrase(phrase);
   const named =
-    pointsBack || terms.some(({ marked }) => marked) ? subject.symbols.filter(({ kind }) => kind !== "FILE") : [];
+    pointsBack || (/^rename\b/i.test(head) && subject.spare === 0) || terms.some(({ marked }) => marked)
+      ? subject.symbols.filter(({ kind }) => kind !== "FILE")
+      : [];
   if (!request) return openPlan(asking, named);
   return exactPlan(asking, subject, request).catch((error: unknown) => {
     if (!hasCode(error, "BAD_INPUT")) throw error;

@@ -14,7 +14,7 @@ import {
 } from "@codereach/analysis";
 import { Rows } from "@codereach/analysis/review/rows";
 import { planTests } from "@codereach/analysis/review/test-plan";
-import { type Caveat, counted, type Graph, listSome, type SymbolRow } from "@codereach/model";
+import { type Caveat, counted, type Graph, groupBy, listSome, type SymbolRow } from "@codereach/model";
 import {
   firstOf,
   renderCallees,
@@ -30,7 +30,7 @@ import { testsText } from "@codereach/reports/review/text";
 import type { Rendering } from "@codereach/retrieval";
 import { isMiss, MISS, type Serve } from "../asking.js";
 import { type Budgeted, fitList, outermost, SAID } from "../fitting.js";
-import { symbolIn } from "../subjects.js";
+import { symbolIn, symbolsIn } from "../subjects.js";
 import { parsePhrase } from "../terms.js";
 
 /** The answer about one symbol, before it is cut to a budget. */
@@ -45,26 +45,29 @@ type Question = (scope: Scope, symbol: SymbolRow) => Promise<Listing | null>;
 
 const MAX_NAMESAKES_ANSWERED = 4;
 
+function namesakesOf(symbols: readonly SymbolRow[]): Caveat[] {
+  const others = symbols.slice(MAX_NAMESAKES_ANSWERED).map(({ id }) => id);
+  const rest = others.length > 0 ? ` Not answered: ${listSome(others)}.` : "";
+  const message = `${counted(symbols.length, "symbol")} are called ${symbols[0]?.name}, and each stands apart.${rest}`;
+  return symbols.length > 1 ? [{ code: "AMBIGUOUS_SYMBOL", message }] : [];
+}
+
 /** Serves a question about whatever the request names. Namesakes are answered one by one, never merged. */
 const about =
   (command: string, question: Question): Serve =>
   async (asking, reading) => {
-    const subject = await symbolIn(asking, reading.subject);
-    if (isMiss(subject)) return subject;
+    const subjects = await symbolsIn(asking, reading.subject);
+    if (isMiss(subjects)) return subjects;
     const isNamed = parsePhrase(reading.subject).terms.some(({ marked }) => marked);
-    if (!isNamed && subject.spare > 1) return MISS;
-    const asked = subject.symbols.slice(0, MAX_NAMESAKES_ANSWERED);
+    if (!isNamed && subjects.some(({ spare }) => spare > 1)) return MISS;
+    const asked = subjects.flatMap(({ symbols }) => symbols.slice(0, MAX_NAMESAKES_ANSWERED));
     const listings = (await Promise.all(asked.map((symbol) => question(asking.scope, symbol)))).filter(
       (it) => it !== null,
     );
     if (listings.length === 0) return MISS;
 
-    const others = subject.symbols.slice(asked.length).map(({ id }) => id);
-    const rest = others.length > 0 ? ` Not answered: ${listSome(others)}.` : "";
-    const message = `${counted(subject.symbols.length, "symbol")} have this name, and each stands apart.${rest}`;
     const caveats = [
-      ...(subject.symbols.length > 1 ? [{ code: "AMBIGUOUS_SYMBOL", message }] : []),
-      ...subject.caveats,
+      ...subjects.flatMap(({ symbols, caveats }) => [...namesakesOf(symbols), ...caveats]),
       ...listings.flatMap((listing) => listing.caveats),
     ];
     const total = Math.max(...listings.map((listing) => listing.total));
@@ -114,9 +117,20 @@ export async function testsReaching({ graph, reach }: Scope, symbol: SymbolRow):
   return planTests(rows, [{ symbol }], new Set(reach.repos));
 }
 
+/** Of more tests than this, their files say more than the first few names. */
+const MAX_TESTS_NAMED = 40;
+
 export const tests = about("plan", async (scope, symbol) => {
   const plan = await testsReaching(scope, symbol);
   const head = `${counted(plan.tests.length, "test")} can reach ${symbol.qualifiedName} (${symbol.path}:${symbol.startLine})`;
+  if (plan.tests.length > MAX_TESTS_NAMED) {
+    const rows = [...groupBy(plan.tests, ({ path }) => path)].map(
+      ([path, { length }]) => `  ${path}  ${counted(length, "test")}`,
+    );
+    const byFile = (count: number): string =>
+      [`${head}, in ${counted(rows.length, "file")}, nearest first`, ...rows.slice(0, count)].join("\n");
+    return { total: rows.length, caveats: plan.caveats, render: byFile };
+  }
   const render = (limit: number): string => {
     const commands = limit < plan.tests.length ? [] : plan.commands;
     return [head, ...testsText(symbol.repo, { ...plan, commands }, { limit })].filter(Boolean).join("\n");
@@ -136,10 +150,10 @@ const relatives = (noun: "subtype" | "supertype", find: typeof subtypesOf): Serv
 export const subtypes = relatives("subtype", subtypesOf);
 export const supertypes = relatives("supertype", supertypesOf);
 
-export const outline = about("outline", async (scope, { id, kind }) => {
+export const outline = about("outline", async (scope, { id }) => {
   const found = await outlineOf(scope, id);
   const totalCount = found.entries.length;
-  if (totalCount === 0 && kind !== "FILE") return null;
+  if (totalCount === 0) return null;
   const render = (count: number): string =>
     renderOutline({ ...found, ...SAID, entries: { nodes: outermost(found.entries, count), totalCount } });
   return { total: totalCount, caveats: found.caveats, render };

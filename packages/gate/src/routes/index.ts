@@ -1,8 +1,8 @@
 import type { Serve } from "../asking.js";
 import type { Route } from "../intents.js";
-import { cycles, importers, imports, modules, tree, unused } from "./areas.js";
+import { cycles, impact, importers, imports, modules, tree, unused } from "./areas.js";
 import { plan } from "./edits.js";
-import { callees, callers, callPath, impact, outline, references, subtypes, supertypes, tests } from "./graph.js";
+import { callees, callers, callPath, outline, references, subtypes, supertypes, tests } from "./graph.js";
 import { bundle, definition, file, frames } from "./source.js";
 import { changes, history, session, status } from "./state.js";
 import { files, text } from "./text.js";

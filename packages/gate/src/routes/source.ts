@@ -1,9 +1,10 @@
-import { counted, fileId, hasCode, listSome, unique } from "@codereach/model";
+import { type Caveat, counted, fileId, hasCode, listSome, type SymbolRow, unique } from "@codereach/model";
 import { context, read, show, type Wanted } from "@codereach/retrieval";
 import { type Asking, isMiss, MISS, type Serve, type Served } from "../asking.js";
+import { onlyCaveats } from "../fitting.js";
 import { placesOf } from "../places.js";
 import { framesOf } from "../request.js";
-import { placeNamedIn, symbolIn } from "../subjects.js";
+import { placeNamedIn, symbolIn, symbolsIn } from "../subjects.js";
 import { parsePhrase } from "../terms.js";
 
 /** With more words than this beside a name, the request is about something that the name only points to. */
@@ -14,10 +15,21 @@ const LONG_FUNCTION = 60;
 const AROUND_LINE = 8;
 const LINES = /(?:\blines? |(?<=\w):)(\d{1,9})(?:(?:-|–| to | through | - )(\d{1,9}))?/i;
 
+export function likeliestOf(symbols: readonly SymbolRow[]): Caveat[] {
+  const ids = symbols.map(({ id }) => id);
+  const message = `${counted(ids.length, "symbol")} are called ${symbols[0]?.name}, likeliest first: ${listSome(ids, 2)}.`;
+  return ids.length > 1 ? [{ code: "AMBIGUOUS_SYMBOL", message }] : [];
+}
+
 export const definition: Serve = async (asking, { subject: phrase, other, rule }) => {
-  const subject = await symbolIn(asking, `${phrase} ${other}`);
-  if (isMiss(subject)) return subject;
-  const { symbols, spare } = subject;
+  const subjects = await symbolsIn(asking, `${phrase} ${other}`);
+  if (isMiss(subjects)) return subjects;
+  // Every name gets its likeliest symbol before any gets its namesakes.
+  const symbols = [
+    ...subjects.flatMap((it) => it.symbols.slice(0, 1)),
+    ...subjects.flatMap((it) => it.symbols.slice(1)),
+  ];
+  const spare = Math.max(...subjects.map((it) => it.spare));
   const marked = parsePhrase(phrase).terms.some((term) => term.marked);
   if (
     symbols[0]?.kind === "FILE" ||
@@ -25,13 +37,7 @@ export const definition: Serve = async (asking, { subject: phrase, other, rule }
   )
     return MISS;
 
-  const ids = symbols.map(({ id }) => id);
-  const message = `${counted(ids.length, "symbol")} have this name, likeliest first: ${listSome(ids, 2)}.`;
-  const caveats = [
-    ...asking.caveats,
-    ...subject.caveats,
-    ...(ids.length > 1 ? [{ code: "AMBIGUOUS_SYMBOL", message }] : []),
-  ];
+  const caveats = [...asking.caveats, ...subjects.flatMap((it) => [...it.caveats, ...likeliestOf(it.symbols)])];
   const { budget, held } = asking;
   // A class that is too long is shown by its members' signatures, and should still show how it is declared.
   const heads = symbols
@@ -40,19 +46,29 @@ export const definition: Serve = async (asking, { subject: phrase, other, rule }
   const options = { budget, held, caveats };
   const shown = await show(asking.scope.graph, symbols, options);
   const isBare = shown.slices.length + shown.pointers.length === 0;
-  return { ...(isBare ? await show(asking.scope.graph, [...heads, ...symbols], options) : shown), subject: ids[0] };
+  return {
+    ...(isBare ? await show(asking.scope.graph, [...heads, ...symbols], options) : shown),
+    subject: symbols[0]?.id,
+  };
 };
 
 const around = (line: number) => ({ startLine: Math.max(line - AROUND_LINE, 1), endLine: line + AROUND_LINE });
 
-function linesIn(text: string): { startLine?: number; endLine?: number } {
+const END_LINES = /\b(first|top|last|bottom) (\d{1,9}) lines\b/i;
+
+export function linesIn(text: string, count: number): { startLine?: number; endLine?: number } {
+  const [, end, length] = END_LINES.exec(text) ?? [];
+  if (end)
+    return /first|top/i.test(end)
+      ? { startLine: 1, endLine: Number(length) }
+      : { startLine: Math.max(count - Number(length) + 1, 1) };
   const [, first, last] = LINES.exec(text) ?? [];
   if (first === undefined) return {};
   return last === undefined ? around(Number(first)) : { startLine: Number(first), endLine: Number(last) };
 }
 
-export const file: Serve = async (asking, { subject }) => {
-  const phrase = subject.replace(LINES, "");
+export const file: Serve = async (asking, { subject, head }) => {
+  const phrase = subject.replace(END_LINES, "").replace(LINES, "");
   const { terms } = parsePhrase(phrase);
   if (!terms.some(({ shape }) => shape === "path") || terms.length > 2) return MISS;
   const place = await placeNamedIn(asking, phrase);
@@ -61,12 +77,19 @@ export const file: Serve = async (asking, { subject }) => {
   const [row] = await place.scope.subject.reader.filesAt([{ repo: place.scope.repo ?? "", path: place.path }]);
   if (!row) return MISS;
   try {
-    const reading = await read(place.scope.subject, { path: row.path, ...linesIn(subject), budget, held, caveats });
+    const reading = await read(place.scope.subject, {
+      path: row.path,
+      ...linesIn(head, row.lines),
+      budget,
+      held,
+      caveats,
+    });
     // Of a long file it would be the outline, which has a route of its own.
     if (reading.slices.length + reading.pointers.length === 0 && row.counts.symbols > 0) return MISS;
     return { ...reading, subject: fileId(row.repo, row.path) };
   } catch (error) {
-    if (hasCode(error, "BAD_INPUT", "NOT_INDEXED")) return { missed: [{ code: error.code, message: error.message }] };
+    if (hasCode(error, "BAD_INPUT", "NOT_INDEXED"))
+      return onlyCaveats(asking, [{ code: error.code, message: error.message }]);
     throw error;
   }
 };
@@ -74,11 +97,16 @@ export const file: Serve = async (asking, { subject }) => {
 /** Ranking reads this much of a request; a longer one, such as a pasted log, is cut to its two ends. */
 const MAX_TASK = 4000;
 
-export function bundleOf(asking: Asking, first: Wanted[] = [], introduction: string[] = []): Promise<Served> {
+export function bundleOf(
+  asking: Asking,
+  first: Wanted[] = [],
+  introduction: string[] = [],
+  paths?: string[],
+): Promise<Served> {
   const { scope, request, budget, held, semantic, caveats } = asking;
   const task =
     request.length > MAX_TASK ? `${request.slice(0, MAX_TASK / 2)}\n${request.slice(-MAX_TASK / 2)}` : request;
-  return context(scope.results, { task, budget, held, semantic, caveats, first, introduction });
+  return context(scope.results, { task, budget, held, semantic, caveats, first, introduction, paths });
 }
 
 export const bundle: Serve = async (asking, { head }) => {

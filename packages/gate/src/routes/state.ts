@@ -5,10 +5,12 @@ import { reviewText } from "@codereach/reports/review/text";
 import { fileLabel, lineSpan, oneLine, type Rendering } from "@codereach/retrieval";
 import { type Asking, isMiss, type Serve } from "../asking.js";
 import { type Budgeted, fitList, onlyCaveats } from "../fitting.js";
-import { placeNamedIn, symbolIn } from "../subjects.js";
+import { placeNamedIn, placeOfTerm, symbolIn } from "../subjects.js";
 import { parsePhrase } from "../terms.js";
+import { likeliestOf } from "./source.js";
 
-const MAX_COMMITS = 10;
+const USUAL_COMMITS = 10;
+const MAX_COMMITS = 100;
 
 /** A question about state has no other reading, so what keeps it from being answered is the answer. */
 const explaining =
@@ -30,21 +32,31 @@ export function reviewWithin(asking: Budgeted, review: Review): Promise<Renderin
   });
 }
 
-const SINCE = /\b(?:since|against|vs\.?|compared (?:to|with)) (?!(?:the|my|i|we|last|yesterday|this)\b)([\w./~^-]*\w)/i;
+const SINCE =
+  /\b(?:since|against|vs\.?|compared (?:to|with)) (?!(?:the|my|our|your|i|we|you|it|then|last|earlier|yesterday|today|this|that)\b)([\w./~^-]*\w)/i;
+
+const NO_BRANCH_NAME = {
+  code: "NO_BRANCH_NAME",
+  message: "The index knows commits, not which branch is checked out. Run `git branch --show-current`.",
+};
+
+async function reviewOf(asking: Asking, repo: string, sides: { base?: string; head?: string; staged?: boolean }) {
+  const { base, head } = await reviewViews(asking.views, { repo, ...sides, own: asking.revision });
+  const review = await reviewChange(asking.open(base), asking.open(head), repo, { within: asking.scope.reach.repos });
+  return reviewWithin(asking, review);
+}
 
 export const changes = explaining(async (asking, { head }) => {
-  const { scope, views, revision } = asking;
+  const { scope, views } = asking;
   const repo = onlyRepo(scope);
+  if (/\b(?:what|which|current) branch\b/i.test(head))
+    return status({ ...asking, caveats: [NO_BRANCH_NAME, ...asking.caveats] });
   let base = SINCE.exec(head)?.[1];
   if (/\b(?:branch|pr|pull request)\b/i.test(head)) {
     base ??= (await views.history(repo, { kind: "defaultBranch", ...directoryOf(asking) })).rev;
   }
   const staged = /\bstaged\b/i.test(head) && !/\bunstaged\b/i.test(head);
-  const sides = await reviewViews(views, { repo, base, staged, own: revision });
-  const review = await reviewChange(asking.open(sides.base), asking.open(sides.head), repo, {
-    within: scope.reach.repos,
-  });
-  return reviewWithin(asking, review);
+  return reviewOf(asking, repo, { base, staged });
 });
 
 /** A symbol as the commit has it, since git knows nothing of the lines of uncommitted edits. */
@@ -60,10 +72,17 @@ async function asCommitted(asking: Asking, symbol: SymbolRow, rev: string): Prom
 const ABOUT_HISTORY =
   /(?<![\w./])(?:git|log|blame|history|commits?|recent(?:ly)?|lat(?:est|ely)|previous|few|touch(?:ed|ing)|modified|edited|added|introduced|yesterday|week|month|\d+)(?![\w./(])/gi;
 
-export const history = explaining(async (asking, { subject, other }) => {
+const LAST_COMMIT =
+  /\bchange\w* (?:in|by|with) (?:the )?(?:last|latest|previous) commit$|\b(?:last|latest) commit change$/i;
+
+export const history = explaining(async (asking, { subject, other, head }) => {
   const phrase = `the ${subject} ${other}`.replace(ABOUT_HISTORY, " ");
   const { terms, pointsBack } = parsePhrase(phrase);
-  const named = terms.length > 0 || pointsBack ? await symbolIn(asking, phrase) : undefined;
+  // "The parser" is more likely the folder of that name than a method that happens to be called so.
+  const [word] = terms.some(({ marked }) => marked) ? [] : terms;
+  const isPlace = word !== undefined && (await placeOfTerm(asking.scope, word)) !== undefined;
+  const [, first, last = first] = /\.\w+:(\d{1,9})(?:-(\d{1,9}))?/.exec(head) ?? [];
+  const named = !isPlace && !first && (terms.length > 0 || pointsBack) ? await symbolIn(asking, phrase) : undefined;
   const symbol = named && !isMiss(named) ? named.symbols[0] : undefined;
   const place = symbol ? undefined : await placeNamedIn(asking, phrase, terms.length > 0 || !pointsBack);
   if (place && isMiss(place)) return onlyCaveats(asking, place.missed);
@@ -72,26 +91,31 @@ export const history = explaining(async (asking, { subject, other }) => {
   const repo = symbol?.repo ?? place?.scope.repo ?? "";
   const rev = asking.scope.graph.pin(repo).snapshot.commit;
   if (rev === null) return none(`${repo} has no commit, so it has no history.`);
+  if (terms.length === 0 && !pointsBack && LAST_COMMIT.test(head))
+    return reviewOf(asking, repo, { base: `${rev}~1`, head: rev });
   const committed = symbol && (await asCommitted(asking, symbol, rev));
   if (symbol && !committed) return none(`${symbol.qualifiedName} is new: no commit has it yet.`);
   const path = committed?.path ?? (place?.path || undefined);
+  const written = first && path ? { start: Number(first), end: Number(last) } : undefined;
   const lines =
-    committed && committed.kind !== "FILE" ? { start: committed.startLine, end: committed.endLine } : undefined;
+    committed && committed.kind !== "FILE" ? { start: committed.startLine, end: committed.endLine } : written;
   const { commits } = await asking.views.history(repo, {
     kind: "log",
     rev,
     path,
     lines,
-    limit: MAX_COMMITS,
+    limit: Math.min(Number(/\b([1-9]\d*) (?:\w+ )?commits\b/.exec(head)?.[1] ?? USUAL_COMMITS), MAX_COMMITS),
     ...directoryOf(asking),
   });
 
-  const what = lines ? `${committed?.qualifiedName} (${path}:${lineSpan(lines.start, lines.end)})` : (path ?? repo);
+  const where = lines ? `${path}:${lineSpan(lines.start, lines.end)}` : (path ?? repo);
+  const what = lines && committed ? `${committed.qualifiedName} (${where})` : where;
   const rows = commits.map(({ id, date, author, subject }) =>
     oneLine(`${id.slice(0, 10)} ${date.slice(0, 10)} ${author}: ${subject}`),
   );
   const unknown = { code: "UNKNOWN_SYMBOL", message: `Nothing indexed is called "${terms[0]?.text}".` };
-  const list = { total: rows.length, caveats: terms.length > 0 && !path ? [unknown] : [], remedy: "" };
+  const namesakes = named && !isMiss(named) ? likeliestOf(named.symbols) : [];
+  const list = { total: rows.length, caveats: terms.length > 0 && !path ? [unknown] : namesakes, remedy: "" };
   const fitted = await fitList(asking, list, (count) =>
     [`Latest commits to ${what}:`, ...rows.slice(0, count)].join("\n"),
   );
@@ -123,7 +147,7 @@ export const session: Serve = async (asking) => {
   );
 };
 
-export const status: Serve = (asking) => {
+export function status(asking: Asking): Promise<Rendering> {
   const rows = asking.scope.results.view.repositories.map(({ repo, snapshot, dirty, stalePaths }) => {
     const state = `${snapshot.commit?.slice(0, 10) ?? "a folder without commits"}${dirty ? " with uncommitted edits" : ""}`;
     const behind = stalePaths.length > 0 ? `, behind in ${counted(stalePaths.length, "file")}` : "";
@@ -133,4 +157,4 @@ export const status: Serve = (asking) => {
   return fitList(asking, { total: rows.length, caveats: [], remedy: "use `status`" }, (count) =>
     [head, ...rows.slice(0, count)].join("\n"),
   );
-};
+}

@@ -1,54 +1,59 @@
-import { hasCode } from "@codereach/model";
-import { type GrepOptions, glob, grep, renderGlob, renderGrep, withSymbols } from "@codereach/retrieval";
-import { MISS, type Serve } from "../asking.js";
+import { lookUpFiles, rankOfRole } from "@codereach/analysis/roles";
+import { byKeys, counted, type FileRole, type Graph, hasCode, listSome } from "@codereach/model";
+import {
+  clipped,
+  type GrepOptions,
+  type GrepResult,
+  glob,
+  grep,
+  renderGlob,
+  renderGrep,
+  withSymbols,
+} from "@codereach/retrieval";
+import { pathFilter } from "@codereach/retrieval/path-pattern";
+import { type Asking, MISS, type Serve, type Served } from "../asking.js";
+import { introduced } from "../fitting.js";
+import { parseGrepCommand } from "../grep-command.js";
+import { searchesFor } from "../searches.js";
+import { placeOfTerm } from "../subjects.js";
 import { parsePhrase, type Term } from "../terms.js";
 
 const SAYS_WHERE = /^(?:in|under|inside|within|across|from)$/;
-const ABOUT_TEXT =
-  /^(?:grep|search|strings?|text|literal|word|phrase|value|number|comments?|appears?|occurs?|mention(?:s|ed)?|hard-?coded|regexp?|pattern|lines?|notes?|left|remaining)$/i;
+const PLACE_IN_WORDS =
+  / (?:in|under|inside|within) (?:the )?([\p{L}\p{N}_-]+)( (?:folder|directory|dir|package|module|file))?$/u;
+const ROLE_IN_WORDS =
+  / (?:(in|under|within)|outside(?: of)?|excluding|except(?: in)?|not in|ignoring) (?:the )?(?:(tests?)|docs|documentation)(?: files| code)?$/i;
 /** No hit takes fewer tokens than this. */
 const LEAST_TOKENS_A_HIT = 4;
 
-const bare = ({ text }: Term): string => text.replace(/^\.?\/|\/$/g, "");
-
-const MAX_RUNS = 16;
-
-/** Runs of the words as written, longest first, for a message that was pasted without quotes. */
-function runsOf(phrase: string): string[] {
-  const words = phrase.split(" ").slice(0, 24);
-  const runs = [5, 3, 2].flatMap((length) =>
-    words.slice(length - 1).map((_, start) => words.slice(start, start + length).join(" ")),
-  );
-  const telling = runs.filter(
-    (run) => parsePhrase(`the ${run}`).terms.filter(({ text }) => !ABOUT_TEXT.test(text)).length > 1,
-  );
-  return telling.slice(0, MAX_RUNS).map((run) => run.replace(/[.,;:]$/, ""));
+/** The part of the view that a request keeps a search to. */
+interface Area {
+  /** For the answer: " in src/core". */
+  label: string;
+  paths: string[];
+  keeps?(path: string, role: FileRole): boolean;
 }
 
-/** What to look for, surest first: a quotation, the words as written, a name, a number, and last the plain words. */
-function searchesFor(terms: readonly Term[], phrase: string): GrepOptions[] {
-  const first = (shape: Term["shape"]): string | undefined => terms.find((term) => term.shape === shape)?.text;
-  const asWritten = (pattern: string): GrepOptions[] => [
-    { pattern },
-    ...(/[\\|*[^$]/.test(pattern) ? [{ pattern, regex: true }] : []),
-  ];
-  const regex = first("regex");
-  if (regex)
-    return [
-      { pattern: regex, regex: true },
-      { pattern: regex, regex: true, ignoreCase: true },
-    ];
-  const quoted = first("literal");
-  if (quoted) return [...asWritten(quoted), { pattern: quoted, ignoreCase: true }];
+const EVERYWHERE: Area = { label: "", paths: [] };
 
-  const words = terms.filter(({ shape, text }) => shape === "word" && !ABOUT_TEXT.test(text)).map(({ text }) => text);
-  const shouted = words.flatMap((word) => /^([A-Z]{3,}|todo|fixme)s?$/.exec(word)?.[1]?.toUpperCase() ?? []).join("|");
-  const odd = /(?<!\S)(?:\d\w\w|@\w|\w+-\w+-)\S*\w|(?<!\S)\d{3}(?!\S)/.exec(phrase)?.[0];
-  const exact = first("name")?.replace(/\(\)$/, "(") ?? odd ?? first("path");
-  const verbatim = [...(phrase.length > 2 ? asWritten(phrase) : []), ...runsOf(phrase).map((pattern) => ({ pattern }))];
-  if (exact) return [...verbatim, { pattern: exact }, { pattern: exact, ignoreCase: true }];
-  if (shouted) return [...verbatim, { pattern: shouted, regex: true }];
-  return words.length > 0 ? [...verbatim, { pattern: words.join(" "), ignoreCase: true }] : verbatim;
+const bare = (path: string): string => path.replace(/^\.?\/|\/$/g, "");
+
+function areaOfPaths(places: readonly string[]): Area {
+  const paths = places.flatMap((place) => [`**/${bare(place)}`, `**/${bare(place)}/**`]);
+  return places.length > 0 ? { label: ` in ${listSome([...places])}`, paths } : EVERYWHERE;
+}
+
+/** A place that closes a phrase in plain words. Without a word such as "folder" it is only a guess. */
+async function areaInWords({ scope }: Asking, phrase: string) {
+  const [said, inside, tests] = ROLE_IN_WORDS.exec(phrase) ?? [];
+  if (said) {
+    const keeps = (_: string, role: FileRole): boolean => (role === (tests ? "TEST" : "DOCUMENT")) === Boolean(inside);
+    return { said, area: { label: said, paths: [], keeps }, isSure: true };
+  }
+  const [words, name, noun] = PLACE_IN_WORDS.exec(phrase) ?? [];
+  if (!words || !name || (!noun && parsePhrase(`the ${name}`).terms.length === 0)) return undefined;
+  const place = await placeOfTerm(scope, { text: name, shape: "word" });
+  return place?.path ? { said: words, area: areaOfPaths([place.path]), isSure: noun !== undefined } : undefined;
 }
 
 /** A guess at a pattern may not be a valid one, which is then only a guess that failed. */
@@ -57,41 +62,88 @@ const unlessBad = (error: unknown): undefined => {
   throw error;
 };
 
-export const text: Serve = async ({ scope, budget, caveats }, { subject, other, routes, rule }) => {
-  const { terms } = parsePhrase(`${subject} ${other}`);
-  const places = terms.filter(
-    ({ shape, after }, index) => shape === "path" && (SAYS_WHERE.test(after) || (rule === "grep-command" && index > 0)),
+/** Production code comes first, since a budget cuts the list short. */
+async function find(graph: Graph, search: GrepOptions, { paths, keeps }: Area): Promise<GrepResult | undefined> {
+  const found = await grep(graph, { ...search, paths }).catch(unlessBad);
+  if (!found) return undefined;
+  const fileOf = await lookUpFiles(graph, new Set(found.matches.map(({ file }) => file)));
+  const matches = found.matches
+    .filter(({ file }) => keeps?.(file.path, fileOf(file).role) ?? true)
+    .sort(byKeys(({ file }) => rankOfRole(fileOf(file).role)));
+  return { ...found, matches };
+}
+
+/** The pattern and the place were read from prose, so the answer says what they were taken to be. */
+async function hitsText(asking: Asking, search: GrepOptions, area: Area, found: GrepResult, context = 0) {
+  const graph = asking.scope.results;
+  const { matches, complete } = found;
+  const pattern = clipped(search.pattern, 100);
+  const what = `${search.regex ? `/${pattern}/` : `"${pattern}"`}${search.ignoreCase ? " in any case" : ""}${area.label}`;
+  const caveats = [...asking.caveats, ...found.caveats.filter(({ code }) => code !== "NO_MATCH")];
+  if (matches.length === 0) {
+    const [place] = area.paths;
+    const isUnknown = area.paths.length === 2 && place && (await glob(graph, place)).files.length === 0;
+    const none = isUnknown
+      ? { code: "UNKNOWN_PATH", message: `No indexed file is${area.label}.` }
+      : { code: "NO_MATCH", message: `No line matches ${what}.` };
+    return renderGrep(graph, [], { budget: asking.budget, caveats: [none, ...caveats], complete });
+  }
+  const hits = await withSymbols(graph, matches.slice(0, asking.budget / LEAST_TOKENS_A_HIT));
+  const head = `${what}: ${complete ? "" : "at least "}${counted(matches.length, "line")}`;
+  return introduced(asking, head, ({ budget }) =>
+    renderGrep(graph, hits, { budget, caveats, context, total: matches.length, complete }),
   );
-  const paths = places.flatMap((place) => [`**/${bare(place)}`, `**/${bare(place)}/**`]);
-  const wanted = terms.filter((term) => !places.includes(term));
+}
+
+async function commandText(asking: Asking): Promise<Served | undefined> {
+  const command = parseGrepCommand(asking.request);
+  if (!command) return undefined;
+  const { search, places, globs, context } = command;
+  const within = areaOfPaths(places);
+  const allows = pathFilter(globs);
+  const label = within.label + (globs.length > 0 ? ` (${globs.join(" ")})` : "");
+  const area = { label, paths: within.paths, keeps: allows };
+  const found = await find(asking.scope.results, search, area);
+  return found && hitsText(asking, search, area, found, context);
+}
+
+export const text: Serve = async (asking, { subject, other, routes, rule }) => {
+  const typed = await commandText(asking).catch(unlessBad);
+  if (typed) return typed;
+  const phrase = `${subject} ${other}`.trim();
+  const isPlace = ({ shape, after }: Term, index: number): boolean =>
+    shape === "path" && (SAYS_WHERE.test(after) || (rule === "grep-command" && index > 0));
+  const places = parsePhrase(phrase).terms.filter(isPlace);
+  const inWords = places.length > 0 ? undefined : await areaInWords(asking, phrase);
+  const area = inWords?.area ?? areaOfPaths(places.map((place) => place.text));
+  const wanted = parsePhrase(phrase.slice(0, phrase.length - (inWords?.said.length ?? 0))).terms.filter(
+    (term, index) => !isPlace(term, index),
+  );
   // As a fall-back for a name that is no symbol, only that name is worth looking for.
   const isFirstChoice = routes[0] === "grep";
   if (!isFirstChoice && wanted.every(({ shape }) => shape === "word")) return MISS;
 
   const searches = searchesFor(wanted, isFirstChoice ? subject : "");
-  for (const search of searches) {
-    const found = await grep(scope.results, { ...search, paths }).catch(unlessBad);
-    // That a quotation appears nowhere is an answer; that some words do not is only a wrong guess.
-    const isExact = !search.pattern.includes(" ") || wanted.length < 3 || wanted.some(({ marked }) => marked);
-    const settles = search === searches.at(-1) && isFirstChoice && rule !== "pasted-error" && isExact;
-    if (!found || (found.matches.length === 0 && !settles)) continue;
-    const { matches, complete } = found;
-    const hits = await withSymbols(scope.results, matches.slice(0, budget / LEAST_TOKENS_A_HIT));
-    return renderGrep(scope.results, hits, {
-      budget,
-      caveats: [...caveats, ...found.caveats],
-      total: matches.length,
-      complete,
-    });
+  for (const within of inWords && !inWords.isSure ? [area, EVERYWHERE] : [area]) {
+    for (const search of searches) {
+      // Words that the pattern holds are part of a message, and no place.
+      const where = inWords && search.pattern.includes(inWords.said) ? EVERYWHERE : within;
+      const found = await find(asking.scope.results, search, where);
+      // That a quotation appears nowhere is an answer; that some words do not is only a wrong guess.
+      const isExact = !search.pattern.includes(" ") || wanted.length < 3 || wanted.some(({ marked }) => marked);
+      const isLast = search === searches.at(-1) && (within === EVERYWHERE || (inWords?.isSure ?? true));
+      const settles = isLast && isFirstChoice && rule !== "pasted-error" && isExact;
+      if (found && (found.matches.length > 0 || settles)) return hitsText(asking, search, where, found);
+    }
   }
   return MISS;
 };
 
 export const files: Serve = async ({ scope, budget, caveats }, { subject, other }) => {
-  const [name] = parsePhrase(subject).terms;
+  const [name, ...rest] = parsePhrase(subject).terms;
   if (!name) return MISS;
-  const [folder] = parsePhrase(other).terms;
-  const start = folder ? `**/${bare(folder)}/**/` : "**/";
+  const folder = parsePhrase(other).terms[0] ?? rest.find(({ after }) => SAYS_WHERE.test(after) || after === "the");
+  const start = folder ? `**/${bare(folder.text)}/**/` : "**/";
   const found = await glob(scope.results, start + (name.text.includes("*") ? name.text : `*${name.text}*`)).catch(
     unlessBad,
   );

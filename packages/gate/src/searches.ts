@@ -1,0 +1,48 @@
+import type { GrepOptions } from "@codereach/retrieval";
+import { parsePhrase, type Term } from "./terms.js";
+
+const ABOUT_TEXT =
+  /^(?:grep|search|strings?|text|literal|word|phrase|value|number|comments?|appears?|occurs?|mention(?:s|ed)?|hard-?coded|regexp?|pattern|lines?|notes?|left|remaining)$/i;
+
+const MAX_RUNS = 16;
+
+/** Runs of the words as written, longest first, for a message that was pasted without quotes. */
+function runsOf(phrase: string): string[] {
+  const words = phrase.split(" ").slice(0, 24);
+  const runs = [5, 3, 2].flatMap((length) =>
+    words.slice(length - 1).map((_, start) => words.slice(start, start + length).join(" ")),
+  );
+  const telling = runs.filter(
+    (run) => parsePhrase(`the ${run}`).terms.filter(({ text }) => !ABOUT_TEXT.test(text)).length > 1,
+  );
+  return telling.slice(0, MAX_RUNS).map((run) => run.replace(/[.,;:]$/, ""));
+}
+
+/** What to look for, surest first: a quotation, the words as written, a name, a number, and last the plain words. */
+export function searchesFor(terms: readonly Term[], written: string): GrepOptions[] {
+  // The source has an error's message, but not the class that a runtime prints before it.
+  const phrase = written.replace(/^[\w.$]*(?:Error|Exception): (?=\S)/, "");
+  const first = (shape: Term["shape"]): string | undefined => terms.find((term) => term.shape === shape)?.text;
+  const asWritten = (pattern: string): GrepOptions[] => [
+    { pattern },
+    ...(/[\\|*[^$]/.test(pattern) ? [{ pattern, regex: true }] : []),
+  ];
+  const regex = first("regex");
+  if (regex)
+    return [
+      { pattern: regex, regex: true },
+      { pattern: regex, regex: true, ignoreCase: true },
+    ];
+  const quoted = first("literal");
+  if (quoted) return [...asWritten(quoted), { pattern: quoted, ignoreCase: true }];
+
+  const words = terms.filter(({ shape, text }) => shape === "word" && !ABOUT_TEXT.test(text)).map(({ text }) => text);
+  const shouted = words.flatMap((word) => /^([A-Z]{3,}|todo|fixme)s?$/.exec(word)?.[1]?.toUpperCase() ?? []).join("|");
+  const odd = /(?<!\S)(?:\d\w\w|@\w|\w+-\w+-)\S*\w|(?<!\S)\d{3}(?!\S)/.exec(phrase)?.[0];
+  const exact = first("name")?.replace(/\(\)$/, "(") ?? odd ?? first("path");
+  const verbatim = [...(phrase.length > 2 ? asWritten(phrase) : []), ...runsOf(phrase).map((pattern) => ({ pattern }))];
+  if (exact) return [...verbatim, { pattern: exact }, { pattern: exact, ignoreCase: true }];
+  if (/^(?:TODO|FIXME)\b/.test(shouted)) return [{ pattern: shouted, regex: true, ignoreCase: true, word: true }];
+  if (shouted) return [...verbatim, { pattern: shouted, regex: true }];
+  return words.length > 0 ? [...verbatim, { pattern: words.join(" "), ignoreCase: true }] : verbatim;
+}

@@ -23,10 +23,12 @@ export interface Reading {
 }
 
 const PLEASANTRIES =
-  /^(?:(?:please|pls|plz|kindly|hey|hi|ok|okay|so|now|for now|and|but|then|also|first|just|quickly|quick (?:question|one)|go ahead and|let'?s|time to|(?:can|could|would|will) (?:you|u|we)|(?:can|could|may) i(?= see| get| have)|(?:i|we)(?:'d| would)? (?:want|need|like|have) (?:you )?to(?: know)?|we should|let me|lemme|do you know|tell me(?= wh| how)|i only (?:want|need)|change of plan|actually|never mind)[,:]? )+/i;
+  /^(?:(?:please|pls|plz|kindly|hey|hi|ok|okay|so|now|for now|and|but|then|also|first|just|quickly|quick (?:question|one)|go ahead and|let'?s|time to|(?:can|could|would|will) (?:you|u|we)|(?:can|could|may) i(?= see| get| have)|(?:i|we)(?:'d| would)? (?:want|need|like|have) (?:you )?to(?: know)?|we should|let me|lemme|do you know|tell me(?= wh| how)|i only (?:want|need)|change of plan|actually)[,:]? )+/i;
 const THANKS = /(?:,? (?:please|pls|plz|thanks|thx|thank you|for me))?[ ?!.]*$/i;
 /** Why it is wanted says nothing of what is wanted. */
 const PURPOSE = /,? (?:so (?:that|i|we)|because) .*/i;
+const QUESTION = /^(?:wh(?:at|ich|o|ere|y)|how|is|are|does|would (?!you)|will (?!you))/i;
+const DISMISSAL = /^(?:never mind|forget|not|skip|ignore|no need|(?:i )?don'?t (?:need|want|touch|care)) [^,:]*$/i;
 
 export function headOf(request: string): string {
   const flat = (text: string): string =>
@@ -119,16 +121,19 @@ export function* readingsOf(request: string): Generator<Reading> {
       subject: `${from} to ${to}`,
       other: "",
     };
-  if (/Traceback \(most|\n\s+at [\w.$]+\(/.test(request) || framesOf(request).length > 0)
+  if (/Traceback \(most|\n\s+at [\w.$]+ ?\(/.test(request) || framesOf(request).length > 0)
     yield { rule: "traceback", routes: ["frames"], head: text, subject: text, other: "" };
   const whole = { text, shapes: masked(text, mentionsIn(text)) };
   const sentences = split(whole, /[.?!;]+ | (?:--?|[–—]) /g);
   const clauses = sentences.flatMap((sentence) =>
     split(sentence, /[,:] /g).filter((clause) => clause.text !== sentence.text),
   );
-  for (const piece of [...sentences, ...clauses].slice(0, MAX_CLAUSES)) {
+  // Before a closing question, a change is only being thought about.
+  const endsAsking = sentences.length > 1 && QUESTION.test(sentences[0]?.text ?? "");
+  const pieces = [...sentences, ...clauses].filter((piece) => !DISMISSAL.test(piece.text)).slice(0, MAX_CLAUSES);
+  for (const piece of pieces) {
     for (const rule of RULES) {
-      const reading = readingOf(rule, piece, whole);
+      const reading = endsAsking && rule.routes[0] === "plan" ? undefined : readingOf(rule, piece, whole);
       if (reading) yield reading;
     }
   }

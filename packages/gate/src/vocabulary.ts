@@ -12,7 +12,7 @@ export const NAMES_CODE = `(?=.*[${MASKS.name}${MASKS.path}])`;
 export const NUMBER = String.raw`(?<!\S)(?:\d[\d_.]{2,}|0[xob]\w+)(?!\S)`;
 export const IT = "(?<subject>.+)";
 export const ALL = "(?:(?:all|every|each|any)(?: of)?(?: the)? |the )?";
-export const WHICH = String.raw`(?:who|what|which|anything|anyone|anybody|everything|whatever)(?: [\w-]+){0,3}?`;
+export const WHICH = String.raw`(?:who|what|which|anything|anyone|anybody|everyone|everything|whatever)(?: [\w-]+){0,3}?`;
 
 export const KINDS =
   anyOf(`function, func, fn, def, method, class, interface, type, struct, enum, record, constant, const,
@@ -36,7 +36,7 @@ export const EDIT =
   patch, modify, edit, clean up, tidy, simplify, upgrade, mark, allow, expose, strip, guard, port, put, reword, dedupe,
   deduplicate, rip, nuke, kill, hoist, factor, collapse, annotate, document, reorder, revert, teach, stop, prevent,
   tighten, loosen, relax, flip, halve, double, shorten, extend, correct, harden, optimi[sz]e, moderni[sz]e, rework,
-  restructure, consolidate, combine, retire, promote, scaffold, generate, comment out, uncomment, speed up, mv, rm, sed, memoi[sz]e, take out, break up, unexport, reformat, format, throw away, cut, purge,
+  restructure, consolidate, combine, retire, promote, scaffold, generate, comment out, uncomment, speed up, (?:git )?(?:mv|rm), repair, mend, throw in, sed, memoi[sz]e, take out, break up, unexport, reformat, format, throw away, cut, purge,
   scrap, ditch, eliminate, alter, adjust, tweak, cap, clamp, silence, suppress, hook up, wire up, backport, rebuild, reimplement`);
 
 /** Verbs that open a request to be told or shown something. Any other opening verb asks for a change. */

@@ -81,7 +81,13 @@ const withoutComments = (script: string): string =>
   script.replace(/("[^"\n]*"|'[^'\n]*')|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, (_, literal?: string) => literal ?? "");
 
 function catalogNeeds(script: string, catalog: string): Manifest["needs"] {
-  const table = parseToml(catalog);
+  let table: Record<string, unknown>;
+  try {
+    table = parseToml(catalog);
+  } catch {
+    // A broken catalog is reported as a problem of its own.
+    return [];
+  }
   const accessor = (alias: string): string => alias.replace(/[-_]/g, ".");
   const used = new Set([...script.matchAll(/\blibs\.([\w.]+)/g)].map(([, name]) => name));
   for (const [bundle, aliases] of Object.entries(tableOf(table.bundles))) {
@@ -146,6 +152,7 @@ export function readJavaPackages(tree: SourceTree, isManifest: (path: string) =>
   return readManifests(tree, "maven", isManifest, (path, texts) => {
     const name = baseNameOf(path);
     if (name === "pom.xml") return parsePom(pomChain(path, texts, poms));
+    if (name.endsWith(".toml")) parseToml(texts.get(path) ?? "");
     return name.startsWith("build.gradle") ? parseGradle(path, texts) : { needs: [] };
   });
 }

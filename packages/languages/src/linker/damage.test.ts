@@ -137,3 +137,23 @@ test("a mutated manifest gives packages or a stated problem, and the source is s
     expect(edges.filter(({ kind, from, to }) => kind === "CALLS" && from === to)).toHaveLength(3);
   }
 });
+
+test("a broken manifest is named with the line of its fault, and spoils no other", async () => {
+  const tree = memoryTree({
+    "pyproject.toml": "[project]\nname = \n",
+    "pom.xml": "",
+    "core/pom.xml": "<project>\n<name>\n</project>\n",
+    "build.gradle": "dependencies { api libs.c }\n",
+    "gradle/libs.versions.toml": "[versions]\n\nc = \n",
+  });
+  const all = await Promise.all(linkedLanguages.map((language) => language.readPackages(tree)));
+  const lines = all.flatMap(({ problems }) =>
+    [...problems].map(([path, { message }]) => [path, /[^\d:] at line (\d+)\. Its/.exec(message)?.[1]]),
+  );
+  expect(Object.fromEntries(lines)).toEqual({
+    "pyproject.toml": "2",
+    "pom.xml": "1",
+    "core/pom.xml": "3",
+    "gradle/libs.versions.toml": "3",
+  });
+});

@@ -9,6 +9,14 @@ export interface Manifest {
   needs: { name: string; range: string | null }[];
 }
 
+/** The TOML parser gives the line as a property; the XML parser ends its message with `:line:column`. */
+function causeOf(error: unknown): string {
+  const [first = ""] = messageOf(error).split("\n");
+  const [position = "", line = dig(error, "line")] = /:(\d+):(?:\d+|undefined)$/.exec(first) ?? [];
+  const cause = first.slice(0, first.length - position.length).replace(/\.$/, "");
+  return line ? `${cause} at line ${line}` : cause;
+}
+
 /** Reads every manifest of a tree. One that `parse` throws on becomes a problem of that file alone. */
 export async function readManifests(
   tree: SourceTree,
@@ -29,10 +37,9 @@ export async function readManifests(
       const distinct = new Map(needs.toReversed().map((need) => [need.name, need]));
       for (const need of [...distinct.values()].reverse()) packages.needs.push({ ecosystem, manifest: path, ...need });
     } catch (error) {
-      const cause = messageOf(error).split("\n")[0]?.replace(/\.$/, "");
       packages.problems.set(path, {
         code: "BAD_MANIFEST",
-        message: `${cause}. Its packages are unknown until it is corrected.`,
+        message: `${causeOf(error)}. Its packages are unknown until it is corrected.`,
       });
     }
   }

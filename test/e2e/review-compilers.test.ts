@@ -275,6 +275,7 @@ const JAVA = `
   public interface Shape {
     int area();
   +|   int perimeter();
+  +|   boolean equals(Object other);
   +|   default String label() { return "shape"; }
   }
   //- lib/Account.java
@@ -357,6 +358,7 @@ const JAVA = `
       new Kinds().own();
       new Kinds.Plan(); // broken
       new Kinds.Plan() {};
+      new Kinds() { void use() { guarded(); } };
       new Shape() { public int area() { return 0; } }; // broken
   +|     Lib.removed(); // broken
     }

@@ -209,6 +209,7 @@ describe("what was not analysed", () => {
     ["a syntax error", "//- a.ts\nexport const a = 1;\n+| export function ( {", "UNKNOWN"],
     ["another language", "//- a.ts\nexport {};\n//- main.rs\n+| fn main() {}", "UNKNOWN"],
     ["settings", "//- a.ts\nexport {};\n//- app.yaml\n+| port: 1", "LOW"],
+    ["a tool named like a notice", "//- a.go\npackage a\n//- license-check.yml\n+| allow: MIT", "LOW"],
   ])("%s sets the risk", async (_, project, risk) => {
     const { review } = await reviewOf(project);
     expect(review.risk).toBe(risk);

@@ -45,12 +45,20 @@ function makesInstance(use: Standing): boolean {
   return !isJava(edge) || (close !== null && !/^\s*\{/.test(lines.text.slice(close + 1, close + 200)));
 }
 
+/** An anonymous class has no symbol. What it inherits, it uses with no receiver but itself. */
+function mayBeInNamelessSubclass(use: Standing): boolean {
+  const { edge, site, lines, target } = use;
+  if (target.kind === "CONSTRUCTOR") return !makesInstance(use);
+  const receiver = receiverOf(lines, site);
+  return /^(this|super)\.$/.test(receiver) || edge.kind === "OVERRIDES" || (isJava(edge) && !receiver && !site.form);
+}
+
 const RULES: Rule[] = [
   { says: "is now private", applies: gains("private"), forbids: (use) => !use.isInside },
   {
     says: "is now protected",
     applies: gains("protected"),
-    forbids: (use) => !use.isInside && !use.isInSubclass && !use.isInJavaPackage,
+    forbids: (use) => !use.isInside && !use.isInSubclass && !use.isInJavaPackage && !mayBeInNamelessSubclass(use),
   },
   {
     says: "is now visible only in its package",
@@ -120,8 +128,7 @@ export async function forbiddenUses({ changes, head }: Evidence): Promise<Findin
         lines,
         target: after,
         isInside: isIn(outermost),
-        // An anonymous class is a subclass that has no symbol.
-        isInSubclass: subclasses.some(isIn) || edge.kind === "OVERRIDES" || receiverOf(lines, site) === "super.",
+        isInSubclass: subclasses.some(isIn),
         isInJavaPackage: isJava(edge) && packageOf(lines) === home,
       };
       const rule = rules.find((it) => it.forbids(standing));

@@ -16,6 +16,9 @@ interface Obligation {
 
 function isRequired(member: SymbolRow, owner: SymbolRow | undefined): boolean {
   if (member.modifiers.includes("optional") || member.modifiers.includes("static")) return false;
+  // Every Java class has these from Object.
+  const isObjects = /^(equals\/1|hashCode\/0|toString\/0)$/.test(`${member.name}/${member.overloads[0]?.length}`);
+  if (isObjects && owner?.kind === "INTERFACE" && member.path.endsWith(".java")) return false;
   if (member.modifiers.includes("abstract")) return true;
   // Only TypeScript and Go have interfaces in which no member can have a body.
   return owner?.kind === "INTERFACE" && !/\.(java|pyi?)$/.test(member.path);

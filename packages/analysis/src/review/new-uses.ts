@@ -55,7 +55,7 @@ async function tieOf(evidence: Evidence, use: Use, inFile: Use[], gone: SymbolRo
       (isWithin && (/^(this|self)\.$/.test(receiver) || (isBare && edge.path.endsWith(".java")))) ||
       (namesType && /([\w$]+)(\([^()]*\)|\{[^{}]*\})?\.$/.exec(before)?.[1] === type.name);
     if (isDirect) return (await supertypesOf(head, type)).isOpen ? "POSSIBLE" : "RESOLVED";
-    return receiver && namesType ? "POSSIBLE" : null;
+    return receiver && inFile.some((it) => it.edge.to === type.id && it.edge.from === edge.from) ? "POSSIBLE" : null;
   }
   if (comparison.base.symbols.get(gone.parent ?? "")?.kind !== "FILE") return null;
   const home = (path: string): string => (/\.(go|java)$/.test(path) ? folderOf(path) : path);

@@ -158,14 +158,14 @@ async function blindSpots(
   const gone = withdrawn.flatMap(({ before, after }) => (before?.parent && before.name !== after?.name ? before : []));
   return [
     ...caveats,
-    ...(await unprovenUses(comparison.base.graph, head.graph, gone)),
+    ...(await unprovenUseCaveats(comparison.base.graph, head.graph, gone)),
     ...(await unreadFileCaveats(head.graph, { names, languages, holds: ({ path }) => !comparison.edited.has(path) })),
     ...packageCaveats(head.graph, [comparison.repo], "in"),
   ];
 }
 
 /** Uses of a name that is gone, which the base could not resolve either. */
-async function unprovenUses(base: Graph, head: Graph, gone: SymbolRow[]): Promise<Caveat[]> {
+async function unprovenUseCaveats(base: Graph, head: Graph, gone: SymbolRow[]): Promise<Caveat[]> {
   const [before, after] = await Promise.all([possibleUses(base, gone), possibleUses(head, gone)]);
   const known = new Set(before.uses.map(({ edge }) => `${edge.from}\n${edge.to}`));
   return possibleCaveats(after.uses.map(({ edge }) => edge).filter((edge) => known.has(`${edge.from}\n${edge.to}`)));

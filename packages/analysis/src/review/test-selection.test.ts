@@ -25,6 +25,24 @@ const ROUND = `-| export function round(n) { return n; }
       +| export function round(n) { return n + 0; }`;
 
 describe("selection", () => {
+  test("a test may reach a method through an interface that its class fits without saying so", async () => {
+    const { review } = await reviewOf(`
+      //- store.ts
+      export interface Store { save(id: string): number }
+      export class Disk {
+      -|   save(id: string) { return 1; }
+      +|   save(id: string) { return 2; }
+      }
+      export const open = (): Store => new Disk();
+      //- store.test.ts
+      import { test } from "vitest";
+      import { open } from "./store";
+      test("saves", () => { open().save("a"); });
+      test("idles", () => {});
+    `);
+    expect(review.tests).toMatchObject([{ name: "saves" }]);
+  });
+
   test("goes through calls, dispatch, hooks and top-level code, nearest first, and not through types or other classes", async () => {
     const { review } = await reviewOf(`
       //- money.ts

@@ -9,7 +9,7 @@ import {
   type SymbolRow,
   unique,
 } from "@codereach/model";
-import { possibleUses } from "../possible.js";
+import { unprovenUses } from "../possible.js";
 import { type AffectedTest, isProven } from "./result.js";
 import type { Rows } from "./rows.js";
 import { narrowTests } from "./test-narrowing.js";
@@ -118,10 +118,10 @@ function isOpaqueTest(rows: Rows, symbol: SymbolRow): boolean {
   return !rows.inFile(symbol).some((it) => it.kind === "TEST" && rows.ancestors(it).some(({ id }) => id === symbol.id));
 }
 
-/** Test code that calls a changed member's name on a receiver of unknown type. */
+/** Test code that calls a changed member's name on a receiver of unknown type, or of an interface that its class fits. */
 async function namesakeUses(rows: Rows, seeds: readonly Seed[]): Promise<Step[]> {
   const callable = seeds.filter(({ symbol, lost }) => !lost && symbol.overloads.length > 0).map(({ symbol }) => symbol);
-  const { uses } = await possibleUses(rows.graph, callable, ["CALLS"]);
+  const { uses } = await unprovenUses(rows.graph, callable, ["CALLS"]);
   await rows.load(uses.map(({ edge }) => edge.from));
   return uses
     .filter(({ edge }) => rows.file(fileOfEdge(edge))?.role === "TEST")

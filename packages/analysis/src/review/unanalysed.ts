@@ -6,7 +6,8 @@ const OTHER_CODE = new Set(
   `astro bash bat c cc cjsx clj cljs coffee cpp cs cxx dart erl ex exs fs groovy h hpp hs ipynb jl jsp kt lua m ml mm nim
    php pl proto ps1 pxd pyx r rb rs s scala sh sol sql svelte swift vb vue zig zsh`.split(/\s+/),
 );
-const PICTURE_OR_NOTICE = /\.(png|jpe?g|gif|svg|ico|webp|pdf)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|CODEOWNERS)[^/]*$/i;
+const PICTURE_OR_NOTICE =
+  /\.(png|jpe?g|gif|svg|ico|webp|pdf)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|CODEOWNERS)(?!.*\.(ya?ml|json|toml|xml)$)[^/]*$/i;
 
 /** The edited files of which the comparison saw nothing, or not all. */
 export function unanalysedFiles({ base, head, edited }: Comparison): UnanalysedFile[] {

@@ -34,6 +34,7 @@ const SPACED = new RegExp(
   String.raw`(?<=(?:^|[\s(*[])["\x60])((?! )(?=[^"\x60/]{1,200}/)(?:${PATH_CHARACTER}| ){1,200}\.\w{1,10})(?=["\x60]|:[\d:-]{1,40}["\x60])${LEAD}${RANGE}`,
   "gu",
 );
+const LINES_FIRST = new RegExp(String.raw`\b[Ll]ines? ${RANGE} (?:of|in) ["\x60]?(${PATH})(?<![.])`, "gu");
 const LINK = /\b[a-z][a-z0-9+]{1,12}:\/\/[^\s)>\]]*/g;
 const FENCE = /^ {0,8}(?:```|~~~)/;
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|cf|vs))[.!?;](?=\s|$)/g;
@@ -50,8 +51,9 @@ const blankAll = (text: string, pattern: RegExp): string => text.replace(pattern
 function citationsIn(line: string): { found: (Citation & Mark)[]; rest: string } {
   const found: (Citation & Mark)[] = [];
   let rest = blankAll(line, LINK);
-  for (const pattern of [SPACED, CITATION]) {
-    rest = rest.replace(pattern, (cited, path: string, first: string, last: string | undefined, start: number) => {
+  for (const pattern of [SPACED, CITATION, LINES_FIRST]) {
+    rest = rest.replace(pattern, (cited, one: string, two: string, three: string, start: number) => {
+      const [path, first, last] = pattern === LINES_FIRST ? [three, one, two] : [one, two, three];
       // A word before "line 12" is rarely a file, and an address or a time never is.
       const isPath = /\.\p{L}[\p{L}\p{N}]*$|[/\\].*\p{L}/u.test(path) || /^\p{Lu}\p{L}*file$/u.test(path);
       if (!isPath) return cited;
@@ -83,6 +85,7 @@ function attach(
   citations: readonly (Citation & Mark)[],
   claims: readonly (Claim & Mark)[],
   ends: readonly number[],
+  line: string,
 ): void {
   const beside = new Map<Citation, [gap: number, claim: Claim][]>(citations.map((citation) => [citation, []]));
   let next = 0;
@@ -93,7 +96,11 @@ function attach(
     const [before, after] = [citations[next - 1], citations[next]];
     const back = before && before.start > (ends[sentence - 1] ?? -1) ? start - before.end : undefined;
     const forth = after && after.start <= (ends[sentence] ?? after.start) ? after.start - end : undefined;
-    const [citation, gap] = forth !== undefined && forth <= (back ?? forth) ? [after, forth] : [before, back];
+    // In "a.ts:1 `f`, b.ts:2 `g`" the comma parts the pairs, though `f` is as near to b.ts.
+    const isPaired =
+      before && back !== undefined && back < 6 && /^[*`) ]*$/.test(line.slice(before.end, start)) && line[end] === ",";
+    const [citation, gap] =
+      forth !== undefined && !isPaired && forth <= (back ?? forth) ? [after, forth] : [before, back];
     if (citation && gap !== undefined) beside.get(citation)?.push([gap, { kind, text }]);
   }
   for (const [citation, near] of beside) {
@@ -124,6 +131,7 @@ export function parseCitations(prose: string): Citation[] {
         found,
         claims,
         [...bare.matchAll(SENTENCE_END)].map((match) => match.index),
+        line,
       );
       // A link's label and its target often say the same.
       const distinct = found.filter((citation, index) => {

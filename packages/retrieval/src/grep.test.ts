@@ -32,6 +32,13 @@ describe("grep", () => {
     expect(await places("settle", { paths: ["src", "!*.test.ts"] })).toEqual(["src/rates.ts:9"]);
   });
 
+  test("says when the paths hold no file, and gives less context rather than no hit", async () => {
+    const { caveats } = await grep(shop.graph, { pattern: "settle", paths: ["nowhere/"] });
+
+    expect(caveats[0].message).toContain("No indexed file is in these paths");
+    expect(await rendered("stage1(", 80, 50)).toMatch(/^19\t/m);
+  });
+
   test("names each hit's declaration, and repeats no line of context", async () => {
     expect(await rendered("net", 300, 1)).toBe(
       [

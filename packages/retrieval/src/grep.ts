@@ -15,7 +15,7 @@ import type { SourceFile } from "./bundle.js";
 import { unsearchedCaveats } from "./coverage.js";
 import { type Entry, type ListingOptions, renderListing } from "./listing.js";
 import { pathFilter } from "./path-pattern.js";
-import { compareFiles } from "./paths.js";
+import { compareFiles, listedFiles } from "./paths.js";
 import { clipped, fileHeading, oneLine, type Rendering } from "./rendering.js";
 import { type TextPatternOptions, textPattern } from "./text-pattern.js";
 
@@ -88,10 +88,12 @@ export async function grep(graph: Graph, options: GrepOptions): Promise<GrepResu
   }
   if (matches.length === 0) {
     const hint = !options.regex && /[|\\*]/.test(options.pattern) ? " The pattern was taken as literal text." : "";
-    caveats.unshift({
-      code: "NO_MATCH",
-      message: `No line matches${options.paths?.length ? " in these paths" : ""}.${hint}`,
-    });
+    const files = options.paths?.length && refs.length === 0 ? await listedFiles(graph) : [];
+    const message =
+      files.length > 0 && !files.some(({ path }) => allows(path))
+        ? "No indexed file is in these paths. Check them with glob."
+        : `No line matches${options.paths?.length ? " in these paths" : ""}.${hint}`;
+    caveats.unshift({ code: "NO_MATCH", message });
   }
   return { matches, complete: true, caveats };
 }
@@ -111,7 +113,7 @@ export function checkContext(lines: number): number {
 }
 
 /** Hits by file, each run of them under the name of its declaration, with no line twice. */
-export function renderGrep(
+export async function renderGrep(
   graph: Graph,
   hits: readonly GrepHit[],
   options: ListingOptions & { context?: number },
@@ -146,5 +148,7 @@ export function renderGrep(
     shownTo = last;
     return { text: text.join("\n"), slices };
   });
-  return renderListing(entries, options, "Narrow the pattern or the paths, or raise the budget.");
+  const listed = await renderListing(entries, options, "Narrow the pattern or the paths, or raise the budget.");
+  const showsNothing = hits.length > 0 && listed.slices.length === 0 && context > 0;
+  return showsNothing ? renderGrep(graph, hits, { ...options, context: context >> 1 }) : listed;
 }

@@ -2,7 +2,7 @@ import { byKeys, CodereachError, counted, type FileRow, fileId, type Graph } fro
 import { Bundle, type BundleOptions, type BundleRendering, type SourceFile, type Span } from "./bundle.js";
 import { fill } from "./fill.js";
 import type { Passage } from "./passages.js";
-import { findFile } from "./paths.js";
+import { filesAtPath, findFile } from "./paths.js";
 import { fileIndexes } from "./ranking/file-index.js";
 import { checkTask, parseQuery } from "./ranking/query.js";
 import { rankWithin } from "./ranking/rank.js";
@@ -61,9 +61,20 @@ function readShort(graph: Graph, file: SourceFile, span: Span, options: ReadOpti
   return span.endLine > 0 && surelyFits(text, options.budget) ? { text, slices, pointers: [], caveats: [] } : undefined;
 }
 
+/** Answers cite `path:12-40`, so that is what callers pass back. */
+async function withCitedLines(graph: Graph, options: ReadOptions): Promise<ReadOptions> {
+  const cited = /:(\d{1,9})(-)?(\d{1,9})?$/.exec(options.path);
+  if (!cited || (await filesAtPath(graph, options.path)).length > 0) return options;
+  const [, first, dash, last = dash ? undefined : first] = cited;
+  const path = options.path.slice(0, cited.index);
+  if (options.startLine !== undefined || options.endLine !== undefined) return { ...options, path };
+  return { ...options, path, startLine: Number(first), endLine: last === undefined ? undefined : Number(last) };
+}
+
 /** A file or some of its lines. A file that is too long gives its outline, and the parts that serve the purpose. */
-export async function read(graph: Graph, options: ReadOptions): Promise<Reading> {
-  checkBudget(options.budget);
+export async function read(graph: Graph, given: ReadOptions): Promise<Reading> {
+  checkBudget(given.budget);
+  const options = await withCitedLines(graph, given);
   const row = await findFile(graph, options.path);
   const lines = (await graph.texts([row])).get(fileId(row.repo, row.path));
   if (!lines) {

@@ -6,7 +6,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { COMMAND, Product } from "../support/product.js";
-import { newRepo, writeFiles } from "../support/projects.js";
+import { newRepo, scratch, writeFiles } from "../support/projects.js";
 import { SHOP } from "../support/shop.js";
 
 const TRANSPORTS = {
@@ -60,10 +60,12 @@ describe.each(Object.keys(TRANSPORTS))("over %s", (name) => {
     ["verify_citations", { text: "`placeOrder` is called at src/main.ts:40" }, /src\/main\.ts:40/],
     ["graphql", { query: "{ repositories { nodes { name } } }" }, /"name":"shop"/],
     ["impact", { target: "placeOrdr" }, /^error UNKNOWN_SYMBOL[\s\S]*placeOrder/],
+    ["read", { path: "src/main.ts:3" }, /\)\n3\t {2}placeOrder.*\n\[/],
+    ["graphql", { query: `{ ${"__typename ".repeat(20_000)}}` }, /^error LIMIT_EXCEEDED/],
     ["read", { path: "../secret" }, /^error BAD_INPUT/],
     ["read", { file: "src/main.ts" }, /^error BAD_INPUT[\s\S]*path/],
     ["graphql", { query: 'mutation { removeRepository(repo: "shop") }' }, /^error FORBIDDEN/],
-  ])("%s %j", async (tool, args, expected) => {
+  ])("%s %#", async (tool, args, expected) => {
     expect(await call(tool, args)).toMatch(expected);
   });
 
@@ -82,6 +84,28 @@ describe.each(Object.keys(TRANSPORTS))("over %s", (name) => {
     expect(report).toContain("src/orders/place.ts:5");
     expect(report).toContain("with uncommitted edits");
   });
+});
+
+test("outside any repository, the tools say so until one is indexed, and then answer for it", async () => {
+  const product = new Product();
+  const client = new Client({ name: "test", version: "1" });
+  await client.connect(await TRANSPORTS.stdio(product, scratch()));
+  const call = async (name: string, args = {}) => (await client.callTool({ name, arguments: args })).content[0].text;
+
+  expect(await call("ask", { request: "show serve" })).toMatch(/^NOT_INDEXED/);
+  expect(await call("review")).toMatch(/^NOT_INDEXED/);
+  await product.cli(["index", newRepo({ "api.py": "def serve(): pass\n" })]);
+  expect(await call("ask", { request: "show serve" })).toContain("1\tdef serve");
+  expect(await call("review")).toContain("Nothing changed");
+  await client.close();
+
+  const batch = {
+    method: "POST",
+    body: '[{"jsonrpc":"2.0","id":1,"method":"ping"}]',
+    headers: { "content-type": "application/json" },
+  };
+  const refused = await fetch(new URL("/mcp", (await product.serve()).url), batch);
+  expect([refused.status, await refused.text()]).toEqual([400, expect.stringContaining("is a batch")]);
 });
 
 test("it ends with a killed parent, even while its input stays open", async () => {

@@ -34,6 +34,9 @@ export const mcpRoute = (settings: Settings): Route => ({
       import("./server.js"),
       import("@modelcontextprotocol/sdk/server/streamableHttp.js"),
     ]);
+    // A batch would run many tools for one count against the rate limit.
+    if (Array.isArray(body))
+      throw new CodereachError("BAD_INPUT", "The body is a batch. Send one MCP message at a time.");
     const run: Request = (query, variables) =>
       api
         .runOperation<never>(api.createContext(services, { signal }), query, variables)

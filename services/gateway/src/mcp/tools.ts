@@ -1,5 +1,6 @@
+import { parseQuery } from "@codereach/api/access/limits";
 import { CodereachError, listSome } from "@codereach/model";
-import { Kind, OperationTypeNode, parse } from "graphql";
+import { type DocumentNode, type GraphQLError, Kind, OperationTypeNode } from "graphql";
 import { z } from "zod";
 
 /** Runs one GraphQL operation, and throws its first error. */
@@ -127,11 +128,12 @@ function textTool(
 }
 
 function checkReadOnly(query: string): void {
-  let definitions: ReturnType<typeof parse>["definitions"];
+  let definitions: DocumentNode["definitions"];
   try {
-    ({ definitions } = parse(query));
+    ({ definitions } = parseQuery(query));
   } catch (error) {
-    throw new CodereachError("BAD_INPUT", (error as Error).message);
+    const { originalError, message } = error as GraphQLError;
+    throw originalError instanceof CodereachError ? originalError : new CodereachError("BAD_INPUT", message);
   }
   if (definitions.some((it) => it.kind === Kind.OPERATION_DEFINITION && it.operation !== OperationTypeNode.QUERY)) {
     throw new CodereachError("FORBIDDEN", "This tool only runs queries. Use the command line to index or remove.");

@@ -30,7 +30,7 @@ export function searchesFor(terms: readonly Term[], written: string): GrepOption
   const regex = first("regex");
   if (regex)
     return [
-      { pattern: regex, regex: true },
+      { pattern: regex, regex: true, ignoreCase: written.includes(`${regex}/i`) },
       { pattern: regex, regex: true, ignoreCase: true },
     ];
   const quoted = first("literal");

@@ -43,6 +43,7 @@ test.each([
   ['where does "4096" appear in the writer', /^"4096": 4 lines/],
   ['find "4096" in the writer package', /No line matches "4096" in any case in app\/writer/],
   ['find "4096" in no/such', /No indexed file is in no\/such/],
+  ["/limit.+4096/i", /in any case: 2 lines/],
   ["any TODOs left?", /# todo: stream it/],
   ["ValueError: the list has no end in sight\n\nwhich file has this message", /raise ValueError/],
   ["grep -rn 4096 --include=*.md .", /: 1 line\n## README.md/],
@@ -74,8 +75,8 @@ test.each([
   // Plans.
   ["delete the parser package", /^Nothing has been changed[\s\S]*app\/api.py:1/],
   ['set RETRY_MODE default to "always"', /2\tDEFAULTS = /],
-  ["change LIMIT to be configurable", /The code to edit is LIMIT \(app\/parser\/reader.py:1\)/],
-  ["rename serve to something clearer", /The code to edit is serve/],
+  ["change LIMIT to be configurable", /The request is about LIMIT \(app\/parser\/reader.py:1\)/],
+  ["rename serve to something clearer", /The request is about serve/],
   ["rename serve to `answer` everywhere", /^Rename serve to answer\n/],
 ])("%j", async (request, expected) => {
   const { ask } = await apiOf(project).query("query ($request: String!) { ask(request: $request) { text } }", {

@@ -116,7 +116,7 @@ async function openPlan(asking: Asking, named: SymbolRow[]): Promise<Served> {
     named.length > 0 ? [] : (await spellings(asking, terms)).filter((it) => !path || it.path.startsWith(path));
   const starts = named.slice(0, 3).map((it) => `${it.qualifiedName} (${it.path}:${it.nameLine})`);
   const opening =
-    starts.length > 0 ? `Nothing has been changed. The code to edit is ${starts.join(" or ")}.` : UNCHANGED;
+    starts.length > 0 ? `Nothing has been changed. The request is about ${starts.join(" or ")}.` : UNCHANGED;
   const code = await bundleOf({ ...asking, budget }, [...short, ...spelt], [opening], path ? [path] : undefined);
   const top = spelt[0] ?? code.slices[0];
   const around = top && enclosingSymbol(await asking.scope.graph.reader.symbolsIn([top]), top.endLine);
@@ -129,7 +129,7 @@ async function openPlan(asking: Asking, named: SymbolRow[]): Promise<Served> {
 export const plan: Serve = async (asking, reading) => {
   const { head, subject: phrase } = reading;
   if (DELETES.test(head) && namesOnlyPlace(phrase)) {
-    const users = await introduced(asking, "Nothing has been changed. Deleting it would break this:", (it) =>
+    const users = await introduced(asking, "Nothing has been changed. This is what depends on it:", (it) =>
       impact(it, reading),
     );
     if (!isMiss(users)) return users;

@@ -44,6 +44,7 @@ test.each([
   ['find "4096" in the writer package', /No line matches "4096" in any case in app\/writer/],
   ['find "4096" in no/such', /No indexed file is in no\/such/],
   ["/limit.+4096/i", /in any case: 2 lines/],
+  ["written", /^"written" in any case: 1 line/],
   ["any TODOs left?", /# todo: stream it/],
   ["ValueError: the list has no end in sight\n\nwhich file has this message", /raise ValueError/],
   ["grep -rn 4096 --include=*.md .", /: 1 line\n## README.md/],

@@ -33,7 +33,7 @@ export const definition: Serve = async (asking, { subject: phrase, other, rule }
   const marked = parsePhrase(phrase).terms.some((term) => term.marked);
   if (
     symbols[0]?.kind === "FILE" ||
-    (spare > (marked ? MAX_SPARE_WORDS : 0) && !(marked && rule !== "source-of" && rule !== "bare-name"))
+    (spare > (marked ? MAX_SPARE_WORDS : 0) && !(marked && ["definition", "words-of-source"].includes(rule)))
   )
     return MISS;
 

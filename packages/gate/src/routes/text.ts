@@ -121,7 +121,8 @@ export const text: Serve = async (asking, { subject, other, routes, rule }) => {
   );
   // As a fall-back for a name that is no symbol, only that name is worth looking for.
   const isFirstChoice = routes[0] === "grep";
-  if (!isFirstChoice && wanted.every(({ shape }) => shape === "word")) return MISS;
+  const isName = wanted.length === 1 || (wanted.length === 2 && wanted.every(({ text }) => /^\p{Lu}/u.test(text)));
+  if (!isFirstChoice && !isName && wanted.every(({ shape }) => shape === "word")) return MISS;
 
   const searches = searchesFor(wanted, isFirstChoice ? subject : "");
   for (const within of inWords && !inWords.isSure ? [area, EVERYWHERE] : [area]) {

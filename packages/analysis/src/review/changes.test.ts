@@ -217,6 +217,13 @@ describe("what was not analysed", () => {
     expect(review.caveats.map(({ code }) => code)).toContain("NOT_ANALYSED");
   });
 
+  test("an edit to an excluded file cannot be seen, and the review says so", async () => {
+    const { review } = await reviewOf("//- a.py\na = 1\n//- old.py\n-| b = 1\n+| b = 2", {
+      settings: { exclude: ["old.py"] },
+    });
+    expect(review.caveats).toContainEqual({ code: "NOT_COMPARED", message: expect.stringContaining("old.py") });
+  });
+
   test("a file that grows too large to read has not lost its symbols", async () => {
     const { review } = await reviewOf(
       `

@@ -15,7 +15,7 @@ import { assessRisk } from "./risk.js";
 import { placeKey, Rows } from "./rows.js";
 import { planTests } from "./test-plan.js";
 import type { Seed } from "./test-selection.js";
-import { unanalysedFiles } from "./unanalysed.js";
+import { unanalysedFiles, uncomparedPaths } from "./unanalysed.js";
 import { usesOf } from "./uses.js";
 
 export interface ReviewOptions {
@@ -146,6 +146,11 @@ async function blindSpots(
     const paths = listSome(notAnalysed.map(({ path }) => path));
     const message = `${counted(notAnalysed.length, "changed file")} could not be analysed: ${paths}.`;
     caveats.push({ code: "NOT_ANALYSED", message });
+  }
+  const uncompared = uncomparedPaths(comparison);
+  if (uncompared.length > 0) {
+    const message = `An edit to what the index leaves out would not show here: ${listSome(uncompared)}.`;
+    caveats.push({ code: "NOT_COMPARED", message });
   }
   if (unchecked.length > 0) {
     const message = `Arguments are checked by number, by name and where they are literals, and results not at all. Have the compiler check the types at ${listSome(unique(unchecked))}.`;

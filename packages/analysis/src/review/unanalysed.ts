@@ -19,6 +19,13 @@ export function unanalysedFiles({ base, head, edited }: Comparison): UnanalysedF
   });
 }
 
+/** Files and folders on both sides whose bytes were never looked at, so that an edit to them cannot show. */
+export const uncomparedPaths = ({ base, head, edited }: Comparison): string[] =>
+  [...head.files.values()]
+    .filter(({ path, contentHash, blobId }) => !contentHash && !blobId && base.files.has(path) && !edited.has(path))
+    .map(({ path }) => path)
+    .sort();
+
 function whyNotAnalysed({ path, language, problem, role }: FileRow): Pick<UnanalysedFile, "nature" | "reason"> | null {
   if (language !== null || problem?.code === "SUBMODULE") return problem && { nature: "CODE", reason: problem.message };
   if (OTHER_CODE.has(/\.([^./]+)$/.exec(path)?.[1]?.toLowerCase() ?? "")) {

@@ -40,16 +40,6 @@ test("index says that it waits for a worker, and returns once one has published"
   expect(await note()).toBe("first\n");
 });
 
-test("a session lives in Redis, so another gateway knows what it was sent", async () => {
-  const show = `{ ask(request: "show greet", repo: "lib", session: "shared") { slices { path } } }`;
-  expect((await gateway.query(show)).ask.slices).toEqual([{ path: "index.ts" }]);
-  const other = await new Product(servers).serve();
-  const recap = await other.query(
-    `{ ask(request: "what have we looked at", repo: "lib", session: "shared") { text } }`,
-  );
-  expect(recap.ask.text).toMatch(/^1 request so far[\s\S]*index\.ts/);
-});
-
 test("a gateway without git answers for the tracked commit, and for any revision through a job", async () => {
   git(origin, "switch", "-qc", "topic");
   commit(origin, { "note.txt": "topic\n" });

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { startGithub } from "../support/github.js";
 import { type Gateway, type Process, Product } from "../support/product.js";
 import { commit, git, newRepo, scratch, writeFiles } from "../support/projects.js";
 import { sharedServers } from "../support/servers.js";
@@ -16,7 +16,9 @@ const origin = newRepo({
   "index.ts": "export function greet() {}\n",
   "note.txt": "first\n",
 });
-const url = pathToFileURL(origin).href;
+const host = await startGithub();
+host.serve("lib", origin);
+const url = host.cloneUrl("lib");
 
 let gateway: Gateway;
 let worker: Process;
@@ -50,7 +52,9 @@ test("a gateway without git answers for the tracked commit, and for any revision
 
 test("a clone's unpushed commits and edits travel as a patch, and nobody else sees them", async () => {
   const clone = join(scratch(), "clone");
-  git(origin, "clone", "-q", url, clone);
+  // The git server runs in this process, and could not answer a clone that blocks it.
+  git(origin, "clone", "-q", origin, clone);
+  git(clone, "remote", "set-url", "origin", url);
   commit(clone, { "note.txt": "unpushed\n" });
   writeFiles(clone, { "draft.txt": "untracked\n" });
   const { grep } = await laptop.json(["grep", "un", "*.txt"], { cwd: clone });

@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import { checkFreshness, createIndexer, dependentsOf, locateSource } from "@codereach/indexer";
 import type { IndexerOptions, OnProgress } from "@codereach/indexer/port";
-import { faultOf, type IndexSummary, toErrorData } from "@codereach/model";
+import { faultOf, type IndexSummary, type Source, toErrorData } from "@codereach/model";
 import { noteFailure } from "./failures.js";
 import type { Runner } from "./port.js";
 import type { Outcome, Task } from "./tasks.js";
@@ -12,9 +13,13 @@ export function openTaskRunner(options: IndexerOptions): Runner {
   const generationOf = async (repo: string): Promise<number | undefined> =>
     (await store.repositories([repo]))[0]?.current?.number;
 
-  async function recordFailure(repo: string, thrown: unknown): Promise<void> {
+  const sourceOf = async (repo: string): Promise<Source | undefined> => (await store.repositories([repo]))[0]?.source;
+
+  async function recordFailure(repo: string, tried: Source | undefined, thrown: unknown): Promise<void> {
     const error = toErrorData(thrown);
     if (error.code === "FENCED" || error.code === "UNKNOWN_REPOSITORY") return;
+    // A request that corrected the source meanwhile has a job of its own, which needs the repository.
+    if (!isDeepStrictEqual(tried, await sourceOf(repo))) return;
     // A source that was refused outright holds nothing, and would put a caveat on every answer.
     if (faultOf(error.code) === "caller" && (await generationOf(repo)) === undefined) await indexer.remove(repo);
     else await noteFailure(store.records, repo, error);
@@ -62,11 +67,12 @@ export function openTaskRunner(options: IndexerOptions): Runner {
 
   return {
     async run(task, { onProgress } = {}) {
+      const tried = task.kind === "sync" ? await sourceOf(task.repo) : undefined;
       try {
         return await run(task, onProgress);
       } catch (error) {
         // The store may be what failed; the job's own error then says more than this one would.
-        if (task.kind === "sync") await recordFailure(task.repo, error).catch(() => {});
+        if (task.kind === "sync") await recordFailure(task.repo, tried, error).catch(() => {});
         throw error;
       }
     },

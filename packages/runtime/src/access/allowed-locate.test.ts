@@ -66,6 +66,14 @@ test("no path leads out of an allowed folder", async () => {
   expect(await verdict(`${outside}/sub`, { folders: `${outside}/sub` })).toBe("FORBIDDEN");
 });
 
+test("a file URL of a plain folder cannot stand for the repository beside it", async () => {
+  const plain = join(dirname(outside), "plain");
+  mkdirSync(plain);
+  git(outside, "clone", "-q", "--bare", outside, `${plain}.git`);
+  expect(git(outside, "ls-remote", `file://${plain}`)).toContain("HEAD");
+  expect(await verdict(`file://${plain}`, { folders: plain })).toBe("BAD_SOURCE");
+});
+
 test("a source that is indexed already may be given again", async () => {
   const { source } = await locateSource(outside);
   expect(await verdict(outside, { folders: "none", indexed: [source as never] })).toBe("allowed");

@@ -36,7 +36,10 @@ export async function locateAllowed(
   const unknown = pathsOf(located.source).filter((path) => !known.has(path));
   if (kind !== "url") for (const path of unknown) checkFolder(allowed, path);
   else if (unknown.length === 0) return located;
-  else if (location.startsWith("file:")) await locateAllowed(locate, allowed, indexed, folderOfUrl(location));
-  else checkHost(allowed, location);
+  else if (!location.startsWith("file:")) checkHost(allowed, location);
+  else if ((await locateAllowed(locate, allowed, indexed, folderOfUrl(location))).source.kind === "folder") {
+    // Git would go on to NAME.git beside it, which nothing has checked.
+    throw new CodereachError("BAD_SOURCE", "The file URL names no git repository. Give the folder instead.");
+  }
   return located;
 }

@@ -27,6 +27,8 @@ export interface Wanted {
   held: Held | undefined;
   /** That is another source. */
   moved: boolean;
+  /** Why that one may be missing from a listing by mistake, and so must not be replaced. */
+  doubt: string | null;
   /** GitHub gives it no size, which is also true for a while after a first push. */
   mayBeEmpty: boolean;
 }
@@ -119,7 +121,7 @@ export async function planSync(file: SyncFile, holdings: readonly Held[], option
   const all = [...explicit, ...listed.filter(({ source }) => !singledOut.has(addressOf(source.location)))];
   const chosen = new Set(all.map(({ name }) => name));
   const byName = new Map(holdings.map((held) => [held.name, held]));
-  const candidates = all.map((found): Wanted => {
+  const candidates = all.map((found): Omit<Wanted, "doubt"> => {
     const name = nameOf(found, holdings, chosen);
     const held = byName.get(name);
     const stays = held !== undefined && isAt(held, found);
@@ -129,7 +131,7 @@ export async function planSync(file: SyncFile, holdings: readonly Held[], option
     return { name, source, branch, line, held, moved: held !== undefined && !stays, mayBeEmpty };
   });
 
-  const wanted = new Map<string, Wanted>();
+  const wanted = new Map<string, Omit<Wanted, "doubt">>();
   // Of two that want one name, the one that has it keeps it.
   for (const it of candidates.sort(
     byKeys(
@@ -153,7 +155,9 @@ export async function planSync(file: SyncFile, holdings: readonly Held[], option
   }
 
   return {
-    wanted: [...wanted.values()].sort(byKeys(({ line }) => line)),
+    wanted: [...wanted.values()]
+      .sort(byKeys(({ line }) => line))
+      .map((it) => ({ ...it, doubt: it.moved && it.held ? doubtAbout(it.held) : null })),
     failures: failures.sort(byKeys(({ line }) => line)),
     unlisted: holdings.filter(({ name }) => !wanted.has(name)).map((held) => ({ ...held, doubt: doubtAbout(held) })),
   };

@@ -104,6 +104,24 @@ test("a source keeps its name, and a name changes hands only in a prune", async 
   expect((await runtime.store.repositories(["core"]))[0].source).toMatchObject({ worktree: namesake });
 });
 
+test("a prune keeps a repository whose successor is missing or fails, or that may be private", async () => {
+  github.add("api", FILES);
+  github.add("vault", FILES, { private: true });
+  await sync(["github: acme", newRepo(FILES, "tools")]);
+  github.intercept = (url) => (url.pathname.startsWith("/acme/api.git") ? { status: 404 } : undefined);
+  const entries = ["{ github: acme, prefix: acme/ }", join(scratch(), "tools"), newRepo(FILES, "vault")];
+
+  expect(await sync(entries, { prune: true, githubToken: null })).toEqual({
+    "acme/api": "FAILED",
+    api: "UNLISTED",
+    tools: "FAILED",
+    vault: "FAILED",
+  });
+  expect(last.repositories[1].keptBecause).toMatch(/another name/);
+  expect(last.repositories[3].error?.message).toMatch(/without a token/);
+  expect(await held()).toEqual(["api", "tools", "vault"]);
+});
+
 test("a private repository is fetched, and the token is in no file, argument, report or other host", async () => {
   const user = scratch();
   writeFiles(user, { config: `[credential]\nhelper = store --file ${user}/stored\n` });
@@ -163,4 +181,23 @@ test("of several schedules one syncs, again when the file changes or its time ha
   expect(said.slice(0, 6)).toEqual(Array(3).fill(["sync started", "sync finished"]).flat());
   expect(await held()).toEqual(["api", "unlisted"]);
   await second.close();
+});
+
+test("a list that is changed and then put back is synced at once", async () => {
+  const folder = scratch();
+  const [first, second] = ["first", "second"].map((name) => newRepo(FILES, name));
+  const write = (entry: string) => writeFiles(folder, { "sync.yaml": `repositories: [${entry}]` });
+  let finished = 0;
+  const note = (_, message?) => void (message === "sync finished" && finished++);
+  write(first);
+  let file = await readSyncFile(join(folder, "sync.yaml"));
+  for (const [round, entry] of [first, second, first].entries()) {
+    write(entry);
+    // It starts from the list before, as one that was running would.
+    const schedule = startSchedule(file, runtime, { info: note, warn: note });
+    await vi.waitUntil(() => finished > round, { timeout: 30_000 });
+    await schedule.stop();
+    file = await readSyncFile(file.path);
+  }
+  expect(finished).toBe(3);
 });

@@ -1,4 +1,5 @@
 import { byKeys, CodereachError, type ErrorData, hasCode, toErrorData } from "@codereach/model";
+import { addressOf } from "../standing.js";
 import type { SyncFile } from "./file.js";
 import type { GithubOptions } from "./github.js";
 import { type ListingFailure, type Plan, planSync, type Wanted } from "./plan.js";
@@ -70,9 +71,10 @@ function asFailure(thrown: unknown): ErrorData {
   return toErrorData(thrown);
 }
 
-function conflictOf({ name, held, moved }: Wanted, mayReplace: boolean): ErrorData | null {
-  if (!moved || !held?.indexed || mayReplace) return null;
-  const message = `The name "${name}" already stands for ${held.worktree ?? held.location}. Give this entry another \`name\`, or replace that repository with --prune.`;
+function conflictOf({ name, held, moved, doubt }: Wanted, prune: boolean): ErrorData | null {
+  if (!moved || !held?.indexed || (prune && doubt === null)) return null;
+  const remedy = prune ? `. That repository is kept, since ${doubt}` : ", or replace that repository with --prune";
+  const message = `The name "${name}" already stands for ${held.worktree ?? held.location}. Give this entry another \`name\`${remedy}.`;
   return { code: "NAME_TAKEN", message };
 }
 
@@ -99,8 +101,11 @@ async function indexAll(
     for (const wanted of all.slice(queued.length, count)) {
       // One at a time, so that jobs run in the file's order.
       const job = Promise.resolve(queued.at(-1))
-        .then(async () => {
-          if (wanted.moved && wanted.held?.indexed) await target.remove(wanted.name);
+        .then(() => request(wanted))
+        .catch(async (error: unknown) => {
+          // The name is judged last, so a source that is missing or not allowed never costs its holder the index.
+          if (!wanted.moved || !wanted.held?.indexed || !hasCode(error, "NAME_TAKEN")) throw error;
+          await target.remove(wanted.name);
           return request(wanted);
         })
         .catch(asFailure);
@@ -178,13 +183,18 @@ export async function runSync(file: SyncFile, operations: Operations, given: Syn
 
     const toIndex: Wanted[] = [];
     for (const it of wanted) {
-      const error = conflictOf(it, prune && failures.length === 0);
+      const error = conflictOf(it, prune);
       if (error) report(resultOf(it, "FAILED", { error }));
       else if (dryRun) report(resultOf(it, it.held?.indexed && !it.moved ? "UNCHECKED" : "ADDED"));
       else toIndex.push(it);
     }
     await indexAll(target, toIndex, options, report);
-    for (const held of unlisted) report(await settleUnlisted(target, held, options));
+    const failed = new Set(results.flatMap(({ error, source }) => (error ? addressOf(source) : [])));
+    for (const held of unlisted) {
+      const awaited = [held.location, held.worktree].some((place) => place && failed.has(addressOf(place)));
+      const doubt = held.doubt ?? (awaited ? "the entry that gives its source another name failed" : null);
+      report(await settleUnlisted(target, { ...held, doubt }, options));
+    }
     return {
       file: file.path,
       dryRun,

@@ -17,6 +17,8 @@ const LONGEST_TICK_MS = 15_000;
 /** A sync whose process died is started again after this long. */
 const LEASE_MS = 60_000;
 const STOP_MS = 2000;
+/** The value of a record that is no longer a lease. */
+const ENDED = "ended";
 
 /** Runs operations in this process, with nothing hidden. */
 export function operationsOf({ services }: Runtime, signal?: AbortSignal): Operations {
@@ -60,7 +62,7 @@ export function startSchedule(first: SyncFile, runtime: Runtime, log: Pick<Logge
     const key = keyOf(file);
     const started = Date.now();
     if (!(await records.add(SPACE, key, "", started + LEASE_MS))) return;
-    const holdUntil = (time: number): Promise<void> => records.put(SPACE, key, "", time);
+    const holdUntil = (time: number, value = ""): Promise<void> => records.put(SPACE, key, value, time);
     let renewal = Promise.resolve();
     const renewing = setInterval(() => {
       renewal = renewal.then(() => holdUntil(Date.now() + LEASE_MS)).catch(() => {});
@@ -72,7 +74,7 @@ export function startSchedule(first: SyncFile, runtime: Runtime, log: Pick<Logge
     } finally {
       clearInterval(renewing);
       await renewal;
-      await (signal.aborted && due < started + file.everyMs ? records.delete(SPACE, key) : holdUntil(due));
+      await (signal.aborted && due < started + file.everyMs ? records.delete(SPACE, key) : holdUntil(due, ENDED));
     }
   }
 
@@ -81,7 +83,11 @@ export function startSchedule(first: SyncFile, runtime: Runtime, log: Pick<Logge
     let lastFault = "";
     while (!signal.aborted) {
       try {
-        file = await readSyncFile(file.path);
+        const next = await readSyncFile(file.path);
+        // A list that is put back must be due at once too, since the one in between has changed the index.
+        const key = keyOf(file);
+        if (key !== keyOf(next) && (await records.get(SPACE, key)) === ENDED) await records.delete(SPACE, key);
+        file = next;
         await syncIfDue(file);
         lastFault = "";
       } catch (error) {

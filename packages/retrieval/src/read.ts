@@ -51,6 +51,24 @@ function addOutline(bundle: Bundle, file: SourceFile, passages: readonly Passage
   return named.length === listed.length;
 }
 
+/** After an edit the reader still holds most of a file. Each run of such passages becomes one pointer. */
+function pointAtHeld(bundle: Bundle, file: SourceFile, span: Span, passages: readonly Passage[]): void {
+  const within = passages.filter(({ startLine, endLine }) => span.startLine <= startLine && endLine <= span.endLine);
+  const runs: Span[][] = [[]];
+  for (const passage of within.sort(byKeys(({ startLine }) => startLine))) {
+    if (bundle.holds(file, passage)) runs.at(-1)?.push(passage);
+    else runs.push([]);
+  }
+  // Pointers may not take the room that new source needs.
+  bundle.reserving(bundle.left >> 1, () => {
+    for (const run of runs.filter(({ length }) => length > 1)) {
+      const whole = { startLine: run[0]?.startLine ?? 0, endLine: Math.max(...run.map(({ endLine }) => endLine)) };
+      if (bundle.holds(file, whole)) bundle.add(file, whole);
+    }
+    for (const passage of runs.flat()) bundle.add(file, passage);
+  });
+}
+
 /** Short source needs no tokenizer, which takes longer to load than all else here. */
 function readShort(graph: Graph, file: SourceFile, span: Span, options: ReadOptions): BundleRendering | undefined {
   if (options.held || options.caveats?.length || span.endLine - span.startLine > options.budget) return undefined;
@@ -94,6 +112,10 @@ export async function read(graph: Graph, given: ReadOptions): Promise<Reading> {
     nextLine,
   });
   if (lines.count === 0) bundle.caveat({ code: "EMPTY_FILE", message: `${row.path} is empty.` }, bundle.left);
+  if (options.held && !bundle.holds(file, span)) {
+    const [index] = await fileIndexes(graph, [row]);
+    pointAtHeld(bundle, file, span, index?.passages ?? []);
+  }
   if (bundle.add(file, span)) return done(true);
 
   const note = Math.min(NOTE_TOKENS, bundle.left >> 1);

@@ -65,6 +65,9 @@ test.each([
   ["show the first 2 lines of app/nodes.py", /2\t {4}def clone\(self\):$/],
   ["show lines 90-99 of app/nodes.py", /has 10 lines/],
   ["what breaks if I delete app/parser/", /app\/api.py:1/],
+  ["what breaks if I change the writer package", /Code that is not indexed may use it too/],
+  ["what breaks if I change the reader module", /^file app\/parser\/reader.py[\s\S]*return load\(\)/],
+  ["copying gives the wrong value for a parser field", /def copy/],
   ["which tests cover serve", /\n {2}a_test.py {2}41 tests/],
   // History.
   ["last 5 commits touching the parser", /^Latest commits to app\/parser:/],
@@ -75,6 +78,7 @@ test.each([
   ["what branch am I on", /git branch --show-current/],
   // Plans.
   ["delete the parser package", /^Nothing has been changed[\s\S]*app\/api.py:1/],
+  ["remove the reader module", /^Nothing has been changed[\s\S]*return load\(\)/],
   ['set RETRY_MODE default to "always"', /2\tDEFAULTS = /],
   ["change LIMIT to be configurable", /The request is about LIMIT \(app\/parser\/reader.py:1\)/],
   ["rename serve to something clearer", /The request is about serve/],
@@ -85,4 +89,20 @@ test.each([
   });
 
   expect(ask.text.trimEnd()).toMatch(expected);
+});
+
+test("a file that is read again after an edit gives only what changed", async () => {
+  const body = (name: string) =>
+    `def ${name}():\n${`    print("a line of ${name} that is worth sparing")\n`.repeat(4)}\n`;
+  const source = ["one", "two", "three", "four"].map(body).join("");
+  const edited = await indexProject({ "a.py": source });
+  const read = async () => (await apiOf(edited).query('{ read(path: "a.py", session: "s") { text } }')).read.text;
+  await read();
+  writeFiles(edited.folder, { "a.py": source.replace("of three", "of 3") });
+  const text = await read();
+
+  expect(text).toMatch(
+    /\n1-11 \(sent before, unchanged\)\n[\s\S]*13\tdef three[\s\S]*of 3[\s\S]*\n19-23 \(sent before/,
+  );
+  expect(text).not.toMatch(/of (one|two|four)/);
 });

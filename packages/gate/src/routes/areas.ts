@@ -74,12 +74,20 @@ export const namesOnlyPlace = (phrase: string): boolean => {
   return terms.length === 1 && (terms[0]?.shape === "path" || /\b(?:package|module|folder|directory)\b/i.test(phrase));
 };
 
-/** What hangs on a folder is what imports it. */
+const ONLY_IMPORTS = {
+  code: "IMPORTS_ONLY",
+  message: "For a folder, only imports from outside it count. Code that is not indexed may use it too.",
+};
+
+/** What hangs on a folder is what imports it. A file's declarations may be used without any import, as in Go and Java. */
 export const impact: Serve = async (asking, reading) => {
-  const { terms } = parsePhrase(reading.subject);
-  const isFolder = namesOnlyPlace(reading.subject) && !/\.\w+(?::\d+)?$/.test(terms[0]?.text ?? "");
-  const ofFolder = isFolder ? await importersOfPlace(asking, reading) : MISS;
-  return isMiss(ofFolder) ? impactOfSymbol(asking, reading) : ofFolder;
+  const isPlace = namesOnlyPlace(reading.subject) && !/:\d/.test(reading.subject);
+  const place = isPlace ? await placeNamedIn(asking, reading.subject) : MISS;
+  if (isMiss(place)) return impactOfSymbol(asking, reading);
+  const [row] = await place.scope.subject.reader.filesAt([{ repo: place.scope.repo ?? "", path: place.path }]);
+  if (!row) return importersOfPlace({ ...asking, caveats: [...asking.caveats, ONLY_IMPORTS] }, reading);
+  const isWritten = parsePhrase(reading.subject).terms[0]?.text.includes(".");
+  return impactOfSymbol(asking, isWritten ? reading : { ...reading, subject: `\`${row.path}\`` });
 };
 
 export const unused = aboutPlace(async (asking, { scope, path }) => {

@@ -6,6 +6,7 @@ import { placesOf } from "../places.js";
 import { framesOf } from "../request.js";
 import { placeNamedIn, symbolIn, symbolsIn } from "../subjects.js";
 import { parsePhrase } from "../terms.js";
+import { SYMPTOM } from "../vocabulary.js";
 
 /** With more words than this beside a name, the request is about something that the name only points to. */
 const MAX_SPARE_WORDS = 2;
@@ -15,13 +16,20 @@ const LONG_FUNCTION = 60;
 const AROUND_LINE = 8;
 const LINES = /(?:\blines? |(?<=\w):)(\d{1,9})(?:(?:-|–| to | through | - )(\d{1,9}))?/i;
 
+const FAULT = new RegExp(String.raw`\b${SYMPTOM}\b`, "i");
+
+/** "Gives the wrong value for a duration field" asks for no declaration, whatever is called "duration". */
+export const reportsFault = (head: string, subject: string): boolean =>
+  FAULT.test(head.replace(subject, "")) && parsePhrase(subject).terms.every(({ shape }) => shape === "word");
+
 export function likeliestOf(symbols: readonly SymbolRow[]): Caveat[] {
   const ids = symbols.map(({ id }) => id);
   const message = `${counted(ids.length, "symbol")} are called ${symbols[0]?.name}, likeliest first: ${listSome(ids, 2)}.`;
   return ids.length > 1 ? [{ code: "AMBIGUOUS_SYMBOL", message }] : [];
 }
 
-export const definition: Serve = async (asking, { subject: phrase, other, rule }) => {
+export const definition: Serve = async (asking, { head, subject: phrase, other, rule }) => {
+  if (reportsFault(head, phrase)) return MISS;
   const subjects = await symbolsIn(asking, `${phrase} ${other}`);
   if (isMiss(subjects)) return subjects;
   // Every name gets its likeliest symbol before any gets its namesakes.

@@ -17,6 +17,7 @@ import { parseGrepCommand } from "../grep-command.js";
 import { searchesFor } from "../searches.js";
 import { placeOfTerm } from "../subjects.js";
 import { parsePhrase, type Term } from "../terms.js";
+import { reportsFault } from "./source.js";
 
 const SAYS_WHERE = /^(?:in|under|inside|within|across|from)$/;
 const PLACE_IN_WORDS =
@@ -107,7 +108,7 @@ async function commandText(asking: Asking): Promise<Served | undefined> {
   return found && hitsText(asking, search, area, found, context);
 }
 
-export const text: Serve = async (asking, { subject, other, routes, rule }) => {
+export const text: Serve = async (asking, { head, subject, other, routes, rule }) => {
   const typed = await commandText(asking).catch(unlessBad);
   if (typed) return typed;
   const phrase = `${subject} ${other}`.trim();
@@ -121,6 +122,7 @@ export const text: Serve = async (asking, { subject, other, routes, rule }) => {
   );
   // As a fall-back for a name that is no symbol, only that name is worth looking for.
   const isFirstChoice = routes[0] === "grep";
+  if (!isFirstChoice && reportsFault(head, subject)) return MISS;
   const isName = wanted.length === 1 || (wanted.length === 2 && wanted.every(({ text }) => /^\p{Lu}/u.test(text)));
   if (!isFirstChoice && !isName && wanted.every(({ shape }) => shape === "word")) return MISS;
 

@@ -220,3 +220,25 @@ test("old build lines count, and so do pointers, directions and lengths in a sig
     type Pinger struct{} // implements: none
     func (Pinger) Ping()
   `));
+
+test("a generic alias passes its arguments to the type that it stands for", () =>
+  checkCalls(`${PARTS}
+    //- app.go
+    package app
+    type Pair[K, V any] struct { Key K; Value V }
+    type Flipped[V, K any] = Pair[K, V]
+    type ByA[V any] = Pair[A, V]
+    type List[T any] = []T
+    type Plain = ByA[B]
+    func first[T any](l List[T]) T { return l[0] } // def: first
+    func use(f Flipped[A, B], p ByA[B], l List[B], q Plain) {
+      f.Key.Run() // calls: b
+      p.Key.Run() // calls: a
+      p.Value.Run() // calls: b
+      l[0].Run() // calls: b
+      q.Value.Run() // calls: b
+      first(l).Run() // calls: first, b
+      ByA[B]{}.Key.Run() // calls: a
+      make(List[A], 1)[0].Run() // calls: a
+    }
+  `));

@@ -3,7 +3,7 @@ import { isGoManifest, readGoPackages } from "./manifests.js";
 
 export const go: LanguageDefinition = {
   id: "go",
-  version: 2,
+  version: 3,
   claims: (path) => path.endsWith(".go"),
   isConfig: isGoManifest,
   readPackages: readGoPackages,

@@ -268,7 +268,13 @@ export const rules: Rules<GoPackages> = {
     declared.kind === "native" || (declared.kind === "instance" && actual.kind !== "instance")
       ? [underlying(linker, declared), signatureOf(linker, actual)]
       : undefined,
-  read: (linker, { decl }) => (decl.traits.includes("alias") ? typeOf(linker.valueOf(decl)) : undefined),
+  read: (linker, { decl }) =>
+    decl.traits.includes("alias") && decl.typeParameters.length === 0 ? typeOf(linker.valueOf(decl)) : undefined,
+  // A generic alias stands for a type only once it has its arguments.
+  instantiate(linker, type, args) {
+    if (type.kind !== "type" || type.of.kind !== "instance" || !type.of.decl.traits.includes("alias")) return undefined;
+    return bounded(substitute(linker.valueOf(type.of.decl), linker.bindingsOf({ ...type.of, args })));
+  },
 
   argumentShape(linker, { of, args }, shape) {
     // `f(g())` passes all the results of g, and `T.Method(value)` passes the receiver.

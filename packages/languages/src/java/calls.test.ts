@@ -279,3 +279,65 @@ test("a record pattern and a collector take their type arguments from around the
       }
     }
   `));
+
+test("the result of a lambda decides between overloads", () =>
+  checkCalls(`${PARTS}
+    //- p/App.java
+    package p;
+    import java.util.function.*;
+    class App {
+      interface MakesA { A make(); }
+      interface MakesB { B make(); }
+      A build(MakesA f) { return null; } // def: buildA
+      B build(MakesB f) { return null; } // def: buildB
+      void gauge(IntSupplier f) {} // def: int
+      void gauge(DoubleSupplier f) {} // def: double
+      <T> void gauge(Supplier<T> f) {} // def: object
+      long size() { return 0; } // def: size
+      void main(A a) {
+        build(() -> a).run(); // calls: buildA, a
+        gauge(() -> 1); // calls: int
+        gauge(() -> { return 1.5; }); // calls: double
+        gauge(() -> "text"); // calls: object
+        gauge(this::size); // calls: double, size
+      }
+    }
+  `));
+
+test("local classes of one name are each seen in their own block", () =>
+  checkCalls(`
+    //- App.java
+    class App {
+      void main(boolean flag) {
+        if (flag) {
+          class Step {
+            Step() {} // def: makeFirst
+            void run() {} // def: first
+          }
+          new Step().run(); // calls: makeFirst, first
+        } else {
+          class Step {
+            Step() {} // def: makeSecond
+            void run() {} // def: second
+            void again(Step next) { next.run(); } // calls: second
+          }
+          new Step().run(); // calls: makeSecond, second
+        }
+      }
+    }
+  `));
+
+test("toCollection keeps the type of a stream's elements", () =>
+  checkCalls(`${PARTS}
+    //- p/App.java
+    package p;
+    import java.util.*;
+    import java.util.stream.*;
+    class App {
+      void main(List<A> all, Stream<B> others) {
+        all.stream().collect(Collectors.toCollection(ArrayDeque::new)).peek().run(); // calls: a
+        var sorted = others.collect(Collectors.toCollection(() -> new TreeSet<>()));
+        sorted.first().run(); // calls: b
+      }
+    }
+  `));

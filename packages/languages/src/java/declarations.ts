@@ -7,7 +7,7 @@ import { callExpr, selfValue } from "./calls.js";
 import { type Walk, withState } from "./context.js";
 import { visit } from "./expressions.js";
 import { addImplicitMembers, type ClassBody, type FieldInfo } from "./synthetic.js";
-import { arrayOf, dimensionsOf, erasedText, isAnnotation, simpleName, typeValue } from "./types.js";
+import { arrayOf, dimensionsOf, erasedText, isAnnotation, localClassKey, simpleName, typeValue } from "./types.js";
 
 export const TYPE_KINDS: Record<string, SymbolKind> = {
   class_declaration: "CLASS",
@@ -287,6 +287,7 @@ export function declareType(w: Walk, node: Syntax, kind: SymbolKind): void {
     head: [span(modifiers.end, body.first)],
     body: [body],
   });
+  w.locals.set(localClassKey(name.text), b.scope === w.type || b.scope === b.file ? "field" : b.declared(decl));
   const owner: ClassBody = { ...newBody(decl), annotations: modifiers.annotations };
   const listed = (type: string): Syntax[] => childrenOf(childOf(node, type)?.children[0]);
   if (node.type === "record_declaration") decl.traits.push("record");

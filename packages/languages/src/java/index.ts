@@ -5,7 +5,7 @@ const isJavaManifest = (path: string): boolean =>
 
 export const java: LanguageDefinition = {
   id: "java",
-  version: 2,
+  version: 3,
   claims: (path) => path.endsWith(".java"),
   isConfig: isJavaManifest,
   async readPackages(tree) {

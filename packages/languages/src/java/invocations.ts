@@ -62,13 +62,23 @@ function bindingsFor(
   return infer(linker, member, [...ofClass, ...own], pairs);
 }
 
+/** In `toCollection(TreeSet::new)`, only the stream says what the collection holds. */
+function withElements(collector: Value): Value {
+  const [element = UNKNOWN, state = UNKNOWN, collection] = argsOf(collector);
+  if (collector.kind !== "instance" || collection?.kind !== "instance") return collector;
+  const isOpen = collection.decl.typeParameters.length === 1 && collection.args.every(({ kind }) => kind === "unknown");
+  return isOpen ? instance(collector.decl, [element, state, instance(collection.decl, [element])]) : collector;
+}
+
 function resultOf(linker: JavaLinker, candidate: Candidate, args: readonly Value[], expected?: Value): Value {
   const { decl, receiver } = candidate.member;
   if (decl.name === "getClass" && receiver) return linker.index.lang("Class", [receiver]);
   if (decl.name === "clone" && receiver && isNative(receiver, "array")) return receiver;
   const declared = declaredResult(linker, candidate.member);
   const isPlain = declared.kind !== "variable" && argsOf(declared).length === 0;
-  return isPlain ? declared : bounded(substitute(declared, bindingsFor(linker, candidate, args, expected)));
+  if (isPlain) return declared;
+  const result = substitute(declared, bindingsFor(linker, candidate, args, expected));
+  return bounded(decl.name === "toCollection" && unitOf(decl).place === "library" ? withElements(result) : result);
 }
 
 function outsideResult(linker: JavaLinker, callee: Foreign, inputs: readonly Value[]): Value {

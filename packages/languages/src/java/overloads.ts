@@ -1,6 +1,6 @@
 import { type Decl, type Expr, isType, unitOf } from "../linker/facts.js";
 import { isNative, type Member, native, substitute, UNKNOWN, type Value } from "../linker/values.js";
-import { fit, functionalSignature, isVarargs, MAYBE, NO, sameErasure, YES } from "./conversions.js";
+import { fit, functionalSignature, isPrimitive, isVarargs, MAYBE, NO, sameErasure, YES } from "./conversions.js";
 import type { JavaLinker } from "./packages.js";
 
 export interface Candidate {
@@ -65,6 +65,26 @@ function isAtLeastAsSpecific(linker: JavaLinker, a: Trial, b: Trial, args: reado
   });
 }
 
+/** Of overloads that take a lambda equally well, those that suit the type of its result best. */
+function byLambdaResults(linker: JavaLinker, trials: Trial[], args: readonly Value[]): Trial[] {
+  return args.reduce((left, arg, index) => {
+    const result = isNative(arg, "lambda") ? arg.args[0] : undefined;
+    if (!result || !(isPrimitive(result) || result.kind === "instance")) return left;
+    const wanted = (trial: Trial): Value =>
+      functionalSignature(linker, trial.seen[index] ?? UNKNOWN)?.args[0] ?? UNKNOWN;
+    const possible = left.filter((trial) => fit(linker, result, wanted(trial), true) !== NO);
+    const beats = (own: Value, other: Value): boolean =>
+      isPrimitive(own) === isPrimitive(other) || other.kind === "unknown"
+        ? fit(linker, own, other, false) === YES
+        : isPrimitive(own) === isPrimitive(result);
+    const best = possible.filter(
+      (a) =>
+        fit(linker, result, wanted(a), true) === YES && possible.every((b) => a === b || beats(wanted(a), wanted(b))),
+    );
+    return [best, possible].find(({ length }) => length > 0) ?? left;
+  }, trials);
+}
+
 /** The three phases of the language: by subtyping, with boxing, with variable arity. */
 const PHASES = ["strict", "boxing", "varargs"] as const;
 
@@ -121,7 +141,7 @@ export function chooseOverload(
     doubtful.push(...fresh);
     if (sure.length === 0) continue;
     const best = sure.find((a) => sure.every((b) => a === b || isAtLeastAsSpecific(linker, a, b, args)));
-    if (!best) return sure;
+    if (!best) return byLambdaResults(linker, sure, args);
     return [
       best,
       ...earlier,

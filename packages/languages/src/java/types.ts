@@ -28,9 +28,15 @@ export function arrayOf(w: Walk, element: Expr, dimensions: number): Expr {
 export const erasedText = (w: Walk, type: Syntax): string =>
   simpleName(type).text + "[]".repeat(dimensionsOf(w, field(type, "dimensions")));
 
-/** A free name, with the imports that may bind it. */
-export const freeName = (w: Walk, op: string, name: string): Expr =>
-  w.b.expr(op, name, w.imports.get(name) ?? null, w.staticImports.get(name));
+/** Classes have names of their own among the locals, apart from variables. */
+export const localClassKey = (name: string): string => `class ${name}`;
+
+/** A name that no variable binds: a local class, or a free name with the imports that may bind it. */
+export function freeName(w: Walk, op: string, name: string): Expr {
+  const local = w.locals.get(localClassKey(name));
+  if (local && local !== "field") return w.b.expr("alias", name, local);
+  return w.b.expr(op, name, w.imports.get(name) ?? null, w.staticImports.get(name));
+}
 
 /** The type that a node names. Its last name is a use of the given kind, or none. */
 export function typeName(w: Walk, node: Syntax, kind: EdgeKind | null = "REFERENCES"): Expr {

@@ -192,7 +192,7 @@ export class Linker<Index> {
   /** A value of a type. */
   instantiate(type: Value, args = NO_VALUES): Value {
     return mapOptions(type, (option) => {
-      const special = this.rules.instantiate?.(this, option);
+      const special = this.rules.instantiate?.(this, option, args);
       if (special) return special;
       if (option.kind === "foreign" && option.role === "name") {
         return { ...option, role: "instance", args: args.length > 0 ? args : option.args };

@@ -61,7 +61,7 @@ export interface Rules<Index> {
   /** Where a bound is not written beside its type parameter. */
   boundOf?(linker: Linker<Index>, variable: Variable): Value | undefined;
   /** Where more than a type can be written as one. */
-  instantiate?(linker: Linker<Index>, type: Value): Value | undefined;
+  instantiate?(linker: Linker<Index>, type: Value, args: readonly Value[]): Value | undefined;
   /** Brings a declared type and an argument into one shape, such as a functional interface and a lambda. */
   align?(linker: Linker<Index>, declared: Value, actual: Value): [Value, Value] | undefined;
   /** The value of a declaration that a name reaches, where it is not the usual one. */

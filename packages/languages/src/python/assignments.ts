@@ -5,6 +5,7 @@ import { textOf } from "../linker/tokens.js";
 import { annotationValue, contentOf, typeExpr } from "./annotations.js";
 import { lastName, nameExpr, reference, visit } from "./expressions.js";
 import { type Frame, forgetNarrowed, pathOf, type Walk } from "./frames.js";
+import { reassign } from "./rebinding.js";
 
 export const isPublicName = (name: string): boolean => !name.startsWith("_") || name.endsWith("__");
 
@@ -77,6 +78,7 @@ function store(
       decl.traits.push("annotated");
     }
     if (value) append(w.assigned, decl, value);
+    if (value && frame === w.module) reassign(decl);
   }
   const isFollowed = frame.kind === "function" || (frame.kind === "module" && frame.env.size < MAX_FOLLOWED);
   if (path && value && isFollowed) frame.env.set(`=${path}`, value);
@@ -113,11 +115,24 @@ export const stringsIn = (node: Syntax | undefined): Syntax[] => {
   return content ? [content] : (node?.children.flatMap(stringsIn) ?? []);
 };
 
+/** Notes the parts of a value for `__all__` that are no strings: other lists by name, and "*" for what is computed. */
+function addLists(w: Walk, list: Decl, node: Syntax): void {
+  const [first, ...rest] = pathOf(node)?.split(".") ?? [];
+  if (first) list.bases.push(rest.reduce((of, name) => w.b.expr("member", name, of), w.b.expr("name", first)));
+  else if (
+    /^(list|tuple|(expression|argument)_list|list_splat|binary_operator|parenthesized_expression)$/.test(node.type)
+  )
+    for (const part of node.children) addLists(w, list, part);
+  else if (!contentOf(node)) list.traits.push("*");
+}
+
 /** Reads the names that a statement adds to `__all__`. */
 export function addExports(w: Walk, node: Syntax | undefined): void {
   const list = w.frame === w.module ? w.module.symbols.get("__all__") : undefined;
-  for (const content of list ? stringsIn(node) : []) {
-    list?.traits.push(content.text);
+  if (!list || !node) return;
+  addLists(w, list, node);
+  for (const content of stringsIn(node)) {
+    list.traits.push(content.text);
     w.b.use(w.b.expr("exported", content.text), content, "REFERENCES", "export");
   }
 }
@@ -141,10 +156,7 @@ export function assignment(w: Walk, node: Syntax): Expr {
   if (fresh && w.frame.kind === "class") w.frame.symbols.set(fresh.name, fresh);
   if (isSimple) store(w, target, value, isAlias ? undefined : declared, fresh);
   else assignTo(w, target, value ?? b.unknown, node);
-  if (target.text === "__all__") {
-    addExports(w, right);
-    if (fresh && right?.type !== "list" && right?.type !== "tuple") fresh.traits.push("*");
-  }
+  if (target.text === "__all__") addExports(w, right);
   if (target.text === "pytest_plugins")
     b.file.bases.push(...stringsIn(right).map(({ text }) => b.expr("plugin", "", b.expr("module", text))));
   return value ?? b.unknown;
@@ -155,7 +167,5 @@ export function augmentedAssignment(w: Walk, node: Syntax): void {
   if (target?.type === "identifier") nameExpr(w, target.text, target, "write");
   else reference(w, target, "write");
   visit(w, right);
-  if (target?.text !== "__all__") return;
-  addExports(w, right);
-  if (right?.type !== "list" && right?.type !== "tuple") w.module.symbols.get("__all__")?.traits.push("*");
+  if (target?.text === "__all__") addExports(w, right);
 }

@@ -376,3 +376,96 @@ test("await and for use a class's own special methods", () =>
         (await pending).run() # calls: a
         for cell in row: cell.run() # calls: b
   `));
+
+test("a star import replaces what was defined before it, or adds to it inside a branch", () =>
+  checkCalls(`${PARTS}
+    //- fast.py
+    def encode(): ... # def: fast
+    def _own(): ...
+    def later(): ...
+    worker = None
+    //- app.py
+    from parts import A
+    def encode(): ... # def: slow
+    def _own(): ... # def: own
+    worker = None
+    encode() # calls: slow
+    from fast import *
+    def later(): ... # def: later
+    worker = A()
+    def main():
+        encode() # calls: fast
+        _own() # calls: own
+        later() # calls: later
+        worker.run() # calls: a
+    //- optional.py
+    def encode(): ... # def: fallback
+    try:
+        from fast import *
+    except ImportError:
+        pass
+    def main():
+        encode() # calls: fallback, fast
+    //- ping.py
+    def ping(): ... # def: ping
+    from pong import *
+    ping() # calls: ping
+    //- pong.py
+    from ping import *
+    ping() # calls: ping
+  `));
+
+test("an __all__ that is extended or concatenated holds the names of its parts and no others", () =>
+  checkCalls(`${PARTS}
+    //- base.py
+    __all__ = ["one", "_two"]
+    def one(): ... # def: one
+    def _two(): ... # def: two
+    //- extended.py
+    import base
+    from base import *
+    __all__ = []
+    __all__.extend(base.__all__)
+    __all__.append("three")
+    def three(): ... # def: three
+    def helper(): ...
+    //- joined.py
+    from base import *
+    from base import __all__ as inherited
+    __all__ = ["four"] + inherited
+    __all__ += [*inherited, "five"]
+    def four(): ... # def: four
+    def five(): ... # def: five
+    def helper(): ...
+    //- computed.py
+    __all__ = []
+    __all__.extend(name for name in dir())
+    def six(): ... # def: six
+    //- first.py
+    from parts import *
+    from extended import *
+    one(), _two(), three(), helper() # calls: one, two, three, helper
+    //- second.py
+    from parts import *
+    from joined import *
+    one(), _two(), four(), five(), helper() # calls: one, two, four, five, helper
+    from computed import *
+    six() # calls: six
+  `));
+
+test("a fixture, and the decorator that makes one, may be imported under another name", () =>
+  checkCalls(`${PARTS}
+    //- shared.py
+    from pytest import fixture as provide
+    from parts import A, B
+    @provide
+    def first(): return A()
+    @provide(scope="module")
+    def second(): yield B()
+    //- conftest.py
+    from shared import first, second as other
+    //- test_app.py
+    def test_both(first, other):
+        first.run() # calls: a
+        other.run() # calls: b
+  `));

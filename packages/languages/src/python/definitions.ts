@@ -22,18 +22,26 @@ export function docstringOf(w: Walk, body: Syntax | undefined): string | undefin
 }
 
 export interface Decorator {
-  /** The last name of what is applied. */
+  /** The last name of what is applied; for a well-known one, the name that it has before any `as`. */
   name: string;
   callee: Syntax | undefined;
   list: Syntax | undefined;
 }
 
-export function decoratorsOf(whole: Syntax): Decorator[] {
+/** The modules whose decorators are recognised by name. */
+const DECORATING = /^(pytest|pytest_asyncio|abc|contextlib|dataclasses|functools|typing|typing_extensions)$/;
+
+function decoratorName({ module }: Walk, callee: Syntax | undefined): string {
+  const bound = callee?.type === "identifier" ? module.symbols.get(callee.text)?.value : undefined;
+  return bound?.op === "imported" && DECORATING.test(bound.of?.name ?? "") ? bound.name : lastName(callee);
+}
+
+export function decoratorsOf(w: Walk, whole: Syntax): Decorator[] {
   return whole.children
     .filter(({ type }) => type === "decorator")
     .map(({ children: [applied] }) => {
       const [callee, list] = applied?.type === "call" ? applied.children : [applied];
-      return { name: lastName(callee), callee, list };
+      return { name: decoratorName(w, callee), callee, list };
     });
 }
 
@@ -129,7 +137,7 @@ export function defineClass(w: Walk, node: Syntax, whole: Syntax): void {
   const isEnum = baseNames.some((base) => /^(Int|Str)?(Enum|Flag)$/.test(base));
   const outline = outlineOf(w, node, whole, name);
   const decl = b.declare(baseNames.includes("Protocol") ? "INTERFACE" : isEnum ? "ENUM" : "CLASS", name.text, outline);
-  const decorators = decoratorsOf(whole);
+  const decorators = decoratorsOf(w, whole);
   const frame = newFrame("class", decl, w.frame);
   frame.decorators = decorators;
   b.within(decl, () => {

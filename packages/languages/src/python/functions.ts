@@ -196,7 +196,7 @@ export function defineFunction(w: Walk, node: Syntax, whole: Syntax): void {
     name.text,
     outline,
   );
-  const decorators = decoratorsOf(whole);
+  const decorators = decoratorsOf(w, whole);
   const frame = newFrame("function", decl, outer);
   const returnType = field(node, "return_type");
   mark(w, decl, decorators, node);

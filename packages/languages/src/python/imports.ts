@@ -1,7 +1,7 @@
 import type { Expr } from "../linker/facts.js";
 import { childOf, field, fieldsOf, type Syntax } from "../linker/syntax.js";
 import type { Walk } from "./frames.js";
-import { rebind } from "./rebinding.js";
+import { rebind, starImport } from "./rebinding.js";
 
 function bind(w: Walk, name: string, value: Expr): void {
   const home = w.frame.globals.has(name) ? w.module : w.frame;
@@ -36,6 +36,6 @@ export function importStatement(w: Walk, node: Syntax): void {
     }
     return alias ?? first;
   });
-  if (source && childOf(node, "wildcard_import")) b.file.bases.push(b.expr("wildcard", "", source));
+  if (source && childOf(node, "wildcard_import")) starImport(w, source);
   else if (w.frame === w.module) w.imports.push([node, names]);
 }

@@ -7,7 +7,7 @@ const isPythonManifest = (path: string): boolean =>
 
 export const python: LanguageDefinition = {
   id: "python",
-  version: 2,
+  version: 3,
   claims: (path) => path.endsWith(".py") || path.endsWith(".pyi"),
   isConfig: isPythonManifest,
   async readPackages(tree) {

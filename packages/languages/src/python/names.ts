@@ -3,6 +3,7 @@ import {
   foreignMember,
   free,
   instance,
+  isDecl,
   type Meaning,
   type Member,
   type Module,
@@ -15,7 +16,7 @@ import {
 } from "../linker/values.js";
 import { BUILTIN_NAMES } from "./library.js";
 import type { PythonLinker } from "./modules.js";
-import { finalBindings } from "./rebinding.js";
+import { finalBindings, firstStarAfter } from "./rebinding.js";
 
 const isImport = ({ traits }: Decl): boolean => traits.includes("import");
 
@@ -44,22 +45,39 @@ export function meaningOfBindings(linker: PythonLinker, all: readonly Member[]):
   return mergeMeanings(kept.length > 0 ? [...imported, linker.meaningOf(kept)] : imported);
 }
 
-function isStarred(unit: Unit, name: string): boolean {
-  const listed = membersNamed(unit.file, "__all__")[0];
-  const isOpen = !listed || isImport(listed) || listed.traits.includes("*");
-  return !!listed?.traits.includes(name) || (isOpen && !name.startsWith("_"));
+/** Whether a star import brings in a name. A part of `__all__` that cannot be read may hold any public name. */
+function isStarred(linker: PythonLinker, unit: Unit, name: string): boolean {
+  const lists = new Set(membersNamed(unit.file, "__all__"));
+  let isOpen = lists.size === 0;
+  for (const list of lists) {
+    if (list.traits.includes(name)) return true;
+    isOpen ||= list.traits.includes("*");
+    for (const part of isImport(list) && list.value ? [list.value, ...list.bases] : list.bases) {
+      const targets = linker.step(null, () => linker.meaning(part).targets) ?? [];
+      const others = targets.filter(isDecl).filter((decl) => decl.name === "__all__");
+      isOpen ||= others.length === 0;
+      for (const other of others) lists.add(other);
+    }
+  }
+  return isOpen && !name.startsWith("_");
 }
 
 function findGlobal(linker: PythonLinker, unit: Unit, name: string): Meaning | null {
   const decls = finalBindings(unit.file, name).filter(({ traits }) => !traits.includes("fixture name"));
-  if (decls.length > 0) return meaningOfBindings(linker, decls.map(free));
-  for (const { op, of } of unit.file.bases.toReversed()) {
-    const module = op === "wildcard" ? linker.value(of) : UNKNOWN;
+  const starred: Meaning[] = [];
+  // `__all__` is read to decide what a star import brings in, so it must not depend on one.
+  const stars = name === "__all__" ? [] : unit.file.bases.slice(Math.max(0, ...decls.map(firstStarAfter)));
+  for (const star of stars.toReversed()) {
+    const module = star.op === "wildcard" ? linker.value(star.of) : UNKNOWN;
     const source = module.kind === "module" ? module.units[0] : undefined;
-    const found = source && isStarred(source, name) ? linker.step(null, () => globalOf(linker, source, name)) : null;
-    if (found) return found;
+    const found =
+      source && linker.step(null, () => (isStarred(linker, source, name) ? globalOf(linker, source, name) : null));
+    if (!found) continue;
+    starred.push(found);
+    if (star.name !== "conditional") return mergeMeanings(starred);
   }
-  return null;
+  const all = decls.length > 0 ? [meaningOfBindings(linker, decls.map(free)), ...starred] : starred;
+  return all.length > 0 ? mergeMeanings(all) : null;
 }
 
 /** A name at the top level of a file, declared or imported there; null when it has none. */

@@ -1,5 +1,5 @@
 import { append } from "@codereach/model";
-import { type Decl, membersNamed } from "../linker/facts.js";
+import { type Decl, type Expr, membersNamed } from "../linker/facts.js";
 import { forgetNarrowed, type Walk } from "./frames.js";
 
 const isCurrent = ({ traits }: Decl): boolean => !traits.includes("replaced");
@@ -25,4 +25,28 @@ export function rebind({ b, frame, module, usedGlobals }: Walk, decl: Decl): voi
     for (const other of earlier.splice(0)) other.traits.push("replaced");
   }
   append(frame.bindings, decl.name, decl);
+}
+
+const BEFORE_STAR = "before star ";
+
+/** Notes a star import. Which of the bindings so far it replaces is known only once its module is. */
+export function starImport({ b, frame, module, usedGlobals }: Walk, source: Expr): void {
+  for (const [name, decls] of module.bindings) {
+    const fresh = decls.filter((decl) => firstStarAfter(decl) === Infinity);
+    for (const decl of fresh) decl.traits.push(BEFORE_STAR + b.file.bases.length);
+    // The uses so far run before this statement.
+    for (const use of fresh.length > 0 ? (usedGlobals.get(name) ?? []) : [])
+      if (use.args.length === 0) use.args = decls.map((decl) => b.declared(decl));
+  }
+  b.file.bases.push(b.expr("wildcard", frame.branches > 0 ? "conditional" : "", source));
+}
+
+/** The position, among its file's bases, of the first star import that follows a binding. */
+export function firstStarAfter({ traits }: Decl): number {
+  return Number(traits.find((trait) => trait.startsWith(BEFORE_STAR))?.slice(BEFORE_STAR.length) ?? Infinity);
+}
+
+/** Notes that a variable is assigned again, after the star imports so far. */
+export function reassign(decl: Decl): void {
+  decl.traits = decl.traits.filter((trait) => !trait.startsWith(BEFORE_STAR));
 }

@@ -208,5 +208,5 @@ const STATEMENTS: Record<string, (w: Walk, node: Syntax) => void> = {
 
 function statement(w: Walk, node: Syntax): void {
   (STATEMENTS[node.type] ?? visit)(w, node);
-  if (node.type === "call" && pathOf(node.children[0])?.startsWith("__all__.")) addExports(w, node);
+  if (node.type === "call" && pathOf(node.children[0])?.startsWith("__all__.")) addExports(w, node.children[1]);
 }

@@ -140,7 +140,7 @@ const PACKAGES: Record<string, string> = {
       ${each("static <A> Comparator<A> $(Comparator<A> c) {}", "nullsFirst nullsLast")}
       static <A, U> Comparator<A> comparing(Function<A, U> f) {} static <A, U> Comparator<A> comparing(Function<A, U> f, Comparator<U> c) {}
       ${each("static <A> Comparator<A> comparing$(To$Function<A> f) {} default Comparator<T> thenComparing$(To$Function<T> f) {}", "Int Long Double")} }
-    class Objects { static <T> T requireNonNull(T v, Object... message); static <T> T requireNonNullElse(T v, T other); static String toString(Object... args); static boolean equals(Object a, Object b); static int hashCode(Object o); }
+    class Objects { static <T> T requireNonNull(T v, Object... message); static <T> T requireNonNullElse(T v, T other); static <T> T requireNonNullElseGet(T v, Supplier<T> f); static String toString(Object... args); static boolean equals(Object a, Object b); static int hashCode(Object o); }
     class Arrays { static <T> List<T> asList(T... items); static <T> Stream<T> stream(T[] items); ${each("static <A> A $(A items, int... range);", "copyOf copyOfRange")}
       static <T> void sort(T[] items, Comparator<T> c); static String toString(Object items); static boolean equals(Object a, Object b); }
     class Collections { ${each("static <T> $<T> unmodifiable$($<T> c); static <T> $<T> synchronized$($<T> c); static <T> $<T> empty$();", "List Set Collection")}
@@ -162,14 +162,19 @@ const PACKAGES: Record<string, string> = {
       static <T> Collector<T, ?, String> joining(CharSequence... parts); static <T> Collector<T, ?, Long> counting();
       ${each("static <T, K, V> Collector<T, ?, Map<K, V>> $(Function<T, K> k, Function<T, V> v); static <T, K, V> Collector<T, ?, Map<K, V>> $(Function<T, K> k, Function<T, V> v, BinaryOperator<V> merge, Supplier<?>... map);", "toMap toUnmodifiableMap")}
       static <T, K> Collector<T, ?, Map<K, List<T>>> groupingBy(Function<T, K> f); static <T, K, D> Collector<T, ?, Map<K, D>> groupingBy(Function<T, K> f, Collector<T, ?, D> c);
+      static <T, K, D> Collector<T, ?, Map<K, D>> groupingBy(Function<T, K> f, Supplier<?> map, Collector<T, ?, D> c);
+      static <T, D> Collector<T, ?, Map<Boolean, D>> partitioningBy(Predicate<T> p, Collector<T, ?, D> c); ${each("static <T> Collector<T, ?, Optional<T>> $By(Comparator<T> c);", "min max")}
       static <T> Collector<T, ?, Map<Boolean, List<T>>> partitioningBy(Predicate<T> p); static <T, U, R> Collector<T, ?, R> mapping(Function<T, U> f, Collector<U, ?, R> c);
-      static <T, R, S> Collector<T, ?, S> collectingAndThen(Collector<T, ?, R> c, Function<R, S> f); ${each("static <T> Collector<T, ?, ?> summing$(To$Function<T> f);", "Int Long Double")} }`,
+      static <T, R, S> Collector<T, ?, S> collectingAndThen(Collector<T, ?, R> c, Function<R, S> f); ${each("static <T> Collector<T, ?, ?> summing$(To$Function<T> f); static <T> Collector<T, ?, Double> averaging$(To$Function<T> f);", "Int Long Double")} }`,
   "java.util.concurrent": `interface Callable<V> { V call(); } interface Future<V> { ${all("V", "get")} } interface Executor { void execute(Runnable r); }
     interface ExecutorService extends Executor { <T> Future<T> submit(Callable<T> task); Future<?> submit(Runnable task); <T> List<Future<T>> invokeAll(Collection<Callable<T>> tasks, Object... timeout); }
-    class Executors { ${each("static ExecutorService new$(Object... args);", "FixedThreadPool CachedThreadPool SingleThreadExecutor WorkStealingPool VirtualThreadPerTaskExecutor")} }
+    interface ScheduledFuture<V> extends Future<V> {}
+    interface ScheduledExecutorService extends ExecutorService { <T> ScheduledFuture<T> schedule(Callable<T> task, long delay, Object unit); ScheduledFuture<?> schedule(Runnable task, long delay, Object unit); }
+    class Executors { ${each("static ScheduledExecutorService new$(Object... args);", "ScheduledThreadPool SingleThreadScheduledExecutor")}
+      ${each("static ExecutorService new$(Object... args);", "FixedThreadPool CachedThreadPool SingleThreadExecutor WorkStealingPool VirtualThreadPerTaskExecutor")} }
     interface CompletionStage<T> { ${each("<U> CompletableFuture<U> thenApply$(Function<T, U> f, Executor... e); <U> CompletableFuture<U> thenCompose$(Function<T, CompletionStage<U>> f, Executor... e); CompletableFuture<Void> thenAccept$(Consumer<T> f, Executor... e); CompletableFuture<T> whenComplete$(BiConsumer<T, Throwable> f, Executor... e); <U, V> CompletableFuture<V> thenCombine$(CompletionStage<U> other, BiFunction<T, U, V> f, Executor... e); <U> CompletableFuture<U> handle$(BiFunction<T, Throwable, U> f, Executor... e);", " Async")}
       CompletableFuture<T> exceptionally(Function<Throwable, T> f); CompletableFuture<T> toCompletableFuture(); }
-    class CompletableFuture<T> implements Future<T>, CompletionStage<T> { T join(); static <U> CompletableFuture<U> supplyAsync(Supplier<U> f, Executor... e); static <U> CompletableFuture<U> completedFuture(U v); }
+    class CompletableFuture<T> implements Future<T>, CompletionStage<T> { T join(); T getNow(T other); ${all("CompletableFuture<T>", "orTimeout completeOnTimeout")} static <U> CompletableFuture<U> supplyAsync(Supplier<U> f, Executor... e); static <U> CompletableFuture<U> completedFuture(U v); }
     interface ConcurrentMap<K, V> extends Map<K, V> {} ${each("class $<K, V> extends AbstractMap<K, V> implements ConcurrentMap<K, V> {}", "ConcurrentHashMap ConcurrentSkipListMap")}
     interface BlockingQueue<E> extends Queue<E> { E take(); E poll(long time, Object unit); } ${each("class $<E> implements BlockingQueue<E> {}", "LinkedBlockingQueue ArrayBlockingQueue")}
     class ConcurrentLinkedQueue<E> implements Queue<E> {} class ConcurrentLinkedDeque<E> implements Deque<E> {} class CopyOnWriteArrayList<E> implements List<E> {} class CopyOnWriteArraySet<E> implements Set<E> {}`,
@@ -212,9 +217,7 @@ export const PLATFORM_TYPES = new Map([
   ],
   [
     "java.util.concurrent",
-    oneOf(
-      "TimeUnit CountDownLatch Semaphore ThreadFactory ThreadPoolExecutor ScheduledExecutorService (Execution|Timeout)Exception",
-    ),
+    oneOf("TimeUnit CountDownLatch Semaphore ThreadFactory ThreadPoolExecutor (Execution|Timeout)Exception"),
   ],
   [
     "java.lang.annotation",

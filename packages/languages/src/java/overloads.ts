@@ -1,6 +1,16 @@
 import { type Decl, type Expr, isType, unitOf } from "../linker/facts.js";
 import { isNative, type Member, native, substitute, UNKNOWN, type Value } from "../linker/values.js";
-import { fit, functionalSignature, isPrimitive, isVarargs, MAYBE, NO, sameErasure, YES } from "./conversions.js";
+import {
+  fit,
+  functionalSignature,
+  isObject,
+  isPrimitive,
+  isVarargs,
+  MAYBE,
+  NO,
+  sameErasure,
+  YES,
+} from "./conversions.js";
 import type { JavaLinker } from "./packages.js";
 
 export interface Candidate {
@@ -98,9 +108,14 @@ function tryPhase(linker: JavaLinker, member: Member, args: readonly Value[], ph
     ? [...inputs, ...args.slice(inputs.length).map(() => inputs.at(-1) ?? UNKNOWN)]
     : declaredInputs(linker, decl);
   const seen = seenFrom(member, parameters);
+  // In the library's table, `Object...` stands for any parameters, so it takes a lambda too.
+  const takesAnything = expands && unitOf(decl).place === "library";
   let sureness = YES;
-  for (const [index, arg] of args.entries())
-    sureness = Math.min(sureness, fit(linker, arg, seen[index] ?? UNKNOWN, phase !== "strict"));
+  for (const [index, arg] of args.entries()) {
+    const parameter = seen[index] ?? UNKNOWN;
+    if (!takesAnything || !isObject(parameter))
+      sureness = Math.min(sureness, fit(linker, arg, parameter, phase !== "strict"));
+  }
   return sureness === NO ? [] : [{ member, parameters, seen, sureness }];
 }
 

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { beforeAll, expect, test } from "vitest";
 import { type Process, until } from "../support/product.js";
 import { ownNeo4j, ownRedis, type Server } from "../support/servers.js";
@@ -86,6 +87,9 @@ test("Neo4j crashes in the middle of an update: requests fail clearly, and the j
 
 test("servers that freeze with their connections open are given up on, and used again when they thaw", async () => {
   const before = await team.served();
+  // A slow answer first: that the server passed one probe must not vouch for it at the next.
+  neo4j.pause();
+  await Promise.all([team.served(), sleep(2000).then(neo4j.resume)]);
   neo4j.pause();
   redis.pause();
   try {

@@ -55,7 +55,7 @@ async function untidyRepositories(db: Database, repo?: string): Promise<string[]
     `${repo === undefined ? ALL_REPOSITORIES : NAMED_REPOSITORIES}
      WITH r, r.graph AS graph, CASE WHEN r.source IS NULL THEN Infinity ELSE r.current END AS current
      WHERE COUNT { (r)-[:HAS_GENERATION]->() } > 1 OR COUNT { (r)-[:HAS_OVERLAY]->() } > 0
-       OR EXISTS { MATCH (f:CodeFile {graph: graph}) USING INDEX f:CodeFile(graph, until) WHERE f.until <= current }
+       OR EXISTS { MATCH (f:CodeFile {graph: graph}) USING INDEX SEEK f:CodeFile(graph, until) WHERE f.until <= current }
      RETURN r.name`,
     { graphs: repo === undefined ? [] : [db.qualify(repo)] },
   );

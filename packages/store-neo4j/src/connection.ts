@@ -57,8 +57,7 @@ export class Connection {
   readonly #database: string | undefined;
   readonly #timeoutMs: number;
   readonly #driver: Driver;
-  /** Has a pool of its own, so that a probe never queues behind the work that it asks about. */
-  readonly #prober: Driver;
+  readonly #open: () => Driver;
   #probing: Promise<boolean> | null = null;
 
   constructor({ url, user, password, database, timeoutMs = DEFAULT_TIMEOUT_MS }: ConnectionOptions) {
@@ -66,7 +65,7 @@ export class Connection {
     this.#database = database;
     this.#timeoutMs = timeoutMs;
     const { protocol, search } = new URL(url);
-    const open = (): Driver =>
+    this.#open = () =>
       neo4j.driver(`${protocol}//${this.target.address}${search}`, neo4j.auth.basic(user, password), {
         userAgent: "codereach",
         telemetryDisabled: true,
@@ -76,8 +75,7 @@ export class Connection {
         // A connection that lay idle may have been dropped on the way without a word.
         connectionLivenessCheckTimeout: 60_000,
       });
-    this.#driver = open();
-    this.#prober = open();
+    this.#driver = this.#open();
   }
 
   /** Rows are arrays, in the order of the returned columns. */
@@ -106,7 +104,7 @@ export class Connection {
   }
 
   async close(): Promise<void> {
-    await endsWithin(Promise.all([this.#driver.close(), this.#prober.close()]), SILENCE_MS);
+    await endsWithin(this.#driver.close(), SILENCE_MS);
   }
 
   #statement<Row extends unknown[]>(
@@ -149,9 +147,13 @@ export class Connection {
     return work;
   }
 
+  /** Always on a new connection: the driver vouches for a pooled one without asking the server. */
   #probe(): Promise<boolean> {
-    this.#probing ??= endsWithin(this.#prober.getServerInfo(), PROBE_MS).finally(() => {
+    if (this.#probing) return this.#probing;
+    const prober = this.#open();
+    this.#probing = endsWithin(prober.getServerInfo(), PROBE_MS).finally(() => {
       this.#probing = null;
+      prober.close().catch(() => {});
     });
     return this.#probing;
   }

@@ -8,7 +8,7 @@ import { compress, expand, keyOf } from "./text.js";
 // A content is "loose" from when it is put, or a file that names it is deleted, until a collection has looked at it.
 // So a collection costs as much as what has changed, and never walks all contents.
 
-const MATCH_GIVEN = "MATCH (c:CodeContent {key: given[0]}) USING INDEX c:CodeContent(key)";
+const MATCH_GIVEN = "MATCH (c:CodeContent {key: given[0]}) USING INDEX SEEK c:CodeContent(key)";
 
 /** Writers lock contents in one order, so that they seldom deadlock. */
 const inLockOrder = (entries: Iterable<[hash: string, text: string]>): [string, string][] =>
@@ -88,7 +88,7 @@ export const readFacts = (db: Database, extractor: string, hashes: readonly stri
 export async function deleteUnusedContents(db: Database, putBefore: number): Promise<void> {
   for (let seen = MAX_FILES; seen === MAX_FILES; ) {
     [[seen] = [0]] = await db.write<[number]>(
-      `MATCH (c:CodeContent {looseIn: $namespace}) USING INDEX c:CodeContent(looseIn, putAt) WHERE c.putAt < $putBefore
+      `MATCH (c:CodeContent {looseIn: $namespace}) USING INDEX SEEK c:CodeContent(looseIn, putAt) WHERE c.putAt < $putBefore
        WITH c LIMIT ${MAX_FILES}
        WITH collect(c) AS contents
        CALL (contents) {

@@ -18,7 +18,7 @@ import { createFiles, createRows } from "./units.js";
 // a new graph, and the first to finish takes the overlay's key, which is what makes it visible.
 
 export const matchOverlay = (key: string): string =>
-  `MATCH (o:CodeOverlay {key: ${key}}) USING INDEX o:CodeOverlay(key)`;
+  `MATCH (o:CodeOverlay {key: ${key}}) USING INDEX SEEK o:CodeOverlay(key)`;
 
 const EXTEND = "SET o.expiresAt = CASE WHEN o.expiresAt > $until THEN o.expiresAt ELSE $until END";
 
@@ -68,9 +68,9 @@ export async function putOverlay(db: Database, overlay: Overlay, delta: Delta, u
 
   const [[won] = []] = await db.write<[boolean]>(
     `${LOCK_OWNER} WITH owner
-     MATCH (o:CodeGraph {graph: $draft}) USING INDEX o:CodeGraph(graph) ${lock("o")}
+     MATCH (o:CodeGraph {graph: $draft}) USING INDEX SEEK o:CodeGraph(graph) ${lock("o")}
      WITH o WHERE o.token = 1
-     OPTIONAL MATCH (rival:CodeOverlay {key: $key}) USING INDEX rival:CodeOverlay(key)
+     OPTIONAL MATCH (rival:CodeOverlay {key: $key}) USING INDEX SEEK rival:CodeOverlay(key)
      FOREACH (_ IN CASE WHEN rival IS NULL THEN [1] ELSE [] END | SET o.key = $key)
      FOREACH (_ IN CASE WHEN rival IS NULL THEN [] ELSE [1] END | ${RETIRE_OVERLAY})
      RETURN rival IS NULL`,
@@ -85,7 +85,7 @@ export async function snapshots(db: Database, pins: readonly Pin[]): Promise<(Sn
   // A commit is not applied all at once, so the newest generation may be the head before its node can be found.
   const rows = await db.read<[number, string | null]>(
     `UNWIND $plain AS pin
-     MATCH (r:CodeGraph {graph: pin[1]}) USING INDEX r:CodeGraph(graph)
+     MATCH (r:CodeGraph {graph: pin[1]}) USING INDEX SEEK r:CodeGraph(graph)
      WITH pin, r, r.head AS head
      OPTIONAL MATCH (r)-[:HAS_GENERATION]->(g) WHERE g.number = pin[2]
      RETURN pin[0] AS position, coalesce(g.row, head) AS row

@@ -3,9 +3,9 @@ import { EDGE_KINDS } from "@codereach/model";
 // Pieces of Cypher that several statements share.
 
 export const ALL_REPOSITORIES =
-  "MATCH (r:CodeRepository {namespace: $namespace}) USING INDEX r:CodeRepository(namespace)";
+  "MATCH (r:CodeRepository {namespace: $namespace}) USING INDEX SEEK r:CodeRepository(namespace)";
 export const NAMED_REPOSITORIES =
-  "UNWIND $graphs AS name MATCH (r:CodeGraph {graph: name}) USING INDEX r:CodeGraph(graph)";
+  "UNWIND $graphs AS name MATCH (r:CodeGraph {graph: name}) USING INDEX SEEK r:CodeGraph(graph)";
 
 /** The relationship types of uses, as a pattern lists them. */
 export const USES = EDGE_KINDS.join("|");
@@ -13,7 +13,7 @@ export const USES = EDGE_KINDS.join("|");
 /** From a version `f` of a file to each symbol `n` that it declares or writes an edge for. */
 export const MEMBERS = `
   UNWIND f.members AS member
-  MATCH (n:CodeSymbol {graph: f.graph, id: member}) USING INDEX n:CodeSymbol(graph, id)`;
+  MATCH (n:CodeSymbol {graph: f.graph, id: member}) USING INDEX SEEK n:CodeSymbol(graph, id)`;
 
 /** The relationship `e` was written with `f`. */
 export const OWNED = "e.since = f.since AND e.path = f.path";

@@ -37,13 +37,13 @@ import {
 const seekNode =
   (variable: string, label: string, key: string, test = "= key"): Seek =>
   (property, value) =>
-    `MATCH (${variable}:${label} {${property}: ${value}}) USING INDEX ${variable}:${label}(${property}, ${key})
+    `MATCH (${variable}:${label} {${property}: ${value}}) USING INDEX SEEK ${variable}:${label}(${property}, ${key})
      WHERE ${variable}.${key} ${test}`;
 
 const seekName =
   (test: string): Seek =>
   (property, value) =>
-    `MATCH ()-[e:CONTAINS {${property}: ${value}}]->(n) USING INDEX e:CONTAINS(${property}, foldedName)
+    `MATCH ()-[e:CONTAINS {${property}: ${value}}]->(n) USING INDEX SEEK e:CONTAINS(${property}, foldedName)
      WHERE e.foldedName ${test}`;
 
 const idOf = (node: string): string => `coalesce(${node}.fullId, ${node}.id)`;
@@ -56,7 +56,7 @@ const INCOMING = `WITH * MATCH (target)<-[e:${USES}]-(n)`;
 const DECLARATION = "WITH * MATCH (n)<-[e:CONTAINS]-()";
 /** A long path's key keeps its first MAX_KEY UTF-16 units, which hold at least half as many characters. */
 const IN_ROLE = `AND EXISTS {
-  MATCH (owner:CodeFile {graph: n.graph}) USING INDEX owner:CodeFile(graph, key)
+  MATCH (owner:CodeFile {graph: n.graph}) USING INDEX SEEK owner:CodeFile(graph, key)
   WHERE owner.key STARTS WITH left(e.path, ${MAX_KEY / 2 - 1})
     AND owner.path = e.path AND owner.since = e.since AND owner.role IN $roles
 }`;

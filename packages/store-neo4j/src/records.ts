@@ -4,7 +4,7 @@ import type { Database } from "./database.js";
 import { lock } from "./lock.js";
 import { decode, encode, keyOf } from "./text.js";
 
-const MATCH = "MATCH (r:CodeRecord {space: $space, key: $key}) USING INDEX r:CodeRecord(space, key)";
+const MATCH = "MATCH (r:CodeRecord {space: $space, key: $key}) USING INDEX SEEK r:CodeRecord(space, key)";
 const LIVE = "r.expiresAt > $now";
 
 export function neo4jRecords(db: Database): Records {
@@ -36,7 +36,7 @@ export function neo4jRecords(db: Database): Records {
     },
     async list(space) {
       const rows = await db.read<[string | null, string | null]>(
-        `MATCH (r:CodeRecord {space: $space}) USING INDEX r:CodeRecord(space, key)
+        `MATCH (r:CodeRecord {space: $space}) USING INDEX SEEK r:CodeRecord(space, key)
          WHERE r.key >= '' AND ${LIVE} RETURN r.fullKey, r.value`,
         at(space),
       );
@@ -59,7 +59,7 @@ export function neo4jRecords(db: Database): Records {
 export async function deleteExpiredRecords(db: Database, now: number): Promise<void> {
   for (let seen = MAX_ROWS; seen === MAX_ROWS; ) {
     [[seen] = [0]] = await db.write<[number]>(
-      `MATCH (r:CodeRecord {namespace: $namespace}) USING INDEX r:CodeRecord(namespace, expiresAt)
+      `MATCH (r:CodeRecord {namespace: $namespace}) USING INDEX SEEK r:CodeRecord(namespace, expiresAt)
        WHERE r.expiresAt <= $now
        WITH r LIMIT ${MAX_ROWS}
        WITH collect(r) AS records

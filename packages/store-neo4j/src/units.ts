@@ -23,7 +23,7 @@ export const LABELS: Record<Resolution, string> = {
 const CREATE_FILES = `
   CALL () {
     UNWIND $files AS file
-    OPTIONAL MATCH (c:CodeContent {key: file.content}) USING INDEX c:CodeContent(key)
+    OPTIONAL MATCH (c:CodeContent {key: file.content}) USING INDEX SEEK c:CodeContent(key)
     CREATE (f:CodeFile {
       namespace: $namespace, graph: $graph, key: file.key, path: file.path, since: $since, until: Infinity,
       language: file.language, role: file.role, problem: file.problem, row: file.row, memo: file.memo,

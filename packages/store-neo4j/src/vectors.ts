@@ -21,7 +21,7 @@ const BATCH = 20;
 /** The index knows nothing of views, so it is asked for this many times what is wanted. */
 const OVERFETCH = 10;
 
-const MATCH_GIVEN = "MATCH (c:CodeContent {key: given[0]}) USING INDEX c:CodeContent(key)";
+const MATCH_GIVEN = "MATCH (c:CodeContent {key: given[0]}) USING INDEX SEEK c:CodeContent(key)";
 
 type NearRow = [graph: string, path: string, line: number, score: number];
 
@@ -69,7 +69,7 @@ export function neo4jVectors(db: Database): Vectors {
     // The view is then a small part of what is stored, and small enough to compare in full.
     if (rows.length < limit) {
       rows = await db.read<NearRow>(
-        `UNWIND keys($at) AS graph MATCH (f:CodeFile {graph: graph}) USING INDEX f:CodeFile(graph, until)
+        `UNWIND keys($at) AS graph MATCH (f:CodeFile {graph: graph}) USING INDEX SEEK f:CodeFile(graph, until)
          WHERE f.until > $at[graph] AND ${visible("f")}
          MATCH (f)-[:HAS_CONTENT]->()-[:HAS_VECTOR]->(n) WHERE n.model = $tag
          WITH f, n, vector.similarity.cosine(n.embedding, $vector) AS score ${best}`,

@@ -17,7 +17,7 @@ export async function closeFiles(lease: Lease, paths: readonly string[], number:
         lease,
         `CALL () {
            UNWIND $keys AS key
-           MATCH (f:CodeFile {graph: $graph, key: key}) USING INDEX f:CodeFile(graph, key)
+           MATCH (f:CodeFile {graph: $graph, key: key}) USING INDEX SEEK f:CodeFile(graph, key)
            WHERE f.since < $number <= f.until
            SET f.until = $number
            RETURN collect(f) AS files
@@ -36,7 +36,7 @@ export async function closeFiles(lease: Lease, paths: readonly string[], number:
 }
 
 const filesWhere = (key: "since" | "until", condition: string): string =>
-  `MATCH (f:CodeFile {graph: $graph}) USING INDEX f:CodeFile(graph, ${key}) WHERE ${condition}`;
+  `MATCH (f:CodeFile {graph: $graph}) USING INDEX SEEK f:CodeFile(graph, ${key}) WHERE ${condition}`;
 
 /** Versions `f` that were added, or closed, by a generation above `current`. */
 export const addedAbove = (current: string): string => filesWhere("since", `f.since > ${current}`);

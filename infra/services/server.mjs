@@ -91,15 +91,15 @@ function createThrowAway(name, port, configure) {
   async function start() {
     if (running) return;
     // In a process group of its own, the server outlives a Ctrl-C for as long as its clients take to shut down.
-    const child = spawn(launch.program, launch.args, {
+    // It tells the reaper its own id, since this process could be killed before it had the chance.
+    const child = spawn("/bin/sh", ["-c", 'echo $$ >&3; exec "$@" 3>&-', "sh", launch.program, ...launch.args], {
       cwd: folder,
       env: { ...process.env, ...launch.env },
       detached: true,
-      stdio: ["ignore", "pipe", "pipe"],
+      stdio: ["ignore", "pipe", "pipe", reaper.stdin],
     });
     if (child.pid) {
       running = child;
-      reaper.stdin.write(`${child.pid}\n`);
       child.once("exit", () => {
         running = null;
         reaper.stdin.write("0\n");

@@ -1,6 +1,6 @@
 /**
  * What each signal adds to the log-odds that a passage is needed. `npm run bench -- retrieval fit` derives them, and
- * docs/benchmarks/retrieval.md says from which tasks and what each signal is worth.
+ * docs/benchmarks.md says from which tasks and what each signal is worth.
  */
 export const WEIGHTS = {
   /** BM25F as a share of the best passage's: over all words, and over those that the code uses in names. */

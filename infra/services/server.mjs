@@ -30,6 +30,7 @@ const PORT_ATTEMPTS = 3;
  * @property {string} folder
  * @property {number} port
  * @property {Record<string, string>} env The CODEREACH_* variables that point at it.
+ * @property {() => number | undefined} pid Of its process, while that runs.
  * @property {() => Promise<void>} start Starts it again, with the same port, password and data.
  * @property {(signal?: NodeJS.Signals) => Promise<void>} stop Ends the process, by default as a crash would.
  * @property {(signal?: NodeJS.Signals) => Promise<void>} restart
@@ -121,6 +122,7 @@ function createThrowAway(name, port, configure) {
     folder,
     port,
     env: launch.settings,
+    pid: () => running?.pid,
     start,
     stop,
     restart: (signal) => stop(signal).then(start),

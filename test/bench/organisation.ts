@@ -1,14 +1,12 @@
-import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { parseArgs, promisify } from "node:util";
+import { parseArgs } from "node:util";
 import type { SyncReport } from "@codereach/runtime/sync/run";
-import { startNeo4j } from "../../infra/services/neo4j.mjs";
-import { startRedis } from "../../infra/services/redis.mjs";
 import { generate, type Organisation } from "./organisation/generate.js";
-import { COMMAND, type Env, type Service, startService } from "./organisation/service.js";
+import { codereach, type Env, installation, withScratchFolder } from "./support/command.js";
+import { demand, median, printHead, printRow } from "./support/figures.js";
+import { query, type Service, startService, withServers } from "./support/service.js";
 
 export const usage =
   "organisation [--repositories N] [--workers 1,2] [--mirrors]   syncs generated repositories into Neo4j while a worker is killed, and times impact across them";
@@ -27,29 +25,10 @@ const LINKS = `{
   repositories(first: 1000) { nodes { indexedAt totals { unresolvedCalls } } }
 }`;
 
-function demand(holds: boolean, claim: string): void {
-  if (holds) return;
-  console.error(`Not met: ${claim}.`);
-  process.exitCode = 1;
-}
-
-async function query({ url }: Service, text: string, variables?: object) {
-  const reply = await fetch(`${url}/graphql`, {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify({ query: text, variables }),
-  });
-  const { data, errors } = await reply.json();
-  if (errors) throw new Error(errors[0].message);
-  return data;
-}
-
 async function sync(env: Env, file: string, sources: string[]) {
   writeFileSync(file, `repositories:\n${sources.map((source) => `  - ${JSON.stringify(source)}\n`).join("")}`);
   const started = performance.now();
-  const { stdout } = await promisify(execFile)(process.execPath, [COMMAND, "sync", file, "--json"], { env }).catch(
-    (error) => (error.stdout ? error : Promise.reject(error)),
-  );
+  const stdout = await codereach(env, "sync", file, "--json").catch((error) => error.stdout || Promise.reject(error));
   const { repositories }: SyncReport = JSON.parse(stdout);
   for (const { name, error } of repositories) if (error) console.error(`${name}: ${error.message}`);
   return {
@@ -70,7 +49,7 @@ async function timeImpacts(subjects: [gateway: Service, repo: string][]) {
       measured[index].repos = new Set(dependents.nodes.map(({ symbol }) => symbol.repo)).size;
     }
   }
-  return measured.map(({ times, ...rest }) => ({ ...rest, median: times.sort((a, b) => a - b)[ROUNDS >> 1] }));
+  return measured.map(({ times, ...rest }) => ({ ...rest, median: median(times) }));
 }
 
 async function measure(
@@ -82,13 +61,8 @@ async function measure(
   const { repositories, dependencies, whole } = organisation;
   const total = repositories.length;
   const file = join(folder, "sync.yaml");
-  const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("CODEREACH_")));
-  const envOf = (namespace: string, home = "home"): Env => ({
-    ...inherited,
-    ...servers,
-    CODEREACH_HOME: join(folder, home),
-    CODEREACH_NAMESPACE: namespace,
-  });
+  const envOf = (namespace: string, home = "home"): Env =>
+    installation(join(folder, home), { ...servers, CODEREACH_NAMESPACE: namespace });
   const services: Promise<Service>[] = [];
   function start(...args: Parameters<typeof startService>): Promise<Service> {
     services.push(startService(...args));
@@ -102,10 +76,8 @@ async function measure(
     await sync(alone, file, [whole]);
     await worker.stop();
 
-    console.log(
-      "| Workers | First sync | Arrived | Jobs | Second sync | Indexed again | Results | Impact, all | Impact, one | Ratio |",
-    );
-    console.log(`${"|---".repeat(10)}|`);
+    const syncs = ["First sync", "Arrived", "Jobs", "Second sync", "Indexed again"];
+    printHead("Workers", ...syncs, "Results", "Impact, all", "Impact, one", "Ratio");
     for (const [run, count] of workerCounts.entries()) {
       const namespace = `run-${run}`;
       let jobs = 0;
@@ -143,7 +115,7 @@ async function measure(
         again,
       ];
       const times = [across, single].map(({ median }) => `${Math.round(median)} ms`);
-      console.log(`| ${[...cells, across.results, ...times, ratio.toFixed(1)].join(" | ")} |`);
+      printRow(...cells, across.results, ...times, ratio.toFixed(1));
       demand(killed, "a worker is killed");
       demand(first.count("ADDED") === total, "every repository arrives");
       demand(linked.repositoryDependencies.dependencies.totalCount === dependencies, "every dependency is known");
@@ -179,15 +151,11 @@ export async function run(args: string[]): Promise<void> {
     process.exitCode = 2;
     return;
   }
-  const folder = mkdtempSync(join(tmpdir(), "codereach-bench-"));
-  const starting = [startRedis(), startNeo4j()];
-  try {
-    const [redis, neo4j] = await Promise.all(starting);
-    const organisation = generate(folder, count);
-    if (values.mirrors) organisation.repositories = organisation.repositories.map((path) => pathToFileURL(path).href);
-    await measure(folder, organisation, { ...redis.env, ...neo4j.env }, values.workers.split(",").map(Number));
-  } finally {
-    await Promise.allSettled(starting.map(async (server) => (await server).close()));
-    rmSync(folder, { recursive: true, force: true });
-  }
+  await withScratchFolder((folder) =>
+    withServers(async (servers) => {
+      const organisation = generate(folder, count);
+      if (values.mirrors) organisation.repositories = organisation.repositories.map((path) => pathToFileURL(path).href);
+      await measure(folder, organisation, servers.env, values.workers.split(",").map(Number));
+    }),
+  );
 }

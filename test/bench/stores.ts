@@ -1,17 +1,11 @@
-import { type ChildProcess, execFile, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
-import { parseArgs, promisify } from "node:util";
-import { startNeo4j } from "../../infra/services/neo4j.mjs";
-import { startRedis } from "../../infra/services/redis.mjs";
+import { parseArgs } from "node:util";
+import { codereach, type Env, installation, withScratchFolder } from "./support/command.js";
+import { percentile, printHead, printRow, seconds, timed } from "./support/figures.js";
+import { query, withGateway, withServers, withService } from "./support/service.js";
 
 export const usage =
   "stores CHECKOUT... [--targets N]   index time and impact latency on SQLite and on Neo4j, which must give the same answers";
-
-const COMMAND = fileURLToPath(new URL("../../dist/codereach.js", import.meta.url));
 
 const IMPACT = `query ($target: String!, $repo: String) {
   impact(target: $target, repo: $repo, depth: 3) {
@@ -25,43 +19,9 @@ const IMPACT = `query ($target: String!, $repo: String) {
   }
 }`;
 
-type Env = Record<string, string | undefined>;
-
-const cli = async (env: Env, ...args: string[]): Promise<string> =>
-  (await promisify(execFile)(process.execPath, [COMMAND, ...args], { env, maxBuffer: 2 ** 29 })).stdout;
-
-async function timed<T>(work: () => Promise<T>): Promise<[milliseconds: number, result: T]> {
-  const started = performance.now();
-  const result = await work();
-  return [performance.now() - started, result];
-}
-
-/** Runs a service for as long as some work takes, from when it says `ready`. */
-async function withService<T>(env: Env, args: string[], ready: RegExp, work: (said: string[]) => Promise<T>) {
-  const child: ChildProcess = spawn(process.execPath, [COMMAND, ...args], { env });
-  const ended = once(child, "close");
-  try {
-    let output = "";
-    const said = await new Promise<string[]>((done, fail) => {
-      for (const stream of [child.stdout!, child.stderr!]) {
-        stream.on("data", (text) => {
-          output = (output + text).slice(-10_000);
-          const match = ready.exec(output);
-          if (match) done(match);
-        });
-      }
-      void ended.then(() => fail(new Error(`codereach ${args[0]} ended:\n${output}`)));
-    });
-    return await work(said);
-  } finally {
-    child.kill();
-    await ended;
-  }
-}
-
 async function indexTime(env: Env, checkout: string): Promise<number> {
-  const index = async () => (await timed(() => cli(env, "index", checkout)))[0];
-  return env.CODEREACH_REDIS_URL ? withService(env, ["worker"], /worker started/, index) : index();
+  const index = async () => (await timed(() => codereach(env, "index", checkout)))[0];
+  return env.CODEREACH_REDIS_URL ? withService(env, ["worker"], index) : index();
 }
 
 /** Called declarations, spread evenly from the most called to the least. */
@@ -78,17 +38,8 @@ function targetsOf(calls: string, count: number): string[] {
 
 /** Each target is asked twice, and the second round is timed. */
 function impacts(env: Env, repo: string, targets: string[]): Promise<[number, string][]> {
-  return withService(env, ["serve", "--port", "0"], /:(\d+)\/graphql\n/, async ([, port]) => {
-    async function ask(target: string): Promise<string> {
-      const reply = await fetch(`http://127.0.0.1:${port}/graphql`, {
-        method: "POST",
-        headers: { "content-type": "application/json" },
-        body: JSON.stringify({ query: IMPACT, variables: { target, repo } }),
-      });
-      const { data, errors } = await reply.json();
-      if (errors) throw new Error(`The impact of ${target} failed: ${errors[0].message}`);
-      return JSON.stringify(data);
-    }
+  return withGateway(env, async (gateway) => {
+    const ask = async (target: string) => JSON.stringify(await query(gateway, IMPACT, { target, repo }));
     const answers: [number, string][] = [];
     for (const target of [...targets, ...targets]) answers.push(await timed(() => ask(target)));
     return answers.slice(targets.length);
@@ -96,36 +47,23 @@ function impacts(env: Env, repo: string, targets: string[]): Promise<[number, st
 }
 
 function latencies(answers: [number, string][]): string {
-  const sorted = answers.map(([milliseconds]) => milliseconds).sort((a, b) => a - b);
-  return [0.5, 0.95, 1].map((share) => Math.round(sorted[Math.ceil(share * sorted.length) - 1] ?? 0)).join(" / ");
+  const times = answers.map(([milliseconds]) => milliseconds);
+  return [0.5, 0.95, 1].map((share) => Math.round(percentile(times, share))).join(" / ");
 }
 
-const seconds = (milliseconds: number): string => `${(milliseconds / 1000).toFixed(1)} s`;
-
-async function compare(checkout: string, count: number): Promise<void> {
+async function compare(folder: string, checkout: string, count: number): Promise<void> {
   const repo = basename(checkout);
-  const folder = mkdtempSync(join(tmpdir(), "codereach-bench-"));
-  const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("CODEREACH_")));
-  const installation = (name: string, servers: Env = {}): Env => ({
-    ...inherited,
-    ...servers,
-    CODEREACH_HOME: join(folder, name),
-    CODEREACH_NAMESPACE: name,
-  });
-  const sqlite = installation("sqlite");
-  const servers = [];
-  try {
-    const embedded = await indexTime(sqlite, checkout);
-    servers.push(await startRedis());
-    servers.push(await startNeo4j());
+  const sqlite = installation(join(folder, "sqlite"));
+  const embedded = await indexTime(sqlite, checkout);
+  await withServers(async ({ env }) => {
     const [first, neo4j] = ["first", "second"].map((name) =>
-      installation(name, { ...servers[0].env, ...servers[1].env }),
+      installation(join(folder, name), { ...env, CODEREACH_NAMESPACE: name }),
     );
     const cold = await indexTime(first, checkout);
     const warm = await indexTime(neo4j, checkout);
 
-    const calls = await cli(sqlite, "export", "calls", "--repo", repo);
-    const sameCalls = calls === (await cli(neo4j, "export", "calls", "--repo", repo));
+    const calls = await codereach(sqlite, "export", "calls", "--repo", repo);
+    const sameCalls = calls === (await codereach(neo4j, "export", "calls", "--repo", repo));
     const targets = targetsOf(calls, count);
     const expected = await impacts(sqlite, repo, targets);
     const found = await impacts(neo4j, repo, targets);
@@ -137,13 +75,10 @@ async function compare(checkout: string, count: number): Promise<void> {
       `${calls.split("\n").length - 1}, ${sameCalls ? "identical" : "DIFFERENT"}`,
       `${targets.length - differing.length} of ${targets.length}`,
     ];
-    console.log(`| ${cells.join(" | ")} |`);
+    printRow(...cells);
     for (const target of differing) console.error(`The stores disagree on the impact of ${target}.`);
     if (!sameCalls || differing.length > 0) process.exitCode = 1;
-  } finally {
-    await Promise.all(servers.map((server) => server.close()));
-    rmSync(folder, { recursive: true, force: true });
-  }
+  });
 }
 
 export async function run(args: string[]): Promise<void> {
@@ -159,6 +94,6 @@ export async function run(args: string[]): Promise<void> {
     return;
   }
   const heads = ["Repository", "Index, SQLite", "Index, Neo4j", "Index, new Neo4j", "Impact, SQLite", "Impact, Neo4j"];
-  console.log(`| ${[...heads, "Calls", "Equal impacts"].join(" | ")} |\n${"|---".repeat(heads.length + 2)}|`);
-  for (const checkout of positionals) await compare(resolve(checkout), count);
+  printHead(...heads, "Calls", "Equal impacts");
+  for (const checkout of positionals) await withScratchFolder((folder) => compare(folder, resolve(checkout), count));
 }

@@ -1,4 +1,4 @@
-import { CodereachError, hashOf, type Records } from "@codereach/model";
+import { CodereachError, hashOf, parseRecord, type Records } from "@codereach/model";
 
 /** Where one caller's sessions and originals are kept. No other caller can name them. */
 export interface Memory {
@@ -29,7 +29,7 @@ export async function remember(memory: Memory, shelf: Shelf, id: string, value: 
   const { records } = memory;
   const [key, listSpace, listKey] = [keyOf(memory, id), `${shelf.space}-of`, hashOf(memory.owner)];
   const expiresAt = Date.now() + shelf.keptHours * 3_600_000;
-  const listed: string[] = JSON.parse((await records.get(listSpace, listKey)) ?? "[]");
+  const listed = parseRecord<string[]>(await records.get(listSpace, listKey)) ?? [];
   const keys = [key, ...listed.filter((other) => other !== key)];
   await Promise.all([
     records.put(shelf.space, key, value, expiresAt),

@@ -1,4 +1,4 @@
-import { type FileRef, hashOf, Lines, numbered, type Slice, type SymbolId } from "@codereach/model";
+import { type FileRef, hashOf, Lines, numbered, parseRecord, type Slice, type SymbolId } from "@codereach/model";
 import { countTokens, type Held } from "@codereach/retrieval";
 import { type Memory, recall, remember, type Shelf } from "./memory.js";
 
@@ -48,8 +48,8 @@ function hashesOf(text: string): string {
 const sameFile = (a: FileRef, b: FileRef): boolean => a.repo === b.repo && a.path === b.path;
 
 export async function loadSession(memory: Memory, id: string): Promise<SessionState> {
-  const stored = await recall(memory, SESSIONS, id);
-  return stored ? JSON.parse(stored) : { requests: 0, tokensSent: 0, tokensSaved: 0, seen: [], subjects: [] };
+  const stored = parseRecord<SessionState>(await recall(memory, SESSIONS, id));
+  return stored ?? { requests: 0, tokensSent: 0, tokensSaved: 0, seen: [], subjects: [] };
 }
 
 const HASH_WIDTH = HASH_LENGTH + 1;

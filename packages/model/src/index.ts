@@ -10,6 +10,7 @@ export * from "./ids.js";
 export * from "./jobs.js";
 export * from "./lines.js";
 export * from "./packages.js";
+export * from "./records.js";
 export * from "./repositories.js";
 export * from "./store.js";
 export * from "./symbols.js";

@@ -1,7 +1,7 @@
 import { accessSync, constants } from "node:fs";
 import { checkGraph } from "@codereach/indexer/check-graph";
 import { git } from "@codereach/indexer/git/run";
-import { counted, messageOf, type RepositoryStatus } from "@codereach/model";
+import { counted, hasCode, messageOf, type RepositoryStatus } from "@codereach/model";
 import { openRuntime, type Runtime } from "./runtime.js";
 import { dataFolderOf, type Settings } from "./settings.js";
 import { makeDataFolder, sqliteFileOf } from "./stores.js";
@@ -50,6 +50,8 @@ async function checkStore({ store, settings }: Runtime): Promise<Finding[]> {
   const { neo4jUrl } = settings;
   await store.ping();
   const faults = await store.check();
+  // Every other check starts from this list.
+  if (faults.length === 0) await store.repositories();
   if (faults.length === 0)
     return [ok("store", neo4jUrl ? `Neo4j at ${new URL(neo4jUrl).host}` : `SQLite, ${sqliteFileOf(settings)}`)];
   return faults.map((message) => fault("store", message));
@@ -103,7 +105,10 @@ async function checkRepository(
   if (!state) return findings;
   const pins = state.overlay === null ? [state] : [{ ...state, overlay: null }, state];
   for (const pin of pins) {
-    const faults = await checkGraph(store, pin);
+    const faults = await checkGraph(store, pin).catch((error: unknown) => {
+      if (hasCode(error, "STORE_DAMAGED")) return ["Some of its stored rows or texts cannot be read."];
+      throw error;
+    });
     if (faults.length === 0) continue;
     return [...findings, fault(subject, `${faults.join(" ")} Run \`codereach index --repo ${name} --rebuild\`.`)];
   }

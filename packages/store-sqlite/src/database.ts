@@ -1,13 +1,11 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { CodereachError, messageOf } from "@codereach/model";
+import { CodereachError } from "@codereach/model";
 import Sqlite from "better-sqlite3";
+import { BUSY_TIMEOUT_MS, codeOf, explain } from "./failures.js";
 import { APPLICATION_ID, MIGRATIONS } from "./format.js";
 
 type Value = string | number | Buffer | null;
-
-/** Write transactions are short, so a wait this long means that another process is stuck. */
-const BUSY_TIMEOUT_MS = 60_000;
 
 /** One connection, with prepared statements kept and SQLite's failures turned into ours. */
 export class Database {
@@ -131,28 +129,4 @@ export class Database {
       throw explain(error, this.#file);
     }
   }
-}
-
-const codeOf = (error: unknown): string => (error instanceof Error && "code" in error ? String(error.code) : "");
-
-function explain(error: unknown, file: string): unknown {
-  const code = codeOf(error);
-  const options = { cause: error };
-  if (/^(SQLITE_FULL|ENOSPC|EDQUOT|SQLITE_IOERR)/.test(code)) {
-    const message = `${file} could not be written or read (${messageOf(error)}); its disk may be full. Free some space and try again: the last index is intact.`;
-    return new CodereachError("STORE_FULL", message, options);
-  }
-  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) {
-    const message = `${file} is damaged (${messageOf(error)}). Move it aside and run \`codereach index\` again.`;
-    return new CodereachError("STORE_DAMAGED", message, options);
-  }
-  if (/^SQLITE_(BUSY|LOCKED|PROTOCOL)/.test(code)) {
-    const message = `Another process has held ${file} locked for ${BUSY_TIMEOUT_MS / 1000} seconds. Try again, or end that process.`;
-    return new CodereachError("UNAVAILABLE", message, options);
-  }
-  if (/^(SQLITE_(CANTOPEN|READONLY|PERM)|EACCES|EPERM|EROFS|ENOTDIR|EEXIST|ENOENT)/.test(code)) {
-    const message = `${file} cannot be opened for writing (${messageOf(error)}). Set CODEREACH_HOME to a folder that you can write to.`;
-    return new CodereachError("BAD_SETTINGS", message, options);
-  }
-  return error;
 }

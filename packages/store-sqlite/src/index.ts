@@ -2,6 +2,7 @@ import type { Store } from "@codereach/model";
 import { collect } from "./collect.js";
 import { putContents, putFacts, readContents, readFacts } from "./contents.js";
 import { Database } from "./database.js";
+import { damageMessage, explaining } from "./failures.js";
 import { beginGeneration } from "./generations.js";
 import { findOverlay, putOverlay, snapshotOf } from "./overlays.js";
 import { sqliteReader } from "./reader.js";
@@ -14,7 +15,7 @@ import { scopes } from "./visibility.js";
 export function openSqliteStore(file: string): Store {
   const db = new Database(file);
   const scopeOf = scopes(db);
-  return {
+  return explaining<Store>(file, {
     repositories: async (names) => listRepositories(db, names),
     register: async (name, source) => register(db, name, source),
     remove: async (name) => remove(db, name),
@@ -22,20 +23,20 @@ export function openSqliteStore(file: string): Store {
     putOverlay: async (overlay, delta, expiresAt) => putOverlay(db, overlay, delta, expiresAt),
     overlay: async (id, keepUntil) => findOverlay(db, id, keepUntil),
     snapshots: async (pins) => pins.map((pin) => snapshotOf(db, pin)),
-    read: (pins) => sqliteReader(scopeOf(pins)),
+    read: (pins) => explaining(file, sqliteReader(scopeOf(pins))),
     putContents: async (contents, options) => putContents(db, contents, options?.replace),
     contents: async (hashes) => readContents(db, hashes),
     facts: async (extractor, hashes) => readFacts(db, extractor, hashes),
     putFacts: async (extractor, facts) => putFacts(db, extractor, facts),
     records: sqliteRecords(db),
-    vectors: sqliteVectors(db, scopeOf),
+    vectors: explaining(file, sqliteVectors(db, scopeOf)),
     collect: async (policy) => collect(db, policy),
     check: async () =>
       db
         .column<string>("PRAGMA integrity_check(10)")
         .filter((finding) => finding !== "ok")
-        .map((finding) => `${file} is damaged (${finding}). Move it aside and run \`codereach index\` again.`),
+        .map((finding) => damageMessage(file, finding)),
     ping: async () => void db.row("SELECT count(*) FROM repositories"),
     close: async () => void db.connection.close(),
-  };
+  });
 }

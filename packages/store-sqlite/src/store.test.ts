@@ -35,7 +35,7 @@ test("a file that is not ours, a damaged one and a folder that cannot be made ea
   writeFileSync(join(folder, "damaged.db"), "not a database ".repeat(100));
 
   expect(() => openSqliteStore(join(folder, "foreign.db"))).toThrow(failsWith("STORE_FORMAT", "another program"));
-  expect(() => openSqliteStore(join(folder, "damaged.db"))).toThrow(failsWith("STORE_DAMAGED", "Move it aside"));
+  expect(() => openSqliteStore(join(folder, "damaged.db"))).toThrow(failsWith("STORE_DAMAGED", "move it aside"));
   expect(() => openSqliteStore(join(folder, "damaged.db", "x.db"))).toThrow(
     failsWith("BAD_SETTINGS", "CODEREACH_HOME"),
   );

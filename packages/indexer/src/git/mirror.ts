@@ -2,13 +2,13 @@ import { existsSync } from "node:fs";
 import { mkdir, readdir, rm } from "node:fs/promises";
 import { hostname } from "node:os";
 import { join } from "node:path";
-import { CodereachError, type Source } from "@codereach/model";
+import { CodereachError, messageOf, type Source } from "@codereach/model";
 import { fileNameFor, folderFor } from "../home.js";
 import { withLease } from "../lease.js";
 import type { IndexerOptions } from "../port.js";
 import { loginFor } from "./login.js";
 import { checkRev, firstCommit, isCommitId, pullRequestRef, splitRev } from "./revisions.js";
-import { complaintOf, type GitResult, git, tryGit } from "./run.js";
+import { complaintOf, type GitResult, gitFailure, tryGit } from "./run.js";
 import { checkBranch, checkUrl } from "./urls.js";
 
 const FETCH_SECONDS = 3600;
@@ -26,6 +26,9 @@ const LOCK_FAILURE = /Unable to create '.*\.lock'|cannot lock ref/;
 const PASSING =
   /resolve host|connect to|Connection (refused|reset|closed|timed out)|timed out|too slow|unreachable|early EOF|hung up|RPC failed|Empty reply|(Recv|Send) failure|returned error: (5\d\d|429|408)/i;
 const DENIED = /Authentication failed|could not read (Username|Password)|Permission denied|returned error: 40[13]/i;
+const DISK_FULL = /No space left on device|Out of diskspace|quota exceeded|File too large/i;
+const UNWRITABLE =
+  /Read-only file system|insufficient permission|(?<=': |^E[A-Z]+: )(?:permission denied|operation not permitted|not a directory|file already exists)/i;
 
 export interface RemoteHead {
   /** Null when the remote's HEAD is detached. */
@@ -51,7 +54,9 @@ export class Mirror {
   /** Asks the remote where the tracked branch is, and fetches nothing. */
   async remoteHead(): Promise<RemoteHead> {
     const ref = this.#branch === null ? "HEAD" : `refs/heads/${this.#branch}`;
-    await mkdir(this.directory, { recursive: true });
+    await mkdir(this.directory, { recursive: true }).catch((error: unknown) => {
+      throw this.#diskFailure(messageOf(error)) ?? error;
+    });
     const result = await this.#reach(["ls-remote", "--symref", "--", this.#url, ref], LIST_SECONDS);
     if (result.status !== 0) throw this.#failure(result);
     const lines = result.stdout.toString().split("\n");
@@ -106,7 +111,9 @@ export class Mirror {
       if (this.#exists()) return;
       await this.#removeLocks();
       const format = commit.length === 64 ? "sha256" : "sha1";
-      await git(this.directory, ["init", "--quiet", "--bare", "--template=", `--object-format=${format}`]);
+      const args = ["init", "--quiet", "--bare", "--template=", `--object-format=${format}`];
+      const result = await tryGit(this.directory, args);
+      if (result.status !== 0) throw this.#diskFailure(result.stderr) ?? gitFailure(this.directory, result);
     });
   }
 
@@ -155,7 +162,23 @@ export class Mirror {
     });
   }
 
+  /** Null unless this machine's disk is the cause, of which the remote's lines say nothing. */
+  #diskFailure(said: string): CodereachError | null {
+    const own = said.replace(/^remote: .*/gm, "");
+    const problem = `The copy of ${this.#url} in ${this.directory} cannot be written`;
+    const [full] = DISK_FULL.exec(own) ?? [];
+    if (full) {
+      const remedy = "Free some space and try again: the last index is intact.";
+      return new CodereachError("STORE_FULL", `${problem} (${full}); its disk may be full. ${remedy}`);
+    }
+    const [refused] = UNWRITABLE.exec(own) ?? [];
+    const remedy = "Change its permissions, or set CODEREACH_HOME to a folder that you can write to.";
+    return refused ? new CodereachError("BAD_SETTINGS", `${problem} (${refused}). ${remedy}`) : null;
+  }
+
   #failure(result: GitResult): CodereachError {
+    const local = this.#diskFailure(result.stderr);
+    if (local) return local;
     const problem = `${this.#url} cannot be fetched: ${complaintOf(result)}.`;
     if (DENIED.test(result.stderr)) {
       const remedy =

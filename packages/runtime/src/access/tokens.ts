@@ -1,6 +1,6 @@
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import type { Token, TokenRequest, Tokens } from "@codereach/api/access/tokens";
-import { byKeys, CodereachError, isRepoName, type Records, unique } from "@codereach/model";
+import { byKeys, CodereachError, isRepoName, parseRecord, type Records, unique } from "@codereach/model";
 
 const SPACE = "tokens";
 const SHAPE = /^codereach_([0-9a-f]{12})_[\w-]{43}$/;
@@ -31,9 +31,21 @@ function faultOf({ name, admin, repos, days }: TokenRequest): string | undefined
   return undefined;
 }
 
+/** It stays in the list, so that it can be revoked. */
+const damagedToken = (id: string): Token => ({
+  id,
+  name: `damaged-${id}`,
+  admin: false,
+  repos: [],
+  createdAt: new Date(0).toISOString(),
+  expiresAt: null,
+});
+
 export function createTokens(records: Records): Tokens {
   const list = async (): Promise<Token[]> =>
-    (await records.list(SPACE)).map(({ value }) => (JSON.parse(value) as Stored).token).sort(byKeys((it) => it.name));
+    (await records.list(SPACE))
+      .map(({ key, value }) => parseRecord<Stored>(value)?.token ?? damagedToken(key))
+      .sort(byKeys((it) => it.name));
 
   return {
     list,
@@ -74,6 +86,12 @@ export async function findToken(records: Records, secret: string): Promise<Token
   const id = SHAPE.exec(secret)?.[1];
   const value = id && (await records.get(SPACE, id));
   if (!value) return null;
-  const { token, hash } = JSON.parse(value) as Stored;
-  return timingSafeEqual(digestOf(secret), Buffer.from(hash, "hex")) ? token : null;
+  const stored = parseRecord<Stored>(value);
+  if (stored && /^[0-9a-f]{64}$/.test(stored.hash)) {
+    return timingSafeEqual(digestOf(secret), Buffer.from(stored.hash, "hex")) ? stored.token : null;
+  }
+  throw new CodereachError(
+    "STORE_DAMAGED",
+    `The record of this token is damaged. Run \`codereach token revoke ${id}\`, and create another.`,
+  );
 }

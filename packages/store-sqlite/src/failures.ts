@@ -1,0 +1,60 @@
+import { CodereachError, messageOf } from "@codereach/model";
+
+/** Write transactions are short, so a wait this long means that another process is stuck. */
+export const BUSY_TIMEOUT_MS = 60_000;
+
+/** Damage that SQLite reports under the code of a mistake in the query. */
+const BROKEN_SCHEMA =
+  /^(no such (table|column|index)|malformed|unsupported file format|invalid fts5|vtable constructor)/;
+const START_AGAIN = "every codereach that uses it, move it aside, and run `codereach index` again.";
+
+export const codeOf = (error: unknown): string => (error instanceof Error && "code" in error ? String(error.code) : "");
+
+export const damageMessage = (file: string, finding: string): string =>
+  `${file} is damaged (${finding}). Stop ${START_AGAIN}`;
+
+/** A failure of SQLite, of the disk or of decoding a stored value, with its remedy. Any other error stays as it is. */
+export function explain(error: unknown, file: string): unknown {
+  const code = codeOf(error);
+  const options = { cause: error };
+  if (/^(SQLITE_FULL|ENOSPC|EDQUOT|SQLITE_IOERR)/.test(code)) {
+    const message = `${file} could not be written or read (${messageOf(error)}); its disk may be full. Free some space and try again: the last index is intact.`;
+    return new CodereachError("STORE_FULL", message, options);
+  }
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code) || (code === "SQLITE_ERROR" && BROKEN_SCHEMA.test(messageOf(error)))) {
+    return new CodereachError("STORE_DAMAGED", damageMessage(file, messageOf(error)), options);
+  }
+  // The decoder's own message may quote the value, which a caller of a gateway is not always allowed to see.
+  if (error instanceof SyntaxError || /^(Z_|ERR__ERROR_|ERR_BUFFER_OUT_OF_BOUNDS)/.test(code)) {
+    const message = `${file} is damaged (a stored value cannot be decoded). Run \`codereach index --rebuild\`. If this error stays, stop ${START_AGAIN}`;
+    return new CodereachError("STORE_DAMAGED", message, options);
+  }
+  if (/^SQLITE_(BUSY|LOCKED|PROTOCOL)/.test(code)) {
+    const message = `Another process has held ${file} locked for ${BUSY_TIMEOUT_MS / 1000} seconds. Try again, or end that process.`;
+    return new CodereachError("UNAVAILABLE", message, options);
+  }
+  if (/^(SQLITE_(CANTOPEN|READONLY|PERM)|EACCES|EPERM|EROFS|ENOTDIR|EEXIST|ENOENT)/.test(code)) {
+    const message = `${file} cannot be opened for writing (${messageOf(error)}). Make it and its folder writable, or set CODEREACH_HOME to a folder that you can write to.`;
+    return new CodereachError("BAD_SETTINGS", message, options);
+  }
+  return error;
+}
+
+/** The same methods with their failures explained, because values are decoded after SQLite has handed them over. */
+export function explaining<Methods extends object>(file: string, methods: Methods): Methods {
+  const fail = (error: unknown): never => {
+    throw explain(error, file);
+  };
+  const wrapped = (method: unknown): unknown =>
+    typeof method !== "function"
+      ? method
+      : (...args: unknown[]): unknown => {
+          try {
+            const result: unknown = method.apply(methods, args);
+            return result instanceof Promise ? result.catch(fail) : result;
+          } catch (error) {
+            return fail(error);
+          }
+        };
+  return Object.fromEntries(Object.entries(methods).map(([name, method]) => [name, wrapped(method)])) as Methods;
+}

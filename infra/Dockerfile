@@ -11,7 +11,8 @@ RUN find . -type f ! -name package.json ! -name package-lock.json -delete && fin
 FROM node:${NODE_VERSION}-bookworm AS build
 WORKDIR /app
 COPY --from=manifests /app ./
-RUN JOBS=max npm ci --include=dev --no-audit --no-fund
+# `prepare` builds, and the source is not here yet.
+RUN npm pkg delete scripts.prepare && JOBS=max npm ci --include=dev --no-audit --no-fund
 COPY . .
 RUN npm run build && npm prune --omit=dev --ignore-scripts --no-audit --no-fund
 

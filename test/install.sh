@@ -1,35 +1,89 @@
 #!/usr/bin/env bash
-# Installs the packed tarball in an empty folder, and asks it about each language over the CLI, GraphQL and MCP.
+# Installs the product outside the checkout, and asks it about each language over the CLI, GraphQL and MCP.
+# It uses the Node on PATH. `git` and `clone` take the last commit, and the others the working tree.
 set -euo pipefail
+kind=${1:-tarball}
 root=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
-gateway=
-trap '[ -z "$gateway" ] || kill "$gateway"; rm -rf "$work"' EXIT
+server=
+trap '[ -z "$server" ] || kill -- "-$server"; rm -rf "$work"' EXIT
+export JOBS=max npm_config_audit=false npm_config_fund=false CODEREACH_HOME=$work/home
 
-(cd "$root" && npm pack --silent --pack-destination "$work" >/dev/null)
 mkdir "$work/installed" "$work/project"
-cd "$work/installed"
-echo '{ "private": true }' >package.json
-JOBS=max npm install --no-audit --no-fund "$work"/codereach-*.tgz
-export PATH=$work/installed/node_modules/.bin:$PATH CODEREACH_HOME=$work/home
-
 cd "$work/project"
 printf 'export function tsLeaf() {}\nexport function tsRoot() { tsLeaf(); }\n' >a.ts
+printf 'export function jsLeaf() {}\nexport function jsRoot() { jsLeaf(); }\n' >b.js
 printf 'def pyLeaf(): pass\ndef pyRoot(): pyLeaf()\n' >a.py
 printf 'class A { void javaLeaf() {}\n void javaRoot() { javaLeaf(); } }\n' >A.java
 printf 'package a\nfunc goLeaf() {}\nfunc goRoot() { goLeaf() }\n' >a.go
-codereach index
+git init -q
+git add .
+git -c user.name=Test -c user.email=test@example.com -c commit.gpgsign=false commit -qm Start
 
-codereach serve --port 0 >"$work/address" 2>"$work/log" &
-gateway=$!
-until url=$(grep -o 'http://[^ ]*/graphql' "$work/address"); do kill -0 "$gateway" && sleep 0.2; done
+# Starts a gateway in a process group of its own, and waits for its address.
+serve() {
+  set -m
+  "$@" --port 0 >"$work/address" </dev/null &
+  server=$!
+  set +m
+  until url=$(grep -so 'http://[^ ]*/graphql' "$work/address"); do
+    kill -0 "$server" || { server=; exit 1; }
+    sleep 0.2
+  done
+}
+
+pack() { (cd "$root" && npm pack --silent --pack-destination "$work" >/dev/null); }
+
+cd "$work/installed"
+echo '{ "private": true }' >package.json
+export PATH=$work/installed/node_modules/.bin:$work/prefix/bin:$PATH
+case $kind in
+  tarball) pack; npm install --engine-strict "$work"/codereach-*.tgz ;;
+  global) pack; npm install --engine-strict --global --prefix "$work/prefix" "$work"/codereach-*.tgz ;;
+  git) npm install --engine-strict "git+file://$root" ;;
+  clone)
+    git clone -q "$root" clone
+    cd clone
+    npm_config_cache=$work/cache serve npm start -- "$work/project"
+    npm_config_prefix=$work/prefix npm link
+    ;;
+  *) echo "Usage: test/install.sh [tarball | global | git | clone]" >&2 && exit 2 ;;
+esac
+
+expect() {
+  local wanted=$1 answer
+  shift
+  answer=$("$@")
+  [[ $answer == *"$wanted"* ]] || { printf 'No "%s" in the answer to %s:\n%s\n' "$wanted" "$*" "$answer" >&2 && exit 1; }
+}
 post() { curl -fsS -H 'content-type: application/json' -H 'accept: application/json, text/event-stream' -d "$2" "$1"; }
 
-for language in ts py java go; do
+# The server ends with its input, so that stays open until the reply has come.
+over_stdio() {
+  local reply
+  coproc codereach mcp
+  echo "$1" >&"${COPROC[1]}"
+  read -r -t 120 reply <&"${COPROC[0]}"
+  echo "$reply"
+}
+
+cd "$work/project"
+expect "$work/" command -v codereach
+expect "5 in the repository" codereach index
+[ -n "$server" ] || CODEREACH_LOG_LEVEL=warn serve codereach serve
+
+for language in ts js py java go; do
   request="who calls ${language}Leaf"
-  [[ $(codereach ask "$request") == *${language}Root* ]]
-  [[ $(post "$url" '{"query":"{ ask(request: \"'"$request"'\") { text } }"}') == *${language}Root* ]]
-  call='{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"ask","arguments":{"request":"'"$request"'"}}}'
-  [[ $(post "${url%graphql}mcp" "$call") == *${language}Root* ]]
+  call='{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"ask","arguments":{"request":"'$request'"}}}'
+  expect "${language}Root" codereach callers "${language}Leaf"
+  expect "${language}Root" post "$url" '{"query":"{ ask(request: \"'"$request"'\") { text } }"}'
+  expect "${language}Root" post "${url%graphql}mcp" "$call"
+  expect "${language}Root" over_stdio "$call"
 done
-echo "The installed package answers in every language."
+
+# These load what a dependency ships beside its code: the tokenizer's table, GraphiQL and the report's graph library.
+expect '"tokens"' codereach context "the root of a leaf" --json
+expect GraphiQL curl -fsS -H 'accept: text/html' "$url"
+printf 'def pyRoot(): pyLeaf()\n' >a.py
+expect cytoscape codereach review --format html
+echo "Installed as $kind on Node $(node --version), it answers in every language."

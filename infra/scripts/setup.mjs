@@ -1,23 +1,13 @@
 // Installs the dependencies unless they match the lock file, then builds. It needs nothing but Node and npm.
 import { spawnSync } from "node:child_process";
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { isCurrent, markCurrent } from "./installed.mjs";
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
-const stampFile = join(root, "node_modules", ".codereach-installed");
-
-// Native modules are built for one Node ABI, so another Node needs another install.
-const stamp = createHash("sha256")
-  .update(readFileSync(join(root, "package-lock.json")))
-  .update(process.versions.modules)
-  .digest("hex");
-
-if (!existsSync(stampFile) || readFileSync(stampFile, "utf8") !== stamp) {
+if (!isCurrent()) {
   console.error("Installing dependencies. Native modules may take a few minutes to compile.");
-  const { status } = spawnSync("npm ci --include=dev", {
-    cwd: root,
+  // `npm link` and `npm pack --dry-run` hand their own flags down.
+  const { status } = spawnSync("npm ci --include=dev --global=false --dry-run=false", {
+    cwd: fileURLToPath(new URL("../..", import.meta.url)),
     shell: true,
     stdio: ["ignore", 2, 2],
     env: { JOBS: "max", ...process.env },
@@ -26,7 +16,7 @@ if (!existsSync(stampFile) || readFileSync(stampFile, "utf8") !== stamp) {
     console.error("The install failed. Where no prebuilt binary fits, it needs Python 3, make and a C++20 compiler.");
     process.exit(status ?? 1);
   }
-  writeFileSync(stampFile, stamp);
+  markCurrent();
 }
 
 await import("./build.mjs");

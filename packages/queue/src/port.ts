@@ -41,6 +41,8 @@ export interface RunOptions {
 /** Where tasks are carried out: on this thread, or in sandboxes. */
 export interface Runner {
   run(task: Task, options?: RunOptions): Promise<Outcome>;
+  /** Loads ahead what tasks will need, until the signal says that one has come. */
+  warmUp?(signal?: AbortSignal): Promise<void>;
   close(): Promise<void>;
 }
 

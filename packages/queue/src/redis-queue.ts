@@ -45,8 +45,8 @@ export function openRedisQueue({ connection, prefix, retries }: RedisQueueOption
       const [stored, state] = await inLane(lane, (queue) => Promise.all([queue.getJob(id), queue.getJobState(id)]));
       return stored ? readJob(id, stored, state) : null;
     },
-    // Polling has no subscription to lose when Redis restarts, and adds at most a tenth to a wait.
-    pause: (waitedMs) => sleep(Math.min(5 + waitedMs / 10, LONGEST_PAUSE_MS)),
+    // Polling has no subscription to lose when Redis restarts, and adds at most a fiftieth to a wait.
+    pause: (waitedMs) => sleep(Math.min(5 + waitedMs / 50, LONGEST_PAUSE_MS)),
     workers: () => inLane("index", (queue) => queue.getWorkersCount()),
     async depth() {
       const lanes = await Promise.all(

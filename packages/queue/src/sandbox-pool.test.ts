@@ -18,15 +18,21 @@ const SCRIPT = `
     if (repo === "once-only" && kept.push(repo) > 1) for (;;) kept.push(new Array(1e5).fill(repo));
     if (repo === "crash") await new Promise(() => setTimeout(() => { throw new Error("bad grammar"); }));
     if (repo === "refuse") throw new CodereachError("BAD_SOURCE", "No.");
+    if (repo === "warmed") return { result: signal?.aborted, relink: [] };
     return { result: process.pid, relink: [] };
   };
-  serveTasks(async () => ({ run }), () => process.exit());`;
+  let signal;
+  const warmUp = async (given) => {
+    signal = given;
+    throw new Error("no grammar");
+  };
+  serveTasks(async () => ({ run, warmUp }), () => process.exit());`;
 
 const file = join(scratch(), "sandbox.mjs");
 const resolveDir = fileURLToPath(new URL(".", import.meta.url));
 buildSync({ stdin: { contents: SCRIPT, resolveDir }, bundle: true, format: "esm", platform: "node", outfile: file });
 
-function pool(limits = {}) {
+function open(limits = {}) {
   const runner = openSandboxPool({
     entry: pathToFileURL(file),
     config: {},
@@ -35,6 +41,10 @@ function pool(limits = {}) {
     ...limits,
   });
   onTestFinished(() => runner.close());
+  return runner;
+}
+
+function pool(limits = {}, runner = open(limits)) {
   return async (repo, options?) => (await runner.run({ kind: "sync", repo }, options)).result;
 }
 
@@ -45,6 +55,12 @@ test("each repository goes back to the sandbox that has it warm, also after an e
   expect([await run("a"), await run("b"), await run("a")]).toEqual([a, b, a]);
   await expect(run("refuse")).rejects.toMatchObject({ code: "BAD_SOURCE", message: "No." });
   expect([a, b]).toContain(await run("c"));
+});
+
+test("the first task gets the sandbox that was started ahead, ends its warm-up, and is unharmed if that failed", async () => {
+  const runner = open();
+  await runner.warmUp?.();
+  expect(await pool({}, runner)("warmed")).toBe(true);
 });
 
 test("a task that blocks its event loop is ended at the time limit", async () => {

@@ -40,15 +40,19 @@ export function openSandboxPool(options: SandboxOptions): Runner {
     void sandbox.close();
   }
 
+  function rest(sandbox: Sandbox): void {
+    const retire = (): void => {
+      if (idle.length > 1) forget(sandbox);
+    };
+    idle.push({ sandbox, timer: setTimeout(retire, SPARE_LIFE_MS).unref() });
+  }
+
   async function runIn(sandbox: Sandbox, task: Task, run?: RunOptions): Promise<Outcome> {
     if (task.kind === "sync" || task.kind === "pin") lastIndexed.set(sandbox, task.repo);
     try {
       return await sandbox.run(task, run);
     } finally {
-      const retire = (): void => {
-        if (idle.length > 1) forget(sandbox);
-      };
-      if (sandbox.alive) idle.push({ sandbox, timer: setTimeout(retire, SPARE_LIFE_MS).unref() });
+      if (sandbox.alive) rest(sandbox);
       else forget(sandbox);
     }
   }
@@ -67,6 +71,11 @@ export function openSandboxPool(options: SandboxOptions): Runner {
         }
       }
       return runIn(start(), task, run);
+    },
+    async warmUp() {
+      const sandbox = start();
+      sandbox.warmUp();
+      rest(sandbox);
     },
     async close() {
       closed = true;

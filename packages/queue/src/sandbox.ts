@@ -58,6 +58,10 @@ export class Sandbox {
     });
   }
 
+  warmUp(): void {
+    this.#child.send({ config: this.#options.config } satisfies ToSandbox<unknown>, () => {});
+  }
+
   run(task: Task, { onProgress, signal }: RunOptions = {}): Promise<Outcome> {
     const { config, memoryMb, timeoutSeconds } = this.#options;
     signal?.throwIfAborted();

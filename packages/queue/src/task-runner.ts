@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { checkFreshness, createIndexer, dependentsOf, locateSource } from "@codereach/indexer";
+import { loadAnalysers } from "@codereach/indexer/load-analysers";
 import type { IndexerOptions, OnProgress } from "@codereach/indexer/port";
 import { faultOf, type IndexSummary, type Source, toErrorData } from "@codereach/model";
 import { noteFailure } from "./failures.js";
@@ -75,6 +76,9 @@ export function openTaskRunner(options: IndexerOptions): Runner {
         if (task.kind === "sync") await recordFailure(task.repo, tried, error).catch(() => {});
         throw error;
       }
+    },
+    async warmUp(signal) {
+      await Promise.all([store.ping(), loadAnalysers(signal)]);
     },
     close: () => indexer.close(),
   };

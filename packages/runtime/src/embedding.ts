@@ -19,6 +19,7 @@ export async function openEmbeddings(settings: Settings, store: Store): Promise<
 
 /** Follows each index with the vectors that it lacks. The graph is published by then, so a failure is only a warning. */
 export const withVectors = (runner: Runner, embeddings: Embeddings, store: Store): Runner => ({
+  ...runner,
   async run(task, options) {
     const outcome = await runner.run(task, options);
     if (task.kind !== "sync" || task.graphOnly) return outcome;
@@ -41,5 +42,4 @@ export const withVectors = (runner: Runner, embeddings: Embeddings, store: Store
       };
     }
   },
-  close: () => runner.close(),
 });

@@ -23,6 +23,7 @@ export async function sandboxRunner(settings: Settings, store: Store): Promise<R
     timeoutSeconds: settings.jobTimeoutSeconds,
   });
   return {
+    ...pool,
     run: (task, options) =>
       pool.run(task, options).catch(async (error: unknown) => {
         // A sandbox that was ended at a limit could not record that itself.
@@ -31,7 +32,6 @@ export async function sandboxRunner(settings: Settings, store: Store): Promise<R
         }
         throw error;
       }),
-    close: () => pool.close(),
   };
 }
 

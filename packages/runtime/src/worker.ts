@@ -30,6 +30,7 @@ export async function openWorker(settings: Settings, { onJobEvent, onFault }: Wo
   }
   const store = await openStore(settings);
   const runner = await sandboxRunner(settings, store);
+  await runner.warmUp?.();
   const retries = retryPolicyOf(settings);
   const { connection, prefix, queue } = openRedis(url, settings, retries);
   const workers = startWorkers({

@@ -13,6 +13,7 @@ import {
   type SymbolRow,
   unique,
 } from "@codereach/model";
+import { unpackSites, unpackSymbol } from "@codereach/model/packed-rows";
 import { int } from "neo4j-driver";
 import type { Parameters } from "./connection.js";
 import type { Database } from "./database.js";
@@ -110,7 +111,7 @@ export function neo4jReader(db: Database, pins: readonly Pin[]): StoreReader {
     const rest = `${middle} RETURN ${idOf("n")} AS id, e.path, e.row ${first}`;
     return (await query<[string, string, string]>(start, rest, limitOf(limit))).map(([stored, path, row]) => {
       const id = decode(stored);
-      return { id, repo: repoOfId(id), path: decode(path), ...JSON.parse(row) };
+      return unpackSymbol(id, repoOfId(id), decode(path), row);
     });
   }
 
@@ -130,7 +131,7 @@ export function neo4jReader(db: Database, pins: readonly Pin[]): StoreReader {
         from: decode(from),
         resolution,
         to: decode(to),
-        sites: JSON.parse(sites),
+        sites: unpackSites(sites),
         path: decode(path),
       }),
     );

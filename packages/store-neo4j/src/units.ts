@@ -7,9 +7,11 @@ import {
   type SymbolRow,
   unique,
 } from "@codereach/model";
+import { packSites, packSymbol } from "@codereach/model/packed-rows";
 import { type Integer, int } from "neo4j-driver";
 import { boundedBatches, MAX_FILES, MAX_ROWS } from "./batches.js";
 import { fenced, type Lease } from "./lock.js";
+import { inPipeline } from "./pipeline.js";
 import { scopeOf, taggedWords, tagOf } from "./search.js";
 import { compress, encode, keyOf } from "./text.js";
 
@@ -61,6 +63,9 @@ const CREATE_ROWS = `
   }
   RETURN true`;
 
+/** The server idles while the first statement is on its way, so a smaller one than it could take is sooner done. */
+const ROWS_A_STATEMENT = MAX_ROWS / 2;
+
 /** Positions in `nodes`. */
 const LISTS = { resolved: int(0), external: int(1), unresolved: int(2), owner: int(3) };
 
@@ -69,11 +74,8 @@ type Row = { symbol: SymbolRow; json: string } | { edge: EdgeRow; json: string }
 
 function* rowsOf(units: readonly FileUnit[]): Generator<Row> {
   for (const { symbols, edges } of units) {
-    for (const symbol of symbols) {
-      const { id: _id, repo: _repo, path: _path, ...rest } = symbol;
-      yield { symbol, json: JSON.stringify(rest) };
-    }
-    for (const edge of edges) yield { edge, json: JSON.stringify(edge.sites) };
+    for (const symbol of symbols) yield { symbol, json: packSymbol(symbol) };
+    for (const edge of edges) yield { edge, json: packSites(edge.sites) };
   }
 }
 
@@ -156,8 +158,9 @@ export async function createFiles(lease: Lease, units: readonly FileUnit[], numb
   }
 }
 
-export async function createRows(lease: Lease, units: readonly FileUnit[], number: number): Promise<void> {
-  for (const rows of boundedBatches(rowsOf(units), MAX_ROWS, (row) => row.json.length)) {
-    await fenced(lease, CREATE_ROWS, { ...parametersOf(rows), since: int(number) });
-  }
-}
+/** Batches may be written in any order, since each finds or makes the nodes that it needs. */
+export const createRows = (lease: Lease, units: readonly FileUnit[], number: number): Promise<void> =>
+  inPipeline(
+    boundedBatches(rowsOf(units), ROWS_A_STATEMENT, (row) => row.json.length),
+    (rows) => fenced(lease, CREATE_ROWS, { ...parametersOf(rows), since: int(number) }),
+  );

@@ -37,20 +37,20 @@ const JVM_OPTIONS = [
   ...["java.nio", "java.io", "sun.nio.ch"].map((name) => `--add-opens=java.base/${name}=ALL-UNNAMED`),
 ];
 
-/** @param {number} port */
-const configuration = (port) => `dbms.usage_report.enabled=false
-client.allow_telemetry=false
-server.bolt.telemetry.enabled=false
-server.default_listen_address=${LOOPBACK}
-server.bolt.enabled=true
-server.bolt.listen_address=${LOOPBACK}:${port}
-server.http.enabled=false
-server.https.enabled=false
-dbms.security.auth_enabled=true
-server.memory.pagecache.size=512m
-db.tx_log.preallocate=false
-db.tx_log.rotation.retention_policy=keep_none
-`;
+const CONFIGURATION = {
+  "dbms.usage_report.enabled": false,
+  "client.allow_telemetry": false,
+  "server.bolt.telemetry.enabled": false,
+  "server.default_listen_address": LOOPBACK,
+  "server.bolt.enabled": true,
+  "server.http.enabled": false,
+  "server.https.enabled": false,
+  "dbms.security.auth_enabled": true,
+  "server.memory.pagecache.size": "512m",
+  "db.store.files.preallocate": false,
+  "db.tx_log.preallocate": false,
+  "db.tx_log.rotation.retention_policy": "keep_none",
+};
 
 /** Neo4j 5 supports Java 17 and 21; a newer one is tried only when neither is installed. */
 async function findJava() {
@@ -96,12 +96,15 @@ function initialUser(password) {
   return `neo4j:SHA-256,${hash.toString("hex")},${salt.toString("hex")},${rounds}:\n`;
 }
 
-export async function startNeo4j() {
+/** @param {Record<string, string>} [more] Further settings of neo4j.conf. */
+export async function startNeo4j(more = {}) {
   const program = await findJava();
   const jars = await findJars();
   return startServer("Neo4j", ({ folder, port, password }) => {
     for (const part of ["conf", "data/dbms", "tmp"]) mkdirSync(join(folder, part), { recursive: true });
-    writeFileSync(join(folder, "conf/neo4j.conf"), configuration(port));
+    const settings = { ...CONFIGURATION, ...more, "server.bolt.listen_address": `${LOOPBACK}:${port}` };
+    const lines = Object.entries(settings).map(([name, value]) => `${name}=${value}\n`);
+    writeFileSync(join(folder, "conf/neo4j.conf"), lines.join(""));
     writeFileSync(join(folder, "data/dbms/auth.ini"), initialUser(password));
     return {
       program,

@@ -2,7 +2,8 @@ import { basename, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { codereach, type Env, installation, withScratchFolder } from "./support/command.js";
 import { percentile, printHead, printRow, seconds, timed } from "./support/figures.js";
-import { query, withGateway, withServers, withService } from "./support/service.js";
+import { query, withGateway, withServers, withWorker } from "./support/service.js";
+import { targetsOf } from "./support/targets.js";
 
 export const usage =
   "stores CHECKOUT... [--targets N]   index time and impact latency on SQLite and on Neo4j, which must give the same answers";
@@ -21,19 +22,7 @@ const IMPACT = `query ($target: String!, $repo: String) {
 
 async function indexTime(env: Env, checkout: string): Promise<number> {
   const index = async () => (await timed(() => codereach(env, "index", checkout)))[0];
-  return env.CODEREACH_REDIS_URL ? withService(env, ["worker"], index) : index();
-}
-
-/** Called declarations, spread evenly from the most called to the least. */
-function targetsOf(calls: string, count: number): string[] {
-  const callers = new Map<string, number>();
-  for (const line of calls.split("\n").filter(Boolean)) {
-    const { toFile, toLine } = JSON.parse(line);
-    callers.set(`${toFile}:${toLine}`, (callers.get(`${toFile}:${toLine}`) ?? 0) + 1);
-  }
-  const ranked = [...callers].sort(([, a], [, b]) => b - a).map(([target]) => target);
-  const length = Math.min(count, ranked.length);
-  return Array.from({ length }, (_, index) => ranked[Math.floor((index * ranked.length) / length)]);
+  return env.CODEREACH_REDIS_URL ? withWorker(env, index) : index();
 }
 
 /** Each target is asked twice, and the second round is timed. */

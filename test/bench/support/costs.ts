@@ -2,12 +2,14 @@
 import { execFile } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import type { Env } from "./command.js";
 import { timed } from "./figures.js";
 
 const TICK_MS = 10;
 const SAMPLE_MS = 50;
+const IDLE_MS = 400;
 
 export interface Cost {
   /** In milliseconds. */
@@ -55,6 +57,16 @@ export const cpuOf = (...pids: number[]): number => sum(pids.flatMap(treeOf).fla
 
 /** The resident memory of running processes and their descendants. */
 export const residentOf = (...pids: number[]): number => sum(pids.flatMap(treeOf).map((pid) => memoryOf(pid, "VmRSS")));
+
+/** Waits, for half a minute at most, until processes and their descendants use next to no CPU time. */
+export async function untilIdle(...pids: number[]): Promise<void> {
+  for (let waited = 0, before = -Infinity; waited < 30_000; waited += IDLE_MS) {
+    const now = cpuOf(...pids);
+    if (now - before <= TICK_MS) return;
+    before = now;
+    await sleep(IDLE_MS);
+  }
+}
 
 export interface Measuring {
   env: Env;

@@ -5,6 +5,7 @@ import { startNeo4j } from "../../../infra/services/neo4j.mjs";
 import { startRedis } from "../../../infra/services/redis.mjs";
 import type { Server } from "../../../infra/services/server.mjs";
 import { COMMAND, type Env } from "./command.js";
+import { untilIdle } from "./costs.js";
 
 export interface Service {
   /** A gateway's address. */
@@ -46,6 +47,13 @@ export async function withService<T>(env: Env, args: string[], work: (service: S
 export const withGateway = <T>(env: Env, work: (gateway: Service) => Promise<T>): Promise<T> =>
   withService(env, ["serve", "--port", "0"], work);
 
+/** As a standing worker would be, it has loaded the languages and fallen idle before the work begins. */
+export const withWorker = <T>(env: Env, work: (worker: Service) => Promise<T>): Promise<T> =>
+  withService(env, ["worker"], async (worker) => {
+    await untilIdle(worker.pid);
+    return work(worker);
+  });
+
 /** The data of a GraphQL operation. Any error is thrown. */
 export async function query({ url }: Service, text: string, variables?: object) {
   const reply = await fetch(`${url}/graphql`, {
@@ -66,8 +74,8 @@ export interface Servers {
 }
 
 /** Runs a throw-away Neo4j and Redis for as long as some work takes. */
-export async function withServers<T>(work: (servers: Servers) => Promise<T>): Promise<T> {
-  const starting = [startRedis(), startNeo4j()];
+export async function withServers<T>(work: (servers: Servers) => Promise<T>, neo4jSettings = {}): Promise<T> {
+  const starting = [startRedis(), startNeo4j(neo4jSettings)];
   try {
     const [redis, neo4j] = await Promise.all(starting);
     return await work({ neo4j, redis, env: { ...redis.env, ...neo4j.env } });

@@ -1,0 +1,127 @@
+import { basename } from "node:path";
+import { COMMAND, codereach, type Env } from "../support/command.js";
+import { bytesIn, type Cost, cpuOf, measure, residentOf } from "../support/costs.js";
+import {
+  demand,
+  median,
+  megabytes,
+  milliseconds,
+  percentile,
+  printHead,
+  printRow,
+  seconds,
+  timed,
+} from "../support/figures.js";
+import { query, withGateway } from "../support/service.js";
+import { targetsOf } from "../support/targets.js";
+import { bytesOnServer, type Deployment } from "./deployments.js";
+import { QUERIES } from "./queries.js";
+import { sourceLines } from "./sources.js";
+
+const MEMORY_CAP = 4 * 2 ** 30;
+const MOST_COST_GROWTH = 12;
+const MOST_LATENCY_GROWTH = 2;
+const TARGETS_A_QUERY = 50;
+const KINDS = Object.keys(QUERIES) as (keyof typeof QUERIES)[];
+
+export interface Subject {
+  folder: string;
+  name: string;
+  lines: number;
+  /** Chosen once it has been indexed. */
+  targets?: string[];
+}
+
+export const subjectOf = async (folder: string, part?: Subject): Promise<Subject> => ({
+  folder,
+  name: basename(folder),
+  lines: await sourceLines(folder),
+  targets: part?.targets,
+});
+
+export interface Indexed extends Cost {
+  store: string;
+  subject: Subject;
+  disk: number;
+  server: { cpu: number; resident: number } | null;
+  /** For each of KINDS. */
+  latencies: number[][];
+}
+
+/** The targets are dealt out, one hand for each query and one to warm up on, so no timed answer was asked for before. */
+function timeQueries(env: Env, repo: string, targets: string[]): Promise<number[][]> {
+  return withGateway(env, async (gateway) => {
+    const hand = (number: number): string[] => targets.filter((_, index) => index % (KINDS.length + 1) === number);
+    async function ask(kind: (typeof KINDS)[number], target: string): Promise<number> {
+      const [time, { answer }] = await timed(() => query(gateway, QUERIES[kind], { target, repo }));
+      const codes: string[] = answer.caveats.map(({ code }) => code);
+      if (codes.includes("UNKNOWN_SYMBOL")) throw new Error(`${repo} has no symbol at ${target}.`);
+      return time;
+    }
+    for (const target of hand(KINDS.length)) for (const kind of KINDS) await ask(kind, target);
+    const latencies = KINDS.map((): number[] => []);
+    for (const [number, kind] of KINDS.entries()) {
+      for (const target of hand(number)) latencies[number].push(await ask(kind, target));
+    }
+    return latencies;
+  });
+}
+
+export async function indexAndQuery(deployment: Deployment, subject: Subject): Promise<Indexed> {
+  const repo = "subject";
+  const env = deployment.install(subject.name);
+  const neo4j = deployment.servers?.neo4j;
+  const serverPids = neo4j ? [neo4j.pid()!] : [];
+  const [diskBefore, cpuBefore] = [await bytesOnServer(deployment, 0), cpuOf(...serverPids)];
+  const args = [COMMAND, "index", subject.folder, "--name", repo];
+  const { wall, cpu, peak } = await deployment.withWorkers(env, (beside) =>
+    measure(process.execPath, args, { env, beside, cap: MEMORY_CAP }),
+  );
+  const server = neo4j ? { cpu: cpuOf(...serverPids) - cpuBefore, resident: residentOf(...serverPids) } : null;
+  const [indexedAt, inHome] = [Date.now(), bytesIn(env.CODEREACH_HOME!)];
+  subject.targets ??= targetsOf(
+    await codereach(env, "export", "calls", "--repo", repo),
+    TARGETS_A_QUERY * (KINDS.length + 1),
+  );
+  const latencies = await timeQueries(env, repo, subject.targets);
+  const disk = inHome + (await bytesOnServer(deployment, indexedAt)) - diskBefore;
+  return { store: deployment.title, subject, wall, cpu, peak, disk, server, latencies };
+}
+
+export function printIndexed(rows: readonly Indexed[]): void {
+  if (rows.length === 0) return;
+  printHead("Repository", "Lines", "Store", "Wall", "CPU", "Peak", "Disk", "Neo4j's CPU, memory", ...KINDS);
+  for (const { store, subject, wall, cpu, peak, disk, server, latencies } of rows) {
+    printRow(
+      ...[subject.name, subject.lines.toLocaleString("en"), store],
+      ...[seconds(wall), seconds(cpu), megabytes(peak), megabytes(disk)],
+      server ? `${seconds(server.cpu)}, ${megabytes(server.resident)}` : "",
+      ...latencies.map((times) => `${median(times).toFixed(1)} / ${milliseconds(percentile(times, 0.95))}`),
+    );
+  }
+  console.log();
+}
+
+/** Each pair is a part and its whole, on one store. */
+export function printGrowth(pairs: readonly Indexed[][]): void {
+  const measures: [title: string, of: (row: Indexed) => number, most: number][] = [
+    ["Lines", ({ subject }) => subject.lines, Infinity],
+    ["Wall", ({ wall }) => wall, MOST_COST_GROWTH],
+    ["CPU", ({ cpu, server }) => cpu + (server?.cpu ?? 0), MOST_COST_GROWTH],
+    ["Peak", ({ peak }) => peak, MOST_COST_GROWTH],
+    ["Disk", ({ disk }) => disk, Infinity],
+    ...KINDS.map((kind, number): (typeof measures)[number] => [
+      kind,
+      ({ latencies }) => median(latencies[number]),
+      MOST_LATENCY_GROWTH,
+    ]),
+  ];
+  printHead("Growth on", ...measures.map(([title]) => title));
+  for (const [part, whole] of pairs) {
+    printRow(part.store, ...measures.map(([, of]) => `${(of(whole) / of(part)).toFixed(1)}x`));
+    for (const [title, of, most] of measures) {
+      demand(of(whole) <= most * of(part), `on ${part.store}, ${title} grows at most ${most}x`);
+    }
+  }
+  console.log();
+}

@@ -2,7 +2,7 @@ import { resolve, sep } from "node:path";
 import { CodereachError } from "@codereach/model";
 import type { ConnectOptions } from "../client.js";
 import { type Connection, connect } from "../operations/connection.js";
-import { runUntilSignal } from "../operations/service-commands.js";
+import { runUntilSignal } from "../signals.js";
 
 /** Answers the client's greeting at once: the store opens, and the repository is indexed, at the first call of a tool. */
 export function runMcp(folder: string | undefined, given: ConnectOptions): Promise<void> {
@@ -22,7 +22,7 @@ export function runMcp(folder: string | undefined, given: ConnectOptions): Promi
     });
     return connecting;
   };
-  return runUntilSignal(async () => {
+  return runUntilSignal(async (stop) => {
     const { serveStdio } = await import("@codereach/gateway/mcp/stdio");
     const server = await serveStdio(
       {
@@ -37,7 +37,7 @@ export function runMcp(folder: string | undefined, given: ConnectOptions): Promi
           return { repo, roots };
         },
       },
-      () => process.kill(process.pid, "SIGTERM"),
+      stop,
     );
     return {
       async close() {

@@ -69,7 +69,7 @@ over_stdio() {
 
 cd "$work/project"
 expect "$work/" command -v codereach
-expect "5 in the repository" codereach index
+expect "5 into the repository" codereach index
 [ -n "$server" ] || CODEREACH_LOG_LEVEL=warn serve codereach serve
 
 for language in ts js py java go; do

@@ -71,7 +71,7 @@ const ANSWERS = [
   ["cycles", "2 files import each other"],
   ["unused", "src/core/price.ts:6  function forgotten"],
   ["repo-deps", "0 dependencies between repositories"],
-  ["package-uses left-pad --ecosystem npm", "required by package.json  ^1.3.0"],
+  ["package-uses left-pad --ecosystem Npm", "required by package.json  ^1.3.0"],
   ["export calls", '{"file":"src/web/cart.ts","line":3,"name":"round","toRepo":"app"'],
 ];
 
@@ -104,21 +104,30 @@ test("a path is read from the folder that one stands in", async () => {
 
 test("an unknown or ambiguous name gives candidates and status 2", async () => {
   const unknown = await product.run(["impact", "ruond"], { cwd });
-  expect(unknown).toMatchObject({ status: 2, stdout: expect.stringContaining("price.ts#round") });
+  expect(unknown).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(/^error: .*price.ts#round/s) });
   const { status, stdout } = await product.run(["callers", "total", "--json"], { cwd });
   expect([status, JSON.parse(stdout).callers.candidates.length]).toEqual([2, 2]);
 });
 
-test.each(["impact", "impact round --depth x", "tree nowhere", "no-such-command"])("%s is wrong use", async (line) => {
+test.each([
+  "impact",
+  "impact round --depth x",
+  "tree nowhere",
+  "review --pr 3",
+  "review --json --format html",
+  "no-such-command",
+])("%s is wrong use", async (line) => {
   const { status, stdout, stderr } = await product.run(line.split(" "), { cwd });
   expect([status, stdout, stderr.startsWith("error: ")]).toEqual([2, "", true]);
 });
 
 test("a long list says how to get the rest", async () => {
   const start = await product.cli(["callers", "hub", "--limit", "2"], { cwd });
-  const [, cursor] = /Showing 2 of 1200\. .* --after (\S+)/.exec(start)!;
+  const [, cursor] = /Showing 2 of 1,200\. .* --after (\S+)/.exec(start)!;
   const { callers } = await product.json(["callers", "hub", "--after", cursor, "--all"], { cwd });
   expect([callers.uses.nodes.length, callers.uses.nodes[0].from.qualifiedName]).toEqual([1198, "spoke2"]);
+  const chart = await product.run(["callers", "hub", "--limit", "2", "--mermaid"], { cwd });
+  expect([chart.stdout.includes("Showing"), chart.stderr.includes("Showing 2 of")]).toEqual([false, true]);
 });
 
 test("with colour, indexed text cannot control the terminal", async () => {

@@ -38,6 +38,22 @@ test("grep, glob and search print lists", async () => {
   expect(await product.cli(["search", "cart", "--kind", "class"], { cwd })).toMatch(/^src\/cart.ts:4-16 {2}Cart\n/);
 });
 
+test("a list that is cut short says so beside what is piped on", async () => {
+  const { stdout, stderr } = await product.run(["glob", "rates*", "--limit", "1"], { cwd });
+  expect([stdout, stderr]).toEqual(["src/rates.test.ts\n", expect.stringMatching(/^Showing 1 of 2\..*\nFrom app/)]);
+});
+
+test("a glob that starts in the current folder is read from there", async () => {
+  const root = newRepo({ "a.txt": "x", "[id]/a.txt": "x", "[id]/deep/b.txt": "x", "[id]/deep/c.md": "x" }, "places");
+  const found = async (...globs: string[]) => {
+    const { grep } = await product.json(["grep", "x", ...globs], { cwd: join(root, "[id]") });
+    return grep.hits.nodes.map(({ path }) => path);
+  };
+  expect(await found(".", "!deep/*.md")).toEqual(["[id]/a.txt", "[id]/deep/b.txt"]);
+  expect(await found("a.txt", "*.md")).toEqual(["[id]/a.txt", "[id]/deep/c.md"]);
+  expect(await found(join(root, "a.*"), "deep/b.txt")).toEqual(["[id]/deep/b.txt", "a.txt"]);
+});
+
 test("verify exits 1 on a false citation", async () => {
   expect((await product.run(["verify"], { cwd, input: "`levy` is at src/rates.ts:1" })).status).toBe(0);
   const moved = await product.run(["verify", "--text", "`settle` is at src/rates.ts:1"], { cwd });
@@ -61,7 +77,7 @@ test("a gateway pages through hits without loss", async () => {
 
 test("with an embedding endpoint set, index computes vectors and search uses them", async () => {
   const { url, close } = await embeddingServer();
-  const env = { CODEREACH_EMBEDDING_MODEL: "tiny", CODEREACH_EMBEDDING_URL: url };
+  const env = { CODEREACH_EMBEDDING_MODEL: "tiny", CODEREACH_EMBEDDING_MODEL_URL: url };
   await product.cli(["index"], { cwd, env });
   expect(await product.cli(["search", "zeppelin"], { cwd, env })).toMatch(/^\S+ {2}evictStaleSessions\n/);
   await close();

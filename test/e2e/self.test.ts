@@ -18,7 +18,7 @@ beforeAll(async () => {
 }, 600_000);
 
 test("the index ends with a summary", () => {
-  expect(summary).toMatch(/^Indexed self .*\n {2}[\d,]+ files .* symbols\n {2}[\d,]+ calls, [\d.]+% resolved/);
+  expect(summary).toMatch(/^Indexed self .*\n {2}[\d,]+ files .* symbols\n {2}[\d,]+ calls: .* \([\d.]+% resolved\)/);
 });
 
 test("a declaration is found, and its source is exact", async () => {

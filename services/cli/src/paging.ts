@@ -41,5 +41,6 @@ export async function fetchPages<Data>(
 
 export function nextPageHint(list: Connection | null | undefined): string | null {
   if (!list?.pageInfo.hasNextPage) return null;
-  return `Showing ${list.nodes.length} of ${list.totalCount}. For the rest add --all, or --after ${list.pageInfo.endCursor}`;
+  const total = `${list.totalIsExact === false ? "at least " : ""}${list.totalCount.toLocaleString("en-US")}`;
+  return `Showing ${list.nodes.length.toLocaleString("en-US")} of ${total}. For the rest add --all, or --after ${list.pageInfo.endCursor}`;
 }

@@ -4,6 +4,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import { EXIT, statusOf } from "./exit.js";
 import { commands as gate } from "./gate/index.js";
 import { commands as operations } from "./operations/index.js";
+import { helpOption } from "./options.js";
 import { commands as questions } from "./questions/index.js";
 import { commands as retrieval } from "./retrieval/index.js";
 import { commands as review } from "./review/index.js";
@@ -18,9 +19,13 @@ const GROUPS: [heading: string, commands: Command[]][] = [
   ["Index and operate:", [...operations, ...sync]],
 ];
 
-function reportByThrowing(command: Command): void {
-  command.exitOverride().showHelpAfterError("Add --help to see how to use it.");
-  for (const child of command.commands) reportByThrowing(child);
+function configure(command: Command): void {
+  command
+    .configureHelp({ subcommandTerm: (child) => `${child.name()} ${child.usage()}`.replace(" [options]", "") })
+    .addHelpOption(command.commands.length > 0 ? helpOption().helpGroup("Options:") : helpOption())
+    .exitOverride()
+    .showHelpAfterError("Add --help to see how to use it.");
+  for (const child of command.commands) configure(child);
 }
 
 export function createProgram(): Command {
@@ -29,13 +34,10 @@ export function createProgram(): Command {
     .commandsGroup("Help:")
     .helpCommand("help [command]", "show how to use a command")
     .addHelpText("after", "\nRun `codereach COMMAND --help` for a command's options.");
-  program.configureHelp({
-    subcommandTerm: (command) => `${command.name()} ${command.usage()}`.replace(" [options]", ""),
-  });
   for (const [heading, commands] of GROUPS) {
     for (const command of commands) program.addCommand(command.helpGroup(heading));
   }
-  reportByThrowing(program);
+  configure(program);
   return program;
 }
 

@@ -1,9 +1,12 @@
-import type { Style } from "@codereach/reports/style";
-import { Command, InvalidArgumentError } from "commander";
+import type { Caveat } from "@codereach/model";
+import { renderCaveats, renderStates, type ShownState } from "@codereach/reports/caveats";
+import { PLAIN, type Style } from "@codereach/reports/style";
+import { Command } from "commander";
 import type { Client, ConnectOptions, Variables } from "./client.js";
-import type { ExitStatus } from "./exit.js";
+import { EXIT, type ExitStatus } from "./exit.js";
+import { addScopeOptions, jsonOption, wholeNumber } from "./options.js";
 import { type Connection, DEFAULT_LIMIT, fetchPages, nextPageHint, type PageOptions } from "./paging.js";
-import { forStdout, print, printJson, styleFor } from "./terminal.js";
+import { forStdout, print, printJson, styleFor, tell } from "./terminal.js";
 
 export interface QueryOptions extends ConnectOptions, PageOptions {
   within?: string[];
@@ -15,7 +18,16 @@ export const SCOPE_VARIABLES = "$repo: String, $rev: String, $within: [String!]"
 export const SCOPE_ARGUMENTS = "repo: $repo, rev: $rev, within: $within";
 export const RESULT_FIELDS = "describes { repo commit dirty } caveats { code message }";
 
-export interface QuerySpec<Data, Options> {
+export interface Output {
+  text: string;
+  /** Those that the text does not hold. */
+  caveats?: readonly Caveat[];
+  describes?: readonly ShownState[];
+  /** A report is read, so it ends with its closing lines. Source and lists are piped on, so theirs go to stderr. */
+  isReport?: boolean;
+}
+
+interface QuerySpec<Data, Options> {
   /** The command's name and arguments: `callers <target>`. */
   usage: string;
   description: string;
@@ -28,33 +40,19 @@ export interface QuerySpec<Data, Options> {
   /** The list that `--limit`, `--all` and `--after` page through. It must select `pageInfo { hasNextPage endCursor }`. */
   paged?(data: Data): Connection | null | undefined;
   defaultLimit?: number;
-  render(data: Data, style: Style, options: Options & QueryOptions): string | Promise<string>;
-  /** Whether the output is in a format that a line about further pages would spoil. */
-  isBare?(options: Options & QueryOptions): boolean;
+  render(data: Data, style: Style, options: Options & QueryOptions): Output;
   status?(data: Data, options: Options & QueryOptions): ExitStatus;
 }
 
-/** Parses a flag's value as a whole number. */
-export const wholeNumber =
-  (least: number) =>
-  (value: string): number => {
-    if (/^\d{1,9}$/.test(value) && Number(value) >= least) return Number(value);
-    throw new InvalidArgumentError(`Expected a whole number, ${least} or more.`);
-  };
-
-/** Gathers a flag that may be repeated, or hold several values between commas. */
-export const commaList = (value: string, earlier: string[] = []): string[] => [
-  ...earlier,
-  ...value.split(",").flatMap((item) => item.trim() || []),
-];
-
-export function addScopeOptions(command: Command): Command {
-  return command
-    .option("--repo <name>", "the repository to ask about (default: the one you stand in)")
-    .option("--rev <rev>", "a branch, tag, commit or pull request ref (default: the working tree)")
-    .option("--within <repos>", "the repositories that results come from, between commas; * for all", commaList)
-    .option("--server <url>", "ask this gateway instead of the local index")
-    .option("--home <folder>", "the data folder of the local index");
+/** Prints an answer, and closes it with its notes, the way to the next page, and the commits that it describes. */
+export async function printOutput(output: Output, nextPage: string | null = null): Promise<void> {
+  const { text, caveats = [], describes = [], isReport } = output;
+  const from = describes.length > 0 && `From ${renderStates(describes)}.`;
+  const closing = [renderCaveats(caveats), nextPage, from].filter(Boolean).join("\n");
+  await print(text);
+  if (closing === "") return;
+  if (isReport) await print(styleFor(process.stdout).faint(closing));
+  else tell(closing);
 }
 
 export const scopeVariables = (client: Client, { repo, rev, within }: QueryOptions): Variables => ({
@@ -85,7 +83,7 @@ export function queryCommand<Data, Options = object>(spec: QuerySpec<Data, Optio
       .option("--all", "show every result")
       .option("--after <cursor>", "continue where an earlier answer stopped");
   }
-  addScopeOptions(command).option("--json", "print the GraphQL result");
+  addScopeOptions(command).addOption(jsonOption());
 
   return command.action(() => {
     const options = command.opts() as Options & QueryOptions;
@@ -97,10 +95,9 @@ export function queryCommand<Data, Options = object>(spec: QuerySpec<Data, Optio
       const data = await (spec.paged ? fetchPages(request, spec.paged, options) : request());
       process.exitCode = spec.status?.(data, options);
       if (options.json) return printJson(data);
-      const style = styleFor(process.stdout);
-      await print(await spec.render(forStdout(data), style, options));
-      const hint = nextPageHint(spec.paged?.(data));
-      if (hint && !spec.isBare?.(options)) await print(style.faint(hint));
+      if (process.exitCode === EXIT.wrongUse) return tell(`error: ${spec.render(data, PLAIN, options).text}`);
+      const output = spec.render(forStdout(data), styleFor(process.stdout), options);
+      await printOutput(output, nextPageHint(spec.paged?.(data)));
     });
   });
 }

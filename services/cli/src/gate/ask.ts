@@ -1,8 +1,8 @@
-import { Option } from "commander";
 import { readInput } from "../input.js";
+import { oneOf } from "../options.js";
 import { queryCommand, SCOPE_ARGUMENTS, SCOPE_VARIABLES } from "../query-command.js";
-import { renderText, type Text, textFields } from "../retrieval/bundles.js";
 import { addBudget, addSession } from "../retrieval/options.js";
+import { renderText, type Text, textFields } from "../retrieval/text.js";
 import { tell } from "../terminal.js";
 
 interface Answer extends Text {
@@ -20,7 +20,7 @@ interface AskOptions {
   explain?: boolean;
 }
 
-const INTENTS = ["symbol", "text", "semantic", "impact", "structure", "stateful", "mutate"];
+const INTENTS = ["SYMBOL", "TEXT", "SEMANTIC", "IMPACT", "STRUCTURE", "STATEFUL", "MUTATE"];
 
 const EXAMPLES = `
 Examples:
@@ -34,7 +34,7 @@ export const askCommand = queryCommand<{ ask: Answer }, AskOptions>({
   description: "answer a request in plain words with the cheapest retrieval",
   configure: (command) =>
     addSession(addBudget(command, 2000))
-      .addOption(new Option("--intent <intent>", "serve the request as this").choices(INTENTS))
+      .addOption(oneOf("--intent <intent>", "serve the request as this", INTENTS))
       .option("--explain", "say which rule or probe decided")
       .addHelpText("after", EXAMPLES),
   query: (options) => `query (
@@ -45,11 +45,11 @@ export const askCommand = queryCommand<{ ask: Answer }, AskOptions>({
   async variables(words, { budget, session, afresh, intent }) {
     const typed = words.join(" ");
     const request = typed === "-" ? await readInput("-", "There is no request. Type one, or pipe one in.") : typed;
-    return { request, budget, session, afresh, intent: intent?.toUpperCase() };
+    return { request, budget, session, afresh, intent };
   },
   render({ ask }, style, { explain }) {
-    if (explain)
-      tell(`${ask.intent}, served by ${ask.route}; decided by ${ask.decidedBy}${ask.rule ? ` ${ask.rule}` : ""}`);
+    const rule = ask.rule ? `, rule ${ask.rule}` : "";
+    if (explain) tell(`Intent ${ask.intent}, decided by ${ask.decidedBy}${rule}, route ${ask.route}.`);
     return renderText(ask, style);
   },
 });

@@ -1,8 +1,10 @@
 import { Command } from "commander";
+import type { ConnectOptions } from "../client.js";
 import { readInput } from "../input.js";
-import { queryCommand, SCOPE_ARGUMENTS, SCOPE_VARIABLES, wholeNumber } from "../query-command.js";
-import { renderText, type Text } from "../retrieval/bundles.js";
+import { addIndexOptions, jsonOption, wholeNumber } from "../options.js";
+import { queryCommand, SCOPE_ARGUMENTS, SCOPE_VARIABLES } from "../query-command.js";
 import { addBudget } from "../retrieval/options.js";
+import { renderText, type Text } from "../retrieval/text.js";
 import { forStdout, print, printJson, tell } from "../terminal.js";
 
 export const condenseCommand = queryCommand<
@@ -22,34 +24,31 @@ export const condenseCommand = queryCommand<
     output: await readInput(file, "There is nothing to condense. Pipe a command's output in, or name a file."),
     budget,
   }),
-  render: ({ condense }, style, { abstract }) => (abstract ? condense.abstract : renderText(condense, style)),
+  render: ({ condense }, style, { abstract }) => (abstract ? { text: condense.abstract } : renderText(condense, style)),
 });
 
-interface OriginalOptions {
-  line: number;
+interface OriginalOptions extends ConnectOptions {
+  startLine: number;
   budget: number;
-  server?: string;
-  home?: string;
   json?: boolean;
 }
 
-const ORIGINAL = `query ($id: ID!, $line: Int, $budget: Int) {
-  original(id: $id, startLine: $line, budget: $budget) { text startLine endLine totalLines } }`;
+const ORIGINAL = `query ($id: ID!, $startLine: Int, $budget: Int) {
+  original(id: $id, startLine: $startLine, budget: $budget) { text startLine endLine totalLines } }`;
 
-export const originalCommand = addBudget(new Command("original"), 8000)
+export const originalCommand = addIndexOptions(addBudget(new Command("original"), 2000))
   .description("show the output that was condensed under an id")
-  .argument("<id>")
-  .option("--line <n>", "the line to start from", wholeNumber(1), 1)
-  .option("--server <url>", "ask this gateway instead of the local index")
-  .option("--home <folder>", "the data folder of the local index")
-  .option("--json", "print the GraphQL result")
+  .argument("<id>", "as the last line of `condense` gives it")
+  .option("--start-line <n>", "the line to start from", wholeNumber(1), 1)
+  .addOption(jsonOption())
   .action(async (id: string, options: OriginalOptions) => {
     const { withConnection } = await import("../operations/connection.js");
     type Data = { original: { text: string; endLine: number; totalLines: number } };
-    const variables = { id, line: options.line, budget: options.budget };
+    const variables = { id, startLine: options.startLine, budget: options.budget };
     const data = await withConnection(options, (connection) => connection.request<Data>(ORIGINAL, variables));
     if (options.json) return printJson(data);
     const { text, endLine, totalLines } = data.original;
     await print(forStdout(text));
-    if (endLine < totalLines) tell(`Shown to line ${endLine} of ${totalLines}. Go on with --line ${endLine + 1}.`);
+    if (endLine < totalLines)
+      tell(`Showing to line ${endLine} of ${totalLines}. For the rest add --start-line ${endLine + 1}`);
   });

@@ -1,4 +1,3 @@
-import type { Checkout } from "@codereach/api";
 import { readSettings, type SettingFlags, type Settings } from "@codereach/runtime/settings";
 import type { Client, ConnectOptions, Variables } from "../client.js";
 import { tell } from "../terminal.js";
@@ -7,15 +6,12 @@ import type { JobDisplay } from "./progress.js";
 export interface Connection extends Client {
   /** The gateway's address, or null when operations run in this process. */
   readonly server: string | null;
-  /** Where the command was run, if that is in an indexed repository. */
-  readonly checkout: Checkout | null;
   /** Shows the jobs that this connection waits for. */
   readonly display: JobDisplay;
   subscribe<Data>(query: string, variables?: Variables): AsyncIterable<Data>;
 }
 
 export interface ConnectionOptions extends ConnectOptions {
-  home?: string;
   /** Questions are about what is staged, not about the working tree. */
   staged?: boolean;
   /** The command is about no repository in particular, so none is looked for or indexed on first use. */

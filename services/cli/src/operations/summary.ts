@@ -35,8 +35,8 @@ export function totalsLines({
   if (calls === 0) return [sizes];
   // Rounded down, so that 100% means all.
   const share = Math.floor(((resolvedCalls + externalCalls) / calls) * 1000) / 10;
-  const parts = `${number(resolvedCalls)} in the repository, ${number(externalCalls)} outside it, ${number(unresolvedCalls)} unresolved`;
-  return [sizes, `${counted(calls, "call")}, ${share}% resolved: ${parts}`];
+  const parts = `${number(resolvedCalls)} into the repository, ${number(externalCalls)} out of it, ${number(unresolvedCalls)} unresolved`;
+  return [sizes, `${counted(calls, "call")}: ${parts} (${share}% resolved)`];
 }
 
 const reasonOf = (code: string): string => code.toLowerCase().replaceAll("_", " ");

@@ -17,16 +17,12 @@ const rightsOf = ({ admin, repos, expiresAt }: Token): string =>
 
 export function runCreateToken(
   name: string,
-  options: Options & { read?: string[]; admin?: boolean; days?: string },
+  options: Options & { read?: string[]; admin?: boolean; days?: number },
 ): Promise<void> {
-  const { read, admin, days } = options;
-  if (Boolean(admin) === Boolean(read)) throw new CodereachError("BAD_INPUT", "Give either --read REPOS or --admin.");
-  if (days !== undefined && !/^\d{1,9}$/.test(days)) {
-    throw new CodereachError("BAD_INPUT", `--days must be a whole number, not ${JSON.stringify(days)}.`);
-  }
-  const repos = read?.flatMap((list) => list.split(",")).map((pattern) => pattern.trim());
+  const { read: repos, admin, days } = options;
+  if (Boolean(admin) === Boolean(repos)) throw new CodereachError("BAD_INPUT", "Give either --read REPOS or --admin.");
   return withConnection(options, async (connection) => {
-    const variables = { name, repos, admin, days: days === undefined ? undefined : Number(days) };
+    const variables = { name, repos, admin, days };
     const data = await connection.request<{ createToken: NewToken }>(CREATE, variables);
     if (options.json) return printJson(data);
     tell(`Created ${name}, which ${rightsOf(data.createToken.token)}. Keep this; it is not shown again.`);

@@ -1,15 +1,9 @@
 import type { Caveat } from "@codereach/model";
 import { renderCaveats } from "@codereach/reports/caveats";
 import { Command } from "commander";
+import { addScopeOptions } from "../options.js";
 import type { Connection } from "../paging.js";
-import {
-  addScopeOptions,
-  type QueryOptions,
-  SCOPE_ARGUMENTS,
-  SCOPE_VARIABLES,
-  scopeVariables,
-  withClient,
-} from "../query-command.js";
+import { type QueryOptions, SCOPE_ARGUMENTS, SCOPE_VARIABLES, scopeVariables, withClient } from "../query-command.js";
 import { forStdout, print, tell } from "../terminal.js";
 
 const QUERY = `query Export($kind: ExportKind!, $after: String, ${SCOPE_VARIABLES}) {

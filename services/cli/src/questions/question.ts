@@ -1,8 +1,8 @@
 import type { ShownState } from "@codereach/reports/caveats";
-import { renderStates } from "@codereach/reports/caveats";
 import type { Style } from "@codereach/reports/style";
 import { type Command, Option } from "commander";
 import { EXIT } from "../exit.js";
+import { TARGET_HELP } from "../options.js";
 import { type Connection, PAGE_ARGUMENTS, PAGE_FIELDS, PAGE_VARIABLES } from "../paging.js";
 import { queryCommand, RESULT_FIELDS, SCOPE_ARGUMENTS, SCOPE_VARIABLES } from "../query-command.js";
 
@@ -12,12 +12,8 @@ export const SITE = "repo path line column text";
 export const USE = `kind certainty role name package site { ${SITE} } from { ${SYMBOL} } to { ${SYMBOL} }`;
 export const LOOKUP = `target { ${DECLARATION} } candidates { ${DECLARATION} }`;
 
-export const TARGET_HELP = `
-A target is a name (parse), a qualified name (Context.json, pkg.Class.method, 'parse(String)'),
-path:line, a path, or an id (repo:path#Outer.name).`;
-
 /** A command that asks one root field. Its flags and its arguments are named after that field's arguments. */
-export interface Question<Answer> {
+interface Question<Answer> {
   usage: string;
   description: string;
   field: string;
@@ -73,15 +69,13 @@ export function questionCommand<Answer>(question: Question<Answer>): Command {
     paged: list && ((data) => answerOf(data)[list.field] as Connection),
     defaultLimit: list?.limit,
     status: (data) => (isUnanswered(answerOf(data)) ? EXIT.wrongUse : EXIT.done),
-    isBare: (options) => options.mermaid === true,
     render(data, style, options) {
       const answer = answerOf(data);
-      if (isUnanswered(answer)) return question.render(answer, style);
-      if (options.mermaid) {
-        const notes = answer.caveats.map(({ message }) => `  %% ${message.replace(/[\r\n]|%%/g, " ")}`);
-        return [answer.mermaid, ...notes].join("\n");
-      }
-      return `${question.render(answer, style)}\n${style.faint(`From ${renderStates(answer.describes)}.`)}`;
+      const { caveats, describes, mermaid } = answer;
+      if (!options.mermaid || isUnanswered(answer))
+        return { text: question.render(answer, style), describes, isReport: true };
+      const notes = caveats.map(({ message }) => `  %% ${message.replace(/[\r\n]|%%/g, " ")}`);
+      return { text: [mermaid, ...notes].join("\n"), describes };
     },
   });
 }

@@ -16,8 +16,8 @@ import {
   type ShownImports,
   type ShownPackageUses,
 } from "@codereach/reports/uses";
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { wholeNumber } from "../query-command.js";
+import { type Command, Option } from "commander";
+import { oneOf, wholeNumber } from "../options.js";
 import { DECLARATION, LOOKUP, questionCommand, SITE, USE } from "./question.js";
 
 const IMPORTS = {
@@ -26,13 +26,6 @@ const IMPORTS = {
   list: { field: "uses", select: USE },
   mermaid: true,
 } as const;
-
-/** A flag whose value is one of a GraphQL enum's, typed in any case. */
-const enumOption = (flags: string, description: string, words: string[]): Option =>
-  new Option(flags, `${description}: ${words.join(", ")}`).argParser((word) => {
-    if (words.includes(word.toLowerCase())) return word.toUpperCase();
-    throw new InvalidArgumentError(`Expected one of ${words.join(", ")}.`);
-  });
 
 export const structureCommands: Command[] = [
   questionCommand<ShownImports>({
@@ -77,7 +70,7 @@ export const structureCommands: Command[] = [
     field: "dependencies",
     arguments: { path: "String", by: "Grouping", depth: "Int", tests: "Boolean", outside: "Boolean" },
     options: [
-      enumOption("--by <group>", "what to group files by", ["folder", "package", "file"]),
+      oneOf("--by <group>", "what to group files by", ["FOLDER", "PACKAGE", "FILE"]).default("FOLDER", "folder"),
       new Option("--depth <n>", "how many levels of folders tell groups apart").argParser(wholeNumber(1)).default(1),
       new Option("--tests", "also count the imports of tests and examples"),
       new Option("--outside", "also list packages that are not indexed"),
@@ -122,7 +115,7 @@ export const structureCommands: Command[] = [
     description: "who uses an outside package, down to each site",
     field: "packageUses",
     arguments: { name: "String!", ecosystem: "Ecosystem" },
-    options: [enumOption("--ecosystem <name>", "where the name is valid", ["npm", "pypi", "maven", "go", "builtin"])],
+    options: [oneOf("--ecosystem <name>", "where the name is valid", ["NPM", "PYPI", "MAVEN", "GO", "BUILTIN"])],
     select: "name requirements { nodes { repo manifest range } totalCount }",
     list: { field: "uses", select: USE },
     render: renderPackageUses,

@@ -2,7 +2,7 @@ import { renderImpact, type ShownImpact } from "@codereach/reports/impact";
 import { renderHierarchy, renderSource, type ShownHierarchy, type ShownSource } from "@codereach/reports/symbols";
 import { renderCallees, renderCallPath, renderUses, type ShownCallPath, type ShownUses } from "@codereach/reports/uses";
 import { type Command, Option } from "commander";
-import { wholeNumber } from "../query-command.js";
+import { wholeNumber } from "../options.js";
 import { DECLARATION, LOOKUP, questionCommand, SITE, SYMBOL, USE } from "./question.js";
 
 const ABOUT_TARGET = { arguments: { target: "String!" }, select: LOOKUP, mermaid: true };

@@ -1,45 +1,7 @@
-import { existsSync, realpathSync } from "node:fs";
-import { dirname, isAbsolute, join, relative, sep } from "node:path";
-import type { Caveat } from "@codereach/model";
-import { renderCaveats, renderStates, type ShownState } from "@codereach/reports/caveats";
-import type { Style } from "@codereach/reports/style";
-import { type QueryOptions, queryCommand, RESULT_FIELDS, SCOPE_ARGUMENTS, SCOPE_VARIABLES } from "../query-command.js";
-import { tell } from "../terminal.js";
+import { queryCommand, SCOPE_ARGUMENTS, SCOPE_VARIABLES } from "../query-command.js";
 import { addBudget, addPaths, addSession, type SessionOptions } from "./options.js";
-
-export interface Text {
-  text: string;
-  /** Absent from an answer that is about no repository. */
-  describes?: ShownState[];
-  caveats: Caveat[];
-}
-
-const SLICE_FIELDS = "tokens slices { repo commit path startLine endLine text }";
-
-/** Counting tokens loads the tokenizer, which a short answer can do without. */
-export const textFields = ({ json }: QueryOptions): string => `text ${json ? SLICE_FIELDS : ""} ${RESULT_FIELDS}`;
-
-/** On stderr, since stdout is piped on as source or as a list. */
-export function tellNotes(caveats: readonly Caveat[], describes: readonly ShownState[] = []): void {
-  if (caveats.length > 0) tell(renderCaveats(caveats));
-  if (describes.length > 0) tell(`From ${renderStates(describes)}.`);
-}
-
-/** The text alone goes to stdout, so that what is piped on keeps to the budget. */
-export function renderText({ text, caveats, describes }: Text, style: Style): string {
-  const unsaid = caveats.filter(({ message }) => !text.includes(message));
-  tellNotes(unsaid, describes);
-  return text.replace(/^(## .*)|^(\d+(?=\t)|\d+(?:-\d+)?(?= ))/gm, (piece, heading) =>
-    heading ? style.path(piece) : style.faint(piece),
-  );
-}
-
-/** An absolute path as seen from the current folder, from where the index resolves it. */
-function fromHere(path: string): string {
-  if (!isAbsolute(path)) return path;
-  const real = existsSync(dirname(path)) ? join(realpathSync(dirname(path)), relative(dirname(path), path)) : path;
-  return `./${relative(process.cwd(), real).replaceAll(sep, "/")}`.replace(/^\.\/(?=\.\.(?:\/|$))/, "");
-}
+import { fromHere, globFromRoot } from "./paths.js";
+import { renderText, type Text, textFields } from "./text.js";
 
 export const contextCommand = queryCommand<{ context: Text }, { budget: number; path?: string[] } & SessionOptions>({
   usage: "context <task...>",
@@ -50,10 +12,10 @@ export const contextCommand = queryCommand<{ context: Text }, { budget: number; 
   ) {
     context(task: $task, budget: $budget, paths: $paths, session: $session, afresh: $afresh, ${SCOPE_ARGUMENTS}) {
       intent decidedBy ${textFields(options)} } }`,
-  variables: (words, { budget, path, session, afresh }) => ({
+  variables: (words, { budget, path, session, afresh }, client) => ({
     task: words.join(" "),
     budget,
-    paths: path,
+    paths: path?.map((glob) => globFromRoot(glob, client)),
     session,
     afresh,
   }),

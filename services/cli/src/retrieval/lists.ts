@@ -1,18 +1,11 @@
 import { type Caveat, type FileRef, Lines, SYMBOL_KINDS } from "@codereach/model";
 import type { ShownState } from "@codereach/reports/caveats";
 import type { Style } from "@codereach/reports/style";
-import { InvalidArgumentError } from "commander";
+import { someOf, wholeNumber } from "../options.js";
 import { type Connection, PAGE_ARGUMENTS, PAGE_FIELDS, PAGE_VARIABLES } from "../paging.js";
-import {
-  commaList,
-  queryCommand,
-  RESULT_FIELDS,
-  SCOPE_ARGUMENTS,
-  SCOPE_VARIABLES,
-  wholeNumber,
-} from "../query-command.js";
-import { tellNotes } from "./bundles.js";
+import { type Output, queryCommand, RESULT_FIELDS, SCOPE_ARGUMENTS, SCOPE_VARIABLES } from "../query-command.js";
 import { addPaths } from "./options.js";
+import { globFromRoot } from "./paths.js";
 
 interface Listed {
   describes: ShownState[];
@@ -27,10 +20,11 @@ const VARIABLES = `${SCOPE_VARIABLES}, ${PAGE_VARIABLES}`;
 const ARGUMENTS = `${SCOPE_ARGUMENTS}, ${PAGE_ARGUMENTS}`;
 const SYMBOL_FIELDS = "symbol { id kind qualifiedName }";
 
-function listed({ caveats, describes }: Listed, lines: readonly string[]): string {
-  tellNotes(caveats, describes);
-  return lines.join("\n");
-}
+const listed = ({ caveats, describes }: Listed, lines: readonly string[]): Output => ({
+  text: lines.join("\n"),
+  caveats,
+  describes,
+});
 
 const place = ({ describes }: Listed, { repo, path }: FileRef, lines: string, style: Style): string =>
   style.path(path + lines) + (describes.length > 1 ? style.faint(` (${repo})`) : "");
@@ -92,13 +86,13 @@ export const grepCommand = queryCommand<{ grep: Grep }, GrepOptions>({
     ) {
       hits { nodes { repo path line column text ${SYMBOL_FIELDS} surroundings { startLine endLine text } } ${PAGE_FIELDS} }
       ${RESULT_FIELDS} } }`,
-  variables: ([pattern, ...globs], { regex, ignoreCase, word, context, path = [] }) => ({
+  variables: ([pattern, ...globs], { regex, ignoreCase, word, context, path = [] }, client) => ({
     pattern,
     regex,
     ignoreCase,
     word,
     context,
-    paths: [...globs, ...path],
+    paths: [...globs, ...path].map((glob) => globFromRoot(glob, client)),
   }),
   paged: ({ grep }) => grep.hits,
   render: ({ grep }, style) => listed(grep, grepLines(grep, style)),
@@ -110,7 +104,7 @@ export const globCommand = queryCommand<{ glob: Listed & { files: Connection<Fil
   query: `query ($pattern: String!, ${VARIABLES}) {
     glob(pattern: $pattern, ${ARGUMENTS}) {
       files { nodes { repo path language role lines skipped } ${PAGE_FIELDS} } ${RESULT_FIELDS} } }`,
-  variables: ([pattern]) => ({ pattern }),
+  variables: ([pattern = ""], _, client) => ({ pattern: globFromRoot(pattern, client) }),
   paged: ({ glob }) => glob.files,
   render: ({ glob }, style) =>
     listed(
@@ -119,12 +113,7 @@ export const globCommand = queryCommand<{ glob: Listed & { files: Connection<Fil
     ),
 });
 
-function kindList(value: string, earlier?: string[]): string[] {
-  const kinds = commaList(value.toUpperCase(), earlier);
-  const known: readonly string[] = SYMBOL_KINDS.filter((kind) => kind !== "FILE");
-  if (kinds.every((kind) => known.includes(kind))) return kinds;
-  throw new InvalidArgumentError(`Expected some of ${known.join(", ").toLowerCase()}.`);
-}
+const KINDS = SYMBOL_KINDS.filter((kind) => kind !== "FILE");
 
 type SearchHit = FileRef & Named & { startLine: number; endLine: number; preview: string };
 
@@ -134,13 +123,16 @@ export const searchCommand = queryCommand<
 >({
   usage: "search <words...>",
   description: "rank the declarations that match words or names",
-  configure: (command) =>
-    addPaths(command).option("--kind <kinds>", "only these kinds, such as class,method", kindList),
+  configure: (command) => addPaths(command).addOption(someOf("--kind <kinds>", "only these kinds", KINDS)),
   query: `query ($query: String!, $kinds: [SymbolKind!], $paths: [String!], ${VARIABLES}) {
     search(query: $query, kinds: $kinds, paths: $paths, ${ARGUMENTS}) {
       hits { nodes { repo path startLine endLine role score preview ${SYMBOL_FIELDS} } ${PAGE_FIELDS} }
       ${RESULT_FIELDS} } }`,
-  variables: (words, { path, kind }) => ({ query: words.join(" "), paths: path, kinds: kind }),
+  variables: (words, { path, kind }, client) => ({
+    query: words.join(" "),
+    paths: path?.map((glob) => globFromRoot(glob, client)),
+    kinds: kind,
+  }),
   paged: ({ search }) => search.hits,
   defaultLimit: 15,
   render: ({ search }, style) =>

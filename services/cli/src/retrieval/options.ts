@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { wholeNumber } from "../query-command.js";
+import { wholeNumber } from "../options.js";
 
 export const addBudget = (command: Command, tokens: number): Command =>
   command.option("--budget <tokens>", "the most tokens that the answer may take", wholeNumber(0), tokens);

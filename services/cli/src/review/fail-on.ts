@@ -1,6 +1,3 @@
-import { InvalidArgumentError } from "commander";
-import { commaList } from "../query-command.js";
-
 export interface Verdict {
   risk: string;
   reasons: { rule: string; risk: string }[];
@@ -24,13 +21,7 @@ const CONDITIONS = new Map<string, (verdict: Verdict) => boolean>([
   ["low", atLeast("HIGH", "MEDIUM", "LOW")],
 ]);
 
-export const CONDITION_NAMES = [...CONDITIONS.keys()].join(", ");
-
-export function parseConditions(value: string, earlier?: string[]): string[] {
-  const names = commaList(value.toLowerCase(), earlier);
-  if (names.length > 0 && names.every((name) => CONDITIONS.has(name))) return names;
-  throw new InvalidArgumentError(`Expected one or more of ${CONDITION_NAMES}.`);
-}
+export const CONDITION_NAMES = [...CONDITIONS.keys()];
 
 export const conditionsMet = (names: readonly string[], verdict: Verdict): string[] =>
   names.filter((name) => CONDITIONS.get(name)?.(verdict));

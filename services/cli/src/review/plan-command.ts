@@ -1,14 +1,15 @@
 import { CodereachError } from "@codereach/model";
+import type { ShownState } from "@codereach/reports/caveats";
 import { Command, Option } from "commander";
 import { EXIT } from "../exit.js";
+import { addScopeOptions, jsonOption, requireWith, TARGET_HELP, wholeNumber } from "../options.js";
 import {
-  addScopeOptions,
+  printOutput,
   type QueryOptions,
   RESULT_FIELDS,
   SCOPE_ARGUMENTS,
   SCOPE_VARIABLES,
   scopeVariables,
-  wholeNumber,
   withClient,
 } from "../query-command.js";
 import { forStdout, harmless, hasColour, print, printJson, tell } from "../terminal.js";
@@ -44,10 +45,11 @@ const withColours = (report: string): string =>
 function planOf(action: string, description: string, to?: [argument: string, description: string]): Command {
   const command = new Command(action)
     .description(description)
-    .argument("<target>", "an id, a name, a qualified name or path:line");
+    .argument("<target>", "the symbol to change")
+    .addHelpText("after", TARGET_HELP);
   if (to) command.argument(...to);
   if (action === "rename") {
-    command
+    requireWith(command, "force", "patch")
       .addOption(
         new Option("--patch", "print only the patch, for `git apply`; the plan goes to stderr").conflicts("json"),
       )
@@ -56,7 +58,7 @@ function planOf(action: string, description: string, to?: [argument: string, des
   command
     .option("--limit <n>", "how many items each list shows (default: 20)", wholeNumber(1))
     .option("--all", "show every item");
-  addScopeOptions(command).option("--json", "print the GraphQL result");
+  addScopeOptions(command).addOption(jsonOption());
 
   return command.action(() => {
     const options = command.opts<Options>();
@@ -70,9 +72,17 @@ function planOf(action: string, description: string, to?: [argument: string, des
       const colour = !options.patch && hasColour(process.stdout);
       const report = `report(limit: ${options.all ? NO_LIMIT : (options.limit ?? null)}, color: ${colour})`;
       if (!options.patch) {
-        const plan = await ask<{ report: string }>(client, question, report);
-        await print(colour ? withColours(plan.report) : forStdout(plan.report));
-        return action === "rename" ? print("\nAdd --patch to get these edits for `git apply`.") : undefined;
+        const plan = await ask<{ report: string; describes: ShownState[] }>(
+          client,
+          question,
+          `${report} ${RESULT_FIELDS}`,
+        );
+        const text = colour ? withColours(plan.report) : forStdout(plan.report);
+        const hint = action === "rename" ? "Add --patch to get these edits for `git apply`." : null;
+        return printOutput(
+          { text: `${text.trimEnd()}\n\n`, describes: forStdout(plan.describes), isReport: true },
+          hint,
+        );
       }
       const plan = await ask<Patched>(
         client,

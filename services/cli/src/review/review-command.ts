@@ -4,30 +4,36 @@ import type { Variables } from "../client.js";
 import { EXIT } from "../exit.js";
 import { readInput } from "../input.js";
 import type { Connection } from "../operations/connection.js";
-import { commaList, RESULT_FIELDS, wholeNumber } from "../query-command.js";
+import {
+  addIndexOptions,
+  jsonOption,
+  oneOf,
+  repoOption,
+  requireWith,
+  someOf,
+  wholeNumber,
+  withinOption,
+} from "../options.js";
+import { type QueryOptions, RESULT_FIELDS } from "../query-command.js";
 import { hasColour, print, printJson, tell } from "../terminal.js";
-import { CONDITION_NAMES, conditionsMet, parseConditions, VERDICT_FIELDS, type Verdict } from "./fail-on.js";
+import { CONDITION_NAMES, conditionsMet, VERDICT_FIELDS, type Verdict } from "./fail-on.js";
 import { ask, askWhole, NO_LIMIT, type Question, SITE, SYMBOL, TEST, TEST_COMMANDS } from "./lists.js";
 import { writeOutput } from "./output-file.js";
 
-interface Options {
+const FORMATS = ["text", "json", "markdown", "sarif", "html", "commands"] as const;
+
+interface Options extends QueryOptions {
   base?: string;
   head?: string;
   staged?: boolean;
   diff?: string;
-  format: "terminal" | "json" | "markdown" | "sarif" | "html" | "commands";
+  format: (typeof FORMATS)[number];
   output?: string;
   failOn?: string[];
   post?: boolean;
   pr?: number;
   webUrl?: string;
   depth?: number;
-  limit?: number;
-  all?: boolean;
-  repo?: string;
-  within?: string[];
-  server?: string;
-  home?: string;
 }
 
 const CHANGE = `{ kinds isPublic implied before ${SYMBOL} after ${SYMBOL} }`;
@@ -87,7 +93,7 @@ async function run(client: Connection, options: Options, diff: string | undefine
   const linked = (name: string): string => `report(format: ${name}, webUrl: ${JSON.stringify(webUrl)})`;
   const limit = options.all ? NO_LIMIT : (options.limit ?? null);
   const selections: Record<Options["format"], string> = {
-    terminal: `report(limit: ${limit}, color: ${!output && hasColour(process.stdout)})`,
+    text: `report(limit: ${limit}, color: ${!output && hasColour(process.stdout)})`,
     markdown: linked("MARKDOWN"),
     html: linked("HTML"),
     sarif: "report(format: SARIF)",
@@ -128,24 +134,17 @@ export const reviewCommand = new Command("review")
   .option("--head <rev>", "review this branch, tag, commit or pull request ref (default: the working tree)")
   .addOption(new Option("--staged", "review what is staged").conflicts(["head", "diff"]))
   .addOption(new Option("--diff <file>", "review a unified diff, applied to the base; - reads stdin").conflicts("head"))
-  .addOption(
-    new Option("--format <format>", "what to write")
-      .choices(["terminal", "json", "markdown", "sarif", "html", "commands"])
-      .default("terminal"),
-  )
-  .addOption(new Option("--json", "print the GraphQL result").implies({ format: "json" }))
+  .addOption(oneOf("--format <format>", "what to write", FORMATS).default("text", "text"))
   .option("-o, --output <file>", "write to this file instead of stdout")
-  .option("--fail-on <conditions>", `exit with 1 on any of these, between commas: ${CONDITION_NAMES}`, parseConditions)
+  .addOption(someOf("--fail-on <conditions>", "exit with 1 on any of these", CONDITION_NAMES))
   .option("--post", "keep one comment up to date on a GitHub pull request, with GITHUB_TOKEN")
   .option("--pr <number>", "the pull request for --post (default: that of the GitHub Actions run)", wholeNumber(1))
   .option("--web-url <url>", "where the repository is browsed, for permalinks (default: from origin)")
   .option("--depth <n>", "how many steps of dependents to follow (default: 6)", wholeNumber(1))
-  .option("--limit <n>", "how many items each list shows in a terminal (default: 20)", wholeNumber(1))
+  .option("--limit <n>", "how many items each list shows as text (default: 20)", wholeNumber(1))
   .option("--all", "show every item")
-  .option("--repo <name>", "the repository that changes (default: the one you stand in)")
-  .option("--within <repos>", "the repositories that results come from, between commas (default: all)", commaList)
-  .option("--server <url>", "ask this gateway instead of the local index")
-  .option("--home <folder>", "the data folder of the local index")
+  .addOption(repoOption("the repository that changes (default: the one you stand in)"))
+  .addOption(withinOption())
   .addHelpText(
     "after",
     `
@@ -154,8 +153,15 @@ Examples:
   codereach review --base main                     this branch, with its uncommitted edits
   codereach review --head feature --fail-on broken
   git diff main | codereach review --base main --diff - --format html -o review.html`,
-  )
-  .action(async (options: Options) => {
+  );
+
+requireWith(addIndexOptions(reviewCommand), "pr", "post")
+  .addOption(jsonOption())
+  .action(async (given: Options) => {
+    if (given.json && given.format !== "json" && reviewCommand.getOptionValueSource("format") === "cli") {
+      reviewCommand.error(`error: option '--json' cannot be used with option '--format ${given.format}'`);
+    }
+    const options: Options = given.json ? { ...given, format: "json" } : given;
     const diff =
       options.diff === undefined
         ? undefined

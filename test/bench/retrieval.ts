@@ -23,7 +23,7 @@ async function embedded(corpus: Corpus, sets: TaskSets, model: string, url?: str
   const embeddings = createEmbeddings(
     corpus.store,
     url
-      ? { kind: "endpoint", model, url, apiKey: process.env.CODEREACH_EMBEDDING_API_KEY }
+      ? { kind: "endpoint", model, url, apiKey: process.env.CODEREACH_EMBEDDING_MODEL_KEY }
       : { kind: "local", model, cacheFolder: join(corpus.home, "models") },
   );
   for (const [repo, commit] of new Map(sets.flatMap(([, tasks]) => tasks.map((task) => [task.repo, task.commit])))) {

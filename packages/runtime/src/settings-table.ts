@@ -106,8 +106,8 @@ export const SETTINGS = {
   intentModelTimeoutSeconds: setting("CODEREACH_INTENT_MODEL_TIMEOUT_SECONDS", seconds(0.01), 5),
 
   embeddingModel: setting("CODEREACH_EMBEDDING_MODEL", text, null),
-  embeddingUrl: setting("CODEREACH_EMBEDDING_URL", url(["http", "https"], { credentials: false }), null, address),
-  embeddingApiKey: setting("CODEREACH_EMBEDDING_API_KEY", token, null, secret),
+  embeddingUrl: setting("CODEREACH_EMBEDDING_MODEL_URL", url(["http", "https"], { credentials: false }), null, address),
+  embeddingApiKey: setting("CODEREACH_EMBEDDING_MODEL_KEY", token, null, secret),
 
   include: setting("CODEREACH_INCLUDE", globs, INDEXER.include),
   exclude: setting("CODEREACH_EXCLUDE", globs, INDEXER.exclude),

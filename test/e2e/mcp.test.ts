@@ -51,16 +51,16 @@ describe.each(Object.keys(TRANSPORTS))("over %s", (name) => {
     [
       "ask",
       { request: "where is placeOrder defined", rev: null },
-      /^3\texport function placeOrder[\s\S]*\[shop@\w{10}\]$/m,
+      /^3\texport function placeOrder[\s\S]*^From shop at \w{7}\.$/m,
     ],
     ["read", { path: "src/main.ts", startLine: 3, endLine: 3 }, /^3\t {2}placeOrder/m],
-    ["grep", { pattern: "3\\d+", regex: true, paths: ["src/**"] }, /^2\texport const CACHE_TIMEOUT/m],
+    ["grep", { pattern: "3\\d+", regex: true, word: true, paths: ["src/**"] }, /^2\texport const CACHE_TIMEOUT/m],
     ["glob", { pattern: "**/core/*" }, /src\/core\/parser\.ts/],
     ["impact", { target: "Parser.parse", depth: 1 }, /src\/orders\/place\.ts:5/],
     ["verify_citations", { text: "`placeOrder` is called at src/main.ts:40" }, /src\/main\.ts:40/],
     ["graphql", { query: "{ repositories { nodes { name } } }" }, /"name":"shop"/],
     ["impact", { target: "placeOrdr" }, /^error UNKNOWN_SYMBOL[\s\S]*placeOrder/],
-    ["read", { path: "src/main.ts:3" }, /\)\n3\t {2}placeOrder.*\n\[/],
+    ["read", { path: "src/main.ts:3" }, /\)\n3\t {2}placeOrder.*\nFrom /],
     ["graphql", { query: `{ ${"__typename ".repeat(20_000)}}` }, /^error LIMIT_EXCEEDED/],
     ["read", { path: "../secret" }, /^error BAD_INPUT/],
     ["read", { file: "src/main.ts" }, /^error BAD_INPUT[\s\S]*path/],
@@ -106,6 +106,10 @@ test("outside any repository, the tools say so until one is indexed, and then an
   };
   const refused = await fetch(new URL("/mcp", (await product.serve()).url), batch);
   expect([refused.status, await refused.text()]).toEqual([400, expect.stringContaining("is a batch")]);
+});
+
+test("it ends quietly with its input", async () => {
+  expect(await new Product().run(["mcp"], { input: "" })).toEqual({ status: 0, stdout: "", stderr: "" });
 });
 
 test("it ends with a killed parent, even while its input stays open", async () => {

@@ -35,5 +35,5 @@ export function scopeOf(graph: Graph, { repo, within, folder = "" }: ScopeReques
 export function onlyRepo({ repo, results }: Scope): string {
   const [only, other] = repo === null ? results.repos : [repo];
   if (only !== undefined && other === undefined) return only;
-  throw new CodereachError("BAD_INPUT", `Say which repository with \`repo\`: ${listSome(results.repos, 10)}.`);
+  throw new CodereachError("BAD_INPUT", `Give one repository as the repo: ${listSome(results.repos, 10)}.`);
 }

@@ -18,8 +18,10 @@ export function unsearchedCaveats({ view }: Graph): Caveat[] {
   })).filter(({ count }) => count > 0);
   if (counts.length === 0) return [];
   const total = counts.reduce((sum, { count }) => sum + count, 0);
-  const kinds = counts.map(({ code, count }) => `${count} ${code.toLowerCase()}`).join(", ");
-  return [{ code: "SKIPPED_FILES", message: `Not searched: ${counted(total, "skipped file")} (${kinds}).` }];
+  const kinds = counts.map(({ code }) => code.toLowerCase()).join(", ");
+  return [
+    { code: "SKIPPED_FILES", message: `Not searched: ${counted(total, "file")} that the index skips (${kinds}).` },
+  ];
 }
 
 export const NO_MATCH: Caveat = {

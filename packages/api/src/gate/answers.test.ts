@@ -35,6 +35,7 @@ beforeAll(async () => {
 });
 
 test.each([
+  ["where is streaming defined", /No symbol is called "streaming"/],
   // What is searched for, and where.
   ["4096", /^"4096": 4 lines\n## app\/api.py[\s\S]*README.md[\s\S]*a_test.py/],
   ["find where 4096 appears in the parser folder", /^"4096" in app\/parser: 1 line\n/],

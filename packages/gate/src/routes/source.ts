@@ -31,7 +31,13 @@ export function likeliestOf(symbols: readonly SymbolRow[]): Caveat[] {
 export const definition: Serve = async (asking, { head, subject: phrase, other, rule }) => {
   if (reportsFault(head, phrase)) return MISS;
   const subjects = await symbolsIn(asking, `${phrase} ${other}`);
-  if (isMiss(subjects)) return subjects;
+  if (isMiss(subjects)) {
+    // A plain word may be a topic, so the search goes on, and its answer must not pass for a definition.
+    const isUnknownWord = rule === "definition" && subjects.missed.length === 0 && /^\w+$/.test(phrase);
+    return isUnknownWord
+      ? { missed: [{ code: "UNKNOWN_SYMBOL", message: `No symbol is called "${phrase}".` }] }
+      : subjects;
+  }
   // Every name gets its likeliest symbol before any gets its namesakes.
   const symbols = [
     ...subjects.flatMap((it) => it.symbols.slice(0, 1)),

@@ -69,6 +69,10 @@ test.each([
   ["", ""],
 ])("the summary of %j is %j", (text, summary) => expect(documentSummary(text)).toBe(summary));
 
+test("the rules around a title are no part of it", () => {
+  expect(firstSentence("-----\nTagged JSON\r\n~~~~~~~~~~~\r\nA compact form.")).toBe("Tagged JSON");
+});
+
 test("a long sentence is cut between characters", () => {
   expect(firstSentence("😀".repeat(300))).toBe(`${"😀".repeat(159)}…`);
 });

@@ -1,8 +1,9 @@
 const MAX_SUMMARY = 160;
 
-/** The first sentence of the first paragraph, on one line. */
+/** The first sentence of the first paragraph, on one line. A rule, as under a title, ends a paragraph. */
 export function firstSentence(text: string): string {
-  const paragraph = (text.trim().split(/\n\s*\n|\n\s*@/, 1)[0] ?? "").replace(/\s+/g, " ").trim();
+  const prose = text.replace(/^[ \t]*([=~^*#-])\1{2,}[ \t\r]*$/gm, "").trim();
+  const paragraph = (prose.split(/\n\s*\n|\n\s*@/, 1)[0] ?? "").replace(/\s+/g, " ").trim();
   const sentence = /^.*?(?:(?<!\b(?:e\.g|i\.e|vs|etc))[.!?](?= |$)|。)/.exec(paragraph)?.[0] ?? paragraph;
   const characters = [...sentence];
   return characters.length > MAX_SUMMARY ? `${characters.slice(0, MAX_SUMMARY - 1).join("")}…` : sentence;

@@ -1,5 +1,6 @@
 import { parseQuery } from "@codereach/api/access/limits";
 import { CodereachError, listSome } from "@codereach/model";
+import { renderStates } from "@codereach/reports/caveats";
 import { type DocumentNode, type GraphQLError, Kind, OperationTypeNode } from "graphql";
 import { z } from "zod";
 
@@ -47,6 +48,7 @@ const TYPES: Record<string, string> = {
   afresh: "Boolean",
   regex: "Boolean",
   ignoreCase: "Boolean",
+  word: "Boolean",
   paths: "[String!]",
 };
 
@@ -77,10 +79,7 @@ async function onlyRepo(request: Request): Promise<string> {
   const [only, ...others] = repositories.nodes.map(({ name }) => name);
   if (only === undefined) throw new CodereachError("NOT_INDEXED", "No repository is indexed. Run `codereach index`.");
   if (others.length === 0) return only;
-  throw new CodereachError(
-    "BAD_INPUT",
-    `Say which repository with \`repo\`, such as ${listSome([only, ...others], 10)}.`,
-  );
+  throw new CodereachError("BAD_INPUT", `Give one repository as the repo: ${listSome([only, ...others], 10)}.`);
 }
 
 /** A tool that passes its arguments to the query field of the same shape, and returns that field's text. */
@@ -115,14 +114,7 @@ function textTool(
       if (name === "impact" && answer.caveats.some(({ code }) => LOOK_UP_FAILURES.includes(code))) {
         throw new CodereachError("UNKNOWN_SYMBOL", answer.text);
       }
-      const states = answer.describes
-        .slice(0, 3)
-        .map(
-          ({ repo, commit, dirty }) =>
-            `${repo}@${commit?.slice(0, 10) ?? "no commit"}${dirty ? " with uncommitted edits" : ""}`,
-        );
-      const more = answer.describes.length > 3 ? ", …" : "";
-      return `${answer.text.trimEnd()}\n[${states.join(", ")}${more}]`;
+      return `${answer.text.trimEnd()}\nFrom ${renderStates(answer.describes)}.`;
     },
   };
 }
@@ -187,6 +179,7 @@ export const TOOLS: readonly Tool[] = [
       pattern: text,
       regex: z.boolean().optional(),
       ignoreCase: z.boolean().optional(),
+      word: z.boolean().optional(),
       paths: z.array(text).optional(),
       context: whole.optional(),
       ...scope,

@@ -1,8 +1,9 @@
 // Bundles the workspaces into dist/. Each `NAME.entry.ts` becomes dist/NAME.js: the command, a thread or a process.
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { licencesOf } from "./licences.mjs";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
@@ -24,12 +25,25 @@ const { metafile } = await build({
   format: "esm",
   platform: "node",
   target: "node20",
+  // Node takes longer to find and link a library's hundreds of files than to run them, so libraries are bundled too.
+  // Those that are native, read files of their own or are mostly data stay outside, as the package's dependencies.
   external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
+  define: { "process.env.NODE_ENV": '"production"', "globalThis.process.env.NODE_ENV": '"production"' },
+  // Names stay, so that a stack trace can be read.
+  minifySyntax: true,
+  mainFields: ["module", "main"],
+  // For the CommonJS libraries, which require Node's own modules.
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
   metafile: true,
   logLevel: "warning",
 });
 
-const built = new Set(Object.keys(metafile.outputs).map((file) => basename(file)));
-for (const file of built.size > 0 ? readdirSync(outdir) : []) {
+const LICENCES = "third-party-licences.txt";
+writeFileSync(join(outdir, LICENCES), licencesOf(root, Object.keys(metafile.inputs)));
+
+const built = new Set([LICENCES, ...Object.keys(metafile.outputs).map((file) => basename(file))]);
+for (const file of readdirSync(outdir)) {
   if (!built.has(file)) rmSync(join(outdir, file), { recursive: true });
 }

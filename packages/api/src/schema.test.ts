@@ -6,6 +6,7 @@ import {
   isEnumType,
   isIntrospectionType,
   isSpecifiedScalarType,
+  lexicographicSortSchema,
   printSchema,
 } from "graphql";
 import { expect, test } from "vitest";
@@ -14,7 +15,7 @@ import { schema } from "./schema.js";
 const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
 
 test("docs/schema.graphql is current; `npm run schema` writes it", () => {
-  expect(read("docs/schema.graphql")).toBe(`${printSchema(schema)}\n`);
+  expect(read("docs/schema.graphql")).toBe(`${printSchema(lexicographicSortSchema(schema))}\n`);
 });
 
 test("every type, field, argument and enum value has a description", () => {

@@ -6,4 +6,5 @@ import "./review/index.js";
 import "./gate/index.js";
 import "./access/tokens.js";
 
-export const schema = builder.toSchema();
+// Every command builds the schema, and sorting it would build it twice.
+export const schema = builder.toSchema({ sortSchema: false });

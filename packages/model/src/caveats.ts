@@ -16,6 +16,9 @@ export function listSome(items: readonly string[], most = 3): string {
   return items.length > most ? `${shown} and ${items.length - most} more` : shown;
 }
 
+/** "12,345". The first use of Intl takes a tenth of a command's whole time. */
+export const grouped = (count: number): string => String(count).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ",");
+
 /** "1 file", "2 files". */
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
-  `${count.toLocaleString("en-US")} ${count === 1 ? noun : plural}`;
+  `${grouped(count)} ${count === 1 ? noun : plural}`;

@@ -1,6 +1,16 @@
 import { onlyRepo } from "@codereach/analysis";
 import { type Review, reviewChange, reviewViews } from "@codereach/analysis/review/index";
-import { CodereachError, counted, faultOf, groupBy, listSome, parseId, type SymbolRow, unique } from "@codereach/model";
+import {
+  CodereachError,
+  counted,
+  faultOf,
+  groupBy,
+  grouped,
+  listSome,
+  parseId,
+  type SymbolRow,
+  unique,
+} from "@codereach/model";
 import { reviewText } from "@codereach/reports/review/text";
 import { fileLabel, lineSpan, oneLine, type Rendering } from "@codereach/retrieval";
 import { type Asking, isMiss, type Serve } from "../asking.js";
@@ -135,7 +145,7 @@ export const session: Serve = async (asking) => {
     return parsed && visible.has(parsed.repo) ? parsed.segments.map(({ name }) => name).join(".") || parsed.path : [];
   });
   const head = [
-    `${counted(state.requests, "request")} so far: ${counted(state.tokensSent, "token")} sent, ${state.tokensSaved.toLocaleString("en-US")} saved.`,
+    `${counted(state.requests, "request")} so far: ${counted(state.tokensSent, "token")} sent, ${grouped(state.tokensSaved)} saved.`,
     ...(subjects.length > 0 ? [`Subjects, latest first: ${listSome(subjects, 10)}`] : []),
   ];
   const rows = files.map(([label, sources]) => {

@@ -1,4 +1,4 @@
-import { byKeys, CodereachError, counted, type FileProblem, hashOf, type ProblemCode } from "@codereach/model";
+import { byKeys, CodereachError, counted, type FileProblem, grouped, hashOf, type ProblemCode } from "@codereach/model";
 import type { IndexerSettings } from "../port.js";
 
 /** A file as a listing knows it, before it is read. */
@@ -44,7 +44,7 @@ export const submoduleEntry = (path: string): Entry =>
   skipped(path, "SUBMODULE", "It is a repository of its own. Index it separately.");
 
 const sizeText = (bytes: number): string =>
-  bytes < 2 ** 20 ? counted(bytes, "byte") : `${Number((bytes / 2 ** 20).toFixed(1)).toLocaleString("en-US")} MiB`;
+  bytes < 2 ** 20 ? counted(bytes, "byte") : `${grouped(Number((bytes / 2 ** 20).toFixed(1)))} MiB`;
 
 /** Null for a size within the limit. */
 export function oversizedEntry(path: string, bytes: number, { maxFileBytes }: FileLimits): Entry | null {

@@ -1,5 +1,6 @@
 import { LANGUAGES } from "@codereach/languages";
 import {
+  batchesOf,
   CodereachError,
   type Content,
   type Delta,
@@ -8,6 +9,7 @@ import {
   hashOf,
   type Snapshot,
 } from "@codereach/model";
+import { Backlog } from "./backlog.js";
 import { closestBase, loadBase, pinOf } from "./base.js";
 import { takeIn } from "./files/intake.js";
 import { isAside } from "./files/roles.js";
@@ -40,8 +42,22 @@ export interface Built {
   storedRows: FileRow[];
 }
 
+/** Small enough that a thread which waits for its next files to parse is not kept waiting by one such write. */
+const TEXTS_PER_WRITE = 100;
+
 /** Reads and analyses what differs between a tree and a generation, and writes the difference as it goes. */
 export async function build(workshop: Workshop, job: BuildJob): Promise<Built> {
+  const backlog = new Backlog();
+  const texts = workshop.texts.forJob();
+  try {
+    return await buildWith({ ...workshop, texts }, job, backlog);
+  } catch (error) {
+    await backlog.abandon(error);
+    throw error;
+  }
+}
+
+async function buildWith(workshop: Workshop, job: BuildJob, backlog: Backlog): Promise<Built> {
   const { store, texts } = workshop;
   const { repo, settings, onProgress } = job;
   const started = Date.now();
@@ -56,8 +72,12 @@ export async function build(workshop: Workshop, job: BuildJob): Promise<Built> {
   // are shown the commit's text under its hash, and find nothing to do.
   const shownAs = new Map<string, string>();
   const keep = async (contents: (Content & { path: string })[]): Promise<void> => {
-    await texts.put(contents, rebuild);
-    if (base !== null) await texts.mend(contents);
+    if (base === null) {
+      for (const batch of batchesOf(contents, TEXTS_PER_WRITE)) await texts.putLater(batch, rebuild, backlog);
+    } else {
+      await texts.put(contents, rebuild);
+      await texts.mend(contents);
+    }
     for (const { path, hash, text } of contents) {
       newHashes.push(hash);
       if (job.purpose !== "overlay" || !text.includes("\r\n")) continue;
@@ -83,14 +103,14 @@ export async function build(workshop: Workshop, job: BuildJob): Promise<Built> {
   const needs = found.flatMap(({ packages }) => packages.needs);
   const providers = await Providers.load(store, { provides, needs });
 
-  const out = new DeltaWriter(stored && !rebuild ? stored.rows : new Map(), job.write);
+  const out = new DeltaWriter(stored && !rebuild ? stored.rows : new Map(), job.write, backlog);
   const recipe: Recipe = { rules, files: digestOf(entries), languages: {} };
   let filesLinked = 0;
   for (const { language, packages } of found) {
     const own = files.filter((file) => file.language === language.id && file.contentHash !== null);
     if (own.length === 0) continue;
     const sources = new Map(own.map((file) => [file.path, file]));
-    const step = { language, tree, sources, packages, providers, base, rebuild, out, onProgress };
+    const step = { language, tree, sources, packages, providers, base, rebuild, out, backlog, onProgress };
     const result = await runLanguage(workshop, step);
     recipe.languages[language.id] = result.recipe;
     filesLinked += result.linked;
@@ -103,6 +123,7 @@ export async function build(workshop: Workshop, job: BuildJob): Promise<Built> {
     await out.add(plainUnit(repo, file, file.problem ?? manifestProblems.get(file.path) ?? null));
   }
   await out.flush([...(stored?.rows.keys() ?? [])].filter((path) => !out.rows.has(path)));
+  await backlog.finish();
   if (Date.now() - started > contentGraceMs(settings) / 2) await texts.renew(repo, newHashes);
   if (base?.pin.overlay && !(await store.overlay(base.pin.overlay))) {
     throw new CodereachError("FENCED", `An overlay of ${repo} expired while it was being built on. Try again.`);

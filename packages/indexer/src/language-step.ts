@@ -22,6 +22,7 @@ import {
   unique,
 } from "@codereach/model";
 import type { AnalyserPool } from "./analysers.js";
+import type { Backlog } from "./backlog.js";
 import { type Base, pinOf } from "./base.js";
 import type { Intake } from "./files/intake.js";
 import { digestsOf, type Link, type Providers } from "./links.js";
@@ -48,16 +49,26 @@ export interface LanguageStep {
   /** Cached facts are not read. */
   rebuild: boolean;
   out: DeltaWriter;
+  backlog: Backlog;
   onProgress: OnProgress;
 }
 
 const CARRY_BATCH = 100;
 
-function factsCache(store: Store, { language, rebuild }: LanguageStep): FactsCache {
+function factsCache(store: Store, { language, rebuild, backlog }: LanguageStep): FactsCache {
   const extractor = `${language.id}@${language.version}`;
   return {
-    get: async (hashes) => (rebuild ? new Map() : store.facts(extractor, hashes)),
-    put: (facts) => store.putFacts(extractor, facts),
+    async get(hashes) {
+      const found = rebuild ? new Map() : await store.facts(extractor, hashes);
+      // What is missing is parsed next, in other threads.
+      backlog.start();
+      return found;
+    },
+    put: (facts) =>
+      backlog.add(
+        [...facts.values()].reduce((sum, text) => sum + text.length, 0),
+        () => store.putFacts(extractor, facts),
+      ),
   };
 }
 

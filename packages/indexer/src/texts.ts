@@ -1,6 +1,7 @@
 import type { SourceTree } from "@codereach/languages";
 import { batchesOf, CodereachError, type Content, hasCode, type Store, unique } from "@codereach/model";
 import { LRUCache } from "lru-cache";
+import type { Backlog } from "./backlog.js";
 import { byPath } from "./files/tree.js";
 
 const REMEMBERED_CHARACTERS = 24 * 2 ** 20;
@@ -17,16 +18,35 @@ export const damaged = (repo: string, what: string): CodereachError =>
 /** Stored texts by hash, with the latest kept in memory. */
 export class Texts {
   readonly #store: Store;
-  readonly #latest = new LRUCache<string, string>({
-    maxSize: REMEMBERED_CHARACTERS,
-    sizeCalculation: (text) => text.length + 100,
-  });
-
+  readonly #latest: LRUCache<string, string>;
   /** Hashes that were looked for in vain. */
-  readonly #missed = new LRUCache<string, true>({ max: 10 * BATCH });
+  readonly #missed: LRUCache<string, true>;
+  /** Texts that wait in a backlog. */
+  readonly #unwritten = new Map<string, string>();
 
-  constructor(store: Store) {
+  constructor(store: Store, shared?: Texts) {
     this.#store = store;
+    this.#latest = shared
+      ? shared.#latest
+      : new LRUCache({ maxSize: REMEMBERED_CHARACTERS, sizeCalculation: (text) => text.length + 100 });
+    this.#missed = shared ? shared.#missed : new LRUCache({ max: 10 * BATCH });
+  }
+
+  /** The same memory, apart from the texts that a job has yet to write, which go with the job if it fails. */
+  forJob(): Texts {
+    return new Texts(this.#store, this);
+  }
+
+  /** The texts can be read at once. */
+  putLater(contents: readonly Content[], replace: boolean, backlog: Backlog): Promise<void> {
+    for (const { hash, text } of contents) this.#unwritten.set(hash, text);
+    return backlog.hold(
+      contents.reduce((sum, { text }) => sum + text.length, 0),
+      async () => {
+        await this.put(contents, replace);
+        for (const { hash } of contents) this.#unwritten.delete(hash);
+      },
+    );
   }
 
   async put(contents: readonly Content[], replace: boolean): Promise<void> {
@@ -73,7 +93,7 @@ export class Texts {
     const texts = new Map<string, string>();
     const absent: string[] = [];
     for (const hash of unique(hashes)) {
-      const text = this.#latest.get(hash);
+      const text = this.#unwritten.get(hash) ?? this.#latest.get(hash);
       if (text === undefined) absent.push(hash);
       else texts.set(hash, text);
     }

@@ -11,20 +11,23 @@ import {
   shortHashOf,
   type Totals,
 } from "@codereach/model";
+import type { Backlog } from "./backlog.js";
 import type { Intake } from "./files/intake.js";
 import { firstSentence } from "./files/summary.js";
 
 const BATCH_ROWS = 10_000;
+/** What a row weighs in a backlog. */
+const ROW_CHARACTERS = 400;
 const BEST_FIRST: Resolution[] = ["resolved", "external", "unresolved"];
 
 /** A call with several targets counts once, as the best of them. */
 function countsOf(symbols: number, edges: readonly EdgeRow[]): FileCounts {
-  const seen = new Set<string>();
+  const seen = new Set<number>();
   const [resolvedCalls = 0, externalCalls = 0, unresolvedCalls = 0] = BEST_FIRST.map((resolution) => {
     const before = seen.size;
     for (const edge of edges) {
       if (edge.kind !== "CALLS" || edge.resolution !== resolution) continue;
-      for (const { line, column } of edge.sites) seen.add(`${line}:${column}`);
+      for (const { line, column } of edge.sites) seen.add(column * 2 ** 26 + line);
     }
     return seen.size - before;
   });
@@ -49,9 +52,19 @@ function rowOf(repo: string, file: Intake, counts: FileCounts, rowsDigest: strin
   return { repo, path, contentHash, blobId, language, role, bytes, lines, summary, problem, counts, digest };
 }
 
+/** All that edges say, in a third of the characters. Their path is the file's. */
+const withoutRepeats = (edges: readonly EdgeRow[]): unknown[] =>
+  edges.map(({ from, kind, resolution, to, sites }, index) => [
+    from === edges[index - 1]?.from ? 0 : from,
+    kind,
+    resolution,
+    to,
+    sites,
+  ]);
+
 export function analysedUnit(repo: string, file: Intake, { symbols, edges, memo, problem }: FileAnalysis): FileUnit {
   const described = { ...file, summary: firstSentence(symbols[0]?.doc ?? ""), problem };
-  const rowsDigest = hashOf(JSON.stringify([symbols, edges, memo]));
+  const rowsDigest = hashOf(JSON.stringify([symbols, withoutRepeats(edges), memo]));
   return { file: rowOf(repo, described, countsOf(symbols.length, edges), rowsDigest), symbols, edges, memo };
 }
 
@@ -86,10 +99,12 @@ export class DeltaWriter {
   written = 0;
   readonly #stored: ReadonlyMap<string, FileRow>;
   readonly #write: (delta: Delta) => Promise<void>;
+  readonly #backlog: Backlog;
   #batch: FileUnit[] = [];
   #batchRows = 0;
 
-  constructor(stored: ReadonlyMap<string, FileRow>, write: (delta: Delta) => Promise<void>) {
+  constructor(stored: ReadonlyMap<string, FileRow>, write: (delta: Delta) => Promise<void>, backlog: Backlog) {
+    this.#backlog = backlog;
     this.#stored = stored;
     this.#write = write;
   }
@@ -105,13 +120,15 @@ export class DeltaWriter {
     this.#batch.push(unit);
     this.#batchRows += 1 + unit.symbols.length + unit.edges.length;
     if (this.#batchRows >= BATCH_ROWS) await this.flush([]);
+    await this.#backlog.breathe();
   }
 
   async flush(removed: readonly string[]): Promise<void> {
     const units = this.#batch;
+    const weight = this.#batchRows * ROW_CHARACTERS;
     this.#batch = [];
     this.#batchRows = 0;
     this.written += units.length + removed.length;
-    if (units.length + removed.length > 0) await this.#write({ units, removed });
+    if (units.length + removed.length > 0) await this.#backlog.add(weight, () => this.#write({ units, removed }));
   }
 }

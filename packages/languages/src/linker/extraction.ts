@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
@@ -19,22 +18,24 @@ const FILES_PER_THREAD = 120;
 const MAX_FILES_IN_THREAD = 32;
 const MAX_THREADS = 8;
 const BATCH = 16;
+/** Batches that a thread holds at once, so that it has work while this one is busy writing. */
+const BATCHES_AHEAD = 3;
 
 function inWorker(worker: Worker, language: string): ParseBatch {
-  let failure: unknown;
-  worker.on("error", (error) => {
-    failure = error;
+  const waiting: { resolve(results: Extracted[]): void; reject(error: Error): void }[] = [];
+  let failure: Error | undefined;
+  worker.on("message", (results: Extracted[]) => waiting.shift()?.resolve(results));
+  worker.on("error", (cause) => {
+    const message = `The thread that parses ${language} failed: ${messageOf(cause)}. Exclude very large files, or allow more memory.`;
+    failure = new CodereachError("INDEX_FAILED", message, { cause });
+    for (const { reject } of waiting.splice(0)) reject(failure);
   });
-  return async (texts) => {
-    try {
-      if (failure) throw failure;
+  return (texts) =>
+    new Promise((resolve, reject) => {
+      if (failure) return reject(failure);
+      waiting.push({ resolve, reject });
       worker.postMessage(texts);
-      return (await once(worker, "message"))[0];
-    } catch (cause) {
-      const message = `The thread that parses ${language} failed: ${messageOf(cause)}. Exclude very large files, or allow more memory.`;
-      throw new CodereachError("INDEX_FAILED", message, { cause });
-    }
-  };
+    });
 }
 
 function inThread(parse: (text: string) => Extracted): ParseBatch {
@@ -92,7 +93,8 @@ export async function loadFacts(
     () => new Worker(entryUrl("extract-worker"), { workerData: language, execArgv: [] }),
   );
   try {
-    await Promise.all(workers.map((worker) => drain(inWorker(worker, language))));
+    const parsers = workers.map((worker) => inWorker(worker, language));
+    await Promise.all(Array.from({ length: BATCHES_AHEAD }, () => parsers.map(drain)).flat());
   } finally {
     batches.length = 0;
     await Promise.all(workers.map((worker) => worker.terminate()));

@@ -5,7 +5,7 @@ import type { Database } from "./database.js";
 /** Files a transaction, so that other processes never wait long for the lock. */
 const BATCH = 200;
 
-const compress = (text: string): Buffer => deflateRawSync(text, { level: 4 });
+const compress = (text: string): Buffer => deflateRawSync(text, { level: 1 });
 
 function expand(data: Buffer): string {
   try {
@@ -22,14 +22,19 @@ export function putContents(db: Database, contents: readonly Content[], replace 
   for (const batch of batchesOf(contents, BATCH)) {
     db.write(() => {
       const now = Date.now();
+      const fresh: [id: number, text: string][] = [];
       for (const { hash, text } of batch) {
         const [known] = db.column<number>("UPDATE contents SET put_at = ? WHERE hash = ? RETURNING id", now, hash);
         if (known !== undefined && !replace) continue;
         if (known !== undefined) deleteText(db, known, hash);
         const id = known ?? db.insert("INSERT INTO contents (hash, put_at) VALUES (?, ?)", hash, now);
         db.run("INSERT INTO texts VALUES (?, ?)", id, compress(text));
-        // Numbers are bound as floats, which FTS5 refuses as a row id.
-        const values = "(rowid, text) VALUES (CAST(? AS INTEGER), ?)";
+        fresh.push([id, text]);
+      }
+      // In a pass of their own, since FTS5 writes out what it has gathered before any statement that may be undone.
+      // Numbers are bound as floats, which it refuses as a row id.
+      const values = "(rowid, text) VALUES (CAST(? AS INTEGER), ?)";
+      for (const [id, text] of fresh) {
         db.run(`INSERT INTO terms ${values}`, id, [...distinctTerms(text)].join(" "));
         db.run(`INSERT INTO trigrams ${values}`, id, text.replaceAll("\0", " "));
       }

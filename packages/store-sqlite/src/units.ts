@@ -6,6 +6,23 @@ import { KINDS, packFile, packSites, packSymbol, RESOLUTIONS } from "./rows.js";
 /** Where units go: into the generations from `since` on, or into one overlay. */
 export type Layer = { repo: number } & ({ since: number } | { overlay: number });
 
+type Values = (string | number)[];
+
+/** A call into SQLite costs more than the row that it inserts. */
+const ROWS_PER_CALL = 50;
+
+/** `values` holds the rows one after another. */
+function insertRows(db: Database, table: string, columns: number, values: Values): void {
+  const row = `(${Array(columns).fill("?")})`;
+  let at = 0;
+  for (const rows of [ROWS_PER_CALL, 1]) {
+    // Without OR FAIL, SQLite would keep a journal to undo the one statement; the whole transaction is undone anyway.
+    const sql = `INSERT OR FAIL INTO ${table} VALUES ${Array(rows).fill(row)}`;
+    for (const size = rows * columns; at + size <= values.length; at += size)
+      db.run(sql, ...values.slice(at, at + size));
+  }
+}
+
 /** Call inside a write transaction. */
 export function insertUnits(db: Database, layer: Layer, units: readonly FileUnit[]): void {
   const labels = new Map<string, number>();
@@ -19,6 +36,8 @@ export function insertUnits(db: Database, layer: Layer, units: readonly FileUnit
     return id;
   };
 
+  const symbolValues: Values = [];
+  const edgeValues: Values = [];
   for (const { file, symbols, edges, memo } of units) {
     const unit = db.insert(
       `INSERT INTO units (repo, path, since, until, overlay, content, has_problem, file, memo)
@@ -33,8 +52,7 @@ export function insertUnits(db: Database, layer: Layer, units: readonly FileUnit
       memo,
     );
     for (const symbol of symbols) {
-      db.run(
-        "INSERT INTO symbols VALUES (?, ?, ?, ?, ?)",
+      symbolValues.push(
         unit,
         labelOf(symbol.id),
         symbol.name.toLowerCase(),
@@ -43,8 +61,7 @@ export function insertUnits(db: Database, layer: Layer, units: readonly FileUnit
       );
     }
     for (const edge of edges) {
-      db.run(
-        "INSERT INTO edges VALUES (?, ?, ?, ?, ?, ?)",
+      edgeValues.push(
         unit,
         labelOf(edge.from),
         KINDS.indexOf(edge.kind),
@@ -54,6 +71,8 @@ export function insertUnits(db: Database, layer: Layer, units: readonly FileUnit
       );
     }
   }
+  insertRows(db, "symbols", 5, symbolValues);
+  insertRows(db, "edges", 6, edgeValues);
 }
 
 /** Deletes units with their rows, and the labels that only they used. Call inside a write transaction. */

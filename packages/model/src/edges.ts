@@ -1,4 +1,4 @@
-import { byKeys } from "./collections.js";
+import { append, byKeys } from "./collections.js";
 import type { SymbolId } from "./ids.js";
 import type { Position } from "./symbols.js";
 
@@ -81,21 +81,32 @@ export const compareEdges = byKeys<EdgeRow>(
 /** Gathers one file's uses, in any order and with repeats, into its edges. */
 export class EdgeCollector {
   readonly #path: string;
-  readonly #edges = new Map<string, EdgeRow>();
+  /** By source, then by target. Ids are long, so a key that joined them would cost more to hash than both lookups. */
+  readonly #edges = new Map<SymbolId, Map<string, EdgeRow[]>>();
 
   constructor(path: string) {
     this.#path = path;
   }
 
   add(kind: EdgeKind, from: SymbolId, resolution: Resolution, to: string, site: Site): void {
-    const key = `${kind}\n${from}\n${resolution}\n${to}`;
-    const edge = this.#edges.get(key);
+    let byTarget = this.#edges.get(from);
+    if (!byTarget) {
+      byTarget = new Map();
+      this.#edges.set(from, byTarget);
+    }
+    const edge = byTarget.get(to)?.find((known) => known.kind === kind && known.resolution === resolution);
     if (edge) edge.sites.push(site);
-    else this.#edges.set(key, { kind, from, resolution, to, sites: [site], path: this.#path });
+    else append(byTarget, to, { kind, from, resolution, to, sites: [site], path: this.#path });
   }
 
   edges(): EdgeRow[] {
-    return [...this.#edges.values()].map((edge) => ({ ...edge, sites: distinctSites(edge.sites) })).sort(compareEdges);
+    const edges: EdgeRow[] = [];
+    for (const from of [...this.#edges.keys()].sort()) {
+      for (const edge of [...(this.#edges.get(from)?.values() ?? [])].flat().sort(compareEdges)) {
+        edges.push(edge.sites.length === 1 ? edge : { ...edge, sites: distinctSites(edge.sites) });
+      }
+    }
+    return edges;
   }
 }
 

@@ -27,9 +27,14 @@ export interface ParsedId {
 }
 
 const hex = (char: string): string => `%${char.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`;
-const escapePath = (path: string): string => path.replace(/[%#\p{Cc}]/gu, hex);
-const escapeName = (name: string): string => name.replace(/[%.(),~\p{Cc}]/gu, hex);
-const escapePackage = (name: string): string => name.replace(/[%:#\p{Cc}]/gu, hex);
+/** Nearly no text has such a character, and looking for one is much faster than replacing none. */
+function escaping(special: RegExp): (text: string) => string {
+  const each = new RegExp(special, "gu");
+  return (text) => (special.test(text) ? text.replace(each, hex) : text);
+}
+const escapePath = escaping(/[%#\p{Cc}]/u);
+const escapeName = escaping(/[%.(),~\p{Cc}]/u);
+const escapePackage = escaping(/[%:#\p{Cc}]/u);
 const unescaped = (text: string): string =>
   text.replace(/%([0-9A-F]{2})/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
 

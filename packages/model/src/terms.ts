@@ -6,17 +6,27 @@ const MAX_WORD = 64;
 const MAX_REMEMBERED = 200_000;
 
 const remembered = new Map<string, readonly string[]>();
+const stemmed = new Map<string, string>();
 
 /** `parseHTMLBody` gives parse, html and body. */
 export const wordParts = (word: string): string[] => (word.match(PART) ?? []).map((part) => part.toLowerCase());
+
+function stemOf(part: string): string {
+  let stem = stemmed.get(part);
+  if (stem === undefined) {
+    stem = stemmer(part);
+    stemmed.set(part, stem);
+  }
+  return stem;
+}
 
 function termsOfWord(word: string): readonly string[] {
   let terms = remembered.get(word);
   if (!terms) {
     const parts = word.length > MAX_WORD ? [] : wordParts(word);
-    const stems = parts.filter((part) => !/^[a-z0-9]$/.test(part)).map((part) => stemmer(part));
+    const stems = parts.filter((part) => !/^[a-z0-9]$/.test(part)).map(stemOf);
     terms = parts.length > 1 ? [...stems, parts.join("")] : stems;
-    if (remembered.size >= MAX_REMEMBERED) remembered.clear();
+    if (remembered.size >= MAX_REMEMBERED) for (const memory of [remembered, stemmed]) memory.clear();
     remembered.set(word, terms);
   }
   return terms;

@@ -8,6 +8,7 @@ import { makeDataFolder } from "./stores.js";
 /** Runs tasks on this thread. The caller closes the store. */
 export async function inlineRunner(settings: Settings, store: Store): Promise<Runner> {
   const { openTaskRunner } = await import("@codereach/queue/task-runner");
+  (await import("./engine.js")).tuneEngine();
   makeDataFolder(settings);
   const runner = openTaskRunner({ store, settings: indexerSettingsOf(settings) });
   const embeddings = await openEmbeddings(settings, store);

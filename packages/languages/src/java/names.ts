@@ -19,6 +19,12 @@ import type { JavaLinker } from "./packages.js";
 const isCapitalised = (name: string): boolean => /^\p{Lu}/u.test(name);
 const isField = ({ kind }: Decl): boolean => kind === "FIELD";
 
+function remembered(linker: JavaLinker, home: Decl, question: string, answer: () => Meaning): Meaning {
+  const memo = linker.index.lookups.get(home) ?? new Map();
+  linker.index.lookups.set(home, memo);
+  return linker.fuel.remember(memo, question, answer);
+}
+
 /** The value whose members a qualifier has. */
 export function receiverOf(linker: JavaLinker, value: Value): Value {
   const seen = linker.concrete(value.kind === "type" ? value.of : value);
@@ -80,6 +86,12 @@ export function methodsOf(linker: JavaLinker, qualifier: Value, name: string): M
 }
 
 export function method(linker: JavaLinker, qualifier: Value, name: string): Meaning {
+  if (qualifier.kind !== "instance" || qualifier.args.length > 0) return findMember(linker, qualifier, name);
+  const { decl } = qualifier;
+  return remembered(linker, decl, `method ${name}`, () => findMember(linker, instance(decl), name));
+}
+
+function findMember(linker: JavaLinker, qualifier: Value, name: string): Meaning {
   const overloads = methodsOf(linker, qualifier, name);
   return overloads.length > 0
     ? linker.meaningOf(overloads)
@@ -205,7 +217,5 @@ function find(linker: JavaLinker, at: Expr): Meaning {
 export function lookup(linker: JavaLinker, at: Expr): Meaning {
   // Names mean the same throughout a class, except in a method that declares classes of its own.
   const home = at.scope.members || isType(at.scope) || !at.scope.parent ? at.scope : at.scope.parent;
-  const memo = linker.index.lookups.get(home) ?? new Map();
-  linker.index.lookups.set(home, memo);
-  return linker.fuel.remember(memo, `${at.op} ${at.name}`, () => find(linker, at));
+  return remembered(linker, home, `${at.op} ${at.name}`, () => find(linker, at));
 }

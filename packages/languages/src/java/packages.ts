@@ -25,7 +25,7 @@ function sharedLength<T>(a: ArrayLike<T>, b: ArrayLike<T>): number {
 
 /** Finds types by package. */
 export class JavaPackages {
-  /** What free names mean, by the class that they are written in. */
+  /** What free names mean, by the class that they are written in; and the methods of a class. */
   readonly lookups = new Map<Decl, Memo<string, Meaning>>();
   readonly #program: Program;
   readonly #packages: Map<string, Unit[]>;

@@ -58,8 +58,8 @@ function siteOf(expr: Expr, { line, column, form }: Use, withArguments: boolean)
   return site;
 }
 
-const keyOf = (outside: Outside): string =>
-  formatKey({ ...outside, path: "", segments: outside.names.map((name) => ({ name })) });
+const keyOf = ({ ecosystem, package: name, names }: Outside): string =>
+  formatKey({ ecosystem, package: name, path: "", segments: names.map((name) => ({ name })) });
 
 /** The keys of the declarations in the library's table. */
 const keys = new WeakMap<Target, string>();

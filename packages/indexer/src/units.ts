@@ -15,7 +15,8 @@ import type { Backlog } from "./backlog.js";
 import type { Intake } from "./files/intake.js";
 import { firstSentence } from "./files/summary.js";
 
-const BATCH_ROWS = 10_000;
+/** Few enough that a server can start on the first rows while the rest are linked. */
+const BATCH_ROWS = 2500;
 /** What a row weighs in a backlog. */
 const ROW_CHARACTERS = 400;
 const BEST_FIRST: Resolution[] = ["resolved", "external", "unresolved"];

@@ -1,4 +1,4 @@
-import { counted } from "@codereach/model";
+import { counted, grouped } from "@codereach/model";
 import {
   inSections,
   isSameLine,
@@ -58,7 +58,7 @@ export function renderImpact(answer: ShownImpact, style: Style = PLAIN): string 
   const home = target?.repo ?? answer.describes?.[0]?.repo ?? "";
   const head = target ? renderSymbol(target, home, style) : `folder ${style.path(folder || ".")}`;
   const spread = `, at ${counted(summary.sites, "site")} in ${counted(summary.files, "file")}`;
-  const tests = summary.tests > 0 ? `; ${summary.tests.toLocaleString("en-US")} in tests` : "";
+  const tests = summary.tests > 0 ? `; ${grouped(summary.tests)} in tests` : "";
   const total =
     dependents.totalCount > 0 ? `${renderTotal(dependents, "dependent")}${spread}${tests}` : "No dependents found.";
   const section = (each: ShownDependent): string =>

@@ -1,3 +1,4 @@
+import { grouped } from "@codereach/model";
 import type { Variables } from "./client.js";
 
 export const DEFAULT_LIMIT = 200;
@@ -41,6 +42,6 @@ export async function fetchPages<Data>(
 
 export function nextPageHint(list: Connection | null | undefined): string | null {
   if (!list?.pageInfo.hasNextPage) return null;
-  const total = `${list.totalIsExact === false ? "at least " : ""}${list.totalCount.toLocaleString("en-US")}`;
-  return `Showing ${list.nodes.length.toLocaleString("en-US")} of ${total}. For the rest add --all, or --after ${list.pageInfo.endCursor}`;
+  const total = `${list.totalIsExact === false ? "at least " : ""}${grouped(list.totalCount)}`;
+  return `Showing ${grouped(list.nodes.length)} of ${total}. For the rest add --all, or --after ${list.pageInfo.endCursor}`;
 }

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { type ReachGroup, reachByModule, reachByOwner } from "@codereach/analysis/review/reach";
 import { type Breakage, isProven, type Review, subjectOf } from "@codereach/analysis/review/result";
-import type { FileRef } from "@codereach/model";
+import { type FileRef, grouped } from "@codereach/model";
 import { PAGE_SCRIPT } from "./html-script.js";
 import { PAGE_STYLE } from "./html-style.js";
 import { impactTree } from "./html-tree.js";
@@ -38,7 +38,7 @@ const list = <T>(items: readonly T[], render: (item: T) => string): string =>
 const folded = (title: string, count: number, body: string, open = false): string =>
   count === 0
     ? ""
-    : `<details${open ? " open" : ""}><summary>${text(title)} ${faint(`(${count.toLocaleString("en-US")})`)}</summary>${body}</details>`;
+    : `<details${open ? " open" : ""}><summary>${text(title)} ${faint(`(${grouped(count)})`)}</summary>${body}</details>`;
 
 const listed = <T>(title: string, items: readonly T[], render: (item: T) => string, open = false): string =>
   folded(title, items.length, list(items, render), open);

@@ -1,6 +1,6 @@
 import { reachByModule, reachByOwner } from "@codereach/analysis/review/reach";
 import { type Breakage, isProven, type Review, type Risk, subjectOf } from "@codereach/analysis/review/result";
-import { counted, type FileRef } from "@codereach/model";
+import { counted, type FileRef, grouped } from "@codereach/model";
 import { code, codeBlock, plain } from "./markdown-text.js";
 import { reachMermaid } from "./mermaid.js";
 import { permalinks, type WebUrls } from "./permalinks.js";
@@ -48,7 +48,7 @@ function withLimit(review: Review, urls: WebUrls | undefined, limit: number): st
   const folded = (title: string, count: number, body: string, open = false): string =>
     count === 0
       ? ""
-      : `<details${open ? " open" : ""}>\n<summary><b>${title}</b> (${count.toLocaleString("en-US")})</summary>\n\n${body}\n\n</details>`;
+      : `<details${open ? " open" : ""}>\n<summary><b>${title}</b> (${grouped(count)})</summary>\n\n${body}\n\n</details>`;
   const listed = <T>(title: string, items: readonly T[], render: (item: T) => string, open = false): string =>
     folded(title, items.length, list(items, render), open);
 

@@ -7,7 +7,7 @@ import {
   subjectOf,
   type TestPlan,
 } from "@codereach/analysis/review/result";
-import { type Caveat, counted, groupBy } from "@codereach/model";
+import { type Caveat, counted, groupBy, grouped } from "@codereach/model";
 import { renderCaveats } from "../caveats.js";
 import { PLAIN, type Style } from "../style.js";
 import {
@@ -46,7 +46,7 @@ export function sectionWriter({ style = PLAIN, limit = DEFAULT_LIST_LIMIT }: Tex
   const list = <T>(items: readonly T[], render: (item: T) => string, most = limit, indent = "  "): string[] =>
     firstOf(items, most, render, style.faint).map((item) => item.replace(/^/gm, indent));
   const section = (title: string, count: number, lines: string[]): string =>
-    count === 0 ? "" : [style.heading(`${title} (${count.toLocaleString("en-US")})`), ...lines].join("\n");
+    count === 0 ? "" : [style.heading(`${title} (${grouped(count)})`), ...lines].join("\n");
   const listed = <T>(title: string, items: readonly T[], render: (item: T) => string): string =>
     section(title, items.length, list(items, render));
   return { style, limit, list, section, listed };

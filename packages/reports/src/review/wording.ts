@@ -8,7 +8,7 @@ import {
   type SymbolChange,
   subjectOf,
 } from "@codereach/analysis/review/result";
-import { counted, type FileRef, type SymbolRow } from "@codereach/model";
+import { counted, type FileRef, grouped, type SymbolRow } from "@codereach/model";
 
 export const VERDICTS: Record<Risk, string> = {
   NONE: "No risk",
@@ -76,8 +76,5 @@ export function firstOf<T>(
   rest: (text: string) => string,
 ): string[] {
   const more = items.length - limit;
-  return [
-    ...items.slice(0, limit).map(render),
-    ...(more > 0 ? [rest(`… and ${more.toLocaleString("en-US")} more`)] : []),
-  ];
+  return [...items.slice(0, limit).map(render), ...(more > 0 ? [rest(`… and ${grouped(more)} more`)] : [])];
 }

@@ -1,4 +1,4 @@
-import { counted, groupBy } from "@codereach/model";
+import { counted, groupBy, grouped } from "@codereach/model";
 import type { Style } from "@codereach/reports/style";
 
 export const TOTALS_FIELDS =
@@ -20,8 +20,6 @@ export interface ProblemFile {
   message: string;
 }
 
-const number = (count: number): string => count.toLocaleString("en-US");
-
 export function totalsLines({
   files,
   codeFiles,
@@ -31,11 +29,11 @@ export function totalsLines({
   unresolvedCalls,
 }: Totals): string[] {
   const calls = resolvedCalls + externalCalls + unresolvedCalls;
-  const sizes = `${counted(files, "file")} (${number(codeFiles)} of code), ${counted(symbols, "symbol")}`;
+  const sizes = `${counted(files, "file")} (${grouped(codeFiles)} of code), ${counted(symbols, "symbol")}`;
   if (calls === 0) return [sizes];
   // Rounded down, so that 100% means all.
   const share = Math.floor(((resolvedCalls + externalCalls) / calls) * 1000) / 10;
-  const parts = `${number(resolvedCalls)} into the repository, ${number(externalCalls)} out of it, ${number(unresolvedCalls)} unresolved`;
+  const parts = `${grouped(resolvedCalls)} into the repository, ${grouped(externalCalls)} out of it, ${grouped(unresolvedCalls)} unresolved`;
   return [sizes, `${counted(calls, "call")}: ${parts} (${share}% resolved)`];
 }
 
@@ -54,10 +52,10 @@ export function problemLines(
   const lines = problems.flatMap(({ code, files: count }) => {
     const shown = byCode.get(code)?.slice(0, most) ?? [];
     return [
-      `  ${reasonOf(code)}: ${number(count)}`,
+      `  ${reasonOf(code)}: ${grouped(count)}`,
       ...shown.map(({ path, message }) => `    ${style.path(path)}  ${style.faint(message)}`),
       ...(shown.length > 0 && count > shown.length
-        ? [style.faint(`    and ${number(count - shown.length)} more`)]
+        ? [style.faint(`    and ${grouped(count - shown.length)} more`)]
         : []),
     ];
   });

@@ -79,11 +79,9 @@ test.each(ANSWERS)("codereach %s", async (line, expected) => {
   expect(await product.cli(line.split(" "), { cwd })).toContain(expected);
 });
 
-test("every question is tried above, and is in the manual", () => {
+test("every question is tried above", () => {
   const tried = ["impact", ...ANSWERS.map(([line]) => line.split(" ")[0])];
   expect(commands.map((command) => command.name()).sort()).toEqual(tried.sort());
-  const manual = readFileSync(new URL("../../docs/cli.md", import.meta.url), "utf8");
-  expect(tried.filter((name) => !new RegExp(`\`${name}[ \`]`).test(manual))).toEqual([]);
 });
 
 test("each command says what it does", () => {

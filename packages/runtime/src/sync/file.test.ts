@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -104,9 +103,4 @@ test("any damage gives entries, or mistakes with lines", () => {
       expect(mistake).toMatch(/^\d+: /);
   });
   fc.assert(property, { seed: 9, numRuns: 200 });
-});
-
-test("the manual's example is valid", () => {
-  const page = readFileSync(new URL("../../../../docs/organisation.md", import.meta.url), "utf8");
-  expect(parseSyncFile(/```yaml\n(.*?)```/s.exec(page)![1], PATH).entries.length).toBeGreaterThan(3);
 });

@@ -121,7 +121,7 @@ export function* readingsOf(request: string): Generator<Reading> {
       subject: `${from} to ${to}`,
       other: "",
     };
-  if (/Traceback \(most|\n\s+at [\w.$]+ ?\(/.test(request) || framesOf(request).length > 0)
+  if (/Traceback \(most|\n[ \t]+at [\w.$]+ ?\(/.test(request) || framesOf(request).length > 0)
     yield { rule: "traceback", routes: ["frames"], head: text, subject: text, other: "" };
   const whole = { text, shapes: masked(text, mentionsIn(text)) };
   const sentences = split(whole, /[.?!;]+ | (?:--?|[–—]) /g);

@@ -4,6 +4,7 @@ export * from "./edges.js";
 export * from "./entries.js";
 export * from "./errors.js";
 export * from "./files.js";
+export * from "./globs.js";
 export * from "./graph.js";
 export * from "./hash.js";
 export * from "./ids.js";

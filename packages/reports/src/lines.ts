@@ -7,7 +7,7 @@ const MAX_CODE = 160;
 
 /** One line of text, however long or broken a name is. */
 export function oneLine(text: string, most = MAX_CODE): string {
-  const flat = text.replace(/\s*[\r\n]\s*/g, " ");
+  const flat = text.replace(/(?<!\s)\s*[\r\n]\s*/g, " ");
   return flat.length > most ? `${flat.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}…` : flat;
 }
 

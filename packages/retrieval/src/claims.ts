@@ -11,7 +11,7 @@ export interface CheckedClaim extends Claim {
 }
 
 const WORD_CHARACTER = /[\p{L}\p{N}_$]/u;
-const ELLIPSIS = /(?:\/\/|#)?\s*(?:…|\.\.\.(?![\p{L}_$]))/u;
+const ELLIPSIS = /(?:(?:\/\/|#)\s*)?(?:…|\.\.\.(?![\p{L}_$]))/u;
 const MOST_OCCURRENCES = 1000;
 /** How many lines an ellipsis in a quote may stand for. */
 const MAX_ELIDED = 200;

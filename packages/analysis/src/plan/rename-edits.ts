@@ -156,7 +156,9 @@ function keepsLocalName(uses: Use[], name: string, lines: Lines): boolean {
   const isRenamed = (line: number, column: number): boolean =>
     uses.some(({ site }) => site.line === line && site.column === column);
   return occurrencesOf(name, path, lines).some(({ line, column, within }) => {
-    const original = /([\p{ID_Continue}$]+)\s+as\s+$/u.exec(lines.line(line).slice(0, column - 1));
+    const original = /(?<![\p{ID_Continue}$])([\p{ID_Continue}$]+)\s+as\s+$/u.exec(
+      lines.line(line).slice(0, column - 1),
+    );
     const isClause =
       /^\s*(import|from)\b/.test(lines.line(line)) || /^\s*[\w$]+ as [\w$]+,?\s*$/.test(lines.line(line));
     return within === "code" && original !== null && original[1] !== name && isClause && !isRenamed(line, column);

@@ -3,7 +3,7 @@ import { occurrencesOf } from "../plan/occurrences.js";
 import type { Comparison } from "./comparison.js";
 import { receiverOf, type Use, usesOf } from "./uses.js";
 
-const WILDCARD_IMPORT = /^\s*(from\s+\S+\s+import\s+\*|import\s+(static\s+)?[\w.]+\.\*|(import\s+)?\.\s+")/m;
+const WILDCARD_IMPORT = /^[ \t]*(from\s+\S+\s+import\s+\*|import\s+(static\s+)?[\w.]+\.\*|(import\s+)?\.\s+")/m;
 
 /** Uses of a name that the base imported from outside the index, and that nothing in the head's file supplies. */
 export function usesOfDroppedImports({ base, head, edited, lineMap }: Comparison): Use[] {

@@ -35,7 +35,7 @@ const isJava = ({ path }: { path: string }): boolean => path.endsWith(".java");
 /** Python and Go have no modifiers that are enforced. */
 const gains = (modifier: Modifier) => (before: SymbolRow, after: SymbolRow) =>
   (isJava(after) || isScript(after.path)) && !before.modifiers.includes(modifier) && after.modifiers.includes(modifier);
-const packageOf = (lines: Lines | undefined): string => /^\s*package\s+([\w.]+)/m.exec(lines?.text ?? "")?.[1] ?? "";
+const packageOf = (lines: Lines | undefined): string => /^[ \t]*package\s+([\w.]+)/m.exec(lines?.text ?? "")?.[1] ?? "";
 const endOfName = ({ lines, site }: Standing): number => offsetOf(lines, site) + site.name.length;
 
 function makesInstance(use: Standing): boolean {

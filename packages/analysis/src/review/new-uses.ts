@@ -53,7 +53,7 @@ async function tieOf(evidence: Evidence, use: Use, inFile: Use[], gone: SymbolRo
     const before = lines.text.slice(lines.offsetOf(site.line), offsetOf(lines, site));
     const isDirect =
       (isWithin && (/^(this|self)\.$/.test(receiver) || (isBare && edge.path.endsWith(".java")))) ||
-      (namesType && /([\w$]+)(\([^()]*\)|\{[^{}]*\})?\.$/.exec(before)?.[1] === type.name);
+      (namesType && /(?<![\w$])([\w$]+)(\([^()]*\)|\{[^{}]*\})?\.$/.exec(before)?.[1] === type.name);
     if (isDirect) return (await supertypesOf(head, type)).isOpen ? "POSSIBLE" : "RESOLVED";
     return receiver && inFile.some((it) => it.edge.to === type.id && it.edge.from === edge.from) ? "POSSIBLE" : null;
   }

@@ -1,25 +1,23 @@
-import { type FileRef, fileId, type Graph } from "@codereach/model";
-import ignore from "ignore";
+import { type FileRef, fileId, type Graph, globMatcher } from "@codereach/model";
 
 export type OwnersOf = (file: FileRef) => Promise<string[]>;
 
 /** The first that exists counts, as on GitHub; the last is GitLab's. */
 const PLACES = [".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS", ".gitlab/CODEOWNERS"];
 
+/** As in .gitignore, but without character ranges, and `docs/*` stops at that folder's own files. */
+function globOf(pattern: string): string {
+  const glob = pattern.slice(0, -1).includes("/") ? pattern.replace(/^\//, "") : `**/${pattern.replace(/^\/$/, "*")}`;
+  if (glob.endsWith("/")) return `${glob}*/**`;
+  return glob.endsWith("/*") && !pattern.includes("**") ? glob : `${glob}/**`;
+}
+
 /** The owners of a path: those of the last rule that matches it. */
 export function parseCodeowners(text: string): (path: string) => string[] {
   const rules = text.split(/\r\n?|\n/).flatMap((line) => {
     const [pattern, ...owners] = line.replace(/(^|\s)#.*/, "").match(/(?:\\.|\S)+/g) ?? [];
     if (!pattern || /^(!|\^?\[)/.test(pattern)) return [];
-    // CODEOWNERS has no character ranges, and unlike in .gitignore `docs/*` stops at that folder's own files.
-    const matcher = ignore({ ignorecase: false, allowRelativePaths: true }).add(
-      pattern.replace(/(?<!\\)[[\]]/g, "\\$&"),
-    );
-    const stopsEarly = /\/\*$/.test(pattern) && !pattern.includes("**");
-    const depth = pattern.replace(/^\//, "").split("/").length;
-    const matches = (path: string): boolean =>
-      matcher.ignores(path) && (!stopsEarly || path.split("/").length === depth);
-    return [{ matches, owners: owners.filter((owner) => owner.includes("@")) }];
+    return [{ matches: globMatcher(globOf(pattern)), owners: owners.filter((owner) => owner.includes("@")) }];
   });
   return (path) => rules.findLast((rule) => rule.matches(path))?.owners ?? [];
 }

@@ -137,7 +137,7 @@ const jestStyle = byTitle((paths, titles) => [...paths, "-t", `(^| )${anyOf(titl
 
 /** Each test as its class's full name, with `$` before a nested one, and its method. */
 function javaTests({ tests, lines }: TestFile): { type: string; method: string }[] {
-  const inPackage = /^\s*package\s+([\p{L}\p{N}_.]+)\s*;/mu.exec(lines?.text ?? "")?.[1];
+  const inPackage = /^[ \t]*package\s+([\p{L}\p{N}_.]+)\s*;/mu.exec(lines?.text ?? "")?.[1];
   return tests.map((titles) => {
     const names = titles.map(({ name }) => name);
     return { type: (inPackage ? `${inPackage}.` : "") + names.slice(0, -1).join("$"), method: names.at(-1) ?? "" };

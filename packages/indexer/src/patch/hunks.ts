@@ -29,9 +29,16 @@ function placeOf(lines: readonly string[], expected: readonly string[], from: nu
   const last = lines.length - expected.length;
   if (expected.length === 0) return stated >= from && stated <= last ? stated : null;
   const start = Math.min(Math.max(stated, from), last);
+  // Among many equal lines, the one that differed at the last place usually differs at the next too.
+  let suspect = 0;
+  const fitsAt = (at: number): boolean => {
+    if (!isSameLine(lines[at + suspect], expected[suspect] ?? "")) return false;
+    suspect = expected.findIndex((line, index) => !isSameLine(lines[at + index], line));
+    return suspect < 0;
+  };
   for (let distance = 0; start + distance <= last || start - distance >= from; distance++) {
     for (const at of [start + distance, start - distance]) {
-      if (at >= from && at <= last && expected.every((line, index) => isSameLine(lines[at + index], line))) return at;
+      if (at >= from && at <= last && fitsAt(at)) return at;
     }
   }
   return null;

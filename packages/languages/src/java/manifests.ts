@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf } from "@codereach/model";
+import { folderOf, groupBy } from "@codereach/model";
 import { XMLParser } from "fast-xml-parser";
 import { parse as parseToml } from "smol-toml";
 import type { Packages, SourceTree } from "../language.js";
@@ -8,6 +8,7 @@ import {
   dig,
   foldersAbove,
   listOf,
+  MAX_PACKAGE_TEXT,
   type Manifest,
   readManifests,
   stringOf,
@@ -52,8 +53,11 @@ function parsePom(chain: readonly unknown[]): Manifest {
   };
   const expand = (value: unknown): string | null => {
     let text = stringOf(value);
-    for (let round = 0; text && text.length < 1000 && round < 5; round++) {
-      text = text.replace(/\$\{([^}]+)\}/g, (written, name: string) => property(name) ?? written);
+    for (let round = 0; text && text.length < MAX_PACKAGE_TEXT && round < 5; round++) {
+      text = text.replace(
+        /\$\{([^}]+)\}/g,
+        (written, name: string) => property(name)?.slice(0, MAX_PACKAGE_TEXT + 1) ?? written,
+      );
     }
     return text;
   };
@@ -65,10 +69,10 @@ function parsePom(chain: readonly unknown[]): Manifest {
         range: expand(dig(entry, "version")),
       }))
       .filter(({ name }) => !/^null:|:null$/.test(name));
-  const managed = declared("dependencyManagement");
+  const managed = groupBy(declared("dependencyManagement"), ({ name }) => name);
   const needs = declared().map(({ name, range }) => ({
     name,
-    range: range ?? managed.find((entry) => entry.name === name)?.range ?? null,
+    range: range ?? managed.get(name)?.[0]?.range ?? null,
   }));
   const group = expand(own("groupId"));
   const artifact = expand(dig(pom, "artifactId"));
@@ -91,15 +95,31 @@ function catalogNeeds(script: string, catalog: string): Manifest["needs"] {
   const accessor = (alias: string): string => alias.replace(/[-_]/g, ".");
   const used = new Set([...script.matchAll(/\blibs\.([\w.]+)/g)].map(([, name]) => name));
   for (const [bundle, aliases] of Object.entries(tableOf(table.bundles))) {
-    if (used.has(`bundles.${accessor(bundle)}`)) for (const alias of listOf(aliases)) used.add(accessor(String(alias)));
+    if (used.has(`bundles.${accessor(bundle)}`))
+      for (const alias of listOf(aliases)) used.add(accessor(stringOf(alias) ?? ""));
   }
   return Object.entries(tableOf(table.libraries)).flatMap(([alias, entry]) => {
-    const written = stringOf(entry) ?? stringOf(dig(entry, "module")) ?? `${dig(entry, "group")}:${dig(entry, "name")}`;
-    const [group, artifact, version] = written.split(":");
-    const range =
-      version ?? stringOf(dig(entry, "version")) ?? stringOf(dig(table.versions, String(dig(entry, "version", "ref"))));
-    return used.has(accessor(alias)) ? [{ name: `${group}:${artifact}`, range }] : [];
+    const field = (...keys: string[]): string | null => stringOf(dig(entry, ...keys));
+    const [group, artifact, version] = (field() ?? field("module"))?.split(":") ?? [field("group"), field("name")];
+    const range = version ?? field("version") ?? stringOf(dig(table.versions, field("version", "ref") ?? ""));
+    return group && artifact && used.has(accessor(alias)) ? [{ name: `${group}:${artifact}`, range }] : [];
   });
+}
+
+const ASSIGNMENT =
+  /(?:^|[{;])[ \t]*(?:(?:val|def) |ext\.|project\.)?(\w+)(?:[ \t]*=[ \t]*|[ \t]+)["']([^"'$\n]+)["'][ \t]*(?=$|[;}])/gm;
+const PROPERTY = /^[ \t]*(\w+)[ \t]*[=:][ \t]*(\S+)/gm;
+
+/** By lower-case name, the first value with a dot or else the first: a task has a group too, which is a plain word. */
+function valuesByName(assignments: readonly RegExpExecArray[]): Map<string, string> {
+  const values = new Map<string, string>();
+  for (const [, written = "", value = ""] of assignments) {
+    const name = written.toLowerCase();
+    const known = values.get(name);
+    if (value.length > MAX_PACKAGE_TEXT || known?.includes(".")) continue;
+    if (known === undefined || value.includes(".")) values.set(name, value);
+  }
+  return values;
 }
 
 /** A build script is a program. This reads the literal forms that nearly all of them use. */
@@ -109,19 +129,11 @@ function parseGradle(path: string, texts: Texts): Manifest {
     names.map((name) => texts.get(posix.join(folder, name)) ?? "").join("\n");
   const script = withoutComments(texts.get(path) ?? "");
   const scripts = folders.map((folder) => withoutComments(read(folder, "build.gradle", "build.gradle.kts")));
-  const setting = (name: string): string | undefined => {
-    const assigned = new RegExp(
-      `(?:^|[{;])[ \\t]*(?:(?:val|def) |ext\\.|project\\.)?${name}(?: *= *| +)["']([^"'$\\n]+)["'][ \\t]*(?:$|[;}])`,
-      "m",
-    );
-    const property = new RegExp(`^${name} *= *(\\S+)`, "im");
-    // A task has a group too, which is a plain word.
-    const inScripts = scripts.flatMap((text) =>
-      [...text.matchAll(new RegExp(assigned, "gm"))].map(([, value]) => value),
-    );
-    const found = [...inScripts, ...folders.map((folder) => property.exec(read(folder, "gradle.properties"))?.[1])];
-    return found.find((value) => value?.includes(".")) ?? found.find(Boolean);
-  };
+  const values = valuesByName([
+    ...scripts.flatMap((text) => [...text.matchAll(ASSIGNMENT)]),
+    ...folders.flatMap((folder) => [...read(folder, "gradle.properties").matchAll(PROPERTY)]),
+  ]);
+  const setting = (name: string): string | undefined => values.get(name.toLowerCase());
   const expand = (text: string | undefined): string | null =>
     text?.replace(/\$\{?(\w+)\}?/g, (written, name: string) => setting(name) ?? written) ?? null;
   const configuration = String.raw`\b(?:\w*(?:[iI]mplementation|[aA]pi|[cC]ompile(?:Only)?|[rR]untime(?:Only)?|[aA]nnotationProcessor))[ (]+`;

@@ -9,6 +9,11 @@ export interface Manifest {
   needs: { name: string; range: string | null }[];
 }
 
+/** No registry takes a longer name or version. */
+export const MAX_PACKAGE_TEXT = 1000;
+const isPlausible = (...texts: (string | null)[]): boolean =>
+  texts.every((text) => (text?.length ?? 0) <= MAX_PACKAGE_TEXT);
+
 /** The TOML parser gives the line as a property; the XML parser ends its message with `:line:column`. */
 function causeOf(error: unknown): string {
   const [first = ""] = messageOf(error).split("\n");
@@ -31,10 +36,15 @@ export async function readManifests(
     try {
       const { provides, needs } = parse(path, texts);
       const root = folderOf(path);
-      if (provides && !packages.provides.some((known) => known.root === root)) {
+      if (
+        provides &&
+        isPlausible(provides.name, provides.version) &&
+        !packages.provides.some((known) => known.root === root)
+      ) {
         packages.provides.push({ ecosystem, root, entries: [], ...provides });
       }
-      const distinct = new Map(needs.toReversed().map((need) => [need.name, need]));
+      const plausible = needs.filter(({ name, range }) => isPlausible(name, range));
+      const distinct = new Map(plausible.toReversed().map((need) => [need.name, need]));
       for (const need of [...distinct.values()].reverse()) packages.needs.push({ ecosystem, manifest: path, ...need });
     } catch (error) {
       packages.problems.set(path, {

@@ -10,7 +10,7 @@ function requirements(lines: readonly unknown[]): Manifest["needs"] {
     const text = (stringOf(line) ?? "").replace(/^(-e|--editable)\s+/, "");
     const egg = /[#&]egg=([\w.-]+)/.exec(text)?.[1];
     const [, name = egg, range = ""] =
-      /^([A-Za-z0-9][\w.-]*)\s*(?:\[[^\]]*\])?\s*(?:\(?([<>=!~][^;#\\)]*)|[;#@\\]|--|$)/.exec(text) ?? [];
+      /^([A-Za-z0-9][\w.-]*)\s*(?:\[[^\]]*\]\s*)?(?:\(?([<>=!~][^;#\\)]*)|[;#@\\]|--|$)/.exec(text) ?? [];
     return name ? [{ name: normalisedName(name), range: range.replace(/\s--.*/, "").trim() || null }] : [];
   });
 }

@@ -30,7 +30,7 @@ const SAME_AS: Record<string, string> = {
 /** Where a project keeps its packages: by convention, or as its manifest says. */
 function sourceFolders(project: string, manifests: string): string[] {
   const named = manifests.matchAll(
-    /(?:\b(?:where|from|pythonpath|python-source)\s*=\s*\[?|["']{2}\s*[:=]|find_packages\()\s*["']([\w./-]+)["']|package_dir\s*=\s*=\s*([\w./-]+)/g,
+    /(?:\b(?:where|from|pythonpath|python-source)\s*=(?:\s*\[)?|["']{2}\s*[:=]|find_packages\()\s*["']([\w./-]+)["']|package_dir\s*=\s*=\s*([\w./-]+)/g,
   );
   const folders = ["src", ...[...named].map(([, quoted, bare]) => quoted ?? bare ?? "."), "."];
   return folders.map((folder) => posix.join(project, folder).replace(/^\.\/?$|\/$/, ""));

@@ -32,8 +32,8 @@ function commentsAt(text: string, position: number): { pos: number; end: number;
 function withoutMarkers(comment: string): string {
   const bare = comment.startsWith("//")
     ? comment.replace(/^[ \t]*\/\/+ ?/gm, "")
-    : comment.replace(/^\/\*+!?|\*+\/$/g, "").replace(/^[ \t]*\* ?/gm, "");
-  return cut(bare.replace(/[ \t]*(?:\r\n?|\n)/g, "\n").trim(), MAX_DOC);
+    : comment.replace(/^\/\*+!?|(?<!\*)\*+\/$/g, "").replace(/^[ \t]*\* ?/gm, "");
+  return cut(bare.replace(/(?<![ \t])[ \t]*(?:\r\n?|\n)/g, "\n").trim(), MAX_DOC);
 }
 
 /** Never between the halves of a surrogate pair. */
@@ -76,7 +76,8 @@ const COMMENT_OR_STRING = /("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\
 export const oneLine = (code: string): string =>
   code
     .replace(COMMENT_OR_STRING, (_, string?: string) => string ?? " ")
-    .replace(/([(<[])[ \t]*[\r\n]\s*/g, "$1")
-    .replace(/,?[ \t]*[\r\n]\s*([)>\]])/g, "$1")
-    .replace(/\s+/g, " ")
+    .replace(/\s+/g, (space) => (/[\r\n]/.test(space) ? "\n" : " "))
+    .replace(/([(<[])\n/g, "$1")
+    .replace(/,?\n([)>\]])/g, "$1")
+    .replaceAll("\n", " ")
     .trim();

@@ -1,5 +1,4 @@
-import { folderOf, pathBelow } from "@codereach/model";
-import picomatch from "picomatch";
+import { folderOf, globMatcher, pathBelow } from "@codereach/model";
 import { type JsonObject, objectOf, stringsOf } from "./json.js";
 import { joinPath } from "./paths.js";
 
@@ -60,7 +59,7 @@ export function mergeConfig(path: string, chain: readonly ConfigFile[]): Config 
     baseUrl,
     rootDirs: option("rootDirs"),
     outDirs,
-    sourceDirs: [...option("rootDir"), ...include.map((pattern) => pattern.replace(/\/?[^/]*\*.*/, "")), folder],
+    sourceDirs: [...option("rootDir"), ...include.map((pattern) => pattern.replace(/(?:^|\/)[^/*]*\*.*/, "")), folder],
     references: [chain.at(-1)?.json.references]
       .flat()
       .flatMap((reference) => stringsOf(objectOf(reference).path))
@@ -75,8 +74,7 @@ export function mergeConfig(path: string, chain: readonly ConfigFile[]): Config 
 function matcher(patterns: readonly string[]): (path: string) => boolean {
   const tests = patterns.map((pattern) => {
     if (!/[*?]/.test(pattern)) return (path: string) => path === pattern || pathBelow(pattern, path) !== null;
-    const glob = pattern.replace(/[()[\]{}!+@|]/g, "\\$&");
-    return picomatch([glob, `${glob}/**`], { dot: true, windows: false });
+    return globMatcher(`${pattern}/**`);
   });
   return (path) => tests.some((test) => test(path));
 }

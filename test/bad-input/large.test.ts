@@ -1,0 +1,67 @@
+import { parseCodeowners } from "@codereach/analysis/review/owners";
+import { applyHunks } from "@codereach/indexer/patch/hunks";
+import { LANGUAGES } from "@codereach/languages";
+import { oneLine } from "@codereach/reports/lines";
+import { expect, test } from "vitest";
+import { analyse, memoryTree } from "../support/analyse.js";
+import { apiOf } from "../support/api.js";
+import { indexProject } from "../support/indexed.js";
+
+// At these sizes a parser that backtracks or recurses takes many minutes, or overflows its stack.
+const long = (unit: string, characters = 1_000_000) => unit.repeat(characters / unit.length);
+const numbered = (count: number, make: (n: number) => string) =>
+  Array.from({ length: count }, (_, n) => make(n)).join("");
+const NAME = "a".repeat(80);
+
+test.each([
+  ["spaces", "requirements.txt", () => `a${long(" ")}?\nflask`, ["flask"]],
+  ["a long name", "go.mod", () => `module a\nrequire ${long(".v1")} v1\nrequire b v1`, ["b"]],
+  ["variables", "build.gradle", () => `api "a:b:${numbered(100_000, (n) => `$v${n}`)}"\napi "a:c:1"`, ["a:c"]],
+  [
+    "a long path",
+    "package.json",
+    () => `{ "main": "${long("dist/")}", "name": "a", "dependencies": { "b": "1" } }`,
+    ["b"],
+  ],
+  [
+    "nesting",
+    "package.json",
+    () => `{ "name": "a", "exports": ${long("[", 50_000)}${long("]", 50_000)}, "dependencies": { "b": "1" } }`,
+    ["b"],
+  ],
+  ["open comments", "package.json", () => long("/* "), "BAD_MANIFEST"],
+  ["an open string", "package.json", () => `"${long('\\"')}`, "BAD_MANIFEST"],
+])("a manifest with %s: %s", async (_, path, text, expected) => {
+  const language = LANGUAGES.find(({ isConfig }) => isConfig(path))!;
+  const { needs, problems } = await language.readPackages(memoryTree({ [path]: text() }));
+  expect(problems.get(path)?.code ?? needs.map(({ name }) => name)).toEqual(expected);
+});
+
+test("globs with many stars, and comments with long runs", async () => {
+  const glob = `${"**/".repeat(40)}${"*?".repeat(30)}b`;
+  expect(parseCodeowners(`* @all\n${glob} @b`)(`${"a/".repeat(40)}${NAME}`)).toEqual(["@all"]);
+  const { symbols } = await analyse({
+    "tsconfig.json": JSON.stringify({ include: [glob] }),
+    [`${NAME}.ts`]: `/** Spaces${long(" ", 500_000)}and ${long("*", 500_000)} stars. */\nexport function f() {}`,
+  });
+  expect(symbols[1]).toMatchObject({ name: "f", doc: expect.stringMatching(/^Spaces/) });
+});
+
+test("a long hunk that fits nowhere among equal lines", () => {
+  const lines = [...Array(100_000).fill(" a"), "-b"];
+  const hunk = { oldStart: 1, oldLines: lines.length, newStart: 1, newLines: lines.length - 1, lines };
+  expect(() => applyHunks("f", long("a\n"), [hunk])).toThrow("does not match");
+});
+
+test("requests, quotes and lines with long runs of white space", async () => {
+  const { query } = apiOf(await indexProject({ "a.txt": "one two\n" }));
+  const { ask, verifyCitations } = await query(
+    "query ($request: String!, $text: String!) { ask(request: $request) { text } verifyCitations(text: $text) { text } }",
+    { request: `find "one"${long("\n", 199_000)}please`, text: `a.txt:1:\n\`\`\`\none${long(" ", 99_000)}two\n\`\`\`` },
+  );
+  expect([ask.text, verifyCitations.text]).toEqual([
+    expect.stringContaining("one two"),
+    expect.stringContaining("a.txt:1"),
+  ]);
+  expect(oneLine(`a${long(" ")}b`, 3)).toBe("a …");
+});

@@ -72,3 +72,12 @@ export function parsePhrase(text: string): Phrase {
   const kinds = lower.map((word) => KIND_WORDS.get(word)).find(Boolean);
   return { terms, kinds, pointsBack: !terms.some(({ marked }) => marked) && terms.length < 2 && PRONOUN.test(shapes) };
 }
+
+const PLACE_NOUN = /^ (?:package|module|folder|directory|dir|file)\b/i;
+
+/** As "core" is in "the core package". */
+export const isCalledPlace = (phrase: string, word: string): boolean =>
+  phrase
+    .split(word)
+    .slice(1)
+    .some((after) => PLACE_NOUN.test(after));

@@ -13,7 +13,7 @@ import {
 } from "@codereach/reports";
 import { type Asking, isMiss, MISS, type Serve, type Served } from "../asking.js";
 import { fitList, outermost, SAID } from "../fitting.js";
-import { type Place, placeNamedIn } from "../subjects.js";
+import { type Place, placeNamedIn } from "../named-places.js";
 import { parsePhrase } from "../terms.js";
 import { impact as impactOfSymbol, outline } from "./graph.js";
 import { file } from "./source.js";

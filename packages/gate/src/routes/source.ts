@@ -2,9 +2,10 @@ import { type Caveat, counted, fileId, hasCode, listSome, type SymbolRow, unique
 import { context, read, show, type Wanted } from "@codereach/retrieval";
 import { type Asking, isMiss, MISS, type Serve, type Served } from "../asking.js";
 import { onlyCaveats } from "../fitting.js";
+import { placeNamedIn } from "../named-places.js";
 import { placesOf } from "../places.js";
 import { framesOf } from "../request.js";
-import { placeNamedIn, symbolIn, symbolsIn } from "../subjects.js";
+import { symbolIn, symbolsIn } from "../subjects.js";
 import { parsePhrase } from "../terms.js";
 import { SYMPTOM } from "../vocabulary.js";
 
@@ -70,7 +71,7 @@ const around = (line: number) => ({ startLine: Math.max(line - AROUND_LINE, 1), 
 
 const END_LINES = /\b(first|top|last|bottom) (\d{1,9}) lines\b/i;
 
-export function linesIn(text: string, count: number): { startLine?: number; endLine?: number } {
+function linesIn(text: string, count: number): { startLine?: number; endLine?: number } {
   const [, end, length] = END_LINES.exec(text) ?? [];
   if (end)
     return /first|top/i.test(end)

@@ -15,7 +15,8 @@ import { reviewText } from "@codereach/reports/review/text";
 import { fileLabel, lineSpan, oneLine, type Rendering } from "@codereach/retrieval";
 import { type Asking, isMiss, type Serve } from "../asking.js";
 import { type Budgeted, fitList, onlyCaveats } from "../fitting.js";
-import { placeNamedIn, placeOfTerm, symbolIn } from "../subjects.js";
+import { placeNamedIn, placeOfTerm } from "../named-places.js";
+import { symbolIn } from "../subjects.js";
 import { parsePhrase } from "../terms.js";
 import { likeliestOf } from "./source.js";
 

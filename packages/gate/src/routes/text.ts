@@ -14,8 +14,8 @@ import { pathFilter } from "@codereach/retrieval/path-pattern";
 import { type Asking, MISS, type Serve, type Served } from "../asking.js";
 import { introduced } from "../fitting.js";
 import { parseGrepCommand } from "../grep-command.js";
+import { placeOfTerm } from "../named-places.js";
 import { searchesFor } from "../searches.js";
-import { placeOfTerm } from "../subjects.js";
 import { parsePhrase, type Term } from "../terms.js";
 import { reportsFault } from "./source.js";
 

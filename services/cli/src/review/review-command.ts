@@ -1,9 +1,8 @@
 import { CodereachError } from "@codereach/model";
 import { Command, Option } from "commander";
-import type { Variables } from "../client.js";
+import type { Client } from "../client.js";
 import { EXIT } from "../exit.js";
 import { readInput } from "../input.js";
-import type { Connection } from "../operations/connection.js";
 import {
   addIndexOptions,
   jsonOption,
@@ -16,6 +15,7 @@ import {
 } from "../options.js";
 import { type QueryOptions, RESULT_FIELDS } from "../query-command.js";
 import { hasColour, print, printJson, tell } from "../terminal.js";
+import { sidesOf, webUrlFor } from "./checkout.js";
 import { CONDITION_NAMES, conditionsMet, VERDICT_FIELDS, type Verdict } from "./fail-on.js";
 import { ask, askWhole, NO_LIMIT, type Question, SITE, SYMBOL, TEST, TEST_COMMANDS } from "./lists.js";
 import { writeOutput } from "./output-file.js";
@@ -46,33 +46,7 @@ const LISTS = {
   notAnalysed: "{ path reason isCode }",
 };
 
-/** An index that cannot see the checkout is told both sides, since its own refs are not the user's. */
-async function sidesOf({ checkout }: Connection, options: Options, diff: string | undefined): Promise<Variables> {
-  const { base, head } = options;
-  if (checkout?.revision.kind !== "commit" || base === "" || head === "") return { base, head, diff };
-  const [{ commitOf, portableSides }, { readSettings }] = await Promise.all([
-    import("@codereach/runtime/portable-sides"),
-    import("@codereach/runtime/settings"),
-  ]);
-  const cwd = process.cwd();
-  if (diff !== undefined) return { base: await commitOf(cwd, base ?? "HEAD"), diff };
-  const { rev, patch } = checkout.revision;
-  return {
-    between: await portableSides({ cwd, base, head, own: { rev, patch } }, readSettings({ home: options.home })),
-  };
-}
-
-async function webUrlFor({ checkout }: Connection, { webUrl }: Options): Promise<string | null> {
-  const [{ webUrlOf }, { originOf }] = await Promise.all([
-    import("@codereach/reports/review/permalinks"),
-    import("@codereach/runtime/portable-sides"),
-  ]);
-  const url = webUrlOf(webUrl ?? ((checkout && (await originOf(process.cwd()))) || ""));
-  if (url || webUrl === undefined) return url;
-  throw new CodereachError("BAD_INPUT", "--web-url is not a web address. Give one like https://github.com/OWNER/NAME.");
-}
-
-async function run(client: Connection, options: Options, diff: string | undefined): Promise<void> {
+async function run(client: Client, options: Options, diff: string | undefined): Promise<void> {
   const { format, output, failOn = [] } = options;
   const { repo } = client;
   if (repo === null) {
@@ -81,7 +55,8 @@ async function run(client: Connection, options: Options, diff: string | undefine
       "This folder is in no indexed repository. Go to one, or name one with --repo.",
     );
   }
-  const webUrl = options.post || format === "markdown" || format === "html" ? await webUrlFor(client, options) : null;
+  const webUrl =
+    options.post || format === "markdown" || format === "html" ? await webUrlFor(client, options.webUrl) : null;
   const pull = options.post && (await import("./pull-request.js")).findPullRequest(options.pr, webUrl, process.env);
   const question: Question = {
     field:

@@ -1,1 +1,0 @@
-export { planText } from "./text.js";

@@ -1,0 +1,34 @@
+import { CodereachError } from "@codereach/model";
+import type { Client, Variables } from "../client.js";
+
+interface Sides {
+  base?: string;
+  head?: string;
+  home?: string;
+}
+
+/** An index that cannot see the checkout is told both sides, since its own refs are not the user's. */
+export async function sidesOf({ checkout }: Client, options: Sides, diff: string | undefined): Promise<Variables> {
+  const { base, head } = options;
+  if (checkout?.revision.kind !== "commit" || base === "" || head === "") return { base, head, diff };
+  const [{ commitOf, portableSides }, { readSettings }] = await Promise.all([
+    import("@codereach/runtime/portable-sides"),
+    import("@codereach/runtime/settings"),
+  ]);
+  const cwd = process.cwd();
+  if (diff !== undefined) return { base: await commitOf(cwd, base ?? "HEAD"), diff };
+  const { rev, patch } = checkout.revision;
+  return {
+    between: await portableSides({ cwd, base, head, own: { rev, patch } }, readSettings({ home: options.home })),
+  };
+}
+
+export async function webUrlFor({ checkout }: Client, webUrl: string | undefined): Promise<string | null> {
+  const [{ webUrlOf }, { originOf }] = await Promise.all([
+    import("@codereach/reports/review/permalinks"),
+    import("@codereach/runtime/portable-sides"),
+  ]);
+  const url = webUrlOf(webUrl ?? ((checkout && (await originOf(process.cwd()))) || ""));
+  if (url || webUrl === undefined) return url;
+  throw new CodereachError("BAD_INPUT", "--web-url is not a web address. Give one like https://github.com/OWNER/NAME.");
+}

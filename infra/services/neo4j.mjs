@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { cached, messageOf, run } from "./cache.mjs";
 import { LOOPBACK, startServer } from "./server.mjs";
 
-export const NEO4J_VERSION = "5.26.30";
+const NEO4J_VERSION = "5.26.30";
 const SUPPORTED_JAVA = [17, 21];
 const SYSTEM_JVMS = "/usr/lib/jvm";
 const COPY_DEPENDENCIES = "org.apache.maven.plugins:maven-dependency-plugin:3.6.1:copy-dependencies";

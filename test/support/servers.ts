@@ -16,7 +16,7 @@ afterAll(async () => {
   await Promise.allSettled(owned.splice(0).map(async (server) => (await server).close()));
 });
 
-export const newNamespace = (): string => `test-${randomBytes(6).toString("hex")}`;
+const newNamespace = (): string => `test-${randomBytes(6).toString("hex")}`;
 
 /**
  * The settings of a new, empty installation on the Neo4j and Redis that all tests share. It has a namespace of its own,

@@ -3,7 +3,7 @@ import { distance } from "fastest-levenshtein";
 import { lookUpFiles, rankOfRole } from "./roles.js";
 import type { NameSelector } from "./selectors.js";
 
-export const MAX_CANDIDATES = 20;
+const MAX_CANDIDATES = 20;
 const MAX_NEAR_MISSES = 8;
 const MAX_NAMES_COMPARED = 30_000;
 const MAX_EDGES_COUNTED = 5000;

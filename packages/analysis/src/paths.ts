@@ -36,8 +36,7 @@ export interface Area {
 export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
 /** Every folder above a path, outermost first, and the path itself. */
-export const pathsDownTo = (path: string): string[] =>
-  path.split("/").map((_, i, parts) => parts.slice(0, i + 1).join("/"));
+const pathsDownTo = (path: string): string[] => path.split("/").map((_, i, parts) => parts.slice(0, i + 1).join("/"));
 
 export const isAtOrBelow = (area: string, path: string): boolean =>
   area === "" || path === area || path.startsWith(`${area}/`);

@@ -33,7 +33,7 @@ export function viewRequestOf({ request: { checkout } }: Context, args: ScopeArg
 const opened = new WeakMap<Context, Map<string, Promise<Graph>>>();
 
 /** Fields of one request that ask for the same state share one view, and so agree with each other. */
-export function openGraph(context: Context, request: ViewRequest): Promise<Graph> {
+function openGraph(context: Context, request: ViewRequest): Promise<Graph> {
   const { store, views } = context.services;
   const key = JSON.stringify(request);
   const graphs = opened.get(context) ?? new Map<string, Promise<Graph>>();

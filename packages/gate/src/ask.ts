@@ -9,7 +9,7 @@ import { ROUTES } from "./routes/index.js";
 import { bundleOf } from "./routes/source.js";
 import { NO_SUBJECT } from "./subjects.js";
 
-export const MAX_REQUEST = 200_000;
+const MAX_REQUEST = 200_000;
 /** Bounds the probes of one request. */
 const MAX_READINGS = 6;
 

@@ -2,7 +2,7 @@ import { type FileRef, hashOf, Lines, numbered, parseRecord, type Slice, type Sy
 import { countTokens, type Held } from "@codereach/retrieval";
 import { type Memory, recall, remember, type Shelf } from "./memory.js";
 
-export const SESSIONS: Shelf = { space: "sessions", most: 200, keptHours: 8 };
+const SESSIONS: Shelf = { space: "sessions", most: 200, keptHours: 8 };
 /** Beyond this the oldest source is forgotten, and so sent again. */
 export const MAX_SESSION_LINES = 10_000;
 const MAX_SUBJECTS = 30;

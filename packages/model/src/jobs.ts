@@ -27,7 +27,7 @@ export interface IndexSummary {
   milliseconds: number;
 }
 
-export const JOB_STATES = ["WAITING", "RUNNING", "RETRYING", "DONE", "FAILED"] as const;
+const JOB_STATES = ["WAITING", "RUNNING", "RETRYING", "DONE", "FAILED"] as const;
 export type JobState = (typeof JOB_STATES)[number];
 
 export interface JobStatus {

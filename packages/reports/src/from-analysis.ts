@@ -41,7 +41,7 @@ export async function showUses(graph: Graph, page: ShownPage<Use>): Promise<Show
   return { ...page, nodes };
 }
 
-export async function showDependents(graph: Graph, dependents: Dependent[], sites: number): Promise<ShownDependent[]> {
+async function showDependents(graph: Graph, dependents: Dependent[], sites: number): Promise<ShownDependent[]> {
   const pages = dependents.map((dependent) => ({ dependent, page: firstOf(sitesOf(dependent), sites) }));
   const read = await siteReader(
     graph,

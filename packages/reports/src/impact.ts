@@ -32,7 +32,7 @@ const LINKS: Record<string, string> = {
   CONTAINS: "declares",
 };
 
-export function renderDependent(dependent: ShownDependent, home: string, style: Style = PLAIN): string[] {
+function renderDependent(dependent: ShownDependent, home: string, style: Style = PLAIN): string[] {
   const { symbol, certainty, link, path, sites } = dependent;
   const between = path.slice(0, -1).map(shortName);
   const tags = [LINKS[link], certainty === "DISPATCH" && link !== "OVERRIDES" && "dispatch"].filter(Boolean);

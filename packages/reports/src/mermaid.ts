@@ -13,7 +13,7 @@ export interface ChartEdge {
 }
 
 /** Mermaid itself refuses more than 500 edges, and a reader gives up sooner. */
-export const MAX_CHART_EDGES = 150;
+const MAX_CHART_EDGES = 150;
 const MAX_LABEL = 80;
 
 /** Anything that Mermaid, HTML or Markdown could read as syntax becomes an entity, so a name stays text. */

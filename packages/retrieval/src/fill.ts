@@ -6,7 +6,7 @@ import type { IndexedPassage } from "./ranking/file-index.js";
 import type { Ranked, Ranking } from "./ranking/rank.js";
 
 /** How a budget is divided. */
-export const FILL = {
+const FILL = {
   /** The best hits, among which the likeliest set that fits is worked out. The rest go by chance for each token. */
   weighed: 30,
   /** Source alone gets this many tokens. Of those beyond, a share is kept for what helps to read it. */

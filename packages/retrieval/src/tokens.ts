@@ -1,7 +1,7 @@
 import { CodereachError } from "@codereach/model";
 
 export const MIN_BUDGET = 50;
-export const MAX_BUDGET = 1_000_000;
+const MAX_BUDGET = 1_000_000;
 
 export type CountTokens = (text: string) => number;
 

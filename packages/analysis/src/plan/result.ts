@@ -1,7 +1,7 @@
 import type { Caveat, Certainty, Slice, SymbolRow } from "@codereach/model";
 import type { CodeSite, TestPlan } from "../review/result.js";
 
-export const PLAN_ACTIONS = ["RENAME", "DELETE", "SIGNATURE", "VALUE"] as const;
+const PLAN_ACTIONS = ["RENAME", "DELETE", "SIGNATURE", "VALUE"] as const;
 export type PlanAction = (typeof PLAN_ACTIONS)[number];
 
 export interface PlanRequest {

@@ -11,7 +11,7 @@ const textAfter = (lines: Lines, at: Position, name: string): string =>
   lines.text.slice(offsetOf(lines, at) + name.length, offsetOf(lines, at) + name.length + 20);
 
 /** Whether a place is directly inside `module.exports = { … }`, whose keys are the module's exports. */
-export function isInExportsObject(lines: Lines, at: Position): boolean {
+function isInExportsObject(lines: Lines, at: Position): boolean {
   const inside = /\bmodule\.exports\s*=\s*\{(.*)$/s.exec(textBefore(lines, at, 4000))?.[1];
   return inside !== undefined && inside.split("{").length === inside.split("}").length;
 }

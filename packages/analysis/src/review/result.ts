@@ -1,9 +1,9 @@
 import type { Caveat, Certainty, FileRef, Position, SymbolRow } from "@codereach/model";
 
-export const CHANGE_KINDS = ["ADDED", "REMOVED", "RENAMED", "MOVED", "SIGNATURE", "BODY"] as const;
+const CHANGE_KINDS = ["ADDED", "REMOVED", "RENAMED", "MOVED", "SIGNATURE", "BODY"] as const;
 export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
-export const RISKS = ["NONE", "LOW", "MEDIUM", "HIGH", "UNKNOWN"] as const;
+const RISKS = ["NONE", "LOW", "MEDIUM", "HIGH", "UNKNOWN"] as const;
 export type Risk = (typeof RISKS)[number];
 
 /** A place in the source, with its line of code. */
@@ -23,7 +23,7 @@ export interface SymbolChange {
   implied: boolean;
 }
 
-export const BREAKAGE_KINDS = ["UNRESOLVED", "ARGUMENTS", "IMPLEMENTATION", "VISIBILITY"] as const;
+const BREAKAGE_KINDS = ["UNRESOLVED", "ARGUMENTS", "IMPLEMENTATION", "VISIBILITY"] as const;
 export type BreakageKind = (typeof BREAKAGE_KINDS)[number];
 
 export interface Breakage {
@@ -71,7 +71,7 @@ export interface AffectedTest extends FileRef {
   reason: string;
 }
 
-export const TEST_RUNNERS = ["VITEST", "JEST", "NODE_TEST", "PYTEST", "MAVEN", "GRADLE", "GO_TEST"] as const;
+const TEST_RUNNERS = ["VITEST", "JEST", "NODE_TEST", "PYTEST", "MAVEN", "GRADLE", "GO_TEST"] as const;
 export type TestRunner = (typeof TEST_RUNNERS)[number];
 
 export interface TestCommand {

@@ -10,7 +10,7 @@ type Facts = Omit<Review, "risk" | "reasons" | "caveats"> & {
   withdrawnExports: string[];
 };
 
-export const WIDE_REACH = 50;
+const WIDE_REACH = 50;
 
 const nameOf = (change: SymbolChange): string => (change.before ?? subjectOf(change)).qualifiedName;
 
@@ -20,7 +20,7 @@ function withdrawsApi({ isPublic, implied, kinds, before, after }: SymbolChange)
 }
 
 /** Gravest first. Each gives its reason, or nothing when it does not apply. */
-export const RISK_RULES: { rule: string; risk: Risk; reason(facts: Facts): string | false }[] = [
+const RISK_RULES: { rule: string; risk: Risk; reason(facts: Facts): string | false }[] = [
   {
     rule: "broken",
     risk: "HIGH",

@@ -15,7 +15,7 @@ export interface DependentNode extends Dependent {
   pagedIn: Graph | readonly Graph[];
 }
 
-export const dependentNode = (
+const dependentNode = (
   graph: Graph,
   dependent: Dependent,
   pagedIn: DependentNode["pagedIn"] = graph,
@@ -25,7 +25,7 @@ export const dependentNode = (
   pagedIn,
 });
 
-export const DependentRef = builder.objectRef<DependentNode>("Dependent").implement({
+const DependentRef = builder.objectRef<DependentNode>("Dependent").implement({
   description: "A symbol that depends on the target, with its best path: the most certain, and then the shortest.",
   fields: (t) => ({
     symbol: t.field({ type: SymbolRef, description: "The dependent.", resolve: (d) => symbolNode(d.graph, d.symbol) }),
@@ -55,7 +55,7 @@ export const DependentRef = builder.objectRef<DependentNode>("Dependent").implem
   }),
 });
 
-export const DependentConnectionRef = connectionOf(DependentRef);
+const DependentConnectionRef = connectionOf(DependentRef);
 
 const ImpactSummaryRef = builder.objectRef<ReturnType<typeof summaryOf>>("ImpactSummary").implement({
   description: "Counts over the dependents of all pages.",

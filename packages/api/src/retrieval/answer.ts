@@ -21,7 +21,7 @@ const GATE_TIERS = {
 };
 
 export const IntentRef = describedEnum("Intent", "What a request is after.", INTENTS);
-export const GateTierRef = describedEnum("GateTier", "What decided a request's intent.", GATE_TIERS);
+const GateTierRef = describedEnum("GateTier", "What decided a request's intent.", GATE_TIERS);
 
 export interface Answer extends Rendered {
   intent: keyof typeof INTENTS;

@@ -101,7 +101,7 @@ const PlanRef = builder.objectRef<Result & { plan: Plan; whole: Graph }>("Plan")
         description: "The plan as text, without its patches.",
         args: textArgs,
         resolve: async ({ plan, graph, caveats }, args) => {
-          const { planText } = await import("@codereach/reports/plan/index");
+          const { planText } = await import("@codereach/reports/plan/text");
           return planText({ ...plan, caveats: [...viewCaveats(graph), ...caveats] }, textOptionsOf(args));
         },
       }),

@@ -7,7 +7,7 @@ import { diffAbstract, diffTexts, isDiff, readDiff } from "./diffs.js";
 import { readLog } from "./failures.js";
 import { DETAILS, failureTexts, logAbstract, summaryLines, tidy } from "./log-text.js";
 
-export const MAX_OUTPUT_CHARACTERS = 16 * 2 ** 20;
+const MAX_OUTPUT_CHARACTERS = 16 * 2 ** 20;
 /** Output up to this size is cheaper to read than to look up again. */
 const SHORT = { lines: 25, characters: 2000 };
 const EDGE_LINES = [40, 15, 5];

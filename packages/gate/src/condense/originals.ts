@@ -3,7 +3,7 @@ import { CodereachError, hashOf, Lines } from "@codereach/model";
 import { checkBudget, clipped, fitEntries } from "@codereach/retrieval";
 import { type Memory, recall, remember, type Shelf } from "../memory.js";
 
-export const ORIGINALS: Shelf = { space: "originals", most: 50, keptHours: 24 };
+const ORIGINALS: Shelf = { space: "originals", most: 50, keptHours: 24 };
 
 export const originalId = (output: string): string => Buffer.from(hashOf(output), "base64url").toString("hex", 0, 6);
 

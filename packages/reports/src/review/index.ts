@@ -1,5 +1,5 @@
 export { reviewHtml } from "./html.js";
 export { MAX_MARKDOWN, reviewMarkdown } from "./markdown.js";
-export { type WebUrls, webUrlOf } from "./permalinks.js";
+export { webUrlOf } from "./permalinks.js";
 export { reviewSarif } from "./sarif.js";
-export { DEFAULT_LIST_LIMIT, reviewText, type TextOptions } from "./text.js";
+export { reviewText } from "./text.js";

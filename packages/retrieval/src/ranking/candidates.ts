@@ -3,7 +3,7 @@ import { compareFiles } from "../paths.js";
 import type { Query } from "./query.js";
 
 /** A term that this many files have tells little, and its files are not listed. */
-export const COMMON_TERM_FILES = 2000;
+const COMMON_TERM_FILES = 2000;
 /** The files whose rows are read, to choose those that are opened. */
 const SHORTLIST = 400;
 const MOST_NAMED = 200;

@@ -6,16 +6,7 @@ import { type ListingFailure, type Plan, planSync, type Wanted } from "./plan.js
 import { type Operations, type SyncJob, type Target, targetOf } from "./target.js";
 
 /** In a dry run, ADDED and REMOVED say what would happen, and UNCHECKED stands for UPDATED or UNCHANGED. */
-export const OUTCOMES = [
-  "ADDED",
-  "UPDATED",
-  "UNCHANGED",
-  "UNCHECKED",
-  "EMPTY",
-  "REMOVED",
-  "UNLISTED",
-  "FAILED",
-] as const;
+const OUTCOMES = ["ADDED", "UPDATED", "UNCHANGED", "UNCHECKED", "EMPTY", "REMOVED", "UNLISTED", "FAILED"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 export interface SyncedRepository {

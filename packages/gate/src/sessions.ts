@@ -1,4 +1,4 @@
-import { type FileRef, hashOf, Lines, numbered, parseRecord, type Slice, type SymbolId } from "@codereach/model";
+import { type FileRef, Lines, numbered, parseRecord, type Slice, type SymbolId, shortHashOf } from "@codereach/model";
 import { countTokens, type Held } from "@codereach/retrieval";
 import { type Memory, recall, remember, type Shelf } from "./memory.js";
 
@@ -41,7 +41,7 @@ function hashesOf(text: string): string {
   const lines = new Lines(text);
   return Array.from(
     { length: lines.count },
-    (_, index) => `${hashOf(lines.line(index + 1)).slice(0, HASH_LENGTH)} `,
+    (_, index) => `${shortHashOf(lines.line(index + 1)).slice(0, HASH_LENGTH)} `,
   ).join("");
 }
 

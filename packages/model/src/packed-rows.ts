@@ -3,40 +3,82 @@ import type { SymbolRow } from "./symbols.js";
 
 // Symbols and sites as short JSON. These orders are part of the stored formats: add to their ends only.
 
-const SYMBOL_FIELDS = [
-  "kind",
-  "name",
-  "qualifiedName",
-  "parent",
-  "startLine",
-  "startColumn",
-  "endLine",
-  "endColumn",
-  "docLine",
-  "nameLine",
-  "nameColumn",
-  "signature",
-  "doc",
-  "exported",
-  "modifiers",
-  "overloads",
-  "otherNames",
-  "signatureHash",
-  "bodyHash",
-] as const satisfies (keyof SymbolRow)[];
+type PackedSymbol = [
+  kind: SymbolRow["kind"],
+  name: string,
+  qualifiedName: string,
+  parent: SymbolRow["parent"] | number,
+  startLine: number,
+  startColumn: number,
+  endLine: number,
+  endColumn: number,
+  docLine: number,
+  nameLine: number,
+  nameColumn: number,
+  signature: string,
+  doc: string,
+  exported: boolean,
+  modifiers: SymbolRow["modifiers"],
+  overloads: SymbolRow["overloads"],
+  otherNames: SymbolRow["otherNames"],
+  signatureHash: string,
+  bodyHash: string,
+];
 
 /** A parent's id is nearly always the start of its child's, and is then stored as a length. */
 export function packSymbol(symbol: SymbolRow): string {
   const parent = symbol.parent !== null && symbol.id.startsWith(symbol.parent) ? symbol.parent.length : symbol.parent;
-  return JSON.stringify(SYMBOL_FIELDS.map((field) => (field === "parent" ? parent : symbol[field])));
+  const packed: PackedSymbol = [
+    symbol.kind,
+    symbol.name,
+    symbol.qualifiedName,
+    parent,
+    symbol.startLine,
+    symbol.startColumn,
+    symbol.endLine,
+    symbol.endColumn,
+    symbol.docLine,
+    symbol.nameLine,
+    symbol.nameColumn,
+    symbol.signature,
+    symbol.doc,
+    symbol.exported,
+    symbol.modifiers,
+    symbol.overloads,
+    symbol.otherNames,
+    symbol.signatureHash,
+    symbol.bodyHash,
+  ];
+  return JSON.stringify(packed);
 }
 
+/** Written out, because an object that is filled in a loop is several times slower to make and to read. */
 export function unpackSymbol(id: string, repo: string, path: string, data: string): SymbolRow {
-  const values: unknown[] = JSON.parse(data);
-  const symbol: Record<string, unknown> = { id, repo, path };
-  for (const [index, field] of SYMBOL_FIELDS.entries()) symbol[field] = values[index];
-  if (typeof symbol.parent === "number") symbol.parent = id.slice(0, symbol.parent);
-  return symbol as unknown as SymbolRow;
+  const values: PackedSymbol = JSON.parse(data);
+  return {
+    id,
+    repo,
+    path,
+    kind: values[0],
+    name: values[1],
+    qualifiedName: values[2],
+    parent: typeof values[3] === "number" ? id.slice(0, values[3]) : values[3],
+    startLine: values[4],
+    startColumn: values[5],
+    endLine: values[6],
+    endColumn: values[7],
+    docLine: values[8],
+    nameLine: values[9],
+    nameColumn: values[10],
+    signature: values[11],
+    doc: values[12],
+    exported: values[13],
+    modifiers: values[14],
+    overloads: values[15],
+    otherNames: values[16],
+    signatureHash: values[17],
+    bodyHash: values[18],
+  };
 }
 
 /** The name is 0 where it repeats the previous site's; a plain argument list is just its length. */

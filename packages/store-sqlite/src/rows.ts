@@ -24,8 +24,5 @@ export const unpackEdge = ([kind, from, resolution, to, sites, path]: PackedEdge
 export const packFile = ({ repo: _repo, path: _path, contentHash: _hash, ...rest }: FileRow): string =>
   JSON.stringify(rest);
 
-export const unpackFile = (ref: FileRef, contentHash: string | null, data: string): FileRow => ({
-  ...ref,
-  contentHash,
-  ...JSON.parse(data),
-});
+export const unpackFile = (ref: FileRef, contentHash: string | null, data: string): FileRow =>
+  Object.assign(JSON.parse(data), ref, { contentHash });

@@ -24,8 +24,8 @@ export async function spotsToEdit(store: Store, repo: string, count: number): Pr
     ),
   )) {
     const [lines] = (await graph.readTexts([file])).values();
-    const calls = (await graph.edgesIn([file], { kinds: ["CALLS"] })).flatMap(({ sites }) =>
-      sites.map(({ line }) => line),
+    const calls = (await graph.edgesIn([file], { kinds: ["CALLS"] })).flatMap(({ resolution, sites }) =>
+      resolution === "resolved" ? sites.map(({ line }) => line) : [],
     );
     const isStatement = (line: number) =>
       /^\s+[\w.]+\([^()]*\);?$/.test(lines.line(line)) && !/[,(=>]\s*$/.test(lines.line(line - 1));

@@ -1,13 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, type Stats, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { isSettled, stampOf } from "../git/stamps.js";
 
-/** Coarser than any file system's clock: a file changed again within one tick would keep its times. */
-const RACY_MS = 2500;
 const UNUSED_MS = 30 * 24 * 3600 * 1000;
-
-/** The change time is part of it because, unlike the modification time, no tool can set it back. */
-const stampOf = ({ mtimeMs, ctimeMs, size, ino }: Stats): string => `${mtimeMs} ${ctimeMs} ${size} ${ino} `;
 
 function load(file: string | null): Map<string, string> {
   try {
@@ -23,7 +19,7 @@ export class StatCache {
   readonly #file: string | null;
   readonly #known: Map<string, string>;
   readonly #seen = new Map<string, string>();
-  readonly #settledBefore = Date.now() - RACY_MS;
+  readonly #started = Date.now();
   #learned = false;
 
   constructor(file: string | null) {
@@ -41,7 +37,7 @@ export class StatCache {
 
   /** `stats` must have been taken before the file was read. */
   set(path: string, stats: Stats, blobId: string): void {
-    if (Math.max(stats.mtimeMs, stats.ctimeMs) >= this.#settledBefore) return;
+    if (!isSettled(stats, this.#started)) return;
     this.#seen.set(path, stampOf(stats) + blobId);
     this.#learned = true;
   }

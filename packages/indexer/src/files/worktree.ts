@@ -1,11 +1,13 @@
 import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { KeptAnswers } from "../git/answers.js";
 import { type Checkout, pathInside } from "../git/checkout.js";
 import { blobIdOf, recordsOf } from "../git/objects.js";
 import { git } from "../git/run.js";
 import { describeBlobs, type GitFile, LINK_MODE, objectTree, readFromObjects, SUBMODULE_MODE } from "./commit.js";
 import { Disk, type DiskOptions } from "./disk.js";
-import { INSTALLED_FOLDERS, select } from "./selection.js";
+import { select } from "./selection.js";
+import { IGNORE_FLAGS, survey } from "./survey.js";
 import { byPath, type Entry, type FileLimits, linkEntry, readInBatches, type Tree } from "./tree.js";
 
 interface IndexFile extends GitFile {
@@ -37,11 +39,14 @@ export async function stagedTree({ root, location, head }: Checkout, limits: Fil
   return objectTree(root, head, await listIndex(root, [], isOurs ? { GIT_INDEX_FILE: named } : undefined), limits);
 }
 
+const listings = new KeptAnswers<IndexFile[]>();
+
 /** The tracked files and the untracked ones that are not ignored, with the bytes that they have on disk. */
-export async function workingTree({ root, head, format }: Checkout, options: DiskOptions): Promise<Tree> {
+export async function workingTree(checkout: Checkout, options: DiskOptions): Promise<Tree> {
+  const { root, head, format } = checkout;
   const disk = new Disk(root, format, options);
-  const unwalked = INSTALLED_FOLDERS.map((folder) => `--exclude=${folder}`);
-  const listed = await listIndex(root, ["--cached", "--others", "--exclude-standard", ...unwalked]);
+  const look = await survey(checkout, listings.last(root)?.length ?? 0);
+  const listed = await listings.get(root, look, () => listIndex(root, ["--cached", "--others", ...IGNORE_FLAGS]));
   const candidates = listed.filter(({ path, tracked }) => tracked || !disk.isOurs(path));
   const { kept, left } = await select(root, candidates, options.limits);
   const scanned = new Map((await disk.scan(kept.map(({ path }) => path))).map((entry) => [entry.path, entry]));

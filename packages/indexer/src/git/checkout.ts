@@ -1,7 +1,9 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { CodereachError } from "@codereach/model";
+import { KeptAnswers, userFiles } from "./answers.js";
 import { gitFailure, tryGit } from "./run.js";
+import { stampFiles } from "./stamps.js";
 
 export type ObjectFormat = "sha1" | "sha256";
 
@@ -12,6 +14,8 @@ export interface Checkout {
   bare: boolean;
   /** The git directory that all worktrees share. */
   location: string;
+  /** The one with this worktree's own HEAD and index. */
+  gitDirectory: string;
   format: ObjectFormat;
   /** Null before the first commit. */
   head: string | null;
@@ -31,12 +35,46 @@ function mayBeInRepository(directory: string): boolean {
   }
 }
 
-const QUESTIONS = ["--is-inside-work-tree", "--show-object-format", "--git-common-dir"];
+/** The stamps of the files that say which repository holds a folder and where its HEAD is. */
+function lookAt(directory: string, { root, bare, location, gitDirectory }: Checkout): string | null {
+  if (bare || pathInside(root, directory) === null) return null;
+  const files = [join(root, ".git"), join(gitDirectory, "config.worktree"), join(gitDirectory, "reftable/tables.list")];
+  for (const name of ["config", "packed-refs", "reftable/tables.list"]) files.push(join(location, name));
+  for (let folder = directory; folder.length > root.length; folder = dirname(folder)) {
+    files.push(join(folder, ".git"), join(folder, "HEAD"));
+  }
+  // A ref may name another, and git follows five.
+  for (let ref: string | null = join(gitDirectory, "HEAD"), steps = 0; ref !== null && steps <= 5; steps++) {
+    files.push(ref);
+    const target = targetOf(ref);
+    if (target !== null && !target.startsWith("refs/heads/")) return null;
+    ref = target && join(location, target);
+  }
+  return stampFiles([...files, ...userFiles()]);
+}
+
+function targetOf(ref: string): string | null {
+  try {
+    return /^ref:\s*(\S+)/.exec(readFileSync(ref, "utf8"))?.[1] ?? null;
+  } catch {
+    // A packed ref has no file.
+    return null;
+  }
+}
+
+const checkouts = new KeptAnswers<Checkout | null>();
 
 /** The repository that holds a folder, or null when none does. A plain folder needs no git to be installed. */
 export async function findCheckout(folder: string): Promise<Checkout | null> {
   const directory = existsSync(folder) ? realpathSync.native(folder) : null;
   if (directory === null || !mayBeInRepository(directory)) return null;
+  const last = checkouts.last(directory);
+  return checkouts.get(directory, last ? lookAt(directory, last) : null, () => askForCheckout(directory));
+}
+
+const QUESTIONS = ["--is-inside-work-tree", "--show-object-format", "--git-common-dir", "--git-dir"];
+
+async function askForCheckout(directory: string): Promise<Checkout | null> {
   const result = await tryGit(directory, ["rev-parse", ...QUESTIONS, "--show-cdup", "--verify", "--quiet", "HEAD"]);
   if (/dubious ownership|unsafe repository/.test(result.stderr)) {
     throw new CodereachError(
@@ -46,13 +84,14 @@ export async function findCheckout(folder: string): Promise<Checkout | null> {
   }
   if (/not a git repository \(or any/.test(result.stderr)) return null;
   if (result.status > 1) throw gitFailure(directory, result);
-  const [inside, format, common = "", ...rest] = result.stdout.toString().split("\n").slice(0, -1);
+  const [inside, format, common = "", own = "", ...rest] = result.stdout.toString().split("\n").slice(0, -1);
   const location = realpathSync.native(resolve(directory, common));
   const bare = inside !== "true";
   return {
     root: bare ? location : resolve(directory, rest[0] ?? ""),
     bare,
     location,
+    gitDirectory: resolve(directory, own),
     format: format === "sha256" ? "sha256" : "sha1",
     head: result.status === 0 ? (rest.at(-1) ?? null) : null,
   };

@@ -1,7 +1,7 @@
 import { batchesOf, Lines } from "@codereach/model";
 import type { Analyser, AnalysisInput, FileAnalysis, SourceTree } from "../language.js";
 import { type Attempt, edgesOf } from "./edges.js";
-import { layoutKey, readLayout } from "./layout.js";
+import { layoutOf } from "./layout.js";
 import { CHECK_LIMIT_MS, isTimeout, limitProblem, withTimeLimit } from "./limits.js";
 import type { Repo } from "./modules.js";
 import { providedPackages } from "./packages.js";
@@ -30,18 +30,16 @@ export function createAnalyser(): Analyser {
   };
 }
 
-async function readRepo(tree: SourceTree, offers: Repo["offers"], { layouts }: Caches): Promise<Repo> {
-  const key = layoutKey(tree);
-  const layout = layouts.get(key) ?? (await readLayout(tree));
-  layouts.set(key, layout);
+async function readRepo(tree: SourceTree, offers: Repo["offers"]): Promise<Repo> {
+  const layout = await layoutOf(tree);
   return { tree, layout, offers, packages: providedPackages(layout, () => []) };
 }
 
 async function* analyse(input: AnalysisInput, caches: Caches): AsyncGenerator<FileAnalysis> {
   const { tree, previous, onProgress } = input;
   const dependencies: Repo[] = [];
-  for (const { tree, provides } of input.dependencies) dependencies.push(await readRepo(tree, provides, caches));
-  const open = async (state: SourceTree) => new Workspace(await readRepo(state, [], caches), dependencies, caches);
+  for (const { tree, provides } of input.dependencies) dependencies.push(await readRepo(tree, provides));
+  const open = async (state: SourceTree) => new Workspace(await readRepo(state, []), dependencies, caches);
   const workspace = await open(tree);
   const plan = previous && (await planUpdate(workspace, await open(previous.tree), previous.memos));
 

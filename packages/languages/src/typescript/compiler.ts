@@ -7,9 +7,10 @@ interface Internals {
   bindSourceFile(file: ts.SourceFile, options: ts.CompilerOptions): void;
   isAssignmentTarget(node: ts.Node): boolean;
   isDeclarationName(node: ts.Node): boolean;
+  isExpressionNode(node: ts.Node): boolean;
 }
 
-export const { bindSourceFile, isAssignmentTarget, isDeclarationName } = ts as unknown as Internals;
+export const { bindSourceFile, isAssignmentTarget, isDeclarationName, isExpressionNode } = ts as unknown as Internals;
 
 export interface BoundFile extends ts.SourceFile {
   parseDiagnostics: readonly ts.DiagnosticWithLocation[];

@@ -37,8 +37,8 @@ export interface Place {
   /** Inside a function or a block, out of other files' reach by name. */
   local: boolean;
   insideTest: boolean;
-  /** The member names that the file calls. */
-  called: ReadonlySet<string>;
+  /** Whether the file calls a member of this name. */
+  calls(name: string): boolean;
 }
 
 const SIMPLE_KINDS = new Map<ts.SyntaxKind, SymbolKind>([
@@ -165,7 +165,7 @@ function property(node: ts.PropertyAssignment, place: Place): Part | undefined {
   const isOffered = place.local
     ? isReturned && !place.insideTest
     : ts.isVariableDeclaration(parent) || ts.isExportAssignment(parent);
-  return isComputed && (isOffered || place.called.has(part.name)) ? passive(part) : undefined;
+  return isComputed && (isOffered || place.calls(part.name)) ? passive(part) : undefined;
 }
 
 function mayBeCallable(type: ts.TypeNode | undefined): boolean {

@@ -70,7 +70,7 @@ export function edgesOf(unit: Unit, lines: Lines, targets: Targets, attempt: Att
   walk(file, outline.fileId, (node, around) => {
     const declaration = outline.byNode.get(node);
     const owner = declaration && !declaration.main.passive ? declaration.id : around;
-    if (avoid.has(node)) {
+    if (avoid.size > 0 && avoid.has(node)) {
       if (isName(node)) linkUnknown(node, owner, linking);
       return owner;
     }

@@ -1,6 +1,6 @@
 import { ts } from "./compiler.js";
 import { argumentPosition, isOfSignature } from "./shapes.js";
-import { isAssignment, isName, isTypeMember, type Name } from "./syntax.js";
+import { isAssignment, isFunctionValue, isName, isTypeMember, type Name } from "./syntax.js";
 import type { Target, Targets } from "./targets.js";
 
 export type Literal = ts.ObjectLiteralExpression | ts.JsxAttributes;
@@ -11,10 +11,10 @@ export function expectedMembers(literal: Literal, targets: Targets): Map<Name, T
   const keys = [...literal.properties].flatMap(({ name }) =>
     name && isName(name) && declaresMember(name.text) ? [name] : [],
   );
-  if (keys.length === 0) return new Map();
+  if (keys.length === 0 || isInUntypedCall(literal, targets)) return new Map();
 
   const membersIn = (types: readonly ts.Type[]): Target[][] => {
-    const all = types.flatMap(alternativesOf);
+    const all = types.flatMap(alternativesOf).filter(({ flags }) => !(flags & ts.TypeFlags.Undefined));
     const fitting =
       all.length > 1 ? all.filter((type) => !checker.isTypeInvalidDueToUnionDiscriminant(type, literal)) : all;
     return keys.map(({ text }) =>
@@ -33,6 +33,23 @@ export function expectedMembers(literal: Literal, targets: Targets): Map<Name, T
     new Set(answers.map((members) => JSON.stringify(members.map((found) => found.map(({ to }) => to))))).size === 1;
   const members = (agree && answers[0]) || membersIn(checkedTypes(literal, targets));
   return new Map(keys.map((key, index) => [key, members[index] ?? []]));
+}
+
+/** The checker would check every argument of such a call, only to say that nothing is expected of them. */
+function isInUntypedCall(literal: ts.Node, { program }: Targets): boolean {
+  let node = literal;
+  for (let holder = contextOf(node); holder; holder = contextOf(node)) node = holder;
+  const { parent } = node;
+  return ts.isCallOrNewExpression(parent) && parent.expression !== node && program.shapes.isUntyped(parent);
+}
+
+/** The expression from whose expected type that of a part of it follows. */
+function contextOf(node: ts.Node): ts.Node | undefined {
+  const { parent } = node;
+  if (ts.isPropertyAssignment(parent)) return parent.parent;
+  if (ts.isArrayLiteralExpression(parent) || ts.isParenthesizedExpression(parent)) return parent;
+  const owner = ts.isReturnStatement(parent) ? ts.findAncestor(parent, ts.isFunctionLike) : parent;
+  return owner && isFunctionValue(owner) && !owner.type ? owner : undefined;
 }
 
 const alternativesOf = (type: ts.Type): ts.Type[] => (type.isUnion() ? type.types : [type]);
@@ -60,14 +77,14 @@ function declaredTypes(literal: ts.Node, targets: Targets): ts.Type[][] | undefi
     );
     return inner?.flat().some(isOpen) ? undefined : inner;
   }
-  if (!ts.isCallOrNewExpression(parent) || parent.typeArguments) return undefined;
+  if (!ts.isCallOrNewExpression(parent)) return undefined;
   const position = argumentPosition(parent, literal);
   const signatures = position < 0 ? [] : shapes.signaturesOf(parent);
   const declared = signatures.flatMap((signature) => {
     const type = shapes.parameterType(signature, position);
     if (!type) return [];
     const bounded = alternativesOf(type).map((member) =>
-      isInferredFromOneArgument(member, signature)
+      !parent.typeArguments && isInferredFromOneArgument(member, signature)
         ? (checker.getBaseConstraintOfType(member) ?? checker.getUnknownType())
         : member,
     );

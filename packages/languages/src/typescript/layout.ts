@@ -1,4 +1,5 @@
 import { append, byKeys, type FileProblem, folderOf, hashOf } from "@codereach/model";
+import { LRUCache } from "lru-cache";
 import type { SourceTree } from "../language.js";
 import { type JsonObject, objectOf, parseJsonObject, stringsOf } from "./json.js";
 import { foldersAbove, isRelative, isSourcePath, joinPath, matchPattern, splitSpecifier } from "./paths.js";
@@ -31,7 +32,17 @@ const MANIFEST = /(?:^|\/)package\.json$/;
 const CONFIG = /(?:^|\/)[tj]sconfig[^/]*\.json$/;
 const MAIN_CONFIGS = ["tsconfig.json", "jsconfig.json"];
 
-export async function readLayout(tree: SourceTree): Promise<Layout> {
+/** An edit of source leaves the layout alone, and both the packages and the analysis of each state need it. */
+const layouts = new LRUCache<string, Layout>({ max: 32 });
+
+export async function layoutOf(tree: SourceTree): Promise<Layout> {
+  const key = layoutKey(tree);
+  const layout = layouts.get(key) ?? (await readLayout(tree));
+  layouts.set(key, layout);
+  return layout;
+}
+
+async function readLayout(tree: SourceTree): Promise<Layout> {
   const layout: Layout = {
     files: new Set([...tree.files.keys()].filter((path) => isSourcePath(path) || path.endsWith(".json"))),
     manifests: new Map(),
@@ -68,7 +79,7 @@ export async function readLayout(tree: SourceTree): Promise<Layout> {
 }
 
 /** Equal for trees that have the same layout: the same source files, whatever is in them, and the same JSON. */
-export function layoutKey({ files }: SourceTree): string {
+function layoutKey({ files }: SourceTree): string {
   let key = "";
   for (const [path, hash] of files) {
     if (path.endsWith(".json")) key += `${path}\0${hash}\0`;

@@ -128,12 +128,14 @@ export function sourceInPackage(layout: Layout, manifest: Manifest, subpath: str
 /** The source files that a target with a `*` can stand for. */
 export function sourcesMatching(layout: Layout, manifest: Manifest, target: string): string[] {
   const suffix = target.slice(target.lastIndexOf("*") + 1).replace(EXTENSION, "");
+  const folder = keptFolderOf(layout, manifest, target);
   return [...layout.files].filter((path) => {
     const stem = isSourcePath(path) ? pathBelow(manifest.root, path)?.replace(EXTENSION, "") : undefined;
     if (!stem?.endsWith(suffix)) return false;
     const parts = stem.slice(0, stem.length - suffix.length).split("/");
     return parts.some(
       (_, start) =>
+        (folder === undefined || parts[start - 1] === folder) &&
         targetIn(
           layout,
           manifest,
@@ -141,4 +143,15 @@ export function sourcesMatching(layout: Layout, manifest: Manifest, target: stri
         ) === path,
     );
   });
+}
+
+/** The folder just before a target's `*`, if its sources must lie in one of that name too. */
+function keptFolderOf(layout: Layout, { root }: Manifest, target: string): string | undefined {
+  const [, written, name] = /^((?:[^*]*\/)?([\w-]+))\/\*/.exec(target) ?? [];
+  if (written === undefined || name === undefined || BUILD_FOLDER.test(name)) return undefined;
+  const folder = joinPath(root, written);
+  const isOutput = [...layout.configs.values()].some(({ outDirs }) =>
+    outDirs.some((outDir) => outDir === folder || pathBelow(folder, outDir) !== null),
+  );
+  return isOutput || folder === root ? undefined : name;
 }

@@ -1,6 +1,6 @@
 import { append, fileId, idAllocator, type SymbolId, type SymbolKind } from "@codereach/model";
 import { cut } from "./comments.js";
-import { type BoundFile, boundSymbol, ts } from "./compiler.js";
+import { type BoundFile, boundSymbol, ts, typedDocs } from "./compiler.js";
 import { type Part, type Place, partOf } from "./declarations.js";
 import { dottedNames, isAssignment, isFitForName, nameIn, walk, wrapped } from "./syntax.js";
 
@@ -79,8 +79,14 @@ export function outlineOf(repo: string, path: string, file: BoundFile): Outline 
     return declaration;
   };
 
-  const start: Scope = { file, parent: null, local: false, insideTest: false, called: calledNames(file) };
+  let called: Set<string> | undefined;
+  const calls = (name: string): boolean => {
+    called ??= calledNames(file);
+    return called.has(name);
+  };
+  const start: Scope = { file, parent: null, local: false, insideTest: false, calls };
   walk(file, start, (node, scope) => {
+    if (ts.isToken(node) && !typedDocs(node)) return undefined;
     const part = outline.byNode.has(node) ? undefined : partOf(node, scope);
     if (part && !isFitForName(part.name)) part.name = cut(part.name.replace(/[\p{Cc}\p{Cs}]/gu, "\uFFFD"), 1000);
     const declaration = part && declare(part, scope);
@@ -93,7 +99,8 @@ export function outlineOf(repo: string, path: string, file: BoundFile): Outline 
     const local = scope.local || opensLocalScope(node);
     if (!declaration && local === scope.local) return scope;
     return {
-      ...scope,
+      file,
+      calls,
       parent: declaration ?? scope.parent,
       local,
       insideTest: scope.insideTest || part?.kind === "TEST",

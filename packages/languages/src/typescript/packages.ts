@@ -1,17 +1,21 @@
 import { compareText, type NeededPackage, type ProvidedPackage, unique } from "@codereach/model";
 import type { Packages, SourceTree } from "../language.js";
 import { objectOf, stringsOf } from "./json.js";
-import { dependenciesOf, fixtureFolderOf, type Layout, type Manifest, readLayout } from "./layout.js";
+import { dependenciesOf, fixtureFolderOf, type Layout, layoutOf, type Manifest } from "./layout.js";
 import { conditionalTargets, mainFields, sourceInPackage, sourcesMatching, targetIn } from "./locate.js";
 import { isSourcePath, splitSpecifier } from "./paths.js";
 
+const known = new WeakMap<Layout, Packages>();
+
 export async function readPackages(tree: SourceTree): Promise<Packages> {
-  const layout = await readLayout(tree);
-  return {
+  const layout = await layoutOf(tree);
+  const packages = known.get(layout) ?? {
     provides: providedPackages(layout, (manifest) => entriesOf(layout, manifest)),
     needs: realManifests(layout).flatMap(needsOf),
     problems: layout.problems,
   };
+  known.set(layout, packages);
+  return packages;
 }
 
 const realManifests = (layout: Layout): Manifest[] =>

@@ -5,8 +5,12 @@ export const isSourcePath = (path: string): boolean => /\.(?:[cm]?[tj]s|[tj]sx)$
 
 export const isRelative = (specifier: string): boolean => /^\.\.?(?:\/|$)/.test(specifier);
 
+const NOT_NORMAL = /(?:^|\/)\.{0,2}(?:\/|$)/;
+
 /** Joins to a path within a repository, whose root is the empty string. */
 export function joinPath(...parts: string[]): string {
+  const plain = parts.filter(Boolean).join("/");
+  if (!NOT_NORMAL.test(plain)) return plain;
   const joined = posix.join(".", ...parts).replace(/\/$/, "");
   return joined === "." ? "" : joined;
 }

@@ -1,7 +1,10 @@
 import type { ExternalKey } from "@codereach/model";
 import { boundSymbol, ts } from "./compiler.js";
 import { type Imported, importedBy, importedByExpression } from "./imports.js";
+import { type Outside, OutsideMembers } from "./outside.js";
 import type { Program } from "./program.js";
+import { symbolOf } from "./scopes.js";
+import { isAny } from "./shapes.js";
 import { baseOf, isAssignment, type Name, nameIn, receiverOf, unwrap } from "./syntax.js";
 import { isRunnerGlobal } from "./test-cases.js";
 
@@ -9,10 +12,7 @@ const { SymbolFlags, SyntaxKind, TypeFlags } = ts;
 
 /** What a name stands for. A name with no referent is known to be no symbol: a key of a dictionary, say. */
 export type Referent =
-  | { kind: "declared"; declarations: readonly ts.Node[] }
-  /** Of a package whose source is not at hand. */
-  | { kind: "outside"; key: ExternalKey }
-  | { kind: "unknown"; name: string };
+  { kind: "declared"; declarations: readonly ts.Node[] } | Outside | { kind: "unknown"; name: string };
 
 /** Bounds every chain of aliases, which code in the middle of an edit can make circular. */
 const MAX_HOPS = 24;
@@ -21,15 +21,10 @@ const RUNNER: ExternalKey = { ecosystem: "builtin", package: "test-runner", path
 
 const unknown = (name: string): Referent[] => [{ kind: "unknown", name }];
 
-/** A module's default export and the module itself share a key, since either system may import the other. */
-export function outsideMember(key: ExternalKey, ...names: string[]): Referent {
-  const segments = names.filter((name) => name !== "default").map((name) => ({ name }));
-  return { kind: "outside", key: { ...key, segments: [...key.segments, ...segments] } };
-}
-
 /** Finds what names stand for. Scopes and imports settle what they can, and only the rest costs types. */
 export class Referents {
   readonly #program: Program;
+  readonly #outside = new OutsideMembers();
   readonly #bySymbol = new Map<ts.Symbol, Referent[]>();
 
   constructor(program: Program) {
@@ -50,12 +45,12 @@ export class Referents {
     const symbol =
       ts.isShorthandPropertyAssignment(parent) && parent.name === name
         ? checker.getShorthandAssignmentValueSymbol(parent)
-        : checker.getSymbolAtLocation(name);
+        : symbolOf(name, checker);
     if (symbol?.declarations?.length) return this.ofSymbol(symbol, hops);
 
     const qualifier = ts.isQualifiedName(parent) && parent.right === name ? parent.left : receiver;
     const key = qualifier && this.#outsideValue(qualifier, hops + 1);
-    if (key) return [outsideMember(key, name.text)];
+    if (key) return [this.#outside.member(key, name.text)];
     const importType = ts.findAncestor(parent, (node) => !ts.isQualifiedName(node));
     if (!qualifier && importType && ts.isImportTypeNode(importType) && ts.isLiteralTypeNode(importType.argument)) {
       return this.ofImport(
@@ -66,7 +61,7 @@ export class Referents {
     }
     // `undefined`, `arguments`, `globalThis` and CommonJS's own names have symbols without declarations.
     if (symbol && !(symbol.flags & SymbolFlags.TypeAlias) && !checker.isUnknownSymbol(symbol)) return [];
-    return !qualifier && isRunnerGlobal(name.text) ? [outsideMember(RUNNER, name.text)] : unknown(name.text);
+    return !qualifier && isRunnerGlobal(name.text) ? [this.#outside.member(RUNNER, name.text)] : unknown(name.text);
   }
 
   /** Follows imports and re-exports to the declarations. */
@@ -113,7 +108,7 @@ export class Referents {
     for (const name of names) symbol &&= this.#exportOf(symbol, name);
     if (symbol && !checker.isUnknownSymbol(symbol)) return this.ofSymbol(symbol, hops + 1);
     const key = link.kind === "outside" ? link.key : this.#starredPackage(literal);
-    if (key) return [outsideMember(key, ...names)];
+    if (key) return [this.#outside.member(key, ...names)];
     return unknown(names.findLast((name) => name !== "default") ?? localName);
   }
 
@@ -167,23 +162,26 @@ export class Referents {
     const holder = element.parent.parent;
     const value = ts.isVariableDeclaration(holder) && !holder.type ? holder.initializer : undefined;
     const outside = value && this.#outsideValue(value, hops + 1);
-    if (outside) return [outsideMember(outside, key.text)];
-    return (
-      this.ofProperty(this.#program.checker.getTypeAtLocation(element.parent), key.text, hops) ?? unknown(key.text)
-    );
+    if (outside) return [this.#outside.member(outside, key.text)];
+    const { checker, shapes } = this.#program;
+    const shape = shapes.of(holder);
+    const declared = shape && this.ofProperty(shape, key.text, hops);
+    if (declared?.length) return declared;
+    const typed = isAny(shape) ? undefined : this.ofProperty(checker.getTypeAtLocation(element.parent), key.text, hops);
+    return typed ?? unknown(key.text);
   }
 
   ofMember(receiver: ts.Expression, name: string, hops = 0): Referent[] {
     const imported = importedByExpression(receiver);
     if (imported) return this.ofImport({ ...imported, names: [...imported.names, name] }, name, hops);
     const key = this.#outsideValue(receiver, hops + 1);
-    if (key) return [outsideMember(key, name)];
+    if (key) return [this.#outside.member(key, name)];
     const { checker, shapes } = this.#program;
     const shape = shapes.of(receiver);
     const declared = shape && this.ofProperty(shape, name, hops);
     if (declared?.length) return declared;
-    const type = checker.getTypeAtLocation(receiver);
-    return this.ofProperty(type, name, hops) ?? this.#ofUntypedMember(receiver, name, hops + 1) ?? unknown(name);
+    const typed = isAny(shape) ? undefined : this.ofProperty(checker.getTypeAtLocation(receiver), name, hops);
+    return typed ?? this.#ofUntypedMember(receiver, name, hops + 1) ?? unknown(name);
   }
 
   /** The property of each member of a union that has it; undefined when the type says nothing of the name. */
@@ -215,24 +213,21 @@ export class Referents {
       node = ts.isQualifiedName(node) ? node.left : (node as ts.NewExpression).expression;
     }
     const [referent] = ts.isIdentifier(node) ? this.ofName(node, hops) : [];
-    const member = referent?.kind === "outside" ? outsideMember(referent.key, ...names) : undefined;
-    return member?.kind === "outside" ? member.key : undefined;
+    return referent?.kind === "outside" ? this.#outside.member(referent.key, ...names).key : undefined;
   }
 
   /** A member that the checker has no type for, though a declaration says where the receiver comes from. */
   #ofUntypedMember(receiver: ts.Node, name: string, hops: number): Referent[] | undefined {
     if (hops > MAX_HOPS) return undefined;
     const node = unwrap(receiver);
-    const variable = ts.isIdentifier(node)
-      ? this.#program.checker.getSymbolAtLocation(node)?.valueDeclaration
-      : undefined;
+    const variable = ts.isIdentifier(node) ? symbolOf(node, this.#program.checker)?.valueDeclaration : undefined;
     const required = variable && importedBy(variable);
     const exported = required && this.ofImport({ ...required, names: [...required.names, name] }, name, hops);
     if (exported && exported[0]?.kind !== "unknown") return exported;
     const isSelf = node.kind === SyntaxKind.ThisKeyword || node.kind === SyntaxKind.SuperKeyword;
     const receiverName = isSelf ? this.#nameOfThis(node) : nameIn(node);
     for (const referent of receiverName ? this.ofName(receiverName, hops) : []) {
-      if (referent.kind === "outside") return [outsideMember(referent.key, name)];
+      if (referent.kind === "outside") return [this.#outside.member(referent.key, name)];
       for (const declaration of referent.kind === "declared" ? referent.declarations : []) {
         const found = this.#memberOfDeclared(declaration, name, hops);
         if (found) return found;
@@ -255,7 +250,7 @@ export class Referents {
     const { type, initializer } = declaration as ts.VariableDeclaration;
     const written = type && ts.isTypeReferenceNode(type) ? type.typeName : type ? undefined : initializer;
     const key = written && !ts.isFunctionLike(declaration) && this.#outsideValue(written, hops);
-    return key ? [outsideMember(key, name)] : undefined;
+    return key ? [this.#outside.member(key, name)] : undefined;
   }
 
   /** What `this` gets its untyped members from: a class's base, or the `app` of `app.run = function () {}`. */

@@ -1,10 +1,19 @@
-import { type Checker, ts } from "./compiler.js";
-import { mayBeNarrowed } from "./narrowing.js";
+import { boundSymbol, type Checker, ts } from "./compiler.js";
+import { narrowingsOf } from "./narrowing.js";
+import { symbolOf } from "./scopes.js";
 import { isFunctionValue, isJavaScript } from "./syntax.js";
 
 const { ObjectFlags, SignatureKind, SyntaxKind, TypeFlags } = ts;
 
 const MAX_DEPTH = 64;
+const NULLISH = TypeFlags.Null | TypeFlags.Undefined;
+
+type Variable = ts.VariableDeclaration | ts.ParameterDeclaration | ts.BindingElement;
+
+export const isAny = (type: ts.Type | undefined): boolean => type !== undefined && (type.flags & TypeFlags.Any) !== 0;
+
+const isThisParameter = (node: ts.ParameterDeclaration | undefined): boolean =>
+  node !== undefined && ts.isIdentifier(node.name) && node.name.text === "this";
 
 /**
  * Choosing among generic overloads is most of the checker's work, and a call graph seldom needs it: if every overload
@@ -15,7 +24,7 @@ const MAX_DEPTH = 64;
  */
 export class Shapes {
   readonly #checker: Checker;
-  readonly #byNode = new Map<ts.Node, ts.Type | undefined>();
+  readonly #byNode = new Map<ts.Node, ts.Type | null>();
   readonly #byCallee = new Map<ts.Type, Map<string, ts.Type | undefined>>();
   readonly #selfNarrowing = new Map<ts.Type, boolean>();
 
@@ -24,36 +33,65 @@ export class Shapes {
   }
 
   of(node: ts.Node, depth = 0): ts.Type | undefined {
-    if (this.#byNode.has(node)) return this.#byNode.get(node);
     // JSDoc gives types to expressions and variables in ways that their syntax does not show.
     if (depth > MAX_DEPTH || isJavaScript(node)) return undefined;
-    this.#byNode.set(node, undefined);
+    if (ts.isIdentifier(node)) return this.#ofName(node, depth + 1);
+    const known = this.#byNode.get(node);
+    if (known !== undefined) return known ?? undefined;
+    this.#byNode.set(node, null);
     const shape = this.#find(node, depth + 1);
-    this.#byNode.set(node, shape);
+    if (shape) this.#byNode.set(node, shape);
     return shape;
+  }
+
+  /** Whether a call's callee has no type, and so gives none to its arguments. */
+  isUntyped(call: ts.CallExpression | ts.NewExpression): boolean {
+    return isAny(this.#calleeType(call, 0));
   }
 
   #find(node: ts.Node, depth: number): ts.Type | undefined {
     if (ts.isParenthesizedExpression(node) || ts.isNonNullExpression(node)) return this.of(node.expression, depth);
-    if (ts.isIdentifier(node)) {
-      const declaration = this.#checker.getSymbolAtLocation(node)?.valueDeclaration;
-      return declaration && this.of(declaration, depth);
+    if (ts.isVariableDeclaration(node) || ts.isParameter(node) || ts.isBindingElement(node)) {
+      const shape = this.#ofVariable(node, depth);
+      const scope = ts.findAncestor(node, ts.isFunctionLike);
+      return shape && ts.isIdentifier(node.name) && this.#isNarrowed(node.name, scope, depth) ? undefined : shape;
     }
-    if (ts.isVariableDeclaration(node) || ts.isParameter(node)) return this.#ofVariable(node, depth);
+    if (isFunctionValue(node)) return this.#checker.getTypeOfSymbol(boundSymbol(node) as ts.Symbol);
     if (ts.isPropertyAccessExpression(node)) {
-      const shape = this.#common([this.#memberType(node, depth)]);
-      return shape && !mayBeNarrowed(node) ? shape : undefined;
+      const shape = this.#common([this.#memberType(node.expression, node.name, depth)]);
+      return shape && !this.#isNarrowed(node, undefined, depth) ? shape : undefined;
     }
     const call = ts.isAwaitExpression(node) ? node.expression : node;
     if (!ts.isCallOrNewExpression(call)) return undefined;
-    return this.#fromSignatures(call, `result ${call === node}`, depth, (signature) => {
+    return this.#fromSignatures(call, call === node ? "result" : "awaited", depth, (signature) => {
       const result = this.#checker.getReturnTypeOfSignature(signature);
       return [call === node ? result : this.#checker.getAwaitedType(result)];
     });
   }
 
-  #ofVariable(node: ts.VariableDeclaration | ts.ParameterDeclaration, depth: number): ts.Type | undefined {
-    if (node.type || !ts.isIdentifier(node.name) || mayBeNarrowed(node.name)) return undefined;
+  #ofName(name: ts.Identifier, depth: number): ts.Type | undefined {
+    const checker = this.#checker;
+    const symbol = symbolOf(name, checker);
+    const declaration = symbol?.valueDeclaration;
+    if (declaration) return this.of(declaration, depth);
+    if (symbol && !(symbol.flags & ts.SymbolFlags.Alias)) return undefined;
+    const imported = symbol && checker.getAliasedSymbol(symbol);
+    const isMissing = !imported || checker.isUnknownSymbol(imported);
+    const shape = isMissing
+      ? checker.getAnyType()
+      : imported.valueDeclaration && this.of(imported.valueDeclaration, depth);
+    return shape && !this.#isNarrowed(name, undefined, depth) ? shape : undefined;
+  }
+
+  #ofVariable(node: Variable, depth: number): ts.Type | undefined {
+    if (ts.isBindingElement(node)) {
+      const holder = node.parent.parent;
+      const isNamed = ts.isObjectBindingPattern(node.parent) && !node.dotDotDotToken && !node.initializer;
+      if (isNamed) return this.#common([this.#memberType(holder, node.propertyName ?? node.name, depth)]);
+      const whole = this.of(holder, depth);
+      return isAny(whole) ? whole : undefined;
+    }
+    if (node.type) return undefined;
     if (ts.isVariableDeclaration(node)) return node.initializer && this.of(node.initializer, depth);
     const callback = node.parent;
     const call = callback.parent;
@@ -61,13 +99,33 @@ export class Shapes {
       return undefined;
     const position = argumentPosition(call, callback);
     const index = callback.parameters.indexOf(node);
-    if (position < 0 || callback.parameters[0]?.name.getText() === "this") return undefined;
-    return this.#fromSignatures(call, `callback ${position} ${index}`, depth, (signature) =>
+    if (position < 0 || isThisParameter(callback.parameters[0])) return undefined;
+    const shape = this.#fromSignatures(call, `callback ${position} ${index}`, depth, (signature) =>
       this.#alternatives(this.parameterType(signature, position)).flatMap((type) => {
         if (!type) return [undefined];
         return type.getCallSignatures().map((expected) => this.parameterType(expected, index));
       }),
     );
+    // A pattern that is given no type takes one from its own defaults.
+    return isAny(shape) && !ts.isIdentifier(node.name) ? undefined : shape;
+  }
+
+  #isNarrowed(reference: ts.Identifier | ts.PropertyAccessExpression, scope: ts.Node | undefined, depth: number) {
+    return narrowingsOf(reference, scope).some((test) => !ts.isCallExpression(test) || this.#mayGuard(test, depth));
+  }
+
+  /** Only declarations are read: asking for the callee's type here could resolve calls that nothing needs. */
+  #mayGuard({ expression }: ts.CallExpression, depth: number): boolean {
+    const checker = this.#checker;
+    let callee = ts.isPropertyAccessExpression(expression)
+      ? this.#memberType(expression.expression, expression.name, depth)
+      : this.of(expression, depth);
+    const symbol = !callee && ts.isIdentifier(expression) ? symbolOf(expression, checker) : undefined;
+    const declared = symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+    if (declared && declared.flags & ts.SymbolFlags.Function) callee = checker.getTypeOfSymbol(declared);
+    if (isAny(callee)) return false;
+    if (!callee || !(callee.flags & TypeFlags.Object)) return true;
+    return callee.getCallSignatures().some((signature) => checker.getTypePredicateOfSignature(signature));
   }
 
   /** What a parameter's type may come to; undefined stands for anything. */
@@ -111,15 +169,25 @@ export class Shapes {
       expression.kind === SyntaxKind.SuperKeyword
     )
       return undefined;
-    const member = ts.isPropertyAccessExpression(expression) ? this.#memberType(expression, depth) : undefined;
-    const type = checker.getNonNullableType(member ?? checker.getTypeAtLocation(expression));
-    return type.flags & TypeFlags.Object ? type : undefined;
+    const declared = ts.isPropertyAccessExpression(expression)
+      ? this.#memberType(expression.expression, expression.name, depth)
+      : this.of(expression, depth);
+    const type = this.#present(declared ?? checker.getTypeAtLocation(expression));
+    return type.flags & (TypeFlags.Object | TypeFlags.Any) ? type : undefined;
   }
 
-  #memberType({ expression, name }: ts.PropertyAccessExpression, depth: number): ts.Type | undefined {
-    const owner = ts.isIdentifier(name) ? this.of(expression, depth) : undefined;
-    const property = owner && this.#checker.getPropertyOfType(this.#checker.getApparentType(owner), name.text);
+  #memberType(receiver: ts.Node, name: ts.Node, depth: number): ts.Type | undefined {
+    if (!ts.isIdentifier(name)) return undefined;
+    const owner = this.of(receiver, depth);
+    if (!owner || isAny(owner)) return owner;
+    const property = this.#checker.getPropertyOfType(this.#checker.getApparentType(owner), name.text);
     return property && this.#checker.getTypeOfSymbol(property);
+  }
+
+  /** Without `null` and `undefined`. The checker's own way instantiates whatever is generic. */
+  #present(type: ts.Type): ts.Type {
+    const members = type.isUnion() ? type.types.filter(({ flags }) => !(flags & NULLISH)) : [];
+    return (members.length === 1 && members[0]) || type;
   }
 
   #fromSignatures(
@@ -129,7 +197,7 @@ export class Shapes {
     answer: (signature: ts.Signature) => (ts.Type | undefined)[],
   ): ts.Type | undefined {
     const callee = this.#calleeType(call, depth);
-    if (!callee) return undefined;
+    if (!callee || isAny(callee)) return callee;
     const answers = this.#byCallee.get(callee) ?? new Map<string, ts.Type | undefined>();
     this.#byCallee.set(callee, answers);
     const key = `${call.kind} ${question}`;
@@ -140,7 +208,7 @@ export class Shapes {
 
   /** The shape that all these types have, if they have one. */
   #common(types: readonly (ts.Type | undefined)[]): ts.Type | undefined {
-    const shapes = types.map((type) => type && shapeOf(this.#checker.getNonNullableType(type)));
+    const shapes = types.map((type) => type && shapeOf(this.#present(type)));
     const [first] = shapes;
     return first && shapes.every((shape) => shape === first) && !this.#narrowsItself(first) ? first : undefined;
   }
@@ -173,11 +241,12 @@ export function argumentPosition(call: ts.CallExpression | ts.NewExpression, arg
   return args.some(ts.isSpreadElement) ? -1 : args.indexOf(argument);
 }
 
-/** A class or an interface without its type arguments, or a string. */
+/** A class or an interface without its type arguments, an object type that lists its members, a string, or `any`. */
 function shapeOf(type: ts.Type): ts.Type | undefined {
-  if (type.flags & TypeFlags.String) return type;
+  if (type.flags & (TypeFlags.String | TypeFlags.Any)) return type;
   if (!(type.flags & TypeFlags.Object)) return undefined;
   const { objectFlags, target } = type as ts.TypeReference;
   if (objectFlags & ObjectFlags.ClassOrInterface) return type;
+  if (objectFlags & ObjectFlags.Anonymous) return objectFlags & ObjectFlags.Mapped ? undefined : type;
   return objectFlags & ObjectFlags.Reference && target.objectFlags & ObjectFlags.ClassOrInterface ? target : undefined;
 }

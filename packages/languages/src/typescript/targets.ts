@@ -25,13 +25,16 @@ const MAX_ALIASES = 8;
 type Known = Map<Referent, Target[]>;
 
 function eachOnce(referents: readonly Referent[], known: Known, find: (referent: Referent) => Target[]): Target[] {
-  const all: Target[] = [];
-  for (const referent of referents) {
-    const found = known.get(referent) ?? find(referent);
-    if (referent.kind === "declared") known.set(referent, found);
-    all.push(...found);
-  }
-  return all;
+  const of = (referent: Referent): Target[] => {
+    let found = known.get(referent);
+    if (!found) {
+      found = find(referent);
+      if (referent.kind !== "unknown") known.set(referent, found);
+    }
+    return found;
+  };
+  const [first] = referents;
+  return first && referents.length === 1 ? of(first) : referents.flatMap(of);
 }
 
 const external = (key: ExternalKey): Target => ({

@@ -1,7 +1,7 @@
 import { append, batchesOf, compareText } from "@codereach/model";
 import { LRUCache } from "lru-cache";
 import type { ts } from "./compiler.js";
-import { configOf, type Layout, manifestOf } from "./layout.js";
+import { configOf, manifestOf } from "./layout.js";
 import { type Link, type Repo, resolveModule } from "./modules.js";
 import { isSourcePath } from "./paths.js";
 import { fileNameOf, readSource, type Source } from "./sources.js";
@@ -32,12 +32,10 @@ export interface Environment {
 /** Syntax trees take some 25 bytes for each character of source. */
 const CACHED_CHARACTERS = 12_000_000;
 const CACHED_FACTS = 200_000;
-const CACHED_LAYOUTS = 32;
 const READ_BATCH = 200;
 
 /** What outlives one analysis. Each entry is a function of the files that its key names, so none can change a result. */
 export const createCaches = () => ({
-  layouts: new LRUCache<string, Layout>({ max: CACHED_LAYOUTS }),
   sources: new LRUCache<string, Source>({
     maxSize: CACHED_CHARACTERS,
     sizeCalculation: ({ text }) => text.length + 500,

@@ -3,6 +3,7 @@ import {
   type EdgeKind,
   type EdgeRow,
   FILE_ROLES,
+  fileOfEdge,
   type Graph,
   type SymbolId,
   type SymbolRow,
@@ -58,10 +59,15 @@ async function handlesOf(graph: Graph, symbols: readonly SymbolRow[], constructe
   return handles;
 }
 
+async function areShipped(graph: Graph, edges: readonly EdgeRow[]): Promise<boolean> {
+  const files = await graph.files(edges.map(fileOfEdge));
+  return [...files.values()].every(({ role }) => isShipped(role));
+}
+
 /** Up to one edge more than the limit. A store cuts by id, so where it must cut, shipped code is asked for first. */
 async function edgesInto(graph: Graph, ids: SymbolId[], { kinds, limit, shippedOnly }: ArrivalOptions) {
   const all = shippedOnly ? undefined : await graph.incoming(ids, { kinds, limit: limit + 1 });
-  if (all && all.length <= limit) return all;
+  if (all && (all.length <= limit || (await areShipped(graph, all)))) return all;
   const shipped = await graph.incoming(ids, { kinds, roles: SHIPPED_ROLES, limit: limit + 1 });
   if (shippedOnly || shipped.length > limit) return shipped;
   const roles = FILE_ROLES.filter((role) => !isShipped(role));

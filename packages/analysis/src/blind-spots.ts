@@ -9,6 +9,7 @@ import {
   listSome,
   unique,
 } from "@codereach/model";
+import { LRUCache } from "lru-cache";
 import { type Supply, suppliesOf } from "./providers.js";
 import { excludes } from "./versions.js";
 
@@ -22,6 +23,7 @@ export interface Concern {
 const MAX_FILES_READ = 50;
 const MAX_PACKAGE_CAVEATS = 5;
 const MAX_COMPONENTS_READ = 1000;
+const MAX_WORDS_KEPT = 200_000;
 
 const COMPONENT = /\.(?:vue|svelte|astro|mdx)$/;
 const COMPONENT_FRAMEWORK = /^(?:vue|nuxt|svelte|astro|vitepress)$|^@(?:sveltejs|mdx-js|docusaurus)\/|^@next\/mdx$/;
@@ -35,16 +37,38 @@ async function componentsIn(graph: Graph): Promise<FileRow[]> {
   return files.flat().filter(({ path, problem }) => COMPONENT.test(path) && !problem);
 }
 
-async function mentioning(graph: Graph, files: FileRow[], names: Set<string>): Promise<FileRow[]> {
+/** By content hash. Most questions look through the same few files. */
+const wordsOfText = new LRUCache<string, ReadonlySet<string>>({
+  maxSize: MAX_WORDS_KEPT,
+  sizeCalculation: (words) => words.size + 1,
+});
+
+async function mentioning(graph: Graph, files: FileRow[], names: ReadonlySet<string>): Promise<FileRow[]> {
   const stored = files.filter((file) => file.contentHash);
-  const texts = await graph.readTexts([
+  const read = [
     ...stored.filter(({ problem }) => problem).slice(0, MAX_FILES_READ),
     ...stored.filter(({ problem }) => !problem).slice(0, MAX_COMPONENTS_READ),
-  ]);
+  ].filter(({ language, problem }) => language || !problem);
+  const wordsOf = new Map(read.map((file) => [file, wordsOfText.get(file.contentHash ?? "")]));
+  const unknown = read.filter((file) => !wordsOf.get(file));
+  const texts = await graph.readTexts(unknown);
+  for (const file of unknown) {
+    const text = texts.get(fileId(file.repo, file.path))?.text;
+    if (!text) continue;
+    const words = new Set(text.match(/[\p{L}\p{N}_$]+/gu));
+    wordsOfText.set(file.contentHash ?? "", words);
+    wordsOf.set(file, words);
+  }
   return files.filter((file) => {
-    const text = (file.language || !file.problem) && texts.get(fileId(file.repo, file.path))?.text;
-    return !text || (text.match(/[\p{L}\p{N}_$]+/gu) ?? []).some((word) => names.has(word));
+    const words = wordsOf.get(file);
+    return !words || overlap(words, names);
   });
+}
+
+function overlap(some: ReadonlySet<string>, others: ReadonlySet<string>): boolean {
+  if (some.size > others.size) return overlap(others, some);
+  for (const each of some) if (others.has(each)) return true;
+  return false;
 }
 
 /** Names the skipped and broken files that could hold part of an answer. */

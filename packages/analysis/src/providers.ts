@@ -1,4 +1,11 @@
-import { append, type Ecosystem, type Graph, type NeededPackage, type ProvidedPackage } from "@codereach/model";
+import {
+  append,
+  type Ecosystem,
+  type Graph,
+  type NeededPackage,
+  type ProvidedPackage,
+  type Snapshot,
+} from "@codereach/model";
 
 /** A package that one repository needs and others of the view provide. */
 export interface Supply {
@@ -14,33 +21,59 @@ export const packageKey = ({ ecosystem, name }: { ecosystem: Ecosystem; name: st
 /** From version 2 on, a Go module's path ends in its major version. */
 const GO_MAJOR = /(?:\/v([2-9]|[1-9]\d+)|(?<=^gopkg\.in\/.+)\.v(\d+))$/;
 
+/** A snapshot's packages under the keys that join them. `anyMajor` is set for a Go module. */
+interface Keyed {
+  provides: { provided: ProvidedPackage; key: string; anyMajor?: { key: string; provided: ProvidedPackage } }[];
+  needs: { needed: NeededPackage; key: string; anyMajor?: string }[];
+}
+
+const keyed = new WeakMap<Snapshot, Keyed>();
+
+function keyedPackages(snapshot: Snapshot): Keyed {
+  const remembered = keyed.get(snapshot);
+  if (remembered) return remembered;
+  const provides = snapshot.provides
+    .filter(({ aside }) => !aside)
+    .map((provided) => {
+      const key = packageKey(provided);
+      if (provided.ecosystem !== "go") return { provided, key };
+      const [, inPath, inName] = GO_MAJOR.exec(provided.name) ?? [];
+      const version = `v${inPath ?? inName ?? 1}`;
+      return {
+        provided,
+        key,
+        anyMajor: { key: provided.name.replace(GO_MAJOR, ""), provided: { ...provided, version } },
+      };
+    });
+  const needs = snapshot.needs.map((needed) => ({
+    needed,
+    key: packageKey(needed),
+    anyMajor: needed.ecosystem === "go" ? needed.name.replace(GO_MAJOR, "") : undefined,
+  }));
+  keyed.set(snapshot, { provides, needs });
+  return { provides, needs };
+}
+
 const known = new WeakMap<Graph, Supply[]>();
 
 export function suppliesOf(graph: Graph): Supply[] {
   const remembered = known.get(graph);
   if (remembered) return remembered;
   const offered = new Map<string, Supply["providers"]>();
-  const anyMajor = new Map<string, Supply["providers"]>();
+  const inAnyMajor = new Map<string | undefined, Supply["providers"]>();
   for (const { repo, snapshot } of graph.view.repositories) {
-    for (const provided of snapshot.provides) {
-      if (provided.aside) continue;
-      append(offered, packageKey(provided), { repo, provided });
-      if (provided.ecosystem !== "go") continue;
-      const [, inPath, inName] = GO_MAJOR.exec(provided.name) ?? [];
-      const version = `v${inPath ?? inName ?? 1}`;
-      append(anyMajor, provided.name.replace(GO_MAJOR, ""), { repo, provided: { ...provided, version } });
+    for (const { provided, key, anyMajor } of keyedPackages(snapshot).provides) {
+      append(offered, key, { repo, provided });
+      if (anyMajor) append(inAnyMajor, anyMajor.key, { repo, provided: anyMajor.provided });
     }
   }
-  const supplies = graph.view.repositories.flatMap(({ repo: consumer, snapshot }) =>
-    snapshot.needs.flatMap((needed) => {
-      const providers =
-        offered.get(packageKey(needed)) ??
-        (needed.ecosystem === "go" ? anyMajor.get(needed.name.replace(GO_MAJOR, "")) : null) ??
-        [];
-      const atHome = providers.some(({ repo }) => repo === consumer);
-      return providers.length === 0 || atHome ? [] : { consumer, needed, providers };
-    }),
-  );
+  const supplies: Supply[] = [];
+  for (const { repo: consumer, snapshot } of graph.view.repositories) {
+    for (const { needed, key, anyMajor } of keyedPackages(snapshot).needs) {
+      const providers = offered.get(key) ?? inAnyMajor.get(anyMajor);
+      if (providers?.every(({ repo }) => repo !== consumer)) supplies.push({ consumer, needed, providers });
+    }
+  }
   known.set(graph, supplies);
   return supplies;
 }

@@ -1,10 +1,11 @@
-import { unique } from "./collections.js";
+import { groupBy, unique } from "./collections.js";
 import { compareEdges, type EdgeRow } from "./edges.js";
 import { CodereachError } from "./errors.js";
 import type { FileRef, FileRow } from "./files.js";
 import { fileId, parseKey, pathOfId, repoOfId, type SymbolId } from "./ids.js";
 import { Lines, type Slice } from "./lines.js";
 import { keyOfSymbol, pathBelow, symbolOfKey } from "./packages.js";
+import type { ProvidedPackage } from "./repositories.js";
 import type { EdgeFilter, Store, StoreReader } from "./store.js";
 import type { SymbolRow } from "./symbols.js";
 import type { PinnedRepository, View } from "./views.js";
@@ -20,6 +21,8 @@ export class Graph {
   readonly #store: Store;
   readonly #pins: Map<string, PinnedRepository>;
   readonly #texts = new Map<SymbolId, Promise<Lines | undefined>>();
+  /** By package name. */
+  #providers: Map<string, { repo: string; provided: ProvidedPackage }[]> | undefined;
 
   constructor(store: Store, view: View) {
     this.view = view;
@@ -131,10 +134,14 @@ export class Graph {
   #idsOf(key: string): SymbolId[] {
     const parsed = parseKey(key);
     if (!parsed?.path) return [];
-    return this.view.repositories.flatMap(({ repo, snapshot }) =>
-      snapshot.provides.flatMap((provided) =>
-        !provided.aside && provided.name === parsed.package ? (symbolOfKey(key, repo, provided) ?? []) : [],
+    this.#providers ??= groupBy(
+      this.view.repositories.flatMap(({ repo, snapshot }) =>
+        snapshot.provides.filter(({ aside }) => !aside).map((provided) => ({ repo, provided })),
       ),
+      ({ provided }) => provided.name,
+    );
+    return (this.#providers.get(parsed.package) ?? []).flatMap(
+      ({ repo, provided }) => symbolOfKey(key, repo, provided) ?? [],
     );
   }
 

@@ -62,7 +62,9 @@ function intentModelOf(settings: Settings): Services["intentModel"] {
 
 /** Wires the store and the queue that the settings name. No server is contacted until it is needed. */
 export async function openRuntime(settings: Settings, options: RuntimeOptions): Promise<Runtime> {
-  const store = await openStore(settings);
+  const opened = await openStore(settings);
+  const store =
+    options.lifetime === "service" ? (await import("./remembering-store.js")).rememberingStore(opened) : opened;
   const { redisUrl } = settings;
   const redis =
     redisUrl === null ? null : (await import("./redis.js")).openRedis(redisUrl, settings, retryPolicyOf(settings));

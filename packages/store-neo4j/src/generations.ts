@@ -1,4 +1,4 @@
-import { CodereachError, type Generation, type GenerationWriter } from "@codereach/model";
+import { CodereachError, type Generation, type GenerationWriter, hashOf } from "@codereach/model";
 import type { Database } from "./database.js";
 import { fenced, type Lease, LOCK_OWNER } from "./lock.js";
 import { createFiles, createRows, rehearse } from "./units.js";
@@ -52,15 +52,16 @@ export async function beginGeneration(db: Database, repo: string): Promise<Gener
     publish: (snapshot) =>
       inTurn(async () => {
         const generation: Generation = { ...snapshot, number };
+        const row = JSON.stringify(generation);
         // Spending the token keeps this writer from changing what it has published.
         await fenced(
           lease,
           `CALL (owner) { MATCH (owner)-[:HAS_GENERATION]->(g) WHERE g.replacedAt IS NULL SET g.replacedAt = $now }
            CREATE (owner)-[:HAS_GENERATION]->(:CodeGeneration {number: toInteger($number), commit: $commit, row: $row})
-           SET owner.head = $row, owner.current = toInteger($number), owner.last = toInteger($number),
-             owner.token = owner.token + 1
+           SET owner.head = $row, owner.headHash = $hash, owner.current = toInteger($number),
+             owner.last = toInteger($number), owner.token = owner.token + 1
            RETURN true`,
-          { number, commit: snapshot.commit, row: JSON.stringify(generation), now: Date.now() },
+          { number, commit: snapshot.commit, row, hash: hashOf(row), now: Date.now() },
         );
         return generation;
       }),

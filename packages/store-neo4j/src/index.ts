@@ -6,7 +6,7 @@ import { beginGeneration } from "./generations.js";
 import { findOverlay, putOverlay, snapshots } from "./overlays.js";
 import { neo4jReader } from "./reader.js";
 import { neo4jRecords } from "./records.js";
-import { listRepositories, register, remove } from "./repositories.js";
+import { register, remove, repositoryLister } from "./repositories.js";
 import { neo4jVectors } from "./vectors.js";
 
 export type { Neo4jOptions };
@@ -15,7 +15,7 @@ export type { Neo4jOptions };
 export function openNeo4jStore(options: Neo4jOptions): Store {
   const db = new Database(options);
   return {
-    repositories: (names) => listRepositories(db, names),
+    repositories: repositoryLister(db),
     register: (name, source) => register(db, name, source),
     remove: (name) => remove(db, name),
     beginGeneration: (repo) => beginGeneration(db, repo),

@@ -143,7 +143,7 @@ export function neo4jReader(db: Database, pins: readonly Pin[]): StoreReader {
     const all = [...layers.values()].flat();
     const repoOf = new Map([...layers].flatMap(([repo, own]) => own.map(({ graph }) => [graph, repo])));
     const queries = all.length === 0 ? [] : queriesFor(all.length <= MAX_NARROW ? [...repoOf.keys()] : null);
-    const rows = await query<[number, string, string]>(
+    const rows = await query<[number, string, string[]]>(
       queries.length === 0
         ? null
         : { cypher: "UNWIND range(0, size($queries) - 1) AS position", parameters: { queries } },
@@ -152,11 +152,13 @@ export function neo4jReader(db: Database, pins: readonly Pin[]): StoreReader {
          ${graphOf("f")} ${VISIBLE_FILE}
          RETURN f LIMIT $limit
        }
-       RETURN position, f.graph, f.path`,
+       RETURN position, f.graph, collect(f.path)`,
       { ...viewOf(all), ...limitOf(limit) },
     );
     const refs = new Map<number, FileRef[]>();
-    for (const [at, graph, path] of rows) append(refs, at, { repo: repoOf.get(graph) ?? "", path: decode(path) });
+    for (const [at, graph, paths] of rows) {
+      for (const path of paths) append(refs, at, { repo: repoOf.get(graph) ?? "", path: decode(path) });
+    }
     return refs;
   }
 

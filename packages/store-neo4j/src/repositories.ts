@@ -1,4 +1,4 @@
-import { byKeys, CodereachError, type Repository, type Source, unique } from "@codereach/model";
+import { byKeys, CodereachError, hashOf, type Repository, type Source, type Store, unique } from "@codereach/model";
 import { deleteOverlays, RETIRE_OVERLAY } from "./collect.js";
 import type { Database } from "./database.js";
 import { LOCK_OWNER, lock, unlessFenced } from "./lock.js";
@@ -17,14 +17,50 @@ const repositoryOf = (name: string, source: string, head: string | null): Reposi
   current: head === null ? null : JSON.parse(head),
 });
 
-export async function listRepositories(db: Database, names?: readonly string[]): Promise<Repository[]> {
+/** What tells one state of a repository from every other, in a few bytes. */
+const stampOf = ([name, source, head]: Stored): string => `${head === null ? "" : hashOf(head)}\n${source}\n${name}`;
+
+const STAMPS = `${ALL_REPOSITORIES}
+  RETURN collect(coalesce(r.headHash, '') + '\\n' + r.source + '\\n' + r.name)`;
+
+const nameIn = (stamp: string): string => decode(stamp.split("\n").slice(2).join("\n"));
+
+const byName = byKeys<Repository>((repository) => repository.name);
+
+/** By stamp. */
+async function readRepositories(db: Database, names?: readonly string[]): Promise<Map<string, Repository>> {
   const match = names ? NAMED_REPOSITORIES : ALL_REPOSITORIES;
   const rows = await db.read<Stored>(`${match} RETURN r.name, r.source, r.head`, {
     graphs: unique(names ?? []).map((name) => db.qualify(name)),
   });
-  return rows
-    .flatMap(([name, source, head]) => (source === null ? [] : repositoryOf(name, source, head)))
-    .sort(byKeys((repository) => repository.name));
+  const found = new Map<string, Repository>();
+  for (const row of rows) {
+    const [name, source, head] = row;
+    if (source !== null) found.set(stampOf(row), repositoryOf(name, source, head));
+  }
+  return found;
+}
+
+/** Every query lists all repositories, and a head holds all of its manifests, so only those that changed are read again. */
+export function repositoryLister(db: Database): Store["repositories"] {
+  let latest = new Map<string, Repository>();
+
+  async function refreshed(known: ReadonlyMap<string, Repository>): Promise<Map<string, Repository>> {
+    const [[stamps] = [[]]] = await db.read<[string[]]>(STAMPS);
+    const changed = stamps.filter((stamp) => !known.has(stamp));
+    const found = changed.length > 0 ? await readRepositories(db, changed.map(nameIn)) : new Map<string, Repository>();
+    for (const stamp of stamps) {
+      const repository = known.get(stamp);
+      if (repository) found.set(stamp, repository);
+    }
+    return found;
+  }
+
+  return async (names) => {
+    const found = await (names || latest.size === 0 ? readRepositories(db, names) : refreshed(latest));
+    if (!names) latest = found;
+    return [...found.values()].sort(byName);
+  };
 }
 
 export async function register(db: Database, name: string, source: Source): Promise<Repository> {
@@ -50,7 +86,7 @@ export async function remove(db: Database, repo: string): Promise<boolean> {
   const [removed] = await db.write<[number, string[]]>(
     `${LOCK_OWNER} WITH owner WHERE owner.source IS NOT NULL
      SET owner.token = owner.token + 1, owner.current = 0
-     REMOVE owner.source, owner.location, owner.head
+     REMOVE owner.source, owner.location, owner.head, owner.headHash
      WITH owner
      CALL (owner) { MATCH (owner)-[:HAS_GENERATION]->(g) DETACH DELETE g }
      CALL (owner) { MATCH (owner)-[:HAS_OVERLAY]->(o) ${RETIRE_OVERLAY} RETURN collect(o.graph) AS overlays }

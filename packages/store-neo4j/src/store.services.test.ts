@@ -131,6 +131,26 @@ test("a view too wide to search repository by repository sees the same", async (
   expect(await reader.names(["sh"], 9)).toEqual(["shared", "shine"]);
 });
 
+test("a listing follows what other processes do, and reads again only the repositories that changed", async () => {
+  const options = neo4jOptions();
+  const [lister, writer] = [open(options), open(options)];
+  await publish(writer, [], [], "steady");
+  const [steady] = await lister.repositories();
+  const source = { kind: "url", location: "https://example.com/app.git", branch: "main" } as const;
+  for (const change of [
+    () => writer.register("app", source),
+    async () => (await writer.beginGeneration("app")).publish(snapshot()),
+    () => writer.register("app", { ...source, branch: "next" }),
+    () => writer.remove("app"),
+    () => writer.register("app", source),
+  ]) {
+    await change();
+    const listed = await lister.repositories();
+    expect(listed).toEqual(await writer.repositories(["app", "steady"]));
+    expect(listed.at(-1)).toBe(steady);
+  }
+});
+
 test("namespaces see nothing of each other", async () => {
   const [ours, theirs] = [open(), open()];
   const file = calling("a.ts", "secret");

@@ -1,4 +1,4 @@
-import { byKeys, compareSymbols, type Graph, type SymbolId, type SymbolRow } from "@codereach/model";
+import { byKeys, compareSymbols, type Graph, type SymbolId, type SymbolRow, unique } from "@codereach/model";
 import { distance } from "fastest-levenshtein";
 import { lookUpFiles, rankOfRole } from "./roles.js";
 import type { NameSelector } from "./selectors.js";
@@ -6,6 +6,8 @@ import type { NameSelector } from "./selectors.js";
 const MAX_CANDIDATES = 20;
 const MAX_NEAR_MISSES = 8;
 const MAX_NAMES_COMPARED = 30_000;
+const MAX_SYMBOLS_LISTED = 50_000;
+const LETTERS = 26;
 const MAX_EDGES_COUNTED = 5000;
 
 /** The likeliest meanings first: by `closeness`, then production code, then the exported, then the most used. */
@@ -40,14 +42,21 @@ function gap(wanted: string, name: string): number {
   return wanted.length >= 4 && name.includes(wanted) ? Math.min(edits, 2) : edits;
 }
 
+/** Names that start alike are never crowded out. The more symbols a view has, the fewer of the others are read. */
+function prefixesFor({ view }: Graph, name: string): string[] {
+  const symbols = view.repositories.reduce((sum, { snapshot }) => sum + snapshot.totals.symbols, 0);
+  const widest = symbols <= MAX_SYMBOLS_LISTED ? 0 : symbols <= LETTERS * MAX_SYMBOLS_LISTED ? 1 : 2;
+  return unique([2, widest].map((length) => [...name].slice(0, length).join("")));
+}
+
 /** Symbols whose name is a slip away from one that does not exist. */
 export async function nearMisses(graph: Graph, { qualifiers, name }: NameSelector): Promise<SymbolRow[]> {
   const wanted = folded(name);
   if (wanted === "") return [];
   const allowed = wanted.length <= 3 ? 1 : wanted.length <= 8 ? 2 : 3;
-  // Among more names than can be compared, those that start alike are never crowded out.
-  const prefixes = [[...name].slice(0, 2).join(""), ""];
-  const lists = await Promise.all(prefixes.map((prefix) => graph.reader.names([prefix], MAX_NAMES_COMPARED)));
+  const lists = await Promise.all(
+    prefixesFor(graph, name).map((prefix) => graph.reader.names([prefix], MAX_NAMES_COMPARED)),
+  );
   const names = [...new Set([name, ...lists.flat()])]
     .map((each) => ({ name: each, gap: gap(wanted, folded(each)) }))
     .filter((each) => each.gap <= allowed)

@@ -1,9 +1,12 @@
-import { beforeAll, expect, test } from "vitest";
+import { Graph } from "@codereach/model";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { indexProject } from "../../../test/support/indexed.js";
 import { arrivalsAt } from "./arrivals.js";
+import { nearMisses } from "./candidates.js";
 import { findDependents } from "./dependents.js";
 import { impactOf } from "./impact.js";
 import { type Scope, scopeOf } from "./scope.js";
+import { parseName } from "./selectors.js";
 import { requireTarget } from "./target.js";
 
 let scope: Scope;
@@ -33,6 +36,27 @@ test("tests whose ids sort first crowd no production code out of a cut list of u
   const options = { kinds: ["CALLS"], limit: 2 } as const;
   const { arrivals, complete } = await arrivalsAt(scope.graph, [await requireTarget(scope, "leaf")], options);
   expect([arrivals.map(({ edge }) => edge.path), complete]).toEqual([["core/near.py", "a/test_leaf.py"], false]);
+});
+
+test("a cut list that holds only shipped code is read once", async () => {
+  const near = await requireTarget(scope, "near");
+  const reads = vi.spyOn(scope.graph, "incoming");
+  onTestFinished(() => reads.mockRestore());
+  const { arrivals, complete } = await arrivalsAt(scope.graph, [near], { limit: 1 });
+  expect([arrivals.length, complete, reads.mock.calls.length]).toEqual([1, false, 1]);
+});
+
+test.each([
+  [1e3, ["near", "near", "near"]],
+  [1e6, ["near", "near", undefined]],
+  [1e8, ["near", undefined, undefined]],
+])("among %d symbols, a near miss must start more nearly alike", async (symbols, expected) => {
+  const [pin] = scope.graph.view.repositories;
+  const snapshot = { ...pin.snapshot, totals: { ...pin.snapshot.totals, symbols } };
+  const view = { repositories: [{ ...pin, snapshot }], caveats: [] };
+  const graph = new Graph({ read: () => scope.graph.reader }, view);
+  const found = await Promise.all(["nerr", "niar", "dear"].map((text) => nearMisses(graph, parseName(text))));
+  expect(found.map(([best]) => best?.name)).toEqual(expected);
 });
 
 test("at the bound, near tests yield to production code further off", async () => {

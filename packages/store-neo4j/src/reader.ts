@@ -24,6 +24,7 @@ import { decode, encode, expand, keyOf, keyStart, MAX_KEY } from "./text.js";
 import { LABELS } from "./units.js";
 import {
   anywhere,
+  followedBy,
   graphOf,
   type Layers,
   layersOf,
@@ -52,8 +53,6 @@ const idOf = (node: string): string => `coalesce(${node}.fullId, ${node}.id)`;
 const VISIBLE_FILE = `WITH * WHERE ${visible("f")}`;
 const VISIBLE_ROW = `WITH * WHERE ${visible("e")}`;
 const OWNED_ROW = `WITH * WHERE ${OWNED}`;
-const OUTGOING = `WITH * MATCH (n)-[e:${USES}]->(target)`;
-const INCOMING = `WITH * MATCH (target)<-[e:${USES}]-(n)`;
 const DECLARATION = "WITH * MATCH (n)<-[e:CONTAINS]-()";
 /** A long path's key keeps its first MAX_KEY UTF-16 units, which hold at least half as many characters. */
 const IN_ROLE = `AND EXISTS {
@@ -63,6 +62,18 @@ const IN_ROLE = `AND EXISTS {
 }`;
 const RESOLUTION = `CASE WHEN target:${LABELS.resolved} THEN 'resolved'
   WHEN target:${LABELS.external} THEN 'external' ELSE 'unresolved' END`;
+
+const SOURCE = `${idOf("n")} AS source`;
+const GOAL = `${RESOLUTION} AS resolution, ${idOf("target")} AS goal`;
+
+/** What describes the near end is read once, and not for each of its edges. */
+interface Direction {
+  match: string;
+  farEnd: string;
+}
+
+const OUTGOING: Direction = { match: `WITH *, ${SOURCE} MATCH (n)-[e:${USES}]->(target)`, farEnd: GOAL };
+const INCOMING: Direction = { match: `WITH *, ${GOAL} MATCH (target)<-[e:${USES}]-(n)`, farEnd: SOURCE };
 
 const limitOf = (limit = Infinity): Parameters => ({
   limit: int(Math.max(0, Math.min(Math.floor(limit), 2 ** 31 - 9))),
@@ -115,15 +126,17 @@ export function neo4jReader(db: Database, pins: readonly Pin[]): StoreReader {
     });
   }
 
-  async function edges(start: Start | null, middle: string, filter: EdgeFilter = {}, more?: Parameters) {
+  /** Sites are read after the cut, since a symbol may have many times more edges than are asked for. */
+  async function edges(start: Start | null, { match, farEnd }: Direction, seen: string, filter: EdgeFilter = {}) {
     const { kinds = EDGE_KINDS, roles, limit } = filter;
     const first = limit === undefined ? "" : "ORDER BY source, kind, resolution, goal, path LIMIT $limit";
     const rows = await query<[EdgeKind, string, Resolution, string, string, string]>(
       start,
-      `${middle} AND type(e) IN $kinds ${roles ? IN_ROLE : ""}
-       RETURN type(e) AS kind, ${idOf("n")} AS source, ${RESOLUTION} AS resolution, ${idOf("target")} AS goal,
-         e.sites, e.path AS path ${first}`,
-      { ...more, ...limitOf(limit), kinds, roles: roles ?? [] },
+      `${match} WITH * WHERE type(e) IN $kinds AND ${seen} ${roles ? IN_ROLE : ""}
+       WITH *, ${farEnd}
+       WITH e, type(e) AS kind, source, resolution, goal, e.path AS path ${first}
+       RETURN kind, source, resolution, goal, e.sites, path`,
+      { ...limitOf(limit), kinds, roles: roles ?? [] },
     );
     return rows.map(
       ([kind, from, resolution, to, sites, path]): EdgeRow => ({
@@ -193,23 +206,22 @@ export function neo4jReader(db: Database, pins: readonly Pin[]): StoreReader {
         .filter((name) => folded.some((start) => name.toLowerCase().startsWith(start)));
     },
 
-    edgesFrom: async (ids, filter) => edges(await atSymbols("n", ids), `${OUTGOING} ${VISIBLE_ROW}`, filter),
+    edgesFrom: async (ids, filter) => edges(await atSymbols("n", ids), OUTGOING, visible("e"), filter),
     async edgesTo(resolution, targets, filter) {
       const start =
         resolution === "resolved"
           ? await atSymbols("target", targets)
           : anywhere(await view(), targets.map(keyOf), "target", seekNode("target", LABELS[resolution], "id"));
-      return edges(start, `${INCOMING} ${VISIBLE_ROW}`, filter);
+      return edges(start, INCOMING, visible("e"), filter);
     },
     async edgesToPackage(prefix, filter) {
       const seek = seekNode("target", LABELS.external, "id", "STARTS WITH key");
-      const middle = `WITH * WHERE ${idOf("target")} STARTS WITH $prefix ${INCOMING} ${VISIBLE_ROW}`;
-      return edges(anywhere(await view(), [keyStart(prefix)], "target", seek), middle, filter, {
-        prefix: encode(prefix),
-      });
+      const start = anywhere(await view(), [keyStart(prefix)], "target", seek);
+      const exactly = `WITH * WHERE ${idOf("target")} STARTS WITH $prefix`;
+      return edges(followedBy(start, exactly, { prefix: encode(prefix) }), INCOMING, visible("e"), filter);
     },
     edgesIn: async (refs, filter) =>
-      edges(await atFiles(refs), `${VISIBLE_FILE} ${MEMBERS} ${OUTGOING} ${OWNED_ROW}`, filter),
+      edges(followedBy(await atFiles(refs), `${VISIBLE_FILE} ${MEMBERS}`), OUTGOING, OWNED, filter),
 
     async filesWithTerms(given, limit) {
       const terms = unique(given);

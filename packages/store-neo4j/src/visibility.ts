@@ -56,6 +56,9 @@ export interface Start {
   parameters: Parameters;
 }
 
+export const followedBy = (start: Start | null, cypher: string, parameters?: Parameters): Start | null =>
+  start && { cypher: `${start.cypher} ${cypher}`, parameters: { ...start.parameters, ...parameters } };
+
 /** An index seek, for the entries whose `property` ("graph" or "namespace") has a value, given as an expression. */
 export type Seek = (property: string, value: string) => string;
 

@@ -1,0 +1,149 @@
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { groupBy, unique } from "@codereach/model";
+import { type Deployment, storesIn, withDeployment } from "./scale/deployments.js";
+import { librarySamples } from "./scale/sources.js";
+import { KINDS, type Request, runClients, type Target } from "./soak/clients.js";
+import { indexThrough, runUpdates } from "./soak/updates.js";
+import { codereach, type Env, git, withScratchFolder } from "./support/command.js";
+import { residentOf } from "./support/costs.js";
+import {
+  demand,
+  median,
+  megabytes,
+  milliseconds,
+  percentile,
+  printHead,
+  printRow,
+  seconds,
+} from "./support/figures.js";
+import { query, type Service, withGateway } from "./support/service.js";
+import { targetsOf } from "./support/targets.js";
+
+export const usage =
+  "soak [CHECKOUT] [--stores sqlite,neo4j] [--seconds 300] [--clients 50]   queries a gateway while its repository is indexed again and again";
+
+const REPO = "subject";
+const SAMPLE_LINES = 100_000;
+const TARGETS = 200;
+const PERIODS = 5;
+const SAMPLE_MS = 500;
+/** From the second period to the last. The first one fills the caches. */
+const MOST_GROWTH = 1.2;
+
+interface Load {
+  clients: number;
+  duration: number;
+}
+
+interface Sample {
+  at: number;
+  /** Of the gateway, the worker and Neo4j, each with the processes that it started. */
+  resident: number[];
+}
+
+async function chooseTargets(env: Env, gateway: Service): Promise<Target[]> {
+  const lookUp = "query ($target: String!) { symbol(target: $target) { target { id name path } } }";
+  const targets: Target[] = [];
+  for (const target of targetsOf(await codereach(env, "export", "calls", "--repo", REPO), TARGETS)) {
+    targets.push((await query(gateway, lookUp, { target })).symbol.target);
+  }
+  if (targets.length === 0) throw new Error("The checkout has no resolved call to ask about.");
+  return targets;
+}
+
+function figuresOf(requests: readonly Request[], duration: number): (string | number)[] {
+  const times = requests.map((request) => request.milliseconds);
+  const errors = requests.filter(({ error }) => error !== null).length;
+  const rate = ((1000 * requests.length) / duration).toFixed(1);
+  return [requests.length, rate, milliseconds(median(times)), milliseconds(percentile(times, 0.99)), errors];
+}
+
+function report(title: string, requests: Request[], samples: Sample[], started: number, duration: number): void {
+  const figures = ["Requests", "A second", "p50", "p99", "Errors"];
+  printHead(title, ...figures);
+  for (const kind of KINDS)
+    printRow(
+      kind,
+      ...figuresOf(
+        requests.filter((it) => it.kind === kind),
+        duration,
+      ),
+    );
+  printRow("all", ...figuresOf(requests, duration));
+
+  console.log();
+  printHead("Until", ...figures, "Gateway", "Worker", "Neo4j");
+  const length = duration / PERIODS;
+  const memories = Array.from({ length: PERIODS }, (_, period) => {
+    const isIn = ({ at }: { at: number }): boolean => Math.floor((at - started) / length) === period;
+    const memory = [0, 1, 2].map((part) => median(samples.filter(isIn).map(({ resident }) => resident[part])));
+    const cells = memory.map((bytes) => (bytes > 0 ? megabytes(bytes) : ""));
+    printRow(`${Math.round(((period + 1) * length) / 1000)} s`, ...figuresOf(requests.filter(isIn), length), ...cells);
+    return memory;
+  });
+  console.log();
+
+  const failed = requests.filter(({ error }) => error !== null);
+  for (const [error, { length }] of groupBy(failed, (it) => `${it.kind}: ${it.error}`))
+    console.error(`${length} of ${error}`);
+  demand(failed.length === 0, `on ${title}, no request fails`);
+  for (const [part, name] of ["gateway", "worker"].entries()) {
+    demand(memories[PERIODS - 1][part] <= MOST_GROWTH * memories[1][part], `on ${title}, the ${name}'s memory is flat`);
+  }
+}
+
+function soak(deployment: Deployment, checkout: string, { clients, duration }: Load): Promise<void> {
+  // Replaced generations are collected during the run, under the readers.
+  const env = deployment.install("soak", { CODEREACH_ALLOWED_FOLDERS: checkout, CODEREACH_RETENTION_SECONDS: "30" });
+  return deployment.withWorkers(env, (workers) =>
+    withGateway(env, async (gateway) => {
+      await indexThrough(gateway, { name: REPO, source: checkout });
+      const targets = await chooseTargets(env, gateway);
+      const parts = [[gateway.pid], workers, deployment.servers ? [deployment.servers.neo4j.pid()!] : []];
+      const samples: Sample[] = [];
+      const sample = () => samples.push({ at: performance.now(), resident: parts.map((pids) => residentOf(...pids)) });
+      const [started, end, sampler] = [performance.now(), new AbortController(), setInterval(sample, SAMPLE_MS)];
+      const deadline = setTimeout(() => end.abort(), duration);
+      const [requests, updates] = await Promise.all([
+        runClients(gateway, REPO, targets, clients, end.signal),
+        runUpdates(gateway, REPO, checkout, unique(targets.map(({ path }) => path)), end.signal),
+      ]).finally(() => {
+        end.abort();
+        clearTimeout(deadline);
+        clearInterval(sampler);
+      });
+      report(deployment.title, requests, samples, started, duration);
+      console.log(`${updates.length} commits were indexed meanwhile, at a median of ${seconds(median(updates))}.\n`);
+    }),
+  );
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      stores: { type: "string", default: "sqlite,neo4j" },
+      seconds: { type: "string", default: "300" },
+      clients: { type: "string", default: "50" },
+    },
+  });
+  const stores = storesIn(values.stores);
+  const areCounts = /^[1-9]\d{1,3}$/.test(values.seconds) && /^[1-9]\d{0,2}$/.test(values.clients);
+  if (stores === null || !areCounts || positionals.length > 1) {
+    console.error(`Usage: npm run bench -- ${usage}\nIt takes 10 to 9999 seconds, and 1 to 999 clients.`);
+    process.exitCode = 2;
+    return;
+  }
+  const load = { clients: Number(values.clients), duration: 1000 * Number(values.seconds) };
+  await withScratchFolder(async (folder) => {
+    const [source] =
+      positionals.length > 0 ? [resolve(positionals[0])] : await librarySamples(folder, "go", [SAMPLE_LINES]);
+    for (const store of stores) {
+      const checkout = join(folder, `checkout-${store}`);
+      await git(folder, "clone", "-q", source, checkout);
+      await withDeployment(folder, store, (deployment) => soak(deployment, checkout, load));
+    }
+  });
+}

@@ -17,6 +17,10 @@ export const damageMessage = (file: string, finding: string): string =>
 export function explain(error: unknown, file: string): unknown {
   const code = codeOf(error);
   const options = { cause: error };
+  if (code === "ERR_DLOPEN_FAILED" || messageOf(error).startsWith("Could not locate the bindings file")) {
+    const message = `SQLite's native module is not built for this Node (${process.version}). Install codereach again with it, and let npm run the install scripts.`;
+    return new CodereachError("BAD_SETTINGS", message, options);
+  }
   if (/^(SQLITE_FULL|ENOSPC|EDQUOT|SQLITE_IOERR)/.test(code)) {
     const message = `${file} could not be written or read (${messageOf(error)}); its disk may be full. Free some space and try again: the last index is intact.`;
     return new CodereachError("STORE_FULL", message, options);

@@ -111,6 +111,7 @@ test.each([
   "impact",
   "impact round --depth x",
   "tree nowhere",
+  "cycles --mermaid --limit 2",
   "review --pr 3",
   "review --json --format html",
   "no-such-command",
@@ -124,8 +125,11 @@ test("a long list says how to get the rest", async () => {
   const [, cursor] = /Showing 2 of 1,200\. .* --after (\S+)/.exec(start)!;
   const { callers } = await product.json(["callers", "hub", "--after", cursor, "--all"], { cwd });
   expect([callers.uses.nodes.length, callers.uses.nodes[0].from.qualifiedName]).toEqual([1198, "spoke2"]);
-  const chart = await product.run(["callers", "hub", "--limit", "2", "--mermaid"], { cwd });
-  expect([chart.stdout.includes("Showing"), chart.stderr.includes("Showing 2 of")]).toEqual([false, true]);
+  const chart = await product.run(["impact", "hub", "--mermaid"], { cwd });
+  expect(chart).toMatchObject({
+    stdout: expect.stringContaining("more links"),
+    stderr: expect.stringMatching(/^From/),
+  });
 });
 
 test("with colour, indexed text cannot control the terminal", async () => {
@@ -144,7 +148,10 @@ test("the command starts without loading a heavy module", () => {
   const loaded = new Set([COMMAND]);
   const packages = new Set();
   for (const file of loaded) {
-    for (const [, name] of readFileSync(file, "utf8").matchAll(/^(?:import|import .* from|} from) "(.+)";$/gm)) {
+    const code = readFileSync(file, "utf8");
+    // The bundler heads each module with its path.
+    for (const [, name] of code.matchAll(/^\/\/ node_modules\/([^/]+)/gm)) packages.add(name);
+    for (const [, name] of code.matchAll(/^(?:import|import .* from|} from) "(.+)";$/gm)) {
       if (name.startsWith(".")) loaded.add(join(file, "..", name));
       else if (!name.startsWith("node:")) packages.add(name);
     }

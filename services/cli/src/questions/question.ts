@@ -20,7 +20,7 @@ interface Question<Answer> {
   /** The GraphQL type of each argument of the field, beyond the shared ones. */
   arguments?: Record<string, string>;
   options?: Option[];
-  /** Variables that only the selection uses, with their types. */
+  /** Variables that only the selection of the list uses, with their types. */
   variables?: Record<string, string>;
   select: string;
   /** The connection to page through, and what to select of its nodes. */
@@ -39,12 +39,16 @@ const isUnanswered = ({ caveats }: Described): boolean =>
   caveats.some(({ code }) => code === "UNKNOWN_SYMBOL" || code === "AMBIGUOUS_SYMBOL");
 
 function operationOf<Answer>(question: Question<Answer>, mermaid: boolean): string {
-  const { field, arguments: own = {}, list, select } = question;
-  const declared = Object.entries({ ...own, ...question.variables }).map(([name, type]) => `$${name}: ${type}`);
+  const { field, arguments: own = {}, select } = question;
+  // A chart draws the whole list.
+  const list = mermaid ? undefined : question.list;
+  const declared = Object.entries({ ...own, ...(list && question.variables) }).map(
+    ([name, type]) => `$${name}: ${type}`,
+  );
   const given = Object.keys(own).map((name) => `${name}: $${name}`);
-  const page = list ? `${list.field}(${PAGE_ARGUMENTS}) { nodes { ${list.select} } ${PAGE_FIELDS} }` : "";
+  const page = list && `${list.field}(${PAGE_ARGUMENTS}) { nodes { ${list.select} } ${PAGE_FIELDS} }`;
   return `query (${[...declared, SCOPE_VARIABLES, list ? PAGE_VARIABLES : ""].join(" ")}) {
-    ${field}(${[...given, SCOPE_ARGUMENTS].join(" ")}) { ${select} ${page} ${mermaid ? "mermaid" : ""} ${RESULT_FIELDS} }
+    ${field}(${[...given, SCOPE_ARGUMENTS].join(" ")}) { ${select} ${mermaid ? "mermaid" : (page ?? "")} ${RESULT_FIELDS} }
   }`;
 }
 
@@ -60,7 +64,8 @@ export function questionCommand<Answer>(question: Question<Answer>): Command {
     description,
     configure(command) {
       for (const option of question.options ?? []) command.addOption(option);
-      if (question.mermaid) command.addOption(new Option("--mermaid", "print a Mermaid flowchart"));
+      if (question.mermaid)
+        command.addOption(new Option("--mermaid", "print a Mermaid flowchart").conflicts(["limit", "all", "after"]));
       if (question.select.includes("candidates")) command.addHelpText("after", TARGET_HELP);
     },
     query: (options) => operationOf(question, options.mermaid === true),

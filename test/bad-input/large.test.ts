@@ -47,6 +47,11 @@ test("globs with many stars, and comments with long runs", async () => {
   expect(symbols[1]).toMatchObject({ name: "f", doc: expect.stringMatching(/^Spaces/) });
 });
 
+test("source with a long run of stray tokens", async () => {
+  const { files, symbols } = await analyse({ "a.py": `def f():\n  g(n ${long("*", 150_000)}¬)\n` });
+  expect([files.get("a.py")!.problem, symbols[0].kind]).toEqual([expect.anything(), "FILE"]);
+});
+
 test("a long hunk that fits nowhere among equal lines", () => {
   const lines = [...Array(100_000).fill(" a"), "-b"];
   const hunk = { oldStart: 1, oldLines: lines.length, newStart: 1, newLines: lines.length - 1, lines };

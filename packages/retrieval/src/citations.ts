@@ -27,14 +27,14 @@ const PATH_CHARACTER = String.raw`[\p{L}\p{M}\p{N}_@$+~./\\-]`;
 const BRACKETED = String.raw`(?<![\p{L}\p{N}])(?:\[{1,2}[\w.-]{1,60}\]{1,2}(?=[/.])|\([\w.-]{1,60}\)(?=/))`;
 const PATH = `(?<!${PATH_CHARACTER})(?:[A-Za-z]:(?=\\\\))?(?:${PATH_CHARACTER}|${BRACKETED}){1,400}`;
 const RANGE = String.raw`(\d{1,9})(?::\d{1,9})?(?:(?:[-–]|\.\.)L?(\d{1,9})(?::\d{1,9})?)?(?![\p{L}\p{N}])`;
-const LEAD = String.raw`(?::L?|#L|["'\x60]?,? \(?(?:(?:on|at) )?lines? )`;
+const LEAD = String.raw`(?::L?|#L|["'\x60]?,?\s\(?(?:(?:on|at)\s)?lines?\s)`;
 const CITATION = new RegExp(`(${PATH})${LEAD}${RANGE}`, "gu");
 /** A path with spaces is recognised only where quotes bound it. */
 const SPACED = new RegExp(
   String.raw`(?<=(?:^|[\s(*[])["\x60])((?! )(?=[^"\x60/]{1,200}/)(?:${PATH_CHARACTER}| ){1,200}\.\w{1,10})(?=["\x60]|:[\d:-]{1,40}["\x60])${LEAD}${RANGE}`,
   "gu",
 );
-const LINES_FIRST = new RegExp(String.raw`\b[Ll]ines? ${RANGE} (?:of|in) ["\x60]?(${PATH})(?<![.])`, "gu");
+const LINES_FIRST = new RegExp(String.raw`\b[Ll]ines?\s${RANGE}\s(?:of|in)\s["\x60]?(${PATH})(?<![.])`, "gu");
 const LINK = /\b[a-z][a-z0-9+]{1,12}:\/\/[^\s)>\]]*/g;
 const FENCE = /^ {0,8}(?:```|~~~)/;
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|cf|vs))[.!?;](?=\s|$)/g;

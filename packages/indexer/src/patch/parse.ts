@@ -23,15 +23,37 @@ const REMEDY = "Give a unified diff, as `git diff` prints it.";
 const EPOCH = /^(1970-01-01|1969-12-31) \d\d:\d\d:00(\.0+)? /;
 /** A file with no hunks is named by this line alone, which the parser understands only with git's usual prefixes. */
 const UNUSUAL_HEADER = /^diff --git (?:[ciow]\/(.{1,1000}) [ciow]\/\1|([^"\n].{0,1000}) \2)$/gm;
+const MAX_BLANKS = 5;
+const COLOUR = /(?!\s)\p{Cc}\[[\d;]*m/gu;
+/** No line of a plain diff starts with a colour, because each line of a file follows a sign. */
+const COLOURED = /(?:^|\n)\p{Cc}\[[\d;]*m(?:diff |--- |@@ )/u;
+
+/** Undoes what a terminal or an editor did to the whole diff. Colours and line ends in the files' own text stay. */
+function asPrinted(patch: string): string {
+  const unmarked = patch.replace(/^\ufeff/, "");
+  const text = COLOURED.test(unmarked) ? unmarked.replace(COLOUR, "") : unmarked;
+  if (!text.includes("\n")) return text.replaceAll("\r", "\n");
+  // Converted as a whole, as opposed to a diff of CRLF files, whose own headers end in LF.
+  return /(?<!\r)\n/.test(text) ? text : text.replaceAll("\r\n", "\n");
+}
+
+/** Blanks after the last hunk are context only if that hunk lacks lines, which the parser alone can tell. */
+function parseLeniently(text: string, blanks = MAX_BLANKS): StructuredPatch[] {
+  try {
+    return parsePatch(text);
+  } catch (error) {
+    const lastLine = text.lastIndexOf("\n", text.length - 2) + 1;
+    if (blanks === 0 || lastLine === 0 || text.slice(lastLine).trim() !== "") throw error;
+    return parseLeniently(text.slice(0, lastLine), blanks - 1);
+  }
+}
 
 function parse(patch: string): StructuredPatch[] {
-  const text = patch.replace(/^\ufeff/, "");
-  // Converted as a whole, as opposed to a diff of CRLF files, whose own headers end in LF.
-  const plain = /(?<!\r)\n/.test(text) ? text : text.replaceAll("\r\n", "\n");
+  const plain = asPrinted(patch);
   if (/^diff --(cc|combined) /m.test(plain)) throw badPatch(`The diff is a combined diff of a merge. ${REMEDY}`);
   try {
     const usual = plain.replace(UNUSUAL_HEADER, "diff --git a/$1$2 b/$1$2");
-    return parsePatch(usual.replace(/^GIT binary patch$/gm, "Binary files differ"));
+    return parseLeniently(usual.replace(/^GIT binary patch$/gm, "Binary files differ"));
   } catch (error) {
     const line = Number(/at line (\d+)/.exec(messageOf(error))?.[1] ?? 0);
     const file = plain.split("\n", line).findLast((header) => header.startsWith("+++ "));

@@ -3,7 +3,7 @@ import Parser from "tree-sitter";
 import { FactsBuilder } from "./builder.js";
 import { encodeFacts } from "./codec.js";
 import type { Extractor } from "./definition.js";
-import { type Fault, faultFinder, repair } from "./recovery.js";
+import { type Fault, faultsOf, repair } from "./recovery.js";
 import { MAX_DEPTH, treeCopier } from "./syntax.js";
 
 export interface Extracted {
@@ -21,7 +21,6 @@ export function createParser({ grammar, extract }: Extractor): (source: string) 
   const parser = new Parser();
   parser.setLanguage(grammar.language);
   const copy = treeCopier(grammar);
-  const faultsOf = faultFinder(grammar.language);
 
   return (source) => {
     const deadline = Date.now() + MAX_SECONDS * 1000;
@@ -37,7 +36,7 @@ export function createParser({ grammar, extract }: Extractor): (source: string) 
     const parsed = parse(text);
     const faults = parsed ? faultsOf(parsed) : [];
     const tree =
-      parsed && faults.length > 0 ? repair({ text, tree: parsed, faults }, parse, faultsOf, !grammar.indented) : parsed;
+      parsed && faults.length > 0 ? repair({ text, tree: parsed, faults }, parse, !grammar.indented) : parsed;
     const read = (from: Parser.Tree | null, problem: (truncated: boolean) => FileProblem | null): Extracted => {
       const builder = new FactsBuilder(copy(from ?? parser.parse(""), text));
       extract(builder);

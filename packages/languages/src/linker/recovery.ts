@@ -1,5 +1,5 @@
 import { Lines } from "@codereach/model";
-import Parser from "tree-sitter";
+import type Parser from "tree-sitter";
 
 /** Offsets of text that the parser skipped or misread; empty where it made up a token. */
 export interface Fault {
@@ -21,22 +21,24 @@ const MAX_TRIES = 40;
 const JOINING = /_(expression|splat|operator)$|^(call|local_variable_declaration)$/;
 const MAX_JOINED_LINES = 6;
 
-function faultAt(node: Parser.SyntaxNode): Fault {
-  const { parent } = node;
+function faultAt(node: Parser.SyntaxNode, parent: Parser.SyntaxNode | null): Fault {
   const lines = parent && JOINING.test(parent.type) ? parent.endPosition.row - parent.startPosition.row + 1 : 1;
   const { startIndex, endIndex } = parent && lines > 1 && lines <= MAX_JOINED_LINES ? parent : node;
   return { start: startIndex, end: endIndex };
 }
 
-export function faultFinder(language: Parser.Language): (tree: Parser.Tree) => Fault[] {
-  let query: Parser.Query | undefined;
-  return ({ rootNode }) => {
-    if (!rootNode.hasError) return [];
-    query ??= new Parser.Query(language, "[(ERROR) (MISSING)] @fault");
-    const faults = query.captures(rootNode).map(({ node }) => faultAt(node));
-    // A made-up token that has no name in the grammar is invisible to a query.
-    return faults.length > 0 ? faults.sort((a, b) => a.start - b.start) : [{ start: 0, end: 0 }];
-  };
+/** A walk that knows each node's parent: a query, and asking a node for its parent, take quadratic time on broken text. */
+export function faultsOf({ rootNode }: Parser.Tree): Fault[] {
+  if (!rootNode.hasError) return [];
+  const faults: Fault[] = [];
+  const pending: [node: Parser.SyntaxNode, parent: Parser.SyntaxNode | null][] = [[rootNode, null]];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const [node, parent] = next;
+    if (node.isError || node.isMissing) faults.push(faultAt(node, parent));
+    for (const child of node.children.toReversed()) if (child.hasError || child.isError) pending.push([child, node]);
+  }
+  // A made-up token that has no name in the grammar is no node.
+  return faults.length > 0 ? faults.sort((a, b) => a.start - b.start) : [{ start: 0, end: 0 }];
 }
 
 const damageOf = (faults: readonly Fault[]): number => faults.reduce((sum, { start, end }) => sum + 1 + end - start, 0);
@@ -67,7 +69,6 @@ function suspects(lines: Lines, { start, end }: Fault): number[] {
 export function repair(
   original: Attempt,
   parse: (text: string) => Parser.Tree | null,
-  faultsOf: (tree: Parser.Tree) => Fault[],
   blocksHaveBraces: boolean,
 ): Parser.Tree {
   let best = original;

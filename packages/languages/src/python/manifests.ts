@@ -5,6 +5,8 @@ import type { Packages, SourceTree } from "../language.js";
 import { baseNameOf, dig, listOf, type Manifest, readManifests, stringOf, tableOf } from "../linker/manifests.js";
 import { normalisedName } from "./distributions.js";
 
+const LINE_END = /\r\n?|\n/;
+
 function requirements(lines: readonly unknown[]): Manifest["needs"] {
   return lines.flatMap((line) => {
     const text = (stringOf(line) ?? "").replace(/^(-e|--editable)\s+/, "");
@@ -61,19 +63,21 @@ function parseSetupCfg(text: string): Project {
   const options = new Map<string, string[]>();
   let section = "";
   let lines: string[] = [];
-  for (const line of text.split(/\r?\n/).filter((written) => !/^\s*([#;]|$)/.test(written))) {
+  for (const line of text.split(LINE_END).filter((written) => !/^\s*([#;]|$)/.test(written))) {
     const [, key, value = ""] = /^([\w.-]+)\s*[=:](.*)/.exec(line) ?? [];
     if (line.startsWith("[")) section = line.trim().slice(1, -1);
     else if (key) {
       lines = value.trim() ? [value.trim()] : [];
-      options.set(`${section}/${key}`, lines);
+      options.set(`${section}/${key.toLowerCase().replaceAll("-", "_")}`, lines);
     } else lines.push(line.trim());
   }
   const under = (pattern: RegExp): string[] =>
     [...options].flatMap(([key, values]) => (pattern.test(key) ? values : []));
+  // Without the quotes or the comment that people put around it.
+  const word = (key: RegExp, shape: RegExp): string | null => shape.exec(under(key)[0] ?? "")?.[1] ?? null;
   return {
-    name: under(/^metadata\/name$/)[0] ?? null,
-    version: under(/^metadata\/version$/).find((version) => /^\d/.test(version)) ?? null,
+    name: word(/^metadata\/name$/, /^["']?([\w.-]+)/),
+    version: word(/^metadata\/version$/, /^["']?(\d[\w.!+-]*)/),
     needs: requirements(under(/^options(\/(install_requires|tests_require)$|\.extras_require\/)/)),
     scripts: under(/^options\.entry_points\//).map((line) => line.replace(/^.*=/, "")),
   };
@@ -109,7 +113,7 @@ export function readPythonPackages(tree: SourceTree, isManifest: (path: string) 
   return readManifests(tree, "pypi", isManifest, (path, texts) => {
     const text = texts.get(path) ?? "";
     const parse = PARSERS.get(baseNameOf(path));
-    if (!parse) return { needs: requirements(text.split(/\r?\n/)) };
+    if (!parse) return { needs: requirements(text.split(LINE_END)) };
     const { name, version, needs, scripts } = parse(text);
     const entries = scripts.flatMap((script) => {
       const module = stringOf(script)?.split(":")[0]?.trim().replaceAll(".", "/");

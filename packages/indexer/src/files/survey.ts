@@ -65,11 +65,27 @@ async function walk(root: string, { folders }: Ignored, most: number): Promise<{
   return { names, deciding };
 }
 
+const ruleFiles = ({ location, gitDirectory }: Checkout, { excludesFile }: Ignored): string[] => [
+  ...[join(location, "config"), join(location, "info/exclude"), join(gitDirectory, "config.worktree")],
+  ...userFiles(),
+  ...excludesFile,
+];
+
+/** As git last told. It is the same set for as long as git is not asked again. */
+export const ignoredFolders = (root: string): ReadonlySet<string> | undefined => known.get(root)?.ignored.folders;
+
+/** The stamps of the files that decide a checkout's list from outside its working tree. */
+export function stampsOutside(checkout: Checkout): string | null {
+  const state = known.get(checkout.root);
+  return state ? stampFiles([...ruleFiles(checkout, state.ignored), join(checkout.gitDirectory, "index")]) : null;
+}
+
 /**
  * A text that changes whenever git's list of a checkout's tracked and untracked files could, found without git.
  * Null when it cannot be told. Folders are read, since not every file system dates a change to one.
  */
-export async function survey({ root, location, gitDirectory }: Checkout, listed: number): Promise<string | null> {
+export async function survey(checkout: Checkout, listed: number): Promise<string | null> {
+  const { root, gitDirectory } = checkout;
   const state = known.get(root) ?? {
     listings: 0,
     ignored: { rules: null, at: 0, folders: new Set(), excludesFile: [] },
@@ -79,8 +95,7 @@ export async function survey({ root, location, gitDirectory }: Checkout, listed:
 
   const { ignored } = state;
   const found = await walk(root, ignored, 2 * listed + SPARE_NAMES).catch(() => null);
-  const settings = [join(location, "config"), join(location, "info/exclude"), join(gitDirectory, "config.worktree")];
-  const rules = found && stampFiles([...settings, ...userFiles(), ...ignored.excludesFile, ...found.deciding]);
+  const rules = found && stampFiles([...ruleFiles(checkout, ignored), ...found.deciding]);
   const isOld = Math.abs(Date.now() - ignored.at) >= KEPT_MS;
   if (isOld || (rules !== null && rules !== ignored.rules)) {
     state.ignored = await askWhatIsIgnored(root, rules);

@@ -74,9 +74,15 @@ export const byPath = byKeys<{ path: string }>((file) => file.path);
 
 const versionOf = ({ blobId, bytes, skip }: Entry): string => (skip ? `${skip.code} ${bytes}` : blobId);
 
+const digests = new WeakMap<readonly Entry[], string>();
+
 /** Equal for two sorted listings exactly when they give the same rows. */
-export const digestOf = (entries: readonly Entry[]): string =>
-  hashOf(entries.map((entry) => `${entry.path}\0${versionOf(entry)}\0`).join(""));
+export function digestOf(entries: readonly Entry[]): string {
+  const digest =
+    digests.get(entries) ?? hashOf(entries.map((entry) => `${entry.path}\0${versionOf(entry)}\0`).join(""));
+  digests.set(entries, digest);
+  return digest;
+}
 
 /** The paths that two listings do not have in the same version, sorted. */
 export function differingPaths(left: readonly Entry[], right: readonly Entry[]): string[] {

@@ -6,6 +6,7 @@ import { blobIdOf, recordsOf } from "../git/objects.js";
 import { git } from "../git/run.js";
 import { describeBlobs, type GitFile, LINK_MODE, objectTree, readFromObjects, SUBMODULE_MODE } from "./commit.js";
 import { Disk, type DiskOptions } from "./disk.js";
+import { type Listing, unlessQuiet } from "./quiet-trees.js";
 import { select } from "./selection.js";
 import { IGNORE_FLAGS, survey } from "./survey.js";
 import { byPath, type Entry, type FileLimits, linkEntry, readInBatches, type Tree } from "./tree.js";
@@ -42,7 +43,10 @@ export async function stagedTree({ root, location, head }: Checkout, limits: Fil
 const listings = new KeptAnswers<IndexFile[]>();
 
 /** The tracked files and the untracked ones that are not ignored, with the bytes that they have on disk. */
-export async function workingTree(checkout: Checkout, options: DiskOptions): Promise<Tree> {
+export const workingTree = (checkout: Checkout, options: DiskOptions): Promise<Tree> =>
+  unlessQuiet(checkout, options, () => listWorkingTree(checkout, options));
+
+async function listWorkingTree(checkout: Checkout, options: DiskOptions): Promise<Listing> {
   const { root, head, format } = checkout;
   const disk = new Disk(root, format, options);
   const look = await survey(checkout, listings.last(root)?.length ?? 0);
@@ -56,7 +60,7 @@ export async function workingTree(checkout: Checkout, options: DiskOptions): Pro
   }
   const absent = kept.filter(({ path, sparse, mode }) => (sparse || mode === SUBMODULE_MODE) && !scanned.has(path));
   const fromObjects = await describeBlobs(root, head, absent, options.limits);
-  return {
+  const tree: Tree = {
     commit: head,
     entries: [...scanned.values(), ...fromObjects, ...left].sort(byPath),
     async read(entries) {
@@ -65,6 +69,7 @@ export async function workingTree(checkout: Checkout, options: DiskOptions): Pro
       return [...onDisk, ...(await readFromObjects(root, stored))];
     },
   };
+  return { tree, paths: kept.map(({ path }) => path), surveyed: look !== null };
 }
 
 const INDEX_STAT = /\d+ (\w+) 0\t([^\0]*)\0 {2}ctime: .*\n {2}mtime: (\d+):(\d+)\n.*\n.*\n {2}size: (\d+)/g;

@@ -1,4 +1,5 @@
 import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { groupBy, unique } from "@codereach/model";
 import { type Deployment, storesIn, withDeployment } from "./scale/deployments.js";
@@ -21,7 +22,7 @@ import { query, type Service, withGateway } from "./support/service.js";
 import { targetsOf } from "./support/targets.js";
 
 export const usage =
-  "soak [CHECKOUT] [--stores sqlite,neo4j] [--seconds 300] [--clients 50]   queries a gateway while its repository is indexed again and again";
+  "soak [CHECKOUT] [--stores sqlite,neo4j] [--seconds 300] [--clients 50] [--worktree]   queries a gateway while its repository is indexed again and again";
 
 const REPO = "subject";
 const SAMPLE_LINES = 100_000;
@@ -34,6 +35,8 @@ const MOST_GROWTH = 1.2;
 interface Load {
   clients: number;
   duration: number;
+  /** The embedded store then describes the working tree, so queries wait for each update. */
+  worktree: boolean;
 }
 
 interface Sample {
@@ -93,12 +96,12 @@ function report(title: string, requests: Request[], samples: Sample[], started: 
   }
 }
 
-function soak(deployment: Deployment, checkout: string, { clients, duration }: Load): Promise<void> {
+function soak(deployment: Deployment, checkout: string, { clients, duration, worktree }: Load): Promise<void> {
   // Replaced generations are collected during the run, under the readers.
   const env = deployment.install("soak", { CODEREACH_ALLOWED_FOLDERS: checkout, CODEREACH_RETENTION_SECONDS: "30" });
   return deployment.withWorkers(env, (workers) =>
     withGateway(env, async (gateway) => {
-      await indexThrough(gateway, { name: REPO, source: checkout });
+      await indexThrough(gateway, { name: REPO, source: worktree ? checkout : pathToFileURL(checkout).href });
       const targets = await chooseTargets(env, gateway);
       const parts = [[gateway.pid], workers, deployment.servers ? [deployment.servers.neo4j.pid()!] : []];
       const samples: Sample[] = [];
@@ -127,6 +130,7 @@ export async function run(args: string[]): Promise<void> {
       stores: { type: "string", default: "sqlite,neo4j" },
       seconds: { type: "string", default: "300" },
       clients: { type: "string", default: "50" },
+      worktree: { type: "boolean", default: false },
     },
   });
   const stores = storesIn(values.stores);
@@ -136,7 +140,7 @@ export async function run(args: string[]): Promise<void> {
     process.exitCode = 2;
     return;
   }
-  const load = { clients: Number(values.clients), duration: 1000 * Number(values.seconds) };
+  const load = { clients: Number(values.clients), duration: 1000 * Number(values.seconds), worktree: values.worktree };
   await withScratchFolder(async (folder) => {
     const [source] =
       positionals.length > 0 ? [resolve(positionals[0])] : await librarySamples(folder, "go", [SAMPLE_LINES]);

@@ -1,7 +1,8 @@
-import type { IndexerOptions } from "@codereach/indexer/port";
+import type { Freshness, IndexerOptions } from "@codereach/indexer/port";
 import { CodereachError, type Repository, type Revision, type Store } from "@codereach/model";
 import type { JobQueue } from "@codereach/queue";
 import type { Settings } from "./settings.js";
+import type { SharedChecks } from "./shared-checks.js";
 
 /** The store and the queue of one installation, as one process sees them. */
 export interface Installation {
@@ -10,6 +11,8 @@ export interface Installation {
   queue: JobQueue;
   /** For the indexer's cheap checks, which run in this process. */
   indexer: IndexerOptions;
+  /** Of working trees. */
+  checks: SharedChecks<Freshness>;
   /** Several people use it, so nobody's uncommitted edits are the default. */
   shared: boolean;
   /** Jobs go to workers, so this process may have neither git nor the repositories' folders. */

@@ -1,5 +1,6 @@
 import { checkFreshness } from "@codereach/indexer/freshness";
 import { isCommitId } from "@codereach/indexer/git/revisions";
+import type { Freshness } from "@codereach/indexer/port";
 import {
   type Caveat,
   CodereachError,
@@ -62,7 +63,7 @@ export async function pinRepository(
   asked: Revision | undefined,
   freshUntil: number,
 ): Promise<Pinned> {
-  const { store, queue, indexer, hasWorkers, jobWaitMs } = installation;
+  const { store, queue, indexer, checks, hasWorkers, jobWaitMs } = installation;
   const revision = asked ?? defaultRevision(installation, repository);
   const repo = repository.name;
   if (isPublished(repository, revision)) return { state: published(repository) };
@@ -71,7 +72,10 @@ export async function pinRepository(
   let stalePaths: string[] = [];
   try {
     if (!hasWorkers || checksWithoutWorker(repository, revision)) {
-      const freshness = await checkFreshness(indexer, repo, revision);
+      const check = (): Promise<Freshness> => checkFreshness(indexer, repo, revision);
+      const freshness = await (revision.kind === "worktree"
+        ? checks.run(JSON.stringify([repo, revision]), check)
+        : check());
       if (freshness.fresh) return { state: await requirePin(store, freshness.pin) };
       stalePaths = freshness.stalePaths;
     }

@@ -8,6 +8,7 @@ import { createIndexing } from "./indexing.js";
 import type { Installation } from "./installation.js";
 import { inlineRunner, lazyRunner, sandboxRunner } from "./runners.js";
 import { indexerSettingsOf, type Settings } from "./settings.js";
+import { SharedChecks } from "./shared-checks.js";
 import { openStore } from "./stores.js";
 import { createViews } from "./views.js";
 
@@ -75,6 +76,7 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions): 
     store,
     queue,
     indexer: { store, settings: indexerSettingsOf(settings) },
+    checks: new SharedChecks(),
     shared: redis !== null || settings.neo4jUrl !== null || options.exposed === true,
     hasWorkers: redis !== null,
     abandonsJobs: !redis && options.lifetime === "command",

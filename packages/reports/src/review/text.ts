@@ -100,9 +100,10 @@ export function reviewText(review: Review, options: TextOptions = {}): string {
     const name = place({ repo: group.repo ?? repo, path: group.name === "." ? "./" : `${group.name}/` });
     const own = group.dependents.filter((it) => !it.isTest);
     const inTests = group.dependents.length - own.length;
-    const counts = [own.length > 0 && counted(own.length, "dependent"), inTests > 0 && `${inTests} in tests`].filter(
-      Boolean,
-    );
+    const counts = [
+      own.length > 0 && counted(own.length, "dependent"),
+      inTests > 0 && `${grouped(inTests)} ${own.length > 0 ? "more " : ""}in tests`,
+    ].filter(Boolean);
     const most = limit > DEFAULT_LIST_LIMIT ? limit : Math.min(limit, SHOWN_IN_GROUP * (modules.length > 2 ? 1 : 3));
     const shown = list(
       own,

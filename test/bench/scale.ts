@@ -2,7 +2,16 @@ import { basename, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { type Deployment, storesIn, withDeployment } from "./scale/deployments.js";
 import { printHub, timeHub } from "./scale/hub.js";
-import { type Indexed, indexAndQuery, printGrowth, printIndexed, type Subject, subjectOf } from "./scale/indexing.js";
+import {
+  type Indexed,
+  indexAndQuery,
+  printCrowd,
+  printGrowth,
+  printIndexed,
+  queryInCrowd,
+  type Subject,
+  subjectOf,
+} from "./scale/indexing.js";
 import { hubRepository, librarySamples } from "./scale/sources.js";
 import { withScratchFolder } from "./support/command.js";
 
@@ -10,6 +19,7 @@ export const usage =
   "scale [CHECKOUT...] [--lines N] [--dependents N] [--stores sqlite,neo4j]   a million lines of Go against a tenth, a symbol with 50,000 dependents, and large checkouts; 0 skips a part";
 
 const GROWTH = 10;
+const CROWD = 1000;
 const WARM_UP_LINES = 30_000;
 
 interface Plan {
@@ -34,7 +44,8 @@ async function measureOn(deployment: Deployment, plan: Plan, subjects: Map<strin
   for (const folder of plan.samples) samples.push(await measure(folder, plan.samples[0]));
   const checkouts: Indexed[] = [];
   for (const folder of plan.checkouts) checkouts.push(await measure(folder));
-  return { samples, checkouts, hub: plan.hub === null ? [] : await timeHub(deployment, plan.hub) };
+  const crowd = samples[0] ? await queryInCrowd(deployment, samples[0], CROWD) : [];
+  return { samples, checkouts, crowd, hub: plan.hub === null ? [] : await timeHub(deployment, plan.hub) };
 }
 
 export async function run(args: string[]): Promise<void> {
@@ -67,7 +78,13 @@ export async function run(args: string[]): Promise<void> {
       results.push(await withDeployment(folder, store, (deployment) => measureOn(deployment, plan, subjects)));
     }
     printIndexed(results.flatMap(({ samples, checkouts }) => [...samples, ...checkouts]));
-    if (lines > 0) printGrowth(results.map(({ samples }) => samples));
+    if (lines > 0) {
+      printGrowth(results.map(({ samples }) => samples));
+      printCrowd(
+        CROWD,
+        results.map(({ crowd }) => crowd),
+      );
+    }
     if (dependents > 0) printHub(results.flatMap(({ hub }) => hub));
   });
 }

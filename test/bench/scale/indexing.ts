@@ -14,6 +14,7 @@ import {
 } from "../support/figures.js";
 import { query, withGateway } from "../support/service.js";
 import { targetsOf } from "../support/targets.js";
+import { addCrowd } from "./crowd.js";
 import { bytesOnServer, type Deployment } from "./deployments.js";
 import { QUERIES } from "./queries.js";
 import { sourceLines } from "./sources.js";
@@ -21,6 +22,7 @@ import { sourceLines } from "./sources.js";
 const MEMORY_CAP = 4 * 2 ** 30;
 const MOST_COST_GROWTH = 12;
 const MOST_LATENCY_GROWTH = 2;
+const REPO = "subject";
 const TARGETS_A_QUERY = 50;
 const KINDS = Object.keys(QUERIES) as (keyof typeof QUERIES)[];
 
@@ -49,13 +51,13 @@ export interface Indexed extends Cost {
 }
 
 /** The targets are dealt out, one hand for each query and one to warm up on, so no timed answer was asked for before. */
-function timeQueries(env: Env, repo: string, targets: string[]): Promise<number[][]> {
+function timeQueries(env: Env, targets: string[]): Promise<number[][]> {
   return withGateway(env, async (gateway) => {
     const hand = (number: number): string[] => targets.filter((_, index) => index % (KINDS.length + 1) === number);
     async function ask(kind: (typeof KINDS)[number], target: string): Promise<number> {
-      const [time, { answer }] = await timed(() => query(gateway, QUERIES[kind], { target, repo }));
+      const [time, { answer }] = await timed(() => query(gateway, QUERIES[kind], { target, repo: REPO }));
       const codes: string[] = answer.caveats.map(({ code }) => code);
-      if (codes.includes("UNKNOWN_SYMBOL")) throw new Error(`${repo} has no symbol at ${target}.`);
+      if (codes.includes("UNKNOWN_SYMBOL")) throw new Error(`No symbol is at ${target}.`);
       return time;
     }
     for (const target of hand(KINDS.length)) for (const kind of KINDS) await ask(kind, target);
@@ -68,25 +70,40 @@ function timeQueries(env: Env, repo: string, targets: string[]): Promise<number[
 }
 
 export async function indexAndQuery(deployment: Deployment, subject: Subject): Promise<Indexed> {
-  const repo = "subject";
   const env = deployment.install(subject.name);
   const neo4j = deployment.servers?.neo4j;
   const serverPids = neo4j ? [neo4j.pid()!] : [];
   const [diskBefore, cpuBefore] = [await bytesOnServer(deployment, 0), cpuOf(...serverPids)];
-  const args = [COMMAND, "index", subject.folder, "--name", repo];
+  const args = [COMMAND, "index", subject.folder, "--name", REPO];
   const { wall, cpu, peak } = await deployment.withWorkers(env, (beside) =>
     measure(process.execPath, args, { env, beside, cap: MEMORY_CAP }),
   );
   const server = neo4j ? { cpu: cpuOf(...serverPids) - cpuBefore, resident: residentOf(...serverPids) } : null;
   const [indexedAt, inHome] = [Date.now(), bytesIn(env.CODEREACH_HOME!)];
   subject.targets ??= targetsOf(
-    await codereach(env, "export", "calls", "--repo", repo),
+    await codereach(env, "export", "calls", "--repo", REPO),
     TARGETS_A_QUERY * (KINDS.length + 1),
   );
-  const latencies = await timeQueries(env, repo, subject.targets);
+  const latencies = await timeQueries(env, subject.targets);
   const disk = inHome + (await bytesOnServer(deployment, indexedAt)) - diskBefore;
   return { store: deployment.title, subject, wall, cpu, peak, disk, server, latencies };
 }
+
+/** The latencies of a subject that has been indexed, once it is one of this many repositories. */
+export async function queryInCrowd(deployment: Deployment, { subject }: Indexed, count: number): Promise<string[]> {
+  const env = deployment.install(subject.name);
+  await addCrowd(env, count - 1);
+  return [deployment.title, ...(await timeQueries(env, subject.targets!)).map(latencyCell)];
+}
+
+export function printCrowd(count: number, rows: readonly string[][]): void {
+  printHead(`The tenth among ${count.toLocaleString("en")} repositories`, ...KINDS);
+  for (const row of rows) printRow(...row);
+  console.log();
+}
+
+const latencyCell = (times: number[]): string =>
+  `${median(times).toFixed(1)} / ${milliseconds(percentile(times, 0.95))}`;
 
 export function printIndexed(rows: readonly Indexed[]): void {
   if (rows.length === 0) return;
@@ -96,7 +113,7 @@ export function printIndexed(rows: readonly Indexed[]): void {
       ...[subject.name, subject.lines.toLocaleString("en"), store],
       ...[seconds(wall), seconds(cpu), megabytes(peak), megabytes(disk)],
       server ? `${seconds(server.cpu)}, ${megabytes(server.resident)}` : "",
-      ...latencies.map((times) => `${median(times).toFixed(1)} / ${milliseconds(percentile(times, 0.95))}`),
+      ...latencies.map(latencyCell),
     );
   }
   console.log();

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { chmodSync, renameSync, truncateSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { chmodSync, readdirSync, readFileSync, renameSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createTokens, findToken } from "@codereach/runtime/access/tokens";
 import { openSqliteStore } from "@codereach/store-sqlite";
@@ -53,6 +53,25 @@ test("a mirror that cannot be written blames the disk, not the URL", async () =>
   process.env.PATH = path;
   expect(failure).toMatchObject({ code: "STORE_FULL", message: expect.stringContaining("Free some space") });
   expect((await installation.add(url)).generation.totals.files).toBe(1);
+});
+
+test.each([
+  ["cut short", (pack: Buffer) => pack.subarray(0, 1000)],
+  ["overwritten", (pack: Buffer) => pack.fill(7, 5000, 6000)],
+])("a mirror that is %s is named, and fetched again once it is deleted", async (_, harmed) => {
+  const { add, indexer, settings } = install();
+  await add(pathToFileURL(newRepo(large())).href);
+  const name = readdirSync(settings.home, { recursive: true, encoding: "utf8" }).find((it) => it.endsWith(".pack"));
+  const pack = join(settings.home, name!);
+  chmodSync(pack, 0o644);
+  writeFileSync(pack, harmed(readFileSync(pack)));
+
+  const rebuild = () => indexer.sync("app", undefined, { rebuild: true });
+  const { code, message } = await rebuild().catch((error) => error);
+  const mirror = resolve(pack, "../../..");
+  expect([code, message]).toEqual(["GIT_FAILED", expect.stringMatching(`^git cannot read ${mirror}: .* delete it`)]);
+  rmSync(mirror, { recursive: true });
+  expect((await rebuild()).generation.totals.problems).toEqual({});
 });
 
 test("damage under a gateway reaches its callers with the remedy, and the remedy works", async () => {

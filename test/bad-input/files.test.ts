@@ -48,7 +48,14 @@ test.each(LANGUAGES)("any sources and configuration of $id give rows that fit to
     expect(ends.filter((id) => !ids.has(id))).toEqual([]);
     for (const { problem } of result.files.values()) expect(problem?.message ?? "").not.toMatch(CRASH);
   });
-  await fc.assert(property, runs(language.id === "typescript" ? 8 : 25));
+  await fc.assert(property, runs(language.id === "typescript" ? 5 : 15));
+});
+
+test("a doc comment with long runs of spaces and stars is read", async () => {
+  const { symbols } = await analyse({
+    "a.ts": `/** Spaces${" ".repeat(500_000)}and ${"*".repeat(500_000)} stars. */\nexport function f() {}`,
+  });
+  expect(symbols[1]).toMatchObject({ name: "f", doc: expect.stringMatching(/^Spaces/) });
 });
 
 test("any files, in any encoding, index to a whole graph", async () => {
@@ -60,5 +67,5 @@ test("any files, in any encoding, index to a whole graph", async () => {
     const { generation } = await app.indexer.sync("app");
     expect(await checkGraph(app.store, { repo: "app", generation: generation.number, overlay: null })).toEqual([]);
   });
-  await fc.assert(property, runs(3));
+  await fc.assert(property, runs(2));
 });

@@ -1,6 +1,8 @@
 import { parseCodeowners } from "@codereach/analysis/review/owners";
+import { condense } from "@codereach/gate/condense/index";
 import { applyHunks } from "@codereach/indexer/patch/hunks";
 import { LANGUAGES } from "@codereach/languages";
+import { mergeConfig } from "@codereach/languages/typescript/tsconfig";
 import { oneLine } from "@codereach/reports/lines";
 import { expect, test } from "vitest";
 import { analyse, memoryTree } from "../support/analyse.js";
@@ -37,19 +39,27 @@ test.each([
   expect(problems.get(path)?.code ?? needs.map(({ name }) => name)).toEqual(expected);
 });
 
-test("globs with many stars, and comments with long runs", async () => {
+test("globs with many stars", () => {
   const glob = `${"**/".repeat(40)}${"*?".repeat(30)}b`;
   expect(parseCodeowners(`* @all\n${glob} @b`)(`${"a/".repeat(40)}${NAME}`)).toEqual(["@all"]);
-  const { symbols } = await analyse({
-    "tsconfig.json": JSON.stringify({ include: [glob] }),
-    [`${NAME}.ts`]: `/** Spaces${long(" ", 500_000)}and ${long("*", 500_000)} stars. */\nexport function f() {}`,
-  });
-  expect(symbols[1]).toMatchObject({ name: "f", doc: expect.stringMatching(/^Spaces/) });
+  const { includes } = mergeConfig("tsconfig.json", [{ path: "tsconfig.json", json: { include: [glob] } }]);
+  expect([includes(`${NAME}.ts`), includes(`${NAME}b/a.ts`)]).toEqual([false, true]);
 });
 
 test("source with a long run of stray tokens", async () => {
   const { files, symbols } = await analyse({ "a.py": `def f():\n  g(n ${long("*", 150_000)}¬)\n` });
   expect([files.get("a.py")!.problem, symbols[0].kind]).toEqual([expect.anything(), "FILE"]);
+});
+
+test("a call of one of very many overloads is unresolved", async () => {
+  const { edges } = await analyse({
+    "A.java": `class A { ${numbered(201, (n) => `void f(T${n} a) {}`)} void g() { f(1); } }`,
+  });
+  expect(edges.filter(({ kind }) => kind === "CALLS")).toMatchObject([{ resolution: "unresolved", to: "f" }]);
+});
+
+test("output of too many lines is refused", async () => {
+  await expect(condense(long("\n", 1_000_001), { budget: 100, pointer: "" })).rejects.toThrow("1,000,000 lines");
 });
 
 test("a long hunk that fits nowhere among equal lines", () => {

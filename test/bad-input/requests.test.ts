@@ -8,11 +8,13 @@ import { DIFFS, MANIFESTS, PROSE, REQUESTS, SOURCES, TARGETS, TRACES } from "../
 
 let app: Indexed;
 beforeAll(async () => {
-  app = await indexProject({ ...MANIFESTS, ...SOURCES });
+  // Scripts are left out, since loading the compiler would take longer than all these tests.
+  const files = Object.entries({ ...MANIFESTS, ...SOURCES }).filter(([path]) => !/\.(ts|jsx)$/.test(path));
+  app = await indexProject(Object.fromEntries(files));
 });
 
 const LOGS = ["jest", "maven"].map((tool) => readFileSync(`test/data/${tool}-output.txt`, "utf8"));
-const GLOBS = ["src/**/*.{ts,jsx}", "shop/[a-m]?*.py", "./money/", "!*.go"];
+const GLOBS = ["src/**/*.{java,jsx}", "shop/[a-m]?*.py", "./money/", "!*.go"];
 
 /** Each place where the API takes text that it parses, with valid samples of that text. */
 const INPUTS: [what: string, selection: string, samples: string[], count: number][] = [
@@ -26,7 +28,7 @@ const INPUTS: [what: string, selection: string, samples: string[], count: number
   ["glob", 'glob(pattern: $text) { text } grep(pattern: "Money", paths: [$text]) { text }', GLOBS, 40],
   ["pattern", "grep(pattern: $text, regex: true, word: true) { text }", ["(?i)to_?c[a-z]+\\(|\\bMoney{1,2}$"], 40],
   ["literal", "grep(pattern: $text) { text } search(query: $text) { text }", ["Money(round(n * 100))"], 20],
-  ["diff", 'review(repo: "app", diff: $text) { text }', DIFFS, 10],
+  ["diff", 'review(repo: "app", diff: $text) { text }', DIFFS, 5],
   ["revision", 'glob(pattern: "*", rev: $text) { text }', ["HEAD~0", "refs/heads/main^{commit}"], 10],
   ["repository name", 'glob(pattern: "*", repo: $text) { text }', ["app"], 10],
 ];

@@ -243,32 +243,32 @@ export const TRACES = [
 ];
 
 export const TARGETS = [
-  "app:src/cart.ts#Cart.price",
+  "app:shop/cart.py#Cart.__init__",
   "app:src/main/java/shop/Money.java#Money.of(int)~2",
   "shop.Money#of(java.lang.String... parts)",
   "(*Money).Price",
   "shop/cart.py::Cart::__init__",
-  "src/money.ts:6:25",
-  "src/cart.ts#L8-L9",
+  "shop/money.py:10:5",
+  "cart.go#L10-L12",
   "to_cents",
   "shop/",
 ];
 
 export const REQUESTS = [
-  "what breaks if I change Cart.price?",
+  "what breaks if I change Money.Price?",
   "show lines 2-3 of shop/money.py, please",
   "rename `to_cents` to as_cents",
-  "how does Total reach toCents",
+  "how does Total reach First",
   'find "never down" in shop',
   "grep -rniE -A2 --include='*.py' 'to_\\w+' shop",
-  "rg -t ts -g '!*.jsx' -e price src/",
+  "rg -t py -g '!*.jsx' -e cents shop/",
   "what changed in the last 3 commits",
   "who implements Priced",
   "list files matching src/**/*.{ts,jsx}",
-  "s/toCents/cents/",
+  "s/to_cents/cents/",
 ];
 
 export const PROSE = [
-  'The total comes from `Cart.price` (src/cart.ts:8-9), which says "toCents(item … price())"; see line 6 of `shop/money.py`.',
+  'The total comes from `Cart.Total` (cart.go:10-12), which says "m.First(… first.Price()"; see line 6 of `shop/money.py`.',
   "[cart.go:10](https://example.com/cart.go#L10) has Total():\nshop/cart.py:3:\n```py\nclass Cart(money.Money):\n    # ...\n```",
 ];

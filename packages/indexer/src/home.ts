@@ -12,6 +12,9 @@ export const fileNameFor = (text: string): string =>
 export const folderFor = (home: string, area: (typeof AREAS)[number], repo: string): string =>
   resolve(home, area, fileNameFor(repo));
 
+/** Whether a git directory is a copy of ours, which may be deleted, and not a user's repository. */
+export const isMirror = (directory: string): boolean => /[\\/]mirrors(?:[\\/]\w*-[0-9a-f]{16}){2}$/.test(directory);
+
 export async function removeFolders(home: string, repo: string): Promise<void> {
   for (const area of AREAS) await rm(folderFor(home, area, repo), { recursive: true, force: true, maxRetries: 3 });
 }

@@ -8,6 +8,7 @@ import { readLog } from "./failures.js";
 import { DETAILS, failureTexts, logAbstract, summaryLines, tidy } from "./log-text.js";
 
 const MAX_OUTPUT_CHARACTERS = 16 * 2 ** 20;
+const MAX_OUTPUT_LINES = 1_000_000;
 /** Output up to this size is cheaper to read than to look up again. */
 const SHORT = { lines: 25, characters: 2000 };
 const EDGE_LINES = [40, 15, 5];
@@ -44,9 +45,13 @@ interface Digest {
 /** What a CI service puts before each line; `gh run view --log` adds the job and the step. */
 const STAMP = /^(?:[^\t]{0,200}\t[^\t]{0,200}\t)?\uFEFF?\d{4}-\d\d-\d\dT[\d:]{8}\.\d+Z(?: |$)/;
 
+const tooLong = (limit: string): CodereachError =>
+  new CodereachError("LIMIT_EXCEEDED", `The output has more than ${limit}. Pass its end, with \`tail\`.`);
+
 /** As a terminal would leave them: no colours or time stamps, and only the last state of a line that was redrawn. */
 function visibleLines(output: string): string[] {
   const lines = new Lines(stripVTControlCharacters(output));
+  if (lines.count > MAX_OUTPUT_LINES) throw tooLong(counted(MAX_OUTPUT_LINES, "line"));
   return Array.from({ length: lines.count }, (_, index) => {
     const states = lines
       .line(index + 1)
@@ -98,8 +103,7 @@ async function digestOf(lines: readonly string[], graph: Graph | undefined): Pro
 export async function condense(output: string, { budget, graph, pointer }: CondenseOptions): Promise<Condensed> {
   checkBudget(budget);
   if (output.length > MAX_OUTPUT_CHARACTERS) {
-    const message = `The output has more than ${counted(MAX_OUTPUT_CHARACTERS, "character")}. Pass its end, with \`tail\`.`;
-    throw new CodereachError("LIMIT_EXCEEDED", message);
+    throw tooLong(counted(MAX_OUTPUT_CHARACTERS, "character"));
   }
   const lines = visibleLines(output);
   const { abstract, drafts, caveats } = await digestOf(lines, graph);

@@ -26,6 +26,9 @@ const LOCK_FAILURE = /Unable to create '.*\.lock'|cannot lock ref/;
 const PASSING =
   /resolve host|connect to|Connection (refused|reset|closed|timed out)|timed out|too slow|unreachable|early EOF|hung up|RPC failed|Empty reply|(Recv|Send) failure|returned error: (5\d\d|429|408)/i;
 const DENIED = /Authentication failed|could not read (Username|Password)|Permission denied|returned error: 40[13]/i;
+/** The remote's own complaints start with "remote:". */
+const DAMAGED =
+  /^(?:error|fatal): .*(?:does not match index|is corrupt|is empty$|bad object|bad config line|not a git repository: )/m;
 const DISK_FULL = /No space left on device|Out of diskspace|quota exceeded|File too large/i;
 const UNWRITABLE =
   /Read-only file system|insufficient permission|(?<=': |^E[A-Z]+: )(?:permission denied|operation not permitted|not a directory|file already exists)/i;
@@ -179,6 +182,7 @@ export class Mirror {
   #failure(result: GitResult): CodereachError {
     const local = this.#diskFailure(result.stderr);
     if (local) return local;
+    if (DAMAGED.test(result.stderr)) return gitFailure(this.directory, result);
     const problem = `${this.#url} cannot be fetched: ${complaintOf(result)}.`;
     if (DENIED.test(result.stderr)) {
       const remedy =

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { devNull } from "node:os";
 import { CodereachError } from "@codereach/model";
+import { isMirror } from "../home.js";
 
 export interface GitOptions {
   input?: string;
@@ -82,11 +83,12 @@ export function complaintOf({ stderr, status }: GitResult): string {
   return said.join("; ").slice(0, 400) || `exit status ${status}`;
 }
 
-export const gitFailure = (directory: string, result: GitResult): CodereachError =>
-  new CodereachError(
-    "GIT_FAILED",
-    `git cannot read ${directory}: ${complaintOf(result)}. Check the repository with \`git fsck\`.`,
-  );
+export function gitFailure(directory: string, result: GitResult): CodereachError {
+  const remedy = isMirror(directory)
+    ? "That folder is only a copy: delete it, and it is fetched again."
+    : "Check the repository with `git fsck`.";
+  return new CodereachError("GIT_FAILED", `git cannot read ${directory}: ${complaintOf(result)}. ${remedy}`);
+}
 
 export async function git(directory: string, args: readonly string[], options?: GitOptions): Promise<Buffer> {
   const result = await tryGit(directory, args, options);

@@ -13,6 +13,9 @@ import {
 } from "./conversions.js";
 import type { JavaLinker } from "./packages.js";
 
+/** Choosing compares them in pairs, at every call. */
+const MAX_OVERLOADS = 200;
+
 export interface Candidate {
   member: Member;
   /** The declared type of the parameter that each argument goes to. */
@@ -130,6 +133,7 @@ export function chooseOverload(
   at: Expr,
 ): Candidate[] {
   const byCount = all.filter(({ decl }) => decl.inputs.length === args.length || isVarargs(decl));
+  if (byCount.length > MAX_OVERLOADS) return [];
   const accessible = byCount.length > 1 ? byCount.filter(({ decl }) => isAccessible(linker, decl, at)) : byCount;
   const members: Member[] = [];
   for (const member of accessible.length > 0 ? accessible : byCount) {

@@ -1,6 +1,7 @@
 import { CodereachError, type Generation, type GenerationWriter, hashOf } from "@codereach/model";
 import type { Database } from "./database.js";
 import { fenced, type Lease, LOCK_OWNER } from "./lock.js";
+import { Pipeline } from "./pipeline.js";
 import { createFiles, createRows, rehearse } from "./units.js";
 import { addedAbove, closedAbove, closeFiles, deleteAbove, reopenAbove } from "./versions.js";
 
@@ -23,47 +24,44 @@ export async function beginGeneration(db: Database, repo: string): Promise<Gener
   if (added) await deleteAbove(lease, current);
   if (closed) await reopenAbove(lease, current);
 
-  // Steps run in order. A write is several transactions, so after one has failed the generation has holes, and every
-  // later step fails alike.
-  let earlier: Promise<unknown> = Promise.resolve();
-  function inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const turn = earlier.then(work);
-    earlier = turn;
-    turn.catch(() => {});
-    return turn;
-  }
-
-  if (current === 0) void inTurn(() => rehearse(lease));
+  // No two deltas have a path in common, so their order does not matter. Each is several transactions: after one has
+  // failed the generation has holes, and is never published.
+  const pipeline = new Pipeline();
+  if (current === 0) await pipeline.start(() => rehearse(lease));
 
   return {
     previous: head === null ? null : JSON.parse(head),
-    write({ units, removed }) {
+    async write({ units, removed }) {
       const replaced = current === 0 ? [] : [...removed, ...units.map((unit) => unit.file.path)];
-      const accepted = inTurn(async () => {
-        await (units.length > 0 ? createFiles(lease, units, number) : fenced(lease, "RETURN true"));
+      // With no file to create, only the token is checked, and after all earlier writes.
+      if (units.length === 0) await pipeline.finish();
+      await new Promise((accept, refuse) => {
+        const writeDelta = async (): Promise<void> => {
+          const files = units.length > 0 ? createFiles(lease, units, number) : fenced(lease, "RETURN true");
+          // The caller goes on analysing while Neo4j writes the rows. A later call learns of a failure.
+          files.then(accept, refuse);
+          await files;
+          await closeFiles(lease, replaced, number);
+          await createRows(lease, units, number);
+        };
+        pipeline.start(writeDelta).catch(refuse);
       });
-      // The caller goes on analysing while Neo4j writes the rows, one delta ahead at most. Its next call learns of a failure.
-      void inTurn(async () => {
-        await closeFiles(lease, replaced, number);
-        await createRows(lease, units, number);
-      });
-      return accepted;
     },
-    publish: (snapshot) =>
-      inTurn(async () => {
-        const generation: Generation = { ...snapshot, number };
-        const row = JSON.stringify(generation);
-        // Spending the token keeps this writer from changing what it has published.
-        await fenced(
-          lease,
-          `CALL (owner) { MATCH (owner)-[:HAS_GENERATION]->(g) WHERE g.replacedAt IS NULL SET g.replacedAt = $now }
-           CREATE (owner)-[:HAS_GENERATION]->(:CodeGeneration {number: toInteger($number), commit: $commit, row: $row})
-           SET owner.head = $row, owner.headHash = $hash, owner.current = toInteger($number),
-             owner.last = toInteger($number), owner.token = owner.token + 1
-           RETURN true`,
-          { number, commit: snapshot.commit, row, hash: hashOf(row), now: Date.now() },
-        );
-        return generation;
-      }),
+    async publish(snapshot) {
+      await pipeline.finish();
+      const generation: Generation = { ...snapshot, number };
+      const row = JSON.stringify(generation);
+      // Spending the token keeps this writer from changing what it has published.
+      await fenced(
+        lease,
+        `CALL (owner) { MATCH (owner)-[:HAS_GENERATION]->(g) WHERE g.replacedAt IS NULL SET g.replacedAt = $now }
+         CREATE (owner)-[:HAS_GENERATION]->(:CodeGeneration {number: toInteger($number), commit: $commit, row: $row})
+         SET owner.head = $row, owner.headHash = $hash, owner.current = toInteger($number),
+           owner.last = toInteger($number), owner.token = owner.token + 1
+         RETURN true`,
+        { number, commit: snapshot.commit, row, hash: hashOf(row), now: Date.now() },
+      );
+      return generation;
+    },
   };
 }

@@ -11,7 +11,6 @@ import { packSites, packSymbol } from "@codereach/model/packed-rows";
 import { type Integer, int } from "neo4j-driver";
 import { boundedBatches, MAX_FILES, MAX_ROWS } from "./batches.js";
 import { fenced, type Lease } from "./lock.js";
-import { inPipeline } from "./pipeline.js";
 import { scopeOf, taggedWords, tagOf } from "./search.js";
 import { compress, encode, keyOf } from "./text.js";
 
@@ -62,9 +61,6 @@ const CREATE_ROWS = `
     CREATE (source)-[:$(row[5]) {since: $since, until: Infinity, line: row[3], path: $paths[row[4]], sites: row[6]}]->(target)
   }
   RETURN true`;
-
-/** The server idles while the first statement is on its way, so a smaller one than it could take is sooner done. */
-const ROWS_A_STATEMENT = MAX_ROWS / 2;
 
 /** Positions in `nodes`. */
 const LISTS = { resolved: int(0), external: int(1), unresolved: int(2), owner: int(3) };
@@ -158,9 +154,8 @@ export async function createFiles(lease: Lease, units: readonly FileUnit[], numb
   }
 }
 
-/** Batches may be written in any order, since each finds or makes the nodes that it needs. */
-export const createRows = (lease: Lease, units: readonly FileUnit[], number: number): Promise<void> =>
-  inPipeline(
-    boundedBatches(rowsOf(units), ROWS_A_STATEMENT, (row) => row.json.length),
-    (rows) => fenced(lease, CREATE_ROWS, { ...parametersOf(rows), since: int(number) }),
-  );
+export async function createRows(lease: Lease, units: readonly FileUnit[], number: number): Promise<void> {
+  for (const rows of boundedBatches(rowsOf(units), MAX_ROWS, (row) => row.json.length)) {
+    await fenced(lease, CREATE_ROWS, { ...parametersOf(rows), since: int(number) });
+  }
+}

@@ -223,6 +223,11 @@ export function readingContract(store: () => Store): void {
     expect(paths((await store().read([edited]).filesWithTerms([header])).get(header))).toEqual(["app:copy.ts"]);
   });
 
+  test("a letter that matches an ASCII one when case is ignored is found as that one", async () => {
+    const reader = await readerOf(unit("a.ts", { text: "ma\u017f\u212aed" }), unit("z.ts", { text: "zzz" }));
+    expect(paths(await reader.filesContaining(["MASKED"]))).toEqual(["app:a.ts"]);
+  });
+
   test("search text is never syntax", async () => {
     const texts = ['a.b("c") OR d*', "NEAR(x y) ^col:{v} \\/ AND", "x\ty-1 +[2]~", "ÄÖÜ straße 日本語"];
     const reader = await readerOf(

@@ -1,6 +1,7 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { batchesOf, CodereachError, type Content, distinctTerms } from "@codereach/model";
 import type { Database } from "./database.js";
+import { trigramWords } from "./trigrams.js";
 
 /** Files a transaction, so that other processes never wait long for the lock. */
 const BATCH = 200;
@@ -36,7 +37,7 @@ export function putContents(db: Database, contents: readonly Content[], replace 
       const values = "(rowid, text) VALUES (CAST(? AS INTEGER), ?)";
       for (const [id, text] of fresh) {
         db.run(`INSERT INTO terms ${values}`, id, [...distinctTerms(text)].join(" "));
-        db.run(`INSERT INTO trigrams ${values}`, id, text.replaceAll("\0", " "));
+        db.run(`INSERT INTO trigrams ${values}`, id, trigramWords(text));
       }
     });
   }

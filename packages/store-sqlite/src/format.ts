@@ -60,7 +60,7 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE facts (hash TEXT NOT NULL, extractor TEXT NOT NULL, data BLOB NOT NULL, PRIMARY KEY (hash, extractor));
   CREATE VIRTUAL TABLE terms USING fts5 (text, content = '', contentless_delete = 1, detail = none, tokenize = 'ascii');
   CREATE VIRTUAL TABLE trigrams USING fts5 (
-    text, content = '', contentless_delete = 1, detail = none, tokenize = 'trigram'
+    text, content = '', contentless_delete = 1, detail = none, tokenize = 'ascii'
   );
 
   CREATE TABLE records (

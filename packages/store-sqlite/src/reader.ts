@@ -9,6 +9,7 @@ import {
   unique,
 } from "@codereach/model";
 import { KINDS, type PackedEdge, RESOLUTIONS, unpackEdge, unpackFile, unpackSymbol } from "./rows.js";
+import { trigramWords } from "./trigrams.js";
 import { type Scope, VISIBLE } from "./visibility.js";
 
 // CROSS JOIN fixes the join order, so that every query starts from the set it was given.
@@ -26,10 +27,6 @@ const MAX_TRIGRAMS = 48;
 const setOf = (values: readonly string[]): string => JSON.stringify(unique(values));
 const foldedSetOf = (values: readonly string[]): string => setOf(values.map((value) => value.toLowerCase()));
 const quoted = (text: string): string => `"${text.replaceAll('"', '""')}"`;
-
-/** Only printable ASCII, whose case every engine folds alike: fewer trigrams can only widen the result. */
-const trigramsOf = (literal: string): string[] =>
-  Array.from(literal.matchAll(/(?=([ -~]{3}))/g), ([, trigram = ""]) => trigram.toLowerCase());
 
 export function sqliteReader(scope: Scope): StoreReader {
   type Values = (string | number)[];
@@ -149,7 +146,7 @@ export function sqliteReader(scope: Scope): StoreReader {
           .filter(([, found]) => found.length > 0),
       ),
     async filesContaining(literals) {
-      const trigrams = unique(literals.flatMap(trigramsOf)).slice(0, MAX_TRIGRAMS);
+      const trigrams = trigramWords(literals.join("\n")).split(" ").filter(Boolean).slice(0, MAX_TRIGRAMS);
       return trigrams.length > 0
         ? matching("trigrams", trigrams.map(quoted).join(" AND "))
         : refs("units u WHERE u.content IS NOT NULL", []);

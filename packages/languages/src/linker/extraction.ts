@@ -13,8 +13,8 @@ export interface Wanted {
 
 type ParseBatch = (texts: string[]) => Promise<Extracted[]>;
 
-/** A thread must load and compile the extractor for itself, which costs about as much as parsing this many files. */
-const FILES_PER_THREAD = 120;
+/** A thread must load and compile the extractor for itself, which pays only from about this many files. */
+const FILES_PER_THREAD = 250;
 const MAX_FILES_IN_THREAD = 32;
 const MAX_THREADS = 8;
 const BATCH = 16;

@@ -51,6 +51,15 @@ test.each(LANGUAGES)("any sources and configuration of $id give rows that fit to
   await fc.assert(property, runs(language.id === "typescript" ? 5 : 15));
 });
 
+test.each(LANGUAGES)("an update of $id does without memos that are damaged", async (language) => {
+  const files = only(language.claims);
+  const [first] = Object.keys(files);
+  const edited = { ...files, [first]: `\n${files[first]}` };
+  const previous = await analyse(files);
+  for (const file of previous.files.values()) file.memo = file.memo.slice(0, -1);
+  expect((await analyse(edited, { previous })).edges).toEqual((await analyse(edited)).edges);
+});
+
 test("a doc comment with long runs of spaces and stars is read", async () => {
   const { symbols } = await analyse({
     "a.ts": `/** Spaces${" ".repeat(500_000)}and ${"*".repeat(500_000)} stars. */\nexport function f() {}`,

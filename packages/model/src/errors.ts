@@ -67,3 +67,22 @@ export const toErrorData = (error: unknown): ErrorData => ({
 });
 
 export const fromErrorData = ({ code, message }: ErrorData): CodereachError => new CodereachError(code, message);
+
+/** The own methods of a plain object, each throwing what `explain` makes of its failure. */
+export function withFailures<Methods extends object>(methods: Methods, explain: (error: unknown) => unknown): Methods {
+  const fail = (error: unknown): never => {
+    throw explain(error);
+  };
+  const wrapped = (method: unknown): unknown =>
+    typeof method !== "function"
+      ? method
+      : (...args: unknown[]): unknown => {
+          try {
+            const result: unknown = method.apply(methods, args);
+            return result instanceof Promise ? result.catch(fail) : result;
+          } catch (error) {
+            return fail(error);
+          }
+        };
+  return Object.fromEntries(Object.entries(methods).map(([name, method]) => [name, wrapped(method)])) as Methods;
+}

@@ -1,4 +1,4 @@
-import { CodereachError, messageOf } from "@codereach/model";
+import { CodereachError, messageOf, withFailures } from "@codereach/model";
 
 export interface Target {
   /** Host and port alone: a URL may hold a password. */
@@ -79,3 +79,12 @@ export function explain(error: unknown, target: Target, timeoutMs: number): unkn
   }
   return error;
 }
+
+/** The same methods, with the remedy for a stored value that is no longer JSON. */
+export const decoding = <Methods extends object>(methods: Methods): Methods =>
+  withFailures(methods, (cause) => {
+    if (!(cause instanceof SyntaxError)) return cause;
+    const message =
+      "A value in Neo4j is damaged. Run `codereach index --rebuild`. If this error stays, restore a backup, or index again under another CODEREACH_NAMESPACE.";
+    return new CodereachError("STORE_DAMAGED", message, { cause });
+  });

@@ -2,6 +2,7 @@ import type { Store } from "@codereach/model";
 import { collect } from "./collect.js";
 import { putContents, putFacts, readContents, readFacts } from "./contents.js";
 import { Database, type Neo4jOptions } from "./database.js";
+import { decoding } from "./failures.js";
 import { beginGeneration } from "./generations.js";
 import { findOverlay, putOverlay, snapshots } from "./overlays.js";
 import { neo4jReader } from "./reader.js";
@@ -14,7 +15,7 @@ export type { Neo4jOptions };
 /** Connects, and creates or migrates the schema, at the first call; so a service can start while Neo4j is down. */
 export function openNeo4jStore(options: Neo4jOptions): Store {
   const db = new Database(options);
-  return {
+  return decoding<Store>({
     repositories: repositoryLister(db),
     register: (name, source) => register(db, name, source),
     remove: (name) => remove(db, name),
@@ -22,7 +23,7 @@ export function openNeo4jStore(options: Neo4jOptions): Store {
     putOverlay: (overlay, delta, expiresAt) => putOverlay(db, overlay, delta, expiresAt),
     overlay: (id, keepUntil) => findOverlay(db, id, keepUntil),
     snapshots: (pins) => snapshots(db, pins),
-    read: (pins) => neo4jReader(db, pins),
+    read: (pins) => decoding(neo4jReader(db, pins)),
     putContents: (contents, options) => putContents(db, contents, options?.replace),
     contents: (hashes) => readContents(db, hashes),
     facts: (extractor, hashes) => readFacts(db, extractor, hashes),
@@ -33,5 +34,5 @@ export function openNeo4jStore(options: Neo4jOptions): Store {
     check: () => db.faults(),
     ping: () => db.checkFormat(),
     close: () => db.close(),
-  };
+  });
 }

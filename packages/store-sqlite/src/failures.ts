@@ -1,4 +1,4 @@
-import { CodereachError, messageOf } from "@codereach/model";
+import { CodereachError, messageOf, withFailures } from "@codereach/model";
 
 /** Write transactions are short, so a wait this long means that another process is stuck. */
 export const BUSY_TIMEOUT_MS = 60_000;
@@ -45,20 +45,5 @@ export function explain(error: unknown, file: string): unknown {
 }
 
 /** The same methods with their failures explained, because values are decoded after SQLite has handed them over. */
-export function explaining<Methods extends object>(file: string, methods: Methods): Methods {
-  const fail = (error: unknown): never => {
-    throw explain(error, file);
-  };
-  const wrapped = (method: unknown): unknown =>
-    typeof method !== "function"
-      ? method
-      : (...args: unknown[]): unknown => {
-          try {
-            const result: unknown = method.apply(methods, args);
-            return result instanceof Promise ? result.catch(fail) : result;
-          } catch (error) {
-            return fail(error);
-          }
-        };
-  return Object.fromEntries(Object.entries(methods).map(([name, method]) => [name, wrapped(method)])) as Methods;
-}
+export const explaining = <Methods extends object>(file: string, methods: Methods): Methods =>
+  withFailures(methods, (error) => explain(error, file));

@@ -1,4 +1,4 @@
-import { shortHashOf, unique } from "@codereach/model";
+import { parseRecord, shortHashOf, unique } from "@codereach/model";
 import { type BoundFile, isAssignmentTarget, ts, typedDocs } from "./compiler.js";
 import type { Import } from "./imports.js";
 import type { Outline } from "./outline.js";
@@ -20,8 +20,9 @@ export const formatMemo = ({ declared, inferred, ambient, specifiers }: Facts): 
   JSON.stringify([declared, inferred, Number(ambient), ...specifiers]);
 
 export function parseMemo(memo: string | undefined): Facts | undefined {
-  if (!memo?.startsWith("[")) return undefined;
-  const [declared, inferred, ambient, ...specifiers]: [string, string, number, ...string[]] = JSON.parse(memo);
+  const packed = memo?.startsWith("[") && parseRecord<[string, string, number, ...string[]]>(memo);
+  if (!packed) return undefined;
+  const [declared, inferred, ambient, ...specifiers] = packed;
   return { declared, inferred, ambient: ambient === 1, specifiers };
 }
 

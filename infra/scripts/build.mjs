@@ -31,6 +31,8 @@ const { metafile } = await build({
   define: { "process.env.NODE_ENV": '"production"', "globalThis.process.env.NODE_ENV": '"production"' },
   // Names stay, so that a stack trace can be read.
   minifySyntax: true,
+  minifyWhitespace: true,
+  lineLimit: 160,
   mainFields: ["module", "main"],
   // For the CommonJS libraries, which require Node's own modules.
   banner: {

@@ -1,4 +1,4 @@
-import { type Plan, type PlanAction, type PlannedSite, planChange } from "@codereach/analysis/plan/index";
+import type { Plan, PlanAction, PlannedSite } from "@codereach/analysis/plan/index";
 import { requireTarget } from "@codereach/analysis/target";
 import type { Graph } from "@codereach/model";
 import { builder, describedEnum } from "../builder.js";
@@ -123,6 +123,7 @@ builder.queryField("plan", (t) =>
       const scope = await openScope(context, args, info);
       const target = await requireTarget(scope, args.target);
       const graph = scope.graph.within([target.repo, ...scope.reach.repos]);
+      const { planChange } = await import("@codereach/analysis/plan/index");
       const plan = await planChange(graph, target, { action: args.action, to: args.to ?? undefined });
       return { ...resultOf(scope, plan.caveats, graph), plan, whole: scope.graph };
     },

@@ -1,12 +1,6 @@
-import {
-  DEFAULT_REVIEW_DEPTH,
-  type PatchedCommit,
-  type Review,
-  reachByModule,
-  reachByOwner,
-  reviewChange,
-  reviewViews,
-} from "@codereach/analysis/review/index";
+import { DEFAULT_REVIEW_DEPTH, reachByModule, reachByOwner } from "@codereach/analysis/review/reach";
+import type { Review } from "@codereach/analysis/review/result";
+import type { PatchedCommit } from "@codereach/analysis/review/sides";
 import { scopeOf } from "@codereach/analysis/scope";
 import { CodereachError, distinctCaveats, Graph } from "@codereach/model";
 import { builder } from "../builder.js";
@@ -28,6 +22,9 @@ import {
 } from "./findings.js";
 import { ReportFormatRef, textArgs, textOptionsOf, webUrlsOf } from "./report.js";
 import { AffectedTestConnectionRef, TestCommandRef } from "./tests.js";
+
+/** Every command loads the schema, and few review. */
+const analysis = () => import("@codereach/analysis/review/index");
 
 export interface ReviewNode extends Result, Sides {
   review: Review;
@@ -170,14 +167,20 @@ builder.queryField("review", (t) =>
       const { repo, within, depth } = args;
       const { store, views } = context.services;
       const open = async (): Promise<Graph[]> => {
-        const sides = await reviewViews(views, { ...args, own: viewRequestOf(context, { repo }).revision });
+        const sides = await (await analysis()).reviewViews(views, {
+          ...args,
+          own: viewRequestOf(context, { repo }).revision,
+        });
         return [new Graph(store, sides.base), new Graph(store, sides.head)];
       };
       const [base, head] = (await graphsOfCursors(context, info)) ?? (await open());
       if (!base || !head)
         throw new CodereachError("BAD_INPUT", "This cursor is not from a review. Ask from the first page.");
       const { repos } = scopeOf(head, { repo, within }).reach;
-      const review = await reviewChange(base, head, repo, { within: repos, depth: depth ?? undefined });
+      const review = await (await analysis()).reviewChange(base, head, repo, {
+        within: repos,
+        depth: depth ?? undefined,
+      });
       return { review, base, head, graph: head.within([repo, ...repos]), caveats: review.caveats };
     },
   }),

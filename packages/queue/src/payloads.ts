@@ -1,5 +1,5 @@
 import { CodereachError, isRepoName } from "@codereach/model";
-import * as z from "zod";
+import { z } from "zod";
 import type { Task } from "./tasks.js";
 
 const repo = z.string().refine(isRepoName, "not a repository name");

@@ -1,7 +1,7 @@
-import { appendFileSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { appendFileSync, linkSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { git, newRepo, writeFiles } from "../../../../test/support/projects.js";
+import { git, newRepo, scratch, writeFiles } from "../../../../test/support/projects.js";
 import { findCheckout } from "../git/checkout.js";
 import { DEFAULT_INDEXER_SETTINGS } from "../port.js";
 import { digestOf } from "./tree.js";
@@ -28,10 +28,13 @@ async function settle(folder: string) {
 onLinux("a quiet tree is not listed again, and every kind of change shows at once", async () => {
   // Files that were written a moment ago are never trusted, so the clock is put forward.
   vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 3_600_000 });
-  const folder = newRepo({ ".gitignore": "build/\nout/\n", "a.ts": "", "src/deep/b.ts": "" });
+  const many = Object.fromEntries(Array.from({ length: 200 }, (_, index) => [`many/${index}.ts`, ""]));
+  const folder = newRepo({ ...many, ".gitignore": "build/\nout/\n", "a.ts": "", "src/deep/b.ts": "" });
   writeFiles(folder, { "build/deep/forced.ts": "", "out/made.ts": "" });
   git(folder, "add", "-f", "build");
   mkdirSync(join(folder, "empty/deeper"), { recursive: true });
+  const link = join(scratch(), "link");
+  linkSync(join(folder, "many/0.ts"), link);
 
   const changes = {
     "an edit": () => appendFileSync(join(folder, "src/deep/b.ts"), "1"),
@@ -45,6 +48,10 @@ onLinux("a quiet tree is not listed again, and every kind of change shows at onc
     "a rule that goes": () => writeFiles(folder, { ".gitignore": "build/\n" }),
     "an edit where that rule was": () => appendFileSync(join(folder, "out/made.ts"), "1"),
     "a rule outside the tree": () => writeFiles(folder, { ".git/info/exclude": "out/\n" }),
+    "an edit through a hard link, after a few seconds": () => {
+      appendFileSync(link, "1");
+      vi.setSystemTime(Date.now() + 3000);
+    },
     "an ignored file that is added": () => git(folder, "add", "-f", "out"),
   };
   for (const [number, [name, change]] of Object.entries(changes).entries()) {

@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { groupBy, unique } from "@codereach/model";
 import { type Deployment, storesIn, withDeployment } from "./scale/deployments.js";
 import { librarySamples } from "./scale/sources.js";
-import { KINDS, type Request, runClients, type Target } from "./soak/clients.js";
+import { KINDS, type Request, runClients, type Target, warmUp } from "./soak/clients.js";
 import { indexThrough, runUpdates } from "./soak/updates.js";
 import { codereach, type Env, git, withScratchFolder } from "./support/command.js";
 import { residentOf } from "./support/costs.js";
@@ -103,6 +103,7 @@ function soak(deployment: Deployment, checkout: string, { clients, duration, wor
     withGateway(env, async (gateway) => {
       await indexThrough(gateway, { name: REPO, source: worktree ? checkout : pathToFileURL(checkout).href });
       const targets = await chooseTargets(env, gateway);
+      await warmUp(gateway, REPO, targets[0]);
       const parts = [[gateway.pid], workers, deployment.servers ? [deployment.servers.neo4j.pid()!] : []];
       const samples: Sample[] = [];
       const sample = () => samples.push({ at: performance.now(), resident: parts.map((pids) => residentOf(...pids)) });

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { CodereachError } from "@codereach/model";
+import { CodereachError, hasCode } from "@codereach/model";
 import neo4j, { type Driver, type Session } from "neo4j-driver";
 import {
   explain,
@@ -58,6 +58,8 @@ export class Connection {
   readonly #timeoutMs: number;
   readonly #driver: Driver;
   readonly #open: () => Driver;
+  /** The first run of each statement that reads. */
+  readonly #firstRuns = new Map<string, Promise<unknown>>();
   #probing: Promise<boolean> | null = null;
 
   constructor({ url, user, password, database, timeoutMs = DEFAULT_TIMEOUT_MS }: ConnectionOptions) {
@@ -83,7 +85,7 @@ export class Connection {
     // A pooled connection may have outlived its server, which a second try finds out.
     const mayRepeat = (error: unknown, attempt: number): boolean =>
       isConflict(error) || (attempt === 1 && isDisconnection(error));
-    return this.#statement(cypher, parameters, this.#timeoutMs, mayRepeat);
+    return this.#afterFirst(cypher, () => this.#statement<Row>(cypher, parameters, this.#timeoutMs, mayRepeat));
   }
 
   /** Never repeated after a lost connection, since it may have been committed. */
@@ -105,6 +107,25 @@ export class Connection {
 
   async close(): Promise<void> {
     await endsWithin(this.#driver.close(), SILENCE_MS);
+  }
+
+  /** Neo4j plans a new statement once for each client that sends it meanwhile, which under load stalls them all. */
+  async #afterFirst<T>(cypher: string, run: () => Promise<T>): Promise<T> {
+    const first = this.#firstRuns.get(cypher);
+    if (first) await first;
+    const running = run();
+    const outcome = running.then(
+      () => {},
+      (error: unknown) => {
+        if (!hasCode(error, "UNAVAILABLE")) return;
+        // Those who wait share the news, and a server that comes back has lost its plans.
+        this.#firstRuns.clear();
+        throw error;
+      },
+    );
+    outcome.catch(() => {});
+    if (!first) this.#firstRuns.set(cypher, outcome);
+    return running;
   }
 
   #statement<Row extends unknown[]>(

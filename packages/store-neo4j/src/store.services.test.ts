@@ -362,6 +362,18 @@ describe("settings and outages", () => {
     }
   });
 
+  test("a new statement runs once before others send it, whose results are their own", async () => {
+    const connection = new Connection(neo4jOptions());
+    opened.push(connection);
+    const ended: number[] = [];
+    const count = async (to: number) => {
+      const [[found]] = await connection.read("UNWIND range(1, toInteger($to)) AS n RETURN count(n)", { to });
+      ended.push(found as number);
+    };
+    await Promise.all([count(200_000), count(1)]);
+    expect(ended).toEqual([200_000, 1]);
+  });
+
   test("a query that runs too long is ended with TIMEOUT", async () => {
     const connection = new Connection({ ...neo4jOptions(), timeoutMs: 100 });
     opened.push(connection);

@@ -35,6 +35,11 @@ export interface Request {
   error: string | null;
 }
 
+/** One query of each kind, so that the run starts with modules loaded and statements planned. */
+export async function warmUp(gateway: Service, repo: string, target: Target): Promise<void> {
+  for (const [, , operation, argument] of MIX) await query(gateway, operation, { target: argument(target), repo });
+}
+
 /** Each client sends its next request as soon as it has an answer, until the signal. */
 export async function runClients(
   gateway: Service,

@@ -14,6 +14,23 @@ const entryPoints = ["packages", "services"].flatMap((folder) =>
     .map((file) => ({ in: join(root, folder, file), out: basename(file, ".entry.ts") })),
 );
 
+/**
+ * To import one of its own modules, Node loads all that the module could offer, such as Web Crypto and streams.
+ * `require` leaves those until they are used.
+ * @type {import("esbuild").Plugin}
+ */
+const requireBuiltins = {
+  name: "require-builtins",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
+      kind === "import-statement" ? { path, namespace: "builtin" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({
+      contents: `module.exports = require(${JSON.stringify(path)});`,
+    }));
+  },
+};
+
 const outdir = join(root, "dist");
 const { metafile } = await build({
   absWorkingDir: root,
@@ -38,6 +55,7 @@ const { metafile } = await build({
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
+  plugins: [requireBuiltins],
   metafile: true,
   logLevel: "warning",
 });

@@ -9,8 +9,16 @@ const IMPLIED: Record<string, string> = { android: "linux", illumos: "solaris", 
 const MAX_FREE_TAGS = 6;
 const MAX_WORDS = 400;
 
+const constraints = new WeakMap<Unit, string>();
+
 /** When a file is built: its go:build line and the suffixes of its name, as one expression. Empty for always. */
 export function constraintOf(unit: Unit): string {
+  const constraint = constraints.get(unit) ?? readConstraint(unit);
+  constraints.set(unit, constraint);
+  return constraint;
+}
+
+function readConstraint(unit: Unit): string {
   const suffixes = unit.path
     .replace(/^.*\/|(_test)?\.go$/g, "")
     .split("_")

@@ -21,12 +21,15 @@ export function createParser({ grammar, extract }: Extractor): (source: string) 
   const parser = new Parser();
   parser.setLanguage(grammar.language);
   const copy = treeCopier(grammar);
+  let deadline = 0;
+  let reports = 0;
+  // The binding never lets go of a callback, so one that was made for a file would keep that file's tree for ever.
+  const progressCallback = (): boolean => --reports < 0 || (reports % 64 < 1 && Date.now() > deadline);
 
   return (source) => {
-    const deadline = Date.now() + MAX_SECONDS * 1000;
+    deadline = Date.now() + MAX_SECONDS * 1000;
     const parse = (text: string): Parser.Tree | null => {
-      let reports = reportsAllowed(text);
-      const progressCallback = (): boolean => --reports < 0 || (reports % 64 < 1 && Date.now() > deadline);
+      reports = reportsAllowed(text);
       const tree: Parser.Tree | null = parser.parse(text, null, { progressCallback });
       if (!tree) parser.reset();
       return tree ?? null;

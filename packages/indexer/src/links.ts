@@ -18,7 +18,7 @@ import { isAside } from "./files/roles.js";
 import { type Recipe, recipeOf } from "./recipe.js";
 
 /** Repositories needed only through others are linked nearest first, up to this many. Direct ones always are. */
-export const MAX_INDIRECT = 32;
+const MAX_INDIRECT = 32;
 
 /** Another repository's generation, with the packages that it was chosen for. */
 export interface Link {

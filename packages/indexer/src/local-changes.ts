@@ -9,7 +9,7 @@ import { askGit } from "./git/run.js";
 import type { Side } from "./patch/write.js";
 import { DEFAULT_INDEXER_SETTINGS, type IndexerSettings, type LocalChanges } from "./port.js";
 
-export interface LocalChangesOptions {
+interface LocalChangesOptions {
   /** What is staged, instead of the working tree. */
   staged?: boolean;
   /** A commit, instead of the working tree. */

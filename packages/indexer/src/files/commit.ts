@@ -72,7 +72,7 @@ export async function objectTree(
   return { commit, entries, read: (wanted) => readFromObjects(directory, wanted) };
 }
 
-export async function filesOfCommit(directory: string, commit: string): Promise<GitFile[]> {
+async function filesOfCommit(directory: string, commit: string): Promise<GitFile[]> {
   const result = await tryGit(directory, ["ls-tree", "-r", "-z", "--full-tree", commit]);
   if (result.status !== 0) {
     throw new CodereachError(

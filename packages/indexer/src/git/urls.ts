@@ -36,7 +36,7 @@ export function checkUrl(url: string): string {
 }
 
 /** Whether git would take a name for a ref, and never for an option, a pattern or a refspec. */
-export const isRefName = (name: string): boolean =>
+const isRefName = (name: string): boolean =>
   name.length <= 255 && /^[^-+/.]/.test(name) && !/[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/[/.]|[/.]$|\.lock(\/|$)/u.test(name);
 
 export function checkBranch(branch: string): string {

@@ -6,11 +6,12 @@ import { CHECK_LIMIT_MS, isTimeout, limitProblem, withTimeLimit } from "./limits
 import type { Repo } from "./modules.js";
 import { providedPackages } from "./packages.js";
 import { createProgram, sourcesFor } from "./program.js";
+import { type Environment, groupsOf } from "./projects.js";
 import { formatMemo } from "./surface.js";
 import { symbolRows } from "./symbol-rows.js";
 import { Targets } from "./targets.js";
 import { planUpdate } from "./updates.js";
-import { type Caches, createCaches, type Environment, nextTurn, type Unit, Workspace } from "./workspace.js";
+import { type Caches, createCaches, nextTurn, type Unit, Workspace } from "./workspace.js";
 
 /** How many files are loaded at once, besides what they import. */
 const FILES_PER_PROGRAM = 1000;
@@ -45,12 +46,11 @@ async function* analyse(input: AnalysisInput, caches: Caches): AsyncGenerator<Fi
 
   const total = workspace.units.length;
   let done = 0;
-  for (const project of workspace.projects()) {
-    const environment = await workspace.environmentOf(project);
-    const stale = plan ? await plan(project, environment) : project.units;
-    done += project.units.length - stale.length;
+  for await (const group of groupsOf(workspace)) {
+    const stale = plan ? await plan(group) : group.units;
+    done += group.units.length - stale.length;
     for (const batch of batchesOf(stale, FILES_PER_PROGRAM)) {
-      for await (const analysis of link(workspace, environment, batch)) {
+      for await (const analysis of link(workspace, group.environment, batch)) {
         onProgress({ phase: "LINK", done: ++done, total });
         yield analysis;
       }

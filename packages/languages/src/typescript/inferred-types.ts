@@ -1,10 +1,11 @@
 import { ts } from "./compiler.js";
 import { createProgram, sourcesFor } from "./program.js";
+import type { Environment } from "./projects.js";
 import type { Source } from "./sources.js";
 import { surfaceOf } from "./surface.js";
 import { Targets } from "./targets.js";
 import { tokensOf } from "./tokens.js";
-import type { Environment, Unit, Workspace } from "./workspace.js";
+import type { Unit, Workspace } from "./workspace.js";
 
 const { ObjectFlags, SignatureKind, SymbolFlags, TypeFlags } = ts;
 

@@ -1,10 +1,11 @@
 import { BASE_OPTIONS, type Checker, ts, virtualHost } from "./compiler.js";
 import type { Link } from "./modules.js";
+import type { Environment } from "./projects.js";
 import { Shapes } from "./shapes.js";
 import { resolveShipped, shippedFiles } from "./shipped.js";
 import type { Source } from "./sources.js";
 import { isTypeMember } from "./syntax.js";
-import type { Environment, Unit, Workspace } from "./workspace.js";
+import { compareUnits, type Unit, type Workspace } from "./workspace.js";
 
 /** Some files under one checker, with all that they can see. */
 export interface Program {
@@ -27,7 +28,7 @@ export async function sourcesFor(
   { ambient }: Environment,
   units: readonly Unit[],
 ): Promise<Map<Unit, Source>> {
-  const closure = await workspace.closureOf([...ambient, ...units]);
+  const closure = (await workspace.closureOf([...ambient, ...units])).sort(compareUnits);
   const sources = await workspace.sourcesOf(closure);
   return new Map(closure.map((unit) => [unit, sources.get(unit) as Source]));
 }

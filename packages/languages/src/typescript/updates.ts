@@ -1,11 +1,12 @@
 import { append } from "@codereach/model";
 import { changedResults } from "./inferred-types.js";
 import type { Link } from "./modules.js";
+import { type Group, groupsOf } from "./projects.js";
 import { parseMemo } from "./surface.js";
-import type { Environment, Project, Unit, Workspace } from "./workspace.js";
+import type { Unit, Workspace } from "./workspace.js";
 
-/** The files of a project whose rows may differ from the stored ones. */
-export type Plan = (project: Project, environment: Environment) => Promise<Unit[]>;
+/** The files of a group whose rows may differ from the stored ones. */
+export type Plan = (group: Group) => Promise<Unit[]>;
 
 /**
  * A file's rows depend on its text, on where its specifiers lead, on the surface of what it imports, directly or not,
@@ -41,14 +42,13 @@ export async function planUpdate(now: Workspace, before: Workspace, memos: Reado
   const affected = dependentsOf(reshaped);
   const mayBeAffected = [...reworded].map(([unit, old]) => ({ unit, old, dependents: dependentsOf([unit]) }));
 
-  return async ({ units }, environment) => {
+  return async ({ units, environment }) => {
     const reachesAll = (files: ReadonlySet<Unit>): boolean => environment.ambient.some((unit) => files.has(unit));
     if (reachesAll(affected)) return units;
-    const description = describeEnvironment(environment);
     const isStale = (unit: Unit): boolean =>
       edited.has(unit) ||
       affected.has(unit) ||
-      (oldEnvironments !== undefined && oldEnvironments.get(unit.path) !== description);
+      (oldEnvironments !== undefined && oldEnvironments.get(unit.path) !== environment.description);
     const settled = units.filter((unit) => !isStale(unit));
 
     // What a function returns can depend on the project's globals, so each project that sees the edit judges it.
@@ -67,14 +67,10 @@ const describeLink = (link: Link): unknown => (link.kind === "file" ? [link.repo
 const describeLinks = (workspace: Workspace, unit: Unit): string =>
   JSON.stringify([...workspace.linksOf(unit).values()].map(describeLink));
 
-const describeEnvironment = ({ options, ambient }: Environment): string =>
-  JSON.stringify([options, ambient.map(({ fileName }) => fileName)]);
-
 async function environmentsByPath(workspace: Workspace): Promise<Map<string, string>> {
   const descriptions = new Map<string, string>();
-  for (const project of workspace.projects()) {
-    const description = describeEnvironment(await workspace.environmentOf(project));
-    for (const { path } of project.units) descriptions.set(path, description);
+  for await (const { environment, units } of groupsOf(workspace)) {
+    for (const { path } of units) descriptions.set(path, environment.description);
   }
   return descriptions;
 }

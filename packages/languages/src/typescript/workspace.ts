@@ -1,12 +1,10 @@
-import { append, batchesOf, compareText } from "@codereach/model";
+import { append, batchesOf, byKeys } from "@codereach/model";
 import { LRUCache } from "lru-cache";
-import type { ts } from "./compiler.js";
-import { configOf, manifestOf } from "./layout.js";
+import { configOf } from "./layout.js";
 import { type Link, type Repo, resolveModule } from "./modules.js";
 import { isSourcePath } from "./paths.js";
 import { fileNameOf, readSource, type Source } from "./sources.js";
 import type { Facts } from "./surface.js";
-import type { Config } from "./tsconfig.js";
 
 /** A source file of the repository or of one that it depends on. */
 export interface Unit {
@@ -17,17 +15,7 @@ export interface Unit {
   key: string;
 }
 
-/** Files that are checked with the same options and the same globals. */
-export interface Project {
-  config: Config | undefined;
-  units: Unit[];
-}
-
-/** What a project's files see without importing it. */
-export interface Environment {
-  options: ts.CompilerOptions;
-  ambient: Unit[];
-}
+export const compareUnits = byKeys<Unit>(({ fileName }) => fileName);
 
 /** Syntax trees take some 25 bytes for each character of source. */
 const CACHED_CHARACTERS = 12_000_000;
@@ -74,10 +62,6 @@ export class Workspace {
       this.#byName.set(fileName, unit);
     }
     return unit;
-  }
-
-  unitNamed(fileName: string): Unit | undefined {
-    return this.#byName.get(fileName);
   }
 
   async sourcesOf(units: readonly Unit[]): Promise<Map<Unit, Source>> {
@@ -151,7 +135,7 @@ export class Workspace {
     return imported;
   }
 
-  /** Files with all that they import, directly or not, in an order that depends on nothing but their names. */
+  /** Files with all that they import, directly or not. */
   async closureOf(roots: readonly Unit[]): Promise<Unit[]> {
     const reached = new Set(roots);
     for (let frontier = [...reached]; frontier.length > 0; ) {
@@ -160,37 +144,6 @@ export class Workspace {
         .flatMap((unit) => this.importedBy(unit))
         .filter((unit) => !reached.has(unit) && reached.add(unit));
     }
-    return [...reached].sort((a, b) => compareText(a.fileName, b.fileName));
-  }
-
-  /** One for each config, and one for the files of each package that has none. */
-  projects(): Project[] {
-    const { layout } = this.own;
-    const projects = new Map<string, Project>();
-    for (const unit of this.units) {
-      const config = configOf(layout, unit.path);
-      const name = config?.path ?? manifestOf(layout, unit.path)?.path ?? "";
-      const project = projects.get(name) ?? { config, units: [] };
-      projects.set(name, project);
-      project.units.push(unit);
-    }
-    return [...projects.values()];
-  }
-
-  async environmentOf({ config, units }: Project): Promise<Environment> {
-    // A config may include declarations that lie in another project's folder.
-    const declarations = config
-      ? this.units.filter(({ path }) => /\.d\.[cm]?ts$/.test(path) && config.includes(path))
-      : [];
-    const scope = await this.closureOf([...units, ...declarations]);
-    const flag = (name: string): boolean => (config?.options[name] ?? config?.options.strict) !== false;
-    return {
-      options: {
-        strictNullChecks: flag("strictNullChecks"),
-        strictFunctionTypes: flag("strictFunctionTypes"),
-        experimentalDecorators: config?.options.experimentalDecorators === true,
-      },
-      ambient: scope.filter((unit) => this.factsOf(unit).ambient),
-    };
+    return [...reached];
   }
 }

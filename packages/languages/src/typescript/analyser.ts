@@ -1,12 +1,14 @@
 import { batchesOf, Lines } from "@codereach/model";
 import type { Analyser, AnalysisInput, FileAnalysis, SourceTree } from "../language.js";
 import { type Attempt, edgesOf } from "./edges.js";
+import { reclaim } from "./heap.js";
 import { layoutOf } from "./layout.js";
 import { CHECK_LIMIT_MS, isTimeout, limitProblem, withTimeLimit } from "./limits.js";
 import type { Repo } from "./modules.js";
 import { providedPackages } from "./packages.js";
 import { createProgram, sourcesFor } from "./program.js";
 import { type Environment, groupsOf } from "./projects.js";
+import type { Source } from "./sources.js";
 import { formatMemo } from "./surface.js";
 import { symbolRows } from "./symbol-rows.js";
 import { Targets } from "./targets.js";
@@ -15,8 +17,8 @@ import { type Caches, createCaches, nextTurn, type Unit, Workspace } from "./wor
 
 /** How many files are loaded at once, besides what they import. */
 const FILES_PER_PROGRAM = 1000;
-/** A checker never forgets a type, and each costs about 1 kB, so it is replaced when it holds this many. */
-const TYPES_PER_CHECKER = 200_000;
+/** A checker never forgets a type, and each costs up to 1 kB, so it is replaced when it holds this many. */
+const TYPES_PER_CHECKER = 140_000;
 /** Where every file needs the same heavy types, replacing a checker sooner would only compute them again. */
 const MIN_FILES_PER_CHECKER = 20;
 const FAILURES_PER_FILE = 3;
@@ -66,23 +68,28 @@ async function* link(
   const sources = await sourcesFor(workspace, environment, units);
   let current: Targets | undefined;
   let served = 0;
+  const size = (): number => current?.program.size() ?? 0;
   const checking: Checking = {
     targets: () => (current ??= new Targets(createProgram(workspace, environment, sources))),
     discard() {
+      const types = size();
       current = undefined;
+      reclaim(types);
       served = 0;
     },
   };
   for (const unit of units) {
-    const source = checking.targets().program.sourceOf(unit);
+    const source = sources.get(unit) as Source;
     const lines = new Lines(source.text);
     const { edges, problem } = checkedEdges(unit, lines, checking);
     const memo = formatMemo(source.facts);
     yield { path: unit.path, symbols: symbolRows(source, lines), edges, problem: problem ?? source.problem, memo };
     const limit = ++served < MIN_FILES_PER_CHECKER ? 4 * TYPES_PER_CHECKER : TYPES_PER_CHECKER;
-    if (current && current.program.size() > limit) checking.discard();
+    if (size() > limit) checking.discard();
     await nextTurn();
   }
+  // The edit of a few files is waited for, and leaves little.
+  if (units.length >= MIN_FILES_PER_CHECKER) checking.discard();
 }
 
 interface Checking {

@@ -385,3 +385,80 @@ test("circular aliases, re-exports and base classes end", async () => {
   expect([...result.files.values()].map(({ problem }) => problem)).toEqual([null, null]);
   expect(sitesOf(result, "b.ts")).toEqual(expect.arrayContaining(["4 CALLS loop ?loop", "4 CALLS none ?none"]));
 });
+
+test("a declared or untyped receiver is still narrowed, wherever it was declared", () =>
+  checkCalls(`
+    //- pets.ts
+    export class Pet {
+      speak() {} // def: pet
+    }
+    export class Dog extends Pet {
+      speak() {} // def: dog
+      bark() {}
+    }
+    export const isDog = (value: unknown): value is Dog => true;
+    export const inferred = (value: Pet) => value instanceof Dog;
+    export function assertDog(value: unknown): asserts value is Dog {}
+    export const shared = new Pet();
+    export const home = () => ({ pet: new Pet() });
+    //- globals.d.ts
+    declare const stray: import("./pets").Pet;
+    //- app.ts
+    import { load } from "outside";
+    import { assertDog, Dog, home, inferred, isDog, type Pet, shared } from "./pets";
+    const loaded = load().value;
+    loaded.speak(); // calls: none
+    if (isDog(loaded))
+      loaded.speak(); // calls: dog
+    load((given) => {
+      assertDog(given);
+      given.speak(); // calls: dog
+    });
+    if (shared instanceof Dog)
+      shared.speak(); // calls: dog
+    if (stray instanceof Dog)
+      stray.speak(); // calls: dog
+    function visit(declared: Pet) {
+      declared.speak(); // calls: pet
+      if (inferred(declared))
+        declared.speak(); // calls: dog
+    }
+    const place = home();
+    if (place.pet instanceof Dog) {
+      const { pet } = place;
+      pet.speak(); // calls: dog
+    }
+    const { pet: plain } = home();
+    plain.speak(); // calls: pet
+  `));
+
+test("a literal in an untyped call keeps the type that is written around it", () =>
+  checkCalls(`
+    //- a.ts
+    import { register } from "outside";
+    interface Options {
+      limit: number; // def: limit
+    }
+    register([{ limit: 1 }], () => ({ limit: 1 })); // refs: none
+    register((): Options =>
+      ({ limit: 1 })); // refs: limit
+    declare function typed<T>(value: T): void;
+    typed<Options>(
+      { limit: 1 }); // refs: limit
+  `));
+
+test("a private name belongs to the nearest class that declares it", () =>
+  checkCalls(`
+    //- a.ts
+    class Outer {
+      #run() {} // def: outer
+      #stop() {} // def: stop
+      inner = class {
+        #run() {} // def: inner
+        go(other: any) {
+          other.#run(); // calls: inner
+          other.#stop(); // calls: stop
+        }
+      };
+    }
+  `));

@@ -2,12 +2,14 @@ import { ts } from "./compiler.js";
 import { createProgram, sourcesFor } from "./program.js";
 import type { Environment } from "./projects.js";
 import type { Source } from "./sources.js";
-import { surfaceOf } from "./surface.js";
+import { type Surface, surfaceOf } from "./surface.js";
 import { Targets } from "./targets.js";
 import { tokensOf } from "./tokens.js";
 import type { Unit, Workspace } from "./workspace.js";
 
 const { ObjectFlags, SignatureKind, SymbolFlags, TypeFlags } = ts;
+
+type Body = Surface["inferring"][number];
 
 /**
  * Of files whose declarations are the same, those in which a function may now return another type.
@@ -25,12 +27,24 @@ export async function changedResults(
   const oldSources = new Map(
     [...sources].map(([unit, source]) => [unit, earlier.get(versions.get(unit) ?? unit) ?? source]),
   );
-  const resultsIn = (loaded: Map<Unit, Source>): string[] => {
+  const bodiesIn = (loaded: Map<Unit, Source>): Body[][] =>
+    units.map((unit) => {
+      const { file, outline } = loaded.get(unit) as Source;
+      return surfaceOf(file, outline).inferring;
+    });
+  // A body that was not edited can return something new only through one that was.
+  const resultsIn = (loaded: Map<Unit, Source>, own: Body[][], other: Body[][]): string[] => {
     const targets = new Targets(createProgram(now, environment, loaded));
-    return units.map((unit) => describeResults(targets.program.sourceOf(unit), targets));
+    return own.map((bodies, at) =>
+      describeResults(
+        bodies.filter(({ tokens }, index) => tokens !== other[at]?.[index]?.tokens),
+        targets,
+      ),
+    );
   };
   try {
-    const [old, current] = [resultsIn(oldSources), resultsIn(sources)];
+    const [oldBodies, bodies] = [bodiesIn(oldSources), bodiesIn(sources)];
+    const [old, current] = [resultsIn(oldSources, oldBodies, bodies), resultsIn(sources, bodies, oldBodies)];
     return units.filter((_, index) => old[index] !== current[index]);
   } catch {
     // Linking meets the same failure of the checker, and reports it for each file that it costs.
@@ -39,9 +53,9 @@ export async function changedResults(
 }
 
 /** A result that cannot be described stands as its body's tokens, so that any edit of that body counts. */
-function describeResults({ file, outline }: Source, targets: Targets): string {
+function describeResults(bodies: readonly Body[], targets: Targets): string {
   const { checker } = targets.program;
-  const results = surfaceOf(file, outline).inferring.map(({ node, tokens }) => {
+  const results = bodies.map(({ node, tokens }) => {
     // A callback's parameters get their types when the call around it is checked.
     checker.getTypeAtLocation(node);
     const signature = checker.getSignatureFromDeclaration(node);

@@ -124,6 +124,18 @@ test("a manifest's entries are source files", async () => {
   expect(packages.needs.map(({ name, range }) => `${name} ${range}`)).toEqual(["lodash 3", "zod ^4"]);
 });
 
+test.each(["./compiled/*.js", "./dist/esm/*.js", "./src/*.ts"])("the pattern %s stands for sources", async (target) => {
+  const { provides } = await typescript.readPackages(
+    memoryTree({
+      "package.json": JSON.stringify({ name: "tool", exports: { "./*": target } }),
+      "tsconfig.json": '{ "compilerOptions": { "outDir": "compiled", "rootDir": "src" } }',
+      "src/a.ts": "",
+      "src/deep/b.ts": "",
+    }),
+  );
+  expect(provides[0].entries).toEqual(["src/a.ts", "src/deep/b.ts"]);
+});
+
 test("other repositories are linked through re-exports, inheritance and returned types", async () => {
   const dependency = async (repo, project) => {
     const tree = memoryTree(project, repo);

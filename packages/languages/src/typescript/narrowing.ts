@@ -13,6 +13,7 @@ const testsByFile = new WeakMap<ts.SourceFile, Map<string, ts.Node[]>>();
  */
 export function narrowingsOf(reference: ts.Identifier | ts.PropertyAccessExpression, scope?: ts.Node): ts.Node[] {
   const file = reference.getSourceFile();
+  if (file.isDeclarationFile) return [];
   const tests = testsByFile.get(file) ?? testsIn(file);
   testsByFile.set(file, tests);
   const found = tests.get(pathOf(reference) ?? "") ?? [];

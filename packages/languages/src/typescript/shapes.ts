@@ -1,7 +1,7 @@
 import { boundSymbol, type Checker, ts } from "./compiler.js";
 import { narrowingsOf } from "./narrowing.js";
 import { symbolOf } from "./scopes.js";
-import { isFunctionValue, isJavaScript } from "./syntax.js";
+import { dottedNames, isFunctionValue, isJavaScript } from "./syntax.js";
 
 const { ObjectFlags, SignatureKind, SyntaxKind, TypeFlags } = ts;
 
@@ -18,6 +18,7 @@ const isThisParameter = (node: ts.ParameterDeclaration | undefined): boolean =>
 /**
  * Choosing among generic overloads is most of the checker's work, and a call graph seldom needs it: if every overload
  * returns some `Router<…>`, the members of the result are those of `Router`, whichever is chosen.
+ * Nor is it needed for what comes out of a package that is not indexed, which is `any` whatever the arguments.
  *
  * A shape is a type with the right members but perhaps the wrong type arguments. Where declarations alone do not
  * settle one, the answer is undefined and the checker must be asked.
@@ -53,13 +54,16 @@ export class Shapes {
     if (ts.isParenthesizedExpression(node) || ts.isNonNullExpression(node)) return this.of(node.expression, depth);
     if (ts.isVariableDeclaration(node) || ts.isParameter(node) || ts.isBindingElement(node)) {
       const shape = this.#ofVariable(node, depth);
-      const scope = ts.findAncestor(node, ts.isFunctionLike);
-      return shape && ts.isIdentifier(node.name) && this.#isNarrowed(node.name, scope, depth) ? undefined : shape;
+      if (!shape || !ts.isIdentifier(node.name)) return shape;
+      const tests = narrowingsOf(node.name, ts.findAncestor(node, ts.isFunctionLike));
+      // An assignment narrows a declared type only by choosing among the members of a union.
+      const relevant = !ts.isBindingElement(node) && node.type ? tests.filter((test) => !ts.isIdentifier(test)) : tests;
+      return this.#narrows(relevant, depth) ? undefined : shape;
     }
     if (isFunctionValue(node)) return this.#checker.getTypeOfSymbol(boundSymbol(node) as ts.Symbol);
     if (ts.isPropertyAccessExpression(node)) {
       const shape = this.#common([this.#memberType(node.expression, node.name, depth)]);
-      return shape && !this.#isNarrowed(node, undefined, depth) ? shape : undefined;
+      return shape && !this.#narrows(narrowingsOf(node), depth) ? shape : undefined;
     }
     const call = ts.isAwaitExpression(node) ? node.expression : node;
     if (!ts.isCallOrNewExpression(call)) return undefined;
@@ -72,26 +76,31 @@ export class Shapes {
   #ofName(name: ts.Identifier, depth: number): ts.Type | undefined {
     const checker = this.#checker;
     const symbol = symbolOf(name, checker);
-    const declaration = symbol?.valueDeclaration;
-    if (declaration) return this.of(declaration, depth);
-    if (symbol && !(symbol.flags & ts.SymbolFlags.Alias)) return undefined;
-    const imported = symbol && checker.getAliasedSymbol(symbol);
-    const isMissing = !imported || checker.isUnknownSymbol(imported);
-    const shape = isMissing
-      ? checker.getAnyType()
-      : imported.valueDeclaration && this.of(imported.valueDeclaration, depth);
-    return shape && !this.#isNarrowed(name, undefined, depth) ? shape : undefined;
+    const target = symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+    const declaration = target?.valueDeclaration;
+    const isMissing = !target || checker.isUnknownSymbol(target);
+    const shape = isMissing ? checker.getAnyType() : declaration && this.of(declaration, depth);
+    // What narrows a variable in its own file has been looked at with its declaration.
+    if (!shape || (target === symbol && declaration?.getSourceFile() === name.getSourceFile())) return shape;
+    return this.#narrows(narrowingsOf(name), depth) ? undefined : shape;
   }
 
   #ofVariable(node: Variable, depth: number): ts.Type | undefined {
     if (ts.isBindingElement(node)) {
       const holder = node.parent.parent;
+      const { initializer } = ts.walkUpBindingElementsAndPatterns(node);
+      // `const { b } = a` takes whatever `a.b` was narrowed to.
+      if (initializer && dottedNames(initializer)) return undefined;
       const isNamed = ts.isObjectBindingPattern(node.parent) && !node.dotDotDotToken && !node.initializer;
       if (isNamed) return this.#common([this.#memberType(holder, node.propertyName ?? node.name, depth)]);
       const whole = this.of(holder, depth);
       return isAny(whole) ? whole : undefined;
     }
-    if (node.type) return undefined;
+    if (node.type) {
+      // Its type arguments are kept, since they cost nothing to find.
+      const declared = this.#present(this.#checker.getTypeFromTypeNode(node.type));
+      return this.#common([declared]) && declared;
+    }
     if (ts.isVariableDeclaration(node)) return node.initializer && this.of(node.initializer, depth);
     const callback = node.parent;
     const call = callback.parent;
@@ -110,8 +119,8 @@ export class Shapes {
     return isAny(shape) && !ts.isIdentifier(node.name) ? undefined : shape;
   }
 
-  #isNarrowed(reference: ts.Identifier | ts.PropertyAccessExpression, scope: ts.Node | undefined, depth: number) {
-    return narrowingsOf(reference, scope).some((test) => !ts.isCallExpression(test) || this.#mayGuard(test, depth));
+  #narrows(tests: readonly ts.Node[], depth: number): boolean {
+    return tests.some((test) => !ts.isCallExpression(test) || this.#mayGuard(test, depth));
   }
 
   /** Only declarations are read: asking for the callee's type here could resolve calls that nothing needs. */

@@ -38,6 +38,18 @@ test("a question about text checks only the working trees that it draws on", asy
   }
 });
 
+test("checking many working trees reads the list of repositories no more often than checking one", async () => {
+  const files = { "requirements.txt": "flask\n" };
+  const { runtime } = await installed(...["a", "b", "c"].map((name) => newRepo(files, name)));
+  const reads = vi.spyOn(runtime.store, "repositories");
+  async function listingsFor(only?: string[]) {
+    reads.mockClear();
+    await runtime.services.views.ensureView({ repo: "a", only });
+    return reads.mock.calls.filter(([names]) => names === undefined).length;
+  }
+  expect([await listingsFor([]), await listingsFor()]).toEqual([2, 2]);
+});
+
 test("a rebuild mends a missing text", async () => {
   const { runtime, index, text } = await installed(newRepo({ "a.md": "words\n" }));
   new Sqlite(sqliteFileOf(runtime.settings)).exec("DELETE FROM texts").close();

@@ -1,3 +1,4 @@
+import { overriding } from "@codereach/api/access/overriding";
 import {
   batchesOf,
   byKeys,
@@ -40,6 +41,18 @@ function independent(pinned: readonly Pinned[], repositories: readonly Repositor
   );
 }
 
+/** The check of each working tree compares its links with all repositories, which need be read only once. */
+function withOneListing(installation: Installation): Installation {
+  const { indexer } = installation;
+  let listing: Promise<Repository[]> | undefined;
+  function repositories(names?: readonly string[]): Promise<Repository[]> {
+    if (names) return indexer.store.repositories(names);
+    listing ??= indexer.store.repositories();
+    return listing;
+  }
+  return { ...installation, indexer: { ...indexer, store: overriding(indexer.store, { repositories }) } };
+}
+
 export function createViews(installation: Installation): Views {
   const { store, queue, jobWaitMs, freshWaitMs } = installation;
 
@@ -69,8 +82,9 @@ export function createViews(installation: Installation): Views {
     freshUntil: number,
     settled: ReadonlyMap<string, Pinned> = new Map(),
   ): Promise<Pinned[]> {
+    const checking = withOneListing(installation);
     const pin = (repository: Repository, asked?: Revision): Pinned | Promise<Pinned> =>
-      settled.get(repository.name) ?? pinRepository(installation, repository, asked, freshUntil);
+      settled.get(repository.name) ?? pinRepository(checking, repository, asked, freshUntil);
     const pinned: Pinned[] = [];
     if (repo !== undefined) {
       // First, so that the time for updates goes to it before any other.

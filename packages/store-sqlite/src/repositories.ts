@@ -1,6 +1,18 @@
-import { CodereachError, compareText, type Repository, type Source } from "@codereach/model";
+import { CodereachError, compareText, type Generation, type Repository, type Source } from "@codereach/model";
 import type { Database } from "./database.js";
 import { deleteUnits } from "./units.js";
+
+/** By repository. Every query lists them all, and parsing their manifests would cost more than its answer. */
+const parsed = new WeakMap<Database, Map<string, { text: string; generation: Generation }>>();
+
+function generationOf(db: Database, repo: string, number: number, text: string): Generation {
+  const known = parsed.get(db) ?? new Map<string, { text: string; generation: Generation }>();
+  const last = known.get(repo);
+  if (last?.generation.number === number && last.text === text) return last.generation;
+  const generation: Generation = { ...JSON.parse(text), number };
+  parsed.set(db, known.set(repo, { text, generation }));
+  return generation;
+}
 
 export function listRepositories(db: Database, names?: readonly string[]): Repository[] {
   const rows = db.rows<[string, string, number | null, string | null]>(
@@ -13,7 +25,7 @@ export function listRepositories(db: Database, names?: readonly string[]): Repos
     .map(([name, source, number, snapshot]) => ({
       name,
       source: JSON.parse(source),
-      current: snapshot === null ? null : { ...JSON.parse(snapshot), number },
+      current: number === null || snapshot === null ? null : generationOf(db, name, number, snapshot),
     }))
     .sort((a, b) => compareText(a.name, b.name));
 }

@@ -92,6 +92,7 @@ export async function indexAndQuery(deployment: Deployment, subject: Subject): P
 /** The latencies of a subject that has been indexed, once it is one of this many repositories. */
 export async function queryInCrowd(deployment: Deployment, { subject }: Indexed, count: number): Promise<string[]> {
   const env = deployment.install(subject.name);
+  console.error(`${deployment.title}: ${count} repositories`);
   await addCrowd(env, count - 1);
   return [deployment.title, ...(await timeQueries(env, subject.targets!)).map(latencyCell)];
 }

@@ -9,7 +9,7 @@ const PLACES = [".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS", ".gitlab/
 function globOf(pattern: string): string {
   const glob = pattern.slice(0, -1).includes("/") ? pattern.replace(/^\//, "") : `**/${pattern.replace(/^\/$/, "*")}`;
   if (glob.endsWith("/")) return `${glob}*/**`;
-  return glob.endsWith("/*") && !pattern.includes("**") ? glob : `${glob}/**`;
+  return pattern.endsWith("/*") && !pattern.includes("**") ? glob : `${glob}/**`;
 }
 
 /** The owners of a path: those of the last rule that matches it. */

@@ -63,6 +63,21 @@ test("a generation of a restored store is not taken for its namesake", async () 
   expect(await readAll(remembering, [restored])).toEqual(await readAll(after, [restored]));
 });
 
+test("long names of things that do not exist take room too", async () => {
+  const store = open();
+  const pins = [described(await publish(store, [file("one")]))];
+  const filesAt = vi.fn(async () => []);
+  vi.spyOn(store, "read").mockReturnValue({ ...store.read(pins), filesAt });
+  const reader = rememberingStore(store).read(pins);
+  const ask = (number: number) => reader.filesAt([{ repo: "app", path: String(number).padEnd(2 ** 20, "x") }]);
+  for (let number = 0; number <= 50; number++) await ask(number);
+  filesAt.mockClear();
+  await ask(50);
+  expect(filesAt).not.toHaveBeenCalled();
+  await ask(0);
+  expect(filesAt).toHaveBeenCalled();
+});
+
 test("a text is kept only if it is sound", async () => {
   const store = open();
   const remembering = rememberingStore(store);

@@ -116,7 +116,8 @@ export function rememberingStore(store: Store): Store {
   const rows = new LRUCache<string, Row[]>({
     maxSize: ROOM.rows,
     maxEntrySize: ROOM.rows / 2,
-    sizeCalculation: (found) => found.reduce((sum, row) => sum + bytesOf(row), ENTRY_BYTES),
+    // A key holds a caller's text, which may be long and name nothing.
+    sizeCalculation: (found, key) => found.reduce((sum, row) => sum + bytesOf(row), ENTRY_BYTES + key.length),
   });
   const texts = new LRUCache<string, string>({
     maxSize: ROOM.texts,

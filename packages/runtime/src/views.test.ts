@@ -1,7 +1,7 @@
 import { createContext, runOperation } from "@codereach/api";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { newRepo, scratch, writeFiles } from "../../../test/support/projects.js";
+import { commit, newRepo, scratch, writeFiles } from "../../../test/support/projects.js";
 import { openRuntime } from "./runtime.js";
 import { readSettings } from "./settings.js";
 import { sqliteFileOf } from "./stores.js";
@@ -48,6 +48,27 @@ test("checking many working trees reads the list of repositories no more often t
     return reads.mock.calls.filter(([names]) => names === undefined).length;
   }
   expect([await listingsFor([]), await listingsFor()]).toEqual([2, 2]);
+});
+
+test("a query that has seen a new generation shares no check with one that began before it", async () => {
+  const [app, lib] = ["app", "lib"].map((name) => newRepo({ "a.md": "old\n" }, name));
+  const { runtime, index } = await installed(app, lib);
+  const view = () => runtime.services.views.ensureView({ repo: "app" });
+  const list = runtime.store.repositories;
+  const release = await new Promise<() => Promise<unknown>>((held) => {
+    const reads = vi.spyOn(runtime.store, "repositories").mockImplementation(async (names) => {
+      if (names) {
+        reads.mockRestore();
+        await new Promise<void>((resume) => held(() => Promise.all([resume(), earlier])));
+      }
+      return list(names);
+    });
+    const earlier = view();
+  });
+  commit(lib, { "a.md": "new\n" });
+  await index({ source: lib });
+  expect((await view()).repositories.map(({ generation }) => generation)).toEqual([1, 2]);
+  await release();
 });
 
 test("a rebuild mends a missing text", async () => {

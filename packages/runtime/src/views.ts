@@ -41,16 +41,25 @@ function independent(pinned: readonly Pinned[], repositories: readonly Repositor
   );
 }
 
-/** The check of each working tree compares its links with all repositories, which need be read only once. */
-function withOneListing(installation: Installation): Installation {
-  const { indexer } = installation;
+/**
+ * The check of each working tree compares its links with all repositories, which need be read only once. That listing
+ * ages, so a check is shared only among queries that have `seen` the same generations.
+ */
+function withOneListing(installation: Installation, seen: readonly Repository[]): Installation {
+  const { indexer, checks } = installation;
+  let generations: string | undefined;
+  const run: typeof checks.run = (key, check) => {
+    generations ??= seen.map(({ name, current }) => `${name} ${current?.number}`).join();
+    return checks.run(`${key} ${generations}`, check);
+  };
   let listing: Promise<Repository[]> | undefined;
   function repositories(names?: readonly string[]): Promise<Repository[]> {
     if (names) return indexer.store.repositories(names);
     listing ??= indexer.store.repositories();
     return listing;
   }
-  return { ...installation, indexer: { ...indexer, store: overriding(indexer.store, { repositories }) } };
+  const store = overriding(indexer.store, { repositories });
+  return { ...installation, indexer: { ...indexer, store }, checks: overriding(checks, { run }) };
 }
 
 export function createViews(installation: Installation): Views {
@@ -82,7 +91,7 @@ export function createViews(installation: Installation): Views {
     freshUntil: number,
     settled: ReadonlyMap<string, Pinned> = new Map(),
   ): Promise<Pinned[]> {
-    const checking = withOneListing(installation);
+    const checking = withOneListing(installation, repositories);
     const pin = (repository: Repository, asked?: Revision): Pinned | Promise<Pinned> =>
       settled.get(repository.name) ?? pinRepository(checking, repository, asked, freshUntil);
     const pinned: Pinned[] = [];

@@ -423,6 +423,14 @@ test("a declared or untyped receiver is still narrowed, wherever it was declared
       if (inferred(declared))
         declared.speak(); // calls: dog
     }
+    function gather(pets: Pet[], pet: Pet, other: Pet) {
+      if (pets.every(isDog))
+        pets.forEach((each) => each.speak()); // calls: dog
+      if ((pet = shared) instanceof Dog)
+        pet.speak(); // calls: dog
+      if ((load(), other) instanceof Dog)
+        other.speak(); // calls: dog
+    }
     const place = home();
     if (place.pet instanceof Dog) {
       const { pet } = place;

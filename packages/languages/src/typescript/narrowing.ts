@@ -1,6 +1,6 @@
 import { append } from "@codereach/model";
 import { isAssignmentTarget, ts } from "./compiler.js";
-import { dottedNames, walk, wrapped } from "./syntax.js";
+import { dottedNames, unwrap, walk, wrapped } from "./syntax.js";
 
 const { SyntaxKind } = ts;
 
@@ -23,10 +23,23 @@ export function narrowingsOf(reference: ts.Identifier | ts.PropertyAccessExpress
 const pathOf = (node: ts.Node): string | undefined =>
   ts.isIdentifier(node) ? node.text : dottedNames(node)?.join(".");
 
+/** A test of `(a = value)` or of `(first, a)` is a test of `a`. */
+function referenceIn(subject: ts.Node): ts.Node {
+  let node = unwrap(subject);
+  while (ts.isBinaryExpression(node)) {
+    if (node.operatorToken.kind === SyntaxKind.CommaToken) node = unwrap(node.right);
+    else return isAssignmentTarget(node.left) ? node.left : node;
+  }
+  return node;
+}
+
+/** `a.constructor === B` narrows `a`, and `a.every(guard)` its elements. */
+const NARROWING_MEMBERS = new Set(["constructor", "every"]);
+
 function testsIn(file: ts.SourceFile): Map<string, ts.Node[]> {
   const tests = new Map<string, ts.Node[]>();
   const add = (subject: ts.Node, test: ts.Node): void => {
-    const path = pathOf(subject);
+    const path = pathOf(referenceIn(subject));
     if (path) append(tests, path, test);
   };
   walk(file, true, (node) => {
@@ -40,10 +53,13 @@ function testsIn(file: ts.SourceFile): Map<string, ts.Node[]> {
       case SyntaxKind.InstanceOfKeyword:
         add((node.parent as ts.BinaryExpression).left, node);
         break;
+      case SyntaxKind.PropertyAccessExpression: {
+        const { expression, name } = node as ts.PropertyAccessExpression;
+        if (NARROWING_MEMBERS.has(name.text)) add(expression, node);
+        break;
+      }
       case SyntaxKind.Identifier:
         if (isAssignmentTarget(node)) add(node, node);
-        else if ((node as ts.Identifier).text === "constructor" && ts.isPropertyAccessExpression(node.parent))
-          add(node.parent.expression, node);
     }
     return true;
   });

@@ -229,7 +229,7 @@ export class Shapes {
       return type !== undefined && ts.isTypePredicateNode(type) && ts.isThisTypeNode(type.parameterName);
     };
     let narrows = this.#selfNarrowing.get(shape);
-    // An array's `every` narrows its elements alone.
+    // Arrays are too common to give up on, so `narrowingsOf` finds the calls of their `every`.
     narrows ??=
       !this.#checker.isArrayType(shape) &&
       shape.getProperties().some(({ declarations }) => declarations?.some(isGuard));

@@ -1,4 +1,5 @@
 import { createServer, type Server } from "node:http";
+import { setFlagsFromString } from "node:v8";
 import { openRuntime, type Runtime, type Settings } from "@codereach/runtime";
 import { isLoopback, listen, probes } from "@codereach/runtime/http";
 import { createLogger, logJob } from "@codereach/runtime/logging";
@@ -21,6 +22,8 @@ export interface Gateway {
 /** Longer than that of common proxies, so that they never reuse a connection that is being closed. */
 const KEEP_ALIVE_MS = 65_000;
 const SWEEP_MS = 50;
+/** Left alone, V8 lets a heap reach four times what is in use before it collects. */
+const HEAP_GROWTH_PERCENT = 50;
 
 /** Everything that the gateway serves. */
 function routesOf(runtime: Runtime, metrics: Metrics): Route[] {
@@ -52,6 +55,7 @@ async function drain(server: Server, graceMs: number): Promise<void> {
 
 /** Starts even while a server is down: /readyz says when requests will work. */
 export async function startGateway(settings: Settings): Promise<Gateway> {
+  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
   const startSchedule = await prepareSchedule(settings);
   const log = createLogger(settings, "gateway");
   const metrics = createMetrics();

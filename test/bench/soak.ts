@@ -7,7 +7,7 @@ import { librarySamples } from "./scale/sources.js";
 import { KINDS, type Request, runClients, type Target, warmUp } from "./soak/clients.js";
 import { indexThrough, runUpdates } from "./soak/updates.js";
 import { codereach, type Env, git, withScratchFolder } from "./support/command.js";
-import { residentOf } from "./support/costs.js";
+import { ownResidentOf, residentOf } from "./support/costs.js";
 import {
   demand,
   median,
@@ -29,7 +29,7 @@ const SAMPLE_LINES = 100_000;
 const TARGETS = 200;
 const PERIODS = 5;
 const SAMPLE_MS = 500;
-/** From the second period to the last. The first one fills the caches. */
+/** From the middle period to the last. Until then the caches fill. */
 const MOST_GROWTH = 1.2;
 
 interface Load {
@@ -41,7 +41,7 @@ interface Load {
 
 interface Sample {
   at: number;
-  /** Of the gateway, the worker and Neo4j, each with the processes that it started. */
+  /** Of the gateway, of the indexer (its sandbox, or a worker with its own), and of Neo4j. */
   resident: number[];
 }
 
@@ -76,7 +76,7 @@ function report(title: string, requests: Request[], samples: Sample[], started: 
   printRow("all", ...figuresOf(requests, duration));
 
   console.log();
-  printHead("Until", ...figures, "Gateway", "Worker", "Neo4j");
+  printHead("Until", ...figures, "Gateway", "Indexer", "Neo4j");
   const length = duration / PERIODS;
   const memories = Array.from({ length: PERIODS }, (_, period) => {
     const isIn = ({ at }: { at: number }): boolean => Math.floor((at - started) / length) === period;
@@ -91,8 +91,11 @@ function report(title: string, requests: Request[], samples: Sample[], started: 
   for (const [error, { length }] of groupBy(failed, (it) => `${it.kind}: ${it.error}`))
     console.error(`${length} of ${error}`);
   demand(failed.length === 0, `on ${title}, no request fails`);
-  for (const [part, name] of ["gateway", "worker"].entries()) {
-    demand(memories[PERIODS - 1][part] <= MOST_GROWTH * memories[1][part], `on ${title}, the ${name}'s memory is flat`);
+  for (const [part, name] of ["gateway", "indexer"].entries()) {
+    demand(
+      memories[PERIODS - 1][part] <= MOST_GROWTH * memories[PERIODS >> 1][part],
+      `on ${title}, the ${name}'s memory is flat`,
+    );
   }
 }
 
@@ -103,10 +106,14 @@ function soak(deployment: Deployment, checkout: string, { clients, duration, wor
     withGateway(env, async (gateway) => {
       await indexThrough(gateway, { name: REPO, source: worktree ? checkout : pathToFileURL(checkout).href });
       const targets = await chooseTargets(env, gateway);
-      await warmUp(gateway, REPO, targets[0]);
-      const parts = [[gateway.pid], workers, deployment.servers ? [deployment.servers.neo4j.pid()!] : []];
+      await warmUp(gateway, REPO, targets[0], clients);
+      const server = deployment.servers ? [deployment.servers.neo4j.pid()!] : [];
       const samples: Sample[] = [];
-      const sample = () => samples.push({ at: performance.now(), resident: parts.map((pids) => residentOf(...pids)) });
+      function sample(): void {
+        const own = ownResidentOf(gateway.pid);
+        const resident = [own, residentOf(gateway.pid, ...workers) - own, residentOf(...server)];
+        samples.push({ at: performance.now(), resident });
+      }
       const [started, end, sampler] = [performance.now(), new AbortController(), setInterval(sample, SAMPLE_MS)];
       const deadline = setTimeout(() => end.abort(), duration);
       const [requests, updates] = await Promise.all([

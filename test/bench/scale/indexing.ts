@@ -44,6 +44,7 @@ export const subjectOf = async (folder: string, part?: Subject): Promise<Subject
 export interface Indexed extends Cost {
   store: string;
   subject: Subject;
+  symbols: number;
   disk: number;
   server: { cpu: number; resident: number } | null;
   /** For each of KINDS. */
@@ -74,8 +75,8 @@ export async function indexAndQuery(deployment: Deployment, subject: Subject): P
   const neo4j = deployment.servers?.neo4j;
   const serverPids = neo4j ? [neo4j.pid()!] : [];
   const [diskBefore, cpuBefore] = [await bytesOnServer(deployment, 0), cpuOf(...serverPids)];
-  const args = [COMMAND, "index", subject.folder, "--name", REPO];
-  const { wall, cpu, peak } = await deployment.withWorkers(env, (beside) =>
+  const args = [COMMAND, "index", subject.folder, "--name", REPO, "--json"];
+  const { wall, cpu, peak, stdout } = await deployment.withWorkers(env, (beside) =>
     measure(process.execPath, args, { env, beside, cap: MEMORY_CAP }),
   );
   const server = neo4j ? { cpu: cpuOf(...serverPids) - cpuBefore, resident: residentOf(...serverPids) } : null;
@@ -86,7 +87,8 @@ export async function indexAndQuery(deployment: Deployment, subject: Subject): P
   );
   const latencies = await timeQueries(env, subject.targets);
   const disk = inHome + (await bytesOnServer(deployment, indexedAt)) - diskBefore;
-  return { store: deployment.title, subject, wall, cpu, peak, disk, server, latencies };
+  const { symbols } = JSON.parse(stdout).indexRepository.summary.totals;
+  return { store: deployment.title, subject, symbols, wall, cpu, peak, disk, server, latencies };
 }
 
 /** The latencies of a subject that has been indexed, once it is one of this many repositories. */
@@ -124,6 +126,7 @@ export function printIndexed(rows: readonly Indexed[]): void {
 export function printGrowth(pairs: readonly Indexed[][]): void {
   const measures: [title: string, of: (row: Indexed) => number, most: number][] = [
     ["Lines", ({ subject }) => subject.lines, Infinity],
+    ["Symbols", ({ symbols }) => symbols, Infinity],
     ["Wall", ({ wall }) => wall, MOST_COST_GROWTH],
     ["CPU", ({ cpu, server }) => cpu + (server?.cpu ?? 0), MOST_COST_GROWTH],
     ["Peak", ({ peak }) => peak, MOST_COST_GROWTH],

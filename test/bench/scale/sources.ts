@@ -7,6 +7,8 @@ import { git } from "../support/command.js";
 
 const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|java|go)$/;
 const NOT_THE_LIBRARY = /^cmd\/|(?:^|\/)(?:vendor|testdata|_\w+)\//;
+/** Generated tables declare a constant a line, and lie in a few packages that a small sample could not hold. */
+const GENERATED = /^\/\/ Code generated .* DO NOT EDIT/m;
 /** A sample may be larger than asked by this share. */
 const SLACK = 0.01;
 const CALLERS_A_FILE = 100;
@@ -37,13 +39,16 @@ function placeFor(folder: string, path: string): string {
 }
 
 /**
- * A repository for each size, of whole packages of Go's standard library with their tests. Packages are taken in the
+ * A repository for each size, of whole packages of Go's standard library with their tests and without generated files. Packages are taken in the
  * order of their paths' hashes, and each sample holds the ones before it.
  */
 export async function librarySamples(folder: string, name: string, sizes: readonly number[]): Promise<string[]> {
   const library = join(execFileSync("go", ["env", "GOROOT"], { encoding: "utf8" }).trim(), "src");
   const paths = readdirSync(library, { recursive: true, encoding: "utf8" }).filter(
-    (path) => path.endsWith(".go") && !NOT_THE_LIBRARY.test(path),
+    (path) =>
+      path.endsWith(".go") &&
+      !NOT_THE_LIBRARY.test(path) &&
+      !GENERATED.test(readFileSync(join(library, path), "latin1")),
   );
   const left = new Set(
     [...groupBy(paths, dirname)]

@@ -35,9 +35,10 @@ export interface Request {
   error: string | null;
 }
 
-/** One query of each kind, so that the run starts with modules loaded and statements planned. */
-export async function warmUp(gateway: Service, repo: string, target: Target): Promise<void> {
+/** So that the run starts with modules loaded, statements planned and every client connected. */
+export async function warmUp(gateway: Service, repo: string, target: Target, clients: number): Promise<void> {
   for (const [, , operation, argument] of MIX) await query(gateway, operation, { target: argument(target), repo });
+  await Promise.all(Array.from({ length: clients }, () => query(gateway, "{ __typename }")));
 }
 
 /** Each client sends its next request as soon as it has an answer, until the signal. */

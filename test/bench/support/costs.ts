@@ -58,6 +58,9 @@ export const cpuOf = (...pids: number[]): number => sum(pids.flatMap(treeOf).fla
 /** The resident memory of running processes and their descendants. */
 export const residentOf = (...pids: number[]): number => sum(pids.flatMap(treeOf).map((pid) => memoryOf(pid, "VmRSS")));
 
+/** The resident memory of one process alone. */
+export const ownResidentOf = (pid: number): number => memoryOf(pid, "VmRSS");
+
 /** Waits, for half a minute at most, until processes and their descendants use next to no CPU time. */
 export async function untilIdle(...pids: number[]): Promise<void> {
   for (let waited = 0, before = -Infinity; waited < 30_000; waited += IDLE_MS) {

@@ -1,9 +1,9 @@
 // Bundles the workspaces into dist/. Each `NAME.entry.ts` becomes dist/NAME.js: the command, a thread or a process.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
-import { licencesOf } from "./licences.mjs";
+import { build, transform } from "esbuild";
+import { librariesOf, licencesOf } from "./libraries.mjs";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
@@ -14,25 +14,8 @@ const entryPoints = ["packages", "services"].flatMap((folder) =>
     .map((file) => ({ in: join(root, folder, file), out: basename(file, ".entry.ts") })),
 );
 
-/**
- * To import one of its own modules, Node loads all that the module could offer, such as Web Crypto and streams.
- * `require` leaves those until they are used.
- * @type {import("esbuild").Plugin}
- */
-const requireBuiltins = {
-  name: "require-builtins",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
-      kind === "import-statement" ? { path, namespace: "builtin" } : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({
-      contents: `module.exports = require(${JSON.stringify(path)});`,
-    }));
-  },
-};
-
 const outdir = join(root, "dist");
-const { metafile } = await build({
+const { metafile, outputFiles } = await build({
   absWorkingDir: root,
   entryPoints,
   outdir,
@@ -46,24 +29,47 @@ const { metafile } = await build({
   // Those that are native, read files of their own or are mostly data stay outside, as the package's dependencies.
   external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
   define: { "process.env.NODE_ENV": '"production"', "globalThis.process.env.NODE_ENV": '"production"' },
-  // Names stay, so that a stack trace can be read.
-  minifySyntax: true,
-  minifyWhitespace: true,
-  lineLimit: 160,
   mainFields: ["module", "main"],
-  // For the CommonJS libraries, which require Node's own modules.
-  banner: {
-    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-  },
-  plugins: [requireBuiltins],
   metafile: true,
+  write: false,
   logLevel: "warning",
 });
 
-const LICENCES = "third-party-licences.txt";
-writeFileSync(join(outdir, LICENCES), licencesOf(root, Object.keys(metafile.inputs)));
+/**
+ * esbuild splits only ES modules, but Node loads the same chunks much faster as CommonJS.
+ * @param {import("esbuild").OutputFile} chunk
+ * @returns {Promise<[name: string, code: string]>}
+ */
+async function asCommonJs({ path, text }) {
+  const { inputs } = metafile.outputs[relative(root, path).replaceAll(sep, "/")];
+  const libraries = librariesOf(Object.keys(inputs)).map(({ name }) => name);
+  const { code } = await transform(text, {
+    format: "cjs",
+    target: "node20",
+    supported: { "dynamic-import": false },
+    define: { "import.meta.url": "ownUrl" },
+    banner: [
+      `// Libraries: ${libraries.join(" ")}`,
+      '"use strict";',
+      text.includes("import.meta.url") ? 'const ownUrl = require("node:url").pathToFileURL(__filename).href;' : "",
+    ].join("\n"),
+    // Names stay, so that a stack trace can be read.
+    minifySyntax: true,
+    minifyWhitespace: true,
+    lineLimit: 160,
+  });
+  return [basename(path), code];
+}
 
-const built = new Set([LICENCES, ...Object.keys(metafile.outputs).map((file) => basename(file))]);
-for (const file of readdirSync(outdir)) {
-  if (!built.has(file)) rmSync(join(outdir, file), { recursive: true });
+const files = new Map([
+  ...(await Promise.all(outputFiles.map(asCommonJs))),
+  ["package.json", '{ "type": "commonjs" }\n'],
+  ["third-party-licences.txt", licencesOf(root, Object.keys(metafile.inputs))],
+]);
+
+mkdirSync(outdir, { recursive: true });
+for (const [name, text] of files)
+  writeFileSync(join(outdir, name), text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+for (const name of readdirSync(outdir)) {
+  if (!files.has(name)) rmSync(join(outdir, name), { recursive: true });
 }

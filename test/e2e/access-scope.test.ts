@@ -305,16 +305,20 @@ test("to a scoped token, every field and tool answers as if the hidden repositor
   const hidden = await answersTo(reader);
   expect(unprompted.filter((probe) => SECRET.test(hidden.get(probe)!)).map(labelOf)).toEqual([]);
   const served = names(all.filter((probe) => !/"errors"|"isError":true/.test(hidden.get(probe)!)));
-  expect(names(all).filter((name) => !served.includes(name))).toEqual([
-    "job",
-    "original",
-    "tokens",
+  expect(
+    names(all)
+      .filter((name) => !served.includes(name))
+      .sort(),
+  ).toEqual([
+    "checkout",
     "createToken",
     "indexRepository",
+    "job",
+    "jobProgress",
+    "original",
     "removeRepository",
     "revokeToken",
-    "jobProgress",
-    "checkout",
+    "tokens",
   ]);
   for (const probe of all.filter(({ reads }) => !reads)) expect(hidden.get(probe)).toContain("FORBIDDEN");
   for (const probe of all.filter(({ name }) => /^job/.test(name)))

@@ -82,16 +82,23 @@ test("a query on a fresh index loads no compiler, driver, server or logger", asy
   const folder = scratch();
   const list = join(folder, "loaded.txt");
   writeFiles(folder, {
-    "register.mjs": 'import { register } from "node:module"; register("./hooks.mjs", import.meta.url);',
-    "hooks.mjs": `import { appendFileSync } from "node:fs";
-      export const resolve = (name, context, next) => (appendFileSync(${JSON.stringify(list)}, name + "\\n"), next(name, context));`,
+    "list.cjs": `process.on("exit", () => require("fs").writeFileSync(${JSON.stringify(list)}, Object.keys(require.cache).join("\\n")));`,
   });
   await product.cli(["tree"], {
     cwd: app,
-    env: { NODE_OPTIONS: `--import ${pathToFileURL(join(folder, "register.mjs"))}` },
+    env: { NODE_OPTIONS: `--require ${JSON.stringify(join(folder, "list.cjs"))}` },
   });
-  const loaded = readFileSync(list, "utf8").split("\n");
-  expect(loaded).toContain("better-sqlite3");
-  const heavy = /^(ts-morph|tree-sitter|pino|prom-client|bullmq|ioredis|graphql-yoga|neo4j-driver|zod|gpt-tokenizer)\b/;
+  // A file is of a library, or is a chunk that the build has headed with the libraries in it.
+  const loaded = readFileSync(list, "utf8")
+    .split("\n")
+    .flatMap(
+      (file) =>
+        /.*node_modules\/(.*)/.exec(file)?.[1] ??
+        /^\/\/ Libraries: (.*)/m.exec(readFileSync(file, "utf8"))?.[1].split(" ") ??
+        [],
+    );
+  expect(loaded).toEqual(expect.arrayContaining(["better-sqlite3/lib/index.js", "commander", "graphql"]));
+  const heavy =
+    /^(@?ts-morph|tree-sitter|pino|prom-client|bullmq|ioredis|graphql-yoga|neo4j-driver|zod|gpt-tokenizer)\b/;
   expect(loaded.filter((name) => heavy.test(name))).toEqual([]);
 });

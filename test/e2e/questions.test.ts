@@ -1,9 +1,8 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { createProgram } from "../../services/cli/src/program.js";
 import { commands } from "../../services/cli/src/questions/index.js";
-import { COMMAND, Product } from "../support/product.js";
+import { Product } from "../support/product.js";
 import { git, newRepo, parseProject } from "../support/projects.js";
 
 const SHOP = parseProject(`
@@ -142,21 +141,4 @@ test("a reader that leaves early is no failure", async () => {
   const running = product.start(["export", "graph"], { cwd });
   running.child.stdout!.once("data", () => running.child.stdout!.destroy());
   expect(await running.ended).toMatchObject({ status: 0, stderr: "" });
-});
-
-test("the command starts without loading a heavy module", () => {
-  const loaded = new Set([COMMAND]);
-  const packages = new Set();
-  for (const file of loaded) {
-    const code = readFileSync(file, "utf8");
-    // The bundler heads each module with its path.
-    for (const [, name] of code.matchAll(/^\/\/ node_modules\/([^/]+)/gm)) packages.add(name);
-    for (const [, name] of code.matchAll(/^(?:import|import .* from|} from) "(.+)";$/gm)) {
-      if (name.startsWith(".")) loaded.add(join(file, "..", name));
-      else if (!name.startsWith("node:")) packages.add(name);
-    }
-  }
-  const light = ["commander", "picocolors", "stemmer", "env-paths"];
-  expect([...packages]).toContain("commander");
-  expect([...packages].filter((name) => !light.includes(name))).toEqual([]);
 });

@@ -11,7 +11,15 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 process.stderr.on("error", () => {});
 
-await main(process.argv.slice(2));
+/** Node ends a process that waits for nothing, which must not pass for success. */
+function unfinished(): void {
+  tell("error: The command ended before its work did. Please report this.");
+  process.exitCode = EXIT.failure;
+}
+process.once("beforeExit", unfinished);
 
-// A driver cannot close a connection whose server froze during the handshake.
-if (process.exitCode === EXIT.failure) process.stdout.write("", () => setTimeout(() => process.exit(), 1000).unref());
+void main(process.argv.slice(2)).then(() => {
+  process.off("beforeExit", unfinished);
+  // A driver cannot close a connection whose server froze during the handshake.
+  if (process.exitCode === EXIT.failure) process.stdout.write("", () => setTimeout(() => process.exit(), 1000).unref());
+});

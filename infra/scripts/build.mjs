@@ -41,7 +41,7 @@ const { metafile, outputFiles } = await build({
  * @returns {Promise<[name: string, code: string]>}
  */
 async function asCommonJs({ path, text }) {
-  const { inputs } = metafile.outputs[relative(root, path).replaceAll(sep, "/")];
+  const inputs = metafile.outputs[relative(root, path).replaceAll(sep, "/")]?.inputs ?? {};
   const libraries = librariesOf(Object.keys(inputs)).map(({ name }) => name);
   const { code } = await transform(text, {
     format: "cjs",

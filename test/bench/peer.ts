@@ -34,8 +34,9 @@ const ROWS: [title: string, unit: keyof typeof UNITS, figure: keyof Figures, sid
 function report(repos: string[], results: Result[]): void {
   printHead("codereach / codegraph (ratio)", ...repos);
   for (const [title, unit, figure, side = "ours", against = "theirs"] of ROWS) {
-    if (!results[0][side]) continue;
+    if (!results.some((result) => result[side])) continue;
     const cells = results.map((result) => {
+      if (!result[side]) return "";
       const [own, other] = [result[side]![figure]!, result[against]![figure]!];
       return `${UNITS[unit](own)} / ${UNITS[unit](other)} (${(own / other).toFixed(2)})`;
     });
@@ -59,19 +60,21 @@ export async function run(args: string[]): Promise<void> {
   await withScratchFolder(async (scratch) => {
     const contests = positionals.map((checkout) => new Contest(resolve(checkout), scratch, resolve(peer)));
     const results: Result[] = [];
-    for (const contest of contests) results.push(await contest.embedded(runs));
-    // Started only now, so that no server takes time from the others.
-    if (!embedded) {
+    try {
+      for (const contest of contests) results.push(await contest.embedded(runs));
+      if (embedded) return;
+      // Started only now, so that no server takes time from the others.
       await withServers(async ({ env }) => {
         await contests[0].onServers(env, 2, "warm-up");
         for (const [index, contest] of contests.entries()) {
           results[index].neo4j = await contest.onServers(env, runs, `run-${index}`);
         }
       });
+    } finally {
+      report(
+        contests.slice(0, results.length).map(({ repo }) => repo),
+        results,
+      );
     }
-    report(
-      contests.map(({ repo }) => repo),
-      results,
-    );
   });
 }

@@ -77,10 +77,11 @@ export class Contest {
     const indexes = await this.#indexes(rounds);
     const names = calledNames(await codereach(installation(this.#home), "export", "calls", "--repo", this.repo));
     this.#requests = requestsFor(this.repo, names);
+    const asked = await this.#unambiguous(names);
     const queries = await inTurns(
       QUERIES,
-      async (round) => ({ query: (await run(this.#ours(["callers", names[round % names.length]]))).wall }),
-      async (round) => ({ query: (await run(this.#theirs("callers", names[round % names.length]))).wall }),
+      async (round) => ({ query: (await run(this.#ours(["callers", asked[round % asked.length]]))).wall }),
+      async (round) => ({ query: (await run(this.#theirs("callers", asked[round % asked.length]))).wall }),
     );
     const answers = [
       await latencies(this.#ours(["mcp"]), "ask", "request", this.#requests),
@@ -114,6 +115,19 @@ export class Contest {
     return { command: this.#peer, args, env, cwd: this.#folders.theirs };
   }
 
+  /** For a name that several symbols have, codereach lists those instead of their callers. */
+  async #unambiguous(names: string[]): Promise<string[]> {
+    const store = this.#openStore();
+    const [{ current }] = await store.repositories([this.repo]);
+    const reader = store.read([{ repo: this.repo, generation: current!.number, overlay: null }]);
+    const symbols = await reader.symbolsNamed(names, Number.MAX_SAFE_INTEGER).finally(() => store.close());
+    return names.filter((name) => symbols.filter((symbol) => symbol.name === name).length === 1);
+  }
+
+  #openStore() {
+    return openSqliteStore(join(this.#home, "index.db"));
+  }
+
   #indexes(rounds: number): Promise<Figures[]> {
     const afresh = (program: Program, data: string) => async (): Promise<Figures> => {
       rmSync(data, { recursive: true, force: true });
@@ -129,7 +143,7 @@ export class Contest {
 
   /** The first edit, which starts the process that indexes, is one sample like the others. */
   async #edits(): Promise<Figures[]> {
-    const store = openSqliteStore(join(this.#home, "index.db"));
+    const store = this.#openStore();
     const spots = await spotsToEdit(store, this.repo, EDITS).finally(() => store.close());
     const figures = await withMcp(this.#ours(["mcp"]), (call, pid) =>
       inTurns(

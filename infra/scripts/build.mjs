@@ -1,4 +1,5 @@
 // Bundles the workspaces into dist/. Each `NAME.entry.ts` becomes dist/NAME.js: the command, a thread or a process.
+import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -68,8 +69,10 @@ const files = new Map([
 ]);
 
 mkdirSync(outdir, { recursive: true });
-for (const [name, text] of files)
-  writeFileSync(join(outdir, name), text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+// The old bytecode goes first, so that it never stands beside new source.
 for (const name of readdirSync(outdir)) {
   if (!files.has(name)) rmSync(join(outdir, name), { recursive: true });
 }
+for (const [name, text] of files)
+  writeFileSync(join(outdir, name), text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+execFileSync(process.execPath, [join(outdir, "compile-chunks.js")], { stdio: "inherit" });

@@ -82,7 +82,11 @@ test("a query on a fresh index loads no compiler, driver, server or logger", asy
   const folder = scratch();
   const list = join(folder, "loaded.txt");
   writeFiles(folder, {
-    "list.cjs": `process.on("exit", () => require("fs").writeFileSync(${JSON.stringify(list)}, Object.keys(require.cache).join("\\n")));`,
+    "list.cjs": `const fs = require("fs");
+      const { readFileSync } = fs;
+      const read = [];
+      fs.readFileSync = (file, ...rest) => (String(file).endsWith(".js") && read.push(file), readFileSync(file, ...rest));
+      process.on("exit", () => fs.writeFileSync(${JSON.stringify(list)}, [...read, ...Object.keys(require.cache)].join("\\n")));`,
   });
   await product.cli(["tree"], {
     cwd: app,

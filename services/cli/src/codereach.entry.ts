@@ -1,25 +1,29 @@
 #!/usr/bin/env node
-import { EXIT } from "./exit.js";
-import { main } from "./program.js";
-import { tell } from "./terminal.js";
+// Starts the command from the bytecode that the build left, since compiling it would take a quarter of a query's time.
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
+import { cacheFileOf, scriptOf } from "./code-cache.js";
 
-// A reader such as `head` may leave before the output ends, which is no failure.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code === "EPIPE") process.exit();
-  tell(`error: The output could not be written: ${error.message}`);
-  process.exit(EXIT.failure);
-});
-process.stderr.on("error", () => {});
+const requireOutside = createRequire(import.meta.url);
+const chunks = new Map<string, { exports: unknown }>();
 
-/** Node ends a process that waits for nothing, which must not pass for success. */
-function unfinished(): void {
-  tell("error: The command ended before its work did. Please report this.");
-  process.exitCode = EXIT.failure;
+function load(name: string): unknown {
+  if (!name.startsWith("./")) return requireOutside(name);
+  let chunk = chunks.get(name);
+  if (chunk) return chunk.exports;
+  chunk = { exports: {} };
+  chunks.set(name, chunk);
+  try {
+    const file = fileURLToPath(new URL(name, import.meta.url));
+    const cache = cacheFileOf(file);
+    const run = scriptOf(file, existsSync(cache) ? readFileSync(cache) : undefined).runInThisContext();
+    run(chunk.exports, load, chunk, file);
+  } catch (error) {
+    chunks.delete(name);
+    throw error;
+  }
+  return chunk.exports;
 }
-process.once("beforeExit", unfinished);
 
-void main(process.argv.slice(2)).then(() => {
-  process.off("beforeExit", unfinished);
-  // A driver cannot close a connection whose server froze during the handshake.
-  if (process.exitCode === EXIT.failure) process.stdout.write("", () => setTimeout(() => process.exit(), 1000).unref());
-});
+load("./command.js");

@@ -24,6 +24,9 @@ const PEER_SETTINGS = {
   CODEGRAPH_NO_DAEMON: "1",
 };
 
+/** With this set, Node 20 parses certificates for a twentieth of a second before it runs any program, and later ones do not. */
+const evenly = ({ NODE_EXTRA_CA_CERTS: _, ...env }: Env): Env => env;
+
 const run = ({ command, args, env, cwd }: Program) => measure(command, args, { env, cwd });
 
 /** Takes samples in turn, so that every side meets the same load, and gives each side's medians. */
@@ -107,12 +110,12 @@ export class Contest {
   }
 
   #ours(args: string[], env = installation(this.#home)): Program {
-    return { command: process.execPath, args: [COMMAND, ...args], env, cwd: this.#folders.ours };
+    return { command: process.execPath, args: [COMMAND, ...args], env: evenly(env), cwd: this.#folders.ours };
   }
 
   #theirs(...args: string[]): Program {
     const env = { ...process.env, ...PEER_SETTINGS, HOME: join(this.#scratch, "peer-home") };
-    return { command: this.#peer, args, env, cwd: this.#folders.theirs };
+    return { command: this.#peer, args, env: evenly(env), cwd: this.#folders.theirs };
   }
 
   /** For a name that several symbols have, codereach lists those instead of their callers. */

@@ -86,3 +86,6 @@ export function withFailures<Methods extends object>(methods: Methods, explain: 
         };
   return Object.fromEntries(Object.entries(methods).map(([name, method]) => [name, wrapped(method)])) as Methods;
 }
+
+/** The code that Node or a driver gave an error, or empty. */
+export const codeOf = (error: unknown): string => (error instanceof Error && "code" in error ? String(error.code) : "");

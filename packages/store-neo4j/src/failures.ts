@@ -1,12 +1,10 @@
-import { CodereachError, messageOf, withFailures } from "@codereach/model";
+import { CodereachError, codeOf, messageOf, withFailures } from "@codereach/model";
 
 export interface Target {
   /** Host and port alone: a URL may hold a password. */
   address: string;
   user: string;
 }
-
-const codeOf = (error: unknown): string => (error instanceof Error && "code" in error ? String(error.code) : "");
 
 /** The server rolled the statement back because of another one that ran beside it, so it is safe to run again. */
 export const isConflict = (error: unknown): boolean =>

@@ -1,8 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { CodereachError } from "@codereach/model";
+import { CodereachError, codeOf } from "@codereach/model";
 import Sqlite from "better-sqlite3";
-import { BUSY_TIMEOUT_MS, codeOf, explain } from "./failures.js";
+import { BUSY_TIMEOUT_MS, explain } from "./failures.js";
 import { APPLICATION_ID, MIGRATIONS } from "./format.js";
 
 type Value = string | number | Buffer | null;

@@ -1,4 +1,4 @@
-import { CodereachError, messageOf, withFailures } from "@codereach/model";
+import { CodereachError, codeOf, messageOf, withFailures } from "@codereach/model";
 
 /** Write transactions are short, so a wait this long means that another process is stuck. */
 export const BUSY_TIMEOUT_MS = 60_000;
@@ -7,8 +7,6 @@ export const BUSY_TIMEOUT_MS = 60_000;
 const BROKEN_SCHEMA =
   /^(no such (table|column|index)|malformed|unsupported file format|invalid fts5|vtable constructor)/;
 const START_AGAIN = "every codereach that uses it, move it aside, and run `codereach index` again.";
-
-export const codeOf = (error: unknown): string => (error instanceof Error && "code" in error ? String(error.code) : "");
 
 export const damageMessage = (file: string, finding: string): string =>
   `${file} is damaged (${finding}). Stop ${START_AGAIN}`;

@@ -8,7 +8,8 @@ import {
   type SymbolRow,
   unique,
 } from "@codereach/model";
-import { KINDS, type PackedEdge, RESOLUTIONS, unpackEdge, unpackFile, unpackSymbol } from "./rows.js";
+import { unpackSymbol } from "@codereach/model/packed-rows";
+import { KINDS, type PackedEdge, RESOLUTIONS, unpackEdge, unpackFile } from "./rows.js";
 import { trigramWords } from "./trigrams.js";
 import { type Scope, VISIBLE } from "./visibility.js";
 

@@ -1,8 +1,6 @@
 import type { EdgeKind, EdgeRow, FileRef, FileRow, Resolution } from "@codereach/model";
 import { unpackSites } from "@codereach/model/packed-rows";
 
-export { packSites, packSymbol, unpackSymbol } from "@codereach/model/packed-rows";
-
 /**
  * How rows are packed. These orders are part of the stored format: add to their ends only.
  * Kinds and resolutions start out alphabetical, so that ordering by number is ordering by name.

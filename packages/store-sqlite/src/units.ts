@@ -1,7 +1,8 @@
 import type { FileUnit } from "@codereach/model";
+import { packSites, packSymbol } from "@codereach/model/packed-rows";
 import type { Database } from "./database.js";
 import { OPEN } from "./format.js";
-import { KINDS, packFile, packSites, packSymbol, RESOLUTIONS } from "./rows.js";
+import { KINDS, packFile, RESOLUTIONS } from "./rows.js";
 
 /** Where units go: into the generations from `since` on, or into one overlay. */
 export type Layer = { repo: number } & ({ since: number } | { overlay: number });

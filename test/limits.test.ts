@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { SETTINGS } from "@codereach/runtime/settings-table";
+import { SETTINGS } from "@codereach/settings/table";
 import { expect, test } from "vitest";
 
 const ROWS = readFileSync("docs/limits.md", "utf8")

@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import { chmodSync, readdirSync, readFileSync, renameSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { createTokens, findToken } from "@codereach/runtime/access/tokens";
+import { createTokens, findToken } from "@codereach/access/tokens";
 import { openSqliteStore } from "@codereach/store-sqlite";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";

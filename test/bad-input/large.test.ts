@@ -2,7 +2,7 @@ import { parseCodeowners } from "@codereach/analysis/review/owners";
 import { condense } from "@codereach/gate/condense/index";
 import { applyHunks } from "@codereach/indexer/patch/hunks";
 import { LANGUAGES } from "@codereach/languages";
-import { mergeConfig } from "@codereach/languages/typescript/tsconfig";
+import { mergeConfig } from "@codereach/languages/typescript/project/tsconfig";
 import { oneLine } from "@codereach/reports/lines";
 import { expect, test } from "vitest";
 import { analyse, memoryTree } from "../support/analyse.js";

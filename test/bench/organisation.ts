@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import type { SyncReport } from "@codereach/runtime/sync/run";
+import type { SyncReport } from "@codereach/sync/run";
 import { generate, type Organisation } from "./organisation/generate.js";
 import { codereach, type Env, installation, withScratchFolder } from "./support/command.js";
 import { demand, median, printHead, printRow } from "./support/figures.js";

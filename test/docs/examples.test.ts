@@ -1,6 +1,6 @@
 import { schema } from "@codereach/api";
 import { checkoutOf } from "@codereach/gateway/checkout-extension";
-import { parseSyncFile } from "@codereach/runtime/sync/file";
+import { parseSyncFile } from "@codereach/sync/file";
 import type { Command } from "commander";
 import { parse, validate } from "graphql";
 import { beforeAll, describe, expect, test } from "vitest";

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, posix } from "node:path";
-import { OTHER_VARIABLES, SETTINGS } from "@codereach/runtime/settings-table";
+import { OTHER_VARIABLES, SETTINGS } from "@codereach/settings/table";
 import type { Command } from "commander";
 import { describe, expect, test } from "vitest";
 import { createProgram } from "../../services/cli/src/program.js";

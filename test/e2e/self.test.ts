@@ -51,7 +51,7 @@ test("impact follows a call from one workspace package into another, and on from
     sites: { nodes: [{ path, line: lineOf(path, call) }] },
   });
   expect(impact.dependents.nodes).toContainEqual(
-    dependent("packages/runtime/src/worker.ts", "openWorker", 1, "startWorkers("),
+    dependent("packages/runtime/src/jobs/worker.ts", "openWorker", 1, "startWorkers("),
   );
   expect(impact.dependents.nodes).toContainEqual(
     dependent("services/worker/src/index.ts", "startWorker", 2, "openWorker("),

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { scopeOf } from "@codereach/analysis/graph/targets/scope";
+import { requireTarget } from "@codereach/analysis/graph/targets/target";
 import { type PlanRequest, planChange } from "@codereach/analysis/plan/index";
 import { isProven, type Review, reviewChange, subjectOf } from "@codereach/analysis/review/index";
-import { scopeOf } from "@codereach/analysis/scope";
-import { requireTarget } from "@codereach/analysis/target";
 import { type Indexed, indexProject } from "./indexed.js";
 import { type Files, parseProject, writeFiles } from "./projects.js";
 

@@ -1,10 +1,10 @@
 import { type Caveat, CodereachError, counted } from "@codereach/model";
 import { checkBudget } from "@codereach/retrieval";
-import { type Asking, isMiss, type Served } from "./asking.js";
-import { onlyCaveats } from "./fitting.js";
+import { onlyCaveats } from "./budgeted-lists.js";
 import { INTENT_OF_ROUTE, type Intent, ROUTES_OF_INTENT, type Route } from "./intents.js";
 import { askModel, type IntentModel } from "./model.js";
 import { headOf, type Reading, readingsOf } from "./request.js";
+import { type Asking, isMiss, type Served } from "./route-context.js";
 import { ROUTES } from "./routes/index.js";
 import { bundleOf } from "./routes/source.js";
 import { NO_SUBJECT } from "./subjects.js";

@@ -1,6 +1,6 @@
 import { rankOfRole, type Scope } from "@codereach/analysis";
 import { byKeys, type FileRow, listSome, pathOfId, repoOfId, unique } from "@codereach/model";
-import { type Asking, MISS, type Miss } from "./asking.js";
+import { type Asking, MISS, type Miss } from "./route-context.js";
 import { NO_SUBJECT } from "./subjects.js";
 import { isCalledPlace, parsePhrase, type Term } from "./terms.js";
 

@@ -1,6 +1,6 @@
 import { resolveTarget } from "@codereach/analysis";
 import { byKeys, type Caveat, listSome, type SymbolRow, unique } from "@codereach/model";
-import { type Asking, isMiss, type Miss } from "./asking.js";
+import { type Asking, isMiss, type Miss } from "./route-context.js";
 import { isCalledPlace, parsePhrase, type Term } from "./terms.js";
 
 /** What a phrase names. Several symbols are namesakes, best first. */

@@ -1,3 +1,2 @@
 // Logging, metrics and Redis are imported by file, so that a plain query loads none of them.
 export * from "./runtime.js";
-export * from "./settings.js";

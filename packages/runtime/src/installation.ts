@@ -1,8 +1,8 @@
 import type { Freshness, IndexerOptions } from "@codereach/indexer/port";
 import { CodereachError, type Repository, type Revision, type Store } from "@codereach/model";
 import type { JobQueue } from "@codereach/queue";
-import type { Settings } from "./settings.js";
-import type { SharedChecks } from "./shared-checks.js";
+import type { Settings } from "@codereach/settings";
+import type { SharedChecks } from "./views/shared-checks.js";
 
 /** The store and the queue of one installation, as one process sees them. */
 export interface Installation {

@@ -3,7 +3,7 @@ import type { JobQueue, RetryPolicy } from "@codereach/queue";
 import { RedisConnection } from "@codereach/queue/redis-connection";
 import { openRedisQueue } from "@codereach/queue/redis-queue";
 import { redisRecords } from "@codereach/queue/redis-records";
-import type { Settings } from "./settings.js";
+import type { Settings } from "@codereach/settings";
 
 export interface OpenRedis {
   connection: RedisConnection;

@@ -1,16 +1,16 @@
+import { createTokens } from "@codereach/access/tokens";
 import type { Services } from "@codereach/api";
 import type { Store } from "@codereach/model";
 import { type Job, type JobQueue, type OnJobEvent, openLocalQueue, type RetryPolicy } from "@codereach/queue";
-import { createTokens } from "./access/tokens.js";
-import { collectPeriodically } from "./collection.js";
-import { openEmbeddings } from "./embedding.js";
-import { createIndexing } from "./indexing.js";
+import { indexerSettingsOf, type Settings } from "@codereach/settings";
 import type { Installation } from "./installation.js";
-import { inlineRunner, lazyRunner, sandboxRunner } from "./runners.js";
-import { indexerSettingsOf, type Settings } from "./settings.js";
-import { SharedChecks } from "./shared-checks.js";
+import { collectPeriodically } from "./jobs/collection.js";
+import { openEmbeddings } from "./jobs/embedding.js";
+import { createIndexing } from "./jobs/indexing.js";
+import { inlineRunner, lazyRunner, sandboxRunner } from "./jobs/runners.js";
 import { openStore } from "./stores.js";
-import { createViews } from "./views.js";
+import { SharedChecks } from "./views/shared-checks.js";
+import { createViews } from "./views/views.js";
 
 export interface RuntimeOptions {
   /** A service keeps its indexer warm in a sandbox; a command runs its few jobs inline and waits for them. */
@@ -65,7 +65,7 @@ function intentModelOf(settings: Settings): Services["intentModel"] {
 export async function openRuntime(settings: Settings, options: RuntimeOptions): Promise<Runtime> {
   const opened = await openStore(settings);
   const store =
-    options.lifetime === "service" ? (await import("./remembering-store.js")).rememberingStore(opened) : opened;
+    options.lifetime === "service" ? (await import("./views/caching-store.js")).cachingStore(opened) : opened;
   const { redisUrl } = settings;
   const redis =
     redisUrl === null ? null : (await import("./redis.js")).openRedis(redisUrl, settings, retryPolicyOf(settings));

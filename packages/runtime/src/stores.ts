@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { CodereachError, messageOf, type Store } from "@codereach/model";
-import { dataFolderOf, type Settings } from "./settings.js";
+import { dataFolderOf, type Settings } from "@codereach/settings";
 
 export const sqliteFileOf = (settings: Settings): string => join(dataFolderOf(settings), "index.db");
 

@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage, RequestListener } from "node:http";
+import { allowedSourcesOf } from "@codereach/access/allowed-sources";
 import type { Services } from "@codereach/api";
 import { CodereachError, unique } from "@codereach/model";
 import type { Runtime } from "@codereach/runtime";
-import { allowedSourcesOf } from "@codereach/runtime/access/allowed-sources";
-import { type Caller, forbidden, servicesFor } from "@codereach/runtime/access/callers";
-import { isLoopback, pathOf } from "@codereach/runtime/http";
-import type { Logger } from "@codereach/runtime/logging";
-import type { Metrics } from "@codereach/runtime/metrics";
+import { type Caller, forbidden, servicesFor } from "@codereach/runtime/callers/caller-services";
+import { isLoopback, pathOf } from "@codereach/runtime/operations/http";
+import type { Logger } from "@codereach/runtime/operations/logging";
+import type { Metrics } from "@codereach/runtime/operations/metrics";
 import { Histogram } from "prom-client";
 import { authenticate, checkLength, checkOrigin } from "./guards.js";
 import { rateLimiter } from "./rate-limit.js";

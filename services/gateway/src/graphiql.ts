@@ -1,5 +1,5 @@
 import { EXAMPLE_OPERATIONS } from "@codereach/api";
-import type { Settings } from "@codereach/runtime";
+import type { Settings } from "@codereach/settings";
 import { needsToken } from "./guards.js";
 import type { Route } from "./routes.js";
 

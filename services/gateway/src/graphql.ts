@@ -1,6 +1,6 @@
 import { type Context, createContext, presentError, schema } from "@codereach/api";
 import { excessOf, executeWithinLimits, parseQuery } from "@codereach/api/access/limits";
-import type { Settings } from "@codereach/runtime";
+import type { Settings } from "@codereach/settings";
 import { GraphQLError } from "graphql";
 import { createYoga, isAsyncIterable, type Plugin } from "graphql-yoga";
 import { checkoutOf } from "./checkout-extension.js";

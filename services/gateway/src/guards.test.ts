@@ -1,4 +1,5 @@
-import { openRuntime, readSettings } from "@codereach/runtime";
+import { openRuntime } from "@codereach/runtime";
+import { readSettings } from "@codereach/settings";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { scratch } from "../../../test/support/projects.js";
 import { authenticate, checkExposure } from "./guards.js";

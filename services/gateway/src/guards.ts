@@ -1,9 +1,10 @@
 import type { IncomingMessage } from "node:http";
+import { findToken, isSameSecret } from "@codereach/access/tokens";
 import { CodereachError } from "@codereach/model";
-import type { Runtime, Settings } from "@codereach/runtime";
-import type { Caller } from "@codereach/runtime/access/callers";
-import { findToken, isSameSecret } from "@codereach/runtime/access/tokens";
-import { isLoopback } from "@codereach/runtime/http";
+import type { Runtime } from "@codereach/runtime";
+import type { Caller } from "@codereach/runtime/callers/caller-services";
+import { isLoopback } from "@codereach/runtime/operations/http";
+import type { Settings } from "@codereach/settings";
 
 /** Fixed when the gateway starts, so that revoking the last token closes it instead of opening it. */
 export const needsToken = ({ host, adminToken }: Settings): boolean => adminToken !== null || !isLoopback(host);

@@ -1,10 +1,11 @@
 import { createServer, type Server } from "node:http";
 import { setFlagsFromString } from "node:v8";
-import { openRuntime, type Runtime, type Settings } from "@codereach/runtime";
-import { isLoopback, listen, probes } from "@codereach/runtime/http";
-import { createLogger, logJob } from "@codereach/runtime/logging";
-import { createMetrics, type Metrics } from "@codereach/runtime/metrics";
-import { prepareSchedule } from "@codereach/runtime/sync/service";
+import { openRuntime, type Runtime } from "@codereach/runtime";
+import { isLoopback, listen, probes } from "@codereach/runtime/operations/http";
+import { createLogger, logJob } from "@codereach/runtime/operations/logging";
+import { createMetrics, type Metrics } from "@codereach/runtime/operations/metrics";
+import type { Settings } from "@codereach/settings";
+import { prepareSchedule } from "@codereach/sync/service";
 import { dispatcher } from "./dispatch.js";
 import { graphiqlRoutes } from "./graphiql.js";
 import { graphqlRoute } from "./graphql.js";

@@ -1,8 +1,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Services } from "@codereach/api";
 import type { CodereachError, ErrorCode } from "@codereach/model";
-import { sendJson } from "@codereach/runtime/http";
-import type { Logger } from "@codereach/runtime/logging";
+import { sendJson } from "@codereach/runtime/operations/http";
+import type { Logger } from "@codereach/runtime/operations/logging";
 
 /** One request, with what its handler may use. */
 export interface Exchange {

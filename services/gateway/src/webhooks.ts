@@ -1,10 +1,10 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
+import { addressOf } from "@codereach/indexer/git/urls";
 import { CodereachError, hasCode, type Repository } from "@codereach/model";
 import type { Runtime } from "@codereach/runtime";
-import { sendJson } from "@codereach/runtime/http";
-import { addressOf } from "@codereach/runtime/standing";
+import { sendJson } from "@codereach/runtime/operations/http";
 import { z } from "zod";
 import type { Route } from "./routes.js";
 

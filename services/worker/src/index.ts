@@ -1,11 +1,12 @@
 import { createServer } from "node:http";
 import { messageOf } from "@codereach/model";
-import { openRuntime, type Settings } from "@codereach/runtime";
-import { listen, pathOf, probes, type Respond, sendJson } from "@codereach/runtime/http";
-import { createLogger, type Logger, logJob } from "@codereach/runtime/logging";
-import { createMetrics } from "@codereach/runtime/metrics";
-import { prepareSchedule } from "@codereach/runtime/sync/service";
-import { openWorker } from "@codereach/runtime/worker";
+import { openRuntime } from "@codereach/runtime";
+import { openWorker } from "@codereach/runtime/jobs/worker";
+import { listen, pathOf, probes, type Respond, sendJson } from "@codereach/runtime/operations/http";
+import { createLogger, type Logger, logJob } from "@codereach/runtime/operations/logging";
+import { createMetrics } from "@codereach/runtime/operations/metrics";
+import type { Settings } from "@codereach/settings";
+import { prepareSchedule } from "@codereach/sync/service";
 
 export interface Worker {
   close(): Promise<void>;

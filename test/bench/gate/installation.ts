@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createContext, runOperation } from "@codereach/api";
-import { openRuntime, readSettings } from "@codereach/runtime";
+import { openRuntime } from "@codereach/runtime";
+import { readSettings } from "@codereach/settings";
 
 /** Runs work on an embedded installation, in a data folder that goes afterwards unless one is given. */
 export async function withInstallation(

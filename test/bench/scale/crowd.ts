@@ -1,6 +1,6 @@
 import { batchesOf, type Snapshot } from "@codereach/model";
-import { readSettings } from "@codereach/runtime";
 import { openStore } from "@codereach/runtime/stores";
+import { readSettings } from "@codereach/settings";
 import type { Env } from "../support/command.js";
 
 const OWN_NEEDS = 3;

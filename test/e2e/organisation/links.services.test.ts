@@ -1,6 +1,7 @@
 import { join } from "node:path";
-import { openRuntime, type Runtime, readSettings } from "@codereach/runtime";
-import { operationsOf } from "@codereach/runtime/sync/schedule";
+import { openRuntime, type Runtime } from "@codereach/runtime";
+import { readSettings } from "@codereach/settings";
+import { operationsOf } from "@codereach/sync/schedule";
 import { afterAll, describe, expect, test } from "vitest";
 import { startGithub, TOKEN } from "../../support/github.js";
 import { Product, until } from "../../support/product.js";

@@ -1,5 +1,6 @@
-import { openRuntime, type Runtime, readSettings } from "@codereach/runtime";
-import { operationsOf } from "@codereach/runtime/sync/schedule";
+import { openRuntime, type Runtime } from "@codereach/runtime";
+import { readSettings } from "@codereach/settings";
+import { operationsOf } from "@codereach/sync/schedule";
 import { afterAll, describe } from "vitest";
 import { scratch } from "../../support/projects.js";
 import { FIXTURES } from "./fixtures.js";

@@ -1,4 +1,4 @@
-import { type Operations, targetOf } from "@codereach/runtime/sync/target";
+import { type Operations, targetOf } from "@codereach/sync/target";
 import { beforeAll, expect, test } from "vitest";
 import { commit, type Files, git, newRepo } from "../../support/projects.js";
 import type { Fixture, LibraryOptions } from "./fixtures.js";

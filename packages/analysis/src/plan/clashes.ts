@@ -7,7 +7,7 @@ import {
   type Position,
   type SymbolRow,
 } from "@codereach/model";
-import { describeKey } from "../outside.js";
+import { describeKey } from "../graph/uses/external-keys.js";
 import { membersOf, ownerOf, subtypesOf, supertypesOf } from "../review/inheritance.js";
 import { nameOf, type Rows } from "../review/rows.js";
 import { receiverOf } from "../review/uses.js";

@@ -1,6 +1,6 @@
 import { byKeys, type Caveat, counted, fileId, type SymbolRow } from "@codereach/model";
-import { spokenName } from "../possible.js";
-import { withConsumers } from "../providers.js";
+import { withConsumers } from "../graph/packages/providers.js";
+import { spokenName } from "../graph/uses/possible.js";
 import { nameOf, type Rows } from "../review/rows.js";
 import { usesOf } from "../review/uses.js";
 import type { Remark } from "./clashes.js";

@@ -1,5 +1,5 @@
 import { CodereachError, type Parameter, type SymbolRow } from "@codereach/model";
-import { splitList } from "../review/bracketed-list.js";
+import { splitList } from "../review/broken/bracketed-list.js";
 import { type Dialect, dialectOf } from "./names.js";
 
 /** Reads a new signature, whole or only its parameter list, in the language of the symbol that is to get it. */

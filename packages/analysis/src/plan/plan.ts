@@ -11,14 +11,14 @@ import {
   type Slice,
   type SymbolRow,
 } from "@codereach/model";
-import { contentsOf, isType } from "../containment.js";
-import { hiddenUseCaveats } from "../impact.js";
-import { spokenName } from "../possible.js";
-import { misfit } from "../review/fit.js";
+import { hiddenUseCaveats } from "../graph/impact/impact.js";
+import { contentsOf, isType } from "../graph/structure/containment.js";
+import { spokenName } from "../graph/uses/possible.js";
+import { misfit } from "../review/broken/argument-fit.js";
+import { literalMisfit } from "../review/broken/literal-arguments.js";
 import { membersOf } from "../review/inheritance.js";
-import { literalMisfit } from "../review/literal-arguments.js";
 import { nameOf, Rows } from "../review/rows.js";
-import { planTests } from "../review/test-plan.js";
+import { planTests } from "../review/tests/plan.js";
 import { type Use, usesOf } from "../review/uses.js";
 import { findClashes, type Remark } from "./clashes.js";
 import { familyOf } from "./family.js";

@@ -9,7 +9,7 @@ import {
   type SymbolRow,
   unique,
 } from "@codereach/model";
-import { isType } from "../containment.js";
+import { isType } from "../graph/structure/containment.js";
 import { membersOf } from "../review/inheritance.js";
 import { placeKey, type Rows } from "../review/rows.js";
 import { receiverOf, type Use, usesOf } from "../review/uses.js";

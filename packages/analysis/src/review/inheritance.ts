@@ -1,5 +1,5 @@
 import type { EdgeKind, SymbolId, SymbolRow } from "@codereach/model";
-import { isType } from "../containment.js";
+import { isType } from "../graph/structure/containment.js";
 import type { Rows } from "./rows.js";
 
 export const INHERITS: EdgeKind[] = ["EXTENDS", "IMPLEMENTS"];

@@ -1,5 +1,5 @@
 import { byKeys, type Caveat, compareSymbols, fileOfEdge, folderOf, groupBy, type SymbolRow } from "@codereach/model";
-import { type Dependent, findDependents, pathOf } from "../dependents.js";
+import { type Dependent, findDependents, pathOf } from "../graph/impact/dependents.js";
 import type { OwnersOf } from "./owners.js";
 import { type Breakage, isProven, type Reached, type SymbolChange } from "./result.js";
 import { nameOf, type Rows } from "./rows.js";

@@ -1,21 +1,21 @@
 import { type Caveat, counted, distinctCaveats, type Graph, listSome, type SymbolRow, unique } from "@codereach/model";
-import { packageCaveats, unreadFileCaveats } from "../blind-spots.js";
-import { checkDepth } from "../impact.js";
-import { possibleCaveats, possibleUses, spokenName } from "../possible.js";
-import { findBroken } from "./broken.js";
-import { findChanges } from "./changes.js";
-import { compare } from "./comparison.js";
-import type { Evidence } from "./finding.js";
+import { packageCaveats, unreadFileCaveats } from "../graph/blind-spots.js";
+import { checkDepth } from "../graph/impact/impact.js";
+import { possibleCaveats, possibleUses, spokenName } from "../graph/uses/possible.js";
+import { findBroken } from "./broken/broken.js";
+import type { Evidence } from "./broken/finding.js";
+import { findChanges } from "./changes/changes.js";
+import { compare } from "./changes/comparison.js";
+import { withdrawnExports } from "./changes/re-exports.js";
+import { givesOtherResult } from "./changes/result-type.js";
+import { unanalysedFiles, uncomparedPaths } from "./changes/unanalysed.js";
 import { codeowners } from "./owners.js";
-import { withdrawnExports } from "./re-exports.js";
 import { DEFAULT_REVIEW_DEPTH, findReach, hasEffect } from "./reach.js";
 import { type Breakage, type Review, type ReviewSide, subjectOf } from "./result.js";
-import { givesOtherResult } from "./result-type.js";
 import { assessRisk } from "./risk.js";
 import { placeKey, Rows } from "./rows.js";
-import { planTests } from "./test-plan.js";
-import type { Seed } from "./test-selection.js";
-import { unanalysedFiles, uncomparedPaths } from "./unanalysed.js";
+import { planTests } from "./tests/plan.js";
+import type { Seed } from "./tests/selection.js";
 import { usesOf } from "./uses.js";
 
 export interface ReviewOptions {

@@ -1,5 +1,5 @@
 import { counted, listSome, unique } from "@codereach/model";
-import { acceptsOldCalls } from "./fit.js";
+import { acceptsOldCalls } from "./broken/argument-fit.js";
 import { isProven, type Review, type Risk, type RiskReason, type SymbolChange, subjectOf } from "./result.js";
 
 type Facts = Omit<Review, "risk" | "reasons" | "caveats"> & {

@@ -1,5 +1,5 @@
+import { requireTarget } from "@codereach/analysis/graph/targets/target";
 import type { Plan, PlanAction, PlannedSite } from "@codereach/analysis/plan/index";
-import { requireTarget } from "@codereach/analysis/target";
 import type { Graph } from "@codereach/model";
 import { builder, describedEnum } from "../builder.js";
 import { connectionOf, mapPage, pageArgs, paginate } from "../connections.js";

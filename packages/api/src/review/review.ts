@@ -1,7 +1,7 @@
+import { scopeOf } from "@codereach/analysis/graph/targets/scope";
+import type { PatchedCommit } from "@codereach/analysis/review/changes/sides";
 import { DEFAULT_REVIEW_DEPTH, reachByModule, reachByOwner } from "@codereach/analysis/review/reach";
 import type { Review } from "@codereach/analysis/review/result";
-import type { PatchedCommit } from "@codereach/analysis/review/sides";
-import { scopeOf } from "@codereach/analysis/scope";
 import { CodereachError, distinctCaveats, Graph } from "@codereach/model";
 import { builder } from "../builder.js";
 import { mapPage, pageArgs, paginate } from "../connections.js";

@@ -11,9 +11,9 @@ import {
   showTree,
   showUses,
 } from "@codereach/reports";
-import { type Asking, isMiss, MISS, type Serve, type Served } from "../asking.js";
-import { fitList, outermost, SAID } from "../fitting.js";
+import { fitList, outermost, SAID } from "../budgeted-lists.js";
 import { type Place, placeNamedIn } from "../named-places.js";
+import { type Asking, isMiss, MISS, type Serve, type Served } from "../route-context.js";
 import { parsePhrase } from "../terms.js";
 import { impact as impactOfSymbol, outline } from "./graph.js";
 import { file } from "./source.js";

@@ -1,13 +1,13 @@
 import { findDependents } from "@codereach/analysis";
+import { lookUpFiles } from "@codereach/analysis/graph/roles";
 import { type PlanRequest, planChange } from "@codereach/analysis/plan/index";
-import { lookUpFiles } from "@codereach/analysis/roles";
 import { counted, enclosingSymbol, hasCode, listSome, numbered, type SymbolRow } from "@codereach/model";
 import { planText } from "@codereach/reports/plan/text";
 import { clipped, countTokens, grep, MIN_BUDGET, type Wanted } from "@codereach/retrieval";
-import { type Asking, isMiss, type Serve, type Served } from "../asking.js";
-import { fitList, introduced } from "../fitting.js";
+import { fitList, introduced } from "../budgeted-lists.js";
 import { placeOfTerm } from "../named-places.js";
 import { headOf } from "../request.js";
+import { type Asking, isMiss, type Serve, type Served } from "../route-context.js";
 import { NO_SUBJECT, type Subject, symbolIn } from "../subjects.js";
 import { parsePhrase, type Term } from "../terms.js";
 import { impact, namesOnlyPlace } from "./areas.js";

@@ -13,7 +13,7 @@ import {
   type Uses,
 } from "@codereach/analysis";
 import { Rows } from "@codereach/analysis/review/rows";
-import { planTests } from "@codereach/analysis/review/test-plan";
+import { planTests } from "@codereach/analysis/review/tests/plan";
 import { type Caveat, counted, type Graph, groupBy, listSome, type SymbolRow } from "@codereach/model";
 import {
   firstOf,
@@ -28,8 +28,8 @@ import {
 } from "@codereach/reports";
 import { testsText } from "@codereach/reports/review/text";
 import type { Rendering } from "@codereach/retrieval";
-import { isMiss, MISS, type Serve } from "../asking.js";
-import { type Budgeted, fitList, outermost, SAID } from "../fitting.js";
+import { type Budgeted, fitList, outermost, SAID } from "../budgeted-lists.js";
+import { isMiss, MISS, type Serve } from "../route-context.js";
 import { symbolIn, symbolsIn } from "../subjects.js";
 import { parsePhrase } from "../terms.js";
 

@@ -1,5 +1,5 @@
-import type { Serve } from "../asking.js";
 import type { Route } from "../intents.js";
+import type { Serve } from "../route-context.js";
 import { cycles, impact, importers, imports, modules, tree, unused } from "./areas.js";
 import { plan } from "./edits.js";
 import { callees, callers, callPath, outline, references, subtypes, supertypes, tests } from "./graph.js";

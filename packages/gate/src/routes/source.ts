@@ -1,10 +1,10 @@
 import { type Caveat, counted, fileId, hasCode, listSome, type SymbolRow, unique } from "@codereach/model";
 import { context, read, show, type Wanted } from "@codereach/retrieval";
-import { type Asking, isMiss, MISS, type Serve, type Served } from "../asking.js";
-import { onlyCaveats } from "../fitting.js";
+import { onlyCaveats } from "../budgeted-lists.js";
 import { placeNamedIn } from "../named-places.js";
 import { placesOf } from "../places.js";
 import { framesOf } from "../request.js";
+import { type Asking, isMiss, MISS, type Serve, type Served } from "../route-context.js";
 import { symbolIn, symbolsIn } from "../subjects.js";
 import { parsePhrase } from "../terms.js";
 import { SYMPTOM } from "../vocabulary.js";

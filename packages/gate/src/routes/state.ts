@@ -13,9 +13,9 @@ import {
 } from "@codereach/model";
 import { reviewText } from "@codereach/reports/review/text";
 import { fileLabel, lineSpan, oneLine, type Rendering } from "@codereach/retrieval";
-import { type Asking, isMiss, type Serve } from "../asking.js";
-import { type Budgeted, fitList, onlyCaveats } from "../fitting.js";
+import { type Budgeted, fitList, onlyCaveats } from "../budgeted-lists.js";
 import { placeNamedIn, placeOfTerm } from "../named-places.js";
+import { type Asking, isMiss, type Serve } from "../route-context.js";
 import { symbolIn } from "../subjects.js";
 import { parsePhrase } from "../terms.js";
 import { likeliestOf } from "./source.js";

@@ -1,4 +1,4 @@
-import { lookUpFiles, rankOfRole } from "@codereach/analysis/roles";
+import { lookUpFiles, rankOfRole } from "@codereach/analysis/graph/roles";
 import { byKeys, counted, type FileRole, type Graph, hasCode, listSome } from "@codereach/model";
 import {
   clipped,
@@ -11,10 +11,10 @@ import {
   withSymbols,
 } from "@codereach/retrieval";
 import { pathFilter } from "@codereach/retrieval/path-pattern";
-import { type Asking, MISS, type Serve, type Served } from "../asking.js";
-import { introduced } from "../fitting.js";
+import { introduced } from "../budgeted-lists.js";
 import { parseGrepCommand } from "../grep-command.js";
 import { placeOfTerm } from "../named-places.js";
+import { type Asking, MISS, type Serve, type Served } from "../route-context.js";
 import { searchesFor } from "../searches.js";
 import { parsePhrase, type Term } from "../terms.js";
 import { reportsFault } from "./source.js";

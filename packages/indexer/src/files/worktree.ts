@@ -6,10 +6,10 @@ import { blobIdOf, recordsOf } from "../git/objects.js";
 import { git } from "../git/run.js";
 import { describeBlobs, type GitFile, LINK_MODE, objectTree, readFromObjects, SUBMODULE_MODE } from "./commit.js";
 import { Disk, type DiskOptions } from "./disk.js";
-import { type Listing, unlessQuiet } from "./quiet-trees.js";
 import { select } from "./selection.js";
 import { IGNORE_FLAGS, survey } from "./survey.js";
 import { byPath, type Entry, type FileLimits, linkEntry, readInBatches, type Tree } from "./tree.js";
+import { type Listing, unlessQuiet } from "./unchanged-worktrees.js";
 
 interface IndexFile extends GitFile {
   /** Outside a sparse checkout: absent from the disk without being deleted. */

@@ -47,3 +47,11 @@ export function checkBranch(branch: string): string {
     `${JSON.stringify(branch)} cannot name a git branch. Give a name such as main.`,
   );
 }
+
+/** Equal for the https, ssh and scp spellings of one address, and for a path and its file URL. */
+export function addressOf(url: string): string {
+  const [, host = "", path = url] =
+    /^[a-z+]+:\/\/(?:[^/]*@)?([^/:]*)(?::\d+)?(\/.*)$/i.exec(url) ?? /^(?:[^/]*@)?([^/:]{2,}):(.*)$/.exec(url) ?? [];
+  const bare = path.replace(/^\/+|(\/?\.git)?\/*$/g, "");
+  return host ? `${host}/${bare}`.toLowerCase() : `/${bare}`;
+}

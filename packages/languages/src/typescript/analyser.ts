@@ -1,19 +1,19 @@
 import { batchesOf, Lines } from "@codereach/model";
 import type { Analyser, AnalysisInput, FileAnalysis, SourceTree } from "../language.js";
-import { type Attempt, edgesOf } from "./edges.js";
-import { reclaim } from "./heap.js";
-import { layoutOf } from "./layout.js";
-import { CHECK_LIMIT_MS, isTimeout, limitProblem, withTimeLimit } from "./limits.js";
-import type { Repo } from "./modules.js";
-import { providedPackages } from "./packages.js";
-import { createProgram, sourcesFor } from "./program.js";
-import { type Environment, groupsOf } from "./projects.js";
-import type { Source } from "./sources.js";
-import { formatMemo } from "./surface.js";
-import { symbolRows } from "./symbol-rows.js";
-import { Targets } from "./targets.js";
-import { planUpdate } from "./updates.js";
-import { type Caches, createCaches, nextTurn, type Unit, Workspace } from "./workspace.js";
+import { reclaim } from "./compiler/heap.js";
+import { CHECK_LIMIT_MS, isTimeout, limitProblem, withTimeLimit } from "./compiler/limits.js";
+import { createProgram, sourcesFor } from "./compiler/program.js";
+import { symbolRows } from "./extract/symbol-rows.js";
+import { type Attempt, edgesOf } from "./link/edges.js";
+import { Targets } from "./link/targets.js";
+import { layoutOf } from "./project/layout.js";
+import type { Repo } from "./project/modules.js";
+import { providedPackages } from "./project/packages.js";
+import { type Environment, groupsOf } from "./project/projects.js";
+import type { Source } from "./project/sources.js";
+import { type Caches, createCaches, nextTurn, type Unit, Workspace } from "./project/workspace.js";
+import { formatMemo } from "./update/surface.js";
+import { planUpdate } from "./update/updates.js";
 
 /** How many files are loaded at once, besides what they import. */
 const FILES_PER_PROGRAM = 1000;

@@ -7,6 +7,6 @@ export const typescript: Language = {
   claims: isSourcePath,
   // A tsconfig may extend a JSON file of any name.
   isConfig: (path) => path.endsWith(".json"),
-  readPackages: async (tree) => (await import("./packages.js")).readPackages(tree),
+  readPackages: async (tree) => (await import("./project/packages.js")).readPackages(tree),
   createAnalyser: async () => (await import("./analyser.js")).createAnalyser(),
 };

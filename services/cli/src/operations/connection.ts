@@ -1,4 +1,4 @@
-import { readSettings, type SettingFlags, type Settings } from "@codereach/runtime/settings";
+import { readSettings, type SettingFlags, type Settings } from "@codereach/settings";
 import type { Client, ConnectOptions, Variables } from "../client.js";
 import { tell } from "../terminal.js";
 import type { JobDisplay } from "./progress.js";

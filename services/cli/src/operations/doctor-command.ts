@@ -1,7 +1,7 @@
 import { counted, type ErrorData, messageOf } from "@codereach/model";
 import type { Style } from "@codereach/reports/style";
-import { attempt, examine, type Finding, fault, settingsFindings } from "@codereach/runtime/doctor";
-import { readSettings, type Settings } from "@codereach/runtime/settings";
+import { attempt, examine, type Finding, fault, settingsFindings } from "@codereach/runtime/operations/doctor";
+import { readSettings, type Settings } from "@codereach/settings";
 import { EXIT } from "../exit.js";
 import { forStdout, print, printJson, styleFor } from "../terminal.js";
 import type { ConnectionOptions } from "./connection.js";

@@ -1,5 +1,5 @@
 import { CodereachError, isErrorCode, messageOf } from "@codereach/model";
-import type { Settings } from "@codereach/runtime/settings";
+import type { Settings } from "@codereach/settings";
 
 export interface Operation {
   query: string;

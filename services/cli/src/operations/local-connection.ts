@@ -1,7 +1,8 @@
 import type { Checkout, Context } from "@codereach/api";
 import type { JobStatus } from "@codereach/model";
-import { openRuntime, type Settings } from "@codereach/runtime";
-import { localCheckout } from "@codereach/runtime/checkouts";
+import { openRuntime } from "@codereach/runtime";
+import { localCheckout } from "@codereach/runtime/checkouts/checkouts";
+import type { Settings } from "@codereach/settings";
 import type { Variables } from "../client.js";
 import { tell } from "../terminal.js";
 import type { Connection, ConnectionOptions } from "./connection.js";

@@ -1,7 +1,7 @@
 import type { Checkout } from "@codereach/api";
-import { remoteCheckout } from "@codereach/runtime/checkouts";
-import type { Settings } from "@codereach/runtime/settings";
-import type { KnownRepository } from "@codereach/runtime/standing";
+import { remoteCheckout } from "@codereach/runtime/checkouts/checkouts";
+import type { KnownRepository } from "@codereach/runtime/checkouts/current-repository";
+import type { Settings } from "@codereach/settings";
 import { fetchPages, type Connection as Page } from "../paging.js";
 import type { Connection, ConnectionOptions } from "./connection.js";
 import { type GatewayClient, gatewayClient, type Operation } from "./gateway-client.js";

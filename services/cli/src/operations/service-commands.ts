@@ -1,4 +1,4 @@
-import { readSettings } from "@codereach/runtime/settings";
+import { readSettings } from "@codereach/settings";
 import { runUntilSignal } from "../signals.js";
 import { print } from "../terminal.js";
 

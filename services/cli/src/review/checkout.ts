@@ -12,8 +12,8 @@ export async function sidesOf({ checkout }: Client, options: Sides, diff: string
   const { base, head } = options;
   if (checkout?.revision.kind !== "commit" || base === "" || head === "") return { base, head, diff };
   const [{ commitOf, portableSides }, { readSettings }] = await Promise.all([
-    import("@codereach/runtime/portable-sides"),
-    import("@codereach/runtime/settings"),
+    import("@codereach/runtime/checkouts/review-sides"),
+    import("@codereach/settings"),
   ]);
   const cwd = process.cwd();
   if (diff !== undefined) return { base: await commitOf(cwd, base ?? "HEAD"), diff };
@@ -26,7 +26,7 @@ export async function sidesOf({ checkout }: Client, options: Sides, diff: string
 export async function webUrlFor({ checkout }: Client, webUrl: string | undefined): Promise<string | null> {
   const [{ webUrlOf }, { originOf }] = await Promise.all([
     import("@codereach/reports/review/permalinks"),
-    import("@codereach/runtime/portable-sides"),
+    import("@codereach/runtime/checkouts/review-sides"),
   ]);
   const url = webUrlOf(webUrl ?? ((checkout && (await originOf(process.cwd()))) || ""));
   if (url || webUrl === undefined) return url;

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { counted, listSome } from "@codereach/model";
 import type { Style } from "@codereach/reports/style";
-import { readSettings } from "@codereach/runtime/settings";
-import { readSyncFile } from "@codereach/runtime/sync/file";
-import { countsOf, type Outcome, runSync, type SyncReport } from "@codereach/runtime/sync/run";
+import { readSettings } from "@codereach/settings";
+import { readSyncFile } from "@codereach/sync/file";
+import { countsOf, type Outcome, runSync, type SyncReport } from "@codereach/sync/run";
 import { EXIT } from "../exit.js";
 import { type ConnectionOptions, withConnection } from "../operations/connection.js";
 import { forStdout, print, printJson, styleFor, tell } from "../terminal.js";

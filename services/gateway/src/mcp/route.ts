@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { CodereachError } from "@codereach/model";
-import type { Settings } from "@codereach/runtime";
+import type { Settings } from "@codereach/settings";
 import type { Route } from "../routes.js";
 import type { Request } from "./tools.js";
 

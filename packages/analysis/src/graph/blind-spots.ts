@@ -1,0 +1,121 @@
+import {
+  byKeys,
+  type Caveat,
+  counted,
+  distinctCaveats,
+  type FileRow,
+  fileId,
+  type Graph,
+  listSome,
+  unique,
+} from "@codereach/model";
+import { LRUCache } from "lru-cache";
+import { type Supply, suppliesOf } from "./packages/providers.js";
+import { excludes } from "./packages/versions.js";
+
+/** What an answer is about. A file that has nothing to do with it cannot have affected it. */
+export interface Concern {
+  languages?: Iterable<string | null>;
+  names?: Iterable<string>;
+  holds?(file: FileRow): boolean;
+}
+
+const MAX_FILES_READ = 50;
+const MAX_PACKAGE_CAVEATS = 5;
+const MAX_COMPONENTS_READ = 1000;
+const MAX_WORDS_KEPT = 200_000;
+
+const COMPONENT = /\.(?:vue|svelte|astro|mdx)$/;
+const COMPONENT_FRAMEWORK = /^(?:vue|nuxt|svelte|astro|vitepress)$|^@(?:sveltejs|mdx-js|docusaurus)\/|^@next\/mdx$/;
+
+/** Components use TypeScript and JavaScript, yet are not analysed. Only a repository with such a framework is listed. */
+async function componentsIn(graph: Graph): Promise<FileRow[]> {
+  const users = graph.view.repositories.filter(({ snapshot }) =>
+    snapshot.needs.some(({ ecosystem, name }) => ecosystem === "npm" && COMPONENT_FRAMEWORK.test(name)),
+  );
+  const files = await Promise.all(users.map(({ repo }) => graph.reader.files(repo)));
+  return files.flat().filter(({ path, problem }) => COMPONENT.test(path) && !problem);
+}
+
+/** By content hash. Most questions look through the same few files. */
+const wordsOfText = new LRUCache<string, ReadonlySet<string>>({
+  maxSize: MAX_WORDS_KEPT,
+  sizeCalculation: (words) => words.size + 1,
+});
+
+async function mentioning(graph: Graph, files: FileRow[], names: ReadonlySet<string>): Promise<FileRow[]> {
+  const stored = files.filter((file) => file.contentHash);
+  const read = [
+    ...stored.filter(({ problem }) => problem).slice(0, MAX_FILES_READ),
+    ...stored.filter(({ problem }) => !problem).slice(0, MAX_COMPONENTS_READ),
+  ].filter(({ language, problem }) => language || !problem);
+  const wordsOf = new Map(read.map((file) => [file, wordsOfText.get(file.contentHash ?? "")]));
+  const unknown = read.filter((file) => !wordsOf.get(file));
+  const texts = await graph.readTexts(unknown);
+  for (const file of unknown) {
+    const text = texts.get(fileId(file.repo, file.path))?.text;
+    if (!text) continue;
+    const words = new Set(text.match(/[\p{L}\p{N}_$]+/gu));
+    wordsOfText.set(file.contentHash ?? "", words);
+    wordsOf.set(file, words);
+  }
+  return files.filter((file) => {
+    const words = wordsOf.get(file);
+    return !words || overlap(words, names);
+  });
+}
+
+function overlap(some: ReadonlySet<string>, others: ReadonlySet<string>): boolean {
+  if (some.size > others.size) return overlap(others, some);
+  for (const each of some) if (others.has(each)) return true;
+  return false;
+}
+
+/** Names the skipped and broken files that could hold part of an answer. */
+export async function unreadFileCaveats(graph: Graph, concern: Concern = {}): Promise<Caveat[]> {
+  const languages = concern.languages && new Set(concern.languages);
+  const couldMatter = ({ language, problem }: FileRow): boolean =>
+    language ? (languages?.has(language) ?? true) : problem?.code === "SUBMODULE" || problem?.code === "BAD_MANIFEST";
+  const components = languages?.has("typescript") === false ? [] : await componentsIn(graph);
+  let files = [...(await graph.reader.problemFiles()).filter(couldMatter), ...components].filter(
+    (file) => concern.holds?.(file) !== false,
+  );
+  files.sort(byKeys((file) => fileId(file.repo, file.path)));
+  if (concern.names) files = await mentioning(graph, files, new Set(concern.names));
+
+  const caveat = (code: string, what: string, some: FileRow[]): Caveat[] => {
+    const names = some.map(({ repo, path, problem }) => {
+      const reason = problem?.code.toLowerCase().replaceAll("_", " ") ?? "component";
+      return `${path} (${graph.repos.length > 1 ? `${repo}, ` : ""}${reason})`;
+    });
+    const advice = some.every(({ problem }) => problem) ? "See `codereach status`" : "Search with `codereach grep`";
+    const message = `${counted(some.length, "file")} ${what} could hold more: ${listSome(names)}. ${advice}.`;
+    return some.length > 0 ? [{ code, message }] : [];
+  };
+  const broken = new Set(files.filter(({ problem }) => problem?.code === "SYNTAX" || problem?.code === "BAD_MANIFEST"));
+  const skipped = files.filter((file) => !broken.has(file));
+  return [...caveat("BROKEN_FILES", "with errors", [...broken]), ...caveat("SKIPPED_FILES", "not analysed", skipped)];
+}
+
+export function caveatsOfSupply({ consumer, needed, providers }: Supply): Caveat[] {
+  const repos = unique(providers.map(({ repo }) => repo));
+  const caveats = providers
+    .filter(({ provided }) => excludes(needed.ecosystem, needed.range, provided.version))
+    .map(({ repo, provided }) => ({
+      code: "VERSION_MISMATCH",
+      message: `${consumer} requires ${needed.name} ${needed.range}, but ${repo} is indexed at ${provided.version}. Links between them may not match what runs.`,
+    }));
+  const message = `${counted(repos.length, "repository", "repositories")} provide ${needed.name}: ${listSome(repos)}. A use of it may belong to any of them.`;
+  return repos.length > 1 ? [{ code: "SEVERAL_PROVIDERS", message }, ...caveats] : caveats;
+}
+
+/** Doubts about the links that lead into these repositories, or out of them. */
+export function packageCaveats(graph: Graph, repos: Iterable<string>, direction: "in" | "out"): Caveat[] {
+  const ours = new Set(repos);
+  const touches = ({ consumer, providers }: Supply): boolean =>
+    direction === "out" ? ours.has(consumer) : providers.some(({ repo }) => ours.has(repo));
+  const caveats = distinctCaveats(suppliesOf(graph).filter(touches).flatMap(caveatsOfSupply));
+  const rest = caveats.splice(MAX_PACKAGE_CAVEATS);
+  const message = `${counted(rest.length, "more doubt")} about packages. See \`codereach repo-deps\`.`;
+  return rest.length > 0 ? [...caveats, { code: "TRUNCATED", message }] : caveats;
+}

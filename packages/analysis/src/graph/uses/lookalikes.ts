@@ -1,0 +1,63 @@
+import { type Graph, type SymbolId, type SymbolRow, unique } from "@codereach/model";
+import { supertypeIds } from "../impact/dispatch.js";
+import { membersOf } from "../structure/containment.js";
+
+/** In TypeScript a class fits an interface by its members alone, and no edge says so unless it writes `implements`. */
+export interface Lookalike {
+  method: SymbolRow;
+  /** The method's class. */
+  holder: SymbolRow;
+  /** The member of the same name in an interface whose required members the class all has. */
+  promised: SymbolRow;
+}
+
+const MAX_NAMESAKES = 2000;
+
+const isScriptMember = ({ kind, modifiers, path }: SymbolRow): boolean =>
+  (kind === "METHOD" || kind === "FIELD") &&
+  /\.[cm]?[jt]sx?$/.test(path) &&
+  !modifiers.some((modifier) => modifier === "static" || modifier === "private" || modifier === "protected");
+
+/** Each type's members with those that it inherits, and its supertypes. */
+async function shapesOf(graph: Graph, types: SymbolRow[]) {
+  const supertypes = await supertypeIds(graph, unique(types.map(({ id }) => id)));
+  const above = await graph.symbols([...supertypes.values()].flat());
+  const members = await membersOf(graph, [...types, ...above.values()]);
+  return (id: SymbolId) => {
+    const lineage = [id, ...(supertypes.get(id) ?? [])];
+    return { lineage, members: lineage.flatMap((each) => members.get(each) ?? []).filter(isScriptMember) };
+  };
+}
+
+/** The undeclared fits in which these members take part: as a class's methods, or as an interface's. */
+export async function lookalikesOf(
+  graph: Graph,
+  symbols: readonly SymbolRow[],
+  side: "method" | "promised",
+): Promise<Lookalike[]> {
+  const given = symbols.filter((symbol) => isScriptMember(symbol) && (side === "promised" || symbol.kind === "METHOD"));
+  if (given.length === 0) return [];
+  const names = unique(given.map(({ name }) => name));
+  const namesakes = (await graph.reader.symbolsNamed(names, MAX_NAMESAKES)).filter(isScriptMember);
+  const owners = await graph.symbols([...given, ...namesakes].flatMap(({ parent }) => parent ?? []));
+  const heldBy = (members: SymbolRow[], kinds: string[]) =>
+    members.flatMap((member) => {
+      const owner = owners.get(member.parent ?? "");
+      return owner && kinds.includes(owner.kind) ? { member, owner } : [];
+    });
+  const promises = heldBy(side === "promised" ? given : namesakes, ["INTERFACE", "TYPE"]);
+  const pairs = heldBy(side === "method" ? given : namesakes, ["CLASS"]).flatMap((own) =>
+    promises.flatMap((promise) =>
+      own.member.kind === "METHOD" && own.member.name === promise.member.name ? { own, promise } : [],
+    ),
+  );
+  if (pairs.length === 0) return [];
+  const shapeOf = await shapesOf(graph, unique(pairs.flatMap(({ own, promise }) => [own.owner, promise.owner])));
+  return pairs.flatMap(({ own, promise }) => {
+    const { lineage, members } = shapeOf(own.owner.id);
+    const has = new Set(members.map(({ name }) => name));
+    const fits = shapeOf(promise.owner.id).members.every((it) => has.has(it.name) || it.modifiers.includes("optional"));
+    const isDeclared = lineage.includes(promise.owner.id);
+    return fits && !isDeclared ? { method: own.member, holder: own.owner, promised: promise.member } : [];
+  });
+}

@@ -1,0 +1,61 @@
+import { fileId, fileOfEdge, groupBy, type Parameter, repoOfId, type SymbolRow } from "@codereach/model";
+import { type SymbolChange, subjectOf } from "../result.js";
+import { type Use, usesOf } from "../uses.js";
+import { misfit } from "./argument-fit.js";
+import type { Evidence, Finding } from "./finding.js";
+import { literalMisfit } from "./literal-arguments.js";
+import { earlierUses } from "./lost-uses.js";
+
+export const isPlainJavaScript = (path: string): boolean => /\.[cm]?jsx?$/.test(path);
+
+const sameParameters = (a: Parameter[][], b: Parameter[][]): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** Calls that still reach their target, and whose arguments it no longer takes. */
+export async function misfitCalls({ comparison, changes, head }: Evidence): Promise<Finding[]> {
+  const { repo, matching } = comparison;
+  const targets = new Map<string, { before: SymbolRow | undefined; after: SymbolRow; cause: SymbolChange }>();
+  const changesWithin = groupBy(changes.all, (change) => (change.after ?? change.before)?.parent);
+  for (const after of comparison.head.symbols.values()) {
+    const before = matching.beforeOf.get(after.id);
+    if (after.overloads.length === 0 || (before && sameParameters(before.overloads, after.overloads))) continue;
+    // A class takes other arguments when its constructor or its fields change.
+    const within = changesWithin.get(after.id) ?? [];
+    const cause =
+      within.find((change) => subjectOf(change).kind === "CONSTRUCTOR") ??
+      changes.ofAfter(after.id) ??
+      within[0] ??
+      changesWithin.get(after.parent)?.[0];
+    if (cause) targets.set(after.id, { before, after, cause });
+  }
+  const edges = (await head.graph.incoming([...targets.keys()], { kinds: ["CALLS"] })).filter(
+    (edge) => repoOfId(edge.from) === repo,
+  );
+  const texts = await head.graph.texts(edges.map(fileOfEdge));
+  const earlierOf = earlierUses(comparison);
+  return usesOf(edges).flatMap((use): Finding[] => {
+    const { edge, site } = use;
+    const target = targets.get(edge.to);
+    const lines = texts.get(fileId(repo, edge.path));
+    if (!target || !site.args || !lines) return [];
+    const { args } = site;
+    const { before, after, cause } = target;
+    const whyNot = ({ overloads }: SymbolRow): string | null =>
+      misfit(args, overloads) ?? literalMisfit(lines, site, overloads);
+    const why = whyNot(after);
+    if (!why) return [];
+    const isOld = !comparison.edited.has(edge.path) || earlierOf(repo, use).sameLine;
+    const fitted = before ? whyNot(before) === null : isOld;
+    if (isOld && !fitted) return [];
+    const certainty = isSure(use, after, fitted) ? "RESOLVED" : "POSSIBLE";
+    const reason = `${after.qualifiedName} ${why}.`;
+    return [{ kind: "ARGUMENTS", at: { repo, path: edge.path, ...site }, userId: edge.from, cause, reason, certainty }];
+  });
+}
+
+/** JavaScript takes any arguments. In Python, a decorator or an explicit `self` changes what a call must pass. */
+function isSure({ edge }: Use, target: SymbolRow, fitted: boolean): boolean {
+  if (isPlainJavaScript(edge.path)) return false;
+  return (
+    fitted || !/\.pyi?$/.test(target.path) || (target.kind === "FUNCTION" && !target.modifiers.includes("decorated"))
+  );
+}

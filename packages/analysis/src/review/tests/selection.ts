@@ -1,0 +1,153 @@
+import {
+  byKeys,
+  CERTAINTIES,
+  type Certainty,
+  compareSymbols,
+  fileOfEdge,
+  isFileId,
+  type SymbolId,
+  type SymbolRow,
+  unique,
+} from "@codereach/model";
+import { unprovenUses } from "../../graph/uses/possible.js";
+import { type AffectedTest, isProven } from "../result.js";
+import type { Rows } from "../rows.js";
+import { narrowTests } from "./narrowing.js";
+import { isTestCase, MAX_VISITS, type Step, stepsFrom, TEST_FILE } from "./steps.js";
+
+/** Where the search for tests starts: a changed symbol, or one that uses what is gone. */
+export interface Seed {
+  symbol: SymbolRow;
+  /** The symbol that it uses and can no longer reach. */
+  lost?: SymbolRow | undefined;
+  certainty?: Certainty;
+}
+
+export interface Selection {
+  tests: AffectedTest[];
+  testsAreExact: boolean;
+  /** The symbols on the way to some test, seeds included. */
+  tested: Set<SymbolId>;
+}
+
+interface Visit {
+  symbol: SymbolRow;
+  depth: number;
+  certainty: Certainty;
+  through?: Step["through"];
+  next: Visit | null;
+}
+
+const rank = (certainty: Certainty): number => CERTAINTIES.indexOf(certainty);
+const weaker = (a: Certainty, b: Certainty): Certainty => (rank(a) > rank(b) ? a : b);
+
+const surestFirst = byKeys<Visit>(
+  (visit) => rank(visit.certainty),
+  (visit) => visit.depth,
+);
+
+/** Walks from the seeds to every test that can make them run, at any distance. */
+export async function selectTests(rows: Rows, seeds: readonly Seed[]): Promise<Selection> {
+  await rows.load(seeds.map(({ symbol }) => symbol.id));
+  const visits = new Map<SymbolId, Visit>();
+  for (const { symbol, lost, certainty = "RESOLVED" } of seeds) {
+    const next = lost ? { symbol: lost, depth: 0, certainty, next: null } : null;
+    if (!visits.has(symbol.id)) visits.set(symbol.id, { symbol, depth: lost ? 1 : 0, certainty, next });
+  }
+  const changed = new Set(seeds.filter((seed) => !seed.lost).map(({ symbol }) => symbol.id));
+  const taken: Step[] = [];
+  const take = (steps: Step[]): SymbolId[] => {
+    const arrivals = steps.flatMap((step) => {
+      const { used, user, certainty, through } = step;
+      const [next, symbol] = [visits.get(used), rows.symbol(user)];
+      if (!next || !symbol || (step.isTypeOnly && !changed.has(used))) return [];
+      taken.push(step);
+      const depth = next.depth + (through ? 0 : 1);
+      return [{ symbol, depth, certainty: weaker(next.certainty, certainty), through, next }];
+    });
+    return arrivals
+      .sort(surestFirst)
+      .filter((visit) => !visits.has(visit.symbol.id) && visits.set(visit.symbol.id, visit))
+      .map((visit) => visit.symbol.id);
+  };
+  let frontier = [...visits.keys()];
+  let guesses = await namesakeUses(rows, seeds);
+  while (frontier.length > 0 && visits.size < MAX_VISITS) {
+    const steps = await stepsFrom(rows, frontier);
+    // Guesses wait until all that is proven has been found, so that none hides a proven path to the same test.
+    guesses = guesses.concat(steps.filter((step) => !isProven(step)));
+    frontier = take(steps.filter(isProven));
+    if (frontier.length === 0) [frontier, guesses] = [take(guesses), []];
+  }
+
+  const reached = [...visits.values()].filter(
+    ({ symbol }) => (isTestCase(symbol) || isOpaqueTest(rows, symbol)) && !isBenchmark(symbol),
+  );
+  const { running, tested } = await narrowTests(
+    rows,
+    seeds.map(({ symbol }) => symbol.id),
+    taken,
+    reached.map(({ symbol }) => symbol.id),
+  );
+  // A shared suite's titles cannot be told from those of the file that calls it, so that file runs whole.
+  const callers = taken
+    .filter(({ used, user }) => running.has(used) && !isFileId(used) && isFileId(user))
+    .map(({ user }) => user);
+  const found = unique([...running, ...callers]).flatMap((id) => visits.get(id) ?? []);
+  found.sort(
+    (a, b) =>
+      Number(!isProven(a)) - Number(!isProven(b)) ||
+      a.depth - b.depth ||
+      rank(a.certainty) - rank(b.certainty) ||
+      compareSymbols(a.symbol, b.symbol),
+  );
+  const tests = found.map((visit): AffectedTest => {
+    const { symbol, depth, certainty } = visit;
+    const [name, fullName] = symbol.kind === "FILE" ? [null, null] : [symbol.name, testName(rows, symbol)];
+    return { repo: symbol.repo, path: symbol.path, name, fullName, symbol, depth, certainty, reason: reasonOf(visit) };
+  });
+  return { tests, testsAreExact: frontier.length === 0, tested };
+}
+
+/** `go test` runs none unless asked to. */
+const isBenchmark = ({ path, name }: SymbolRow): boolean => path.endsWith(".go") && name.startsWith("Benchmark");
+
+/** A suite or a test file whose cases are made at run time, so that it stands for them. */
+function isOpaqueTest(rows: Rows, symbol: SymbolRow): boolean {
+  if (symbol.kind !== "TEST" && !(symbol.kind === "FILE" && TEST_FILE.test(symbol.path))) return false;
+  return !rows.inFile(symbol).some((it) => it.kind === "TEST" && rows.ancestors(it).some(({ id }) => id === symbol.id));
+}
+
+/** Test code that calls a changed member's name on a receiver of unknown type, or of an interface that its class fits. */
+async function namesakeUses(rows: Rows, seeds: readonly Seed[]): Promise<Step[]> {
+  const callable = seeds.filter(({ symbol, lost }) => !lost && symbol.overloads.length > 0).map(({ symbol }) => symbol);
+  const { uses } = await unprovenUses(rows.graph, callable, ["CALLS"]);
+  await rows.load(uses.map(({ edge }) => edge.from));
+  return uses
+    .filter(({ edge }) => rows.file(fileOfEdge(edge))?.role === "TEST")
+    .flatMap(({ edge, symbols }) =>
+      symbols.map(({ id }): Step => ({ used: id, user: edge.from, certainty: "POSSIBLE" })),
+    );
+}
+
+/** The titles of a test and of the suites or classes around it, outermost first. */
+export const titlesOf = (rows: Rows, test: SymbolRow): SymbolRow[] =>
+  [test, ...rows.ancestors(test)].filter(({ kind }) => kind === "TEST" || kind === "CLASS").reverse();
+
+const testName = (rows: Rows, test: SymbolRow): string =>
+  titlesOf(rows, test)
+    .map(({ name }) => name)
+    .join(/\.(java|py)$/.test(test.path) ? "." : " > ");
+
+const MAX_NAMES_IN_REASON = 4;
+
+function reasonOf(visit: Visit): string {
+  if (!visit.next) return "It changed.";
+  const names: string[] = [];
+  for (let at: Visit | null = visit.next; at; at = at.next) {
+    names.push(at.symbol.kind === "TEST" ? at.symbol.name : at.symbol.qualifiedName);
+  }
+  const shown = names.length > MAX_NAMES_IN_REASON ? [names[0], "…", ...names.slice(2 - MAX_NAMES_IN_REASON)] : names;
+  const verb = visit.through === "set-up" ? "It runs with" : visit.certainty === "POSSIBLE" ? "It may use" : "It uses";
+  return `${verb} ${shown.join(" → ")}.`;
+}

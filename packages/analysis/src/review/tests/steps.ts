@@ -1,0 +1,188 @@
+import {
+  type Certainty,
+  type EdgeRow,
+  fileId,
+  fileIdOf,
+  fileOfEdge,
+  folderOf,
+  groupBy,
+  pathBelow,
+  type SymbolId,
+  type SymbolRow,
+  unique,
+} from "@codereach/model";
+import { isClause } from "../../graph/impact/dependents.js";
+import { isType } from "../../graph/structure/containment.js";
+import { isScript, ownerOf } from "../inheritance.js";
+import type { Rows } from "../rows.js";
+
+/** `user` can make `used` run. */
+export interface Step {
+  used: SymbolId;
+  user: SymbolId;
+  certainty: Certainty;
+  /** Set where the step is no use in the source, and so adds nothing to the distance. */
+  through?: "dispatch" | "owner" | "set-up";
+  /** It holds only for a test that can make this: the class of an implementation, or the code around an object. */
+  needs?: SymbolId;
+  /** It only names a type, which matters when that type itself changed. */
+  isTypeOnly?: boolean;
+}
+
+/** No search for tests looks at more symbols. */
+export const MAX_VISITS = 50_000;
+
+export const TEST_FILE = /[.-](test|spec)\.[cm]?[jt]sx?$|(^|\/)test_[^/]*\.py$|_test\.py$/;
+
+/** The function that declares a test in a file that no runner starts: a suite that several test files share. */
+export const sharedSuiteOf = (rows: Rows, test: SymbolRow): SymbolRow | undefined =>
+  test.kind === "TEST" && isScript(test.path) && !TEST_FILE.test(test.path)
+    ? rows.ancestors(test).findLast(({ kind }) => kind === "FUNCTION")
+    : undefined;
+
+export const isTestCase = ({ kind, modifiers }: SymbolRow): boolean => kind === "TEST" && !modifiers.includes("suite");
+
+/** Methods that Go's standard library calls through its own interfaces, which no graph of a repository holds. */
+const GO_LIBRARY_METHODS =
+  /^(String|Error|Unwrap|Is|As|Format|ServeHTTP|RoundTrip|Read|ReadFrom|Write|WriteTo|WriteString|WriteHeader|Header|Flush|Hijack|Close|Seek|Open|Len|Less|Swap|Push|Pop|Scan|Value|Deadline|Done|Err|(Unm|M)arshal\w+)$/;
+const RUNTIME_METHODS = /^(__\w+__|toString|toJSON|valueOf|then|equals|hashCode|\[.*\])$/;
+const SET_UP = /^(setUp|tearDown|setup_|teardown_|asyncSetUp|asyncTearDown|TestMain$)/;
+
+const known = new WeakMap<Rows, Map<SymbolId, Step[]>>();
+
+/** Every way in which something else can make these symbols run. Both ends of each step are loaded. */
+export async function stepsFrom(rows: Rows, ids: readonly SymbolId[]): Promise<Step[]> {
+  const steps = known.get(rows) ?? new Map<SymbolId, Step[]>();
+  known.set(rows, steps);
+  const unread = ids.filter((id) => !steps.has(id));
+  if (unread.length > 0) {
+    const found = await findSteps(rows, await rows.load(unread));
+    await rows.load(unique(found.map((step) => step.user)));
+    const byUsed = groupBy(found, (step) => step.used);
+    for (const id of unread) steps.set(id, byUsed.get(id) ?? []);
+  }
+  return ids.flatMap((id) => steps.get(id) ?? []);
+}
+
+async function findSteps(rows: Rows, symbols: SymbolRow[]): Promise<Step[]> {
+  const idsOf = (some: SymbolRow[]): SymbolId[] => some.map(({ id }) => id);
+  const members = symbols.filter(({ kind }) => kind === "METHOD" || kind === "FIELD");
+  const fields = members.filter(({ kind, overloads }) => kind === "FIELD" && overloads.length === 0);
+  const [incoming, overriding, initialising] = await Promise.all([
+    rows.graph.incoming(idsOf(symbols), { kinds: ["CALLS", "REFERENCES", "EXTENDS", "IMPORTS"] }),
+    rows.graph.outgoing(idsOf(members), { kinds: ["OVERRIDES"] }),
+    rows.graph.outgoing(idsOf(fields), { kinds: ["CALLS"] }),
+  ]);
+  const uses = incoming.filter((edge) =>
+    edge.sites.some((site) => (edge.kind === "IMPORTS" ? site.form !== "type" : !isClause(site))),
+  );
+  const typeOnly = uses.filter((edge) => edge.sites.every((site) => site.form === "type" || isClause(site)));
+  const makers = await goMakers(rows, typeOnly);
+  const erased = new Set(typeOnly.filter((edge) => edge.kind === "REFERENCES" && !makers.has(edge)));
+  const usesOf = groupBy(uses, (edge) => edge.to);
+  const overriddenBy = groupBy(overriding, (edge) => edge.from);
+  const initialised = new Set(initialising.map((edge) => edge.from));
+  const steps: Step[] = [];
+  for (const symbol of symbols) {
+    const used = symbol.id;
+    const overridden = overriddenBy.get(used) ?? [];
+    for (const edge of usesOf.get(used) ?? []) {
+      const holder = makers.has(edge) ? rows.symbol(edge.from) : undefined;
+      steps.push({ used, user: edge.from, certainty: "RESOLVED", isTypeOnly: erased.has(edge) });
+      if (holder?.kind === "FIELD" && holder.parent) steps.push({ used, user: holder.parent, certainty: "RESOLVED" });
+    }
+    const parent = rows.symbol(symbol.parent);
+    const maker = (await ownerOf(rows, symbol)) ?? parent;
+    // A framework makes the objects of a class that is marked for it.
+    const isMadeInSource =
+      maker && !["FILE", "INTERFACE"].includes(maker.kind) && !maker.modifiers.includes("decorated");
+    for (const edge of overridden.filter(({ resolution }) => resolution === "resolved")) {
+      steps.push({
+        used,
+        user: edge.to,
+        certainty: "DISPATCH",
+        through: "dispatch",
+        ...(isMadeInSource && { needs: maker.id }),
+      });
+    }
+    for (const test of await testsSetUpBy(rows, symbol)) {
+      steps.push({ used, user: test.id, certainty: "RESOLVED", through: "set-up" });
+    }
+    const suite = sharedSuiteOf(rows, symbol);
+    for (const edge of suite ? await rows.graph.incoming([suite.id], { kinds: ["CALLS"] }) : []) {
+      steps.push({ used, user: fileIdOf(edge.from), certainty: "RESOLVED" });
+    }
+    const owner = await runsWithOwner(rows, symbol, usesOf.has(used), overridden);
+    if (owner) steps.push({ used, through: "owner", ...owner });
+    else if (parent && initialised.has(used))
+      steps.push({ used, user: parent.id, certainty: "RESOLVED", through: "owner" });
+  }
+  return steps;
+}
+
+/** Go has no constructors: naming a type makes a value of it, except behind a `*` and as a method's receiver. */
+async function goMakers(rows: Rows, edges: EdgeRow[]): Promise<Set<EdgeRow>> {
+  const inGo = edges.filter(({ path, to }) => path.endsWith(".go") && rows.symbol(to)?.kind !== "INTERFACE");
+  const [texts] = await Promise.all([rows.graph.texts(inGo.map(fileOfEdge)), rows.load(inGo.map((edge) => edge.from))]);
+  return new Set(
+    inGo.filter((edge) => {
+      const lines = texts.get(fileId(fileOfEdge(edge).repo, edge.path));
+      return edge.sites.some(({ line, column }) => {
+        const before = lines?.line(line).slice(0, column - 1) ?? "";
+        return !/\*(\w+\.)?$|^func\s*\([^()]*$/.test(before.slice(-200));
+      });
+    }),
+  );
+}
+
+/** What runs with no use in the source runs for whoever has the class, function or module around it. */
+async function runsWithOwner(
+  rows: Rows,
+  symbol: SymbolRow,
+  isUsed: boolean,
+  overridden: EdgeRow[],
+): Promise<Pick<Step, "user" | "certainty"> | undefined> {
+  const parent = rows.symbol(symbol.parent);
+  if (!parent || symbol.kind === "TEST") return undefined;
+  const type = await ownerOf(rows, symbol);
+  if (type) {
+    if (symbol.kind === "CONSTRUCTOR") return { user: type.id, certainty: "RESOLVED" };
+    const isCalledFromOutside =
+      overridden.some(({ resolution }) => resolution !== "resolved") ||
+      (symbol.path.endsWith(".go") ? GO_LIBRARY_METHODS : RUNTIME_METHODS).test(symbol.name) ||
+      (!isUsed && overridden.length === 0 && symbol.modifiers.includes("decorated"));
+    return isCalledFromOutside && !isType(symbol) ? { user: type.id, certainty: "POSSIBLE" } : undefined;
+  }
+  if (parent.kind === "FILE" || parent.kind === "NAMESPACE") {
+    const runsOnLoad = symbol.modifiers.includes("entry") && symbol.name === "init";
+    const isRegistered = !isUsed && symbol.modifiers.includes("decorated") && rows.file(symbol)?.role !== "TEST";
+    return runsOnLoad || isRegistered
+      ? { user: parent.id, certainty: runsOnLoad ? "RESOLVED" : "POSSIBLE" }
+      : undefined;
+  }
+  return isUsed && overridden.every(({ resolution }) => resolution === "resolved")
+    ? undefined
+    : { user: parent.id, certainty: "POSSIBLE" };
+}
+
+/** The tests that a runner runs this symbol for: those of a suite, a class, a file, a package or a folder. */
+async function testsSetUpBy(rows: Rows, symbol: SymbolRow): Promise<SymbolRow[]> {
+  const isGo = symbol.path.endsWith(".go");
+  if (rows.file(symbol)?.role !== "TEST" && !(isGo && symbol.kind === "FILE")) return [];
+  const isHook = symbol.kind !== "TEST" && (symbol.modifiers.includes("entry") || SET_UP.test(symbol.name));
+  const scope = isHook ? rows.symbol(symbol.parent) : symbol;
+  if (!scope || !(scope.kind === "FILE" || scope.kind === "TEST" || isType(scope))) return [];
+  if (scope.kind !== "FILE") {
+    // A class's hook runs for its subclasses too, which the steps from the class find.
+    if (isHook) return [scope];
+    return (await rows.loadFiles([scope])).filter(
+      (it) => it.kind === "TEST" && rows.ancestors(it).some(({ id }) => id === scope.id),
+    );
+  }
+  const isConftest = scope.name === "conftest.py";
+  const below = isConftest ? await rows.listing(scope.repo) : [];
+  const files = isConftest
+    ? below.filter(({ path, role }) => role === "TEST" && path.endsWith(".py") && pathBelow(folderOf(scope.path), path))
+    : await rows.namespaceOf(scope);
+  return (await rows.loadFiles(files)).filter(isTestCase);
+}

@@ -1,0 +1,83 @@
+import { isTypeMember } from "../extract/syntax.js";
+import { Shapes } from "../link/shapes.js";
+import { resolveShipped, shippedFiles } from "../project/bundled-types.js";
+import type { Link } from "../project/modules.js";
+import type { Environment } from "../project/projects.js";
+import type { Source } from "../project/sources.js";
+import { compareUnits, type Unit, type Workspace } from "../project/workspace.js";
+import { BASE_OPTIONS, type Checker, ts, virtualHost } from "./compiler.js";
+
+/** Some files under one checker, with all that they can see. */
+export interface Program {
+  workspace: Workspace;
+  checker: Checker;
+  shapes: Shapes;
+  /** Undefined for a file that we ship. */
+  loadedAs(file: ts.SourceFile): { unit: Unit; source: Source } | undefined;
+  sourceOf(unit: Unit): Source;
+  linkOf(literal: ts.StringLiteralLike): Link;
+  /** Whether any symbol in the program's sources is a member of this name; if none is, no type need be asked. */
+  declaresMember(name: string): boolean;
+  /** How many types the checker holds, which is what its memory grows with. */
+  size(): number;
+}
+
+/** The files that checking these needs: their imports, and the project's ambient files with theirs. */
+export async function sourcesFor(
+  workspace: Workspace,
+  { ambient }: Environment,
+  units: readonly Unit[],
+): Promise<Map<Unit, Source>> {
+  const closure = (await workspace.closureOf([...ambient, ...units])).sort(compareUnits);
+  const sources = await workspace.sourcesOf(closure);
+  return new Map(closure.map((unit) => [unit, sources.get(unit) as Source]));
+}
+
+/**
+ * The compiler is handed every file in a fixed order and looks for none itself, so that globals merge in the same way
+ * whether a whole project is checked or one file of it.
+ */
+export function createProgram(
+  workspace: Workspace,
+  { options }: Environment,
+  sources: ReadonlyMap<Unit, Source>,
+): Program {
+  const shipped = shippedFiles();
+  const loaded = new Map([...sources].map(([unit, source]) => [unit.fileName, { unit, source }]));
+  const linkFrom = (fileName: string, specifier: string): Link => {
+    const unit = loaded.get(fileName)?.unit;
+    return (unit && workspace.linksOf(unit).get(specifier)) ?? { kind: "missing" };
+  };
+  const host = virtualHost(
+    (fileName) => shipped.get(fileName) ?? loaded.get(fileName)?.source.file,
+    (specifier, from) => {
+      if (shipped.has(from)) return resolveShipped(specifier, from);
+      const link = linkFrom(from, specifier);
+      return link.kind === "file" ? workspace.unitAt(link.repo, link.path).fileName : undefined;
+    },
+  );
+  const program = ts.createProgram(
+    [...shipped.keys(), ...loaded.keys()],
+    { ...BASE_OPTIONS, ...options, noLib: true, noResolve: true },
+    host,
+  );
+  const checker = program.getTypeChecker() as Checker;
+  const memberNames = new Set<string>();
+  for (const { outline } of sources.values()) {
+    for (const { main } of outline.declarations) if (isTypeMember(main.node)) memberNames.add(main.name);
+  }
+  return {
+    workspace,
+    checker,
+    shapes: new Shapes(checker),
+    loadedAs: (file) => loaded.get(file.fileName),
+    sourceOf(unit) {
+      const source = sources.get(unit);
+      if (!source) throw new Error(`${unit.path} is not part of the program.`);
+      return source;
+    },
+    linkOf: (literal) => linkFrom(literal.getSourceFile().fileName, literal.text),
+    declaresMember: (name) => memberNames.has(name),
+    size: () => program.getTypeCount(),
+  };
+}

@@ -1,0 +1,71 @@
+import {
+  asWritten,
+  leadsIntoHidden,
+  type MaySee,
+  neededPackages,
+  openPackages,
+} from "@codereach/access/hidden-providers";
+import { overriding } from "@codereach/api/access/overriding";
+import { CodereachError, type EdgeRow, type Pin, type Store, type StoreReader } from "@codereach/model";
+import { type JobQueue, repoOf } from "@codereach/queue";
+import type { Installation } from "../installation.js";
+
+function scopedStore(store: Store, maySee: MaySee): Store {
+  let opening: Promise<Set<string>> | undefined;
+
+  function read(pins: readonly Pin[]): StoreReader {
+    if (!pins.every(({ repo }) => maySee(repo))) {
+      throw new CodereachError("INTERNAL", "A view holds a repository that its caller may not see.");
+    }
+    const reader = store.read(pins);
+    let needing: Promise<Set<string>> | undefined;
+    async function shown(reading: Promise<EdgeRow[]>): Promise<EdgeRow[]> {
+      const edges = await reading;
+      if (!edges.some(({ resolution }) => resolution === "external")) return edges;
+      opening ??= store.repositories().then((all) => openPackages(all, maySee));
+      const open = await opening;
+      if (!edges.some((edge) => leadsIntoHidden(edge, open))) return edges;
+      needing ??= store.snapshots(pins).then(neededPackages);
+      const needed = await needing;
+      return edges.flatMap((edge) => (leadsIntoHidden(edge, open) ? asWritten(edge, needed) : edge));
+    }
+    return overriding(reader, {
+      edgesFrom: (ids, filter) => shown(reader.edgesFrom(ids, filter)),
+      edgesIn: (refs, filter) => shown(reader.edgesIn(refs, filter)),
+      edgesToPackage: async (prefix, filter) =>
+        (await shown(reader.edgesToPackage(prefix, filter))).filter(({ resolution }) => resolution === "external"),
+    });
+  }
+
+  return overriding(store, {
+    read,
+    repositories: async (names) => (await store.repositories(names)).filter(({ name }) => maySee(name)),
+    async snapshots(pins) {
+      const snapshots = await store.snapshots(pins);
+      return pins.map(({ repo }, at) => (maySee(repo) && snapshots[at]) || null);
+    },
+    async overlay(id, keepUntil) {
+      const overlay = await store.overlay(id, keepUntil);
+      return overlay && maySee(overlay.repo) ? overlay : null;
+    },
+  });
+}
+
+const scopedQueue = (queue: JobQueue, maySee: MaySee): JobQueue =>
+  overriding(queue, {
+    async get(id) {
+      const job = await queue.get(id);
+      const repo = job && repoOf(job.task);
+      return repo !== null && maySee(repo) ? job : null;
+    },
+  });
+
+/**
+ * The one place where scope is enforced: an installation in which the other repositories and their jobs do not exist.
+ * Views and statuses are built on it by the same code as for anybody, so they have no second way to say "not found".
+ */
+export const scopedInstallation = (installation: Installation, maySee: MaySee): Installation => ({
+  ...installation,
+  store: scopedStore(installation.store, maySee),
+  queue: scopedQueue(installation.queue, maySee),
+});

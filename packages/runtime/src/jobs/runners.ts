@@ -1,0 +1,51 @@
+import { entryUrl, hasCode, type Store, toErrorData } from "@codereach/model";
+import type { Runner } from "@codereach/queue";
+import { noteFailure } from "@codereach/queue/failures";
+import { indexerSettingsOf, type Settings } from "@codereach/settings";
+import { makeDataFolder } from "../stores.js";
+import { openEmbeddings, withVectors } from "./embedding.js";
+
+/** Runs tasks on this thread. The caller closes the store. */
+export async function inlineRunner(settings: Settings, store: Store): Promise<Runner> {
+  const { openTaskRunner } = await import("@codereach/queue/task-runner");
+  (await import("./v8-flags.js")).setV8Flags();
+  makeDataFolder(settings);
+  const runner = openTaskRunner({ store, settings: indexerSettingsOf(settings) });
+  const embeddings = await openEmbeddings(settings, store);
+  return embeddings ? withVectors(runner, embeddings, store) : runner;
+}
+
+export async function sandboxRunner(settings: Settings, store: Store): Promise<Runner> {
+  const { openSandboxPool } = await import("@codereach/queue/sandbox-pool");
+  const pool = openSandboxPool({
+    entry: entryUrl("sandbox"),
+    config: settings,
+    memoryMb: settings.jobMemoryMb,
+    timeoutSeconds: settings.jobTimeoutSeconds,
+  });
+  return {
+    ...pool,
+    run: (task, options) =>
+      pool.run(task, options).catch(async (error: unknown) => {
+        // A sandbox that was ended at a limit could not record that itself.
+        if (task.kind === "sync" && hasCode(error, "INDEX_FAILED")) {
+          await noteFailure(store.records, task.repo, toErrorData(error)).catch(() => {});
+        }
+        throw error;
+      }),
+  };
+}
+
+/** Loads nothing until the first task, which a query on a fresh index never has. */
+export function lazyRunner(open: () => Promise<Runner>): Runner {
+  let opening: Promise<Runner> | undefined;
+  return {
+    async run(task, options) {
+      opening ??= open();
+      return (await opening).run(task, options);
+    },
+    async close() {
+      await (await opening?.catch(() => undefined))?.close();
+    },
+  };
+}

@@ -1,0 +1,159 @@
+import { overriding } from "@codereach/api/access/overriding";
+import {
+  batchesOf,
+  byKeys,
+  type Caveat,
+  CodereachError,
+  type HistoryAnswer,
+  type HistoryKind,
+  type HistoryQuestion,
+  listSome,
+  type PinnedRepository,
+  type Repository,
+  type Revision,
+  type View,
+  type ViewRequest,
+  type Views,
+} from "@codereach/model";
+import { runTask } from "@codereach/queue";
+import { lastFailures } from "@codereach/queue/failures";
+import { defaultRevision, type Installation, requireRepository } from "../installation.js";
+import { describePin, type Pinned, pinRepository } from "./pins.js";
+
+/** Each check of a working tree runs git. */
+export const CHECKS_AT_ONCE = 8;
+
+const byRepo = byKeys<PinnedRepository>((state) => state.repo);
+
+function unindexedCaveats(names: string[]): Caveat[] {
+  if (names.length === 0) return [];
+  const message = `Left out, for want of a first index: ${listSome(names)}. \`codereach status\` says why.`;
+  return [{ code: "NOT_INDEXED", message }];
+}
+
+/** Those that need no package of any of the repositories, so that no update of another can change them. */
+function independent(pinned: readonly Pinned[], repositories: readonly Repository[]): Map<string, Pinned> {
+  const provided = new Set(repositories.flatMap(({ current }) => current?.provides.map(({ name }) => name) ?? []));
+  return new Map(
+    pinned.flatMap((each) =>
+      each.state?.snapshot.needs.every(({ name }) => !provided.has(name)) ? [[each.state.repo, each] as const] : [],
+    ),
+  );
+}
+
+/**
+ * The check of each working tree compares its links with all repositories, which need be read only once. That listing
+ * ages, so a check is shared only among queries that have `seen` the same generations.
+ */
+function withOneListing(installation: Installation, seen: readonly Repository[]): Installation {
+  const { indexer, checks } = installation;
+  let generations: string | undefined;
+  const run: typeof checks.run = (key, check) => {
+    generations ??= seen.map(({ name, current }) => `${name} ${current?.number}`).join();
+    return checks.run(`${key} ${generations}`, check);
+  };
+  let listing: Promise<Repository[]> | undefined;
+  function repositories(names?: readonly string[]): Promise<Repository[]> {
+    if (names) return indexer.store.repositories(names);
+    listing ??= indexer.store.repositories();
+    return listing;
+  }
+  const store = overriding(indexer.store, { repositories });
+  return { ...installation, indexer: { ...indexer, store }, checks: overriding(checks, { run }) };
+}
+
+export function createViews(installation: Installation): Views {
+  const { store, queue, jobWaitMs, freshWaitMs } = installation;
+
+  async function notIndexed(repo: string): Promise<CodereachError> {
+    const failure = (await lastFailures(store.records)).get(repo);
+    const why = failure ? `Its first index failed: ${failure.message}` : "Its first index has not finished.";
+    return new CodereachError(
+      "NOT_INDEXED",
+      `"${repo}" has no index yet. ${why} Run \`codereach index\` and wait for it.`,
+    );
+  }
+
+  /** A working tree that the answer cannot draw on is left out of the view, and so is neither checked nor stale. */
+  async function candidatesFor({ repo, only }: ViewRequest): Promise<Repository[]> {
+    return (await store.repositories()).filter(
+      (it) =>
+        only === undefined ||
+        it.name === repo ||
+        only.includes(it.name) ||
+        defaultRevision(installation, it).kind === "indexed",
+    );
+  }
+
+  async function pinAll(
+    repositories: Repository[],
+    { repo, revision }: ViewRequest,
+    freshUntil: number,
+    settled: ReadonlyMap<string, Pinned> = new Map(),
+  ): Promise<Pinned[]> {
+    const checking = withOneListing(installation, repositories);
+    const pin = (repository: Repository, asked?: Revision): Pinned | Promise<Pinned> =>
+      settled.get(repository.name) ?? pinRepository(checking, repository, asked, freshUntil);
+    const pinned: Pinned[] = [];
+    if (repo !== undefined) {
+      // First, so that the time for updates goes to it before any other.
+      const subject = await pin(requireRepository(repositories, repo), revision);
+      if (!subject.state) throw await notIndexed(repo);
+      pinned.push(subject);
+    }
+    const indexed = repositories.filter(({ name, current }) => name !== repo && current !== null);
+    for (const batch of batchesOf(indexed, CHECKS_AT_ONCE)) {
+      pinned.push(...(await Promise.all(batch.map((other) => pin(other)))));
+    }
+    return pinned;
+  }
+
+  async function ensureView(request: ViewRequest): Promise<View> {
+    if (request.repo === undefined && request.revision !== undefined) {
+      throw new CodereachError("BAD_INPUT", "A revision needs a repository: say which one it belongs to.");
+    }
+    const freshUntil = Date.now() + freshWaitMs;
+    let repositories = await candidatesFor(request);
+    let pinned = await pinAll(repositories, request, freshUntil);
+    // A new generation changes the links of its dependents, which may have been pinned before it.
+    const before = new Map(repositories.map(({ name, current }) => [name, current?.number]));
+    if (pinned.length > 1 && pinned.some(({ state }) => state && state.generation !== before.get(state.repo))) {
+      const earlier = repositories;
+      repositories = await candidatesFor(request);
+      pinned = await pinAll(repositories, request, freshUntil, independent(pinned, [...earlier, ...repositories]));
+    }
+
+    const others = repositories.filter(({ name }) => name !== request.repo);
+    if (pinned.length === 0) {
+      if (others[0]) throw await notIndexed(others[0].name);
+      throw new CodereachError(
+        "NOT_INDEXED",
+        "Nothing is indexed yet. Run `codereach index` with a folder or a git URL.",
+      );
+    }
+    const unindexed = others.filter(({ current }) => current === null).map(({ name }) => name);
+    return {
+      repositories: pinned.flatMap(({ state }) => state ?? []).sort(byRepo),
+      caveats: [...pinned.flatMap(({ caveat }) => caveat ?? []), ...unindexedCaveats(unindexed)],
+    };
+  }
+
+  return {
+    ensureView,
+    async restoreView(pins) {
+      const states = await Promise.all(pins.map((pin) => describePin(store, pin)));
+      const repositories = states.filter((state) => state !== null);
+      if (pins.length > 0 && repositories.length === pins.length)
+        return { repositories: repositories.sort(byRepo), caveats: [] };
+      throw new CodereachError(
+        "CURSOR_EXPIRED",
+        "The state that this cursor describes is gone. Ask again from the first page.",
+      );
+    },
+    async history<K extends HistoryKind>(repo: string, question: HistoryQuestion<K>) {
+      requireRepository(await store.repositories([repo]), repo);
+      const task = { kind: "history", repo, question: question as HistoryQuestion } as const;
+      return (await runTask(queue, task, jobWaitMs)) as HistoryAnswer<K>;
+    },
+  };
+}

@@ -1,8 +1,17 @@
-import type { EdgeRow, FileProblem, NeededPackage, Progress, ProvidedPackage, SymbolRow } from "@codereach/model";
+import type {
+  EdgeRow,
+  FileProblem,
+  NeededPackage,
+  Profile,
+  Progress,
+  ProvidedPackage,
+  SymbolRow,
+} from "@codereach/model";
 
 /** What the indexer knows of a language without loading its compiler or grammar. */
 export interface Language {
   id: string;
+  profile: Profile;
   /** Raise it whenever the same files would give other facts or rows; every repository is then analysed afresh. */
   version: number;
   /** Whether a file is source of this language. No two languages claim one path. */

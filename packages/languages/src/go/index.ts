@@ -1,8 +1,10 @@
 import type { LanguageDefinition } from "../linker/definition.js";
 import { isGoManifest, readGoPackages } from "./manifests.js";
+import { profile } from "./profile/index.js";
 
 export const go: LanguageDefinition = {
   id: "go",
+  profile,
   version: 3,
   claims: (path) => path.endsWith(".go"),
   isConfig: isGoManifest,

@@ -1,10 +1,12 @@
 import type { LanguageDefinition } from "../linker/definition.js";
+import { profile } from "./profile/index.js";
 
 const isJavaManifest = (path: string): boolean =>
   /(^|\/)(pom\.xml|(build|settings)\.gradle(\.kts)?|gradle\.properties|libs\.versions\.toml)$/.test(path);
 
 export const java: LanguageDefinition = {
   id: "java",
+  profile,
   version: 3,
   claims: (path) => path.endsWith(".java"),
   isConfig: isJavaManifest,

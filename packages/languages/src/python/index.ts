@@ -1,4 +1,5 @@
 import type { LanguageDefinition } from "../linker/definition.js";
+import { profile } from "./profile/index.js";
 
 export const isProjectFile = (path: string): boolean => /(^|\/)(pyproject\.toml|setup\.cfg|setup\.py)$/.test(path);
 
@@ -7,6 +8,7 @@ const isPythonManifest = (path: string): boolean =>
 
 export const python: LanguageDefinition = {
   id: "python",
+  profile,
   version: 3,
   claims: (path) => path.endsWith(".py") || path.endsWith(".pyi"),
   isConfig: isPythonManifest,

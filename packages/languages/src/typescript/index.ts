@@ -1,8 +1,10 @@
 import type { Language } from "../language.js";
 import { isSourcePath } from "./paths.js";
+import { profile } from "./profile/index.js";
 
 export const typescript: Language = {
   id: "typescript",
+  profile,
   version: 1,
   claims: isSourcePath,
   // A tsconfig may extend a JSON file of any name.

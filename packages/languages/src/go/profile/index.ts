@@ -1,0 +1,7 @@
+import type { Profile } from "@codereach/model";
+
+export const profile: Profile = {
+  id: "go",
+  name: "Go",
+  extensions: [".go"],
+};

@@ -18,5 +18,6 @@ export * from "./repositories.js";
 export * from "./store.js";
 export * from "./symbols.js";
 export * from "./terms.js";
+export * from "./text/occurrences.js";
 export * from "./vectors.js";
 export * from "./views.js";

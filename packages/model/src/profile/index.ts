@@ -1,3 +1,7 @@
+import type { Syntax } from "./syntax.js";
+
+export * from "./syntax.js";
+
 /** What the rest of codereach may know of a language. Loading a profile loads no parser. */
 export interface Profile {
   /** As `FileRow.language` holds it. */
@@ -6,4 +10,6 @@ export interface Profile {
   name: string;
   /** Of its source files, each with its dot. */
   extensions: readonly string[];
+  /** Without it, all of a file counts as code, and nothing in it can be renamed. */
+  syntax?: Syntax;
 }

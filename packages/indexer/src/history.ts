@@ -58,7 +58,7 @@ async function historyOf(options: IndexerOptions, repo: string, directory: strin
       defaultBranch: async () => (await mirror.remoteHead()).branch ?? "HEAD",
     };
   }
-  return historyIn((await checkoutOf(repository, directory)).root);
+  return historyIn((await checkoutOf(options, repository, directory)).root);
 }
 
 async function mergeBase({ directory, resolve }: History, left: string, right: string): Promise<string> {

@@ -9,14 +9,14 @@ import { type Job, someProblems, sync } from "./sync.js";
 import { Texts } from "./texts.js";
 
 export function createIndexer(options: IndexerOptions): Indexer {
-  const { store, settings } = options;
+  const { store, settings, worktrees } = options;
   const workshop: Workshop = { store, texts: new Texts(store), analysers: new AnalyserPool() };
   const turns = new Map<string, Promise<unknown>>();
   const collectedAt = new Map<string, number>();
 
   /** One repository's jobs run one after another, so that each finds the analysers warm. */
   function inTurn<T>(repo: string, onProgress: OnProgress | undefined, work: (job: Job) => Promise<T>): Promise<T> {
-    const job: Job = { store, settings, workshop, repo, onProgress: onProgress ?? (() => {}) };
+    const job: Job = { store, settings, worktrees, workshop, repo, onProgress: onProgress ?? (() => {}) };
     const result = (turns.get(repo) ?? Promise.resolve()).then(() => work(job));
     const turn = result.catch(() => {}).then(() => turns.get(repo) === turn && turns.delete(repo)) as Promise<unknown>;
     turns.set(repo, turn);

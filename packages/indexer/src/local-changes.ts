@@ -2,12 +2,12 @@ import { CodereachError, Lines } from "@codereach/model";
 import { commitTree } from "./files/commit.js";
 import { textOf } from "./files/intake.js";
 import { differingPaths, type Entry, type FileLimits, readInBatches, type Tree } from "./files/tree.js";
-import { convertedPaths, stagedTree, workingTree } from "./files/worktree.js";
-import { findCheckout } from "./git/checkout.js";
+import { convertedPaths, stagedTree } from "./files/worktree.js";
 import { resolveInCheckout } from "./git/revisions.js";
 import { askGit } from "./git/run.js";
 import type { Side } from "./patch/write.js";
 import { DEFAULT_INDEXER_SETTINGS, type IndexerSettings, type LocalChanges } from "./port.js";
+import { Worktrees } from "./worktrees/worktrees.js";
 
 interface LocalChangesOptions {
   /** What is staged, instead of the working tree. */
@@ -17,6 +17,7 @@ interface LocalChangesOptions {
   /** The commit to start from. By default, the newest one before the state that a remote is known to have. */
   base?: string;
   settings?: Partial<IndexerSettings>;
+  worktrees?: Worktrees;
 }
 
 async function pushedAncestor(root: string, head: string): Promise<string> {
@@ -49,7 +50,8 @@ async function sidesOf(
 /** A checkout as a commit and a patch, for a gateway that cannot see it. Files that would not be stored are not sent. */
 export async function localChanges(directory: string, options: LocalChangesOptions = {}): Promise<LocalChanges> {
   const limits = { ...DEFAULT_INDEXER_SETTINGS, ...options.settings };
-  const checkout = await findCheckout(directory);
+  const { worktrees = new Worktrees() } = options;
+  const checkout = await worktrees.find(directory);
   if (!checkout?.head || checkout.bare) {
     throw new CodereachError(
       "BAD_SOURCE",
@@ -63,7 +65,7 @@ export async function localChanges(directory: string, options: LocalChangesOptio
   const cache = limits.home === undefined ? null : { home: limits.home, repo: checkout.location };
   const listAfter = (): Promise<Tree> => {
     if (rev !== undefined) return commitTree(root, tip, limits);
-    return staged ? stagedTree(checkout, limits) : workingTree(checkout, { limits, cache });
+    return staged ? stagedTree(checkout, limits) : worktrees.list(checkout, { limits, cache });
   };
   const [before, after] = await Promise.all([commitTree(root, commit, limits), listAfter()]);
   const converted = staged || rev !== undefined ? new Set() : await convertedPaths(checkout, after, before.entries);

@@ -8,6 +8,7 @@ import type {
   Revision,
   Store,
 } from "@codereach/model";
+import type { Worktrees } from "./worktrees/worktrees.js";
 
 /** Plain data, so that it can be sent to a thread or a process. */
 export interface IndexerSettings {
@@ -44,6 +45,8 @@ export const DEFAULT_INDEXER_SETTINGS: Omit<IndexerSettings, "home"> = {
 export interface IndexerOptions {
   store: Store;
   settings: IndexerSettings;
+  /** Without it, git is asked anew each time. Whoever made it closes it. */
+  worktrees?: Worktrees;
 }
 
 export type OnProgress = (progress: Progress) => void;

@@ -4,11 +4,12 @@ import { commitTree } from "./files/commit.js";
 import type { DiskOptions } from "./files/disk.js";
 import { folderTree } from "./files/folder.js";
 import { differingPaths, digestOf, type Entry, type Tree } from "./files/tree.js";
-import { convertedPaths, stagedTree, workingTree } from "./files/worktree.js";
-import { type Checkout, findCheckout, pathInside } from "./git/checkout.js";
+import { convertedPaths, stagedTree } from "./files/worktree.js";
+import { type Checkout, pathInside } from "./git/checkout.js";
 import { Mirror } from "./git/mirror.js";
 import { resolveInCheckout } from "./git/revisions.js";
 import type { IndexerOptions } from "./port.js";
+import { Worktrees } from "./worktrees/worktrees.js";
 
 /** What tells one state of a repository from every other. */
 export interface StateName {
@@ -77,7 +78,7 @@ async function editsState(
   kind: "worktree" | "staged",
   tracked: boolean,
 ): Promise<State> {
-  const { settings } = options;
+  const { settings, worktrees = new Worktrees() } = options;
   const { root, head } = checkout;
   if (checkout.bare) {
     if (head !== null)
@@ -86,7 +87,7 @@ async function editsState(
   }
   const tree = await (kind === "staged"
     ? stagedTree(checkout, settings)
-    : workingTree(checkout, diskOptions(options, repo)));
+    : worktrees.list(checkout, diskOptions(options, repo)));
   return listedState(tree, root, tracked && (head !== null || kind === "worktree"), async (known) => {
     if (head === null) return true;
     const committed = known ?? (await commitTree(root, head, settings)).entries;
@@ -96,7 +97,11 @@ async function editsState(
 }
 
 /** The checkout in which a revision is read: the given directory, or else the tracked one. */
-export async function checkoutOf({ name, source }: Repository, directory?: string): Promise<Checkout> {
+export async function checkoutOf(
+  { worktrees = new Worktrees() }: IndexerOptions,
+  { name, source }: Repository,
+  directory?: string,
+): Promise<Checkout> {
   if (source.kind === "folder") {
     throw new CodereachError(
       "UNKNOWN_REVISION",
@@ -104,7 +109,7 @@ export async function checkoutOf({ name, source }: Repository, directory?: strin
     );
   }
   if (directory !== undefined) {
-    const checkout = await findCheckout(directory);
+    const checkout = await worktrees.find(directory);
     if (checkout && (source.kind === "url" || checkout.location === source.location)) return checkout;
     throw new CodereachError(
       "BAD_INPUT",
@@ -116,7 +121,7 @@ export async function checkoutOf({ name, source }: Repository, directory?: strin
   }
   // When the tracked worktree has been removed, the main one takes its place.
   for (const folder of [source.worktree, source.location.replace(/[\\/]\.git$/, "")]) {
-    const checkout = await findCheckout(folder);
+    const checkout = await worktrees.find(folder);
     if (checkout?.location === source.location) return checkout;
   }
   throw new CodereachError(
@@ -142,7 +147,7 @@ export async function trackedState(options: IndexerOptions, repository: Reposito
     const fetched = (): Promise<string> => mirror.resolve(commit).then(() => mirror.directory);
     return commitState(options, fetched, { commit, patch: "", tracked: true, lineage: "HEAD" });
   }
-  const checkout = await checkoutOf(repository);
+  const checkout = await checkoutOf(options, repository);
   const { root, head } = checkout;
   if (head === null) return editsState(options, name, checkout, "worktree", true);
   return commitState(options, async () => root, { commit: head, patch: "", tracked: true, lineage: root });
@@ -189,7 +194,7 @@ export async function stateOf(
     }
   }
 
-  const checkout = await checkoutOf(repository, directory);
+  const checkout = await checkoutOf(options, repository, directory);
   const isTracked = source.kind === "git" && (directory === undefined || checkout.root === source.worktree);
   if (revision.kind !== "commit") return editsState(options, name, checkout, revision.kind, isTracked);
   const commit = await resolveInCheckout(checkout.root, revision.rev);

@@ -2,14 +2,15 @@ import { isDeepStrictEqual } from "node:util";
 import { checkFreshness, createIndexer, dependentsOf, locateSource } from "@codereach/indexer";
 import { loadAnalysers } from "@codereach/indexer/load-analysers";
 import type { IndexerOptions, OnProgress } from "@codereach/indexer/port";
+import { Worktrees } from "@codereach/indexer/worktrees/worktrees";
 import { faultOf, type IndexSummary, type Source, toErrorData } from "@codereach/model";
 import { noteFailure } from "./failures.js";
 import type { Runner } from "./port.js";
 import type { Outcome, Task } from "./tasks.js";
 
 /** Carries tasks out on this thread, with one indexer that stays warm. The caller closes the store. */
-export function openTaskRunner(options: IndexerOptions): Runner {
-  const { store } = options;
+export function openTaskRunner({ store, settings }: IndexerOptions): Runner {
+  const options = { store, settings, worktrees: new Worktrees() };
   const indexer = createIndexer(options);
   const generationOf = async (repo: string): Promise<number | undefined> =>
     (await store.repositories([repo]))[0]?.current?.number;
@@ -80,6 +81,9 @@ export function openTaskRunner(options: IndexerOptions): Runner {
     async warmUp(signal) {
       await Promise.all([store.ping(), loadAnalysers(signal)]);
     },
-    close: () => indexer.close(),
+    async close() {
+      await indexer.close();
+      options.worktrees.close();
+    },
   };
 }

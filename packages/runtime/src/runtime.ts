@@ -1,5 +1,6 @@
 import { createTokens } from "@codereach/access/tokens";
 import type { Services } from "@codereach/api";
+import { Worktrees } from "@codereach/indexer/worktrees/worktrees";
 import type { Store } from "@codereach/model";
 import { type Job, type JobQueue, type OnJobEvent, openLocalQueue, type RetryPolicy } from "@codereach/queue";
 import { indexerSettingsOf, type Settings } from "@codereach/settings";
@@ -71,11 +72,12 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions): 
     redisUrl === null ? null : (await import("./redis.js")).openRedis(redisUrl, settings, retryPolicyOf(settings));
   const inline = !redis && options.lifetime === "command" && !needsSandbox(settings);
   const queue = redis?.queue ?? localQueue(settings, store, options, inline);
+  const worktrees = new Worktrees();
   const installation: Installation = {
     settings,
     store,
     queue,
-    indexer: { store, settings: indexerSettingsOf(settings) },
+    indexer: { store, settings: indexerSettingsOf(settings), worktrees },
     checks: new SharedChecks(),
     shared: redis !== null || settings.neo4jUrl !== null || options.exposed === true,
     hasWorkers: redis !== null,
@@ -104,6 +106,7 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions): 
     },
     async close() {
       stopCollecting?.();
+      worktrees.close();
       await queue.close();
       await store.close();
     },

@@ -1,17 +1,14 @@
 import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { KeptAnswers } from "../git/answers.js";
 import { type Checkout, pathInside } from "../git/checkout.js";
 import { blobIdOf, recordsOf } from "../git/objects.js";
-import { git } from "../git/run.js";
+import { askGit, git, tryGit } from "../git/run.js";
 import { describeBlobs, type GitFile, LINK_MODE, objectTree, readFromObjects, SUBMODULE_MODE } from "./commit.js";
 import { Disk, type DiskOptions } from "./disk.js";
-import { select } from "./selection.js";
-import { IGNORE_FLAGS, survey } from "./survey.js";
+import { INSTALLED_FOLDERS, select } from "./selection.js";
 import { byPath, type Entry, type FileLimits, linkEntry, readInBatches, type Tree } from "./tree.js";
-import { type Listing, unlessQuiet } from "./unchanged-worktrees.js";
 
-interface IndexFile extends GitFile {
+export interface IndexFile extends GitFile {
   /** Outside a sparse checkout: absent from the disk without being deleted. */
   sparse: boolean;
 }
@@ -40,17 +37,42 @@ export async function stagedTree({ root, location, head }: Checkout, limits: Fil
   return objectTree(root, head, await listIndex(root, [], isOurs ? { GIT_INDEX_FILE: named } : undefined), limits);
 }
 
-const listings = new KeptAnswers<IndexFile[]>();
+/** Makes git leave out the untracked files that we would. */
+const IGNORE_FLAGS = ["--exclude-standard", ...INSTALLED_FOLDERS.map((folder) => `--exclude=${folder}`)];
 
-/** The tracked files and the untracked ones that are not ignored, with the bytes that they have on disk. */
-export const workingTree = (checkout: Checkout, options: DiskOptions): Promise<Tree> =>
-  unlessQuiet(checkout, options, () => listWorkingTree(checkout, options));
+/** The tracked files, and the untracked ones that are not ignored. */
+export const listFiles = (root: string): Promise<IndexFile[]> =>
+  listIndex(root, ["--cached", "--others", ...IGNORE_FLAGS]);
 
-async function listWorkingTree(checkout: Checkout, options: DiskOptions): Promise<Listing> {
+/** What git says of a checkout's ignore rules. */
+export interface Ignored {
+  /** Those in which no new file would count. */
+  folders: ReadonlySet<string>;
+  excludesFile: string[];
+}
+
+export async function listIgnored(root: string): Promise<Ignored> {
+  const [listed, file] = await Promise.all([
+    git(root, ["ls-files", "-z", "--others", "--ignored", "--directory", ...IGNORE_FLAGS]),
+    askGit(root, ["config", "--path", "core.excludesFile"]),
+  ]);
+  // The list also has folders that merely hold nothing else, where a new file would count.
+  const input = recordsOf(listed).flatMap((path) => (path.endsWith("/") ? `./${path.slice(0, -1)}\0` : []));
+  const { stdout } = await tryGit(root, ["check-ignore", "-z", "--stdin"], { input: input.join("") });
+  const folders = new Set(recordsOf(stdout).map((path) => path.slice("./".length)));
+  return { folders, excludesFile: file === null ? [] : [resolve(root, file)] };
+}
+
+export interface Listing {
+  tree: Tree;
+  /** The files that were looked for, deleted ones too. */
+  paths: string[];
+}
+
+/** The listed files, with the bytes that they have on disk. */
+export async function scanWorkingTree(checkout: Checkout, listed: IndexFile[], options: DiskOptions): Promise<Listing> {
   const { root, head, format } = checkout;
   const disk = new Disk(root, format, options);
-  const look = await survey(checkout, listings.last(root)?.length ?? 0);
-  const listed = await listings.get(root, look, () => listIndex(root, ["--cached", "--others", ...IGNORE_FLAGS]));
   const candidates = listed.filter(({ path, tracked }) => tracked || !disk.isOurs(path));
   const { kept, left } = await select(root, candidates, options.limits);
   const scanned = new Map((await disk.scan(kept.map(({ path }) => path))).map((entry) => [entry.path, entry]));
@@ -69,7 +91,7 @@ async function listWorkingTree(checkout: Checkout, options: DiskOptions): Promis
       return [...onDisk, ...(await readFromObjects(root, stored))];
     },
   };
-  return { tree, paths: kept.map(({ path }) => path), surveyed: look !== null };
+  return { tree, paths: kept.map(({ path }) => path) };
 }
 
 const INDEX_STAT = /\d+ (\w+) 0\t([^\0]*)\0 {2}ctime: .*\n {2}mtime: (\d+):(\d+)\n.*\n.*\n {2}size: (\d+)/g;

@@ -1,9 +1,7 @@
-import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { CodereachError } from "@codereach/model";
-import { KeptAnswers, userFiles } from "./answers.js";
 import { gitFailure, tryGit } from "./run.js";
-import { stampFiles } from "./stamps.js";
 
 export type ObjectFormat = "sha1" | "sha256";
 
@@ -35,46 +33,12 @@ function mayBeInRepository(directory: string): boolean {
   }
 }
 
-/** The stamps of the files that say which repository holds a folder and where its HEAD is. */
-function lookAt(directory: string, { root, bare, location, gitDirectory }: Checkout): string | null {
-  if (bare || pathInside(root, directory) === null) return null;
-  const files = [join(root, ".git"), join(gitDirectory, "config.worktree"), join(gitDirectory, "reftable/tables.list")];
-  for (const name of ["config", "packed-refs", "reftable/tables.list"]) files.push(join(location, name));
-  for (let folder = directory; folder.length > root.length; folder = dirname(folder)) {
-    files.push(join(folder, ".git"), join(folder, "HEAD"));
-  }
-  // A ref may name another, and git follows five.
-  for (let ref: string | null = join(gitDirectory, "HEAD"), steps = 0; ref !== null && steps <= 5; steps++) {
-    files.push(ref);
-    const target = targetOf(ref);
-    if (target !== null && !target.startsWith("refs/heads/")) return null;
-    ref = target && join(location, target);
-  }
-  return stampFiles([...files, ...userFiles()]);
-}
-
-function targetOf(ref: string): string | null {
-  try {
-    return /^ref:\s*(\S+)/.exec(readFileSync(ref, "utf8"))?.[1] ?? null;
-  } catch {
-    // A packed ref has no file.
-    return null;
-  }
-}
-
-const checkouts = new KeptAnswers<Checkout | null>();
+const QUESTIONS = ["--is-inside-work-tree", "--show-object-format", "--git-common-dir", "--git-dir"];
 
 /** The repository that holds a folder, or null when none does. A plain folder needs no git to be installed. */
 export async function findCheckout(folder: string): Promise<Checkout | null> {
   const directory = existsSync(folder) ? realpathSync.native(folder) : null;
   if (directory === null || !mayBeInRepository(directory)) return null;
-  const last = checkouts.last(directory);
-  return checkouts.get(directory, last ? lookAt(directory, last) : null, () => askForCheckout(directory));
-}
-
-const QUESTIONS = ["--is-inside-work-tree", "--show-object-format", "--git-common-dir", "--git-dir"];
-
-async function askForCheckout(directory: string): Promise<Checkout | null> {
   const result = await tryGit(directory, ["rev-parse", ...QUESTIONS, "--show-cdup", "--verify", "--quiet", "HEAD"]);
   if (/dubious ownership|unsafe repository/.test(result.stderr)) {
     throw new CodereachError(

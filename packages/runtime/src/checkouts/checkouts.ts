@@ -1,6 +1,8 @@
 import { basename } from "node:path";
 import type { Checkout } from "@codereach/api";
 import { localChanges } from "@codereach/indexer/local-changes";
+import type { IndexerOptions } from "@codereach/indexer/port";
+import { Worktrees } from "@codereach/indexer/worktrees/worktrees";
 import { CodereachError, fromErrorData, hasCode, type JobStatus, type Revision } from "@codereach/model";
 import { indexerSettingsOf, type Settings } from "@codereach/settings";
 import type { Runtime } from "../runtime.js";
@@ -23,9 +25,12 @@ export interface CheckoutRequest {
   staged?: boolean;
 }
 
+/** What is needed to read a checkout. */
+type Reading = Omit<IndexerOptions, "store">;
+
 /** With a repository named, a folder that git cannot read is no reason to fail. */
-const placeOf = ({ cwd, repo }: CheckoutRequest): Promise<Place | null> =>
-  findPlace(cwd).catch((error: unknown) => {
+const placeOf = ({ cwd, repo }: CheckoutRequest, { worktrees }: Reading): Promise<Place | null> =>
+  findPlace(cwd, worktrees).catch((error: unknown) => {
     if (repo === undefined) throw error;
     return null;
   });
@@ -37,7 +42,7 @@ const candidates = (known: readonly KnownRepository[], { repo }: CheckoutRequest
 async function portableRevision(
   current: CurrentRepository,
   request: CheckoutRequest,
-  settings: Settings,
+  { settings, worktrees }: Reading,
 ): Promise<Revision | null> {
   if (current.repository.kind === "folder" || current.repository.commit === null) return null;
   if (request.rev !== undefined) return { kind: "commit", rev: current.repository.commit };
@@ -45,22 +50,26 @@ async function portableRevision(
   const { commit, patch } = await localChanges(current.root, {
     staged: request.staged,
     base,
-    settings: indexerSettingsOf(settings),
+    settings,
+    worktrees,
   });
   return { kind: "commit", rev: commit, patch: patch || undefined };
 }
 
-/** Where the caller of a gateway stands, among the repositories that the gateway lists. */
-export async function remoteCheckout(
+/** Tells where the caller of a gateway stands at each moment, among the repositories that the gateway lists. */
+export function remoteLocator(
   known: readonly KnownRepository[],
   request: CheckoutRequest,
   settings: Settings,
-): Promise<Checkout | null> {
-  const place = await placeOf(request);
-  const current = place && (await currentRepositoryIn(place, candidates(known, request), true));
-  if (!current) return null;
-  const revision = (await portableRevision(current, request, settings)) ?? { kind: "indexed" };
-  return { repo: current.repository.name, revision, folder: current.folder };
+): () => Promise<Checkout | null> {
+  const reading = { settings: indexerSettingsOf(settings), worktrees: new Worktrees() };
+  return async () => {
+    const place = await placeOf(request, reading);
+    const current = place && (await currentRepositoryIn(place, candidates(known, request), true));
+    if (!current) return null;
+    const revision = (await portableRevision(current, request, reading)) ?? { kind: "indexed" };
+    return { repo: current.repository.name, revision, folder: current.folder };
+  };
 }
 
 async function indexOnFirstUse(
@@ -93,7 +102,7 @@ export async function localCheckout(
       location,
       commit: current?.commit ?? null,
     }));
-  const [place, known] = await Promise.all([placeOf(request), list()]);
+  const [place, known] = await Promise.all([placeOf(request, runtime.indexer), list()]);
   if (!place) return null;
   let current = await currentRepositoryIn(place, candidates(known, request), runtime.hasWorkers);
   if (!current) {
@@ -106,6 +115,6 @@ export async function localCheckout(
     if (!current) return null;
   }
   const own: Revision = { kind: request.staged ? "staged" : "worktree", directory: current.root };
-  const revision = current.sameSource ? own : await portableRevision(current, request, runtime.settings);
+  const revision = current.sameSource ? own : await portableRevision(current, request, runtime.indexer);
   return { repo: current.repository.name, revision: revision ?? { kind: "indexed" }, folder: current.folder };
 }

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { type Checkout, findCheckout, pathInside } from "@codereach/indexer/git/checkout";
+import { type Checkout, pathInside } from "@codereach/indexer/git/checkout";
 import { askGit, tryGit } from "@codereach/indexer/git/run";
 import { addressOf } from "@codereach/indexer/git/urls";
+import { Worktrees } from "@codereach/indexer/worktrees/worktrees";
 import { byKeys, type Source } from "@codereach/model";
 
 /** An indexed repository, as the store or a gateway lists it. */
@@ -32,9 +33,9 @@ export interface CurrentRepository {
   remote?: string;
 }
 
-export async function findPlace(cwd: string): Promise<Place> {
+export async function findPlace(cwd: string, worktrees = new Worktrees()): Promise<Place> {
   const directory = realpathSync.native(cwd);
-  const checkout = await findCheckout(directory);
+  const checkout = await worktrees.find(directory);
   return { directory, checkout: checkout?.bare ? null : checkout };
 }
 

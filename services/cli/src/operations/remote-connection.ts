@@ -1,5 +1,5 @@
 import type { Checkout } from "@codereach/api";
-import { remoteCheckout } from "@codereach/runtime/checkouts/checkouts";
+import { remoteLocator } from "@codereach/runtime/checkouts/checkouts";
 import type { KnownRepository } from "@codereach/runtime/checkouts/current-repository";
 import type { Settings } from "@codereach/settings";
 import { fetchPages, type Connection as Page } from "../paging.js";
@@ -47,8 +47,7 @@ export async function connectRemotely(
   const gateway = gatewayClient(server, settings);
   const { repo, rev, staged, anywhere, lifetime = "command" } = options;
   const known = anywhere ? [] : await listRepositories(gateway, repo);
-  const locate = (): Promise<Checkout | null> =>
-    remoteCheckout(known, { cwd: process.cwd(), repo, rev, staged }, settings);
+  const locate = remoteLocator(known, { cwd: process.cwd(), repo, rev, staged }, settings);
   const checkout = anywhere ? null : await locate();
   const ages = lifetime === "service" && checkout !== null;
   const display = jobDisplay({ bar: lifetime === "command" });

@@ -2,9 +2,10 @@ import { mkdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { commit, git, newRepo, scratch, writeFiles } from "../../../../test/support/projects.js";
-import { findCheckout } from "../git/checkout.js";
 import { DEFAULT_INDEXER_SETTINGS } from "../port.js";
-import { workingTree } from "./worktree.js";
+import { Worktrees } from "./worktrees.js";
+
+const worktrees = new Worktrees();
 
 afterEach(() => {
   vi.useRealTimers();
@@ -12,7 +13,7 @@ afterEach(() => {
 });
 
 async function seen(folder: string) {
-  const tree = await workingTree((await findCheckout(folder))!, { limits: DEFAULT_INDEXER_SETTINGS, cache: null });
+  const tree = await worktrees.list((await worktrees.find(folder))!, { limits: DEFAULT_INDEXER_SETTINGS, cache: null });
   return { head: tree.commit, paths: tree.entries.map(({ path }) => path) };
 }
 
@@ -79,6 +80,6 @@ test.each(["the main worktree", "a linked worktree"])(
 
     await settle(join(folder, "inner"));
     git(join(folder, "inner"), "init", "-q");
-    expect((await findCheckout(join(folder, "inner")))?.root).toBe(join(folder, "inner"));
+    expect((await worktrees.find(join(folder, "inner")))?.root).toBe(join(folder, "inner"));
   },
 );

@@ -2,18 +2,19 @@ import { appendFileSync, linkSync, mkdirSync, renameSync, rmSync } from "node:fs
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { git, newRepo, scratch, writeFiles } from "../../../../test/support/projects.js";
-import { findCheckout } from "../git/checkout.js";
+import { digestOf } from "../files/tree.js";
 import { DEFAULT_INDEXER_SETTINGS } from "../port.js";
-import { digestOf } from "./tree.js";
-import { Watch } from "./watch.js";
-import { workingTree } from "./worktree.js";
+import { Watches } from "./watch.js";
+import { Worktrees } from "./worktrees.js";
+
+const worktrees = new Worktrees();
 
 afterEach(() => vi.useRealTimers());
 
 const onLinux = test.runIf(process.platform === "linux");
 
 const list = async (folder: string, maxFiles = DEFAULT_INDEXER_SETTINGS.maxFiles) =>
-  workingTree((await findCheckout(folder))!, { limits: { ...DEFAULT_INDEXER_SETTINGS, maxFiles }, cache: null });
+  worktrees.list((await worktrees.find(folder))!, { limits: { ...DEFAULT_INDEXER_SETTINGS, maxFiles }, cache: null });
 
 /** Lists the folder until the listing is kept. */
 async function settle(folder: string) {
@@ -68,7 +69,8 @@ onLinux(
   "a flood of events in one folder ends the watch of every other, whose events may have been dropped",
   async () => {
     const [busy, calm] = [newRepo({ "a.ts": "" }), newRepo({ "a.ts": "" })];
-    const start = async (folder: string) => (await Watch.start(folder, () => false))!;
+    const watches = new Watches();
+    const start = async (folder: string) => (await watches.start(folder, () => false))!;
     const other = await start(calm);
     for (const [files, quiet] of [
       [1, true],

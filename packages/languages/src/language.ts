@@ -1,5 +1,6 @@
 import type {
   EdgeRow,
+  FileFacts,
   FileProblem,
   NeededPackage,
   Profile,
@@ -63,6 +64,8 @@ export interface AnalysisInput {
   } | null;
   dependencies: readonly Dependency[];
   facts: FactsCache;
+  /** Whether a framework is in use, so that each analysis must carry its `facts`. `previous` was analysed alike. */
+  withFacts?: boolean;
   onProgress(progress: Progress): void;
 }
 
@@ -75,6 +78,8 @@ export interface FileAnalysis {
   problem: FileProblem | null;
   /** Comes back in `previous.memos`. Keep it small: a change of it rewrites the file's rows. */
   memo: string;
+  /** For frameworks, when the input asks for them. They count as rows: a file whose facts may differ is yielded. */
+  facts?: FileFacts;
 }
 
 /**

@@ -3,6 +3,7 @@ export * from "./collections.js";
 export * from "./edges.js";
 export * from "./entries.js";
 export * from "./errors.js";
+export * from "./facts.js";
 export * from "./files.js";
 export * from "./globs.js";
 export * from "./graph.js";

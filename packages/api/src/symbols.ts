@@ -28,6 +28,7 @@ export const SymbolKindRef = describedEnum<SymbolKind>("SymbolKind", "What a sym
 export const CertaintyRef = describedEnum<Certainty>("Certainty", "How sure a use is.", {
   RESOLVED: "Proven.",
   DISPATCH: "Through an interface or an overridden method.",
+  CONVENTION: "Through a name written as data, such as the URL of a route.",
   POSSIBLE: "The same name, on a receiver of unknown type.",
 });
 

@@ -8,8 +8,11 @@ export type EdgeKind = (typeof EDGE_KINDS)[number];
 
 export type Resolution = "resolved" | "external" | "unresolved";
 
-/** RESOLVED is proven, DISPATCH goes through an interface or an overridden method, POSSIBLE shares only a name. */
-export const CERTAINTIES = ["RESOLVED", "DISPATCH", "POSSIBLE"] as const;
+/**
+ * From the strongest to the weakest. RESOLVED is proven, DISPATCH goes through an interface or an overridden method,
+ * CONVENTION through a key such as a URL, and POSSIBLE shares only a name.
+ */
+export const CERTAINTIES = ["RESOLVED", "DISPATCH", "CONVENTION", "POSSIBLE"] as const;
 export type Certainty = (typeof CERTAINTIES)[number];
 
 export interface ArgumentShape {

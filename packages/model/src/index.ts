@@ -10,7 +10,7 @@ export * from "./graph.js";
 export * from "./hash.js";
 export * from "./ids.js";
 export * from "./jobs.js";
-export * from "./keys/rows.js";
+export * from "./keys/index.js";
 export * from "./lines.js";
 export * from "./packages.js";
 export * from "./profile/index.js";

@@ -1,0 +1,6 @@
+export * from "./holes.js";
+export * from "./http/requests.js";
+export * from "./http/routes.js";
+export * from "./kind.js";
+export * from "./named.js";
+export * from "./rows.js";

@@ -1,0 +1,78 @@
+import { pathOfId, repoOfId, type SymbolId } from "../ids.js";
+import type { Position } from "../symbols.js";
+import type { KeyRole, KeyRow } from "./rows.js";
+
+/** How far a use looks for providers. */
+export type KeyScope = "application" | "repository" | "view";
+
+/** What the rows of every kind may say. The join reads these, so it needs no list of kinds. */
+export type KeyDetail = {
+  /** Default "view". */
+  scope?: KeyScope;
+  /** Whether a use reaches one provider or, as a message on a topic does, all. Default "one". */
+  joins?: "one" | "all";
+  /**
+   * The application that a provider, a test client, a template or a page belongs to: any text that tells the
+   * applications of one repository apart. A use that has one joins nothing of another application.
+   */
+  application?: string;
+  /** The name of the deployable unit that the row lies in. */
+  service?: string;
+  /** On a use: the service that its host, its base URL or a gateway's rule names. */
+  toService?: string;
+  /** On a use: it is meant to find no provider, as a test that expects a 404 is. */
+  expectsFailure?: true;
+  /** It stands in generated code, which never outvotes a contract. */
+  generated?: true;
+};
+
+/** Where a row stands. */
+export interface KeyPlace {
+  from: SymbolId;
+  site: Position;
+}
+
+/** A provider that can answer a use. */
+export interface KeyMatch {
+  provider: KeyRow;
+  /** False when it depends on what a hole holds. */
+  isSure: boolean;
+  /** The two have enough in common that it is no coincidence, which `GET /health` has not. */
+  isTelling: boolean;
+}
+
+/** The port for a kind of key whose uses do not simply repeat a provider's name. */
+export interface KeyKind {
+  /** Those of one application's providers that its framework may choose for the use, the likeliest first. */
+  match(use: KeyRow, providers: readonly KeyRow[]): KeyMatch[];
+}
+
+/** Stores bound the size of a term. A term only finds candidates, so one that is cut loses nothing. */
+const MAX_TERM = 240;
+const USE = "<";
+const PROVIDER = ">";
+
+/**
+ * Builds a row. A use and a provider become candidates for each other when they share one of their `words`. A row
+ * without words is joined to nothing.
+ */
+export function keyRow<Detail extends KeyDetail & KeyRow["detail"]>(
+  key: { role: KeyRole; kind: string; name: string; words: readonly string[]; detail: Detail },
+  { from, site }: KeyPlace,
+): KeyRow<Detail> {
+  const { role, kind, name, words, detail } = key;
+  const terms = words.map((word) => termOf(role, kind, word));
+  const { line, column } = site;
+  return { role, kind, name, from, path: pathOfId(from), site: { line, column }, terms: [...new Set(terms)], detail };
+}
+
+const termOf = (role: KeyRole, kind: string, word: string): string =>
+  [...`${role === "use" ? USE : PROVIDER}${kind} ${word}`].slice(0, MAX_TERM).join("");
+
+/** The terms under which the other side stands: the providers of a use, or the uses of a provider. */
+export const probesOf = ({ role, terms }: KeyRow): string[] =>
+  terms.map((term) => (role === "use" ? PROVIDER : USE) + term.slice(1));
+
+export const detailOf = (row: KeyRow): KeyDetail => (row.detail ?? {}) as KeyDetail;
+
+export const repoOfKey = (row: KeyRow): string => repoOfId(row.from);

@@ -1,7 +1,8 @@
 import { join } from "node:path";
+import { addressOf } from "@codereach/indexer/git/urls";
 import { expect, test } from "vitest";
 import { commit, git, newRepo, scratch, writeFiles } from "../../../../test/support/projects.js";
-import { addressOf, currentRepositoryIn, findPlace, isProject, sharedBase } from "./current-repository.js";
+import { currentRepositoryIn, findPlace, isProject, sharedBase } from "./current-repository.js";
 
 const known = (name, kind, location, commit = null) => ({ name, kind, location, commit });
 

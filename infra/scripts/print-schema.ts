@@ -1,9 +1,9 @@
-// Writes the printed schema, which a test keeps equal to the one that is served.
+// Writes the printed schema and the typed operations. Tests keep both equal to the schema that is served.
 import { writeFileSync } from "node:fs";
 import { schema } from "@codereach/api";
 import { lexicographicSortSchema, printSchema } from "graphql";
+import { GENERATED, typedOperations } from "./typed-operations.js";
 
-writeFileSync(
-  new URL("../../docs/schema.graphql", import.meta.url),
-  `${printSchema(lexicographicSortSchema(schema))}\n`,
-);
+const printed = `${printSchema(lexicographicSortSchema(schema))}\n`;
+writeFileSync(new URL("../../docs/schema.graphql", import.meta.url), printed);
+writeFileSync(GENERATED, await typedOperations(printed));

@@ -5,9 +5,18 @@ import { basename, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { Rows } from "@codereach/analysis/review/rows";
 import { selectTests } from "@codereach/analysis/review/tests/selection";
-import { isTestCase } from "@codereach/analysis/review/tests/steps";
 import { createIndexer, DEFAULT_INDEXER_SETTINGS, locateSource } from "@codereach/indexer";
-import { append, enclosingSymbol, fileId, folderOf, Graph, groupBy, pathOfId, type SymbolRow } from "@codereach/model";
+import {
+  append,
+  enclosingSymbol,
+  fileId,
+  folderOf,
+  Graph,
+  groupBy,
+  isTestCase,
+  pathOfId,
+  type SymbolRow,
+} from "@codereach/model";
 import { openSqliteStore } from "@codereach/store-sqlite";
 import type { CoveredTest } from "./test-selection/coverage.js";
 import { goCoverage } from "./test-selection/go.js";

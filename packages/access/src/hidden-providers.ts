@@ -1,4 +1,5 @@
 import { isAside } from "@codereach/indexer/files/roles";
+import { profileOf } from "@codereach/languages";
 import {
   type Ecosystem,
   EdgeCollector,
@@ -39,8 +40,8 @@ export function leadsIntoHidden({ resolution, to }: EdgeRow, open: ReadonlySet<s
  */
 export function asWritten({ kind, from, to, sites, path }: EdgeRow, needed: ReadonlySet<string>): EdgeRow[] {
   const key = parseKey(to);
-  // A Go method implements an interface without naming it.
-  if (kind === "OVERRIDES" && key?.ecosystem === "go") return [];
+  // In some languages a method implements an interface without naming it.
+  if (kind === "OVERRIDES" && profileOf(path)?.dispatch?.implicitInterfaces === "linked") return [];
   const edges = new EdgeCollector(path);
   for (const site of sites) {
     if (site.form === "implicit") continue;

@@ -1,4 +1,11 @@
-import type { Profile } from "@codereach/model";
+import {
+  BUILTIN,
+  type Ecosystem,
+  type PackageEcosystem,
+  type Profile,
+  type TestRunner,
+  unique,
+} from "@codereach/model";
 import type { Language } from "./language.js";
 import { linkedLanguages } from "./linked-languages.js";
 import { typescript } from "./typescript/index.js";
@@ -8,7 +15,7 @@ const registered: Language[] = [typescript, ...linkedLanguages];
 /** It grows when a language is registered, so read it when it is needed and keep nothing that is derived from it. */
 export const LANGUAGES: readonly Language[] = registered;
 
-/** Adds a language to this process. */
+/** Adds a language to this process. Do so before the API is loaded, whose enums list runners and ecosystems. */
 export function registerLanguage(language: Language): void {
   registered.push(language);
 }
@@ -20,3 +27,15 @@ export const profileOf = (path: string): Profile | undefined => languageOf(path)
 
 /** For text that comes with no path, such as a log or a request. */
 export const allProfiles = (): Profile[] => LANGUAGES.map(({ profile }) => profile);
+
+export const allTestRunners = (): TestRunner[] =>
+  unique(LANGUAGES.flatMap(({ profile }) => profile.tests?.runners ?? []));
+
+const STANDARD_LIBRARIES: PackageEcosystem = { id: BUILTIN, description: "The standard libraries." };
+
+export const allEcosystems = (): PackageEcosystem[] =>
+  unique([...LANGUAGES.flatMap(({ profile }) => profile.ecosystem ?? []), STANDARD_LIBRARIES]);
+
+/** Undefined for one that no language uses, and for the standard libraries, which have no rules. */
+export const ecosystemOf = (id: Ecosystem): PackageEcosystem | undefined =>
+  LANGUAGES.find(({ profile }) => profile.ecosystem?.id === id)?.profile.ecosystem;

@@ -117,8 +117,11 @@ export const fileIdOf = (id: SymbolId): SymbolId => (isFileId(id) ? id : id.slic
 
 export const pathOfId = (id: SymbolId): string => unescaped(fileIdOf(id).slice(id.indexOf(":") + 1));
 
-export const ECOSYSTEMS = ["npm", "pypi", "maven", "go", "builtin"] as const;
-export type Ecosystem = (typeof ECOSYSTEMS)[number];
+/** The id of a registry of packages, which a language's profile describes, or `BUILTIN`. */
+export type Ecosystem = string;
+
+/** The ecosystem of every language's standard library. */
+export const BUILTIN = "builtin";
 
 /** Where an external use points. The path is empty unless the package's source was seen. */
 export interface ExternalKey {
@@ -135,8 +138,7 @@ export const formatKey = (key: ExternalKey): string =>
   keyPrefix(key.ecosystem, key.package) + escapePath(key.path) + formatDescriptor(key.segments);
 
 export function parseKey(key: string): ExternalKey | null {
-  const [head, kind, name = ""] = /^([a-z]+):([^:#]*):/.exec(key) ?? [];
-  const ecosystem = ECOSYSTEMS.find((known) => known === kind);
+  const [head, ecosystem, name = ""] = /^([a-z][a-z0-9]*):([^:#]*):/.exec(key) ?? [];
   const location = head ? splitLocation(key.slice(head.length)) : null;
   return ecosystem && location ? { ecosystem, package: unescaped(name), ...location } : null;
 }

@@ -1,3 +1,4 @@
+import { allProfiles } from "@codereach/languages";
 import {
   byKeys,
   type Caveat,
@@ -7,6 +8,7 @@ import {
   fileId,
   type Graph,
   listSome,
+  type Profile,
   unique,
 } from "@codereach/model";
 import { LRUCache } from "lru-cache";
@@ -25,16 +27,15 @@ const MAX_PACKAGE_CAVEATS = 5;
 const MAX_COMPONENTS_READ = 1000;
 const MAX_WORDS_KEPT = 200_000;
 
-const COMPONENT = /\.(?:vue|svelte|astro|mdx)$/;
-const COMPONENT_FRAMEWORK = /^(?:vue|nuxt|svelte|astro|vitepress)$|^@(?:sveltejs|mdx-js|docusaurus)\/|^@next\/mdx$/;
-
-/** Components use TypeScript and JavaScript, yet are not analysed. Only a repository with such a framework is listed. */
-async function componentsIn(graph: Graph): Promise<FileRow[]> {
+/** Components use a language, yet are not analysed. Only a repository that needs a package for them is listed. */
+async function componentsIn(graph: Graph, { modules, ecosystem }: Profile): Promise<FileRow[]> {
+  const components = modules?.components;
+  if (!components) return [];
   const users = graph.view.repositories.filter(({ snapshot }) =>
-    snapshot.needs.some(({ ecosystem, name }) => ecosystem === "npm" && COMPONENT_FRAMEWORK.test(name)),
+    snapshot.needs.some((needed) => needed.ecosystem === ecosystem?.id && components.packages.test(needed.name)),
   );
   const files = await Promise.all(users.map(({ repo }) => graph.reader.files(repo)));
-  return files.flat().filter(({ path, problem }) => COMPONENT.test(path) && !problem);
+  return files.flat().filter(({ path, problem }) => components.files.test(path) && !problem);
 }
 
 /** By content hash. Most questions look through the same few files. */
@@ -76,7 +77,8 @@ export async function unreadFileCaveats(graph: Graph, concern: Concern = {}): Pr
   const languages = concern.languages && new Set(concern.languages);
   const couldMatter = ({ language, problem }: FileRow): boolean =>
     language ? (languages?.has(language) ?? true) : problem?.code === "SUBMODULE" || problem?.code === "BAD_MANIFEST";
-  const components = languages?.has("typescript") === false ? [] : await componentsIn(graph);
+  const profiles = allProfiles().filter(({ id }) => languages?.has(id) ?? true);
+  const components = (await Promise.all(profiles.map((profile) => componentsIn(graph, profile)))).flat();
   let files = [...(await graph.reader.problemFiles()).filter(couldMatter), ...components].filter(
     (file) => concern.holds?.(file) !== false,
   );

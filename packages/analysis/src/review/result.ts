@@ -71,12 +71,10 @@ export interface AffectedTest extends FileRef {
   reason: string;
 }
 
-const TEST_RUNNERS = ["VITEST", "JEST", "NODE_TEST", "PYTEST", "MAVEN", "GRADLE", "GO_TEST"] as const;
-export type TestRunner = (typeof TEST_RUNNERS)[number];
-
 export interface TestCommand {
   repo: string;
-  runner: TestRunner;
+  /** The id of a runner in some language's profile. */
+  runner: string;
   /** Where to run `args`, from the repository's root; empty for the root. */
   directory: string;
   /** The program and its arguments, for running with no shell. */

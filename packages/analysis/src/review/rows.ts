@@ -3,12 +3,12 @@ import {
   type FileRef,
   type FileRow,
   fileId,
-  folderOf,
   type Graph,
   type Position,
   type SymbolId,
   type SymbolRow,
 } from "@codereach/model";
+import { sharesFolder, siblingsOf } from "../graph/structure/namespaces.js";
 import type { CodeSite } from "./result.js";
 
 /** A graph that remembers the rows it has read. `symbol`, `file` and `inFile` see only what was loaded. */
@@ -71,11 +71,9 @@ export class Rows {
     return files;
   }
 
-  /** The files that share a symbol's top-level names: its own, or in Go all of its package. */
+  /** The files that share a symbol's top-level names: its own, or in some languages all of its folder. */
   async namespaceOf(symbol: FileRef): Promise<FileRef[]> {
-    if (!symbol.path.endsWith(".go")) return [symbol];
-    const folder = folderOf(symbol.path);
-    return (await this.listing(symbol.repo)).filter(({ path }) => path.endsWith(".go") && folderOf(path) === folder);
+    return sharesFolder(symbol.path) ? siblingsOf(symbol.path, await this.listing(symbol.repo)) : [symbol];
   }
 
   /** Gives each item the line of code at its place. */

@@ -5,7 +5,7 @@ import {
   type Requirement,
   repositoryDependenciesOf,
 } from "@codereach/analysis";
-import { ECOSYSTEMS } from "@codereach/model";
+import { allEcosystems } from "@codereach/languages";
 import { repositoriesChart } from "@codereach/reports/charts";
 import { builder, describedEnum } from "../builder.js";
 import { connectionOf, pageArgs, paginate } from "../connections.js";
@@ -43,13 +43,11 @@ const RepositoryGraphRef = builder
     }),
   });
 
-const EcosystemRef = describedEnum("Ecosystem", "Where a package's name is valid.", {
-  NPM: "JavaScript and TypeScript.",
-  PYPI: "Python.",
-  MAVEN: "Java.",
-  GO: "Go modules.",
-  BUILTIN: "The standard libraries.",
-});
+const EcosystemRef = describedEnum(
+  "Ecosystem",
+  "Where a package's name is valid.",
+  Object.fromEntries(allEcosystems().map(({ id, description }) => [id.toUpperCase(), description])),
+);
 
 const RequirementRef = builder.objectRef<Requirement>("Requirement").implement({
   description: "A manifest asks for a package.",
@@ -96,7 +94,7 @@ builder.queryFields((t) => ({
     },
     resolve: async (_, args, context, info) => {
       const scope = await openScope(context, args, info);
-      const ecosystem = ECOSYSTEMS.find((each) => each.toUpperCase() === args.ecosystem);
+      const ecosystem = args.ecosystem?.toLowerCase();
       return { ...answered(scope, await packageUsesOf(scope, args.name, ecosystem)), name: args.name };
     },
   }),

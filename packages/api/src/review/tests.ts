@@ -1,4 +1,5 @@
-import type { AffectedTest, TestCommand, TestRunner } from "@codereach/analysis/review/index";
+import type { AffectedTest, TestCommand } from "@codereach/analysis/review/index";
+import { allTestRunners } from "@codereach/languages";
 import type { Graph } from "@codereach/model";
 import { builder, describedEnum } from "../builder.js";
 import { connectionOf } from "../connections.js";
@@ -27,15 +28,11 @@ const AffectedTestRef = builder.objectRef<AffectedTest & { graph: Graph }>("Affe
 
 export const AffectedTestConnectionRef = connectionOf(AffectedTestRef);
 
-const TestRunnerRef = describedEnum<TestRunner>("TestRunner", "A program that runs tests.", {
-  VITEST: "Vitest.",
-  JEST: "Jest.",
-  NODE_TEST: "Node's own runner, node:test.",
-  PYTEST: "pytest.",
-  MAVEN: "Maven, with Surefire.",
-  GRADLE: "Gradle.",
-  GO_TEST: "go test.",
-});
+const TestRunnerRef = describedEnum(
+  "TestRunner",
+  "A program that runs tests.",
+  Object.fromEntries(allTestRunners().map(({ id, description }) => [id, description])),
+);
 
 export const TestCommandRef = builder.objectRef<TestCommand>("TestCommand").implement({
   description: "A command that runs some of the selected tests.",

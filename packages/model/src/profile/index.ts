@@ -1,6 +1,14 @@
+import type { Dispatch } from "./dispatch.js";
+import type { PackageEcosystem } from "./ecosystem.js";
+import type { Modules } from "./modules.js";
 import type { Syntax } from "./syntax.js";
+import type { Tests } from "./tests.js";
 
+export * from "./dispatch.js";
+export * from "./ecosystem.js";
+export * from "./modules.js";
 export * from "./syntax.js";
+export * from "./tests.js";
 
 /** What the rest of codereach may know of a language. Loading a profile loads no parser. */
 export interface Profile {
@@ -12,4 +20,10 @@ export interface Profile {
   extensions: readonly string[];
   /** Without it, all of a file counts as code, and nothing in it can be renamed. */
   syntax?: Syntax;
+  modules?: Modules;
+  dispatch?: Dispatch;
+  /** The registry that its packages come from. */
+  ecosystem?: PackageEcosystem;
+  /** Without it, its tests are still selected, but no command is given for them. */
+  tests?: Tests;
 }

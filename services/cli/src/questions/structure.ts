@@ -1,3 +1,4 @@
+import { allEcosystems } from "@codereach/languages";
 import {
   renderCycles,
   renderDependencies,
@@ -115,7 +116,13 @@ export const structureCommands: Command[] = [
     description: "who uses an outside package, down to each site",
     field: "packageUses",
     arguments: { name: "String!", ecosystem: "Ecosystem" },
-    options: [oneOf("--ecosystem <name>", "where the name is valid", ["NPM", "PYPI", "MAVEN", "GO", "BUILTIN"])],
+    options: [
+      oneOf(
+        "--ecosystem <name>",
+        "where the name is valid",
+        allEcosystems().map(({ id }) => id.toUpperCase()),
+      ),
+    ],
     select: "name requirements { nodes { repo manifest range } totalCount }",
     list: { field: "uses", select: USE },
     render: renderPackageUses,

@@ -1,3 +1,4 @@
+import { profileOf } from "@codereach/languages";
 import {
   append,
   type EdgeKind,
@@ -59,11 +60,10 @@ export const overridersOf = (graph: Graph, symbols: readonly SymbolRow[]) =>
 export const supertypeIds = (graph: Graph, ids: readonly SymbolId[]) =>
   closure(graph, ids, ["EXTENDS", "IMPLEMENTS"], "up");
 
-const AFTER_SUPER = /\bsuper(?:\([^()]*\))?\s*(?:\.|::)\s*$/;
 const nameInId = (id: SymbolId): string | undefined => parseId(id)?.segments.at(-1)?.name;
 
 /**
- * The edges among these that only call `super`, and so can land in no override. The graph does not record receivers,
+ * The edges among these that only call a supertype's method, and so can land in no override. The graph does not record receivers,
  * so the source is read, and only where a method calls its own name.
  */
 export async function superCalls(graph: Graph, edges: readonly EdgeRow[]): Promise<Set<EdgeRow>> {
@@ -72,7 +72,8 @@ export async function superCalls(graph: Graph, edges: readonly EdgeRow[]): Promi
   return new Set(
     suspects.filter((edge) => {
       const lines = texts.get(fileId(repoOfId(edge.from), edge.path));
-      return edge.sites.every(({ line, column }) => AFTER_SUPER.test(lines?.line(line).slice(0, column - 1) ?? ""));
+      const receiver = profileOf(edge.path)?.dispatch?.superReceiver;
+      return edge.sites.every(({ line, column }) => receiver?.test(lines?.line(line).slice(0, column - 1) ?? ""));
     }),
   );
 }

@@ -1,8 +1,8 @@
+import { allEcosystems, ecosystemOf } from "@codereach/languages";
 import {
   byKeys,
   type Caveat,
   CodereachError,
-  ECOSYSTEMS,
   type Ecosystem,
   type Graph,
   keyPrefix,
@@ -70,15 +70,15 @@ export interface PackageUses extends Uses {
 const requirementsIn = (graph: Graph): Requirement[] =>
   graph.view.repositories.flatMap(({ repo, snapshot }) => snapshot.needs.map((needed) => ({ ...needed, repo })));
 
-/** The names that keys may give a package: Python code imports `a_b` where a manifest says `A-B`. */
-const spellings = (ecosystem: Ecosystem, name: string): string[] =>
-  ecosystem === "pypi"
-    ? [name, name.toLowerCase().replaceAll("-", "_"), packageKey({ ecosystem, name }).slice(5)]
-    : [name];
+/** The names that keys may give a package. */
+function spellings(ecosystem: Ecosystem, name: string): string[] {
+  const rules = ecosystemOf(ecosystem);
+  return [name, ...(rules?.importedNames?.(name) ?? []), rules?.canonicalName?.(name) ?? name];
+}
 
 /** Who uses a package that is not their own, down to each site. */
 export async function packageUsesOf(scope: Scope, name: string, only?: Ecosystem | null): Promise<PackageUses> {
-  const ecosystems = only ? [only] : ECOSYSTEMS;
+  const ecosystems = only ? [only] : allEcosystems().map(({ id }) => id);
   const keys = new Set(ecosystems.map((ecosystem) => packageKey({ ecosystem, name })));
   const known = requirementsIn(scope.graph);
   const wanted = known.filter((requirement) => keys.has(packageKey(requirement)));

@@ -1,3 +1,4 @@
+import { ecosystemOf } from "@codereach/languages";
 import {
   append,
   type Ecosystem,
@@ -14,14 +15,17 @@ export interface Supply {
   providers: { repo: string; provided: ProvidedPackage }[];
 }
 
-/** Python treats `-`, `_` and `.` alike in a distribution's name, and ignores case. */
+/** Equal for all spellings of one package's name. */
 export const packageKey = ({ ecosystem, name }: { ecosystem: Ecosystem; name: string }): string =>
-  `${ecosystem}:${ecosystem === "pypi" ? name.toLowerCase().replace(/[-_.]+/g, "-") : name}`;
+  `${ecosystem}:${ecosystemOf(ecosystem)?.canonicalName?.(name) ?? name}`;
 
-/** From version 2 on, a Go module's path ends in its major version. */
-const GO_MAJOR = /(?:\/v([2-9]|[1-9]\d+)|(?<=^gopkg\.in\/.+)\.v(\d+))$/;
+/** Where a package's name holds its major version: the key that all its majors share, and this one's version. */
+function majorOf({ ecosystem, name }: ProvidedPackage | NeededPackage): { key: string; version: string } | undefined {
+  const split = ecosystemOf(ecosystem)?.splitMajor?.(name);
+  return split && { key: packageKey({ ecosystem, name: split.name }), version: split.version };
+}
 
-/** A snapshot's packages under the keys that join them. `anyMajor` is set for a Go module. */
+/** A snapshot's packages under the keys that join them. */
 interface Keyed {
   provides: { provided: ProvidedPackage; key: string; anyMajor?: { key: string; provided: ProvidedPackage } }[];
   needs: { needed: NeededPackage; key: string; anyMajor?: string }[];
@@ -36,19 +40,14 @@ function keyedPackages(snapshot: Snapshot): Keyed {
     .filter(({ aside }) => !aside)
     .map((provided) => {
       const key = packageKey(provided);
-      if (provided.ecosystem !== "go") return { provided, key };
-      const [, inPath, inName] = GO_MAJOR.exec(provided.name) ?? [];
-      const version = `v${inPath ?? inName ?? 1}`;
-      return {
-        provided,
-        key,
-        anyMajor: { key: provided.name.replace(GO_MAJOR, ""), provided: { ...provided, version } },
-      };
+      const major = majorOf(provided);
+      if (!major) return { provided, key };
+      return { provided, key, anyMajor: { key: major.key, provided: { ...provided, version: major.version } } };
     });
   const needs = snapshot.needs.map((needed) => ({
     needed,
     key: packageKey(needed),
-    anyMajor: needed.ecosystem === "go" ? needed.name.replace(GO_MAJOR, "") : undefined,
+    anyMajor: majorOf(needed)?.key,
   }));
   keyed.set(snapshot, { provides, needs });
   return { provides, needs };

@@ -1,3 +1,4 @@
+import { profileOf } from "@codereach/languages";
 import {
   compareSymbols,
   fileId,
@@ -9,6 +10,7 @@ import {
   type SymbolId,
   type SymbolRow,
 } from "@codereach/model";
+import { sharesFolder, siblingsOf } from "./namespaces.js";
 
 const TYPE_KINDS = new Set(["CLASS", "INTERFACE", "TYPE", "ENUM"]);
 const RUNNING_KINDS = new Set(["FUNCTION", "METHOD", "CONSTRUCTOR", "TEST"]);
@@ -19,15 +21,17 @@ export const isType = (symbol: SymbolRow): boolean => TYPE_KINDS.has(symbol.kind
 export const hasBody = (symbol: SymbolRow): boolean =>
   RUNNING_KINDS.has(symbol.kind) && !symbol.modifiers.includes("suite");
 
-/** The symbols of the files that may hold members of these ones. Go declares a type's methods all over its folder. */
+/** The symbols of the files that may hold members of these ones. A type's methods may lie all over its namespace. */
 async function neighbours(graph: Graph, symbols: readonly SymbolRow[]): Promise<SymbolRow[]> {
   const files = new Map(symbols.map(({ repo, path }) => [`${repo}\n${path}`, { repo, path }]));
-  const spread = symbols.filter((symbol) => isType(symbol) && symbol.path.endsWith(".go"));
-  for (const [first] of groupBy(spread, ({ repo, path }) => `${repo}\n${folderOf(path)}`).values()) {
+  const spread = symbols.filter((symbol) => isType(symbol) && sharesFolder(symbol.path));
+  for (const types of groupBy(spread, ({ repo, path }) => `${repo}\n${folderOf(path)}`).values()) {
+    const [first] = types;
     if (!first) continue;
-    const folder = folderOf(first.path);
-    for (const { repo, path } of await graph.reader.files(first.repo, folder || undefined)) {
-      if (folderOf(path) === folder && path.endsWith(".go")) files.set(`${repo}\n${path}`, { repo, path });
+    const below = await graph.reader.files(first.repo, folderOf(first.path) || undefined);
+    const oneOfEachLanguage = new Map(types.map(({ path }) => [profileOf(path), path])).values();
+    for (const { repo, path } of [...oneOfEachLanguage].flatMap((own) => siblingsOf(own, below))) {
+      files.set(`${repo}\n${path}`, { repo, path });
     }
   }
   return (await graph.reader.symbolsIn([...files.values()])).sort(compareSymbols);

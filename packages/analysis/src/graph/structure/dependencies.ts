@@ -1,4 +1,5 @@
 import {
+  BUILTIN,
   byKeys,
   type Caveat,
   type EdgeRow,
@@ -95,7 +96,7 @@ export async function dependenciesOf(
       return { to: provided?.name ?? repoOfId(to), outside: true };
     }
     const key = resolution === "external" && options.outside ? parseKey(to) : null;
-    return key && key.ecosystem !== "builtin" ? { to: key.package, outside: true } : undefined;
+    return key && key.ecosystem !== BUILTIN ? { to: key.package, outside: true } : undefined;
   };
 
   const filter = { kinds: ["IMPORTS"] } as const;

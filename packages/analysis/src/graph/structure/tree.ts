@@ -1,3 +1,4 @@
+import { profileOf } from "@codereach/languages";
 import {
   byKeys,
   type Caveat,
@@ -43,13 +44,17 @@ export interface Tree {
 
 /** Without a depth, the tree goes as deep as it can in about this many entries. */
 const COMFORTABLE = 120;
-const STANDS_FOR_FOLDER = /^(?:index\.[cm]?[jt]sx?|__init__\.py|doc\.go|package-info\.java)$/;
+
+function standsFor(folder: string, { path }: FileRow): boolean {
+  const name = pathBelow(folder, path);
+  return !!name && !name.includes("/") && !!profileOf(path)?.modules?.folderFile?.test(name);
+}
 
 function entryOf(files: FileRow[], path: string, name: string, depth: number): TreeEntry[] {
   const [first] = files.toSorted(byKeys((file) => rankOfRole(file.role)));
   if (!first) return [];
   const isFolder = first.path !== path;
-  const speaker = isFolder ? files.find((file) => STANDS_FOR_FOLDER.test(pathBelow(path, file.path) ?? "")) : first;
+  const speaker = isFolder ? files.find((file) => standsFor(path, file)) : first;
   const lines = files.reduce((sum, file) => sum + file.lines, 0);
   const { repo, role } = first;
   return [{ repo, path, name, isFolder, depth, files: files.length, lines, role, summary: speaker?.summary ?? "" }];

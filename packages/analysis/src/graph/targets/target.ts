@@ -1,3 +1,4 @@
+import { allProfiles } from "@codereach/languages";
 import {
   type Caveat,
   CodereachError,
@@ -48,12 +49,11 @@ async function sourceFiles({ graph, folder }: Search, written: string, exactly =
   return ends.filter(({ path }) => ends.every((other) => other.path.length <= path.length));
 }
 
-const EXTENSIONS = ["ts", "tsx", "mts", "cts", "js", "jsx", "mjs", "cjs", "py"];
-
 /** The files of a module written without its extension. A single word is more likely a mistyped name. */
 async function moduleFiles(graph: Graph, text: string): Promise<SymbolRow[]> {
   const [name, outer] = text.split(/[./]/).reverse();
-  const names = outer ? EXTENSIONS.map((extension) => `${name}.${extension}`) : [];
+  const extensions = allProfiles().flatMap(({ modules }) => modules?.impliedExtensions ?? []);
+  const names = outer ? extensions.map((extension) => name + extension) : [];
   return (await graph.reader.symbolsNamed(names, 2000)).filter(
     ({ kind, path }) => kind === "FILE" && isModule(text, path),
   );

@@ -1,3 +1,4 @@
+import { profileOf } from "@codereach/languages";
 import {
   byKeys,
   type Caveat,
@@ -128,7 +129,8 @@ export const implementationsOf = (scope: Scope, text: string): Promise<Resolved 
     const isConcrete = (symbol: SymbolRow): boolean => {
       if (isType(symbol)) return symbol.kind !== "INTERFACE";
       const inInterface = parents.get(symbol.parent ?? "")?.kind === "INTERFACE";
-      return !symbol.modifiers.includes("abstract") && (!inInterface || /^(?:\w+ )?default /.test(symbol.signature));
+      const canHaveBody = !inInterface || profileOf(symbol.path)?.dispatch?.hasInterfaceBodies === true;
+      return canHaveBody && !symbol.modifiers.includes("abstract");
     };
     return { ...found, relatives: found.relatives.filter(({ symbol }) => symbol && isConcrete(symbol)) };
   });

@@ -1,8 +1,9 @@
+import { profileOf } from "@codereach/languages";
 import { type Graph, type SymbolId, type SymbolRow, unique } from "@codereach/model";
 import { supertypeIds } from "../impact/dispatch.js";
 import { membersOf } from "../structure/containment.js";
 
-/** In TypeScript a class fits an interface by its members alone, and no edge says so unless it writes `implements`. */
+/** In some languages a class fits an interface by its members alone, and no edge says so unless the source does. */
 export interface Lookalike {
   method: SymbolRow;
   /** The method's class. */
@@ -13,9 +14,9 @@ export interface Lookalike {
 
 const MAX_NAMESAKES = 2000;
 
-const isScriptMember = ({ kind, modifiers, path }: SymbolRow): boolean =>
+const countsInFit = ({ kind, modifiers, path }: SymbolRow): boolean =>
   (kind === "METHOD" || kind === "FIELD") &&
-  /\.[cm]?[jt]sx?$/.test(path) &&
+  profileOf(path)?.dispatch?.implicitInterfaces === "unlinked" &&
   !modifiers.some((modifier) => modifier === "static" || modifier === "private" || modifier === "protected");
 
 /** Each type's members with those that it inherits, and its supertypes. */
@@ -25,7 +26,7 @@ async function shapesOf(graph: Graph, types: SymbolRow[]) {
   const members = await membersOf(graph, [...types, ...above.values()]);
   return (id: SymbolId) => {
     const lineage = [id, ...(supertypes.get(id) ?? [])];
-    return { lineage, members: lineage.flatMap((each) => members.get(each) ?? []).filter(isScriptMember) };
+    return { lineage, members: lineage.flatMap((each) => members.get(each) ?? []).filter(countsInFit) };
   };
 }
 
@@ -35,10 +36,10 @@ export async function lookalikesOf(
   symbols: readonly SymbolRow[],
   side: "method" | "promised",
 ): Promise<Lookalike[]> {
-  const given = symbols.filter((symbol) => isScriptMember(symbol) && (side === "promised" || symbol.kind === "METHOD"));
+  const given = symbols.filter((symbol) => countsInFit(symbol) && (side === "promised" || symbol.kind === "METHOD"));
   if (given.length === 0) return [];
   const names = unique(given.map(({ name }) => name));
-  const namesakes = (await graph.reader.symbolsNamed(names, MAX_NAMESAKES)).filter(isScriptMember);
+  const namesakes = (await graph.reader.symbolsNamed(names, MAX_NAMESAKES)).filter(countsInFit);
   const owners = await graph.symbols([...given, ...namesakes].flatMap(({ parent }) => parent ?? []));
   const heldBy = (members: SymbolRow[], kinds: string[]) =>
     members.flatMap((member) => {

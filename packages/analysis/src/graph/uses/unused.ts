@@ -1,3 +1,4 @@
+import { profileOf } from "@codereach/languages";
 import {
   batchesOf,
   type Caveat,
@@ -29,17 +30,14 @@ const MAX_UNUSED = 5000;
 const FILES_AT_ONCE = 300;
 const NAMES_AT_ONCE = 50;
 
-/** Names that a language or its runtime uses with no mention in the source. */
-const IMPLICIT = /^(?:_|__\w+__|\[.*\]|serialVersionUID|(?:read|write)(?:Object|Resolve|Replace)|toJSON|toString)$/;
 const NEVER_LISTED = new Set(["FILE", "TEST", "NAMESPACE", "CONSTRUCTOR"]);
 
 const isCalledFromOutside = ({ modifiers }: SymbolRow): boolean =>
   modifiers.includes("entry") || modifiers.includes("decorated");
 
 function couldBeListed(symbol: SymbolRow, parent: SymbolRow | undefined): boolean {
-  if (NEVER_LISTED.has(symbol.kind) || IMPLICIT.test(symbol.name) || symbol.modifiers.includes("synthetic"))
-    return false;
-
+  if (NEVER_LISTED.has(symbol.kind) || symbol.modifiers.includes("synthetic")) return false;
+  if (profileOf(symbol.path)?.dispatch?.implicitNames?.test(symbol.name)) return false;
   if (!parent || parent.kind === "FILE" || parent.kind === "NAMESPACE") return true;
   if (hasBody(parent)) return symbol.kind === "FUNCTION" || isType(symbol);
   // The fields of an interface describe data, and the members of an enum are reached through the whole.

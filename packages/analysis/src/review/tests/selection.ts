@@ -1,3 +1,4 @@
+import { profileOf } from "@codereach/languages";
 import {
   byKeys,
   CERTAINTIES,
@@ -5,6 +6,7 @@ import {
   compareSymbols,
   fileOfEdge,
   isFileId,
+  isTestCase,
   type SymbolId,
   type SymbolRow,
   unique,
@@ -13,7 +15,7 @@ import { unprovenUses } from "../../graph/uses/possible.js";
 import { type AffectedTest, isProven } from "../result.js";
 import type { Rows } from "../rows.js";
 import { narrowTests } from "./narrowing.js";
-import { isTestCase, MAX_VISITS, type Step, stepsFrom, TEST_FILE } from "./steps.js";
+import { isStartedByName, MAX_VISITS, type Step, stepsFrom } from "./steps.js";
 
 /** Where the search for tests starts: a changed symbol, or one that uses what is gone. */
 export interface Seed {
@@ -81,7 +83,7 @@ export async function selectTests(rows: Rows, seeds: readonly Seed[]): Promise<S
   }
 
   const reached = [...visits.values()].filter(
-    ({ symbol }) => (isTestCase(symbol) || isOpaqueTest(rows, symbol)) && !isBenchmark(symbol),
+    ({ symbol }) => (isTestCase(symbol) || isOpaqueTest(rows, symbol)) && !runsOnRequest(symbol),
   );
   const { running, tested } = await narrowTests(
     rows,
@@ -109,12 +111,11 @@ export async function selectTests(rows: Rows, seeds: readonly Seed[]): Promise<S
   return { tests, testsAreExact: frontier.length === 0, tested };
 }
 
-/** `go test` runs none unless asked to. */
-const isBenchmark = ({ path, name }: SymbolRow): boolean => path.endsWith(".go") && name.startsWith("Benchmark");
+const runsOnRequest = ({ path, name }: SymbolRow): boolean => profileOf(path)?.tests?.onRequest?.test(name) ?? false;
 
 /** A suite or a test file whose cases are made at run time, so that it stands for them. */
 function isOpaqueTest(rows: Rows, symbol: SymbolRow): boolean {
-  if (symbol.kind !== "TEST" && !(symbol.kind === "FILE" && TEST_FILE.test(symbol.path))) return false;
+  if (symbol.kind !== "TEST" && !(symbol.kind === "FILE" && isStartedByName(symbol.path))) return false;
   return !rows.inFile(symbol).some((it) => it.kind === "TEST" && rows.ancestors(it).some(({ id }) => id === symbol.id));
 }
 
@@ -137,7 +138,7 @@ export const titlesOf = (rows: Rows, test: SymbolRow): SymbolRow[] =>
 const testName = (rows: Rows, test: SymbolRow): string =>
   titlesOf(rows, test)
     .map(({ name }) => name)
-    .join(/\.(java|py)$/.test(test.path) ? "." : " > ");
+    .join(profileOf(test.path)?.tests?.titleSeparator ?? " > ");
 
 const MAX_NAMES_IN_REASON = 4;
 

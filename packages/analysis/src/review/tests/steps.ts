@@ -1,3 +1,4 @@
+import { profileOf } from "@codereach/languages";
 import {
   type Certainty,
   type EdgeRow,
@@ -6,6 +7,7 @@ import {
   fileOfEdge,
   folderOf,
   groupBy,
+  isTestCase,
   pathBelow,
   type SymbolId,
   type SymbolRow,
@@ -13,7 +15,8 @@ import {
 } from "@codereach/model";
 import { isClause } from "../../graph/impact/dependents.js";
 import { isType } from "../../graph/structure/containment.js";
-import { isScript, ownerOf } from "../inheritance.js";
+import { sharesFolder } from "../../graph/structure/namespaces.js";
+import { ownerOf } from "../inheritance.js";
 import type { Rows } from "../rows.js";
 
 /** `user` can make `used` run. */
@@ -32,21 +35,13 @@ export interface Step {
 /** No search for tests looks at more symbols. */
 export const MAX_VISITS = 50_000;
 
-export const TEST_FILE = /[.-](test|spec)\.[cm]?[jt]sx?$|(^|\/)test_[^/]*\.py$|_test\.py$/;
+export const isStartedByName = (path: string): boolean => profileOf(path)?.tests?.startedFiles?.test(path) ?? false;
 
 /** The function that declares a test in a file that no runner starts: a suite that several test files share. */
 export const sharedSuiteOf = (rows: Rows, test: SymbolRow): SymbolRow | undefined =>
-  test.kind === "TEST" && isScript(test.path) && !TEST_FILE.test(test.path)
+  test.kind === "TEST" && profileOf(test.path)?.tests?.hasSharedSuites && !isStartedByName(test.path)
     ? rows.ancestors(test).findLast(({ kind }) => kind === "FUNCTION")
     : undefined;
-
-export const isTestCase = ({ kind, modifiers }: SymbolRow): boolean => kind === "TEST" && !modifiers.includes("suite");
-
-/** Methods that Go's standard library calls through its own interfaces, which no graph of a repository holds. */
-const GO_LIBRARY_METHODS =
-  /^(String|Error|Unwrap|Is|As|Format|ServeHTTP|RoundTrip|Read|ReadFrom|Write|WriteTo|WriteString|WriteHeader|Header|Flush|Hijack|Close|Seek|Open|Len|Less|Swap|Push|Pop|Scan|Value|Deadline|Done|Err|(Unm|M)arshal\w+)$/;
-const RUNTIME_METHODS = /^(__\w+__|toString|toJSON|valueOf|then|equals|hashCode|\[.*\])$/;
-const SET_UP = /^(setUp|tearDown|setup_|teardown_|asyncSetUp|asyncTearDown|TestMain$)/;
 
 const known = new WeakMap<Rows, Map<SymbolId, Step[]>>();
 
@@ -77,7 +72,7 @@ async function findSteps(rows: Rows, symbols: SymbolRow[]): Promise<Step[]> {
     edge.sites.some((site) => (edge.kind === "IMPORTS" ? site.form !== "type" : !isClause(site))),
   );
   const typeOnly = uses.filter((edge) => edge.sites.every((site) => site.form === "type" || isClause(site)));
-  const makers = await goMakers(rows, typeOnly);
+  const makers = await valueMakers(rows, typeOnly);
   const erased = new Set(typeOnly.filter((edge) => edge.kind === "REFERENCES" && !makers.has(edge)));
   const usesOf = groupBy(uses, (edge) => edge.to);
   const overriddenBy = groupBy(overriding, (edge) => edge.from);
@@ -120,17 +115,18 @@ async function findSteps(rows: Rows, symbols: SymbolRow[]): Promise<Step[]> {
   return steps;
 }
 
-/** Go has no constructors: naming a type makes a value of it, except behind a `*` and as a method's receiver. */
-async function goMakers(rows: Rows, edges: EdgeRow[]): Promise<Set<EdgeRow>> {
-  const inGo = edges.filter(({ path, to }) => path.endsWith(".go") && rows.symbol(to)?.kind !== "INTERFACE");
-  const [texts] = await Promise.all([rows.graph.texts(inGo.map(fileOfEdge)), rows.load(inGo.map((edge) => edge.from))]);
+/** In a language without constructors, the mentions of a type that make a value of it. */
+async function valueMakers(rows: Rows, edges: EdgeRow[]): Promise<Set<EdgeRow>> {
+  const ruleOf = ({ path }: EdgeRow) => profileOf(path)?.dispatch?.makesValue;
+  const asked = edges.filter((edge) => ruleOf(edge) && rows.symbol(edge.to)?.kind !== "INTERFACE");
+  const [texts] = await Promise.all([
+    rows.graph.texts(asked.map(fileOfEdge)),
+    rows.load(asked.map((edge) => edge.from)),
+  ]);
   return new Set(
-    inGo.filter((edge) => {
+    asked.filter((edge) => {
       const lines = texts.get(fileId(fileOfEdge(edge).repo, edge.path));
-      return edge.sites.some(({ line, column }) => {
-        const before = lines?.line(line).slice(0, column - 1) ?? "";
-        return !/\*(\w+\.)?$|^func\s*\([^()]*$/.test(before.slice(-200));
-      });
+      return edge.sites.some(({ line, column }) => ruleOf(edge)?.(lines?.line(line).slice(0, column - 1) ?? ""));
     }),
   );
 }
@@ -144,17 +140,18 @@ async function runsWithOwner(
 ): Promise<Pick<Step, "user" | "certainty"> | undefined> {
   const parent = rows.symbol(symbol.parent);
   if (!parent || symbol.kind === "TEST") return undefined;
+  const { runtimeMethods, loadHooks } = profileOf(symbol.path)?.dispatch ?? {};
   const type = await ownerOf(rows, symbol);
   if (type) {
     if (symbol.kind === "CONSTRUCTOR") return { user: type.id, certainty: "RESOLVED" };
     const isCalledFromOutside =
       overridden.some(({ resolution }) => resolution !== "resolved") ||
-      (symbol.path.endsWith(".go") ? GO_LIBRARY_METHODS : RUNTIME_METHODS).test(symbol.name) ||
+      runtimeMethods?.test(symbol.name) ||
       (!isUsed && overridden.length === 0 && symbol.modifiers.includes("decorated"));
     return isCalledFromOutside && !isType(symbol) ? { user: type.id, certainty: "POSSIBLE" } : undefined;
   }
   if (parent.kind === "FILE" || parent.kind === "NAMESPACE") {
-    const runsOnLoad = symbol.modifiers.includes("entry") && symbol.name === "init";
+    const runsOnLoad = symbol.modifiers.includes("entry") && loadHooks?.test(symbol.name);
     const isRegistered = !isUsed && symbol.modifiers.includes("decorated") && rows.file(symbol)?.role !== "TEST";
     return runsOnLoad || isRegistered
       ? { user: parent.id, certainty: runsOnLoad ? "RESOLVED" : "POSSIBLE" }
@@ -167,9 +164,10 @@ async function runsWithOwner(
 
 /** The tests that a runner runs this symbol for: those of a suite, a class, a file, a package or a folder. */
 async function testsSetUpBy(rows: Rows, symbol: SymbolRow): Promise<SymbolRow[]> {
-  const isGo = symbol.path.endsWith(".go");
-  if (rows.file(symbol)?.role !== "TEST" && !(isGo && symbol.kind === "FILE")) return [];
-  const isHook = symbol.kind !== "TEST" && (symbol.modifiers.includes("entry") || SET_UP.test(symbol.name));
+  if (rows.file(symbol)?.role !== "TEST" && !(symbol.kind === "FILE" && sharesFolder(symbol.path))) return [];
+  const profile = profileOf(symbol.path);
+  const isHook =
+    symbol.kind !== "TEST" && (symbol.modifiers.includes("entry") || profile?.tests?.hooks?.test(symbol.name));
   const scope = isHook ? rows.symbol(symbol.parent) : symbol;
   if (!scope || !(scope.kind === "FILE" || scope.kind === "TEST" || isType(scope))) return [];
   if (scope.kind !== "FILE") {
@@ -179,10 +177,10 @@ async function testsSetUpBy(rows: Rows, symbol: SymbolRow): Promise<SymbolRow[]>
       (it) => it.kind === "TEST" && rows.ancestors(it).some(({ id }) => id === scope.id),
     );
   }
-  const isConftest = scope.name === "conftest.py";
-  const below = isConftest ? await rows.listing(scope.repo) : [];
-  const files = isConftest
-    ? below.filter(({ path, role }) => role === "TEST" && path.endsWith(".py") && pathBelow(folderOf(scope.path), path))
+  const files = profile?.tests?.folderSetUp?.test(scope.name)
+    ? (await rows.listing(scope.repo)).filter(
+        ({ path, role }) => role === "TEST" && profileOf(path) === profile && pathBelow(folderOf(scope.path), path),
+      )
     : await rows.namespaceOf(scope);
   return (await rows.loadFiles(files)).filter(isTestCase);
 }

@@ -1,9 +1,17 @@
 import type { Profile } from "@codereach/model";
+import { dispatch } from "./dispatch.js";
+import { ecosystem } from "./ecosystem.js";
+import { modules } from "./modules.js";
 import { syntax } from "./syntax.js";
+import { tests } from "./tests.js";
 
 export const profile: Profile = {
   id: "typescript",
   name: "TypeScript",
   extensions: [".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs"],
   syntax,
+  modules,
+  dispatch,
+  ecosystem,
+  tests,
 };

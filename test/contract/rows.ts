@@ -6,6 +6,7 @@ import {
   type FileUnit,
   fileId,
   hashOf,
+  type KeyRow,
   Lines,
   type Overlay,
   type Pin,
@@ -32,11 +33,16 @@ export interface UnitSpec {
   /** Functions, one a line. */
   declares?: (string | (Partial<SymbolRow> & { name: string }))[];
   uses?: { from: string; to: string; kind?: EdgeKind; resolution?: Resolution; sites?: EdgeRow["sites"] }[];
+  /** `from` is the name of a declared function. */
+  keys?: (Partial<KeyRow> & { from: string })[];
 }
 
 export type TestUnit = FileUnit & { text: string };
 
-export function unit(path: string, { repo = "app", text = path, declares = [], uses = [] }: UnitSpec = {}): TestUnit {
+export function unit(
+  path: string,
+  { repo = "app", text = path, declares = [], uses = [], keys = [] }: UnitSpec = {},
+): TestUnit {
   const own = fileSymbol(repo, path, new Lines(text));
   const symbols = declares.map((entry, index): SymbolRow => {
     const given = typeof entry === "string" ? { name: entry } : entry;
@@ -53,6 +59,19 @@ export function unit(path: string, { repo = "app", text = path, declares = [], u
     sites: sites ?? [{ line: 1, column: 1, name: "use" }],
     path,
   }));
+  const keyRows = keys.map(
+    (key, index): KeyRow => ({
+      role: "serve",
+      kind: "http",
+      name: "GET /users",
+      site: { line: index + 1, column: 1 },
+      terms: ["users"],
+      detail: null,
+      ...key,
+      from: idOf(path, key.from, repo),
+      path,
+    }),
+  );
   const counts = { symbols: symbols.length, resolvedCalls: edges.length, externalCalls: 0, unresolvedCalls: 0 };
   return {
     file: {
@@ -67,10 +86,11 @@ export function unit(path: string, { repo = "app", text = path, declares = [], u
       summary: "",
       problem: null,
       counts,
-      digest: hashOf(JSON.stringify([text, symbols, edges])),
+      digest: hashOf(JSON.stringify([text, symbols, edges, keyRows])),
     },
     symbols: [own, ...symbols],
     edges,
+    keys: keyRows,
     memo: `memo of ${path}`,
     text,
   };
@@ -115,17 +135,23 @@ export async function stack(
 export async function dump(store: Store, pin: Pin): Promise<string[]> {
   const reader = store.read([pin]);
   const files = await reader.files(pin.repo);
-  return describeUnits([{ files, symbols: await reader.symbolsIn(files), edges: await reader.edgesIn(files) }]);
+  const [symbols, edges, keys] = [
+    await reader.symbolsIn(files),
+    await reader.edgesIn(files),
+    await reader.keysIn(files),
+  ];
+  return describeUnits([{ files, symbols, edges, keys }]);
 }
 
 export const dumpOf = (units: FileUnit[]): string[] =>
-  describeUnits(units.map(({ file, symbols, edges }) => ({ files: [file], symbols, edges })));
+  describeUnits(units.map(({ file, ...rows }) => ({ files: [file], ...rows })));
 
 const describeUnits = (parts): string[] =>
   parts
-    .flatMap(({ files, symbols, edges }) => [
+    .flatMap(({ files, symbols, edges, keys }) => [
       ...files.map((file) => `file ${file.path} ${file.digest}`),
       ...symbols.map((symbol) => `symbol ${symbol.id} ${symbol.startLine}`),
       ...edges.map((edge) => `edge ${edge.from} ${edge.kind} ${edge.to}`),
+      ...keys.map((key) => `key ${key.from} ${key.role} ${key.name}`),
     ])
     .sort();

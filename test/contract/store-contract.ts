@@ -1,5 +1,6 @@
 import type { Store } from "@codereach/model";
 import { afterEach, beforeEach, describe } from "vitest";
+import { keysContract } from "./keys.js";
 import { readingContract } from "./reading.js";
 import { recordsContract } from "./records.js";
 import { versionsContract } from "./versions.js";
@@ -13,6 +14,7 @@ export function storeContract(open: () => Store | Promise<Store>): void {
   afterEach(() => store.close());
 
   describe("reading", () => readingContract(() => store));
+  describe("keys", () => keysContract(() => store));
   describe("versions", () => versionsContract(() => store));
   describe("records", () => recordsContract(() => store.records));
 }

@@ -128,6 +128,7 @@ export async function wholeGraph(graph: Graph, repo: string) {
     files: rows.map(({ digest: _digest, ...file }) => file),
     symbols: (await graph.reader.symbolsIn(rows)).sort(compareSymbols),
     edges: (await graph.reader.edgesIn(rows)).sort(compareEdges),
+    keys: await graph.reader.keysIn(rows),
     texts: [...texts.values()].map((lines) => lines.text),
     totals,
     provides,

@@ -42,6 +42,7 @@ export async function checkGraph(store: Store, pin: Pin): Promise<string[]> {
       named.add(from);
       if (resolution === "resolved") named.add(to);
     }
+    for (const { from } of await reader.keysIn(refs)) named.add(from);
   }
   for (const id of named) if (!ids.has(id)) note("Dangling edges name symbols that do not exist", id);
 

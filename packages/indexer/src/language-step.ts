@@ -110,12 +110,14 @@ async function carryOver({ language, tree: { repo }, sources, base, out }: Langu
     const refs = batch.map(({ path }) => ({ repo, path }));
     const symbols = groupBy(await base.reader.symbolsIn(refs), (symbol) => symbol.path);
     const edges = groupBy(await base.reader.edgesIn(refs), (edge) => edge.path);
+    const keys = groupBy(await base.reader.keysIn(refs), (key) => key.path);
     const memos = await base.memos();
     for (const file of batch) {
       await out.add({
         file,
         symbols: (symbols.get(file.path) ?? []).sort(compareSymbols),
         edges: (edges.get(file.path) ?? []).sort(compareEdges),
+        keys: keys.get(file.path) ?? [],
         memo: memos.get(file.path) ?? "",
       });
     }

@@ -7,6 +7,7 @@ import {
   type FileRow,
   type FileUnit,
   hashOf,
+  type KeyRow,
   type Resolution,
   shortHashOf,
   type Totals,
@@ -63,15 +64,20 @@ const withoutRepeats = (edges: readonly EdgeRow[]): unknown[] =>
     sites,
   ]);
 
-export function analysedUnit(repo: string, file: Intake, { symbols, edges, memo, problem }: FileAnalysis): FileUnit {
+export function analysedUnit(
+  repo: string,
+  file: Intake,
+  { symbols, edges, memo, problem }: FileAnalysis,
+  keys: KeyRow[] = [],
+): FileUnit {
   const described = { ...file, summary: firstSentence(symbols[0]?.doc ?? ""), problem };
-  const rowsDigest = hashOf(JSON.stringify([symbols, withoutRepeats(edges), memo]));
-  return { file: rowOf(repo, described, countsOf(symbols.length, edges), rowsDigest), symbols, edges, memo };
+  const rowsDigest = hashOf(JSON.stringify([symbols, withoutRepeats(edges), keys, memo]));
+  return { file: rowOf(repo, described, countsOf(symbols.length, edges), rowsDigest), symbols, edges, keys, memo };
 }
 
 /** A file that is not code, or was skipped. */
 export function plainUnit(repo: string, file: Intake, problem: FileProblem | null): FileUnit {
-  return { file: rowOf(repo, { ...file, problem }, countsOf(0, []), ""), symbols: [], edges: [], memo: "" };
+  return { file: rowOf(repo, { ...file, problem }, countsOf(0, []), ""), symbols: [], edges: [], keys: [], memo: "" };
 }
 
 /** The row of a source file that keeps the symbols and edges that it had. */
@@ -119,7 +125,7 @@ export class DeltaWriter {
   async add(unit: FileUnit): Promise<void> {
     if (this.keep(unit.file)) return;
     this.#batch.push(unit);
-    this.#batchRows += 1 + unit.symbols.length + unit.edges.length;
+    this.#batchRows += 1 + unit.symbols.length + unit.edges.length + unit.keys.length;
     if (this.#batchRows >= BATCH_ROWS) await this.flush([]);
     await this.#backlog.breathe();
   }

@@ -1,4 +1,5 @@
 import type { EdgeRow } from "./edges.js";
+import type { KeyRow } from "./keys/rows.js";
 import type { SymbolRow } from "./symbols.js";
 
 export const FILE_ROLES = ["PRODUCTION", "TEST", "EXAMPLE", "GENERATED", "DOCUMENT", "OTHER"] as const;
@@ -65,6 +66,7 @@ export interface FileUnit {
   /** Starts with the file's own symbol; empty for a file that is not code. */
   symbols: SymbolRow[];
   edges: EdgeRow[];
+  keys: KeyRow[];
   /** What the file's language wants to know at the next update. No query reads it. */
   memo: string;
 }

@@ -1,6 +1,7 @@
 import type { EdgeKind, EdgeRow, Resolution } from "./edges.js";
 import type { Content, FileRef, FileRole, FileRow, FileUnit } from "./files.js";
 import type { SymbolId } from "./ids.js";
+import type { KeyRole, KeyRow } from "./keys/rows.js";
 import type { Generation, Overlay, Pin, Repository, Snapshot, Source } from "./repositories.js";
 import type { SymbolRow } from "./symbols.js";
 import type { Vectors } from "./vectors.js";
@@ -85,7 +86,7 @@ export interface CollectPolicy {
 }
 
 /** Results come in no particular order, but one that is cut by a limit is the same on every store. */
-export interface StoreReader {
+export interface StoreReader extends KeyReader {
   /** The files of one repository, or those at or below a path. */
   files(repo: string, under?: string): Promise<FileRow[]>;
   filesAt(refs: readonly FileRef[]): Promise<FileRow[]>;
@@ -116,6 +117,31 @@ export interface StoreReader {
   filesWithTerms(terms: readonly string[], limit?: number): Promise<Map<string, FileRef[]>>;
   /** At least the files whose text holds every one of the literals, ignoring case; perhaps others that have text. */
   filesContaining(literals: readonly string[]): Promise<FileRef[]>;
+}
+
+/** Each row comes once, in the same order on every store: by `from`, then by site, then by the rest of the row. */
+export interface KeyReader {
+  /** The keys of one kind that have at least one of the terms, compared exactly. */
+  keysWithTerms(terms: readonly string[], filter: KeySearch & { kind: string }): Promise<KeyRow[]>;
+  /** The cost grows with the keys of that kind in the chosen roles and repositories. */
+  keysOfKind(kind: string, filter?: Omit<KeySearch, "kind">): Promise<KeyRow[]>;
+  /** The keys that these symbols declare, serve or use. */
+  keysFrom(ids: readonly SymbolId[], filter?: KeyFilter): Promise<KeyRow[]>;
+  /** The keys that these files own. */
+  keysIn(refs: readonly FileRef[], filter?: KeyFilter): Promise<KeyRow[]>;
+}
+
+/** `offset` and `limit` cut a page from the rows that the other conditions leave. */
+export interface KeyFilter {
+  kind?: string;
+  roles?: readonly KeyRole[];
+  offset?: number;
+  limit?: number;
+}
+
+export interface KeySearch extends KeyFilter {
+  /** Narrows the search to these repositories of the view. */
+  repos?: readonly string[];
 }
 
 export interface EdgeFilter {

@@ -4,7 +4,8 @@ import type { Connection } from "./connection.js";
 const range = (label: string, ...keys: string[]): string => `INDEX $name FOR (n:${label}) ON (${listed("n", keys)})`;
 const unique = (label: string, ...keys: string[]): string =>
   `CONSTRAINT $name FOR (n:${label}) REQUIRE (${listed("n", keys)}) IS UNIQUE`;
-const declarations = (...keys: string[]): string => `INDEX $name FOR ()-[e:CONTAINS]-() ON (${listed("e", keys)})`;
+const links = (type: string, ...keys: string[]): string =>
+  `INDEX $name FOR ()-[e:${type}]-() ON (${listed("e", keys)})`;
 const listed = (variable: string, keys: string[]): string => keys.map((key) => `${variable}.${key}`).join(", ");
 
 export const SEARCH_INDEX = "codereach_file_text";
@@ -32,8 +33,10 @@ const SCHEMA: Record<string, string> = {
   codereach_external_anywhere: range("CodeExternal", "namespace", "id"),
   codereach_unresolved: range("CodeUnresolved", "graph", "id"),
   codereach_unresolved_anywhere: range("CodeUnresolved", "namespace", "id"),
-  codereach_name: declarations("graph", "foldedName"),
-  codereach_name_anywhere: declarations("namespace", "foldedName"),
+  codereach_name: links("CONTAINS", "graph", "foldedName"),
+  codereach_name_anywhere: links("CONTAINS", "namespace", "foldedName"),
+  codereach_key: links("HAS_KEY", "graph", "entry"),
+  codereach_key_anywhere: links("HAS_KEY", "namespace", "entry"),
   [SEARCH_INDEX]: `FULLTEXT INDEX $name FOR (n:CodeFile) ON EACH [n.scope, n.terms, n.words]
     OPTIONS { indexConfig: { \`fulltext.analyzer\`: 'whitespace', \`fulltext.eventually_consistent\`: false } }`,
 };

@@ -14,11 +14,11 @@ import {
   unique,
 } from "@codereach/model";
 import { unpackSites, unpackSymbol } from "@codereach/model/packed-rows";
-import { int } from "neo4j-driver";
-import type { Parameters } from "./connection.js";
 import type { Database } from "./database.js";
 import { SEARCH_INDEX } from "./format.js";
+import { neo4jKeyReader } from "./keys.js";
 import { MEMBERS, OWNED, USES } from "./patterns.js";
+import { limitOf, queriesOf, seekNode } from "./queries.js";
 import { literalQuery, termQuery } from "./search.js";
 import { decode, encode, expand, keyOf, keyStart, MAX_KEY } from "./text.js";
 import { LABELS } from "./units.js";
@@ -26,8 +26,6 @@ import {
   anywhere,
   followedBy,
   graphOf,
-  type Layers,
-  layersOf,
   MAX_NARROW,
   type Seek,
   type Start,
@@ -35,12 +33,6 @@ import {
   visible,
   within,
 } from "./visibility.js";
-
-const seekNode =
-  (variable: string, label: string, key: string, test = "= key"): Seek =>
-  (property, value) =>
-    `MATCH (${variable}:${label} {${property}: ${value}}) USING INDEX SEEK ${variable}:${label}(${property}, ${key})
-     WHERE ${variable}.${key} ${test}`;
 
 const seekName =
   (test: string): Seek =>
@@ -75,34 +67,9 @@ interface Direction {
 const OUTGOING: Direction = { match: `WITH *, ${SOURCE} MATCH (n)-[e:${USES}]->(target)`, farEnd: GOAL };
 const INCOMING: Direction = { match: `WITH *, ${GOAL} MATCH (target)<-[e:${USES}]-(n)`, farEnd: SOURCE };
 
-const limitOf = (limit = Infinity): Parameters => ({
-  limit: int(Math.max(0, Math.min(Math.floor(limit), 2 ** 31 - 9))),
-});
-
 /** Every call is one statement, whatever the size of its set. */
 export function neo4jReader(db: Database, pins: readonly Pin[]): StoreReader {
-  let found: Promise<Layers> | null = null;
-  const view = (): Promise<Layers> => {
-    found ??= layersOf(db, pins).catch((error) => {
-      found = null;
-      throw error;
-    });
-    return found;
-  };
-
-  /** A row with a null was deleted while it was being read, which happens only to a view that has been collected. */
-  async function query<Row extends unknown[]>(start: Start | null, rest: string, more?: Parameters): Promise<Row[]> {
-    if (!start) return [];
-    const rows = await db.read<Row>(`${start.cypher} ${rest}`, { ...start.parameters, ...more });
-    return rows.filter((row) => !row.includes(null));
-  }
-
-  const atFiles = async (refs: readonly FileRef[]): Promise<Start | null> =>
-    within(
-      await view(),
-      refs.map(({ repo, path }) => [repo, keyOf(path)]),
-      seekNode("f", "CodeFile", "key"),
-    );
+  const { view, query, atFiles } = queriesOf(db, pins);
 
   const belowPath = async (repo: string, prefix: string): Promise<Start | null> =>
     within(await view(), [[repo, keyStart(prefix)]], seekNode("f", "CodeFile", "key", "STARTS WITH key"));
@@ -176,6 +143,8 @@ export function neo4jReader(db: Database, pins: readonly Pin[]): StoreReader {
   }
 
   return {
+    ...neo4jKeyReader({ view, query, atFiles }),
+
     files: async (repo, under = "") =>
       (await files(await belowPath(repo, under))).filter(
         ({ path }) => under === "" || path === under || path.startsWith(`${under}/`),

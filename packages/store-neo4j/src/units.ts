@@ -10,6 +10,7 @@ import {
 import { packSites, packSymbol } from "@codereach/model/packed-rows";
 import { type Integer, int } from "neo4j-driver";
 import { boundedBatches, MAX_FILES, MAX_ROWS } from "./batches.js";
+import { createKeys } from "./keys.js";
 import { fenced, type Lease } from "./lock.js";
 import { scopeOf, taggedWords, tagOf } from "./search.js";
 import { compress, encode, keyOf } from "./text.js";
@@ -158,4 +159,5 @@ export async function createRows(lease: Lease, units: readonly FileUnit[], numbe
   for (const rows of boundedBatches(rowsOf(units), MAX_ROWS, (row) => row.json.length)) {
     await fenced(lease, CREATE_ROWS, { ...parametersOf(rows), since: int(number) });
   }
+  await createKeys(lease, units, number);
 }

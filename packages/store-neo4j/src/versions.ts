@@ -1,6 +1,7 @@
 import { batchesOf } from "@codereach/model";
 import { MAX_FILES, MAX_ROWS } from "./batches.js";
 import type { Parameters } from "./connection.js";
+import { MAX_KEYS } from "./keys.js";
 import { fenced, type Lease } from "./lock.js";
 import { OWNED_ROWS } from "./patterns.js";
 import { keyOf } from "./text.js";
@@ -76,7 +77,14 @@ const DELETE = `
     RETURN collect(e) AS rows, collect(DISTINCT startNode(e)) + collect(DISTINCT endNode(e)) AS ends
   }
   FOREACH (e IN rows | DELETE e)
-  WITH owner, files, ends, size(rows) AS done
+  WITH owner, files, ends, rows
+  CALL (files) {
+    UNWIND files AS f MATCH (f)-[:HAS_KEY]->(k)
+    WITH DISTINCT k LIMIT ${MAX_KEYS}
+    RETURN collect(k) AS keys
+  }
+  FOREACH (k IN keys | DETACH DELETE k)
+  WITH owner, files, ends, CASE size(keys) WHEN ${MAX_KEYS} THEN ${MAX_ROWS} ELSE size(rows) END AS done
   CALL (owner, ends) {
     UNWIND ends AS n WITH DISTINCT n WHERE n <> owner AND COUNT { (n)--() } = 0
     DELETE n

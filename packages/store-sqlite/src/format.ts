@@ -80,4 +80,15 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX vectors_by_embedding ON vectors (embedding);
   CREATE INDEX vectors_by_key ON vectors (key);
   `,
+  `
+  CREATE TABLE keys (
+    id INTEGER PRIMARY KEY, unit INTEGER NOT NULL, source TEXT NOT NULL, line INTEGER NOT NULL, col INTEGER NOT NULL,
+    kind TEXT NOT NULL, role TEXT NOT NULL, data TEXT NOT NULL
+  );
+  CREATE INDEX keys_by_unit ON keys (unit);
+  CREATE TABLE key_entries (
+    entry TEXT NOT NULL, repo INTEGER NOT NULL, key INTEGER NOT NULL, PRIMARY KEY (entry, repo, key)
+  ) WITHOUT ROWID;
+  CREATE INDEX key_entries_by_key ON key_entries (key);
+  `,
 ];

@@ -9,13 +9,12 @@ import {
   unique,
 } from "@codereach/model";
 import { unpackSymbol } from "@codereach/model/packed-rows";
+import { sqliteKeyReader } from "./keys.js";
 import { KINDS, type PackedEdge, RESOLUTIONS, unpackEdge, unpackFile } from "./rows.js";
 import { trigramWords } from "./trigrams.js";
-import { type Scope, VISIBLE } from "./visibility.js";
+import { GIVEN_UNITS, type Scope, VISIBLE } from "./visibility.js";
 
 // CROSS JOIN fixes the join order, so that every query starts from the set it was given.
-const GIVEN_UNITS =
-  "json_each(?) given CROSS JOIN units u ON u.repo = given.value ->> 0 AND u.path = given.value ->> 1";
 const GIVEN_LABELS = "json_each(?) given CROSS JOIN labels l ON l.text = given.value";
 const UNIT_OF_SYMBOL = "CROSS JOIN units u ON u.id = s.unit";
 const UNIT_OF_EDGE = "CROSS JOIN units u ON u.id = e.unit";
@@ -79,6 +78,8 @@ export function sqliteReader(scope: Scope): StoreReader {
   }
 
   return {
+    ...sqliteKeyReader(scope),
+
     files: async (repo, under) =>
       under
         ? files(

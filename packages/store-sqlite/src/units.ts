@@ -2,6 +2,7 @@ import type { FileUnit } from "@codereach/model";
 import { packSites, packSymbol } from "@codereach/model/packed-rows";
 import type { Database } from "./database.js";
 import { OPEN } from "./format.js";
+import { deleteKeys, insertKeys } from "./keys.js";
 import { KINDS, packFile, RESOLUTIONS } from "./rows.js";
 
 /** Where units go: into the generations from `since` on, or into one overlay. */
@@ -39,7 +40,7 @@ export function insertUnits(db: Database, layer: Layer, units: readonly FileUnit
 
   const symbolValues: Values = [];
   const edgeValues: Values = [];
-  for (const { file, symbols, edges, memo } of units) {
+  for (const { file, symbols, edges, keys, memo } of units) {
     const unit = db.insert(
       `INSERT INTO units (repo, path, since, until, overlay, content, has_problem, file, memo)
        VALUES (?, ?, ?, ${OPEN}, ?, ?, ?, ?, ?)`,
@@ -52,6 +53,7 @@ export function insertUnits(db: Database, layer: Layer, units: readonly FileUnit
       packFile(file),
       memo,
     );
+    insertKeys(db, layer.repo, unit, keys);
     for (const symbol of symbols) {
       symbolValues.push(
         unit,
@@ -85,6 +87,7 @@ export function deleteUnits(db: Database, ids: readonly number[]): void {
     ...db.column<number>(`DELETE FROM symbols WHERE unit IN ${given} RETURNING label`, units),
     ...db.rows<number[]>(`DELETE FROM edges WHERE unit IN ${given} RETURNING source, target`, units).flat(),
   ]);
+  deleteKeys(db, units);
   db.run(`DELETE FROM units WHERE id IN ${given}`, units);
   db.run(
     `DELETE FROM labels WHERE id IN ${given}

@@ -4,6 +4,10 @@ import type { Database } from "./database.js";
 /** The condition under which the unit `u` is in the view that is being read. */
 export const VISIBLE = "visible(u.repo, u.path, u.since, u.until, u.overlay)";
 
+/** Binds `u` to each version of the files that `Scope.refs` lists. */
+export const GIVEN_UNITS =
+  "json_each(?) given CROSS JOIN units u ON u.repo = given.value ->> 0 AND u.path = given.value ->> 1";
+
 interface Seen {
   id: number;
   name: string;

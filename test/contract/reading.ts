@@ -26,6 +26,7 @@ export function readingContract(store: () => Store): void {
           otherNames: [{ line: 2, column: 3 }],
           signatureHash: "s",
           bodyHash: "b",
+          contract: { result: odd, visibility: "package", required: true, customCreation: false },
         },
         { name: "x".repeat(20_000), parent: idOf("other.go", "Owner") },
       ],

@@ -1,4 +1,4 @@
-import { fileId, type Lines, type SymbolRow } from "@codereach/model";
+import { fileId, type Lines, PLAIN_CONTRACT, type SymbolRow } from "@codereach/model";
 
 /** The symbol that stands for a file and owns its top-level code. */
 export function fileSymbol(
@@ -31,5 +31,6 @@ export function fileSymbol(
     otherNames: [],
     signatureHash: "",
     bodyHash,
+    contract: PLAIN_CONTRACT,
   };
 }

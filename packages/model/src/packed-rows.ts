@@ -1,5 +1,5 @@
 import type { ArgumentShape, Site, SiteForm } from "./edges.js";
-import type { SymbolRow } from "./symbols.js";
+import { type Contract, type SymbolRow, VISIBILITIES } from "./symbols.js";
 
 // Symbols and sites as short JSON. These orders are part of the stored formats: add to their ends only.
 
@@ -23,7 +23,24 @@ type PackedSymbol = [
   otherNames: SymbolRow["otherNames"],
   signatureHash: string,
   bodyHash: string,
+  contract?: PackedContract | null,
 ];
+
+type PackedContract = [result: string, visibility: number, required: number, customCreation: number];
+
+const packContract = ({ result, visibility, required, customCreation }: Contract): PackedContract => [
+  result,
+  VISIBILITIES.indexOf(visibility),
+  Number(required),
+  Number(customCreation),
+];
+
+const unpackContract = (values: PackedContract): Contract => ({
+  result: values[0],
+  visibility: VISIBILITIES[values[1]] ?? "public",
+  required: values[2] === 1,
+  customCreation: values[3] === 1,
+});
 
 /** A parent's id is nearly always the start of its child's, and is then stored as a length. */
 export function packSymbol(symbol: SymbolRow): string {
@@ -48,6 +65,7 @@ export function packSymbol(symbol: SymbolRow): string {
     symbol.otherNames,
     symbol.signatureHash,
     symbol.bodyHash,
+    symbol.contract && packContract(symbol.contract),
   ];
   return JSON.stringify(packed);
 }
@@ -78,6 +96,7 @@ export function unpackSymbol(id: string, repo: string, path: string, data: strin
     otherNames: values[16],
     signatureHash: values[17],
     bodyHash: values[18],
+    contract: values[19] ? unpackContract(values[19]) : null,
   };
 }
 

@@ -52,6 +52,32 @@ export interface Parameter {
   only?: "position" | "name";
 }
 
+/** This order is part of the stored formats: add to its end only. */
+export const VISIBILITIES = ["public", "protected", "package", "private"] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+/** What a declaration promises to its users and asks of its subtypes, besides its parameters. */
+export interface Contract {
+  /** What it declares that a call gives or throws, as `comparableType` spells it; empty when it declares nothing. */
+  result: string;
+  /** Its own, whatever that of the symbols around it. */
+  visibility: Visibility;
+  /** A member that a concrete subtype of its owner must supply. */
+  required: boolean;
+  /** A class that hands the making of its instances to other code, so that its constructors may not apply. */
+  customCreation: boolean;
+}
+
+/** The contract of a public declaration that states nothing. */
+export const PLAIN_CONTRACT: Contract = { result: "", visibility: "public", required: false, customCreation: false };
+
+/** A written type without its spaces and quotes, so that formatting does not change it. */
+export const comparableType = (written: string): string =>
+  written
+    .replace(/[\s"']+/g, "")
+    .slice(0, MAX_SIGNATURE)
+    .replace(/[\ud800-\udbff]$/, "");
+
 /** A declaration as one version of one file has it. Lines and columns count from 1; columns are UTF-16 units. */
 export interface SymbolRow {
   id: SymbolId;
@@ -89,6 +115,8 @@ export interface SymbolRow {
   signatureHash: string;
   /** Of the remaining tokens, without those of the symbols it contains. */
   bodyHash: string;
+  /** Null is unknown: an older release wrote the row. Unknown never counts as changed. */
+  contract: Contract | null;
 }
 
 export interface Position {

@@ -1,4 +1,4 @@
-import type { Parameter } from "@codereach/model";
+import type { Parameter, Visibility } from "@codereach/model";
 import type { Outline } from "../linker/builder.js";
 import { type Decl, type Expr, NO_EXPRS } from "../linker/facts.js";
 import { childOf, childrenOf, field, fieldsOf, type Span, type Syntax, span } from "../linker/syntax.js";
@@ -13,6 +13,8 @@ interface Signature {
   /** The type of each result, as written. */
   resultTypes: string[];
 }
+
+const visibilityOf = ({ text }: Syntax): Visibility => (isExported(text) ? "public" : "package");
 
 /** Reads a function's parameters and results, and binds the named ones in the current block. */
 export function readSignature(w: Walk, node: Syntax): Signature {
@@ -91,6 +93,7 @@ export function declareFunction(w: Walk, name: Syntax, node: Syntax, whole: Span
     head: [...(isLiteral ? [name] : []), span(node.first, body?.first ?? node.last)],
     body: body ? [body] : [],
     exported: !isLiteral && isExported(name.text),
+    visibility: isLiteral ? "private" : visibilityOf(name),
   };
   if (isLiteral) outline.signature = `${name.text} := ${textOf(b.tree, outline.head.slice(1))}`;
   const decl = b.declare(receiver || node.type === "method_elem" ? "METHOD" : "FUNCTION", name.text, outline);
@@ -107,6 +110,7 @@ export function declareFunction(w: Walk, name: Syntax, node: Syntax, whole: Span
       if (decl.kind === "METHOD") decl.traits.push(...resultTypes.map((type) => `result ${type}`));
       Object.assign(decl, { parameters, inputs, value: result });
       outline.overloads = [parameters];
+      outline.result = resultTypes.join().replace(/interface\s*\{\s*\}/g, "any");
       for (const statement of childrenOf(body)) visit(w, statement);
     }),
   );
@@ -140,6 +144,7 @@ function declareFields(w: Walk, owner: Decl, node: Syntax): void {
       head: [name, type],
       body: [span(type.last, node.last)],
       exported: isExported(name.text),
+      visibility: visibilityOf(name),
     };
     const decl = b.declare("FIELD", name.text, shown ? outline : undefined);
     shared ??= b.within(decl, () => typeValue(w, type));
@@ -198,6 +203,7 @@ export function declareTypes(w: Walk, node: Syntax): void {
       head,
       body: [span(headEnd, spec.last)],
       exported: b.scope === b.file && isExported(name.text),
+      visibility: b.scope === b.file ? visibilityOf(name) : "private",
       signature: `type ${textOf(b.tree, head)}`,
     });
     w.locals.set(name.text, b.declared(decl));
@@ -261,6 +267,7 @@ export function declareValues(w: Walk, node: Syntax): void {
         head,
         body: own ? [own] : [],
         exported: isExported(name.text),
+        visibility: visibilityOf(name),
         signature,
       };
       const decl = b.declare("VARIABLE", name.text, name.text === "_" ? undefined : outline);

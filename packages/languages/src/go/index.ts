@@ -5,7 +5,7 @@ import { profile } from "./profile/index.js";
 export const go: LanguageDefinition = {
   id: "go",
   profile,
-  version: 3,
+  version: 4,
   claims: (path) => path.endsWith(".go"),
   isConfig: isGoManifest,
   readPackages: readGoPackages,

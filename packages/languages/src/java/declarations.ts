@@ -28,6 +28,8 @@ const INERT =
   /^(Override|Suppress\w+|Deprecated|SafeVarargs|FunctionalInterface|Nullable|NonNull|Nonnull|NotNull|Serial)$/;
 const TEST = /^(Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Theory)$/;
 const HOOK = /^(Before|After)(Each|All|Class|Method|Test|Suite)?$|^(Class)?Rule$|^RegisterExtension$/;
+/** Every class has these from Object, by name and number of parameters. */
+const OF_OBJECT = /^(equals\/1|hashCode\/0|toString\/0)$/;
 const RUN_BY_THE_PLATFORM = /^(readObject|writeObject|readResolve|writeReplace|serialVersionUID)$/;
 
 export interface Modifiers {
@@ -63,14 +65,15 @@ function declare(
   kind: SymbolKind,
   name: Syntax,
   modifiers: Modifiers,
-  parts: Pick<Outline, "whole" | "head" | "body">,
+  parts: Pick<Outline, "whole" | "head" | "body" | "result" | "alwaysInherited">,
 ): Decl {
   const { b } = w;
   const { words } = modifiers;
   const owner = b.scope;
   const isPublic = words.includes("public") || (owner.kind === "INTERFACE" && !words.includes("private"));
   const decl = b.declare(kind, name.text, {
-    whole: parts.whole,
+    ...parts,
+    visibility: isPublic ? "public" : "package",
     name: name.first,
     head: [...modifiers.keywords, ...parts.head],
     body: [...modifiers.annotationSpans, ...parts.body],
@@ -143,6 +146,20 @@ function markMethod(decl: Decl, { words, annotations }: Modifiers, hasBody: bool
     decl.modifiers.push("entry");
 }
 
+/** With the type parameters that it may name, and what is thrown. */
+function resultOf({ b }: Walk, node: Syntax): string {
+  const parts = [
+    childOf(node, "type_parameters"),
+    field(node, "type"),
+    field(node, "dimensions"),
+    childOf(node, "throws"),
+  ];
+  return parts
+    .map((part) => (part ? typeText(b.tree, part) : ""))
+    .join(" ")
+    .replace(/@[\w.]+(\([^)]*\))?/g, "");
+}
+
 function declareMethod(w: Walk, node: Syntax, owner: ClassBody): void {
   const { b } = w;
   const name = field(node, "name");
@@ -155,6 +172,9 @@ function declareMethod(w: Walk, node: Syntax, owner: ClassBody): void {
     whole: node,
     head,
     body: body ? [body] : [],
+    result: resultOf(w, node),
+    alwaysInherited:
+      owner.decl.kind === "INTERFACE" && OF_OBJECT.test(`${name.text}/${childrenOf(field(node, "parameters")).length}`),
   });
   const read = (): void => {
     visit(w, childOf(node, "modifiers"));

@@ -7,7 +7,7 @@ const isJavaManifest = (path: string): boolean =>
 export const java: LanguageDefinition = {
   id: "java",
   profile,
-  version: 3,
+  version: 4,
   claims: (path) => path.endsWith(".java"),
   isConfig: isJavaManifest,
   async readPackages(tree) {

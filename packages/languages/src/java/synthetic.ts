@@ -39,7 +39,16 @@ function derive(w: Walk, kind: SymbolKind, name: string, origin: Decl, signature
   const decl = b.declare(
     kind,
     name,
-    outline && { ...outline, body: [], shared: true, exported, signature, overloads: [] },
+    outline && {
+      ...outline,
+      body: [],
+      shared: true,
+      exported,
+      signature,
+      overloads: [],
+      result: "",
+      visibility: "public",
+    },
     parent,
   );
   decl.modifiers.push("synthetic");
@@ -59,6 +68,8 @@ function deriveMethod(
   const decl = derive(w, "METHOD", name, origin, `public ${result[1]} ${name}(${parameters})`, parent);
   setFormals(w, decl, formals);
   decl.value = result[0];
+  const outline = w.b.outlineOf(decl);
+  if (outline) outline.result = result[1];
   return decl;
 }
 

@@ -1,4 +1,6 @@
 import {
+  type Contract,
+  comparableType,
   type EdgeKind,
   Lines,
   MAX_SIGNATURE,
@@ -8,7 +10,7 @@ import {
   type SymbolKind,
   shortHashOf,
 } from "@codereach/model";
-import { type Decl, type Expr, type Facts, NO_EXPRS, newDecl, type Row } from "./facts.js";
+import { type Decl, type Expr, type Facts, isType, NO_EXPRS, newDecl, type Row } from "./facts.js";
 import type { Span, Syntax, SyntaxTree } from "./syntax.js";
 import { clipped, docAbove, textOf, tokenStream } from "./tokens.js";
 
@@ -30,6 +32,24 @@ export interface Outline {
   signature?: string;
   /** Its tokens also count for the symbol around it. */
   shared?: boolean;
+  /** What a call gives or throws, as written. */
+  result?: string;
+  /** Where no modifier says it. By default, public. */
+  visibility?: Contract["visibility"];
+  /** An abstract member that every type has anyway, so that none needs to declare it. */
+  alwaysInherited?: boolean;
+  customCreation?: boolean;
+}
+
+function contractOf(decl: Decl, outline: Outline): Contract {
+  const { modifiers } = decl;
+  const isOpen = modifiers.includes("abstract") && !modifiers.includes("static") && !modifiers.includes("optional");
+  return {
+    result: outline.overloads?.length ? comparableType(outline.result ?? "") : "",
+    visibility: modifiers.find((it) => it === "private" || it === "protected") ?? outline.visibility ?? "public",
+    required: isOpen && !isType(decl) && !outline.alwaysInherited,
+    customCreation: outline.customCreation ?? false,
+  };
 }
 
 /** Values that pass through more steps than this within one file are unknown, which bounds the linker's stack. */
@@ -172,10 +192,14 @@ export class FactsBuilder {
     const decls = [this.file, ...this.#decls];
     const { root } = this.tree;
     const whole = { first: 0, last: 0 };
-    const fileRow = this.#row({ whole, name: -1, head: [], body: [root], exported: false, doc: this.doc }, claims);
+    const fileRow = this.#row(
+      this.file,
+      { whole, name: -1, head: [], body: [root], exported: false, doc: this.doc },
+      claims,
+    );
     const rows = decls.map((decl) => {
       const outline = this.#outlines.get(decl);
-      return outline ? this.#row(outline, claims) : null;
+      return outline ? this.#row(decl, outline, claims) : null;
     });
     rows[0] = { ...fileRow, endLine: this.lines.count };
     const names = [...new Set(this.#decls.filter((decl) => decl.parent === this.file).map((decl) => decl.name))];
@@ -191,7 +215,7 @@ export class FactsBuilder {
     return this.lines.positionAt(this.tree.starts[token] ?? 0);
   }
 
-  #row(outline: Outline, claims: Int32Array): Row {
+  #row(decl: Decl, outline: Outline, claims: Int32Array): Row {
     const { tree, lines } = this;
     const start = this.#position(outline.whole.first);
     const end = lines.positionAt(Math.max((tree.ends[outline.whole.last - 1] ?? 0) - 1, 0));
@@ -213,6 +237,7 @@ export class FactsBuilder {
       otherNames: (outline.otherNames ?? []).map((token) => this.#position(token)),
       signatureHash: shortHashOf(tokenStream(tree, outline.head, names)),
       bodyHash: shortHashOf(tokenStream(tree, outline.body, names, claims)),
+      contract: contractOf(decl, outline),
     };
   }
 }

@@ -43,6 +43,7 @@ const ROW_FIELDS = [
   "otherNames",
   "signatureHash",
   "bodyHash",
+  "contract",
 ] as const satisfies readonly (keyof Row)[];
 
 export function encodeFacts({ head, decls, rows, uses }: Facts): string {

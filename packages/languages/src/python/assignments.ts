@@ -1,4 +1,4 @@
-import { append } from "@codereach/model";
+import { append, type Visibility } from "@codereach/model";
 import type { Decl, Expr } from "../linker/facts.js";
 import { field, type Syntax, span } from "../linker/syntax.js";
 import { textOf } from "../linker/tokens.js";
@@ -8,6 +8,8 @@ import { type Frame, forgetNarrowed, pathOf, type Walk } from "./frames.js";
 import { reassign } from "./rebinding.js";
 
 export const isPublicName = (name: string): boolean => !name.startsWith("_") || name.endsWith("__");
+
+export const visibilityOf = (name: string): Visibility => (isPublicName(name) ? "public" : "private");
 
 export const isExportedFrom = (w: Walk, owner: Frame, name: string): boolean =>
   isPublicName(name) && (owner.kind === "module" || (owner.kind === "class" && !!w.b.outlineOf(owner.decl)?.exported));
@@ -32,6 +34,7 @@ function declareTarget(w: Walk, target: Syntax, statement: Syntax | undefined): 
   const isShort = statement && isWhole && statement.last - target.last <= 16;
   const isElsewhere = home !== w.frame;
   const outline = {
+    visibility: visibilityOf(name.text),
     whole: statement ?? target,
     name: name.first,
     head: [span(name.first, (type ?? name).last)],

@@ -4,7 +4,7 @@ import { type Decl, isCallable } from "../linker/facts.js";
 import { childOf, childrenOf, field, type Syntax, span } from "../linker/syntax.js";
 import { clipped, typeText } from "../linker/tokens.js";
 import { annotationValue, typeExpr } from "./annotations.js";
-import { isExportedFrom } from "./assignments.js";
+import { isExportedFrom, visibilityOf } from "./assignments.js";
 import { call, lastName, reference, subscript, visit } from "./expressions.js";
 import { type Frame, inFrame, newFrame, runDeferred, type Walk } from "./frames.js";
 import { rebind } from "./rebinding.js";
@@ -62,6 +62,7 @@ export function applyDecorators(w: Walk, decl: Decl, decorators: readonly Decora
 
 export function outlineOf(w: Walk, node: Syntax, whole: Syntax, name: Syntax): Outline {
   const body = field(node, "body");
+  const result = field(node, "return_type");
   const colon = (body?.first ?? node.last + 1) - 1;
   return {
     whole,
@@ -69,6 +70,8 @@ export function outlineOf(w: Walk, node: Syntax, whole: Syntax, name: Syntax): O
     head: [span(node.first, colon)],
     body: [span(whole.first, node.first), span(colon + 1, node.last)],
     exported: isExportedFrom(w, w.frame, name.text),
+    visibility: visibilityOf(name.text),
+    result: result && typeText(w.b.tree, result),
     doc: docstringOf(w, body),
   };
 }
@@ -136,6 +139,9 @@ export function defineClass(w: Walk, node: Syntax, whole: Syntax): void {
   const baseNames = bases.map((base) => lastName(base.type === "subscript" ? base.children[0] : base));
   const isEnum = baseNames.some((base) => /^(Int|Str)?(Enum|Flag)$/.test(base));
   const outline = outlineOf(w, node, whole, name);
+  outline.customCreation = bases.some(
+    (base) => base.type === "keyword_argument" && b.token(base.first) === "metaclass",
+  );
   const decl = b.declare(baseNames.includes("Protocol") ? "INTERFACE" : isEnum ? "ENUM" : "CLASS", name.text, outline);
   const decorators = decoratorsOf(w, whole);
   const frame = newFrame("class", decl, w.frame);

@@ -9,7 +9,7 @@ const isPythonManifest = (path: string): boolean =>
 export const python: LanguageDefinition = {
   id: "python",
   profile,
-  version: 3,
+  version: 4,
   claims: (path) => path.endsWith(".py") || path.endsWith(".pyi"),
   isConfig: isPythonManifest,
   async readPackages(tree) {

@@ -5,7 +5,7 @@ import { profile } from "./profile/index.js";
 export const typescript: Language = {
   id: "typescript",
   profile,
-  version: 1,
+  version: 2,
   claims: isSourcePath,
   // A tsconfig may extend a JSON file of any name.
   isConfig: (path) => path.endsWith(".json"),

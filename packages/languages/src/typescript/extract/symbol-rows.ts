@@ -1,4 +1,6 @@
 import {
+  type Contract,
+  comparableType,
   type Lines,
   MAX_SIGNATURE,
   type Modifier,
@@ -39,6 +41,8 @@ export function symbolRows({ repo, path, file, outline }: Source, lines: Lines):
     const doc = docAbove(first, file);
     const anyDoc = doc ?? parts.map((part) => part !== main && docAbove(wholeOf(part), file)).find(Boolean);
     const otherNames = parts.flatMap(namesOf).filter((node) => node !== main.nameNode);
+    const exported = exports.isExported(declaration);
+    const modifiers = modifiersOf(declaration, exports.isDefault(declaration));
     return {
       id: declaration.id,
       repo,
@@ -56,11 +60,12 @@ export function symbolRows({ repo, path, file, outline }: Source, lines: Lines):
       nameColumn: name.column,
       signature: signatureOf(main, file),
       doc: anyDoc ? anyDoc.text : "",
-      exported: exports.isExported(declaration),
-      modifiers: modifiersOf(declaration, exports.isDefault(declaration)),
+      exported,
+      modifiers,
       overloads: overloadsOf(declaration, file),
       otherNames: otherNames.map((node) => lines.positionAt(nameOffset(node, file))),
       ...hashesOf(declaration, outline),
+      contract: contractOf(declaration, modifiers, exported, file),
     };
   });
   const body = tokensOf(file.statements, (node) => !isImport(node) && !isOwnedApart(node, outline));
@@ -187,12 +192,21 @@ function modifiersOf({ main, parts }: Declaration, isDefault: boolean): Modifier
   return modifiers;
 }
 
-function overloadsOf({ main, parts, members }: Declaration, file: ts.SourceFile): Parameter[][] {
+function contractOf(declaration: Declaration, modifiers: Modifier[], exported: boolean, file: ts.SourceFile): Contract {
+  const { main, parent } = declaration;
+  const isOpen = modifiers.includes("abstract") || parent?.main.kind === "INTERFACE";
+  const isVisible = exported || main.kind === "METHOD" || main.kind === "FIELD" || main.kind === "CONSTRUCTOR";
+  return {
+    result: comparableType(callSignaturesOf(declaration)[0]?.type?.getText(file) ?? ""),
+    visibility: modifiers.find((it) => it === "private" || it === "protected") ?? (isVisible ? "public" : "private"),
+    required: isOpen && main.kind !== "CLASS" && !modifiers.includes("optional") && !modifiers.includes("static"),
+    customCreation: false,
+  };
+}
+
+function callSignaturesOf({ main, parts }: Declaration): ts.SignatureDeclaration[] {
   const code = codeOf(main);
-  if (ts.isClassLike(code)) {
-    return baseOf(code) || members.has("constructor") ? [] : [[]];
-  }
-  if (main.kind === "TYPE" || ts.isAccessor(code)) return [];
+  if (main.kind === "TYPE" || ts.isClassLike(code) || ts.isAccessor(code)) return [];
   const signatures = parts.flatMap((part) => {
     const { type } = part.node as ts.PropertySignature;
     if (!ts.isFunctionLike(part.node) && type && ts.isFunctionTypeNode(type)) return [type];
@@ -201,7 +215,16 @@ function overloadsOf({ main, parts, members }: Declaration, file: ts.SourceFile)
   });
   // Callers never see the implementation behind overloads.
   const declared = signatures.filter((signature) => !(signature as ts.FunctionLikeDeclaration).body);
-  return (declared.length > 0 ? declared : signatures).map((signature) => {
+  return declared.length > 0 ? declared : signatures;
+}
+
+function overloadsOf(declaration: Declaration, file: ts.SourceFile): Parameter[][] {
+  const { main, members } = declaration;
+  const code = codeOf(main);
+  if (ts.isClassLike(code)) {
+    return baseOf(code) || members.has("constructor") ? [] : [[]];
+  }
+  return callSignaturesOf(declaration).map((signature) => {
     // The declared type of a variable, not the function in it, says which arguments its callers pass.
     const isTypedApart =
       isFunctionValue(signature) && (main.node as ts.VariableDeclaration).type && main.node !== signature;

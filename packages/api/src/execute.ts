@@ -1,3 +1,4 @@
+import type { Operation } from "@codereach/operations";
 import { type DocumentNode, execute, type FormattedExecutionResult, parse, validate } from "graphql";
 import { LRUCache } from "lru-cache";
 import { executeWithinLimits, parseQuery } from "./access/limits.js";
@@ -37,7 +38,11 @@ export async function executeOperation(
 }
 
 /** As `executeOperation`, but returns the data and throws the first error as a CodereachError. */
-export async function runOperation<Data>(context: Context, query: string, variables?: Variables): Promise<Data> {
+export async function runOperation<Data, Given extends Variables = Variables>(
+  context: Context,
+  query: Operation<Data, Given>,
+  variables?: NoInfer<Given>,
+): Promise<Data> {
   const { data, errors } = await executeOperation(context, query, variables);
   if (errors?.[0]) throw errorOfResponse(errors[0]);
   return data as Data;

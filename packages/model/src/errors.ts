@@ -66,7 +66,9 @@ export const toErrorData = (error: unknown): ErrorData => ({
   message: messageOf(error),
 });
 
-export const fromErrorData = ({ code, message }: ErrorData): CodereachError => new CodereachError(code, message);
+/** A gateway of a later release may send a code that this one does not know. */
+export const fromErrorData = ({ code, message }: { code?: unknown; message: string }): CodereachError =>
+  new CodereachError(isErrorCode(code) ? code : "INTERNAL", message);
 
 /** The own methods of a plain object, each throwing what `explain` makes of its failure. */
 export function withFailures<Methods extends object>(methods: Methods, explain: (error: unknown) => unknown): Methods {

@@ -4,14 +4,21 @@
  */
 export type Operation<Data, Variables> = string & { readonly types?: (variables: Variables) => Data };
 
+export type AnyVariables = Record<string, unknown>;
+
 /** Runs a query or a mutation. Returns its data, and throws its first error. */
-export type Request = <Data, Variables extends object>(
+export type Request = <Data, Variables extends AnyVariables>(
   operation: Operation<Data, Variables>,
   variables: NoInfer<Variables>,
 ) => Promise<Data>;
 
 /** Runs a subscription. Yields the data of each event, and throws the first error. */
-export type Subscribe = <Data, Variables extends object>(
+export type Subscribe = <Data, Variables extends AnyVariables>(
   operation: Operation<Data, Variables>,
   variables: NoInfer<Variables>,
 ) => AsyncIterable<Data>;
+
+/** A parameter that is intersected with this type is refused unless the operation has each of these variables. */
+export type Declares<Variables, Names> = [Names] extends [keyof Variables]
+  ? unknown
+  : { missingVariable: Exclude<Names, keyof Variables> };

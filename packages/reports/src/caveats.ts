@@ -1,14 +1,9 @@
 import type { Caveat } from "@codereach/model";
+import type { ShownState } from "./shown.js";
 import { PLAIN, type Style } from "./style.js";
 
 export const renderCaveats = (caveats: readonly Caveat[], style: Style = PLAIN): string =>
   caveats.map(({ message }) => `${style.warning("Note:")} ${message}`).join("\n");
-
-export interface ShownState {
-  repo: string;
-  commit: string | null;
-  dirty: boolean;
-}
 
 /** "app at 1a2b3c4 with uncommitted edits". */
 export function renderStates(states: readonly ShownState[]): string {

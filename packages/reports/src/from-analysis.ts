@@ -1,20 +1,11 @@
-import {
-  type Cycles,
-  type Dependent,
-  type Impact,
-  mainNamesOf,
-  pathOf,
-  sitesOf,
-  summaryOf,
-  type Tree,
-  type Use,
-} from "@codereach/analysis";
-import { type FileRef, fileId, type Graph, type Position, parseKey } from "@codereach/model";
+import { type Cycles, type Dependent, type Impact, mainNamesOf, type Tree, type Use } from "@codereach/analysis";
+import { type FileRef, fileId, type Graph, type Position } from "@codereach/model";
+import { areaFields, cycleFields, dependentFields, impactFields, useFields } from "./answer-fields.js";
 import type { ShownImpact } from "./impact.js";
 import type { ShownDependent, ShownPage, ShownSite, ShownUse } from "./shown.js";
 import type { ShownCycles, ShownTree } from "./structure.js";
 
-/** Turns the results of `analysis` into what the renderers take, for callers that do not go through GraphQL. */
+/** Cuts the fields of an answer to a page and reads their source, for the gate, which does not go through GraphQL. */
 
 export const firstOf = <Node>(items: readonly Node[], count: number, totalIsExact = true): ShownPage<Node> => ({
   nodes: items.slice(0, count),
@@ -32,54 +23,40 @@ export async function showUses(graph: Graph, page: ShownPage<Use>): Promise<Show
     graph,
     page.nodes.map(({ site }) => site),
   );
-  const nodes = page.nodes.map((use) => ({
-    ...use,
-    site: read(use.site),
-    name: use.site.name,
-    package: parseKey(use.outside ?? "")?.package ?? null,
-  }));
+  const nodes = page.nodes.map((use) => ({ ...useFields(use), site: read(use.site) }));
   return { ...page, nodes };
 }
 
 async function showDependents(graph: Graph, dependents: Dependent[], sites: number): Promise<ShownDependent[]> {
-  const pages = dependents.map((dependent) => ({ dependent, page: firstOf(sitesOf(dependent), sites) }));
+  const pages = dependents.map(dependentFields).map((fields) => ({ fields, page: firstOf(fields.sites, sites) }));
   const read = await siteReader(
     graph,
     pages.flatMap(({ page }) => page.nodes),
   );
-  return pages.map(({ dependent, page }) => ({
-    ...dependent,
-    path: [
-      ...pathOf(dependent)
-        .slice(1)
-        .map(({ symbol }) => symbol),
-      dependent.seed,
-    ],
-    sites: { ...page, nodes: page.nodes.map(read) },
-  }));
+  return pages.map(({ fields, page }) => ({ ...fields, sites: { ...page, nodes: page.nodes.map(read) } }));
 }
 
 export async function showImpact(graph: Graph, impact: Impact, count: number, sites = 3): Promise<ShownImpact> {
   const page = firstOf(impact.dependents, count, impact.complete);
   const nodes = await showDependents(graph, page.nodes, sites);
-  const folder = impact.area && { folder: impact.area.path, describes: [impact.area] };
-  return { ...impact, ...folder, summary: summaryOf(impact.dependents), dependents: { ...page, nodes } };
+  const describes = impact.area ? [impact.area] : [];
+  return { ...impact, ...impactFields(impact), describes, dependents: { ...page, nodes } };
 }
 
 export async function showTree(graph: Graph, { area, entries, caveats }: Tree, count: number): Promise<ShownTree> {
   const page = firstOf(entries, count);
   const names = await mainNamesOf(graph, page.nodes);
   const nodes = page.nodes.map((entry) => ({ ...entry, names: names.get(fileId(entry.repo, entry.path)) ?? [] }));
-  return { repo: area.repo, path: area.path, entries: { ...page, nodes }, caveats };
+  return { ...areaFields({ area }), entries: { ...page, nodes }, caveats };
 }
 
 export async function showCycles(graph: Graph, { area, cycles, caveats }: Cycles, count: number): Promise<ShownCycles> {
   const page = firstOf(cycles, count);
   const nodes = await Promise.all(
-    page.nodes.map(async ({ paths, steps }) => {
+    page.nodes.map(cycleFields).map(async ({ steps, ...fields }) => {
       const shown = await showUses(graph, firstOf(steps, steps.length));
-      return { fileCount: paths.length, paths, steps: shown.nodes };
+      return { ...fields, steps: shown.nodes };
     }),
   );
-  return { repo: area.repo, path: area.path, cycles: { ...page, nodes }, caveats };
+  return { ...areaFields({ area }), cycles: { ...page, nodes }, caveats };
 }

@@ -1,4 +1,5 @@
 import { counted, grouped } from "@codereach/model";
+import type { ImpactFragment } from "@codereach/operations";
 import {
   inSections,
   isSameLine,
@@ -10,19 +11,11 @@ import {
   shortName,
   withCaveats,
 } from "./lines.js";
-import type { ShownDependent, ShownLookup, ShownPage } from "./shown.js";
+import type { Shown, ShownDependent } from "./shown.js";
 import { PLAIN, type Style } from "./style.js";
 import { renderCandidates } from "./symbols.js";
 
-export interface ShownImpact extends ShownLookup {
-  /** Set instead of the target. Empty for the root. */
-  folder?: string | null;
-  /** The subject's repository comes first. */
-  describes?: readonly { repo: string }[];
-  /** Of all dependents, on every page. */
-  summary: { files: number; sites: number; tests: number };
-  dependents: ShownPage<ShownDependent>;
-}
+export type ShownImpact = Shown<ImpactFragment>;
 
 const LINKS: Record<string, string> = {
   EXTENDS: "extends",
@@ -54,7 +47,7 @@ function renderDependent(dependent: ShownDependent, home: string, style: Style =
 
 export function renderImpact(answer: ShownImpact, style: Style = PLAIN): string {
   const { target, folder, summary, dependents } = answer;
-  if (!target && folder == null) return renderCandidates(answer, style);
+  if (!target && folder === null) return renderCandidates(answer, style);
   const home = target?.repo ?? answer.describes?.[0]?.repo ?? "";
   const head = target ? renderSymbol(target, home, style) : `folder ${style.path(folder || ".")}`;
   const spread = `, at ${counted(summary.sites, "site")} in ${counted(summary.files, "file")}`;

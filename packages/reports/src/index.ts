@@ -1,3 +1,4 @@
+export { areaFields } from "./answer-fields.js";
 export * from "./caveats.js";
 export * from "./charts.js";
 export * from "./from-analysis.js";

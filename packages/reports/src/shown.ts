@@ -1,61 +1,36 @@
-import type { Caveat, Certainty, FileRef, FileRole, SymbolKind } from "@codereach/model";
+import type {
+  DeclarationFragment,
+  DependentFragment,
+  LookupFragment,
+  ResultFragment,
+  SiteFragment,
+  SymbolFragment,
+  UseFragment,
+  UseListFragment,
+} from "@codereach/operations";
 
-/** What the renderers take: plain data, in the shape of the GraphQL answers. */
+/** What the renderers take: the fragments that the operations select. */
 
-export interface ShownSymbol extends FileRef {
-  id: string;
-  kind: SymbolKind;
-  qualifiedName: string;
-  startLine: number;
-}
+export type ShownSymbol = SymbolFragment;
+export type ShownDeclaration = DeclarationFragment;
+export type ShownSite = SiteFragment;
+export type ShownUse = UseFragment;
+export type ShownDependent = DependentFragment;
+export type ShownState = ResultFragment["describes"][number];
 
-export interface ShownDeclaration extends ShownSymbol {
-  name: string;
-  endLine: number;
-  signature: string;
-}
+export type ShownPage<Node> = Pick<UseListFragment["uses"], "totalCount" | "totalIsExact"> & { nodes: Node[] };
 
-export interface ShownSite extends FileRef {
-  line: number;
-  column: number;
-  text: string;
-}
-
-export interface ShownPage<Node> {
-  nodes: Node[];
-  totalCount: number;
-  totalIsExact?: boolean;
-}
+type ShownField<Field> = Field extends { pageInfo: unknown } ? Omit<Field, "pageInfo"> : Field;
 
 export interface ShownAnswer {
-  caveats: readonly Caveat[];
+  caveats: Readonly<ResultFragment["caveats"]>;
+  /** The subject's repository comes first. */
+  describes?: readonly Pick<ShownState, "repo">[];
 }
 
-export interface ShownLookup extends ShownAnswer {
-  target: ShownDeclaration | null;
-  candidates: ShownDeclaration[];
-}
+/** An answer's fragment without the cursors, which no renderer reads and the gate does not have. */
+export type Shown<Answer extends ResultFragment> = ShownAnswer & {
+  [Name in Exclude<keyof Answer, keyof ResultFragment>]: ShownField<Answer[Name]>;
+};
 
-export interface ShownUse {
-  kind: string;
-  certainty: Certainty;
-  role: FileRole;
-  site: ShownSite;
-  /** As written. */
-  name: string;
-  from: ShownSymbol;
-  to: ShownSymbol | null;
-  /** The outside package that it points into. */
-  package: string | null;
-}
-
-export interface ShownDependent {
-  symbol: ShownSymbol;
-  role: FileRole;
-  depth: number;
-  certainty: Certainty;
-  link: string;
-  /** From the next symbol to the target. */
-  path: { id: string; qualifiedName: string }[];
-  sites: ShownPage<ShownSite>;
-}
+export type ShownLookup = LookupFragment & ShownAnswer;

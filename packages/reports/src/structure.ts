@@ -1,22 +1,17 @@
 import { counted, groupBy } from "@codereach/model";
+import type {
+  CyclesFragment,
+  DependenciesFragment,
+  DependencyFragment,
+  RepositoryDependenciesFragment,
+  TreeFragment,
+} from "@codereach/operations";
 import { oneLine, renderSite, renderTotal, withCaveats } from "./lines.js";
-import type { ShownAnswer, ShownPage, ShownUse } from "./shown.js";
+import type { Shown, ShownPage } from "./shown.js";
 import { PLAIN, type Style } from "./style.js";
-import { renderArea, type ShownArea } from "./uses.js";
+import { renderArea } from "./uses.js";
 
-export interface ShownTreeEntry {
-  name: string;
-  isFolder: boolean;
-  depth: number;
-  files: number;
-  summary: string;
-  /** A file's main top-level names. */
-  names: string[];
-}
-
-export interface ShownTree extends ShownArea {
-  entries: ShownPage<ShownTreeEntry>;
-}
+export type ShownTree = Shown<TreeFragment>;
 
 export function renderTree(answer: ShownTree, style: Style = PLAIN): string {
   const lines = answer.entries.nodes.map(({ name, isFolder, depth, files, summary, names }) => {
@@ -29,13 +24,12 @@ export function renderTree(answer: ShownTree, style: Style = PLAIN): string {
   return withCaveats([renderArea(answer, style), ...(lines.length > 0 ? lines : ["  No files."])], answer, style);
 }
 
-export interface ShownDependencies extends ShownArea {
-  root?: string;
-  dependencies: ShownPage<{ from: string; to: string; outside: boolean; imports: number }>;
-}
+export type ShownDependencies = Omit<Shown<DependenciesFragment>, "dependencies"> & {
+  dependencies: ShownPage<DependencyFragment>;
+};
 
 export function renderDependencies(answer: ShownDependencies, style: Style = PLAIN): string {
-  const { root = "", dependencies } = answer;
+  const { root, dependencies } = answer;
   const shortens = root.includes("/") && dependencies.nodes.some(({ from }) => from.startsWith(`${root}/`));
   const short = (group: string): string =>
     shortens && group.startsWith(`${root}/`) ? `…${group.slice(root.length)}` : group;
@@ -50,9 +44,7 @@ export function renderDependencies(answer: ShownDependencies, style: Style = PLA
   return withCaveats([`${renderArea(answer, style)}: ${total}${legend}`, ...lines], answer, style);
 }
 
-export interface ShownCycles extends ShownArea {
-  cycles: ShownPage<{ fileCount: number; paths: string[]; steps: ShownUse[] }>;
-}
+export type ShownCycles = Shown<CyclesFragment>;
 
 export function renderCycles(answer: ShownCycles, style: Style = PLAIN): string {
   const lines = answer.cycles.nodes.flatMap(({ fileCount, paths, steps }) => {
@@ -75,9 +67,7 @@ export function renderCycles(answer: ShownCycles, style: Style = PLAIN): string 
   );
 }
 
-export interface ShownRepositoryDependencies extends ShownAnswer {
-  dependencies: ShownPage<{ from: string; to: string; package: string; range: string | null; excluded: boolean }>;
-}
+export type ShownRepositoryDependencies = Shown<RepositoryDependenciesFragment>;
 
 export function renderRepositoryDependencies(answer: ShownRepositoryDependencies, style: Style = PLAIN): string {
   const lines = answer.dependencies.nodes.map(({ from, to, package: name, range, excluded }) => {

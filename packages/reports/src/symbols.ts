@@ -1,6 +1,7 @@
-import { numbered, type Slice } from "@codereach/model";
+import { numbered } from "@codereach/model";
+import type { HierarchyFragment, OutlineFragment, SourceFragment, UnusedFragment } from "@codereach/operations";
 import { exactName, oneLine, renderPlace, renderSymbol, renderTotal, withCaveats } from "./lines.js";
-import type { ShownAnswer, ShownDeclaration, ShownLookup, ShownPage, ShownSymbol } from "./shown.js";
+import type { Shown, ShownLookup } from "./shown.js";
 import { PLAIN, type Style } from "./style.js";
 
 /** Why a text means no one symbol, and what it could mean. Each id can be given as the target. */
@@ -18,9 +19,7 @@ export function renderCandidates(answer: Omit<ShownLookup, "target">, style: Sty
   return withCaveats([style.warning(`${reason?.message ?? ""}${lead}`), ...lines], { caveats }, style);
 }
 
-export interface ShownSource extends ShownLookup {
-  target: (ShownDeclaration & { source: Pick<Slice, "startLine" | "endLine" | "text"> | null }) | null;
-}
+export type ShownSource = Shown<SourceFragment>;
 
 export function renderSource(answer: ShownSource, style: Style = PLAIN): string {
   const { target } = answer;
@@ -37,9 +36,7 @@ export function renderSource(answer: ShownSource, style: Style = PLAIN): string 
   return withCaveats(lines, answer, style);
 }
 
-export interface ShownOutline extends ShownLookup {
-  entries: ShownPage<{ depth: number; symbol: ShownDeclaration }>;
-}
+export type ShownOutline = Shown<OutlineFragment>;
 
 export function renderOutline(answer: ShownOutline, style: Style = PLAIN): string {
   const { target, entries } = answer;
@@ -58,17 +55,7 @@ export function renderOutline(answer: ShownOutline, style: Style = PLAIN): strin
   );
 }
 
-export interface ShownRelative {
-  symbol: ShownSymbol | null;
-  name: string;
-  depth: number;
-  kind: string;
-  via: { qualifiedName: string };
-}
-
-export interface ShownHierarchy extends ShownLookup {
-  relatives: ShownPage<ShownRelative>;
-}
+export type ShownHierarchy = Shown<HierarchyFragment>;
 
 export function renderHierarchy(
   answer: ShownHierarchy,
@@ -87,10 +74,7 @@ export function renderHierarchy(
   return withCaveats([head, ...lines], answer, style);
 }
 
-export interface ShownUnused extends ShownAnswer {
-  describes?: readonly { repo: string }[];
-  symbols: ShownPage<ShownSymbol>;
-}
+export type ShownUnused = Shown<UnusedFragment>;
 
 export function renderUnused(answer: ShownUnused, style: Style = PLAIN): string {
   const [only, other] = answer.describes ?? [];

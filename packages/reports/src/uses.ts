@@ -1,4 +1,5 @@
 import { counted, folderOf, groupBy, unique } from "@codereach/model";
+import type { CallPathFragment, ImportListFragment, PackageUsesFragment, UseListFragment } from "@codereach/operations";
 import {
   exactName,
   inSections,
@@ -11,13 +12,11 @@ import {
   sectionOf,
   withCaveats,
 } from "./lines.js";
-import type { ShownAnswer, ShownDeclaration, ShownLookup, ShownPage, ShownUse } from "./shown.js";
+import type { Shown, ShownUse } from "./shown.js";
 import { PLAIN, type Style } from "./style.js";
 import { renderCandidates } from "./symbols.js";
 
-export interface ShownUses extends ShownLookup {
-  uses: ShownPage<ShownUse>;
-}
+export type ShownUses = Shown<UseListFragment>;
 
 const through = ({ certainty, to }: ShownUse, style: Style): string =>
   certainty === "DISPATCH" && to ? style.warning(`  [through ${to.qualifiedName}]`) : "";
@@ -59,17 +58,12 @@ export function renderCallees(answer: ShownUses, style: Style = PLAIN): string {
   return withCaveats([head, ...lines], answer, style);
 }
 
-export interface ShownArea extends ShownAnswer {
-  repo: string;
-  /** Empty for the root. */
-  path: string;
-}
+/** The path is empty for the root. */
+export type ShownArea = Pick<ImportListFragment, "repo" | "path">;
 
 export const renderArea = ({ repo, path }: ShownArea, style: Style): string => style.name(path || repo);
 
-export interface ShownImports extends ShownArea {
-  uses: ShownPage<ShownUse>;
-}
+export type ShownImports = Shown<ImportListFragment>;
 
 /** What one line imports; a whole package by its folder. */
 function imported(uses: ShownUse[], home: string, style: Style): string {
@@ -100,12 +94,7 @@ export function renderImporters(answer: ShownImports, style: Style = PLAIN): str
   return withCaveats([head, ...sitesByUser(answer.uses.nodes, answer.repo, style)], answer, style);
 }
 
-export interface ShownCallPath extends ShownAnswer {
-  from: ShownDeclaration | null;
-  to: ShownDeclaration | null;
-  candidates: ShownDeclaration[];
-  steps: ShownUse[];
-}
+export type ShownCallPath = Shown<CallPathFragment>;
 
 export function renderCallPath(answer: ShownCallPath, style: Style = PLAIN): string {
   const { from, to, steps } = answer;
@@ -121,12 +110,7 @@ export function renderCallPath(answer: ShownCallPath, style: Style = PLAIN): str
   return withCaveats([head, "", renderSymbol(first.from, from.repo, style), ...lines], answer, style);
 }
 
-export interface ShownPackageUses extends ShownAnswer {
-  name: string;
-  requirements: ShownPage<{ repo: string; manifest: string; range: string | null }>;
-  uses: ShownPage<ShownUse>;
-  describes?: readonly { repo: string }[];
-}
+export type ShownPackageUses = Shown<PackageUsesFragment>;
 
 export function renderPackageUses(answer: ShownPackageUses, style: Style = PLAIN): string {
   const [only, other] = answer.describes ?? [];

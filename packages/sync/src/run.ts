@@ -16,7 +16,7 @@ export interface SyncedRepository {
   line: number | null;
   outcome: Outcome;
   commit: string | null;
-  error: ErrorData | null;
+  error: SyncJob["error"];
   /** Why pruning left it alone. */
   keptBecause: string | null;
 }

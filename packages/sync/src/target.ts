@@ -1,16 +1,24 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { CodereachError, hasCode, type JobStatus } from "@codereach/model";
+import { CodereachError, hasCode } from "@codereach/model";
+import {
+  RemoveRepositoryDocument,
+  RepositoriesDocument,
+  type RepositoriesQuery,
+  type Request,
+  type Subscribe,
+  SyncIndexDocument,
+  type SyncJobFragment,
+  SyncProgressDocument,
+} from "@codereach/operations";
 import type { Held } from "./plan.js";
-
-type Variables = Record<string, unknown>;
 
 /** Runs GraphQL operations, in this process or on a gateway. */
 export interface Operations {
-  request<Data>(query: string, variables?: Variables): Promise<Data>;
-  subscribe<Data>(query: string, variables?: Variables): AsyncIterable<Data>;
+  request: Request;
+  subscribe: Subscribe;
 }
 
-export type SyncJob = Omit<JobStatus, "summary"> & { summary: { commit: string | null; changed: boolean } | null };
+export type SyncJob = SyncJobFragment;
 
 /** The index that a sync changes. */
 export interface Target {
@@ -23,28 +31,6 @@ export interface Target {
   finished(id: string, onStatus?: (job: SyncJob) => void): Promise<SyncJob>;
   remove(name: string): Promise<void>;
 }
-
-interface Listed {
-  repositories: {
-    nodes: { name: string; indexedAt: string | null; source: Omit<Held, "name" | "indexed"> }[];
-    pageInfo: { hasNextPage: boolean; endCursor: string | null };
-  };
-}
-
-const REPOSITORIES = `query Repositories($after: String) {
-  repositories(first: 500, after: $after) {
-    nodes { name indexedAt source { location worktree branch } } pageInfo { hasNextPage endCursor }
-  }
-}`;
-const INDEX = `mutation Index($source: String, $name: String, $branch: String) {
-  job: indexRepository(source: $source, name: $name, branch: $branch) { id }
-}`;
-const PROGRESS = `subscription Progress($id: ID!) {
-  job: jobProgress(id: $id) {
-    id repo state attempts workers progress { phase done total } error { code message } summary { commit changed }
-  }
-}`;
-const REMOVE = "mutation Remove($name: String!) { removeRepository(name: $name) }";
 
 /** Together over a minute, which outlasts a gateway's rate limit. */
 const LIMITED_PAUSES_MS = [250, 500, 1000, 2000, 4000, 8000, 15_000, 20_000, 20_000];
@@ -68,7 +54,7 @@ export function targetOf({ request, subscribe }: Operations, signal?: AbortSigna
 
   const watch = (id: string, onStatus: ((job: SyncJob) => void) | undefined, suffices: (job: SyncJob) => boolean) =>
     patiently(async () => {
-      for await (const { job } of subscribe<{ job: SyncJob }>(PROGRESS, { id })) {
+      for await (const { job } of subscribe(SyncProgressDocument, { id })) {
         onStatus?.(job);
         if (job.state === "DONE" || job.state === "FAILED" || suffices(job)) return job;
       }
@@ -79,18 +65,24 @@ export function targetOf({ request, subscribe }: Operations, signal?: AbortSigna
     async holdings() {
       const holdings: Held[] = [];
       for (let after: string | null = null; ; ) {
-        const { repositories }: Listed = await patiently(() => request<Listed>(REPOSITORIES, { after }));
-        for (const { name, indexedAt, source } of repositories.nodes)
-          holdings.push({ name, ...source, indexed: indexedAt !== null });
+        const { repositories }: RepositoriesQuery = await patiently(() =>
+          request(RepositoriesDocument, { first: 500, after }),
+        );
+        for (const {
+          name,
+          indexedAt,
+          source: { location, worktree, branch },
+        } of repositories.nodes)
+          holdings.push({ name, location, worktree, branch, indexed: indexedAt !== null });
         if (!repositories.pageInfo.hasNextPage) return holdings;
         after = repositories.pageInfo.endCursor;
       }
     },
-    index: async (variables) => (await patiently(() => request<{ job: { id: string } }>(INDEX, variables))).job.id,
+    index: async (variables) => (await patiently(() => request(SyncIndexDocument, variables))).job.id,
     published: (id, onStatus) => watch(id, onStatus, ({ summary }) => summary !== null),
     finished: (id, onStatus) => watch(id, onStatus, () => false),
     async remove(name) {
-      await patiently(() => request(REMOVE, { name })).catch((error: unknown) => {
+      await patiently(() => request(RemoveRepositoryDocument, { name })).catch((error: unknown) => {
         if (!hasCode(error, "UNKNOWN_REPOSITORY")) throw error;
       });
     },

@@ -1,6 +1,5 @@
 import type { Checkout } from "@codereach/api";
-
-export type Variables = Record<string, unknown>;
+import type { Request } from "@codereach/operations";
 
 /** Runs GraphQL operations, in this process or on a gateway. */
 export interface Client {
@@ -8,8 +7,8 @@ export interface Client {
   readonly repo: string | null;
   /** Where the command was run, if that is in an indexed repository. */
   readonly checkout: Checkout | null;
-  /** Returns the result's data, and throws its first error as a CodereachError. */
-  request<Data>(query: string, variables?: Variables): Promise<Data>;
+  /** Its errors are CodereachErrors. */
+  request: Request;
   close(): Promise<void>;
 }
 

@@ -1,18 +1,18 @@
 import { grouped } from "@codereach/model";
-import type { Variables } from "./client.js";
+import type { PageEndFragment } from "@codereach/operations";
 
 export const DEFAULT_LIMIT = 200;
 const MAX_PAGE = 1000;
+/** The largest Int of GraphQL. */
+const NO_LIMIT = 2 ** 31 - 1;
 
-export const PAGE_VARIABLES = "$first: Int, $after: String";
-export const PAGE_ARGUMENTS = "first: $first, after: $after";
-export const PAGE_FIELDS = "totalCount totalIsExact pageInfo { hasNextPage endCursor }";
+export type PageVariables = { first: number; after: string | null | undefined };
 
 export interface Connection<Node = unknown> {
   nodes: Node[];
   totalCount: number;
   totalIsExact?: boolean;
-  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+  pageInfo: PageEndFragment;
 }
 
 export interface PageOptions {
@@ -21,9 +21,12 @@ export interface PageOptions {
   after?: string;
 }
 
+/** How many items of each list a report shows. Without a flag, the report's own default holds. */
+export const reportLimit = ({ all, limit }: PageOptions): number | undefined => (all ? NO_LIMIT : limit);
+
 /** The first page's answer, with the later pages that the options ask for added to its list. */
 export async function fetchPages<Data>(
-  request: (page: Variables) => Promise<Data>,
+  request: (page: PageVariables) => Promise<Data>,
   listOf: (data: Data) => Connection | null | undefined,
   { limit = DEFAULT_LIMIT, all, after }: PageOptions,
 ): Promise<Data> {
@@ -38,6 +41,24 @@ export async function fetchPages<Data>(
     list.pageInfo = next.pageInfo;
   }
   return data;
+}
+
+/** The first answer, with every page of each of its lists. `request` is given the cursor of each list by its name. */
+export async function fetchLists<Name extends string, Answer extends Record<Name, Connection>>(
+  names: readonly Name[],
+  request: (cursors: Partial<Record<Name, string | null>>) => Promise<Answer>,
+): Promise<Answer> {
+  const answer = await request({});
+  while (names.some((name) => answer[name].pageInfo.hasNextPage)) {
+    const cursors: Partial<Record<Name, string | null>> = {};
+    for (const name of names) cursors[name] = answer[name].pageInfo.endCursor;
+    const next = await request(cursors);
+    for (const name of names) {
+      answer[name].nodes.push(...next[name].nodes);
+      answer[name].pageInfo = next[name].pageInfo;
+    }
+  }
+  return answer;
 }
 
 export function nextPageHint(list: Connection | null | undefined): string | null {

@@ -1,5 +1,11 @@
-import { type Dependent, type Impact, impactOf, MAX_DEPENDENTS, pathOf, sitesOf, summaryOf } from "@codereach/analysis";
+import { type Impact, impactOf, MAX_DEPENDENTS } from "@codereach/analysis";
 import type { Graph } from "@codereach/model";
+import {
+  type DependentFields,
+  dependentFields,
+  type ImpactFields,
+  impactFields,
+} from "@codereach/reports/answer-fields";
 import { impactChart } from "@codereach/reports/charts";
 import { builder } from "../builder.js";
 import { connectionOf, mapPage, pageArgs, paginate } from "../connections.js";
@@ -9,23 +15,7 @@ import { CertaintyRef, FileRoleRef, SymbolRef, symbolNode } from "../symbols.js"
 import { ABOUT_TARGET, type Answered, answered, MERMAID, targetArgs } from "./lookup.js";
 import { EdgeKindRef } from "./uses.js";
 
-export interface DependentNode extends Dependent {
-  graph: Graph;
-  /** What the cursors of its sites carry. */
-  pagedIn: Graph | readonly Graph[];
-}
-
-const dependentNode = (
-  graph: Graph,
-  dependent: Dependent,
-  pagedIn: DependentNode["pagedIn"] = graph,
-): DependentNode => ({
-  ...dependent,
-  graph,
-  pagedIn,
-});
-
-const DependentRef = builder.objectRef<DependentNode>("Dependent").implement({
+const DependentRef = builder.objectRef<DependentFields & { graph: Graph }>("Dependent").implement({
   description: "A symbol that depends on the target, with its best path: the most certain, and then the shortest.",
   fields: (t) => ({
     symbol: t.field({ type: SymbolRef, description: "The dependent.", resolve: (d) => symbolNode(d.graph, d.symbol) }),
@@ -40,24 +30,20 @@ const DependentRef = builder.objectRef<DependentNode>("Dependent").implement({
     path: t.field({
       type: [SymbolRef],
       description: "The rest of its best path: from the next symbol to the target.",
-      resolve: (dependent) => {
-        const rest = pathOf(dependent).slice(1);
-        return [...rest.map(({ symbol }) => symbol), dependent.seed].map((row) => symbolNode(dependent.graph, row));
-      },
+      resolve: ({ graph, path }) => path.map((row) => symbolNode(graph, row)),
     }),
     sites: t.field({
       type: SiteConnectionRef,
       description: "Where this symbol uses the next one on that path.",
       args: pageArgs,
-      resolve: (dependent, args) =>
-        mapPage(paginate(sitesOf(dependent), args, dependent.pagedIn), (site) => siteNode(dependent.graph, site, site)),
+      resolve: ({ graph, sites }, args) => mapPage(paginate(sites, args, graph), (site) => siteNode(graph, site, site)),
     }),
   }),
 });
 
 const DependentConnectionRef = connectionOf(DependentRef);
 
-const ImpactSummaryRef = builder.objectRef<ReturnType<typeof summaryOf>>("ImpactSummary").implement({
+const ImpactSummaryRef = builder.objectRef<ImpactFields["summary"]>("ImpactSummary").implement({
   description: "Counts over the dependents of all pages.",
   fields: (t) => ({
     files: t.exposeInt("files", { description: "The files that hold them." }),
@@ -66,26 +52,28 @@ const ImpactSummaryRef = builder.objectRef<ReturnType<typeof summaryOf>>("Impact
   }),
 });
 
-export const ImpactRef = builder.objectRef<Answered<Impact>>("Impact").implement({
+export const ImpactRef = builder.objectRef<Answered<Impact> & ImpactFields>("Impact").implement({
   description: "What depends on a symbol, a file or a folder.",
   interfaces: ABOUT_TARGET,
   fields: (t) => ({
-    folder: t.string({
+    folder: t.exposeString("folder", {
       nullable: true,
       description: "When the text means a folder or a package, its path. `target` is then null.",
-      resolve: ({ area }) => area?.path ?? null,
     }),
     dependents: t.field({
       type: DependentConnectionRef,
       description: `Proven before possible, production before tests, then nearest first. At most ${MAX_DEPENDENTS}.`,
       args: pageArgs,
       resolve: ({ dependents, complete, whole }, args) =>
-        mapPage(paginate(dependents, args, whole, complete), (dependent) => dependentNode(whole, dependent)),
+        mapPage(paginate(dependents, args, whole, complete), (dependent) => ({
+          ...dependentFields(dependent),
+          graph: whole,
+        })),
     }),
     summary: t.field({
       type: ImpactSummaryRef,
       description: "How far it spreads.",
-      resolve: ({ dependents }) => summaryOf(dependents),
+      resolve: ({ summary }) => summary,
     }),
     mermaid: t.string({
       description: MERMAID,
@@ -104,7 +92,8 @@ builder.queryField("impact", (t) =>
     },
     resolve: async (_, args, context, info) => {
       const scope = await openScope(context, args, info);
-      return answered(scope, await impactOf(scope, args.target, args.depth ?? 3), scope.reach);
+      const found = await impactOf(scope, args.target, args.depth ?? 3);
+      return { ...answered(scope, found, scope.reach), ...impactFields(found) };
     },
   }),
 );

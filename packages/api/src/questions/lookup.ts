@@ -1,5 +1,6 @@
 import { type Area, type Resolved, type Scope, withConsumers } from "@codereach/analysis";
 import type { Caveat, Graph } from "@codereach/model";
+import { areaFields } from "@codereach/reports/answer-fields";
 import { builder } from "../builder.js";
 import { type Result, ResultRef, resultOf } from "../results.js";
 import { scopeArgs } from "../scope.js";
@@ -67,8 +68,11 @@ const AreaResultRef = builder.interfaceRef<Result & { area: Area }>("AreaResult"
   description: "An answer about a file or a folder. An unknown one fails with UNKNOWN_PATH.",
   interfaces: [ResultRef],
   fields: (t) => ({
-    repo: t.string({ description: "Its repository.", resolve: ({ area }) => area.repo }),
-    path: t.string({ description: "Its path from the root; empty for the root.", resolve: ({ area }) => area.path }),
+    repo: t.string({ description: "Its repository.", resolve: (it) => areaFields(it).repo }),
+    path: t.string({
+      description: "Its path from the root; empty for the root.",
+      resolve: (it) => areaFields(it).path,
+    }),
   }),
 });
 

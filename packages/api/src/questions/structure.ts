@@ -1,5 +1,4 @@
 import {
-  type Cycle,
   type Cycles,
   cyclesOf,
   type Dependencies,
@@ -12,9 +11,10 @@ import {
   treeOf,
 } from "@codereach/analysis";
 import { fileId, type Graph } from "@codereach/model";
+import { type CycleFields, cycleFields, MAX_CYCLE_PATHS } from "@codereach/reports/answer-fields";
 import { cyclesChart, dependenciesChart } from "@codereach/reports/charts";
 import { builder, describedEnum } from "../builder.js";
-import { connectionOf, MAX_PAGE_SIZE, mapPage, type PageArgs, pageArgs, paginate } from "../connections.js";
+import { connectionOf, mapPage, type PageArgs, pageArgs, paginate } from "../connections.js";
 import { batched, refsOf } from "../loaders.js";
 import { openScope } from "../scope.js";
 import { SiteRef, siteNode } from "../source.js";
@@ -97,14 +97,11 @@ const DependencyGraphRef = builder.objectRef<Answered<Dependencies>>("Dependency
   }),
 });
 
-const CycleRef = builder.objectRef<Cycle & { graph: Graph }>("Cycle").implement({
+const CycleRef = builder.objectRef<CycleFields & { graph: Graph }>("Cycle").implement({
   description: "Files that all import each other, directly or not.",
   fields: (t) => ({
-    fileCount: t.int({ description: "How many they are.", resolve: ({ paths }) => paths.length }),
-    paths: t.stringList({
-      description: `Their paths, sorted; the first ${MAX_PAGE_SIZE}.`,
-      resolve: ({ paths }) => paths.slice(0, MAX_PAGE_SIZE),
-    }),
+    fileCount: t.exposeInt("fileCount", { description: "How many they are." }),
+    paths: t.exposeStringList("paths", { description: `Their paths, sorted; the first ${MAX_CYCLE_PATHS}.` }),
     steps: t.field({
       type: [UseRef],
       description: "The shortest round of imports through the first of them.",
@@ -122,7 +119,7 @@ const CycleListRef = builder.objectRef<Answered<Cycles>>("CycleList").implement(
       type: CycleConnectionRef,
       description: "The largest first.",
       args: pageArgs,
-      resolve: ({ whole, cycles }, args) => pageIn(whole, cycles, args),
+      resolve: ({ whole, cycles }, args) => pageIn(whole, cycles.map(cycleFields), args),
     }),
     mermaid: t.string({ description: MERMAID, resolve: ({ cycles }) => cyclesChart(cycles) }),
   }),

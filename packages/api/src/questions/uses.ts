@@ -10,7 +10,8 @@ import {
   withConsumers,
   withProviders,
 } from "@codereach/analysis";
-import { type Graph, parseKey } from "@codereach/model";
+import type { Graph } from "@codereach/model";
+import { type UseFields, useFields } from "@codereach/reports/answer-fields";
 import { usesChart } from "@codereach/reports/charts";
 import { builder, describedEnum } from "../builder.js";
 import { connectionOf, mapPage, type PageArgs, pageArgs, paginate } from "../connections.js";
@@ -30,14 +31,14 @@ export const EdgeKindRef = describedEnum("EdgeKind", "How one symbol uses anothe
   CONTAINS: "Declares it in its own body.",
 });
 
-export const UseRef = builder.objectRef<Use & { graph: Graph }>("Use").implement({
+export const UseRef = builder.objectRef<UseFields & { graph: Graph }>("Use").implement({
   description: "One place where one symbol uses another.",
   fields: (t) => ({
     kind: t.field({ type: EdgeKindRef, description: "How.", resolve: (use) => use.kind }),
     certainty: t.field({ type: CertaintyRef, description: "How sure it is.", resolve: (use) => use.certainty }),
     site: t.field({ type: SiteRef, description: "Where.", resolve: ({ graph, site }) => siteNode(graph, site, site) }),
     role: t.field({ type: FileRoleRef, description: "What the site's file is for.", resolve: (use) => use.role }),
-    name: t.string({ description: "The name or the module specifier as written.", resolve: (use) => use.site.name }),
+    name: t.exposeString("name", { description: "The name or the module specifier as written." }),
     from: t.field({
       type: SymbolRef,
       description: "The symbol that holds the site.",
@@ -49,10 +50,9 @@ export const UseRef = builder.objectRef<Use & { graph: Graph }>("Use").implement
       description: "What it uses; null when that is outside the index or could not be resolved.",
       resolve: ({ graph, to }) => to && symbolNode(graph, to),
     }),
-    package: t.string({
+    package: t.exposeString("package", {
       nullable: true,
       description: "The package outside the index that it points into, if any.",
-      resolve: ({ outside }) => parseKey(outside ?? "")?.package ?? null,
     }),
   }),
 });
@@ -60,10 +60,10 @@ export const UseRef = builder.objectRef<Use & { graph: Graph }>("Use").implement
 export const UseConnectionRef = connectionOf(UseRef);
 export const USE_ORDER = "Proven before possible, production before tests, then by position.";
 
-export const useNodes = (graph: Graph, uses: readonly Use[]) => uses.map((use) => ({ ...use, graph }));
+export const useNodes = (graph: Graph, uses: readonly Use[]) => uses.map((use) => ({ ...useFields(use), graph }));
 
 export const pageOfUses = ({ uses, complete, whole }: Answered<Uses>, args: PageArgs) =>
-  mapPage(paginate(uses, args, whole, complete), (use) => ({ ...use, graph: whole }));
+  mapPage(paginate(uses, args, whole, complete), (use) => ({ ...useFields(use), graph: whole }));
 
 const UseListRef = builder.objectRef<Answered<Resolved & Uses> & { incoming: boolean }>("UseList").implement({
   description: "The uses of a symbol, or by it.",

@@ -1,5 +1,6 @@
 import { cyclesOf, dependenciesOf, importersOf, importsOf, treeOf, unusedOf } from "@codereach/analysis";
 import {
+  areaFields,
   firstOf,
   renderCycles,
   renderDependencies,
@@ -53,7 +54,7 @@ const importList = (find: typeof importsOf, render: typeof renderImports, comman
     const list = { total: found.uses.length, caveats: found.caveats, remedy: `page through \`${command}\`` };
     return fitList(asking, list, async (count) => {
       const uses = await showUses(scope.graph, firstOf(found.uses, count, found.complete));
-      return render({ repo: found.area.repo, path: found.area.path, uses, ...SAID });
+      return render({ ...areaFields(found), uses, ...SAID });
     });
   });
 
@@ -111,6 +112,6 @@ export const modules = aboutPlace(async (asking, { scope, path }) => {
   const { area, dependencies, caveats } = await dependenciesOf(scope, path);
   const list = { total: dependencies.length, caveats, remedy: "ask about one folder" };
   return fitList(asking, list, (count) =>
-    renderDependencies({ repo: area.repo, path: area.path, dependencies: firstOf(dependencies, count), ...SAID }),
+    renderDependencies({ ...areaFields({ area }), root: "", dependencies: firstOf(dependencies, count), ...SAID }),
   );
 }, true);

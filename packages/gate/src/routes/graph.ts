@@ -155,7 +155,11 @@ export const outline = about("outline", async (scope, { id }) => {
   const totalCount = found.entries.length;
   if (totalCount === 0) return null;
   const render = (count: number): string =>
-    renderOutline({ ...found, ...SAID, entries: { nodes: outermost(found.entries, count), totalCount } });
+    renderOutline({
+      ...found,
+      ...SAID,
+      entries: { nodes: outermost(found.entries, count), totalCount, totalIsExact: true },
+    });
   return { total: totalCount, caveats: found.caveats, render };
 });
 

@@ -1,26 +1,12 @@
+import { AskDocument, type Intent } from "@codereach/operations";
 import { readInput } from "../input.js";
 import { oneOf } from "../options.js";
-import { queryCommand, SCOPE_ARGUMENTS, SCOPE_VARIABLES } from "../query-command.js";
+import { type QueryOptions, queryCommand } from "../query-command.js";
 import { addBudget, addSession } from "../retrieval/options.js";
-import { renderText, type Text, textFields } from "../retrieval/text.js";
+import { renderText } from "../retrieval/text.js";
 import { tell } from "../terminal.js";
 
-interface Answer extends Text {
-  intent: string;
-  decidedBy: string;
-  rule: string | null;
-  route: string;
-}
-
-interface AskOptions {
-  budget: number;
-  session?: string;
-  afresh?: boolean;
-  intent?: string;
-  explain?: boolean;
-}
-
-const INTENTS = ["SYMBOL", "TEXT", "SEMANTIC", "IMPACT", "STRUCTURE", "STATEFUL", "MUTATE"];
+const INTENTS: Intent[] = ["SYMBOL", "TEXT", "SEMANTIC", "IMPACT", "STRUCTURE", "STATEFUL", "MUTATE"];
 
 const EXAMPLES = `
 Examples:
@@ -29,7 +15,7 @@ Examples:
   codereach ask "how does caching work"
   python app.py 2>&1 | codereach ask -`;
 
-export const askCommand = queryCommand<{ ask: Answer }, AskOptions>({
+export const askCommand = queryCommand({
   usage: "ask <request...>",
   description: "answer a request in plain words with the cheapest retrieval",
   configure: (command) =>
@@ -37,17 +23,13 @@ export const askCommand = queryCommand<{ ask: Answer }, AskOptions>({
       .addOption(oneOf("--intent <intent>", "serve the request as this", INTENTS))
       .option("--explain", "say which rule or probe decided")
       .addHelpText("after", EXAMPLES),
-  query: (options) => `query (
-    $request: String!, $budget: Int, $session: ID, $afresh: Boolean, $intent: Intent, ${SCOPE_VARIABLES}
-  ) {
-    ask(request: $request, budget: $budget, session: $session, afresh: $afresh, intent: $intent, ${SCOPE_ARGUMENTS}) {
-      intent decidedBy rule route ${textFields(options)} } }`,
-  async variables(words, { budget, session, afresh, intent }) {
+  operation: AskDocument,
+  async variables(words, { budget, session, afresh, intent, json = false }) {
     const typed = words.join(" ");
     const request = typed === "-" ? await readInput("-", "There is no request. Type one, or pipe one in.") : typed;
-    return { request, budget, session, afresh, intent };
+    return { request, budget, session, afresh, intent, json };
   },
-  render({ ask }, style, { explain }) {
+  render({ ask }, style, { explain }: QueryOptions & { explain?: boolean }) {
     const rule = ask.rule ? `, rule ${ask.rule}` : "";
     if (explain) tell(`Intent ${ask.intent}, decided by ${ask.decidedBy}${rule}, route ${ask.route}.`);
     return renderText(ask, style);

@@ -1,5 +1,6 @@
+import type { Subscribe } from "@codereach/operations";
 import { readSettings, type SettingFlags, type Settings } from "@codereach/settings";
-import type { Client, ConnectOptions, Variables } from "../client.js";
+import type { Client, ConnectOptions } from "../client.js";
 import { tell } from "../terminal.js";
 import type { JobDisplay } from "./progress.js";
 
@@ -8,7 +9,7 @@ export interface Connection extends Client {
   readonly server: string | null;
   /** Shows the jobs that this connection waits for. */
   readonly display: JobDisplay;
-  subscribe<Data>(query: string, variables?: Variables): AsyncIterable<Data>;
+  subscribe: Subscribe;
 }
 
 export interface ConnectionOptions extends ConnectOptions {

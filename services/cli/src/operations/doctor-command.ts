@@ -1,4 +1,5 @@
 import { counted, type ErrorData, messageOf } from "@codereach/model";
+import { RepositoriesDocument } from "@codereach/operations";
 import type { Style } from "@codereach/reports/style";
 import { attempt, examine, type Finding, fault, settingsFindings } from "@codereach/runtime/operations/doctor";
 import { readSettings, type Settings } from "@codereach/settings";
@@ -12,8 +13,9 @@ const READY_WAIT_MS = 15_000;
 /** What can be seen of a gateway from outside. Its stored graphs are checked by running `doctor` with its settings. */
 async function checkGateway(server: string, settings: Settings): Promise<Finding[]> {
   const { origin } = new URL(server);
-  const { repositories } = await gatewayClient(server, settings).request<{ repositories: { totalCount: number } }>({
-    query: "{ repositories(first: 0) { totalCount } }",
+  const { repositories } = await gatewayClient(server, settings).request({
+    query: RepositoriesDocument,
+    variables: { first: 0 },
   });
   const reply = await fetch(gatewayUrl(server, "/readyz"), { signal: AbortSignal.timeout(READY_WAIT_MS) });
   const { error } = (await reply.json()) as { error?: ErrorData };

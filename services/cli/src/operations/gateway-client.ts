@@ -1,15 +1,19 @@
-import { CodereachError, isErrorCode, messageOf } from "@codereach/model";
+import { CodereachError, fromErrorData, messageOf } from "@codereach/model";
+import type { Operation } from "@codereach/operations";
 import type { Settings } from "@codereach/settings";
 
-export interface Operation {
-  query: string;
-  variables?: Record<string, unknown>;
-  extensions?: Record<string, unknown>;
+/** The body of a request to the gateway. */
+export interface Payload<Data, Variables> {
+  query: Operation<Data, Variables>;
+  variables: NoInfer<Variables>;
+  extensions?: Extensions;
 }
 
+export type Extensions = Record<string, unknown>;
+
 export interface GatewayClient {
-  request<Data>(operation: Operation): Promise<Data>;
-  subscribe<Data>(operation: Operation): AsyncGenerator<Data>;
+  request<Data, Variables>(payload: Payload<Data, Variables>): Promise<Data>;
+  subscribe<Data, Variables>(payload: Payload<Data, Variables>): AsyncGenerator<Data>;
 }
 
 interface Reply {
@@ -57,35 +61,38 @@ export function gatewayClient(server: string, { token, jobWaitSeconds }: Setting
       // A proxy's error page, or some other server; reported below.
     }
     const error = reply?.errors?.[0];
-    if (error)
-      throw new CodereachError(isErrorCode(error.extensions?.code) ? error.extensions.code : "INTERNAL", error.message);
+    if (error) throw fromErrorData({ code: error.extensions?.code, message: error.message });
     if (reply?.data) return reply.data as Data;
     const message = `${url.origin}${url.pathname} answered with HTTP ${status} and no GraphQL result. Check that --server names a codereach gateway, and that it runs.`;
     throw new CodereachError(status >= 500 ? "UNAVAILABLE" : "BAD_SETTINGS", message);
   }
 
-  const post = (operation: Operation, accept: string, signal?: AbortSignal): Promise<Response> =>
+  const post = <Data, Variables>(
+    payload: Payload<Data, Variables>,
+    accept: string,
+    signal?: AbortSignal,
+  ): Promise<Response> =>
     fetch(url, {
       method: "POST",
       headers: { accept, "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
-      body: JSON.stringify(operation),
+      body: JSON.stringify(payload),
       // The body may hold uncommitted code, which goes only where the user said.
       redirect: "manual",
       signal,
     });
 
   return {
-    async request<Data>(operation: Operation) {
+    async request<Data, Variables>(payload: Payload<Data, Variables>) {
       try {
-        const response = await post(operation, "application/json", AbortSignal.timeout(patienceSeconds * 1000));
+        const response = await post(payload, "application/json", AbortSignal.timeout(patienceSeconds * 1000));
         return dataOf<Data>(await response.text(), response.status);
       } catch (error) {
         throw unreachable(error);
       }
     },
-    async *subscribe<Data>(operation: Operation) {
+    async *subscribe<Data, Variables>(payload: Payload<Data, Variables>) {
       try {
-        const response = await post(operation, "text/event-stream");
+        const response = await post(payload, "text/event-stream");
         const streams = response.headers.get("content-type")?.startsWith("text/event-stream");
         const events = streams && response.body ? eventsOf(response.body) : [await response.text()];
         for await (const event of events) yield dataOf<Data>(event, response.status);

@@ -1,11 +1,16 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { CodereachError, counted, fromErrorData } from "@codereach/model";
+import {
+  IndexDocument,
+  IndexProgressDocument,
+  type IndexSummaryFragment,
+  type JobFragment,
+} from "@codereach/operations";
 import type { Style } from "@codereach/reports/style";
 import { forStdout, print, printJson, styleFor } from "../terminal.js";
 import { type Connection, type ConnectionOptions, withConnection } from "./connection.js";
-import type { ShownStatus } from "./progress.js";
-import { indented, type ProblemFile, problemLines, TOTALS_FIELDS, type Totals, totalsLines } from "./summary.js";
+import { indented, problemLines, totalsLines } from "./summary.js";
 
 export interface IndexOptions extends ConnectionOptions {
   name?: string;
@@ -15,35 +20,14 @@ export interface IndexOptions extends ConnectionOptions {
   json?: boolean;
 }
 
-interface Summary {
-  commit: string | null;
-  dirty: boolean;
-  changed: boolean;
-  filesWritten: number;
-  filesLinked: number;
-  milliseconds: number;
-  totals: Totals;
-  problemFiles: ProblemFile[];
-}
-
-type Job = ShownStatus & { id: string; summary: Summary | null };
-
-const JOB_FIELDS = `id repo state attempts workers progress { phase done total } error { code message }
-  summary { commit dirty changed filesWritten filesLinked milliseconds ${TOTALS_FIELDS} problemFiles { path code message } }`;
-
-const INDEX = `mutation Index($source: String, $name: String, $branch: String, $rebuild: Boolean) {
-  job: indexRepository(source: $source, name: $name, branch: $branch, rebuild: $rebuild) { ${JOB_FIELDS} }
-}`;
-const PROGRESS = `subscription Progress($id: ID!) { job: jobProgress(id: $id) { ${JOB_FIELDS} } }`;
-
 const FILES_SHOWN = 3;
 
 /** A folder becomes absolute, since the process that reads it may stand elsewhere. */
 const sourceOf = (input: string): string =>
   existsSync(input) || !/^[^/\\:]{2,}:/.test(input) ? resolve(input) : input;
 
-async function finished(connection: Connection, { id }: Job): Promise<Job> {
-  for await (const { job } of connection.subscribe<{ job: Job }>(PROGRESS, { id })) {
+async function finished(connection: Connection, { id }: JobFragment): Promise<JobFragment> {
+  for await (const { job } of connection.subscribe(IndexProgressDocument, { id })) {
     connection.display.status(job);
     if (job.state === "DONE" || job.state === "FAILED") return job;
   }
@@ -53,7 +37,7 @@ async function finished(connection: Connection, { id }: Job): Promise<Job> {
   );
 }
 
-function renderSummary(repo: string, summary: Summary, style: Style): string {
+function renderSummary(repo: string, summary: IndexSummaryFragment, style: Style): string {
   const { commit, dirty, changed, filesWritten, milliseconds, totals, problemFiles } = summary;
   const state = `${style.name(repo)}${commit ? ` at ${commit.slice(0, 7)}` : ""}${dirty ? " with uncommitted edits" : ""}`;
   const written = filesWritten >= totals.files ? "" : `, ${counted(filesWritten, "file")} updated`;
@@ -77,7 +61,7 @@ export function runIndex(input: string | undefined, options: IndexOptions): Prom
   if (input === "") throw new CodereachError("BAD_INPUT", "The source is empty. Give a folder or a git URL.");
   const variables = repo === undefined ? { source: sourceOf(input ?? "."), name, branch } : { name: repo, branch };
   return withConnection(options, async (connection) => {
-    const { job: queued } = await connection.request<{ job: Job }>(INDEX, { ...variables, rebuild });
+    const { job: queued } = await connection.request(IndexDocument, { ...variables, rebuild });
     // A job of this process would end with it.
     const detached = !wait && (connection.server !== null || queued.workers !== null);
     const job = detached ? queued : await finished(connection, queued);

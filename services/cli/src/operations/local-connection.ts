@@ -3,7 +3,6 @@ import type { JobStatus } from "@codereach/model";
 import { openRuntime } from "@codereach/runtime";
 import { localCheckout } from "@codereach/runtime/checkouts/checkouts";
 import type { Settings } from "@codereach/settings";
-import type { Variables } from "../client.js";
 import { tell } from "../terminal.js";
 import type { Connection, ConnectionOptions } from "./connection.js";
 import { jobDisplay } from "./progress.js";
@@ -53,11 +52,10 @@ export async function connectLocally(settings: Settings, options: ConnectionOpti
     server: null,
     checkout,
     display,
-    request: async <Data>(query: string, variables?: Variables) =>
-      api.runOperation<Data>(await context(), query, variables).finally(display.clear),
-    async *subscribe<Data>(query: string, variables?: Variables) {
+    request: async (query, variables) => api.runOperation(await context(), query, variables).finally(display.clear),
+    async *subscribe(query, variables) {
       const { runSubscription } = await import("@codereach/api/operations/subscribe");
-      yield* runSubscription<Data>(await context(), query, variables);
+      yield* runSubscription(await context(), query, variables);
     },
     close,
   };

@@ -1,7 +1,8 @@
-import type { JobStatus, Phase, Progress } from "@codereach/model";
+import type { Phase, Progress } from "@codereach/model";
+import type { JobStatusFragment } from "@codereach/operations";
 import { harmless } from "../terminal.js";
 
-export type ShownStatus = Pick<JobStatus, "repo" | "state" | "attempts" | "workers" | "progress" | "error">;
+export type ShownStatus = Omit<JobStatusFragment, "id">;
 
 /** What a person sees of a job on stderr: a bar on a terminal, and anywhere the reason for a wait. */
 export interface JobDisplay {

@@ -1,25 +1,18 @@
 import type { Checkout } from "@codereach/api";
+import { RepositoriesDocument, type SourceKind } from "@codereach/operations";
 import { remoteLocator } from "@codereach/runtime/checkouts/checkouts";
 import type { KnownRepository } from "@codereach/runtime/checkouts/current-repository";
 import type { Settings } from "@codereach/settings";
-import { fetchPages, type Connection as Page } from "../paging.js";
+import { fetchPages } from "../paging.js";
 import type { Connection, ConnectionOptions } from "./connection.js";
-import { type GatewayClient, gatewayClient, type Operation } from "./gateway-client.js";
+import { type Extensions, type GatewayClient, gatewayClient } from "./gateway-client.js";
 import { jobDisplay } from "./progress.js";
 
-const REPOSITORIES = `query Repositories($repo: String, $first: Int, $after: String) {
-  repositories(repo: $repo, first: $first, after: $after) {
-    nodes { name commit source { kind location } } pageInfo { hasNextPage endCursor }
-  }
-}`;
-
-interface Listed {
-  repositories: Page<{ name: string; commit: string | null; source: { kind: string; location: string } }>;
-}
+const KINDS: Record<SourceKind, KnownRepository["kind"]> = { FOLDER: "folder", GIT: "git", URL: "url" };
 
 async function listRepositories(gateway: GatewayClient, repo?: string): Promise<KnownRepository[]> {
   const { repositories } = await fetchPages(
-    (page) => gateway.request<Listed>({ query: REPOSITORIES, variables: { repo, ...page } }),
+    (page) => gateway.request({ query: RepositoriesDocument, variables: { repo, ...page } }),
     (data) => data.repositories,
     { all: true },
   );
@@ -27,12 +20,12 @@ async function listRepositories(gateway: GatewayClient, repo?: string): Promise<
     name,
     commit,
     location,
-    kind: kind.toLowerCase() as KnownRepository["kind"],
+    kind: KINDS[kind],
   }));
 }
 
 /** The `checkout` extension, which the gateway reads back. Without a commit, the gateway's own default state is meant. */
-function extensionsOf(checkout: Checkout | null): Operation["extensions"] {
+function extensionsOf(checkout: Checkout | null): Extensions | undefined {
   if (checkout?.revision.kind !== "commit") return undefined;
   const { repo, folder, revision } = checkout;
   return { checkout: { repo, folder, commit: revision.rev, patch: revision.patch } };

@@ -1,50 +1,25 @@
-import { counted, type ErrorData, type FreshnessState, listSome } from "@codereach/model";
+import { counted, listSome } from "@codereach/model";
+import {
+  type ProblemPageFragment,
+  ProblemsDocument,
+  type ProblemsQuery,
+  type RepositoryStatusFragment,
+  StatusDocument,
+} from "@codereach/operations";
 import type { Style } from "@codereach/reports/style";
-import { fetchPages, type Connection as Page } from "../paging.js";
+import { fetchPages } from "../paging.js";
 import { forStdout, print, printJson, styleFor } from "../terminal.js";
 import { type Connection, type ConnectionOptions, withConnection } from "./connection.js";
-import { indented, type ProblemFile, problemLines, TOTALS_FIELDS, type Totals, totalsLines } from "./summary.js";
+import { indented, problemLines, totalsLines } from "./summary.js";
 
 export interface StatusOptions extends ConnectionOptions {
   all?: boolean;
   json?: boolean;
 }
 
-interface Repository {
-  name: string;
-  source: { kind: string; location: string; worktree: string | null; branch: string | null };
-  freshness: FreshnessState;
-  commit: string | null;
-  dirty: boolean;
-  indexedAt: string | null;
-  totals: Totals | null;
-  staleFileCount: number;
-  staleFiles: string[];
-  problemFiles: Page<ProblemFile>;
-  error: ErrorData | null;
-}
-
-const PROBLEM_FIELDS = "nodes { path code message } totalCount pageInfo { hasNextPage endCursor }";
-
-const STATUS = `query Status($repo: String, $first: Int, $after: String) {
-  repositories(repo: $repo, first: $first, after: $after) {
-    nodes {
-      name source { kind location worktree branch } freshness commit dirty indexedAt ${TOTALS_FIELDS}
-      staleFileCount staleFiles problemFiles(first: 1000) { ${PROBLEM_FIELDS} } error { code message }
-    }
-    totalCount pageInfo { hasNextPage endCursor }
-  }
-}`;
-
-const PROBLEMS = `query Problems($repo: String, $first: Int, $after: String) {
-  repositories(repo: $repo) { nodes { problemFiles(first: $first, after: $after) { ${PROBLEM_FIELDS} } } }
-}`;
-
-type Listing = { repositories: Page<Repository> };
-
 const FILES_SHOWN = 10;
 
-function verdictOf({ freshness, staleFileCount }: Repository, style: Style): string {
+function verdictOf({ freshness, staleFileCount }: RepositoryStatusFragment, style: Style): string {
   switch (freshness) {
     case "FRESH":
       return style.good("fresh");
@@ -61,7 +36,7 @@ function verdictOf({ freshness, staleFileCount }: Repository, style: Style): str
   }
 }
 
-function renderRepository(repository: Repository, most: number, style: Style): string {
+function renderRepository(repository: RepositoryStatusFragment, most: number, style: Style): string {
   const { name, source, commit, dirty, indexedAt, totals, staleFiles, staleFileCount, problemFiles, error } =
     repository;
   const lines = [style.path(source.worktree ?? source.location) + (source.branch ? ` (${source.branch})` : "")];
@@ -86,17 +61,17 @@ function renderRepository(repository: Repository, most: number, style: Style): s
   return [`${style.name(name)}  ${verdictOf(repository, style)}`, ...indented(lines)].join("\n");
 }
 
-async function allProblems(connection: Connection, repo: string): Promise<Page<ProblemFile> | undefined> {
-  const listOf = (data: Listing): Page<ProblemFile> | undefined => data.repositories.nodes[0]?.problemFiles;
+async function allProblems(connection: Connection, repo: string): Promise<ProblemPageFragment | undefined> {
+  const listOf = (data: ProblemsQuery): ProblemPageFragment | undefined => data.repositories.nodes[0]?.problemFiles;
   return listOf(
-    await fetchPages((page) => connection.request<Listing>(PROBLEMS, { repo, ...page }), listOf, { all: true }),
+    await fetchPages((page) => connection.request(ProblemsDocument, { repo, ...page }), listOf, { all: true }),
   );
 }
 
 export function runStatus(options: StatusOptions): Promise<void> {
   return withConnection(options, async (connection) => {
     const data = await fetchPages(
-      (page) => connection.request<Listing>(STATUS, { repo: options.repo, ...page }),
+      (page) => connection.request(StatusDocument, { repo: options.repo, ...page }),
       (listing) => listing.repositories,
       { all: true },
     );

@@ -1,24 +1,6 @@
 import { counted, groupBy, grouped } from "@codereach/model";
+import type { ProblemFileFragment, TotalsFragment } from "@codereach/operations";
 import type { Style } from "@codereach/reports/style";
-
-export const TOTALS_FIELDS =
-  "totals { files codeFiles symbols resolvedCalls externalCalls unresolvedCalls problems { code files } }";
-
-export interface Totals {
-  files: number;
-  codeFiles: number;
-  symbols: number;
-  resolvedCalls: number;
-  externalCalls: number;
-  unresolvedCalls: number;
-  problems: { code: string; files: number }[];
-}
-
-export interface ProblemFile {
-  path: string;
-  code: string;
-  message: string;
-}
 
 export function totalsLines({
   files,
@@ -27,7 +9,7 @@ export function totalsLines({
   resolvedCalls,
   externalCalls,
   unresolvedCalls,
-}: Totals): string[] {
+}: TotalsFragment): string[] {
   const calls = resolvedCalls + externalCalls + unresolvedCalls;
   const sizes = `${counted(files, "file")} (${grouped(codeFiles)} of code), ${counted(symbols, "symbol")}`;
   if (calls === 0) return [sizes];
@@ -41,8 +23,8 @@ const reasonOf = (code: string): string => code.toLowerCase().replaceAll("_", " 
 
 /** The count for each reason, and below it up to `most` of its files. */
 export function problemLines(
-  { problems }: Totals,
-  files: readonly ProblemFile[],
+  { problems }: TotalsFragment,
+  files: readonly ProblemFileFragment[],
   most: number,
   style: Style,
 ): string[] {

@@ -1,18 +1,11 @@
-import type { NewToken, Token } from "@codereach/api/access/tokens";
 import { CodereachError } from "@codereach/model";
+import { CreateTokenDocument, RevokeTokenDocument, type TokenFragment, TokensDocument } from "@codereach/operations";
 import { forStdout, print, printJson, tell } from "../terminal.js";
 import { type ConnectionOptions, withConnection } from "./connection.js";
 
 type Options = ConnectionOptions & { json?: boolean };
 
-const FIELDS = "id name admin repos createdAt expiresAt";
-const CREATE = `mutation CreateToken($name: String!, $repos: [String!], $admin: Boolean, $days: Int) {
-  createToken(name: $name, repos: $repos, admin: $admin, days: $days) { secret token { ${FIELDS} } }
-}`;
-const LIST = `query Tokens { tokens { ${FIELDS} } }`;
-const REVOKE = `mutation RevokeToken($name: String!) { revokeToken(name: $name) { ${FIELDS} } }`;
-
-const rightsOf = ({ admin, repos, expiresAt }: Token): string =>
+const rightsOf = ({ admin, repos, expiresAt }: TokenFragment): string =>
   (admin ? "administers" : `reads ${repos.join(", ")}`) + (expiresAt ? ` until ${expiresAt.slice(0, 10)}` : "");
 
 export function runCreateToken(
@@ -23,7 +16,7 @@ export function runCreateToken(
   if (Boolean(admin) === Boolean(repos)) throw new CodereachError("BAD_INPUT", "Give either --read REPOS or --admin.");
   return withConnection(options, async (connection) => {
     const variables = { name, repos, admin, days };
-    const data = await connection.request<{ createToken: NewToken }>(CREATE, variables);
+    const data = await connection.request(CreateTokenDocument, variables);
     if (options.json) return printJson(data);
     tell(`Created ${name}, which ${rightsOf(data.createToken.token)}. Keep this; it is not shown again.`);
     await print(data.createToken.secret);
@@ -32,7 +25,7 @@ export function runCreateToken(
 
 export function runListTokens(options: Options): Promise<void> {
   return withConnection(options, async (connection) => {
-    const data = await connection.request<{ tokens: Token[] }>(LIST);
+    const data = await connection.request(TokensDocument, {});
     if (options.json) return printJson(data);
     const { tokens } = forStdout(data);
     const width = Math.max(...tokens.map(({ name }) => name.length));
@@ -45,7 +38,7 @@ export function runListTokens(options: Options): Promise<void> {
 
 export function runRevokeToken(name: string, options: Options): Promise<void> {
   return withConnection(options, async (connection) => {
-    const data = await connection.request<{ revokeToken: Token }>(REVOKE, { name });
+    const data = await connection.request(RevokeTokenDocument, { name });
     await (options.json ? printJson(data) : print(`Revoked ${forStdout(data).revokeToken.name}.`));
   });
 }

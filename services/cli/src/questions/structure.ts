@@ -1,121 +1,131 @@
 import { allEcosystems } from "@codereach/languages";
 import {
+  CyclesChartDocument,
+  CyclesDocument,
+  DependenciesChartDocument,
+  DependenciesDocument,
+  ImportersChartDocument,
+  ImportersDocument,
+  ImportsChartDocument,
+  ImportsDocument,
+  OutlineDocument,
+  PackageUsesDocument,
+  RepositoryDependenciesChartDocument,
+  RepositoryDependenciesDocument,
+  TreeDocument,
+  UnusedDocument,
+} from "@codereach/operations";
+import {
   renderCycles,
   renderDependencies,
   renderRepositoryDependencies,
   renderTree,
-  type ShownCycles,
-  type ShownDependencies,
-  type ShownRepositoryDependencies,
-  type ShownTree,
 } from "@codereach/reports/structure";
-import { renderOutline, renderUnused, type ShownOutline, type ShownUnused } from "@codereach/reports/symbols";
-import {
-  renderImporters,
-  renderImports,
-  renderPackageUses,
-  type ShownImports,
-  type ShownPackageUses,
-} from "@codereach/reports/uses";
+import { renderOutline, renderUnused } from "@codereach/reports/symbols";
+import { renderImporters, renderImports, renderPackageUses } from "@codereach/reports/uses";
 import { type Command, Option } from "commander";
 import { oneOf, wholeNumber } from "../options.js";
-import { DECLARATION, LOOKUP, questionCommand, SITE, USE } from "./question.js";
-
-const IMPORTS = {
-  arguments: { target: "String!" },
-  select: "repo path",
-  list: { field: "uses", select: USE },
-  mermaid: true,
-} as const;
+import { questionCommand, targetOnly } from "./question.js";
 
 export const structureCommands: Command[] = [
-  questionCommand<ShownImports>({
-    ...IMPORTS,
+  questionCommand({
     usage: "imports <target>",
     description: "what a file or a folder imports",
     field: "imports",
+    operation: ImportsDocument,
+    chart: ImportsChartDocument,
+    variables: targetOnly,
+    paged: ({ uses }) => uses,
     render: renderImports,
   }),
-  questionCommand<ShownImports>({
-    ...IMPORTS,
+  questionCommand({
     usage: "importers <target>",
     description: "who imports a file, a folder or a package",
     field: "importers",
+    operation: ImportersDocument,
+    chart: ImportersChartDocument,
+    variables: targetOnly,
+    paged: ({ uses }) => uses,
     render: renderImporters,
   }),
-  questionCommand<ShownTree>({
+  questionCommand({
     usage: "tree [path]",
     description: "the modules below a folder, one line each",
     field: "tree",
-    arguments: { path: "String", depth: "Int", otherFiles: "Boolean" },
+    operation: TreeDocument,
+    variables: ([path], { depth, otherFiles }) => ({ path, depth, otherFiles }),
+    paged: ({ entries }) => entries,
     options: [
       new Option("--depth <n>", "how many levels to show (default: what fits in 120 lines)").argParser(wholeNumber(1)),
       new Option("--other-files", "also list files that are not source"),
     ],
-    select: "repo path",
-    list: { field: "entries", select: "path name isFolder depth files lines role summary names" },
     render: renderTree,
   }),
-  questionCommand<ShownOutline>({
+  questionCommand({
     usage: "outline <target>",
     description: "the declarations in a file or a class",
     field: "outline",
-    arguments: { target: "String!" },
-    select: LOOKUP,
-    list: { field: "entries", select: `depth symbol { ${DECLARATION} exported }` },
+    operation: OutlineDocument,
+    namesSymbol: true,
+    variables: targetOnly,
+    paged: ({ entries }) => entries,
     render: renderOutline,
   }),
-  questionCommand<ShownDependencies>({
+  questionCommand({
     usage: "deps [path]",
     description: "which folders, packages or files import which",
     field: "dependencies",
-    arguments: { path: "String", by: "Grouping", depth: "Int", tests: "Boolean", outside: "Boolean" },
+    operation: DependenciesDocument,
+    chart: DependenciesChartDocument,
+    variables: ([path], { by, depth, tests, outside }) => ({ path, by, depth, tests, outside }),
+    paged: ({ dependencies }) => dependencies,
     options: [
       oneOf("--by <group>", "what to group files by", ["FOLDER", "PACKAGE", "FILE"]).default("FOLDER", "folder"),
       new Option("--depth <n>", "how many levels of folders tell groups apart").argParser(wholeNumber(1)).default(1),
       new Option("--tests", "also count the imports of tests and examples"),
       new Option("--outside", "also list packages that are not indexed"),
     ],
-    select: "repo path root",
-    list: { field: "dependencies", select: `from to outside imports site { ${SITE} }` },
-    mermaid: true,
     render: renderDependencies,
   }),
-  questionCommand<ShownCycles>({
+  questionCommand({
     usage: "cycles [path]",
     description: "files that import each other",
     field: "cycles",
-    arguments: { path: "String", lazy: "Boolean" },
+    operation: CyclesDocument,
+    chart: CyclesChartDocument,
+    variables: ([path], { lazy }) => ({ path, lazy }),
+    paged: ({ cycles }) => cycles,
+    defaultLimit: 50,
     options: [new Option("--lazy", "also count imports of types, and those that run after loading")],
-    select: "repo path",
-    list: { field: "cycles", select: `fileCount paths steps { ${USE} }`, limit: 50 },
-    mermaid: true,
     render: renderCycles,
   }),
-  questionCommand<ShownUnused>({
+  questionCommand({
     usage: "unused [path]",
     description: "symbols that nothing uses",
     field: "unused",
-    arguments: { path: "String", exported: "Boolean" },
+    operation: UnusedDocument,
+    variables: ([path], { exported }) => ({ path, exported }),
+    paged: ({ symbols }) => symbols,
     options: [new Option("--exported", "also list exports that no indexed repository uses")],
-    select: "",
-    list: { field: "symbols", select: `${DECLARATION} exported` },
     render: renderUnused,
   }),
-  questionCommand<ShownRepositoryDependencies>({
+  questionCommand({
     usage: "repo-deps",
     description: "which repositories depend on which",
     field: "repositoryDependencies",
-    select: "",
-    list: { field: "dependencies", select: "from to package range version excluded" },
-    mermaid: true,
+    operation: RepositoryDependenciesDocument,
+    chart: RepositoryDependenciesChartDocument,
+    variables: () => ({}),
+    paged: ({ dependencies }) => dependencies,
     render: renderRepositoryDependencies,
   }),
-  questionCommand<ShownPackageUses>({
+  questionCommand({
     usage: "package-uses <name>",
     description: "who uses an outside package, down to each site",
     field: "packageUses",
-    arguments: { name: "String!", ecosystem: "Ecosystem" },
+    operation: PackageUsesDocument,
+    variables: ([name = ""], { ecosystem }) => ({ name, ecosystem }),
+    paged: ({ uses }) => uses,
     options: [
       oneOf(
         "--ecosystem <name>",
@@ -123,8 +133,6 @@ export const structureCommands: Command[] = [
         allEcosystems().map(({ id }) => id.toUpperCase()),
       ),
     ],
-    select: "name requirements { nodes { repo manifest range } totalCount }",
-    list: { field: "uses", select: USE },
     render: renderPackageUses,
   }),
 ];

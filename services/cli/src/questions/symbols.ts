@@ -1,85 +1,128 @@
-import { renderImpact, type ShownImpact } from "@codereach/reports/impact";
-import { renderHierarchy, renderSource, type ShownHierarchy, type ShownSource } from "@codereach/reports/symbols";
-import { renderCallees, renderCallPath, renderUses, type ShownCallPath, type ShownUses } from "@codereach/reports/uses";
+import {
+  CalleesChartDocument,
+  CalleesDocument,
+  CallersChartDocument,
+  CallersDocument,
+  CallPathChartDocument,
+  CallPathDocument,
+  type HierarchyFragment,
+  ImpactChartDocument,
+  ImpactDocument,
+  ImplementationsChartDocument,
+  ImplementationsDocument,
+  ReferencesChartDocument,
+  ReferencesDocument,
+  SourceDocument,
+  SubtypesChartDocument,
+  SubtypesDocument,
+  SupertypesChartDocument,
+  SupertypesDocument,
+} from "@codereach/operations";
+import { renderImpact } from "@codereach/reports/impact";
+import type { Style } from "@codereach/reports/style";
+import { renderHierarchy, renderSource } from "@codereach/reports/symbols";
+import { renderCallees, renderCallPath, renderUses } from "@codereach/reports/uses";
 import { type Command, Option } from "commander";
 import { wholeNumber } from "../options.js";
-import { DECLARATION, LOOKUP, questionCommand, SITE, SYMBOL, USE } from "./question.js";
+import { questionCommand, targetOnly } from "./question.js";
 
-const ABOUT_TARGET = { arguments: { target: "String!" }, select: LOOKUP, mermaid: true };
-const USES = { ...ABOUT_TARGET, list: { field: "uses", select: USE } } as const;
-
-const hierarchy = (noun: "supertype" | "subtype" | "implementation", description: string): Command =>
-  questionCommand<ShownHierarchy>({
-    ...ABOUT_TARGET,
-    usage: `${noun}s <target>`,
-    description,
-    field: `${noun}s`,
-    list: { field: "relatives", select: `symbol { ${SYMBOL} } name depth kind via { id qualifiedName }` },
-    render: (answer, style) => renderHierarchy(answer, noun, style),
-  });
+const hierarchy = (noun: "supertype" | "subtype" | "implementation") => ({
+  usage: `${noun}s <target>`,
+  namesSymbol: true,
+  variables: targetOnly,
+  paged: ({ relatives }: HierarchyFragment) => relatives,
+  render: (answer: HierarchyFragment, style: Style) => renderHierarchy(answer, noun, style),
+});
 
 export const symbolCommands: Command[] = [
-  questionCommand<ShownImpact>({
-    ...ABOUT_TARGET,
+  questionCommand({
     usage: "impact <target>",
     description: "what depends on a symbol, a file or a folder, and by which path",
     field: "impact",
-    arguments: { target: "String!", depth: "Int" },
-    variables: { sites: "Int" },
+    operation: ImpactDocument,
+    chart: ImpactChartDocument,
+    namesSymbol: true,
+    variables: ([target = ""], { depth, sites }) => ({ target, depth, sites }),
+    paged: ({ dependents }) => dependents,
+    defaultLimit: 500,
     options: [
       new Option("--depth <n>", "how many steps to follow").argParser(wholeNumber(1)).default(3),
       new Option("--sites <n>", "how many sites to show for each dependent").argParser(wholeNumber(1)).default(20),
     ],
-    select: `${LOOKUP} folder summary { files sites tests }`,
-    list: {
-      field: "dependents",
-      select: `symbol { ${SYMBOL} name endLine } role depth certainty link path { id qualifiedName }
-        sites(first: $sites) { nodes { ${SITE} } totalCount }`,
-      limit: 500,
-    },
     render: renderImpact,
   }),
-  questionCommand<ShownSource>({
+  questionCommand({
     usage: "symbol <target>",
     description: "where a symbol is declared, with its exact source",
     field: "symbol",
-    arguments: { target: "String!" },
-    select: `${LOOKUP} target { doc exported source(doc: true) { repo commit path startLine endLine text } }`,
+    operation: SourceDocument,
+    namesSymbol: true,
+    variables: targetOnly,
     render: renderSource,
   }),
-  questionCommand<ShownUses>({
-    ...USES,
+  questionCommand({
     usage: "callers <target>",
     description: "the calls that reach a symbol",
     field: "callers",
+    operation: CallersDocument,
+    chart: CallersChartDocument,
+    namesSymbol: true,
+    variables: targetOnly,
+    paged: ({ uses }) => uses,
     render: (answer, style) => renderUses(answer, "call", style),
   }),
-  questionCommand<ShownUses>({
-    ...USES,
+  questionCommand({
     usage: "callees <target>",
     description: "the calls that a symbol makes",
     field: "callees",
-    arguments: { target: "String!", outside: "Boolean" },
+    operation: CalleesDocument,
+    chart: CalleesChartDocument,
+    namesSymbol: true,
+    variables: ([target = ""], { outside }) => ({ target, outside }),
+    paged: ({ uses }) => uses,
     options: [new Option("--outside", "also list calls that leave the index or could not be resolved")],
     render: renderCallees,
   }),
-  questionCommand<ShownUses>({
-    ...USES,
+  questionCommand({
     usage: "references <target>",
     description: "every use of a symbol",
     field: "references",
+    operation: ReferencesDocument,
+    chart: ReferencesChartDocument,
+    namesSymbol: true,
+    variables: targetOnly,
+    paged: ({ uses }) => uses,
     render: (answer, style) => renderUses(answer, "reference", style),
   }),
-  questionCommand<ShownCallPath>({
+  questionCommand({
     usage: "call-path <from> <to>",
     description: "the shortest chain of calls from one symbol to another",
     field: "callPath",
-    arguments: { from: "String!", to: "String!" },
-    select: `from { ${DECLARATION} } to { ${DECLARATION} } candidates { ${DECLARATION} } steps { ${USE} }`,
-    mermaid: true,
+    operation: CallPathDocument,
+    chart: CallPathChartDocument,
+    namesSymbol: true,
+    variables: ([from = "", to = ""]) => ({ from, to }),
     render: renderCallPath,
   }),
-  hierarchy("supertype", "what a type extends or implements, or a method overrides"),
-  hierarchy("subtype", "what extends or implements a type, or overrides a method"),
-  hierarchy("implementation", "the classes and methods that implement an interface or its method"),
+  questionCommand({
+    ...hierarchy("supertype"),
+    description: "what a type extends or implements, or a method overrides",
+    field: "supertypes",
+    operation: SupertypesDocument,
+    chart: SupertypesChartDocument,
+  }),
+  questionCommand({
+    ...hierarchy("subtype"),
+    description: "what extends or implements a type, or overrides a method",
+    field: "subtypes",
+    operation: SubtypesDocument,
+    chart: SubtypesChartDocument,
+  }),
+  questionCommand({
+    ...hierarchy("implementation"),
+    description: "the classes and methods that implement an interface or its method",
+    field: "implementations",
+    operation: ImplementationsDocument,
+    chart: ImplementationsChartDocument,
+  }),
 ];

@@ -12,10 +12,8 @@ export const addPaths = (command: Command): Command =>
     (glob: string, earlier: string[] = []) => [...earlier, glob],
   );
 
-export interface SessionOptions {
-  session?: string;
-  afresh?: boolean;
-}
+/** What `--path` collects. */
+export type PathOptions = { path?: string[] };
 
 export const addSession = (command: Command): Command =>
   command

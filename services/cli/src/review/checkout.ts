@@ -1,5 +1,6 @@
 import { CodereachError } from "@codereach/model";
-import type { Client, Variables } from "../client.js";
+import type { ReviewQueryVariables } from "@codereach/operations";
+import type { Client } from "../client.js";
 
 interface Sides {
   base?: string;
@@ -8,7 +9,11 @@ interface Sides {
 }
 
 /** An index that cannot see the checkout is told both sides, since its own refs are not the user's. */
-export async function sidesOf({ checkout }: Client, options: Sides, diff: string | undefined): Promise<Variables> {
+export async function sidesOf(
+  { checkout }: Client,
+  options: Sides,
+  diff: string | undefined,
+): Promise<Pick<ReviewQueryVariables, "base" | "head" | "diff" | "between">> {
   const { base, head } = options;
   if (checkout?.revision.kind !== "commit" || base === "" || head === "") return { base, head, diff };
   const [{ commitOf, portableSides }, { readSettings }] = await Promise.all([

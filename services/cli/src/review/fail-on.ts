@@ -1,18 +1,12 @@
-export interface Verdict {
-  risk: string;
-  reasons: { rule: string; risk: string }[];
-  untestedCount: { totalCount: number };
-}
-
-export const VERDICT_FIELDS = "risk reasons { rule risk message } untestedCount: untested(first: 0) { totalCount }";
+import type { Risk, VerdictFragment } from "@codereach/operations";
 
 /** What could not be analysed could be as bad as anything. */
 const atLeast =
-  (...risks: string[]) =>
-  ({ risk }: Verdict) =>
+  (...risks: Risk[]) =>
+  ({ risk }: VerdictFragment) =>
     risk === "UNKNOWN" || risks.includes(risk);
 
-const CONDITIONS = new Map<string, (verdict: Verdict) => boolean>([
+const CONDITIONS = new Map<string, (verdict: VerdictFragment) => boolean>([
   ["broken", ({ reasons }) => reasons.some(({ rule }) => rule === "broken")],
   ["untested", ({ untestedCount }) => untestedCount.totalCount > 0],
   ["unknown", ({ reasons }) => reasons.some(({ risk }) => risk === "UNKNOWN")],
@@ -23,5 +17,5 @@ const CONDITIONS = new Map<string, (verdict: Verdict) => boolean>([
 
 export const CONDITION_NAMES = [...CONDITIONS.keys()];
 
-export const conditionsMet = (names: readonly string[], verdict: Verdict): string[] =>
+export const conditionsMet = (names: readonly string[], verdict: VerdictFragment): string[] =>
   names.filter((name) => CONDITIONS.get(name)?.(verdict));

@@ -1,4 +1,13 @@
 import { CodereachError } from "@codereach/model";
+import {
+  ReviewCommandsDocument,
+  type ReviewCommandsQuery,
+  type ReviewCommandsQueryVariables,
+  ReviewDocument,
+  type ReviewQueryVariables,
+  ReviewReportDocument,
+  type VerdictFragment,
+} from "@codereach/operations";
 import { Command, Option } from "commander";
 import type { Client } from "../client.js";
 import { EXIT } from "../exit.js";
@@ -13,11 +22,11 @@ import {
   wholeNumber,
   withinOption,
 } from "../options.js";
-import { type QueryOptions, RESULT_FIELDS } from "../query-command.js";
+import { fetchLists, reportLimit } from "../paging.js";
+import type { QueryOptions } from "../query-command.js";
 import { hasColour, print, printJson, tell } from "../terminal.js";
 import { sidesOf, webUrlFor } from "./checkout.js";
-import { CONDITION_NAMES, conditionsMet, VERDICT_FIELDS, type Verdict } from "./fail-on.js";
-import { ask, askWhole, NO_LIMIT, type Question, SITE, SYMBOL, TEST, TEST_COMMANDS } from "./lists.js";
+import { CONDITION_NAMES, conditionsMet } from "./fail-on.js";
 import { writeOutput } from "./output-file.js";
 
 const FORMATS = ["text", "json", "markdown", "sarif", "html", "commands"] as const;
@@ -36,15 +45,43 @@ interface Options extends QueryOptions {
   depth?: number;
 }
 
-const CHANGE = `{ kinds isPublic implied before ${SYMBOL} after ${SYMBOL} }`;
-const LISTS = {
-  changes: CHANGE,
-  broken: `{ kind site ${SITE} reason certainty owners cause ${CHANGE} }`,
-  reach: `{ symbol ${SYMBOL} depth certainty path { id } site ${SITE} module owners isTest }`,
-  tests: TEST,
-  untested: SYMBOL,
-  notAnalysed: "{ path reason isCode }",
-};
+const LISTS = [
+  "changes",
+  "broken",
+  "reach",
+  "tests",
+  "untested",
+  "notAnalysed",
+] as const satisfies (keyof ReviewQueryVariables)[];
+const REPORT_FORMATS = { text: "TEXT", markdown: "MARKDOWN", html: "HTML", sarif: "SARIF" } as const;
+
+/** The review, with the text of the chosen format. `json` is that format's value, for a terminal to print. */
+async function fetchReview(
+  client: Client,
+  variables: ReviewCommandsQueryVariables,
+  options: Options,
+): Promise<{ verdict: VerdictFragment; text: string; json?: object }> {
+  const { format, output } = options;
+  if (format === "json") {
+    const verdict = await fetchLists(
+      LISTS,
+      async (cursors) => (await client.request(ReviewDocument, { ...variables, ...cursors })).review,
+    );
+    const { comment: _comment, untestedCount: _count, ...review } = verdict;
+    return { verdict, text: JSON.stringify({ review }, null, 2), json: { review } };
+  }
+  if (format === "commands") {
+    const { review } = await client.request(ReviewCommandsDocument, variables);
+    return { verdict: review, text: scriptOf(variables.repo, review) };
+  }
+  const look = format === "text" ? { limit: reportLimit(options), color: !output && hasColour(process.stdout) } : {};
+  const { review } = await client.request(ReviewReportDocument, {
+    ...variables,
+    format: REPORT_FORMATS[format],
+    ...look,
+  });
+  return { verdict: review, text: review.report };
+}
 
 async function run(client: Client, options: Options, diff: string | undefined): Promise<void> {
   const { format, output, failOn = [] } = options;
@@ -58,47 +95,21 @@ async function run(client: Client, options: Options, diff: string | undefined): 
   const webUrl =
     options.post || format === "markdown" || format === "html" ? await webUrlFor(client, options.webUrl) : null;
   const pull = options.post && (await import("./pull-request.js")).findPullRequest(options.pr, webUrl, process.env);
-  const question: Question = {
-    field:
-      "review(repo: $repo, base: $base, head: $head, diff: $diff, between: $between, within: $within, depth: $depth)",
-    declarations:
-      "$repo: String!, $base: String, $head: String, $diff: String, $between: ReviewSides, $within: [String!], $depth: Int",
-    variables: { repo, within: options.within, depth: options.depth, ...(await sidesOf(client, options, diff)) },
-  };
-  const linked = (name: string): string => `report(format: ${name}, webUrl: ${JSON.stringify(webUrl)})`;
-  const limit = options.all ? NO_LIMIT : (options.limit ?? null);
-  const selections: Record<Options["format"], string> = {
-    text: `report(limit: ${limit}, color: ${!output && hasColour(process.stdout)})`,
-    markdown: linked("MARKDOWN"),
-    html: linked("HTML"),
-    sarif: "report(format: SARIF)",
-    commands: `${TEST_COMMANDS} caveats { message }`,
-    json: `base { commit dirty } head { commit dirty } ${TEST_COMMANDS} ${RESULT_FIELDS}`,
-  };
-  const fields = `${VERDICT_FIELDS} ${selections[format]} ${pull ? `comment: ${linked("MARKDOWN")}` : ""}`;
-  const answer = await (format === "json" ? askWhole(client, question, fields, LISTS) : ask(client, question, fields));
-  const { comment, untestedCount, ...review } = answer as Answer;
+  const { within, depth } = options;
+  const variables = { repo, within, depth, webUrl, post: Boolean(pull), ...(await sidesOf(client, options, diff)) };
+  const { verdict, text, json } = await fetchReview(client, variables, options);
 
-  if (format === "json" && !output) await printJson({ review });
-  else {
-    const text = format === "json" ? JSON.stringify({ review }, null, 2) : (review.report ?? scriptOf(repo, review));
-    await (output ? writeOutput(output, text) : print(text));
-  }
-  if (pull) tell(`The review is at ${await (await import("./comment.js")).postComment(pull, repo, comment ?? "")}`);
-  const met = conditionsMet(failOn, { ...review, untestedCount });
+  if (output) await writeOutput(output, text);
+  else await (json ? printJson(json) : print(text));
+  if (pull)
+    tell(`The review is at ${await (await import("./comment.js")).postComment(pull, repo, verdict.comment ?? "")}`);
+  const met = conditionsMet(failOn, verdict);
   if (met.length > 0) tell(`Failing on ${met.join(", ")}.`);
   process.exitCode = met.length > 0 ? EXIT.finding : EXIT.done;
 }
 
-interface Answer extends Verdict {
-  report?: string;
-  comment?: string;
-  testCommands?: { repo: string; command: string }[];
-  caveats?: { message: string }[];
-}
-
 /** The commands that can be run from the root of this repository. What they may miss goes to stderr. */
-function scriptOf(repo: string, { testCommands = [], caveats = [] }: Omit<Answer, "untestedCount">): string {
+function scriptOf(repo: string, { testCommands, caveats }: ReviewCommandsQuery["review"]): string {
   for (const { message } of caveats) tell(`Note: ${message}`);
   return testCommands.flatMap((it) => (it.repo === repo ? it.command : [])).join("\n");
 }

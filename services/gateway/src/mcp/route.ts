@@ -1,8 +1,8 @@
 import type { IncomingMessage } from "node:http";
 import { CodereachError } from "@codereach/model";
+import type { Request } from "@codereach/operations";
 import type { Settings } from "@codereach/settings";
 import type { Route } from "../routes.js";
-import type { Request } from "./tools.js";
 
 async function jsonBody(request: IncomingMessage, limit: number): Promise<unknown> {
   const chunks: Buffer[] = [];
@@ -38,13 +38,11 @@ export const mcpRoute = (settings: Settings): Route => ({
     if (Array.isArray(body))
       throw new CodereachError("BAD_INPUT", "The body is a batch. Send one MCP message at a time.");
     const run: Request = (query, variables) =>
-      api
-        .runOperation<never>(api.createContext(services, { signal }), query, variables)
-        .catch((err: CodereachError) => {
-          if (err.code !== "INTERNAL") throw err;
-          log.error({ err }, "unexpected error");
-          throw new CodereachError("INTERNAL", "An internal error occurred. The server's log has its cause.");
-        });
+      api.runOperation(api.createContext(services, { signal }), query, variables).catch((err: CodereachError) => {
+        if (err.code !== "INTERNAL") throw err;
+        log.error({ err }, "unexpected error");
+        throw new CodereachError("INTERNAL", "An internal error occurred. The server's log has its cause.");
+      });
     const server = createMcpServer({ request: run });
     const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined, enableJsonResponse: true });
     response.on("close", () => void server.close());

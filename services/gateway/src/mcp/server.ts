@@ -31,10 +31,9 @@ async function call(backend: Backend, name: string, given: Record<string, unknow
   if (!tool)
     return result(`BAD_INPUT: There is no tool "${name}". Use ${TOOLS.map((each) => each.name).join(", ")}.`, true);
   // Some models write null for an argument that they leave out.
-  const args = tool.input.safeParse(Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null)));
-  if (!args.success) return result(`BAD_INPUT: ${z.prettifyError(args.error)}`, true);
+  const args = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null));
   try {
-    return result(await tool.run(backend, args.data));
+    return result(await tool.run(backend, args));
   } catch (error) {
     const { code, message } = toErrorData(error);
     return result(`${code}: ${message}`, true);

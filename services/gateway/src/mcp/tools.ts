@@ -1,11 +1,23 @@
 import { parseQuery } from "@codereach/api/access/limits";
 import { CodereachError, listSome } from "@codereach/model";
+import {
+  type AnyVariables,
+  AskDocument,
+  type Declares,
+  GlobTextDocument,
+  GrepTextDocument,
+  ImpactTextDocument,
+  type Operation,
+  ReadDocument,
+  RepositoriesDocument,
+  type Request,
+  ReviewTextDocument,
+  type TextFragment,
+  VerifyDocument,
+} from "@codereach/operations";
 import { renderStates } from "@codereach/reports/caveats";
 import { type DocumentNode, type GraphQLError, Kind, OperationTypeNode } from "graphql";
 import { z } from "zod";
-
-/** Runs one GraphQL operation, and throws its first error. */
-export type Request = <Data>(query: string, variables?: Record<string, unknown>) => Promise<Data>;
 
 /** What answers the tools. */
 export interface Backend {
@@ -25,6 +37,7 @@ export interface Tool {
   /** A model reads every definition in every conversation, so all of them together stay under 1,500 tokens. */
   description: string;
   input: z.ZodObject;
+  /** Checks the arguments against `input` before it asks the backend. */
   run(backend: Backend, args: Record<string, unknown>): Promise<string>;
 }
 
@@ -37,36 +50,8 @@ const whole = z.number().int();
 const scope = { repo: text.optional(), rev: text.optional(), budget: whole.optional() };
 const session = { session: text.optional(), afresh: z.boolean().optional() };
 
-const TYPES: Record<string, string> = {
-  budget: "Int",
-  startLine: "Int",
-  endLine: "Int",
-  depth: "Int",
-  context: "Int",
-  session: "ID",
-  intent: "Intent",
-  afresh: "Boolean",
-  regex: "Boolean",
-  ignoreCase: "Boolean",
-  word: "Boolean",
-  paths: "[String!]",
-};
-
-const PATH_ARGUMENTS = ["path", "paths", "target"];
-
-interface Answered {
-  text: string;
-  describes: { repo: string; commit: string | null; dirty: boolean }[];
-  caveats: { code: string; message: string }[];
-}
-
-/** An unknown name is never an empty success, so a client sees it as an error. */
-const LOOK_UP_FAILURES = ["UNKNOWN_SYMBOL"];
-
 /** Agents give their own file tools absolute paths, and will give these the same. */
-function fromRoot(value: unknown, roots: readonly string[]): unknown {
-  if (Array.isArray(value)) return value.map((each) => fromRoot(each, roots));
-  if (typeof value !== "string") return value;
+function fromRoot(value: string, roots: readonly string[]): string {
   const path = `${value.replaceAll("\\", "/")}/`;
   const root = roots.find((each) => path.startsWith(`${each}/`));
   return root === undefined ? value : path.slice(root.length + 1, -1) || ".";
@@ -74,50 +59,60 @@ function fromRoot(value: unknown, roots: readonly string[]): unknown {
 
 /** `review` must be told its repository, which goes without saying where there is just one. */
 async function onlyRepo(request: Request): Promise<string> {
-  type Data = { repositories: { nodes: { name: string }[] } };
-  const { repositories } = await request<Data>("{ repositories(first: 10) { nodes { name } } }");
+  const { repositories } = await request(RepositoriesDocument, { first: 10 });
   const [only, ...others] = repositories.nodes.map(({ name }) => name);
   if (only === undefined) throw new CodereachError("NOT_INDEXED", "No repository is indexed. Run `codereach index`.");
   if (others.length === 0) return only;
   throw new CodereachError("BAD_INPUT", `Give one repository as the repo: ${listSome([only, ...others], 10)}.`);
 }
 
-/** A tool that passes its arguments to the query field of the same shape, and returns that field's text. */
-function textTool(
+type Arguments<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape, z.core.$strict>>;
+
+function tool<Shape extends z.ZodRawShape>(
   name: string,
-  field: string,
   description: string,
-  shape: z.ZodRawShape,
-  budgetOn: "field" | "text" = "field",
+  shape: Shape,
+  run: (args: Arguments<Shape>, backend: Backend) => Promise<string>,
 ): Tool {
   const input = z.strictObject(shape);
-  const declared = Object.entries(input.shape).map(
-    ([key, type]) =>
-      `$${key}: ${TYPES[key] ?? "String"}${z.safeParse(type, undefined).success && !(field === "review" && key === "repo") ? "" : "!"}`,
-  );
-  const passed = Object.keys(shape)
-    .filter((key) => budgetOn === "field" || key !== "budget")
-    .map((key) => `${key}: $${key}`);
-  const query = `query (${declared.join(", ")}) { answer: ${field}(${passed.join(", ")}) {
-    text${budgetOn === "text" ? "(budget: $budget)" : ""} describes { repo commit dirty } caveats { code message } } }`;
   return {
     name,
     description,
     input,
-    async run({ request, standpoint }, given) {
-      const { repo, roots } = (await standpoint?.()) ?? { repo: null, roots: [] };
-      const args = { ...given };
-      for (const key of name === "glob" ? ["pattern"] : PATH_ARGUMENTS)
-        if (key in args) args[key] = fromRoot(args[key], roots);
-      if (name === "review") args.repo ??= repo ?? (await onlyRepo(request));
-      const { answer } = await request<{ answer: Answered }>(query, { budget: BUDGET, ...args });
-      if (name === "impact" && answer.caveats.some(({ code }) => LOOK_UP_FAILURES.includes(code))) {
-        throw new CodereachError("UNKNOWN_SYMBOL", answer.text);
-      }
-      return `${answer.text.trimEnd()}\nFrom ${renderStates(answer.describes)}.`;
+    async run(backend, given) {
+      const args = input.safeParse(given);
+      if (!args.success) throw new CodereachError("BAD_INPUT", z.prettifyError(args.error));
+      return run(args.data, backend);
     },
   };
 }
+
+interface Asking {
+  /** Runs an operation within the default budget. An argument that the operation would ignore is a type error. */
+  query<Data, Variables extends AnyVariables, Given extends Variables>(
+    operation: Operation<Data, Variables>,
+    variables: Given & Declares<Variables, keyof Given>,
+  ): Promise<Data>;
+  relative(path: string): string;
+  defaultRepo(): Promise<string>;
+}
+
+/** A tool that returns the text of an answer, and the commits that it describes. */
+const textTool = <Shape extends z.ZodRawShape>(
+  name: string,
+  description: string,
+  shape: Shape,
+  answer: (args: Arguments<Shape>, asking: Asking) => Promise<Pick<TextFragment, "text" | "describes">>,
+): Tool =>
+  tool(name, description, shape, async (args, { request, standpoint }) => {
+    const { repo, roots } = (await standpoint?.()) ?? { repo: null, roots: [] };
+    const { text, describes } = await answer(args, {
+      query: (operation, variables) => request(operation, { budget: BUDGET, ...variables }),
+      relative: (path) => fromRoot(path, roots),
+      defaultRepo: async () => repo ?? onlyRepo(request),
+    });
+    return `${text.trimEnd()}\nFrom ${renderStates(describes)}.`;
+  });
 
 function checkReadOnly(query: string): void {
   let definitions: DocumentNode["definitions"];
@@ -132,23 +127,21 @@ function checkReadOnly(query: string): void {
   }
 }
 
-const graphql: Tool = {
-  name: "graphql",
-  description:
-    "Any other GraphQL query: symbol, callers, search, pack, plan, condense, unused, repositories. List them with { __schema { queryType { fields { name description } } } }.",
-  input: z.strictObject({ query: text, variables: z.record(text, z.unknown()).optional() }),
-  async run({ request }, { query, variables }) {
-    checkReadOnly(query as string);
-    const json = JSON.stringify(await request(query as string, variables as Record<string, unknown> | undefined));
+const graphql = tool(
+  "graphql",
+  "Any other GraphQL query: symbol, callers, search, pack, plan, condense, unused, repositories. List them with { __schema { queryType { fields { name description } } } }.",
+  { query: text, variables: z.record(text, z.unknown()).optional() },
+  async ({ query, variables = {} }, { request }) => {
+    checkReadOnly(query);
+    const json = JSON.stringify(await request(query, variables));
     if (json.length <= MAX_JSON) return json;
     const message = `The result has ${json.length} characters, and the limit is ${MAX_JSON}. Select fewer fields, or page with \`first\` and \`after\`.`;
     throw new CodereachError("LIMIT_EXCEEDED", message);
   },
-};
+);
 
 export const TOOLS: readonly Tool[] = [
   textTool(
-    "ask",
     "ask",
     'Start here. Answers a request about the code with exact, line-numbered source: "where is X defined", "who calls X", "how does caching work", "what is in src/", "what did I change", a pasted traceback, or a change to plan. Never edits.',
     {
@@ -157,9 +150,9 @@ export const TOOLS: readonly Tool[] = [
       ...session,
       intent: z.enum(["SYMBOL", "TEXT", "SEMANTIC", "IMPACT", "STRUCTURE", "STATEFUL", "MUTATE"]).optional(),
     },
+    async (args, { query }) => (await query(AskDocument, args)).ask,
   ),
   textTool(
-    "read",
     "read",
     "Reads a file or a range of lines. A long file gives its outline and the parts that match purpose.",
     {
@@ -170,9 +163,9 @@ export const TOOLS: readonly Tool[] = [
       ...scope,
       ...session,
     },
+    async (args, { query, relative }) => (await query(ReadDocument, { ...args, path: relative(args.path) })).read,
   ),
   textTool(
-    "grep",
     "grep",
     "Finds literal text or a regular expression. Each hit names its enclosing symbol. paths are globs.",
     {
@@ -184,17 +177,29 @@ export const TOOLS: readonly Tool[] = [
       context: whole.optional(),
       ...scope,
     },
+    async (args, { query, relative }) =>
+      (await query(GrepTextDocument, { ...args, paths: args.paths?.map(relative) })).grep,
   ),
-  textTool("glob", "glob", "Lists the files that match a glob.", { pattern: text, ...scope }),
   textTool(
-    "impact",
+    "glob",
+    "Lists the files that match a glob.",
+    { pattern: text, ...scope },
+    async (args, { query, relative }) =>
+      (await query(GlobTextDocument, { ...args, pattern: relative(args.pattern) })).glob,
+  ),
+  textTool(
     "impact",
     "What depends on a target (a name, Class.method, path:line or a path), transitively, with call sites.",
     { target: text, depth: whole.optional(), ...scope },
-    "text",
+    async (args, { query, relative }) => {
+      const { impact } = await query(ImpactTextDocument, { ...args, target: relative(args.target) });
+      // An unknown name is never an empty success, so a client sees it as an error.
+      if (impact.caveats.some(({ code }) => code === "UNKNOWN_SYMBOL"))
+        throw new CodereachError("UNKNOWN_SYMBOL", impact.text);
+      return impact;
+    },
   ),
   textTool(
-    "review",
     "review",
     "What a change breaks and reaches, and which tests to run. By default the uncommitted edits; or base to head; or a unified diff.",
     {
@@ -204,16 +209,14 @@ export const TOOLS: readonly Tool[] = [
       diff: text.optional(),
       budget: whole.optional(),
     },
-    "text",
+    async (args, { query, defaultRepo }) =>
+      (await query(ReviewTextDocument, { ...args, repo: args.repo ?? (await defaultRepo()) })).review,
   ),
   textTool(
     "verify_citations",
-    "verifyCitations",
     "Checks each path:line citation in a text, with the names and quotes beside it.",
-    {
-      text,
-      ...scope,
-    },
+    { text, ...scope },
+    async (args, { query }) => (await query(VerifyDocument, args)).verifyCitations,
   ),
   graphql,
 ];

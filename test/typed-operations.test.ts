@@ -9,7 +9,7 @@ test("the typed operations are current; `npm run schema` writes them", async () 
 });
 
 test("a field that leaves the schema is reported with the document that selects it", async () => {
-  await expect(typedOperations(schema.replace("  folder: String\n", ""))).rejects.toThrow(
+  await expect(typedOperations(schema.replace("  folder: String\n", "  renamed: String\n"))).rejects.toThrow(
     /Cannot query field "folder" on type "Impact".*impact\.graphql:\d+/s,
   );
 });

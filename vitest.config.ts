@@ -6,7 +6,7 @@ export default defineConfig({
   // Without this, source and dependencies load two copies of graphql, whose types then do not match.
   resolve: { alias: [{ find: /^graphql$/, replacement: "graphql/index.js" }] },
   test: {
-    globalSetup: "test/support/build.ts",
+    globalSetup: ["test/support/build.ts", "infra/test-tools/setup.mjs"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: "100%",

@@ -1,7 +1,8 @@
 // A throw-away Redis, set up as the queue needs it: nothing is evicted, and every write survives a restart.
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { cached, cachePath, messageOf, run } from "./cache.mjs";
+import { librariesIn, unpackDebian } from "./debian.mjs";
 import { LOOPBACK, startServer } from "./server.mjs";
 
 /** The oldest release that BullMQ recommends. */
@@ -43,28 +44,14 @@ async function fromConda() {
   return redisIn(folder);
 }
 
-/** Unpacks the packages without installing them, which needs no root and starts no system service. */
 async function fromDebian() {
   /** @param {string} folder */
-  const redisIn = (folder) => {
-    const roots = ["usr/lib", "lib"].map((part) => join(folder, part)).filter((root) => existsSync(root));
-    const libraries = roots.flatMap((root) => readdirSync(root).map((name) => join(root, name)));
-    return { program: join(folder, "usr/bin/redis-server"), env: { LD_LIBRARY_PATH: libraries.join(delimiter) } };
-  };
+  const redisIn = (folder) => ({
+    program: join(folder, "usr/bin/redis-server"),
+    env: { LD_LIBRARY_PATH: librariesIn(folder).join(delimiter) },
+  });
   const folder = await cached("redis-debian", async (draft) => {
-    await run("apt-get", ["--version"]);
-    console.error("Fetching Debian's Redis packages (once).");
-    const apt = join(draft, "apt");
-    for (const part of ["lists", "archives"]) mkdirSync(join(apt, part, "partial"), { recursive: true });
-    const settings = [`Dir::State::Lists=${apt}/lists`, `Dir::Cache=${apt}`, "Debug::NoLocking=1"];
-    const options = ["-qq", ...settings.flatMap((setting) => ["-o", setting])];
-    await run("apt-get", [...options, "update"]);
-    const download = ["install", "-y", "--download-only", "--reinstall", "--no-install-recommends"];
-    await run("apt-get", [...options, ...download, "redis-server", "redis-tools"]);
-    for (const name of readdirSync(join(apt, "archives")).filter((file) => file.endsWith(".deb"))) {
-      await run("dpkg-deb", ["--extract", join(apt, "archives", name), draft]);
-    }
-    rmSync(apt, { recursive: true });
+    await unpackDebian("Redis", ["redis-server", "redis-tools"], draft);
     await checked(redisIn(draft));
   });
   return redisIn(folder);

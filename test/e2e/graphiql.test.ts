@@ -1,18 +1,9 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { EXAMPLE_OPERATIONS } from "@codereach/api/examples";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
+import { findChromium } from "../../infra/test-tools/chromium.mjs";
 import { Product } from "../support/product.js";
 import { newRepo } from "../support/projects.js";
-
-function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find((file) => existsSync(file));
-  if (found) return found;
-  throw new Error("This test needs Chromium on PATH (Debian: chromium).");
-}
 
 test("GraphiQL opens with the examples and runs one, calling nothing but the gateway", async () => {
   const product = new Product();

@@ -1,29 +1,17 @@
-import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { reviewHtml } from "@codereach/reports/review/index";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { findChromium } from "../../infra/test-tools/chromium.mjs";
 import { scratch, writeFiles } from "../support/projects.js";
 import { reviewOf } from "../support/review.js";
 
 const ODD = "</script><img src=x onerror=alert(1)><!--";
 
-function chromiumPath(): string {
-  try {
-    return execFileSync(
-      "sh",
-      ["-c", "command -v chromium || command -v chromium-browser || command -v google-chrome"],
-      { encoding: "utf8" },
-    ).trim();
-  } catch (cause) {
-    throw new Error("This test needs Chromium. Install it, so that `chromium` is on the PATH.", { cause });
-  }
-}
-
 let browser: Browser;
 beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: chromiumPath(), args: ["--disable-background-networking"] });
+  browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-background-networking"] });
 });
 afterAll(() => browser?.close());
 

@@ -23,6 +23,7 @@ export const SymbolKindRef = describedEnum<SymbolKind>("SymbolKind", "What a sym
   VARIABLE: "A top-level constant or variable.",
   TEST: "A test case or a group of them, named by its title.",
   NAMESPACE: "A namespace.",
+  ROUTE: "An endpoint, named like `GET /users/{id}`, where it is registered.",
 });
 
 export const CertaintyRef = describedEnum<Certainty>("Certainty", "How sure a use is.", {

@@ -14,6 +14,7 @@ export const SYMBOL_KINDS = [
   "VARIABLE",
   "TEST",
   "NAMESPACE",
+  "ROUTE",
 ] as const;
 export type SymbolKind = (typeof SYMBOL_KINDS)[number];
 

@@ -1,5 +1,5 @@
 import { unescape as percentDecoded } from "node:querystring";
-import { type FileRef, type Graph, groupBy, unique } from "@codereach/model";
+import { type FileRef, type Graph, groupBy, isPlainFile, unique } from "@codereach/model";
 
 /** A place in the source, as a stack trace or a compiler names it. */
 export interface Frame {
@@ -71,7 +71,7 @@ export async function locateFrames(graph: Graph, frames: readonly Frame[]): Prom
   const baseOf = ({ path }: Frame): string => segmentsOf(path).at(-1) ?? "";
   const named = await graph.reader.symbolsNamed(unique(frames.map(baseOf)), MAX_NAMESAKES);
   const files = groupBy(
-    named.filter(({ kind }) => kind === "FILE"),
+    named.filter((symbol) => symbol.kind === "FILE" && !isPlainFile(symbol)),
     ({ name }) => name,
   );
   return new Map(

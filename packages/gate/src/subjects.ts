@@ -1,5 +1,5 @@
 import { resolveTarget } from "@codereach/analysis";
-import { byKeys, type Caveat, listSome, type SymbolRow, unique } from "@codereach/model";
+import { byKeys, type Caveat, isPlainFile, listSome, type SymbolRow, unique } from "@codereach/model";
 import { type Asking, isMiss, type Miss } from "./route-context.js";
 import { isCalledPlace, parsePhrase, type Term } from "./terms.js";
 
@@ -67,6 +67,7 @@ export async function symbolIn(asking: Asking, text: string): Promise<Subject | 
   const named = await scope.subject.reader.symbolsNamed([...joined, ...terms].map(lastName), MAX_NAMESAKES);
   const called = (term: Term): SymbolRow[] =>
     named
+      .filter((symbol) => !isPlainFile(symbol))
       .filter(({ name, kind }) => kind !== "TEST" || name === term.text)
       .filter(({ name }) => name.toLowerCase() === lastName(term).toLowerCase());
   /** Prose does not keep a name's case. */

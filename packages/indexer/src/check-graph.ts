@@ -30,7 +30,8 @@ export async function checkGraph(store: Store, pin: Pin): Promise<string[]> {
       const text = texts.get(contentHash);
       if (text === undefined) note("Files have no stored text", path);
       else if (hashOf(text) !== contentHash) note("Files have damaged text", path);
-      const expected = language === null ? 0 : counts.symbols + 1;
+      // An index from before there were keys has no symbol for a file that is not code.
+      const expected = language === null && snapshot.totals.keys === undefined ? 0 : counts.symbols + 1;
       if ((symbolsByPath.get(path)?.length ?? 0) !== expected) note("Files have lost or gained symbols", path);
     }
     for (const { id, parent } of symbols) {

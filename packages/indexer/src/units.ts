@@ -1,4 +1,4 @@
-import type { FileAnalysis } from "@codereach/languages";
+import { type FileAnalysis, fileSymbol } from "@codereach/languages";
 import {
   type Delta,
   type EdgeRow,
@@ -9,6 +9,7 @@ import {
   hashOf,
   type KeyRow,
   type Resolution,
+  type SymbolRow,
   shortHashOf,
   type Totals,
 } from "@codereach/model";
@@ -23,7 +24,7 @@ const ROW_CHARACTERS = 400;
 const BEST_FIRST: Resolution[] = ["resolved", "external", "unresolved"];
 
 /** A call with several targets counts once, as the best of them. */
-function countsOf(symbols: number, edges: readonly EdgeRow[]): FileCounts {
+function countsOf(symbols: number, edges: readonly EdgeRow[], keys = 0): FileCounts {
   const seen = new Set<number>();
   const [resolvedCalls = 0, externalCalls = 0, unresolvedCalls = 0] = BEST_FIRST.map((resolution) => {
     const before = seen.size;
@@ -33,7 +34,13 @@ function countsOf(symbols: number, edges: readonly EdgeRow[]): FileCounts {
     }
     return seen.size - before;
   });
-  return { symbols: Math.max(symbols - 1, 0), resolvedCalls, externalCalls, unresolvedCalls };
+  return {
+    symbols: Math.max(symbols - 1, 0),
+    resolvedCalls,
+    externalCalls,
+    unresolvedCalls,
+    ...(keys > 0 && { keys }),
+  };
 }
 
 /** The digest has two parts, so that a file can change and keep its symbols and edges without their being hashed again. */
@@ -72,12 +79,27 @@ export function analysedUnit(
 ): FileUnit {
   const described = { ...file, summary: firstSentence(symbols[0]?.doc ?? ""), problem };
   const rowsDigest = hashOf(JSON.stringify([symbols, withoutRepeats(edges), keys, memo]));
-  return { file: rowOf(repo, described, countsOf(symbols.length, edges), rowsDigest), symbols, edges, keys, memo };
+  return {
+    file: rowOf(repo, described, countsOf(symbols.length, edges, keys.length), rowsDigest),
+    symbols,
+    edges,
+    keys,
+    memo,
+  };
 }
 
-/** A file that is not code, or was skipped. */
-export function plainUnit(repo: string, file: Intake, problem: FileProblem | null): FileUnit {
-  return { file: rowOf(repo, { ...file, problem }, countsOf(0, []), ""), symbols: [], edges: [], keys: [], memo: "" };
+/** A file that is not code, or was skipped. It has a symbol if its text is stored, and then it may have keys. */
+export function plainUnit(repo: string, file: Intake, problem: FileProblem | null, keys: KeyRow[] = []): FileUnit {
+  const symbol: SymbolRow = { ...fileSymbol(repo, file.path, { count: file.lines }), modifiers: ["synthetic"] };
+  const symbols = file.contentHash === null ? [] : [symbol];
+  const rowsDigest = shortHashOf(JSON.stringify([symbols.length, keys]));
+  return {
+    file: rowOf(repo, { ...file, problem }, countsOf(0, [], keys.length), rowsDigest),
+    symbols,
+    edges: [],
+    keys,
+    memo: "",
+  };
 }
 
 /** The row of a source file that keeps the symbols and edges that it had. */
@@ -86,7 +108,7 @@ export function carriedRow(file: Intake, { repo, summary, problem, counts, diges
 }
 
 export function totalsOf(rows: Iterable<FileRow>): Totals {
-  const totals: Totals = { ...countsOf(0, []), files: 0, codeFiles: 0, problems: {} };
+  const totals: Required<Totals> = { ...countsOf(0, []), keys: 0, files: 0, codeFiles: 0, problems: {} };
   for (const { language, contentHash, counts, problem } of rows) {
     totals.files++;
     if (language !== null && contentHash !== null) totals.codeFiles++;
@@ -94,6 +116,7 @@ export function totalsOf(rows: Iterable<FileRow>): Totals {
     totals.resolvedCalls += counts.resolvedCalls;
     totals.externalCalls += counts.externalCalls;
     totals.unresolvedCalls += counts.unresolvedCalls;
+    totals.keys += counts.keys ?? 0;
     if (problem) totals.problems[problem.code] = (totals.problems[problem.code] ?? 0) + 1;
   }
   return { ...totals, problems: Object.fromEntries(Object.entries(totals.problems).sort()) };

@@ -15,6 +15,9 @@ export type Resolution = "resolved" | "external" | "unresolved";
 export const CERTAINTIES = ["RESOLVED", "DISPATCH", "CONVENTION", "POSSIBLE"] as const;
 export type Certainty = (typeof CERTAINTIES)[number];
 
+export const weakerOf = (a: Certainty, b: Certainty): Certainty =>
+  CERTAINTIES.indexOf(a) > CERTAINTIES.indexOf(b) ? a : b;
+
 export interface ArgumentShape {
   /** Positional arguments, not counting spreads. */
   count: number;

@@ -58,12 +58,14 @@ export interface FileCounts {
   resolvedCalls: number;
   externalCalls: number;
   unresolvedCalls: number;
+  /** Left out by a file that has none, and by the totals of an index that was made before there were keys. */
+  keys?: number;
 }
 
 /** All that one version of one file owns: the unit in which the graph is written. */
 export interface FileUnit {
   file: FileRow;
-  /** Starts with the file's own symbol; empty for a file that is not code. */
+  /** Starts with the file's own symbol; empty for a file whose text is not stored. */
   symbols: SymbolRow[];
   edges: EdgeRow[];
   keys: KeyRow[];
@@ -76,3 +78,7 @@ export interface Content {
   /** The decoded file, without a byte order mark and with its own line ends. */
   text: string;
 }
+
+/** The symbol of a text file that is not code, such as a template. It is there so that the file can have and make uses. */
+export const isPlainFile = ({ kind, modifiers }: SymbolRow): boolean =>
+  kind === "FILE" && modifiers.includes("synthetic");

@@ -3,6 +3,7 @@ import { compareEdges, type EdgeRow } from "./edges.js";
 import { CodereachError } from "./errors.js";
 import type { FileRef, FileRow } from "./files.js";
 import { fileId, parseKey, pathOfId, repoOfId, type SymbolId } from "./ids.js";
+import { KeyLinks } from "./keys/links.js";
 import { Lines, type Slice } from "./lines.js";
 import { keyOfSymbol, pathBelow, symbolOfKey } from "./packages.js";
 import type { ProvidedPackage } from "./repositories.js";
@@ -18,17 +19,20 @@ import type { PinnedRepository, View } from "./views.js";
 export class Graph {
   readonly view: View;
   readonly reader: StoreReader;
+  /** Joined among all that the caller may see, also where this graph is narrower, so `within` changes no link. */
+  readonly keys: KeyLinks;
   readonly #store: Store;
   readonly #pins: Map<string, PinnedRepository>;
   readonly #texts = new Map<SymbolId, Promise<Lines | undefined>>();
   /** By package name. */
   #providers: Map<string, { repo: string; provided: ProvidedPackage }[]> | undefined;
 
-  constructor(store: Store, view: View) {
+  constructor(store: Store, view: View, whole?: Graph) {
     this.view = view;
     this.reader = store.read(view.repositories);
     this.#store = store;
     this.#pins = new Map(view.repositories.map((pin) => [pin.repo, pin]));
+    this.keys = whole?.keys ?? new KeyLinks(this);
   }
 
   get repos(): string[] {
@@ -45,10 +49,8 @@ export class Graph {
   within(repos: readonly string[]): Graph {
     const kept = new Set(repos.map((repo) => this.pin(repo)));
     if (kept.size === this.#pins.size) return this;
-    return new Graph(this.#store, {
-      ...this.view,
-      repositories: this.view.repositories.filter((pin) => kept.has(pin)),
-    });
+    const repositories = this.view.repositories.filter((pin) => kept.has(pin));
+    return new Graph(this.#store, { ...this.view, repositories }, this);
   }
 
   async symbols(ids: Iterable<SymbolId>): Promise<Map<SymbolId, SymbolRow>> {

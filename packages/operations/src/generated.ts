@@ -58,6 +58,7 @@ export type EdgeKind =
 
 export type ExportKind =
   | 'CALLS'
+  | 'ENDPOINTS'
   | 'GRAPH';
 
 export type FileRole =
@@ -154,6 +155,7 @@ export type SymbolKind =
   | 'INTERFACE'
   | 'METHOD'
   | 'NAMESPACE'
+  | 'ROUTE'
   | 'TEST'
   | 'TYPE'
   | 'VARIABLE';

@@ -28,7 +28,11 @@ const LINKS: Record<string, string> = {
 function renderDependent(dependent: ShownDependent, home: string, style: Style = PLAIN): string[] {
   const { symbol, certainty, link, path, sites } = dependent;
   const between = path.slice(0, -1).map(shortName);
-  const tags = [LINKS[link], certainty === "DISPATCH" && link !== "OVERRIDES" && "dispatch"].filter(Boolean);
+  const tags = [
+    LINKS[link],
+    certainty === "DISPATCH" && link !== "OVERRIDES" && "dispatch",
+    certainty === "CONVENTION" && "convention",
+  ].filter(Boolean);
   const head = [
     style.name(nameOf(symbol)),
     between.length > 0 && style.faint(`via ${between.join(" → ")}`),

@@ -19,7 +19,9 @@ import { renderCandidates } from "./symbols.js";
 export type ShownUses = Shown<UseListFragment>;
 
 const through = ({ certainty, to }: ShownUse, style: Style): string =>
-  certainty === "DISPATCH" && to ? style.warning(`  [through ${to.qualifiedName}]`) : "";
+  to && (certainty === "DISPATCH" || certainty === "CONVENTION" || to.kind === "ROUTE")
+    ? style.warning(`  [through ${to.qualifiedName}]`)
+    : "";
 
 /** Sites under the symbols that hold them, production first. */
 function sitesByUser(uses: ShownUse[], home: string, style: Style): string[] {
@@ -96,13 +98,19 @@ export function renderImporters(answer: ShownImports, style: Style = PLAIN): str
 
 export type ShownCallPath = Shown<CallPathFragment>;
 
+function howReached({ kind, certainty, from }: ShownUse): string {
+  if (certainty === "CONVENTION") return "by convention";
+  if (kind === "CALLS") return certainty === "DISPATCH" ? "by dispatch" : "";
+  return from.kind === "ROUTE" ? "its handler" : "used as a value";
+}
+
 export function renderCallPath(answer: ShownCallPath, style: Style = PLAIN): string {
   const { from, to, steps } = answer;
   if (!from || !to) return renderCandidates(answer, style);
   const [first] = steps;
   if (!first) return withCaveats([], answer, style).trimStart();
   const lines = steps.flatMap((step) => {
-    const how = step.kind === "CALLS" ? (step.certainty === "DISPATCH" ? "by dispatch" : "") : "used as a value";
+    const how = howReached(step);
     const arrival = `${destination(step, from.repo, style)}${how && style.warning(`  [${how}]`)}`;
     return [`  ${renderSite(step.site, from.repo, style)}`, `→ ${arrival}`];
   });

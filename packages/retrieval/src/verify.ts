@@ -8,6 +8,7 @@ import {
   type FileRow,
   fileId,
   type Graph,
+  isPlainFile,
   listSome,
   type Slice,
   type SymbolRow,
@@ -103,7 +104,7 @@ class Verifier {
 
   async #declarations(name: string | undefined): Promise<SymbolRow[]> {
     const symbols = name ? await this.#graph.reader.symbolsNamed([name], MOST_SYMBOLS) : [];
-    return symbols.filter((symbol) => symbol.name === name);
+    return symbols.filter((symbol) => symbol.name === name && !isPlainFile(symbol));
   }
 
   /** The one declaration that the nearest name could mean. */

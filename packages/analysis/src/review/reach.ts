@@ -1,4 +1,13 @@
-import { byKeys, type Caveat, compareSymbols, fileOfEdge, folderOf, groupBy, type SymbolRow } from "@codereach/model";
+import {
+  byKeys,
+  type Caveat,
+  compareSymbols,
+  fileOfEdge,
+  folderOf,
+  groupBy,
+  type SymbolRow,
+  weakerOf,
+} from "@codereach/model";
 import { type Dependent, findDependents, pathOf } from "../graph/impact/dependents.js";
 import type { OwnersOf } from "./owners.js";
 import { type Breakage, isProven, type Reached, type SymbolChange } from "./result.js";
@@ -15,7 +24,7 @@ export const hasEffect = ({ kinds, after }: SymbolChange): boolean =>
 /** What depends on the change: on what it altered, and on the code that it leaves broken. */
 export async function findReach(
   rows: Rows,
-  { changes, broken, depth }: { changes: SymbolChange[]; broken: Breakage[]; depth: number },
+  { changes, files, broken, depth }: { changes: SymbolChange[]; files: SymbolRow[]; broken: Breakage[]; depth: number },
   ownersOf: OwnersOf,
 ): Promise<{ reach: Reached[]; reachIsExact: boolean; caveats: Caveat[] }> {
   const changed = new Set(changes.flatMap((change) => change.after?.id ?? []));
@@ -31,7 +40,7 @@ export async function findReach(
   const options = { depth, members: false, possible: "none" } as const;
   const traversals = await Promise.all([
     findDependents(rows.graph, seedsOf(true), options),
-    findDependents(rows.graph, seedsOf(false), { ...options, overriders: false, possible: "seeds" }),
+    findDependents(rows.graph, [...seedsOf(false), ...files], { ...options, overriders: false, possible: "seeds" }),
     findDependents(
       rows.graph,
       brokenUsers.map(({ symbol }) => symbol),
@@ -43,7 +52,13 @@ export async function findReach(
     const [edge] = edges;
     const path = [...pathOf(dependent).map((step) => step.symbol), seed, ...(behind?.path ?? [])].slice(1);
     const at = edge?.sites[0] ? { ...fileOfEdge(edge), ...edge.sites[0] } : nameOf(symbol);
-    return { symbol, depth: path.length, certainty, path, at };
+    return {
+      symbol,
+      depth: dependent.depth + (behind?.depth ?? 0),
+      certainty: behind?.certainty === "CONVENTION" ? weakerOf(certainty, behind.certainty) : certainty,
+      path,
+      at,
+    };
   };
   const found = traversals.flatMap(({ dependents }, index) =>
     dependents.map((dependent) => foundOf(dependent, index === 2 ? causes.get(dependent.seed.id) : undefined)),

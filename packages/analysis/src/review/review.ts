@@ -1,9 +1,20 @@
-import { type Caveat, counted, distinctCaveats, type Graph, listSome, type SymbolRow, unique } from "@codereach/model";
+import {
+  type Caveat,
+  counted,
+  distinctCaveats,
+  type Graph,
+  listSome,
+  PROVIDER_ROLES,
+  type SymbolRow,
+  unique,
+} from "@codereach/model";
 import { packageCaveats, unreadFileCaveats } from "../graph/blind-spots.js";
 import { checkDepth } from "../graph/impact/impact.js";
+import { unknownUseCaveats } from "../graph/keys/key-uses.js";
 import { possibleCaveats, possibleUses, spokenName } from "../graph/uses/possible.js";
 import { findBroken } from "./broken/broken.js";
 import type { Evidence } from "./broken/finding.js";
+import { changedProviders, editedLinkedFiles } from "./changes/changed-keys.js";
 import { findChanges } from "./changes/changes.js";
 import { compare } from "./changes/comparison.js";
 import { withdrawnExports } from "./changes/re-exports.js";
@@ -40,9 +51,18 @@ export async function reviewChange(
   const { head } = evidence;
   const ownersOf = codeowners(headGraph);
   const broken = await findBroken(evidence, ownersOf);
-  const { reach, reachIsExact, caveats } = await findReach(head, { changes: changes.all, broken, depth }, ownersOf);
+  const files = await editedLinkedFiles(comparison);
+  const { reach, reachIsExact, caveats } = await findReach(
+    head,
+    { changes: changes.all, files, broken, depth },
+    ownersOf,
+  );
   const altered = changes.all.flatMap((change) => (change.after && hasEffect(change) ? change.after : []));
-  const seeds = [...altered.map((symbol) => ({ symbol })), ...(await heirsOfRemoved(evidence)), ...broken.map(seedOf)];
+  const seeds = [
+    ...[...altered, ...files].map((symbol) => ({ symbol })),
+    ...(await heirsOfRemoved(evidence)),
+    ...broken.map(seedOf),
+  ];
   const { tested, caveats: testCaveats, ...testPlan } = await planTests(head, seeds, shown);
 
   const sideOf = (graph: Graph): ReviewSide => ({
@@ -65,6 +85,11 @@ export async function reviewChange(
   const withOtherParameters = await uncheckedCalls(evidence, broken, narrowsParameters);
   const withOtherResult = await uncheckedCalls(evidence, broken, givesOtherResult);
   const unchecked = [...withOtherParameters, ...withOtherResult];
+  const providers = await headGraph.keys.from(
+    [...altered, ...reach.map(({ symbol }) => symbol)].map(({ id }) => id),
+    PROVIDER_ROLES,
+  );
+  caveats.push(...(await unknownUseCaveats(headGraph, [...providers, ...(await changedProviders(comparison)).lost])));
   return {
     ...facts,
     ...assessRisk({

@@ -7,7 +7,9 @@ import { openScope, scopeArgs } from "../scope.js";
 
 const ExportKindRef = describedEnum("ExportKind", "What an export holds.", {
   CALLS: "Each resolved call: file, line, name, toRepo, toFile, toLine, toEndLine.",
-  GRAPH: "Each file, followed by the symbols and edges that it owns.",
+  ENDPOINTS:
+    "Each route, RPC and subscription, with the place of its handler: kind, method, path, file, line, endLine.",
+  GRAPH: "Each file, followed by the symbols, edges and keys that it owns.",
 });
 
 const ExportRef = builder.objectRef<Result & { text: string; pageInfo: PagePosition }>("Export").implement({
@@ -22,7 +24,7 @@ const ExportRef = builder.objectRef<Result & { text: string; pageInfo: PagePosit
 builder.queryField("export", (t) =>
   t.field({
     type: ExportRef,
-    description: "A repository's calls or its whole graph as sorted JSON Lines, a few megabytes a page.",
+    description: "A repository's calls, its endpoints or its whole graph as sorted JSON Lines, a few megabytes a page.",
     args: {
       kind: t.arg({ type: ExportKindRef, required: true, description: "What to export." }),
       ...scopeArgs,

@@ -1,4 +1,4 @@
-import { type Area, type Resolved, type Scope, withConsumers } from "@codereach/analysis";
+import { type Area, type Dependent, type Resolved, type Scope, type Use, withConsumers } from "@codereach/analysis";
 import type { Caveat, Graph } from "@codereach/model";
 import { areaFields } from "@codereach/reports/answer-fields";
 import { builder } from "../builder.js";
@@ -13,6 +13,8 @@ interface Found {
   caveats: readonly Caveat[];
   target?: { repo: string } | null;
   area?: Area;
+  dependents?: readonly Dependent[];
+  uses?: readonly Use[];
 }
 
 /**
@@ -27,12 +29,17 @@ export function answered<Answer extends Found>(
 ): Answered<Answer> {
   const repo = found.target?.repo ?? found.area?.repo;
   if (repo === undefined) return { ...found, ...resultOf(scope, found.caveats, from), whole: scope.graph };
-  const linked = related(scope.graph, [repo]);
+  // A link by key needs no package, so only the answer shows which repositories it joins.
+  const linked = new Set([
+    ...related(scope.graph, [repo]),
+    ...(found.dependents ?? []).map(({ symbol }) => symbol.repo),
+    ...(found.uses ?? []).flatMap((use) => [use.from.repo, use.to?.repo]),
+  ]);
   const graph = scope.graph.within([repo, ...from.repos.filter((each) => linked.has(each))]);
   return { ...found, graph, subjectRepo: repo, whole: scope.graph };
 }
 
-export const TARGET_FORMS = "An id, a name, a qualified name, path:line or a path.";
+export const TARGET_FORMS = "An id, a name, a qualified name, path:line, a path, or a route such as `GET /users/{id}`.";
 export const MERMAID = "The same as a Mermaid flowchart, of at most 150 links. Dotted ones are less certain.";
 
 export const targetArgs = builder.args((t) => ({

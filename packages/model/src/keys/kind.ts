@@ -37,8 +37,8 @@ export interface KeyMatch {
   provider: KeyRow;
   /** False when it depends on what a hole holds. */
   isSure: boolean;
-  /** The two have enough in common that it is no coincidence, which `GET /health` has not. */
-  isTelling: boolean;
+  /** What the two share: text that is no coincidence, text that many have (`/health`), or none (a catch-all route). */
+  shared: "telling" | "common" | "nothing";
 }
 
 /** The port for a kind of key whose uses do not simply repeat a provider's name. */
@@ -69,9 +69,16 @@ export function keyRow<Detail extends KeyDetail & KeyRow["detail"]>(
 const termOf = (role: KeyRole, kind: string, word: string): string =>
   [...`${role === "use" ? USE : PROVIDER}${kind} ${word}`].slice(0, MAX_TERM).join("");
 
+/** The one word of a row whose name could not be worked out. No other row has it, so it is found only to be counted. */
+export const UNKNOWN_WORD = "";
+
+export const unknownTerm = (role: KeyRole, kind: string): string => termOf(role, kind, UNKNOWN_WORD);
+
+export const isUnknownKey = ({ role, kind, terms }: KeyRow): boolean => terms[0] === unknownTerm(role, kind);
+
 /** The terms under which the other side stands: the providers of a use, or the uses of a provider. */
-export const probesOf = ({ role, terms }: KeyRow): string[] =>
-  terms.map((term) => (role === "use" ? PROVIDER : USE) + term.slice(1));
+export const probesOf = (row: KeyRow): string[] =>
+  isUnknownKey(row) ? [] : row.terms.map((term) => (row.role === "use" ? PROVIDER : USE) + term.slice(1));
 
 export const detailOf = (row: KeyRow): KeyDetail => (row.detail ?? {}) as KeyDetail;
 

@@ -1,5 +1,5 @@
 import { repoOfId } from "../ids.js";
-import { type KeyDetail, type KeyKind, type KeyPlace, type KeyScope, keyRow } from "./kind.js";
+import { type KeyDetail, type KeyKind, type KeyPlace, type KeyScope, keyRow, UNKNOWN_WORD } from "./kind.js";
 import type { KeyRole, KeyRow } from "./rows.js";
 
 export type NamedKeyDetail = Omit<KeyDetail, "scope" | "joins"> & {
@@ -13,14 +13,16 @@ export type NamedKey = (role: KeyRole, name: string | null, place: KeyPlace, det
 export function namedKey(kind: string, rules: { scope: KeyScope; joins: "one" | "all" }): NamedKey {
   return (role, name, place, detail) => {
     const area = rules.scope === "view" ? "" : `${repoOfId(place.from)}:`;
-    const words = name === null ? [] : [area + name];
+    const words = [name ? area + name : UNKNOWN_WORD];
     return keyRow({ role, kind, name: name ?? "{}", words, detail: { ...detail, ...rules } }, place);
   };
 }
 
 export const byName: KeyKind = {
   match: (use, providers) =>
-    providers.filter(({ name }) => name === use.name).map((provider) => ({ provider, isSure: true, isTelling: true })),
+    providers
+      .filter(({ name }) => name === use.name)
+      .map((provider) => ({ provider, isSure: true, shared: "telling" })),
 };
 
 export const topicKey = namedKey("topic", { scope: "view", joins: "all" });

@@ -1,4 +1,13 @@
-import { type FileRef, type FileRole, type FileRow, fileId, type Graph, searchTerms, unique } from "@codereach/model";
+import {
+  type FileRef,
+  type FileRole,
+  type FileRow,
+  fileId,
+  type Graph,
+  isPlainFile,
+  searchTerms,
+  unique,
+} from "@codereach/model";
 import { compareFiles } from "../paths.js";
 import type { Query } from "./query.js";
 
@@ -77,7 +86,8 @@ export async function candidateFiles(
     }
     for (const [scored, value] of best) scored.text += value;
   }
-  for (const scored of new Set(named.map(scoreOf))) scored.named += rarity(named.length, total) + 2;
+  const declared = named.filter((symbol) => !isPlainFile(symbol));
+  for (const scored of new Set(declared.map(scoreOf))) scored.named += rarity(declared.length, total) + 2;
 
   const ordered = (files: Scored[], score: (file: Scored) => number): Scored[] =>
     files.sort((a, b) => score(b) - score(a) || compareFiles(a.ref, b.ref));

@@ -3,6 +3,7 @@ import {
   type FileRef,
   fileId,
   type Graph,
+  isPlainFile,
   messageOf,
   pathOfId,
   repoOfId,
@@ -125,7 +126,7 @@ export async function rank(
     .flatMap((hit) => [...hit.calls, ...(foreign.get(hit) ?? [])])
     .map(refOf);
   const further = unique([
-    ...unopened([...called, ...mentioned.sort(compareFiles)], FOLLOWED.files),
+    ...unopened([...called, ...mentioned.filter((symbol) => !isPlainFile(symbol)).sort(compareFiles)], FOLLOWED.files),
     ...unopened(near, FOLLOWED.nearFiles),
   ]);
   if (further.length > 0) {

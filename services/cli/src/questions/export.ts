@@ -21,6 +21,7 @@ function exportOf(kind: ExportKind, description: string): Command {
 }
 
 export const exportCommand = new Command("export")
-  .description("write a repository's calls or its whole graph as JSON Lines")
+  .description("write a repository's calls, its endpoints or its whole graph as JSON Lines")
   .addCommand(exportOf("CALLS", "each resolved call: {file, line, name, toRepo, toFile, toLine, toEndLine}"))
-  .addCommand(exportOf("GRAPH", "each file, symbol and edge, sorted"));
+  .addCommand(exportOf("ENDPOINTS", "each route and its handler: {kind, method, path, file, line, endLine}"))
+  .addCommand(exportOf("GRAPH", "each file, symbol, edge and key, sorted"));

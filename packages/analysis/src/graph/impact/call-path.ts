@@ -1,5 +1,7 @@
 import { type Caveat, counted, type EdgeKind, type Graph, type SymbolId, type SymbolRow } from "@codereach/model";
 import { unreadFileCaveats } from "../blind-spots.js";
+import { keyUsesBy } from "../keys/key-uses.js";
+import { edgesOfRoutes } from "../keys/routes.js";
 import { contentsOf, hasBody, isType, membersOf } from "../structure/containment.js";
 import type { Scope } from "../targets/scope.js";
 import { resolveTarget } from "../targets/target.js";
@@ -29,7 +31,12 @@ const isInitialisedField = ({ kind, modifiers, overloads }: SymbolRow): boolean 
 
 /** Where the calls of one level land: the proven targets first, then the overrides that dispatch may choose. */
 async function hopsFrom(graph: Graph, level: SymbolId[], kinds: EdgeKind[]) {
-  const all = await graph.outgoing(level, { kinds });
+  const [named, ofRoutes, byKey] = await Promise.all([
+    graph.outgoing(level, { kinds }),
+    edgesOfRoutes(graph, level, kinds),
+    keyUsesBy(graph, level, kinds),
+  ]);
+  const all = [...named, ...ofRoutes];
   const edges = all
     .filter(({ resolution }) => resolution === "resolved")
     .map((edge) => ({ ...edge, sites: edge.sites.filter((site) => !isClause(site) && site.form !== "type") }))
@@ -61,7 +68,10 @@ async function hopsFrom(graph: Graph, level: SymbolId[], kinds: EdgeKind[]) {
       : (overriders.get(edge.to) ?? []).map((reaches) => ({ edge, reaches, certainty: "DISPATCH" })),
   );
   const unresolved = all.filter(({ kind, resolution }) => kind === "CALLS" && resolution === "unresolved").length;
-  return { hops: [...proven, ...dispatched], unresolved };
+  const joined = byKey
+    .filter(({ certainty }) => certainty !== "POSSIBLE")
+    .map((use) => ({ ...use, reaches: use.edge.to }));
+  return { hops: [...proven, ...dispatched, ...joined], unresolved: unresolved + byKey.length - joined.length };
 }
 
 async function search(graph: Graph, starts: SymbolId[], goals: Set<SymbolId>, kinds: EdgeKind[]) {

@@ -9,6 +9,7 @@ import {
   type SymbolId,
   type SymbolRow,
 } from "@codereach/model";
+import { isRoute } from "../keys/routes.js";
 import { isShipped, lookUpFiles, rankOfRole } from "../roles.js";
 import { contentsOf } from "../structure/containment.js";
 import { possibleCaveats, unprovenUses } from "../uses/possible.js";
@@ -49,7 +50,7 @@ async function dependentsOf(graph: Graph, offers: [SymbolId, Offer][]): Promise<
   return offers.flatMap(([id, { to, certainty, link, edges }]) => {
     const symbol = symbols.get(id);
     if (!symbol) return [];
-    const depth = (to.step?.depth ?? 0) + 1;
+    const depth = (to.step?.depth ?? 0) + (to.step && isRoute(to.symbol) ? 0 : 1);
     return { symbol, role: fileAt(symbol).role, depth, certainty, link, edges, next: to.step, seed: to.seed };
   });
 }
@@ -104,7 +105,7 @@ const ranked = (dependents: Dependent[]): Dependent[] =>
 
 /**
  * What depends on the seeds, level by level. A symbol is followed again when a longer path to it is more certain,
- * so each is expanded at most twice.
+ * so each is expanded at most once for each certainty.
  */
 async function traverse(graph: Graph, seeds: readonly SymbolRow[], options: TraversalOptions): Promise<Traversal> {
   const { limit = MAX_DEPENDENTS, possible = "seeds" } = options;
@@ -125,13 +126,24 @@ async function traverse(graph: Graph, seeds: readonly SymbolRow[], options: Trav
     return dependents;
   };
 
+  const guesses: [SymbolId, Offer][] = [];
+  const follow = async (from: Map<SymbolId, Reached>, inner = 0) => {
+    const next = await expand(graph, from, limit * EDGES_A_DEPENDENT + inner, options);
+    const admitted = await admit([...next.uses]);
+    complete &&= next.complete;
+    if (possible !== "none") guesses.push(...next.guesses);
+    return { ...next, admitted };
+  };
+
   let level = start;
   let clauses: [SymbolId, Offer][] = [];
   for (let depth = 1; depth <= options.depth && level.size > 0 && complete; depth++) {
     const inner = depth === 1 ? (start.size - seeds.length) * EDGES_A_MEMBER : 0;
-    const next = await expand(graph, level, limit * EDGES_A_DEPENDENT + inner, options);
-    level = new Map((await admit([...next.uses])).map(reachedBy));
-    complete &&= next.complete;
+    const next = await follow(level, inner);
+    // A route only passes requests on, so they are as near as it is.
+    const routes = next.admitted.filter(({ symbol }) => isRoute(symbol));
+    const requests = routes.length > 0 ? (await follow(new Map(routes.map(reachedBy)))).admitted : [];
+    level = new Map([...next.admitted, ...requests].filter(({ symbol }) => !isRoute(symbol)).map(reachedBy));
     if (depth === 1) {
       const using = new Set([...next.uses.keys()].map(fileIdOf));
       clauses = [...next.clauses].filter(([id]) => !using.has(fileIdOf(id)));
@@ -141,7 +153,7 @@ async function traverse(graph: Graph, seeds: readonly SymbolRow[], options: Trav
   const open = possible === "all" ? [...found.values()].filter(({ depth }) => depth < options.depth) : [];
   const maybe = await possibleOffers(graph, new Map(possible === "none" ? [] : [...start, ...open.map(reachedBy)]));
   await admit(clauses);
-  await admit([...maybe.offers]);
+  await admit([...new Map([...maybe.offers, ...guesses.reverse()])]);
   complete &&= maybe.complete;
 
   return {

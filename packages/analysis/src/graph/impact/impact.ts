@@ -11,6 +11,7 @@ import {
   type SymbolRow,
 } from "@codereach/model";
 import { packageCaveats, unreadFileCaveats } from "../blind-spots.js";
+import { keyUsesOf, unknownKeyCaveats } from "../keys/key-uses.js";
 import { withConsumers, withProviders } from "../packages/providers.js";
 import { lookUpFiles } from "../roles.js";
 import { contentsOf } from "../structure/containment.js";
@@ -53,10 +54,12 @@ export async function hiddenUseCaveats(graph: Graph, target: SymbolRow, names?: 
 async function depthCaveats(graph: Graph, traversal: Traversal, inside: SymbolRow[], depth: number): Promise<Caveat[]> {
   if (!traversal.complete || traversal.frontier.length === 0) return [];
   const seen = new Set([...inside, ...traversal.dependents.map(({ symbol }) => symbol)].map(({ id }) => id));
-  const edges = await graph.incoming(
-    traversal.frontier.map(({ id }) => id),
-    { kinds: ["CALLS", "REFERENCES", "EXTENDS", "IMPLEMENTS"], limit: 2000 },
-  );
+  const ids = traversal.frontier.map(({ id }) => id);
+  const [direct, byKey] = await Promise.all([
+    graph.incoming(ids, { kinds: ["CALLS", "REFERENCES", "EXTENDS", "IMPLEMENTS"], limit: 2000 }),
+    keyUsesOf(graph, ids),
+  ]);
+  const edges = [...direct, ...byKey.map(({ edge }) => edge)];
   const goesOn = edges.some(({ from, sites }) => !seen.has(from) && !sites.every(isClause));
   return goesOn ? [{ code: "DEPTH_LIMIT", message: `More depends on it beyond depth ${depth}.` }] : [];
 }
@@ -68,6 +71,7 @@ async function dependentsOfAll(scope: Scope, seeds: SymbolRow[], depth: number):
   const graph = scope.graph.within([
     ...seeds.map(({ repo }) => repo),
     ...withProviders(scope.graph, scope.reach.repos),
+    ...scope.graph.keys.repos,
   ]);
   const traversal = await findDependents(graph, seeds, { depth });
   const inside = [...(await contentsOf(graph, seeds)).values()].flat();
@@ -85,6 +89,10 @@ async function dependentsOfAll(scope: Scope, seeds: SymbolRow[], depth: number):
     caveats: [
       ...traversal.caveats,
       ...(await depthCaveats(graph, traversal, inside, depth)),
+      ...(await unknownKeyCaveats(
+        graph,
+        [...inside, ...traversal.dependents.map(({ symbol }) => symbol)].map(({ id }) => id),
+      )),
       ...distinctCaveats((await Promise.all(hidden)).flat()),
     ],
   };

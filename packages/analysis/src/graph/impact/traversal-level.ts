@@ -7,7 +7,10 @@ import {
   type Graph,
   type SymbolId,
   type SymbolRow,
+  weakerOf,
 } from "@codereach/model";
+import { keyUsesOf } from "../keys/key-uses.js";
+import { isRoute, routeSitesOf } from "../keys/routes.js";
 import { isShipped, lookUpFiles } from "../roles.js";
 import { hostsOf } from "../structure/containment.js";
 import { type Dependent, isClause, type Link } from "./dependent.js";
@@ -81,10 +84,22 @@ async function withoutStandIns(graph: Graph, arrivals: Arrival[], level: Map<Sym
   return arrivals.filter((each) => !(isStandIn(each) && isShipped(fileAt(fileOfEdge(each.edge)).role)));
 }
 
+/** What an inline handler uses, its route depends on. */
+async function withRoutes(graph: Graph, arrivals: Arrival[]): Promise<Arrival[]> {
+  const routeSites = await routeSitesOf(
+    graph,
+    arrivals.map(({ edge }) => edge),
+  );
+  return arrivals.flatMap((arrival) => [
+    arrival,
+    ...(routeSites.get(arrival.edge)?.inline ?? []).map((edge) => ({ ...arrival, edge })),
+  ]);
+}
+
 /** Everything that directly depends on one level. */
 export async function expand(graph: Graph, level: Map<SymbolId, Reached>, limit: number, options: LinkRules) {
   const reached = [...level.values()];
-  const [{ arrivals, complete }, hosts] = await Promise.all([
+  const [{ arrivals, complete }, byKey, hosts] = await Promise.all([
     arrivalsAt(
       graph,
       reached.map(({ symbol }) => symbol),
@@ -94,23 +109,34 @@ export async function expand(graph: Graph, level: Map<SymbolId, Reached>, limit:
         constructed: reached.filter(runsOnConstruction).map(({ symbol }) => symbol),
       },
     ),
+    keyUsesOf(graph, [...level.keys()]),
     hostsOf(
       graph,
-      reached.flatMap(({ symbol, step }) => (step ? symbol : [])),
+      reached.flatMap(({ symbol, step }) => (step && !isRoute(symbol) ? symbol : [])),
     ),
   ]);
   const uses = new Map<SymbolId, Offer>();
   const clauses = new Map<SymbolId, Offer>();
+  const guesses = new Map<SymbolId, Offer>();
   const withoutClauses = new Map<EdgeRow, EdgeRow>();
-  for (const { edge, symbol, dispatched } of await withoutStandIns(graph, arrivals, level)) {
+  for (const { edge, symbol, dispatched } of await withoutStandIns(graph, await withRoutes(graph, arrivals), level)) {
     const to = level.get(symbol.id);
     if (!to || !isFollowed(edge, to, options)) continue;
-    const certainty = dispatched || edge.kind === "OVERRIDES" ? "DISPATCH" : (to.step?.certainty ?? "RESOLVED");
+    const certainty = weakerOf(
+      dispatched || edge.kind === "OVERRIDES" ? "DISPATCH" : "RESOLVED",
+      to.step?.certainty ?? "RESOLVED",
+    );
     const sites = edge.kind === "IMPORTS" ? edge.sites : edge.sites.filter((site) => !isClause(site));
     const use = withoutClauses.get(edge) ?? { ...edge, sites };
     withoutClauses.set(edge, use);
     if (sites.length > 0) propose(uses, use, to, certainty, edge.kind);
     else if (!to.step) propose(clauses, edge, to, certainty, "IMPORTS");
+  }
+  const fileAt = await lookUpFiles(graph, options.shippedOnly ? byKey.map(({ edge }) => fileOfEdge(edge)) : []);
+  for (const { edge, certainty } of byKey) {
+    const to = level.get(edge.to);
+    if (to && isShipped(fileAt(fileOfEdge(edge)).role))
+      propose(certainty === "POSSIBLE" ? guesses : uses, edge, to, certainty, edge.kind);
   }
   for (const to of reached) {
     const { id, path, name, nameLine: line, nameColumn: column } = to.symbol;
@@ -125,5 +151,5 @@ export async function expand(graph: Graph, level: Map<SymbolId, Reached>, limit:
       "CONTAINS",
     );
   }
-  return { uses, clauses, complete };
+  return { uses, clauses, guesses, complete };
 }

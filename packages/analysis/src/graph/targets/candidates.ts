@@ -1,4 +1,12 @@
-import { byKeys, compareSymbols, type Graph, type SymbolId, type SymbolRow, unique } from "@codereach/model";
+import {
+  byKeys,
+  compareSymbols,
+  type Graph,
+  isPlainFile,
+  type SymbolId,
+  type SymbolRow,
+  unique,
+} from "@codereach/model";
 import { distance } from "fastest-levenshtein";
 import { lookUpFiles, rankOfRole } from "../roles.js";
 import type { NameSelector } from "./selectors.js";
@@ -69,7 +77,7 @@ export async function nearMisses(graph: Graph, { qualifiers, name }: NameSelecto
     )
     .slice(0, MAX_CANDIDATES)
     .map((each) => each.name);
-  const symbols = (await graph.reader.symbolsNamed(names, 1000)).filter(({ kind }) => kind !== "TEST");
+  const symbols = (await graph.reader.symbolsNamed(names, 1000)).filter((it) => it.kind !== "TEST" && !isPlainFile(it));
   const owner = folded(qualifiers.at(-1) ?? "");
   const ownerGap = (symbol: SymbolRow): number =>
     owner ? Math.min(gap(owner, folded(symbol.qualifiedName.split(".").at(-2) ?? "")), 3) : 0;

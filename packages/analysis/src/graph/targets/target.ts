@@ -12,6 +12,7 @@ import {
   type SymbolRow,
 } from "@codereach/model";
 import { unreadFileCaveats } from "../blind-spots.js";
+import { routesAt, withoutUnlinkedFiles } from "../keys/key-targets.js";
 import { isShipped, lookUpFiles } from "../roles.js";
 import { isType } from "../structure/containment.js";
 import { nearMisses, rankCandidates } from "./candidates.js";
@@ -38,8 +39,8 @@ interface Search {
   folder: string;
 }
 
-/** The source files that a written path means: exactly, or else by its ending, or for an absolute one by theirs. */
-async function sourceFiles({ graph, folder }: Search, written: string, exactly = false): Promise<SymbolRow[]> {
+/** The files that a written path means: exactly, or else by its ending, or for an absolute one by theirs. */
+async function filesMeant({ graph, folder }: Search, written: string, exactly: boolean): Promise<SymbolRow[]> {
   const exact = await filesAtPath(graph, written, folder);
   if (exact.length > 0 || exactly) return graph.reader.symbols(exact.map(({ repo, path }) => fileId(repo, path)));
   const wanted = slashed(written);
@@ -48,6 +49,9 @@ async function sourceFiles({ graph, folder }: Search, written: string, exactly =
   const ends = files.filter(({ path }) => wanted.endsWith(`/${path}`));
   return ends.filter(({ path }) => ends.every((other) => other.path.length <= path.length));
 }
+
+const sourceFiles = async (search: Search, written: string, exactly = false): Promise<SymbolRow[]> =>
+  withoutUnlinkedFiles(search.graph, await filesMeant(search, written, exactly));
 
 /** The files of a module written without its extension. A single word is more likely a mistyped name. */
 async function moduleFiles(graph: Graph, text: string): Promise<SymbolRow[]> {
@@ -84,6 +88,8 @@ async function symbolsAtPlace(search: Search, { path, line, column, name }: Plac
 async function meanings(search: Search, text: string): Promise<SymbolRow[]> {
   const exactFiles = await sourceFiles(search, text, true);
   if (exactFiles.length > 0) return exactFiles;
+  const routes = await routesAt(search.graph, text);
+  if (routes.length > 0) return routes;
   const place = parsePlace(text);
   const placed = place.path === text ? [] : await symbolsAtPlace(search, place);
   if (placed.length > 0) return placed;
@@ -162,7 +168,7 @@ export async function resolveTarget(scope: Scope, written: string): Promise<Reso
   let search: Search = { graph: scope.subject, whole: scope.graph, folder: scope.folder };
   const repo = parseId(text)?.repo;
   if (repo && scope.graph.repos.includes(repo)) {
-    const [target] = await scope.graph.reader.symbols([text]);
+    const [target] = await withoutUnlinkedFiles(scope.graph, await scope.graph.reader.symbols([text]));
     if (target) return { target, candidates: [], caveats: [] };
     if (!/^:?\d*$/.test(text.slice(repo.length + 1, repo.length + 2))) {
       search = { graph: scope.graph.within([repo]), whole: scope.graph, folder: "" };

@@ -1,7 +1,18 @@
-import { type Caveat, counted, type EdgeKind, type Graph, listSome, type SymbolRow, unique } from "@codereach/model";
+import {
+  type Caveat,
+  counted,
+  type EdgeKind,
+  type Graph,
+  listSome,
+  repoOfId,
+  type SymbolRow,
+  unique,
+} from "@codereach/model";
 import { packageCaveats } from "../blind-spots.js";
 import { hiddenUseCaveats } from "../impact/impact.js";
 import { arrivalsAt } from "../impact/incoming-uses.js";
+import { keyUsesBy, keyUsesOf, unknownKeyCaveats } from "../keys/key-uses.js";
+import { routesTo } from "../keys/routes.js";
 import { contentsOf, isType, membersOf } from "../structure/containment.js";
 import type { Scope } from "../targets/scope.js";
 import { aboutTarget, type Resolved } from "../targets/target.js";
@@ -26,10 +37,13 @@ async function withConstructors(graph: Graph, target: SymbolRow): Promise<Symbol
 
 async function incomingUses(scope: Scope, target: SymbolRow, kinds?: EdgeKind[]): Promise<Uses> {
   const { graph, shows } = audienceOf(scope, target.repo);
-  const [proven, possible, hidden] = await Promise.all([
+  const served = [target.id, ...(await routesTo(graph, [target.id]))];
+  const [proven, byKey, possible, hidden, unknown] = await Promise.all([
     withConstructors(graph, target).then((symbols) => arrivalsAt(graph, symbols, { kinds, limit: MAX_EDGES })),
+    keyUsesOf(scope.graph, served, kinds),
     unprovenUses(graph, [target], kinds),
     hiddenUseCaveats(graph, target, target.kind === "FILE" ? undefined : [spokenName(target)]),
+    unknownKeyCaveats(scope.graph, served),
   ]);
   const unresolved = possible.uses.map(({ edge }) => edge).filter(shows);
   const uses = oncePerSite(
@@ -37,12 +51,14 @@ async function incomingUses(scope: Scope, target: SymbolRow, kinds?: EdgeKind[])
       ...proven.arrivals
         .filter(({ edge }) => shows(edge))
         .map(({ edge, dispatched }) => ({ edge, certainty: dispatched ? ("DISPATCH" as const) : undefined })),
+      ...byKey.filter(({ edge }) => shows(edge)),
       ...unresolved.map((edge) => ({ edge })),
     ]),
   );
   const complete = proven.complete && possible.complete;
-  const caveats = [...possibleCaveats(unresolved), ...truncation(complete, uses.length, "use"), ...hidden];
-  return { uses, complete, caveats: [...caveats, ...consumerCaveats(scope, target.repo)] };
+  const caveats = [...possibleCaveats(unresolved), ...truncation(complete, uses.length, "use"), ...hidden, ...unknown];
+  const requesters = byKey.map(({ edge }) => repoOfId(edge.from));
+  return { uses, complete, caveats: [...caveats, ...consumerCaveats(scope, target.repo, requesters)] };
 }
 
 /** A function that is passed as a value is called by whatever receives it, which no call edge shows. */
@@ -50,14 +66,17 @@ async function uncalledUseCaveats(scope: Scope, target: SymbolRow, called: boole
   if (called && isType(target)) return [];
   const { graph, shows } = audienceOf(scope, target.repo);
   const edges = await graph.incoming([target.id], { kinds: ["REFERENCES", "IMPORTS"], limit: 1000 });
-  const places = edges.filter(shows).flatMap(({ path, sites }) => {
-    return sites.filter(({ form }) => !called || !form || form === "shorthand").map(({ line }) => `${path}:${line}`);
-  });
+  const routes = await routesTo(graph, called ? [target.id] : []);
+  const places = edges
+    .filter((edge) => shows(edge) && !routes.includes(edge.from))
+    .flatMap(({ path, sites }) => {
+      return sites.filter(({ form }) => !called || !form || form === "shorthand").map(({ line }) => `${path}:${line}`);
+    });
   const message = `It is used without a call at ${listSome(unique(places), 2)}. Ask for its references.`;
   return places.length > 0 ? [{ code: "USED_WITHOUT_CALL", message }] : [];
 }
 
-/** The calls that reach a symbol: directly, through what it overrides, and possibly by its name. */
+/** The calls that reach a symbol: directly, through what it overrides, through its routes and keys, and possibly by its name. */
 export const callersOf = (scope: Scope, text: string): Promise<Resolved & Uses> =>
   aboutTarget<Uses>(scope, text, NO_USES, async (target) => {
     const found = await incomingUses(scope, target, ["CALLS"]);
@@ -76,14 +95,12 @@ export const calleesOf = (scope: Scope, text: string, all = false): Promise<Reso
   aboutTarget<Uses>(scope, text, NO_USES, async (target) => {
     const { graph } = scope;
     const inside = (await contentsOf(graph, [target])).get(target.id) ?? [];
-    const edges = await graph.outgoing(
-      inside.map(({ id }) => id),
-      { kinds: ["CALLS"], limit: MAX_EDGES + 1 },
-    );
-    const found = await usesOf(
-      graph,
-      edges.slice(0, MAX_EDGES).map((edge) => ({ edge })),
-    );
+    const ids = inside.map(({ id }) => id);
+    const [edges, byKey] = await Promise.all([
+      graph.outgoing(ids, { kinds: ["CALLS"], limit: MAX_EDGES + 1 }),
+      keyUsesBy(graph, ids, ["CALLS"]),
+    ]);
+    const found = await usesOf(graph, [...edges.slice(0, MAX_EDGES).map((edge) => ({ edge })), ...byKey]);
     found.sort(compareUses);
     const shown = new Set([target.repo, ...scope.reach.repos]);
     const uses = found.filter(({ to }) => (to ? shown.has(to.repo) : all));

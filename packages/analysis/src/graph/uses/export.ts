@@ -5,10 +5,13 @@ import {
   type FileRow,
   type Graph,
   groupBy,
+  isPlainFile,
+  KEY_ROLES,
   type SymbolRow,
 } from "@codereach/model";
+import { endpointsOf } from "../keys/endpoints.js";
 
-export type ExportKind = "CALLS" | "GRAPH";
+export type ExportKind = "CALLS" | "ENDPOINTS" | "GRAPH";
 
 export interface ExportPage {
   /** JSON Lines. */
@@ -33,7 +36,7 @@ export async function exportPage(graph: Graph, repo: string, kind: ExportKind, o
     files.push(file);
     size += rowsOf(file);
   }
-  const rows = await (kind === "CALLS" ? callRows(graph, files) : graphRows(graph, files));
+  const rows = await { CALLS: callRows, ENDPOINTS: endpointRows, GRAPH: graphRows }[kind](graph, files);
   const end = offset + files.length;
   return { text: rows.map((row) => `${JSON.stringify(row)}\n`).join(""), end, hasNextPage: end < all.length };
 }
@@ -64,6 +67,26 @@ async function callRows(graph: Graph, files: FileRow[]): Promise<object[]> {
   }));
 }
 
+async function endpointRows(graph: Graph, files: FileRow[]): Promise<object[]> {
+  const endpoints = await endpointsOf(
+    graph,
+    await graph.keys.in(
+      files.filter(({ counts }) => counts.keys),
+      ["serve"],
+    ),
+  );
+  // A route that several applications share has a row in each.
+  const rows = endpoints.map(({ kind, method, path, file, line, endLine }) => ({
+    kind,
+    method,
+    path,
+    file,
+    line,
+    endLine,
+  }));
+  return [...new Map(rows.map((row) => [JSON.stringify(row), row])).values()];
+}
+
 /** Stores and parsers build their objects in any order, and equal graphs must export equal text. */
 function withSortedKeys(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withSortedKeys);
@@ -73,13 +96,22 @@ function withSortedKeys(value: unknown): unknown {
 }
 
 async function graphRows(graph: Graph, files: FileRow[]): Promise<object[]> {
-  const [symbols, edges] = await Promise.all([graph.reader.symbolsIn(files), graph.reader.edgesIn(files)]);
-  const symbolsAt = groupBy<SymbolRow, string>(symbols.sort(compareSymbols), (symbol) => symbol.path);
+  const [symbols, edges, keys] = await Promise.all([
+    graph.reader.symbolsIn(files),
+    graph.reader.edgesIn(files),
+    graph.keys.in(files, KEY_ROLES),
+  ]);
+  const keysAt = groupBy(keys, (key) => key.path);
+  const symbolsAt = groupBy<SymbolRow, string>(
+    symbols.filter((symbol) => !isPlainFile(symbol) || keysAt.has(symbol.path)).sort(compareSymbols),
+    (symbol) => symbol.path,
+  );
   const edgesAt = groupBy(edges.sort(compareEdges), (edge) => edge.path);
   const row = (type: string, fields: object): object => ({ type, ...(withSortedKeys(fields) as object) });
   return files.flatMap(({ digest: _digest, blobId: _blobId, ...file }) => [
     row("file", file),
     ...(symbolsAt.get(file.path) ?? []).map((symbol) => row("symbol", symbol)),
     ...(edgesAt.get(file.path) ?? []).map((edge) => row("edge", edge)),
+    ...(keysAt.get(file.path) ?? []).map(({ terms: _terms, detail: _detail, ...key }) => row("key", key)),
   ]);
 }

@@ -7,6 +7,7 @@ import {
   type FileRow,
   type Graph,
   isFileId,
+  PROVIDER_ROLES,
   type SymbolId,
   type SymbolRow,
 } from "@codereach/model";
@@ -30,7 +31,7 @@ const MAX_UNUSED = 5000;
 const FILES_AT_ONCE = 300;
 const NAMES_AT_ONCE = 50;
 
-const NEVER_LISTED = new Set(["FILE", "TEST", "NAMESPACE", "CONSTRUCTOR"]);
+const NEVER_LISTED = new Set(["FILE", "TEST", "NAMESPACE", "CONSTRUCTOR", "ROUTE"]);
 
 const isCalledFromOutside = ({ modifiers }: SymbolRow): boolean =>
   modifiers.includes("entry") || modifiers.includes("decorated");
@@ -64,8 +65,9 @@ async function unusedIn(graph: Graph, files: FileRow[], exported: boolean) {
   const candidateIds = new Set(candidates.map(({ id }) => id));
   const watched = [...symbols.keys()].filter((id) => lineageOf(id).some((each) => candidateIds.has(each)));
 
-  const [incoming, overrides, open] = await Promise.all([
+  const [incoming, provided, overrides, open] = await Promise.all([
     graph.incoming(watched),
+    graph.keys.from(watched, PROVIDER_ROLES),
     graph.outgoing([...candidateIds], { kinds: ["OVERRIDES"] }),
     openTypes(
       graph,
@@ -76,6 +78,8 @@ async function unusedIn(graph: Graph, files: FileRow[], exported: boolean) {
   for (const symbol of symbols.values()) {
     if (isCalledFromOutside(symbol)) for (const id of lineageOf(symbol.id)) used.add(id);
   }
+  // What serves or declares a key may be reached from outside the index.
+  for (const { from } of provided) for (const id of lineageOf(from)) used.add(id);
   for (const { from, to, sites } of incoming) {
     if (sites.every(({ form }) => form === "export")) continue;
     const around = lineageOf(from);

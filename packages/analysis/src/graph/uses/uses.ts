@@ -15,6 +15,7 @@ import {
   type Site,
   type SymbolId,
   type SymbolRow,
+  unique,
 } from "@codereach/model";
 import { withConsumers } from "../packages/providers.js";
 import { lookUpFiles, rankOfRole } from "../roles.js";
@@ -120,10 +121,12 @@ export const elsewhereCaveats = (repos: readonly string[], what: string): Caveat
     ? [{ code: "OTHER_REPOSITORIES", message: `${listSome(repos)} ${what}. Set \`within\` to "*" to include all.` }]
     : [];
 
-/** Says so when the results leave out repositories that depend on the subject's. */
-export function consumerCaveats({ graph, results }: Scope, repo: string): Caveat[] {
+/** Says so when the results leave out repositories that depend on the subject's, or that use its keys. */
+export function consumerCaveats({ graph, results }: Scope, repo: string, requesters: readonly string[] = []): Caveat[] {
   const shown = new Set([repo, ...results.repos]);
-  const others = [...withConsumers(graph, [repo])].filter((each) => !shown.has(each)).sort();
+  const others = unique([...withConsumers(graph, [repo]), ...requesters])
+    .filter((each) => !shown.has(each))
+    .sort();
   return elsewhereCaveats(others, `may use ${repo} too`);
 }
 

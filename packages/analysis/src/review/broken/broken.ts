@@ -5,6 +5,7 @@ import { placeKey } from "../rows.js";
 import { inheritedConstructors } from "./constructors.js";
 import type { Evidence, Finding } from "./finding.js";
 import { forbiddenUses } from "./forbidden-uses.js";
+import { lostKeys } from "./lost-keys.js";
 import { lostUses } from "./lost-uses.js";
 import { misfitCalls } from "./misfit-calls.js";
 import { missingMembers, orphanedOverrides } from "./missing-members.js";
@@ -21,6 +22,7 @@ const CHECKS = [
   missingMembers,
   orphanedOverrides,
   foreignUses,
+  lostKeys,
 ];
 
 export async function findBroken(evidence: Evidence, ownersOf: OwnersOf): Promise<Breakage[]> {

@@ -25,7 +25,9 @@ export function findChanges(comparison: Comparison): Changes {
   for (const before of base.symbols.values()) {
     const after = matching.afterOf.get(before.id);
     if (!after) add(["REMOVED"], before, null, vanished(before, base, matching.afterOf));
-    else if (edited.has(after.path)) add(kindsOf(before, after, comparison, retargeted), before, after);
+    // A prefix in another file changes a route too.
+    else if (edited.has(after.path) || after.kind === "ROUTE")
+      add(kindsOf(before, after, comparison, retargeted), before, after);
   }
   for (const after of head.symbols.values()) {
     if (!matching.beforeOf.has(after.id)) add(["ADDED"], null, after, vanished(after, head, matching.beforeOf));

@@ -10,6 +10,7 @@ import {
   type SymbolRow,
   unique,
 } from "@codereach/model";
+import { isRoute } from "../../graph/keys/routes.js";
 import { type LineMap, mapLines, NO_COMMON_LINES, SAME_LINES } from "./line-map.js";
 import { type Matching, matchSymbols } from "./matching.js";
 
@@ -28,6 +29,8 @@ export interface Comparison {
   head: Side;
   /** Paths whose bytes differ, sorted. The other loaded files were only linked anew. */
   edited: Set<string>;
+  /** Paths whose rows differ, and are known on both sides. */
+  comparable: string[];
   matching: Matching;
   /** What a symbol of the base is called in the head; undefined when it is gone. */
   headIdOf(baseId: SymbolId): SymbolId | undefined;
@@ -46,6 +49,10 @@ export async function compare(baseGraph: Graph, headGraph: Graph, repo: string):
     loadSide(baseGraph, baseFiles, comparable),
     loadSide(headGraph, headFiles, comparable),
   ]);
+  // The routes of an index from before there were keys are unknown, so none is added or removed.
+  if ([baseGraph, headGraph].some((graph) => graph.pin(repo).snapshot.totals.keys === undefined)) {
+    for (const { symbols } of [base, head]) for (const [id, symbol] of symbols) if (isRoute(symbol)) symbols.delete(id);
+  }
   const matching = matchSymbols(base, head);
   const lineMaps = new Map<string, LineMap>();
   return {
@@ -53,6 +60,7 @@ export async function compare(baseGraph: Graph, headGraph: Graph, repo: string):
     base,
     head,
     edited,
+    comparable,
     matching,
     headIdOf: (id) => (base.symbols.has(id) ? matching.afterOf.get(id)?.id : id),
     baseIdOf: (id) => (head.symbols.has(id) ? matching.beforeOf.get(id)?.id : id),

@@ -10,6 +10,7 @@ import {
   type SymbolId,
   type SymbolRow,
   unique,
+  weakerOf,
 } from "@codereach/model";
 import { unprovenUses } from "../../graph/uses/possible.js";
 import { type AffectedTest, isProven } from "../result.js";
@@ -41,7 +42,6 @@ interface Visit {
 }
 
 const rank = (certainty: Certainty): number => CERTAINTIES.indexOf(certainty);
-const weaker = (a: Certainty, b: Certainty): Certainty => (rank(a) > rank(b) ? a : b);
 
 const surestFirst = byKeys<Visit>(
   (visit) => rank(visit.certainty),
@@ -65,7 +65,7 @@ export async function selectTests(rows: Rows, seeds: readonly Seed[]): Promise<S
       if (!next || !symbol || (step.isTypeOnly && !changed.has(used))) return [];
       taken.push(step);
       const depth = next.depth + (through ? 0 : 1);
-      return [{ symbol, depth, certainty: weaker(next.certainty, certainty), through, next }];
+      return [{ symbol, depth, certainty: weakerOf(next.certainty, certainty), through, next }];
     });
     return arrivals
       .sort(surestFirst)

@@ -14,6 +14,8 @@ import {
   unique,
 } from "@codereach/model";
 import { isClause } from "../../graph/impact/dependents.js";
+import { keyUsesOf } from "../../graph/keys/key-uses.js";
+import { isRoute, throughRoutes } from "../../graph/keys/routes.js";
 import { isType } from "../../graph/structure/containment.js";
 import { sharesFolder } from "../../graph/structure/namespaces.js";
 import { ownerOf } from "../inheritance.js";
@@ -63,8 +65,11 @@ async function findSteps(rows: Rows, symbols: SymbolRow[]): Promise<Step[]> {
   const idsOf = (some: SymbolRow[]): SymbolId[] => some.map(({ id }) => id);
   const members = symbols.filter(({ kind }) => kind === "METHOD" || kind === "FIELD");
   const fields = members.filter(({ kind, overloads }) => kind === "FIELD" && overloads.length === 0);
-  const [incoming, overriding, initialising] = await Promise.all([
-    rows.graph.incoming(idsOf(symbols), { kinds: ["CALLS", "REFERENCES", "EXTENDS", "IMPORTS"] }),
+  const [incoming, byKey, overriding, initialising] = await Promise.all([
+    rows.graph
+      .incoming(idsOf(symbols), { kinds: ["CALLS", "REFERENCES", "EXTENDS", "IMPORTS"] })
+      .then((edges) => throughRoutes(rows.graph, edges)),
+    keyUsesOf(rows.graph, idsOf(symbols)),
     rows.graph.outgoing(idsOf(members), { kinds: ["OVERRIDES"] }),
     rows.graph.outgoing(idsOf(fields), { kinds: ["CALLS"] }),
   ]);
@@ -77,7 +82,8 @@ async function findSteps(rows: Rows, symbols: SymbolRow[]): Promise<Step[]> {
   const usesOf = groupBy(uses, (edge) => edge.to);
   const overriddenBy = groupBy(overriding, (edge) => edge.from);
   const initialised = new Set(initialising.map((edge) => edge.from));
-  const steps: Step[] = [];
+  const steps = byKey.map(({ edge, certainty }): Step => ({ used: edge.to, user: edge.from, certainty }));
+  const served = new Set(byKey.map(({ edge }) => edge.to));
   for (const symbol of symbols) {
     const used = symbol.id;
     const overridden = overriddenBy.get(used) ?? [];
@@ -107,7 +113,7 @@ async function findSteps(rows: Rows, symbols: SymbolRow[]): Promise<Step[]> {
     for (const edge of suite ? await rows.graph.incoming([suite.id], { kinds: ["CALLS"] }) : []) {
       steps.push({ used, user: fileIdOf(edge.from), certainty: "RESOLVED" });
     }
-    const owner = await runsWithOwner(rows, symbol, usesOf.has(used), overridden);
+    const owner = await runsWithOwner(rows, symbol, usesOf.has(used) || served.has(used), overridden);
     if (owner) steps.push({ used, through: "owner", ...owner });
     else if (parent && initialised.has(used))
       steps.push({ used, user: parent.id, certainty: "RESOLVED", through: "owner" });
@@ -139,7 +145,9 @@ async function runsWithOwner(
   overridden: EdgeRow[],
 ): Promise<Pick<Step, "user" | "certainty"> | undefined> {
   const parent = rows.symbol(symbol.parent);
-  if (!parent || symbol.kind === "TEST") return undefined;
+  // Setting up an application runs none of its routes, unless a test does both.
+  if (!parent || symbol.kind === "TEST" || (isRoute(symbol) && (isUsed || rows.file(symbol)?.role !== "TEST")))
+    return undefined;
   const { runtimeMethods, loadHooks } = profileOf(symbol.path)?.dispatch ?? {};
   const type = await ownerOf(rows, symbol);
   if (type) {

@@ -1,5 +1,5 @@
 import { concatenate, HOLE, type StringWithHoles, showHoles } from "../holes.js";
-import { type KeyDetail, type KeyPlace, keyRow } from "../kind.js";
+import { type KeyDetail, type KeyPlace, keyRow, UNKNOWN_WORD } from "../kind.js";
 import type { KeyRow } from "../rows.js";
 import { ANY_METHOD, HTTP } from "./routes.js";
 import { splitSegments } from "./segments.js";
@@ -61,7 +61,7 @@ export function requestKey({ url, isTestClient, ...request }: HttpRequest, place
   // A test client calls its application whatever host it is given.
   const where = isTestClient ? { scope: "application" as const } : request.toService ? {} : hostDetail(host);
   const detail: RequestDetail = { ...request, ...where, path };
-  const words = path && !detail.isForeign ? requestWords(splitSegments(path)) : [];
+  const words = detail.isForeign ? [] : path ? requestWords(splitSegments(path)) : [UNKNOWN_WORD];
   const name = `${request.method ?? ANY_METHOD} ${showHoles(path ?? [HOLE])}`;
   return keyRow({ role: "use", kind: HTTP, name, words, detail }, place);
 }

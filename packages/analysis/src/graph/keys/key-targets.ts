@@ -1,0 +1,54 @@
+import {
+  ANY_METHOD,
+  fileId,
+  fileIdOf,
+  type Graph,
+  HOLE,
+  isPlainFile,
+  KEY_ROLES,
+  requestKey,
+  type StringWithHoles,
+  type SymbolRow,
+  unique,
+} from "@codereach/model";
+import { preferring } from "../targets/prefer-matching.js";
+
+const REQUEST = /^(?:([a-z]+)\s+)?(?:https?:\/\/[^/\s]+)?(\/\S*)$/i;
+/** `{id}`, `<int:id>` and `:id`, as different frameworks write a parameter. */
+const PARAMETER = /\{[^}/]*\}|<[^>/]*>|(?<=\/):\w+/;
+
+/** The routes that `GET /users/{id}`, `/users/7` or a whole URL means, in each application that has one. */
+export async function routesAt(graph: Graph, text: string): Promise<SymbolRow[]> {
+  const [, verb, path] = REQUEST.exec(text) ?? [];
+  if (path === undefined) return [];
+  const url: StringWithHoles = path.split(PARAMETER).flatMap((part, index) => (index > 0 ? [HOLE, part] : [part]));
+  const method = verb?.toUpperCase() ?? ANY_METHOD;
+  const place = { from: fileId(graph.repos[0] ?? "", ""), site: { line: 1, column: 1 } };
+  const request = requestKey({ method: method === ANY_METHOD ? null : method, url }, place);
+  // With no method the text may be the path of a file, which a route that catches everything must not take.
+  const matches = (await graph.keys.matchesOf(request)).filter(
+    ({ isSure, shared }) => isSure && (verb || shared !== "nothing"),
+  );
+  const routes = await graph.symbols(matches.map(({ provider }) => provider.from));
+  const found = matches.filter(({ provider }) => routes.has(provider.from));
+  const served = preferring(found, ({ provider }) => provider.role === "serve");
+  const meant = preferring(served, ({ shared }) => shared !== "nothing");
+  return unique(meant.flatMap(({ provider }) => routes.get(provider.from) ?? []));
+}
+
+/** A file that is not code is a target only when it has or makes uses, since of any other nothing is known. */
+export async function withoutUnlinkedFiles(graph: Graph, symbols: SymbolRow[]): Promise<SymbolRow[]> {
+  const plain = symbols.filter(isPlainFile);
+  if (plain.length === 0) return symbols;
+  const ids = plain.map(({ id }) => id);
+  const [keys, incoming, outgoing] = await Promise.all([
+    graph.keys.in(plain, KEY_ROLES),
+    graph.reader.edgesTo("resolved", ids),
+    graph.reader.edgesFrom(ids),
+  ]);
+  const linked = new Set([
+    ...[...keys, ...outgoing].map(({ from }) => fileIdOf(from)),
+    ...incoming.map(({ to }) => to),
+  ]);
+  return symbols.filter((symbol) => !isPlainFile(symbol) || linked.has(symbol.id));
+}

@@ -1,0 +1,76 @@
+import {
+  type Caveat,
+  counted,
+  detailOf,
+  type EdgeKind,
+  type EdgeRow,
+  edgeOfLink,
+  type Graph,
+  groupBy,
+  HTTP,
+  type KeyLink,
+  type KeyRow,
+  listSome,
+  PROVIDER_ROLES,
+  repoOfKey,
+  type SymbolId,
+  unique,
+} from "@codereach/model";
+
+/** A link by key, in the form that traversals follow. */
+export interface KeyUse {
+  edge: EdgeRow;
+  certainty: KeyLink["certainty"];
+}
+
+/** Links are made in the whole view, and those with an end outside a narrower graph are dropped afterwards. */
+function usesWithin(graph: Graph, links: readonly KeyLink[], kinds?: readonly EdgeKind[]): KeyUse[] {
+  if (links.length === 0) return [];
+  const repos = new Set(graph.repos);
+  return links
+    .filter(({ use, provider }) => repos.has(repoOfKey(use)) && repos.has(repoOfKey(provider)))
+    .map((link) => ({ edge: edgeOfLink(link), certainty: link.certainty }))
+    .filter(({ edge }) => kinds?.includes(edge.kind) ?? true);
+}
+
+/** What uses the keys that these symbols serve or declare. */
+export const keyUsesOf = async (
+  graph: Graph,
+  ids: readonly SymbolId[],
+  kinds?: readonly EdgeKind[],
+): Promise<KeyUse[]> => usesWithin(graph, await graph.keys.incoming(ids), kinds);
+
+/** What serves or declares the keys that these symbols use. */
+export const keyUsesBy = async (
+  graph: Graph,
+  ids: readonly SymbolId[],
+  kinds?: readonly EdgeKind[],
+): Promise<KeyUse[]> => usesWithin(graph, await graph.keys.outgoing(ids), kinds);
+
+const placesOf = (rows: readonly KeyRow[], home: ReadonlySet<string>): string[] =>
+  unique(rows.map((row) => `${home.has(repoOfKey(row)) ? "" : `${repoOfKey(row)}:`}${row.path}:${row.site.line}`));
+
+/** Counts the uses that might lead to what these symbols serve, but whose key could not be worked out. */
+export async function unknownKeyCaveats(graph: Graph, ids: readonly SymbolId[]): Promise<Caveat[]> {
+  return unknownUseCaveats(graph, await graph.keys.from(ids, PROVIDER_ROLES));
+}
+
+/** As `unknownKeyCaveats`, for providers that need not be of this view. */
+export async function unknownUseCaveats(graph: Graph, providers: readonly KeyRow[]): Promise<Caveat[]> {
+  const caveats: Caveat[] = [];
+  for (const [kind, ofKind] of groupBy(providers, (row) => row.kind)) {
+    const [home, repos] = [new Set(ofKind.map(repoOfKey)), new Set(graph.repos)];
+    const uses = (await graph.keys.unknown(kind, "use")).filter((use) =>
+      ((detailOf(use).scope ?? "view") === "view" ? repos : home).has(repoOfKey(use)),
+    );
+    const places = placesOf(uses, home);
+    if (places.length === 0) continue;
+    const what =
+      kind === HTTP
+        ? `The URL of ${counted(places.length, "request")}`
+        : `The ${kind} of ${counted(places.length, "use")}`;
+    const message = `${what} could not be worked out, so more may lead here: ${listSome(places, 2)}.`;
+    caveats.push({ code: "UNKNOWN_KEYS", message });
+  }
+  return caveats;
+}

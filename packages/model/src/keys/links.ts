@@ -1,0 +1,147 @@
+import { append, groupBy, unique } from "../collections.js";
+import type { FileRef } from "../files.js";
+import type { Graph } from "../graph.js";
+import { fileId, repoOfId, type SymbolId } from "../ids.js";
+import { couldAnswer, joinKey, type KeyLink, matchesAmong } from "./join.js";
+import { isUnknownKey, type KeyMatch, probesOf, repoOfKey, unknownTerm } from "./kind.js";
+import type { KeyRole, KeyRow } from "./rows.js";
+
+export const PROVIDER_ROLES: readonly KeyRole[] = ["declare", "serve"];
+
+export const fileOfKey = (row: KeyRow): FileRef => ({ repo: repoOfKey(row), path: row.path });
+
+/** Equal for two readings of one row. */
+const identityOf = (row: KeyRow): string =>
+  JSON.stringify([row.from, row.site.line, row.site.column, row.role, row.kind, row.name, row.detail]);
+
+/** Joins the keys of a view, from either side, by their terms. A view without keys never asks its store. */
+export class KeyLinks {
+  readonly #graph: Graph;
+  readonly #reposWithKeys: ReadonlySet<string>;
+  readonly #byTerm = new Map<string, Promise<KeyRow[]>>();
+  /** One object for each row, so that rows can be compared and gathered in sets. */
+  readonly #rows = new Map<string, KeyRow>();
+
+  constructor(graph: Graph) {
+    this.#graph = graph;
+    this.#reposWithKeys = new Set(
+      graph.view.repositories.filter((pin) => pin.snapshot.totals.keys).map((pin) => pin.repo),
+    );
+  }
+
+  /** The repositories that have keys. */
+  get repos(): string[] {
+    return [...this.#reposWithKeys];
+  }
+
+  /** The rows of these symbols. */
+  async from(ids: readonly SymbolId[], roles: readonly KeyRole[]): Promise<KeyRow[]> {
+    const asked = this.#reposWithKeys.size > 0 ? ids.filter((id) => this.#reposWithKeys.has(repoOfId(id))) : [];
+    return asked.length > 0 ? this.#shared(await this.#graph.reader.keysFrom(unique(asked), { roles })) : [];
+  }
+
+  /** The rows of these files. */
+  async in(files: readonly FileRef[], roles: readonly KeyRole[]): Promise<KeyRow[]> {
+    const asked = files.filter(({ repo }) => this.#reposWithKeys.has(repo));
+    const distinct = [...new Map(asked.map(({ repo, path }) => [fileId(repo, path), { repo, path }])).values()];
+    return asked.length > 0 ? this.#shared(await this.#graph.reader.keysIn(distinct, { roles })) : [];
+  }
+
+  /** The rows of one kind whose name could not be worked out. */
+  async unknown(kind: string, role: KeyRole): Promise<KeyRow[]> {
+    if (this.#reposWithKeys.size === 0) return [];
+    return (await this.#lookUp([{ kind, terms: [unknownTerm(role, kind)] }])).flat();
+  }
+
+  /** What these rows depend on. They need not be of this view, which tells what a use would have joined here. */
+  async providersOf(rows: readonly KeyRow[]): Promise<KeyLink[]> {
+    if (this.#reposWithKeys.size === 0) return [];
+    const known = rows.filter((row) => row.role !== "declare" && !isUnknownKey(row));
+    const candidates = await this.#lookUp(
+      known.map((row) => ({ kind: row.kind, terms: row.role === "use" ? probesOf(row) : row.terms })),
+    );
+    const involved = [...known, ...new Set(candidates.flat())];
+    const files = involved.length > known.length ? await this.#graph.files(involved.map(fileOfKey)) : undefined;
+    const isAside = (row: KeyRow): boolean =>
+      ["TEST", "EXAMPLE"].includes(files?.get(fileId(repoOfKey(row), row.path))?.role ?? "");
+    // An application that a test or an example sets up answers only the tests and examples beside it.
+    const isVisible = (row: KeyRow, provider: KeyRow): boolean =>
+      !isAside(provider) || (isAside(row) && repoOfKey(row) === repoOfKey(provider));
+    return known.flatMap((row, index) =>
+      joinKey(
+        row,
+        (candidates[index] ?? []).filter((provider) => isVisible(row, provider)),
+      ),
+    );
+  }
+
+  /** What each application would answer a use with, before any is chosen among them. */
+  async matchesOf(use: KeyRow): Promise<KeyMatch[]> {
+    if (this.#reposWithKeys.size === 0) return [];
+    const [providers = []] = await this.#lookUp([{ kind: use.kind, terms: probesOf(use) }]);
+    return matchesAmong(use, providers);
+  }
+
+  /** The uses that one of these providers could answer, were it the only one. The providers need not be of this view. */
+  async candidateUses(providers: readonly KeyRow[]): Promise<KeyRow[]> {
+    if (this.#reposWithKeys.size === 0) return [];
+    const found = await this.#lookUp(providers.map((row) => ({ kind: row.kind, terms: probesOf(row) })));
+    return unique(
+      providers.flatMap((provider, index) => (found[index] ?? []).filter((use) => couldAnswer(use, provider))),
+    );
+  }
+
+  /** The links to these rows, which `from` or `in` gave: their uses, and the handlers of a contract. */
+  async usesOf(providers: readonly KeyRow[]): Promise<KeyLink[]> {
+    const [uses, handlers] = await Promise.all([
+      this.candidateUses(providers),
+      this.#lookUp(providers.filter((row) => row.role === "declare")),
+    ]);
+    const wanted = new Set(providers);
+    const links = await this.providersOf([...uses, ...new Set(handlers.flat())]);
+    return links.filter(({ provider }) => wanted.has(provider));
+  }
+
+  /** The links that lead to these symbols. */
+  async incoming(ids: readonly SymbolId[]): Promise<KeyLink[]> {
+    return this.usesOf(await this.from(ids, PROVIDER_ROLES));
+  }
+
+  /** The links of the keys that these symbols use. */
+  async outgoing(ids: readonly SymbolId[]): Promise<KeyLink[]> {
+    return this.providersOf(await this.from(ids, ["use"]));
+  }
+
+  #shared(rows: readonly KeyRow[]): KeyRow[] {
+    return rows.map((row) => {
+      const identity = identityOf(row);
+      const held = this.#rows.get(identity) ?? row;
+      this.#rows.set(identity, held);
+      return held;
+    });
+  }
+
+  /** For each search, the rows that have one of its terms. A term names its kind, and is read once. */
+  async #lookUp(searches: readonly Pick<KeyRow, "kind" | "terms">[]): Promise<KeyRow[][]> {
+    for (const [kind, ofKind] of groupBy(searches, (search) => search.kind)) {
+      const unread = unique(ofKind.flatMap(({ terms }) => terms)).filter((term) => !this.#byTerm.has(term));
+      if (unread.length === 0) continue;
+      const reading = this.#graph.reader.keysWithTerms(unread, { kind }).then((rows) => {
+        const byTerm = new Map<string, KeyRow[]>();
+        for (const row of this.#shared(rows)) for (const term of row.terms) append(byTerm, term, row);
+        return byTerm;
+      });
+      for (const term of unread) {
+        this.#byTerm.set(
+          term,
+          reading.then((byTerm) => byTerm.get(term) ?? []),
+        );
+      }
+    }
+    return Promise.all(
+      searches.map(async ({ terms }) =>
+        unique((await Promise.all(terms.map((term) => this.#byTerm.get(term) ?? []))).flat()),
+      ),
+    );
+  }
+}

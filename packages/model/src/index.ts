@@ -19,6 +19,8 @@ export * from "./repositories.js";
 export * from "./store.js";
 export * from "./symbols.js";
 export * from "./terms.js";
+export * from "./text/brackets.js";
 export * from "./text/occurrences.js";
+export * from "./text/receivers.js";
 export * from "./vectors.js";
 export * from "./views.js";

@@ -2,17 +2,17 @@ import {
   enclosingSymbol,
   type FileRef,
   fileId,
-  folderOf,
   groupBy,
+  occurrencesOf,
   type Position,
+  receiverOf,
   type SymbolRow,
 } from "@codereach/model";
 import { describeKey } from "../graph/uses/external-keys.js";
 import { membersOf, ownerOf, subtypesOf, supertypesOf } from "../review/inheritance.js";
+import { bindingOf, editRulesOf, homeOf, syntaxOf } from "../review/language-rules.js";
 import { nameOf, type Rows } from "../review/rows.js";
-import { receiverOf } from "../review/uses.js";
-import { dialectOf } from "./names.js";
-import { occurrencesOf } from "./occurrences.js";
+import { pathAfterRename } from "./names.js";
 import { type Edit, isMember, keyOf } from "./rename-edits.js";
 
 export interface Remark {
@@ -32,7 +32,7 @@ export async function findClashes(
     ...(await takenFiles(rows, declarations, newName)),
     ...(await takenNearUses(rows, declarations, edits, newName)),
     ...(await fixedFromOutside(rows, declarations)),
-    ...hiddenByCase(declarations, edits, newName),
+    ...hiddenBySpelling(declarations, edits, newName),
   ];
   return [...groupBy(remarks, ({ at }) => keyOf(at)).values()].flatMap(([first]) => first ?? []);
 }
@@ -41,17 +41,16 @@ async function takenInScope(rows: Rows, declarations: SymbolRow[], newName: stri
   const remarks: Remark[] = [];
   for (const declaration of declarations.filter(({ kind }) => kind !== "CONSTRUCTOR")) {
     const owner = await ownerOf(rows, declaration);
-    const isJava = dialectOf(declaration.path) === "java";
+    const { namesByKind } = bindingOf(declaration.path);
     const neighbours = owner
       ? await membersOf(rows, [
           owner,
           ...(await supertypesOf(rows, owner)).types,
           ...(await subtypesOf(rows, [owner.id])),
         ])
-      : await siblingsOf(rows, declaration, isJava);
-    // Java keeps fields apart from methods, and methods apart by their parameters.
+      : await siblingsOf(rows, declaration);
     const collides = (it: SymbolRow): boolean =>
-      !isJava ||
+      !namesByKind ||
       (it.kind === declaration.kind && it.overloads[0]?.length === declaration.overloads[0]?.length) ||
       !owner;
     for (const taken of neighbours.filter((it) => it.name === newName && collides(it))) {
@@ -61,13 +60,13 @@ async function takenInScope(rows: Rows, declarations: SymbolRow[], newName: stri
   return remarks;
 }
 
-/** A Java class takes its file with it, and `git apply` refuses to overwrite another. */
+/** A symbol may take its file with it, and `git apply` refuses to overwrite another. */
 async function takenFiles(rows: Rows, declarations: SymbolRow[], newName: string): Promise<Remark[]> {
-  const moving = declarations.filter(
-    ({ repo, path, name, parent }) => parent === fileId(repo, path) && `/${path}`.endsWith(`/${name}.java`),
-  );
   const taken = await rows.graph.files(
-    moving.map(({ repo, path, name }) => ({ repo, path: `${path.slice(0, -`${name}.java`.length)}${newName}.java` })),
+    declarations.flatMap((symbol) => {
+      const path = pathAfterRename(symbol, newName);
+      return path === undefined ? [] : { repo: symbol.repo, path };
+    }),
   );
   return [...taken.values()].map(({ repo, path }) => ({
     at: { repo, path, line: 1, column: 1 },
@@ -75,11 +74,9 @@ async function takenFiles(rows: Rows, declarations: SymbolRow[], newName: string
   }));
 }
 
-async function siblingsOf(rows: Rows, symbol: SymbolRow, isJava: boolean): Promise<SymbolRow[]> {
+async function siblingsOf(rows: Rows, symbol: SymbolRow): Promise<SymbolRow[]> {
   const isTopLevel = (it: SymbolRow): boolean => it.parent === fileId(it.repo, it.path);
-  const files = isJava
-    ? (await rows.listing(symbol.repo)).filter(({ path }) => folderOf(path) === folderOf(symbol.path))
-    : await rows.namespaceOf(symbol);
+  const files = await rows.neighboursOf(symbol);
   return (await rows.loadFiles(files)).filter((it) =>
     isTopLevel(symbol) ? isTopLevel(it) : it.parent === symbol.parent,
   );
@@ -89,8 +86,8 @@ async function siblingsOf(rows: Rows, symbol: SymbolRow, isJava: boolean): Promi
 async function takenNearUses(rows: Rows, declarations: SymbolRow[], edits: Edit[], newName: string): Promise<Remark[]> {
   const [target] = declarations;
   if (!target) return [];
-  const isJava = dialectOf(target.path) === "java";
-  if (isMember(rows, target.id) && !(isJava && target.kind === "FIELD")) return [];
+  const { implicitReceiver, namesByKind } = bindingOf(target.path);
+  if (isMember(rows, target.id) && !(implicitReceiver && target.kind === "FIELD")) return [];
   const texts = await rows.graph.texts(edits.map(({ at }) => at));
   const remarks: Remark[] = [];
   for (const [id, inFile] of groupBy(edits, ({ at }) => fileId(at.repo, at.path))) {
@@ -107,7 +104,7 @@ async function takenNearUses(rows: Rows, declarations: SymbolRow[], edits: Edit[
         edge.sites.some((site) => site.line === line && site.column === column && !site.form?.startsWith("s")),
       );
     const scopes = new Set(bare.map(({ line }) => scopeAt(line)?.id));
-    const first = occurrencesOf(newName, file.path, lines).find((it) => {
+    const first = occurrencesOf(newName, syntaxOf(file.path), lines).find((it) => {
       if (it.within !== "code" || !standsAlone(it)) return false;
       const scope = scopeAt(it.line);
       const isMemberName =
@@ -115,10 +112,12 @@ async function takenNearUses(rows: Rows, declarations: SymbolRow[], edits: Edit[
       const isKey =
         /(^|[{,])\s*$/.test(lines.line(it.line).slice(0, it.column - 1)) &&
         !isShared(it) &&
-        dialectOf(file.path) !== "python" &&
+        editRulesOf(file.path).bareKeys &&
         /^:(?!=)/.test(lines.line(it.line).slice(it.column - 1 + newName.length)) &&
         scope?.nameLine !== it.line;
-      return !isMemberName && !isKey && (scopes.has(scope?.id) || (!isJava && isShared(it)) || scope?.kind === "FILE");
+      return (
+        !isMemberName && !isKey && (scopes.has(scope?.id) || (!namesByKind && isShared(it)) || scope?.kind === "FILE")
+      );
     });
     if (first) remarks.push({ at: { ...file, ...first }, note: `${newName} already means something else here.` });
   }
@@ -135,10 +134,10 @@ async function fixedFromOutside(rows: Rows, declarations: SymbolRow[]): Promise<
   });
 }
 
-/** In Go, a name that starts in lower case cannot be used from another package. */
-function hiddenByCase([target]: SymbolRow[], edits: Edit[], newName: string): Remark[] {
-  if (!target || dialectOf(target.path) !== "go" || /^\p{Lu}/u.test(newName)) return [];
+/** Where its spelling decides, a name may no longer be usable from another package. */
+function hiddenBySpelling([target]: SymbolRow[], edits: Edit[], newName: string): Remark[] {
+  if (!target || bindingOf(target.path).exportsName?.(newName) !== false) return [];
   return edits
-    .filter(({ at }) => at.repo !== target.repo || folderOf(at.path) !== folderOf(target.path))
+    .filter(({ at }) => at.repo !== target.repo || homeOf(at.path) !== homeOf(target.path))
     .map(({ at }) => ({ at, note: `${newName} would not be exported to this package.` }));
 }

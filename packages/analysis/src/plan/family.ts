@@ -1,7 +1,8 @@
 import { compareSymbols, type SymbolRow } from "@codereach/model";
+import { editRulesOf } from "../review/language-rules.js";
 import type { Rows } from "../review/rows.js";
 
-/** The declarations that share a name by necessity: overrides in both directions, and Go's build variants. */
+/** The declarations that share a name by necessity: overrides in both directions, and variants. */
 export async function familyOf(rows: Rows, symbols: readonly SymbolRow[]): Promise<SymbolRow[]> {
   const family = new Map(symbols.map((symbol) => [symbol.id, symbol]));
   for (let frontier = [...symbols]; frontier.length > 0; ) {
@@ -18,18 +19,12 @@ export async function familyOf(rows: Rows, symbols: readonly SymbolRow[]): Promi
   return [...symbols, ...[...family.values()].filter((symbol) => !own.has(symbol)).sort(compareSymbols)];
 }
 
-/** The same declaration under another build tag, in a stub or a declaration file, or in another branch of an `if`. */
+/** The same declaration under another build tag, in a stub, or in another branch of an `if`. */
 async function variantsOf(rows: Rows, symbol: SymbolRow): Promise<SymbolRow[]> {
-  if (symbol.path.endsWith(".java")) return [];
-  const twin =
-    /\.pyi?$/.test(symbol.path) && symbol.path.replace(/\.pyi?$/, symbol.path.endsWith("i") ? ".py" : ".pyi");
-  const files = [...(await rows.namespaceOf(symbol)), ...(twin ? [{ repo: symbol.repo, path: twin }] : [])];
-  const isGoTest = (path: string): boolean => path.endsWith("_test.go");
-  return (await rows.loadFiles(files)).filter(
-    (it) =>
-      it.qualifiedName === symbol.qualifiedName &&
-      it.kind === symbol.kind &&
-      isGoTest(it.path) === isGoTest(symbol.path) &&
-      (it.path !== symbol.path || (it.parent === symbol.parent && Boolean(twin))),
+  const { variants } = editRulesOf(symbol.path);
+  if (!variants) return [];
+  const others = variants.otherPaths?.(symbol.path).map((path) => ({ repo: symbol.repo, path })) ?? [];
+  return (await rows.loadFiles([...(await rows.namespaceOf(symbol)), ...others])).filter(
+    (it) => it.qualifiedName === symbol.qualifiedName && it.kind === symbol.kind && variants.areAlike(symbol, it),
   );
 }

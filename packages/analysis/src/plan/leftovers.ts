@@ -1,11 +1,10 @@
-import { byKeys, type Caveat, counted, fileId, type SymbolRow } from "@codereach/model";
+import { byKeys, type Caveat, counted, fileId, occurrencesOf, type SymbolRow } from "@codereach/model";
 import { withConsumers } from "../graph/packages/providers.js";
 import { spokenName } from "../graph/uses/possible.js";
+import { editRulesOf, syntaxOf } from "../review/language-rules.js";
 import { nameOf, type Rows } from "../review/rows.js";
 import { usesOf } from "../review/uses.js";
 import type { Remark } from "./clashes.js";
-import { dialectOf } from "./names.js";
-import { occurrencesOf } from "./occurrences.js";
 import { isMember, keyOf, placeOf } from "./rename-edits.js";
 
 const MAX_FILES = 500;
@@ -42,7 +41,7 @@ export async function leftovers(
   for (const ref of refs) {
     const id = fileId(ref.repo, ref.path);
     const [file, lines] = [files.get(id), texts.get(id)];
-    for (const { within, ...position } of file && lines ? occurrencesOf(name, ref.path, lines) : []) {
+    for (const { within, ...position } of file && lines ? occurrencesOf(name, syntaxOf(ref.path), lines) : []) {
       const at = { ...ref, ...position };
       const key = keyOf(at);
       if (known.has(key) || (explained.has(key) && within === "code")) continue;
@@ -52,7 +51,7 @@ export async function leftovers(
       else if (file.problem) possible.push({ at, note: "Its file was not fully analysed." });
       else if (file.language === language && isMember(rows, target.id)) {
         const after = lines?.line(at.line).slice(at.column - 1 + name.length) ?? "";
-        const isKey = dialectOf(ref.path) === "python" ? /^=(?!=)/.test(after) : /^(:(?!=)|\()/.test(after);
+        const isKey = editRulesOf(ref.path).afterMemberKey?.test(after);
         if (isKey) possible.push({ at, note: "A key or a named argument that may stand for it." });
       }
     }

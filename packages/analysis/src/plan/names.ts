@@ -1,26 +1,13 @@
-import { CodereachError, type SymbolRow } from "@codereach/model";
+import { CodereachError, fileId, type SymbolRow } from "@codereach/model";
+import { editRulesOf, syntaxOf } from "../review/language-rules.js";
 
-export type Dialect = "script" | "python" | "java" | "go";
+const MAX_NAME_LENGTH = 200;
 
-export const dialectOf = (path: string): Dialect =>
-  /\.pyi?$/.test(path) ? "python" : path.endsWith(".java") ? "java" : path.endsWith(".go") ? "go" : "script";
-
-const words = (text: string): Set<string> => new Set(text.split(/\s+/));
-
-const RESERVED: Record<Dialect, Set<string>> = {
-  script: words(`await break case catch class const continue debugger default delete do else enum export extends false
-    finally for function if implements import in instanceof interface let new null package private protected public
-    return static super switch this throw true try typeof var void while with yield`),
-  python:
-    words(`False None True and as assert async await break class continue def del elif else except finally for from
-    global if import in is lambda nonlocal not or pass raise return try while with yield`),
-  java: words(`_ abstract assert boolean break byte case catch char class const continue default do double else enum
-    extends false final finally float for goto if implements import instanceof int interface long native new null package
-    private protected public return short static strictfp super switch synchronized this throw throws transient true try
-    void volatile while`),
-  go: words(`_ break case chan const continue default defer else fallthrough for func go goto if import interface map
-    package range return select struct switch type var`),
-};
+/** Where a symbol's file must move when the symbol is renamed; undefined when it stays. */
+export const pathAfterRename = (symbol: SymbolRow, newName: string): string | undefined =>
+  symbol.parent === fileId(symbol.repo, symbol.path)
+    ? editRulesOf(symbol.path).pathAfterRename?.(symbol, newName)
+    : undefined;
 
 export function checkNewName(target: SymbolRow, name: string | undefined, isMember: boolean): string {
   const refuse = (message: string): never => {
@@ -31,13 +18,13 @@ export function checkNewName(target: SymbolRow, name: string | undefined, isMemb
   if (target.kind === "CONSTRUCTOR") refuse(`${target.qualifiedName} is a constructor. Rename its class instead.`);
   if (!name) return refuse(`A rename needs the new name of ${target.qualifiedName}.`);
   if (name === target.name) refuse(`${target.qualifiedName} is called ${name} already. Give another name.`);
-  const dialect = dialectOf(target.path);
-  const bare = dialect === "script" && isMember ? name.replace(/^#/, "") : name;
-  const hasDollar = dialect === "script" || dialect === "java";
-  if (!/^[\p{ID_Start}_][\p{ID_Continue}]{0,199}$/u.test(hasDollar ? bare.replaceAll("$", "_") : bare)) {
+  const syntax = syntaxOf(target.path);
+  if (!syntax) return refuse(`Renames are not supported in the language of ${target.path}. Edit its uses yourself.`);
+  const memberName = isMember ? syntax.memberName : undefined;
+  if ([...name].length > MAX_NAME_LENGTH || !(memberName ?? syntax.identifier).test(name)) {
     refuse(`${JSON.stringify(name)} is not a name in the language of ${target.path}. Give one word, with no dots.`);
   }
-  if (RESERVED[dialect].has(name) && !(dialect === "script" && isMember)) {
+  if (syntax.keywords.has(name) && !memberName) {
     refuse(`${name} is a reserved word in the language of ${target.path}. Give another name.`);
   }
   return name;

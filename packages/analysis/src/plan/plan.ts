@@ -13,9 +13,11 @@ import {
 } from "@codereach/model";
 import { hiddenUseCaveats } from "../graph/impact/impact.js";
 import { contentsOf, isType } from "../graph/structure/containment.js";
+import { sharesFolder } from "../graph/structure/namespaces.js";
 import { spokenName } from "../graph/uses/possible.js";
 import { misfit } from "../review/broken/argument-fit.js";
 import { literalMisfit } from "../review/broken/literal-arguments.js";
+import { oldRowCaveats } from "../review/contracts.js";
 import { membersOf } from "../review/inheritance.js";
 import { nameOf, Rows } from "../review/rows.js";
 import { planTests } from "../review/tests/plan.js";
@@ -23,7 +25,7 @@ import { type Use, usesOf } from "../review/uses.js";
 import { findClashes, type Remark } from "./clashes.js";
 import { familyOf } from "./family.js";
 import { leftovers } from "./leftovers.js";
-import { checkNewName } from "./names.js";
+import { checkNewName, pathAfterRename } from "./names.js";
 import { parseParameters } from "./parameters.js";
 import { filePatch, preambleOf } from "./patch.js";
 import { type Edit, isMember, keyOf, placeOf, renameEdits } from "./rename-edits.js";
@@ -82,6 +84,7 @@ export async function planChange(graph: Graph, target: SymbolRow, request: PlanR
     commands,
     caveats: distinctCaveats([
       ...(draft.caveats ?? []),
+      ...oldRowCaveats(graph, rows.loaded),
       ...left.caveats,
       ...caveats,
       ...(await hiddenUseCaveats(graph, target, [spokenName(target)])),
@@ -127,8 +130,8 @@ const DRAFTERS: Record<PlanRequest["action"], (rows: Rows, target: SymbolRow, to
 
   async DELETE(rows, target, to) {
     if (to !== undefined) throw new CodereachError("BAD_INPUT", "A deletion takes nothing to change to. Leave it out.");
-    // A Go type's methods are declared apart from it, and go with it.
-    const methods = target.path.endsWith(".go") && isType(target) ? await membersOf(rows, [target]) : [];
+    // Methods that are declared apart from their type are deleted with it.
+    const methods = sharesFolder(target.path) && isType(target) ? await membersOf(rows, [target]) : [];
     const apart = methods.filter(
       (it) => it.path !== target.path || it.startLine > target.endLine || it.endLine < target.startLine,
     );
@@ -165,7 +168,7 @@ const DRAFTERS: Record<PlanRequest["action"], (rows: Rows, target: SymbolRow, to
       const { at, note } = remarkOn(use);
       const lines = texts.get(fileId(at.repo, at.path));
       if (!overloads || !use.site.args || !lines) return { at, note };
-      const why = misfit(use.site.args, overloads) ?? literalMisfit(lines, use.site, overloads);
+      const why = misfit(use.site.args, overloads) ?? literalMisfit({ ...use, lines }, overloads);
       return { at, note: why ? `must change: ${spokenName(target)} ${why}` : "still fits" };
     });
     return { declarations, sites };
@@ -192,9 +195,7 @@ async function patchesOf(
     const [file, lines] = [files.get(id), texts.get(id)];
     if (!file || !lines) continue;
     const preamble = preambleOf(file, lines);
-    // Java wants a top-level class in a file of its name.
-    const follows = target.parent === id && `/${file.path}`.endsWith(`/${target.name}.java`);
-    const newPath = follows ? `${file.path.slice(0, -`${target.name}.java`.length)}${newName}.java` : file.path;
+    const newPath = (target.parent === id && pathAfterRename(target, newName)) || file.path;
     if (preamble === null) unpatched.push(file.path);
     else
       patches.set(file.repo, (patches.get(file.repo) ?? "") + filePatch(file.path, newPath, preamble, lines, inFile));

@@ -4,19 +4,19 @@ import {
   fileOfEdge,
   groupBy,
   type Lines,
+  occurrencesOf,
   type Position,
+  receiverOf,
   type SymbolId,
   type SymbolRow,
   unique,
 } from "@codereach/model";
 import { isType } from "../graph/structure/containment.js";
 import { membersOf } from "../review/inheritance.js";
+import { bindingOf, editRulesOf, syntaxOf } from "../review/language-rules.js";
 import { placeKey, type Rows } from "../review/rows.js";
-import { receiverOf, type Use, usesOf } from "../review/uses.js";
+import { type Use, usesOf } from "../review/uses.js";
 import { familyOf } from "./family.js";
-import { dialectOf } from "./names.js";
-import { occurrencesOf } from "./occurrences.js";
-import { exportKeys, isShorthand, isWrittenAsKey, makesKey, parameterUses, readsModule } from "./script-uses.js";
 
 /** Replaces `length` characters at a place. */
 export interface Edit {
@@ -91,11 +91,12 @@ export async function renameEdits(
       .startsWith(name, at.column - 1);
     if (isThere && !edits.has(keyOf(at))) edits.set(keyOf(at), { at, length: name.length, text, note });
   };
-  const isScript = dialectOf(target.path) === "script";
+  const { keys, exportedNames, usesAsParameter } = editRulesOf(target.path);
+  const pair = (key: string, value: string): string => keys?.pair(key, value) ?? newName;
   const member = isMember(rows, target.id);
   const keyMakers = uses.filter((use) => {
     const lines = linesOf(placeOf(use));
-    return isScript && !member && lines && makesKey(lines, use.site);
+    return !member && lines && keys?.makesKey({ ...use, lines });
   });
   const namespaces = new Set(rows.ancestors(target).map((it) => it.name));
   for (const inFile of groupBy(uses, ({ edge }) => fileId(fileOfEdge(edge).repo, edge.path)).values()) {
@@ -103,26 +104,29 @@ export async function renameEdits(
     const lines = file && linesOf(file);
     if (!lines) continue;
     const isAliased = keepsLocalName(inFile, name, lines);
-    const all = keyMakers.length > 0 ? usesOf(await rows.graph.edgesIn([file])) : [];
+    const all = keyMakers.length > 0 ? await rows.graph.edgesIn([file]) : [];
     for (const use of inFile) {
       const { edge, site } = use;
       const hasReceiver = receiverOf(lines, site) !== "";
       if (
         !hasReceiver &&
-        ((isAliased && site.form !== "import") || (isScript && member && !isWrittenAsKey(lines, use)))
+        ((isAliased && site.form !== "import") || (keys && member && !keys.isWrittenAsKey({ ...use, lines })))
       )
         continue;
-      if (hasReceiver && keyMakers.length > 0 && !readsModule(lines, site, all, namespaces)) continue;
+      if (hasReceiver && keyMakers.length > 0 && !keys?.readsModule({ ...use, lines }, all, namespaces)) continue;
       const isPair = site.form === "shorthand" && (member || keyMakers.includes(use));
-      const text = !isPair ? newName : member ? `${newName}: ${name}` : `${name}: ${newName}`;
+      const text = !isPair ? newName : member ? pair(newName, name) : pair(name, newName);
       const isClause = site.form === "import" || site.form === "export";
       add(placeOf(use), text, (isClause && site.form) || (edge.kind === "CALLS" ? "call" : "use"));
-      // Python marks a re-export by importing a name as itself.
-      const alias = isClause && /^\s+as\s+/.exec(lines.line(site.line).slice(site.column - 1 + name.length))?.[0];
+      // A name that is imported as itself marks a re-export, so the alias follows it.
+      const [gap, keyword] = /^\s+(\w+)\s+/.exec(lines.line(site.line).slice(site.column - 1 + name.length)) ?? [];
+      const alias = isClause && keyword === bindingOf(edge.path).importAlias?.keyword && gap;
       const aliasAt = alias && { ...placeOf(use), column: site.column + name.length + alias.length };
       if (
         aliasAt &&
-        occurrencesOf(name, edge.path, lines).some((it) => it.line === aliasAt.line && it.column === aliasAt.column)
+        occurrencesOf(name, syntaxOf(edge.path), lines).some(
+          (it) => it.line === aliasAt.line && it.column === aliasAt.column,
+        )
       ) {
         add(aliasAt, newName, "export");
       }
@@ -132,14 +136,15 @@ export async function renameEdits(
     const { repo, path } = declaration;
     const lines = linesOf(declaration);
     for (const at of namesOf(declaration)) add(at, newName, "declaration");
-    if (!isScript || !lines) continue;
-    for (const at of member ? [] : exportKeys(name, path, lines)) add({ repo, path, ...at }, newName, "export");
-    for (const at of parameterUses(declaration, declaration.kind === "FIELD" ? rows.inFile(declaration) : [], lines)) {
+    if (!lines) continue;
+    for (const at of (!member && exportedNames?.(name, lines)) || []) add({ repo, path, ...at }, newName, "export");
+    if (declaration.kind !== "FIELD") continue;
+    for (const { isShorthand, ...at } of usesAsParameter?.(declaration, rows.inFile(declaration), lines) ?? []) {
       edits.delete(keyOf({ repo, path, ...at }));
       const isKeyToo = uses.some(
         (use) => use.edge.to !== declaration.id && keyOf(placeOf(use)) === keyOf({ repo, path, ...at }),
       );
-      add({ repo, path, ...at }, isShorthand(lines, at, name) && !isKeyToo ? `${name}: ${newName}` : newName, "use");
+      add({ repo, path, ...at }, isShorthand && !isKeyToo ? pair(name, newName) : newName, "use");
     }
   }
   return { declarations, edits: [...edits.values()] };
@@ -153,14 +158,16 @@ export function isMember(rows: Rows, id: SymbolId): boolean {
 /** In `import { other as name }`, the name is the file's own, and only happens to be that of the target. */
 function keepsLocalName(uses: Use[], name: string, lines: Lines): boolean {
   const path = uses[0]?.edge.path ?? "";
+  const { importAlias } = bindingOf(path);
+  if (!importAlias) return false;
+  const { keyword } = importAlias;
+  const beforeAlias = new RegExp(`(?<![\\p{ID_Continue}$])([\\p{ID_Continue}$]+)\\s+${keyword}\\s+$`, "u");
+  const loneItem = new RegExp(`^\\s*[\\w$]+ ${keyword} [\\w$]+,?\\s*$`);
   const isRenamed = (line: number, column: number): boolean =>
     uses.some(({ site }) => site.line === line && site.column === column);
-  return occurrencesOf(name, path, lines).some(({ line, column, within }) => {
-    const original = /(?<![\p{ID_Continue}$])([\p{ID_Continue}$]+)\s+as\s+$/u.exec(
-      lines.line(line).slice(0, column - 1),
-    );
-    const isClause =
-      /^\s*(import|from)\b/.test(lines.line(line)) || /^\s*[\w$]+ as [\w$]+,?\s*$/.test(lines.line(line));
+  return occurrencesOf(name, syntaxOf(path), lines).some(({ line, column, within }) => {
+    const original = beforeAlias.exec(lines.line(line).slice(0, column - 1));
+    const isClause = importAlias.line.test(lines.line(line)) || loneItem.test(lines.line(line));
     return within === "code" && original !== null && original[1] !== name && isClause && !isRenamed(line, column);
   });
 }

@@ -1,14 +1,17 @@
 import type { EdgeKind, SymbolId, SymbolRow } from "@codereach/model";
 import { isType } from "../graph/structure/containment.js";
+import { sharesFolder } from "../graph/structure/namespaces.js";
+import { bindingOf } from "./language-rules.js";
 import type { Rows } from "./rows.js";
 
 export const INHERITS: EdgeKind[] = ["EXTENDS", "IMPLEMENTS"];
 
-export const isScript = (path: string): boolean => /\.[cm]?[jt]sx?$/.test(path);
-
-/** A supertype from outside that adds no members, or whose members the TypeScript checker knows. */
+/** A supertype from outside that adds no members, or whose members the linker knows. */
 const isKnownBase = (key: string, path: string): boolean =>
-  /\b(ABC|Protocol|Generic|[Oo]bject)$/.test(key) || (isScript(path) && key.startsWith("builtin:"));
+  isCompleteBuiltin(key, path) || bindingOf(path).emptySupertypes?.test(key) === true;
+
+export const isCompleteBuiltin = (key: string, path: string): boolean =>
+  key.startsWith("builtin:") && bindingOf(path).builtinsAreComplete === true;
 
 /** Every type below these, nearest first. */
 export async function subtypesOf(rows: Rows, ids: readonly SymbolId[], kinds = INHERITS): Promise<SymbolRow[]> {
@@ -35,14 +38,16 @@ export async function supertypesOf(rows: Rows, type: SymbolRow): Promise<{ types
   return { types: await rows.load([...seen].slice(1)), isOpen };
 }
 
-/** The members that types declare themselves. A Go method may be in any file of its type's package. */
+/** The members that types declare themselves. A method may be in any file of its type's module. */
 export async function membersOf(rows: Rows, types: readonly SymbolRow[]): Promise<SymbolRow[]> {
   const members: SymbolRow[] = [];
   for (const type of types) {
     const symbols = await rows.loadFiles(await rows.namespaceOf(type));
-    const isGo = type.path.endsWith(".go");
+    const mayStandApart = sharesFolder(type.path);
     members.push(
-      ...symbols.filter((it) => it.parent === type.id || (isGo && it.qualifiedName === `${type.name}.${it.name}`)),
+      ...symbols.filter(
+        (it) => it.parent === type.id || (mayStandApart && it.qualifiedName === `${type.name}.${it.name}`),
+      ),
     );
   }
   return members;
@@ -52,7 +57,7 @@ export async function membersOf(rows: Rows, types: readonly SymbolRow[]): Promis
 export async function ownerOf(rows: Rows, member: SymbolRow): Promise<SymbolRow | undefined> {
   const [parent] = await rows.load(member.parent === null ? [] : [member.parent]);
   if (parent && isType(parent)) return parent;
-  if (member.kind !== "METHOD" || !member.path.endsWith(".go")) return undefined;
+  if (member.kind !== "METHOD" || !sharesFolder(member.path)) return undefined;
   const symbols = await rows.loadFiles(await rows.namespaceOf(member));
   return symbols.find((it) => isType(it) && member.qualifiedName === `${it.name}.${member.name}`);
 }

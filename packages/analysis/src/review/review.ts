@@ -18,8 +18,8 @@ import { changedProviders, editedLinkedFiles } from "./changes/changed-keys.js";
 import { findChanges } from "./changes/changes.js";
 import { compare } from "./changes/comparison.js";
 import { withdrawnExports } from "./changes/re-exports.js";
-import { givesOtherResult } from "./changes/result-type.js";
 import { unanalysedFiles, uncomparedPaths } from "./changes/unanalysed.js";
+import { givesOtherResult, oldRowCaveats } from "./contracts.js";
 import { codeowners } from "./owners.js";
 import { DEFAULT_REVIEW_DEPTH, findReach, hasEffect } from "./reach.js";
 import { type Breakage, type Review, type ReviewSide, subjectOf } from "./result.js";
@@ -98,9 +98,21 @@ export async function reviewChange(
       uncheckedResults: withOtherResult.length,
       withdrawnExports: withdrawnExports(comparison),
     }),
-    caveats: distinctCaveats([...(await blindSpots(evidence, facts, unchecked)), ...caveats, ...testCaveats]),
+    caveats: distinctCaveats([
+      ...oldRowCaveats(headGraph, rowsRead(evidence)),
+      ...(await blindSpots(evidence, facts, unchecked)),
+      ...caveats,
+      ...testCaveats,
+    ]),
   };
 }
+
+const rowsRead = ({ comparison, base, head }: Evidence): SymbolRow[] => [
+  ...comparison.base.symbols.values(),
+  ...comparison.head.symbols.values(),
+  ...base.loaded,
+  ...head.loaded,
+];
 
 const seedOf = ({ user, cause, certainty }: Breakage): Seed => ({ symbol: user, lost: subjectOf(cause), certainty });
 

@@ -1,3 +1,4 @@
+import { profileOf } from "@codereach/languages";
 import {
   compareSymbols,
   type FileRef,
@@ -9,6 +10,7 @@ import {
   type SymbolRow,
 } from "@codereach/model";
 import { sharesFolder, siblingsOf } from "../graph/structure/namespaces.js";
+import { bindingOf, homeOf } from "./language-rules.js";
 import type { CodeSite } from "./result.js";
 
 /** A graph that remembers the rows it has read. `symbol`, `file` and `inFile` see only what was loaded. */
@@ -59,6 +61,10 @@ export class Rows {
     return this.#inFile.get(fileId(repo, path)) ?? [];
   }
 
+  get loaded(): SymbolRow[] {
+    return [...this.#symbols.values()];
+  }
+
   /** The symbols around one, innermost first, down to its file. */
   ancestors(symbol: SymbolRow): SymbolRow[] {
     const parent = this.symbol(symbol.parent);
@@ -69,6 +75,15 @@ export class Rows {
     const files = this.#listings.get(repo) ?? this.graph.reader.files(repo);
     this.#listings.set(repo, files);
     return files;
+  }
+
+  /** The files that see a file's top-level names with no import, itself included. */
+  async neighboursOf(file: FileRef): Promise<FileRef[]> {
+    if (!bindingOf(file.path).homeOf) return this.namespaceOf(file);
+    const [home, profile] = [homeOf(file.path), profileOf(file.path)];
+    return (await this.listing(file.repo)).filter(
+      ({ path, language }) => language === profile?.id && homeOf(path) === home,
+    );
   }
 
   /** The files that share a symbol's top-level names: its own, or in some languages all of its folder. */

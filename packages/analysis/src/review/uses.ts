@@ -1,4 +1,4 @@
-import type { EdgeRow, Lines, Position, Site } from "@codereach/model";
+import type { EdgeRow, Site } from "@codereach/model";
 
 export interface Use {
   edge: EdgeRow;
@@ -7,13 +7,3 @@ export interface Use {
 
 export const usesOf = (edges: readonly EdgeRow[]): Use[] =>
   edges.flatMap((edge) => edge.sites.map((site) => ({ edge, site })));
-
-export const offsetOf = (lines: Lines, { line, column }: Position): number => lines.offsetOf(line) + column - 1;
-
-/** The text before a member's name, such as `a.b.`; empty for a name that stands alone. */
-export function receiverOf(lines: Lines | undefined, site: Site): string {
-  const end = lines ? offsetOf(lines, site) : 0;
-  const before = lines?.text.slice(Math.max(end - 120, 0), end).trimEnd() ?? "";
-  if (before.endsWith("...") || !/(\.|::|\[["'])$/.test(before)) return "";
-  return /[\p{L}\p{N}_$.)\]?!]*(\.|::|\[["'])$/u.exec(before)?.[0] ?? ".";
-}

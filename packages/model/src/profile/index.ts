@@ -1,12 +1,18 @@
+import type { Binding } from "./binding.js";
 import type { Dispatch } from "./dispatch.js";
 import type { PackageEcosystem } from "./ecosystem.js";
+import type { EditRules } from "./edits.js";
 import type { Modules } from "./modules.js";
+import type { ReviewRules } from "./review.js";
 import type { Syntax } from "./syntax.js";
 import type { Tests } from "./tests.js";
 
+export * from "./binding.js";
 export * from "./dispatch.js";
 export * from "./ecosystem.js";
+export * from "./edits.js";
 export * from "./modules.js";
+export * from "./review.js";
 export * from "./syntax.js";
 export * from "./tests.js";
 
@@ -26,4 +32,8 @@ export interface Profile {
   ecosystem?: PackageEcosystem;
   /** Without it, its tests are still selected, but no command is given for them. */
   tests?: Tests;
+  binding?: Binding;
+  /** Without it, only a use that no longer resolves is certain to be broken. */
+  review?: ReviewRules;
+  edits?: EditRules;
 }

@@ -1,42 +1,49 @@
 import { fileOfEdge, type Parameter, type SymbolRow } from "@codereach/model";
 import { membersOf, subtypesOf, supertypesOf } from "../inheritance.js";
+import { misuseCertainty, reviewRulesOf } from "../language-rules.js";
 import { subjectOf } from "../result.js";
 import { nameOf, type Rows } from "../rows.js";
 import { usesOf } from "../uses.js";
 import { misfit } from "./argument-fit.js";
 import type { Evidence, Finding } from "./finding.js";
-import { isPlainJavaScript } from "./misfit-calls.js";
 
-/** The ways to make a class, by its own constructors or the nearest inherited one; empty when they are not known. */
-async function waysToMake(rows: Rows, type: SymbolRow): Promise<Parameter[][]> {
+/**
+ * The ways to make a class, by its own constructors or the nearest inherited one. It is empty when any call may fit, and
+ * null when the rows are too old to say.
+ */
+async function waysToMake(rows: Rows, type: SymbolRow, creators: readonly string[]): Promise<Parameter[][] | null> {
   const { types, isOpen } = await supertypesOf(rows, type);
   for (const it of [type, ...types.filter(({ kind }) => kind === "CLASS")]) {
     const members = await membersOf(rows, [it]);
     const ways = [it, ...members.filter(({ kind }) => kind === "CONSTRUCTOR")].flatMap(({ overloads }) => overloads);
     if (ways.length > 0) return ways;
-    const isCustom = it.modifiers.includes("decorated") || it.signature.includes("metaclass");
-    if (isCustom || members.some(({ name }) => name === "__new__")) return [];
+    if (it.modifiers.includes("decorated") || members.some(({ name }) => creators.includes(name))) return [];
+    if (!it.contract) return null;
+    if (it.contract.customCreation) return [];
   }
   return isOpen ? [] : [[]];
 }
 
-/** Calls of a constructor that are not written as such: through a subclass that has none, or Java's implicit `super()`. */
+/** Calls of a constructor that are not written as such: through a subclass that has none, or from a subclass's own. */
 export async function inheritedConstructors({ comparison, changes, base, head }: Evidence): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const cause of changes.all) {
     const { kind, parent } = subjectOf(cause);
     if (kind !== "CONSTRUCTOR" || cause.implied || cause.kinds.join() === "BODY" || !parent) continue;
     const [owner] = await head.load([(cause.after ? parent : comparison.headIdOf(parent)) ?? ""]);
-    if (!owner) continue;
-    const isJava = owner.path.endsWith(".java");
-    for (const type of isJava ? [owner] : [owner, ...(await subtypesOf(head, [owner.id], ["EXTENDS"]))]) {
+    const rules = owner && reviewRulesOf(owner.path).constructors;
+    if (!owner || !rules) continue;
+    const isChained = rules.kind === "chained";
+    const creators = isChained ? [] : (rules.creators ?? []);
+    for (const type of isChained ? [owner] : [owner, ...(await subtypesOf(head, [owner.id], ["EXTENDS"]))]) {
       const [earlier] = await base.load([comparison.baseIdOf(type.id) ?? ""]);
       if (!earlier) continue;
-      const [before, after] = [await waysToMake(base, earlier), await waysToMake(head, type)];
-      const calls = isJava ? await implicitSuperCalls(head, type) : await callsOf(head, type);
+      const [before, after] = [await waysToMake(base, earlier, creators), await waysToMake(head, type, creators)];
+      if (!before || !after) continue;
+      const calls = isChained ? await implicitSuperCalls(head, type, rules.call) : await callsOf(head, type);
       for (const { args, ...place } of calls) {
         const why = !misfit(args, before) && misfit(args, after);
-        const certainty = isPlainJavaScript(place.at.path) ? "POSSIBLE" : "RESOLVED";
+        const certainty = misuseCertainty(place.at.path);
         if (why) findings.push({ ...place, kind: "ARGUMENTS", cause, reason: `${type.name} ${why}.`, certainty });
       }
     }
@@ -49,7 +56,7 @@ const callsOf = async (rows: Rows, type: SymbolRow) =>
     site.args ? { at: { ...fileOfEdge(edge), ...site }, userId: edge.from, args: site.args } : [],
   );
 
-async function implicitSuperCalls(rows: Rows, type: SymbolRow) {
+async function implicitSuperCalls(rows: Rows, type: SymbolRow, call: string) {
   const edges = await rows.graph.incoming([type.id], { kinds: ["EXTENDS"] });
   const callers: SymbolRow[] = [];
   for (const subclass of await rows.load(edges.map((edge) => edge.from))) {
@@ -61,7 +68,7 @@ async function implicitSuperCalls(rows: Rows, type: SymbolRow) {
       constructors.map(({ id }) => id),
       { kinds: ["CALLS"] },
     );
-    const implicit = usesOf(calls).filter(({ site }) => site.form === "implicit" && site.name === "super");
+    const implicit = usesOf(calls).filter(({ site }) => site.form === "implicit" && site.name === call);
     callers.push(...constructors.filter(({ id }) => implicit.some(({ edge }) => edge.from === id)));
   }
   return callers.map((caller) => ({ at: nameOf(caller), userId: caller.id, args: { count: 0 } }));

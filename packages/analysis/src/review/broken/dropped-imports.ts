@@ -1,16 +1,15 @@
-import { groupBy } from "@codereach/model";
-import { occurrencesOf } from "../../plan/occurrences.js";
+import { groupBy, occurrencesOf, receiverOf } from "@codereach/model";
 import type { Comparison } from "../changes/comparison.js";
-import { receiverOf, type Use, usesOf } from "../uses.js";
-
-const WILDCARD_IMPORT = /^[ \t]*(from\s+\S+\s+import\s+\*|import\s+(static\s+)?[\w.]+\.\*|(import\s+)?\.\s+")/m;
+import { bindingOf, syntaxOf } from "../language-rules.js";
+import { type Use, usesOf } from "../uses.js";
 
 /** Uses of a name that the base imported from outside the index, and that nothing in the head's file supplies. */
 export function usesOfDroppedImports({ base, head, edited, lineMap }: Comparison): Use[] {
   const baseEdges = groupBy(base.edges, (edge) => edge.path);
   return [...groupBy(head.edges, (edge) => edge.path)].flatMap(([path, edges]) => {
     const [was, lines] = [base.texts.get(path), head.texts.get(path)];
-    if (!edited.has(path) || !was || !lines || head.files.get(path)?.problem || WILDCARD_IMPORT.test(lines.text)) {
+    const { wildcardImport, importedName } = bindingOf(path);
+    if (!edited.has(path) || !was || !lines || head.files.get(path)?.problem || wildcardImport?.test(lines.text)) {
       return [];
     }
     const earlier = usesOf(baseEdges.get(path) ?? []).filter(({ edge }) => edge.kind !== "IMPORTS");
@@ -24,7 +23,7 @@ export function usesOfDroppedImports({ base, head, edited, lineMap }: Comparison
     // A type from outside may have no edge but that of its import.
     for (const { edge, site } of usesOf(baseEdges.get(path) ?? [])) {
       const isOutside = edge.resolution === "external" && (edge.kind === "IMPORTS" || site.form === "import");
-      if (isOutside && path.endsWith(".java")) external.add(site.name.split(".").at(-1) ?? "");
+      if (isOutside && importedName) external.add(importedName(site.name));
     }
     const uses = usesOf(edges);
     const importLines = new Set(uses.filter(({ edge }) => edge.kind === "IMPORTS").map(({ site }) => site.line));
@@ -39,13 +38,13 @@ export function usesOfDroppedImports({ base, head, edited, lineMap }: Comparison
     );
     return [...groupBy(loose, ({ site }) => site.name)].flatMap(([name, named]) => {
       // Where the name stands and is no use, it may be declared.
-      const mayBeDeclared = occurrencesOf(name, path, lines).some(
+      const mayBeDeclared = occurrencesOf(name, syntaxOf(path), lines).some(
         (at) =>
           (at.within === "code" || importLines.has(at.line)) &&
           !receiverOf(lines, { ...at, name }) &&
           !named.some(({ site }) => site.line === at.line && site.column === at.column),
       );
-      const lostLine = occurrencesOf(name, path, was).some(({ line }) => !lineMap(path, path).toHead(line));
+      const lostLine = occurrencesOf(name, syntaxOf(path), was).some(({ line }) => !lineMap(path, path).toHead(line));
       return lostLine && !mayBeDeclared ? named : [];
     });
   });

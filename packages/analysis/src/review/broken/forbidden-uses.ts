@@ -1,26 +1,27 @@
 import {
+  type AccessRules,
   type Certainty,
   fileId,
   fileOfEdge,
-  folderOf,
-  type Lines,
   type Modifier,
+  offsetOf,
+  receiverOf,
   type SymbolRow,
+  type WrittenUse,
 } from "@codereach/model";
-import { isScript, membersOf, subtypesOf } from "../inheritance.js";
-import { offsetOf, receiverOf, type Use, usesOf } from "../uses.js";
-import { closeOf } from "./bracketed-list.js";
+import { membersOf, subtypesOf } from "../inheritance.js";
+import { bindingOf, homeOf, misuseCertainty, reviewRulesOf } from "../language-rules.js";
+import { usesOf } from "../uses.js";
 import type { Evidence, Finding } from "./finding.js";
-import { isPlainJavaScript } from "./misfit-calls.js";
 
 /** A use, with what a rule needs to know of where it stands. */
-interface Standing extends Use {
-  lines: Lines;
+interface Standing extends WrittenUse {
   target: SymbolRow;
   /** In the outermost class around the target. */
   isInside: boolean;
   isInSubclass: boolean;
-  isInJavaPackage: boolean;
+  /** In the package that the target's file declares. */
+  isInPackage: boolean;
 }
 
 interface Rule {
@@ -31,26 +32,23 @@ interface Rule {
   certainty?: Certainty;
 }
 
-const isJava = ({ path }: { path: string }): boolean => path.endsWith(".java");
-/** Python and Go have no modifiers that are enforced. */
+const accessOf = ({ path }: { path: string }): AccessRules | undefined => reviewRulesOf(path).access;
 const gains = (modifier: Modifier) => (before: SymbolRow, after: SymbolRow) =>
-  (isJava(after) || isScript(after.path)) && !before.modifiers.includes(modifier) && after.modifiers.includes(modifier);
-const packageOf = (lines: Lines | undefined): string => /^[ \t]*package\s+([\w.]+)/m.exec(lines?.text ?? "")?.[1] ?? "";
+  accessOf(after)?.enforced.includes(modifier) === true &&
+  !before.modifiers.includes(modifier) &&
+  after.modifiers.includes(modifier);
+const stopsBeingExported = (before: SymbolRow, after: SymbolRow): boolean => before.exported && !after.exported;
 const endOfName = ({ lines, site }: Standing): number => offsetOf(lines, site) + site.name.length;
-
-function makesInstance(use: Standing): boolean {
-  const { edge, site, lines } = use;
-  if (edge.kind !== "CALLS" || !/\bnew\s+[\w$.]*$/.test(lines.line(site.line).slice(0, site.column - 1))) return false;
-  const close = closeOf(lines.text, lines.text.indexOf("(", endOfName(use)));
-  return !isJava(edge) || (close !== null && !/^\s*\{/.test(lines.text.slice(close + 1, close + 200)));
-}
+const makesInstance = (use: Standing): boolean => accessOf(use.edge)?.makesInstance(use) === true;
 
 /** An anonymous class has no symbol. What it inherits, it uses with no receiver but itself. */
 function mayBeInNamelessSubclass(use: Standing): boolean {
   const { edge, site, lines, target } = use;
   if (target.kind === "CONSTRUCTOR") return !makesInstance(use);
+  if (edge.kind === "OVERRIDES") return true;
   const receiver = receiverOf(lines, site);
-  return /^(this|super)\.$/.test(receiver) || edge.kind === "OVERRIDES" || (isJava(edge) && !receiver && !site.form);
+  if (!receiver) return !site.form && bindingOf(edge.path).implicitReceiver === true;
+  return accessOf(edge)?.subclassReceivers.some((name) => receiver === `${name}.`) ?? true;
 }
 
 const RULES: Rule[] = [
@@ -58,18 +56,23 @@ const RULES: Rule[] = [
   {
     says: "is now protected",
     applies: gains("protected"),
-    forbids: (use) => !use.isInside && !use.isInSubclass && !use.isInJavaPackage && !mayBeInNamelessSubclass(use),
+    forbids: (use) =>
+      !use.isInside &&
+      !use.isInSubclass &&
+      !(use.isInPackage && accessOf(use.target)?.protectedInPackage) &&
+      !mayBeInNamelessSubclass(use),
   },
   {
     says: "is now visible only in its package",
-    applies: (before, after) => isJava(after) && before.exported && !after.exported,
-    forbids: ({ target, isInJavaPackage }) => !isInJavaPackage && !/\bpublic\b/.test(target.signature),
+    applies: (before, after) => accessOf(after)?.packageOf !== undefined && stopsBeingExported(before, after),
+    forbids: ({ target: { contract }, isInPackage }) =>
+      !isInPackage && contract !== null && contract.visibility !== "public",
   },
   {
     says: "is not exported",
-    applies: (before, after) => after.path.endsWith(".go") && before.exported && !after.exported,
-    forbids: ({ edge, site, target }) =>
-      site.name === target.name && /^[^\p{Lu}]/u.test(site.name) && folderOf(edge.path) !== folderOf(target.path),
+    applies: (before, after) =>
+      bindingOf(after.path).exportsName?.(after.name) === false && stopsBeingExported(before, after),
+    forbids: ({ edge, site, target }) => site.name === target.name && homeOf(edge.path) !== homeOf(target.path),
   },
   {
     says: "is now read-only",
@@ -78,7 +81,7 @@ const RULES: Rule[] = [
   },
   {
     says: "is no longer static",
-    applies: (before, after) => isJava(after) && after.kind !== "CLASS" && gains("static")(after, before),
+    applies: (before, after) => after.kind !== "CLASS" && gains("static")(after, before),
     forbids: ({ lines, site, target }) =>
       receiverOf(lines, site) === `${target.qualifiedName.split(".").at(-2)}.` || site.form === "import",
   },
@@ -116,7 +119,8 @@ export async function forbiddenUses({ changes, head }: Evidence): Promise<Findin
     const texts = await head.graph.texts([after, ...edges.map(fileOfEdge)]);
     const outermost = head.ancestors(after).findLast(({ kind }) => kind !== "FILE") ?? after;
     const subclasses = await subtypesOf(head, [after.parent ?? ""]);
-    const home = packageOf(texts.get(fileId(after.repo, after.path)));
+    const declaring = texts.get(fileId(after.repo, after.path));
+    const ownPackage = declaring && accessOf(after)?.packageOf?.(declaring);
     for (const { edge, site } of usesOf(edges)) {
       const at = { ...fileOfEdge(edge), ...site };
       const lines = texts.get(fileId(at.repo, at.path));
@@ -129,11 +133,11 @@ export async function forbiddenUses({ changes, head }: Evidence): Promise<Findin
         target: after,
         isInside: isIn(outermost),
         isInSubclass: subclasses.some(isIn),
-        isInJavaPackage: isJava(edge) && packageOf(lines) === home,
+        isInPackage: ownPackage !== undefined && accessOf(edge)?.packageOf?.(lines) === ownPackage,
       };
       const rule = rules.find((it) => it.forbids(standing));
       if (!rule) continue;
-      const certainty = rule.certainty ?? (isPlainJavaScript(edge.path) ? "POSSIBLE" : "RESOLVED");
+      const certainty = rule.certainty ?? misuseCertainty(edge.path);
       const reason = `${after.qualifiedName} ${rule.says}.`;
       findings.push({ kind: "VISIBILITY", at, userId: edge.from, cause, reason, certainty });
     }

@@ -3,16 +3,17 @@ import {
   fileId,
   groupBy,
   isFileId,
-  type Lines,
   parseId,
   pathOfId,
+  receiverOf,
   type SymbolId,
 } from "@codereach/model";
 import type { Comparison } from "../changes/comparison.js";
-import { isScript, ownerOf, supertypesOf } from "../inheritance.js";
+import { isCompleteBuiltin, ownerOf, supertypesOf } from "../inheritance.js";
+import { bindingOf } from "../language-rules.js";
 import { type SymbolChange, subjectOf } from "../result.js";
 import { placeKey } from "../rows.js";
-import { receiverOf, type Use, usesOf } from "../uses.js";
+import { type Use, usesOf } from "../uses.js";
 import { misfit } from "./argument-fit.js";
 import { type Evidence, type Finding, fateOf } from "./finding.js";
 
@@ -88,7 +89,7 @@ function unresolvedUses(evidence: Evidence): Finding[] {
     // A member that is gone is looked for in a supertype from outside, which may or may not have it.
     const mayBeInherited =
       edge.resolution === "external" && sameLine && isGone && base.symbols.get(target)?.kind === "METHOD";
-    if (mayBeInherited && (overriding.has(target) || (isScript(edge.path) && edge.to.startsWith("builtin:")))) continue;
+    if (mayBeInherited && (overriding.has(target) || isCompleteBuiltin(edge.to, edge.path))) continue;
     if (edge.resolution === "external" && !mayBeInherited) {
       // An import of a module that was deleted looks like an import of an installed package.
       const isDead = isImport(use)
@@ -100,18 +101,12 @@ function unresolvedUses(evidence: Evidence): Finding[] {
     if (!receiver && !isImport(use) && isDeclaredLocally(comparison, use, headUses)) continue;
     const verdict = causeOf(use, target, receiver);
     if (!verdict) continue;
-    const certainty = isImport(use) && isGuarded(head.texts.get(edge.path), site.line) ? "POSSIBLE" : verdict.certainty;
+    const lines = head.texts.get(edge.path);
+    const mayFail = isImport(use) && lines && bindingOf(edge.path).isOptionalImport?.(lines, site.line);
+    const certainty = mayFail ? "POSSIBLE" : verdict.certainty;
     findings.push({ ...verdict, certainty, at: { repo, path: edge.path, ...site }, userId: edge.from });
   }
   return findings;
-}
-
-/** Whether a Python import stands in a `try` that expects it to fail. */
-function isGuarded(lines: Lines | undefined, line: number): boolean {
-  if (!lines || !/^\s/.test(lines.line(line))) return false;
-  const indent = lines.line(line).search(/\S/);
-  const closer = new RegExp(`^[ \\t]{0,${indent - 1}}[^\\s#)].*`, "m").exec(lines.range(line, lines.count))?.[0];
-  return /^\s*except\b.*\b(ImportError|ModuleNotFoundError)\b/.test(closer ?? "");
 }
 
 const packageKey = ({ edge }: Use): string => `${edge.path}\n${edge.to.split(":", 2).join(":")}`;
@@ -128,7 +123,10 @@ export function isDeclaredLocally({ head, edited }: Comparison, { edge, site }: 
   if (!user || !lines || user.kind === "FILE" || !edited.has(edge.path) || !/^[\w$]+$/.test(site.name)) return false;
   if (user.overloads.flat().some((parameter) => parameter.name === site.name)) return true;
   const name = site.name.replaceAll("$", "\\$");
-  const declaration = new RegExp(`\\b(?:const|let|var|def|function|class) +${name}\\b|(?<![\\w.])${name} *:?=(?!=)`);
+  const keywords = bindingOf(edge.path).localKeywords?.join("|");
+  const declaration = new RegExp(
+    keywords === undefined ? `(?<![\\w.])${name}\\b` : `\\b(?:${keywords}) +${name}\\b|(?<![\\w.])${name} *:?=(?!=)`,
+  );
   for (let line = user.startLine; line < site.line; line++) {
     const isUse = (it: Use): boolean =>
       it.edge.path === edge.path && it.site.line === line && it.site.name === site.name;

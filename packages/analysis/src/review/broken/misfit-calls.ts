@@ -1,12 +1,11 @@
 import { fileId, fileOfEdge, groupBy, type Parameter, repoOfId, type SymbolRow } from "@codereach/model";
+import { misuseCertainty, reviewRulesOf } from "../language-rules.js";
 import { type SymbolChange, subjectOf } from "../result.js";
 import { type Use, usesOf } from "../uses.js";
 import { misfit } from "./argument-fit.js";
 import type { Evidence, Finding } from "./finding.js";
 import { literalMisfit } from "./literal-arguments.js";
 import { earlierUses } from "./lost-uses.js";
-
-export const isPlainJavaScript = (path: string): boolean => /\.[cm]?jsx?$/.test(path);
 
 const sameParameters = (a: Parameter[][], b: Parameter[][]): boolean => JSON.stringify(a) === JSON.stringify(b);
 
@@ -40,7 +39,7 @@ export async function misfitCalls({ comparison, changes, head }: Evidence): Prom
     const { args } = site;
     const { before, after, cause } = target;
     const whyNot = ({ overloads }: SymbolRow): string | null =>
-      misfit(args, overloads) ?? literalMisfit(lines, site, overloads);
+      misfit(args, overloads) ?? literalMisfit({ edge, site, lines }, overloads);
     const why = whyNot(after);
     if (!why) return [];
     const isOld = !comparison.edited.has(edge.path) || earlierOf(repo, use).sameLine;
@@ -52,10 +51,8 @@ export async function misfitCalls({ comparison, changes, head }: Evidence): Prom
   });
 }
 
-/** JavaScript takes any arguments. In Python, a decorator or an explicit `self` changes what a call must pass. */
+/** That a call fitted before shows that the recorded parameters are those which it must pass. */
 function isSure({ edge }: Use, target: SymbolRow, fitted: boolean): boolean {
-  if (isPlainJavaScript(edge.path)) return false;
-  return (
-    fitted || !/\.pyi?$/.test(target.path) || (target.kind === "FUNCTION" && !target.modifiers.includes("decorated"))
-  );
+  if (misuseCertainty(edge.path) === "POSSIBLE") return false;
+  return fitted || !reviewRulesOf(target.path).mayHideParameters?.(target);
 }

@@ -1,6 +1,15 @@
-import { type Certainty, fileId, type SymbolId, type SymbolRow, unique } from "@codereach/model";
-import { givesOtherResult, resultOf } from "../changes/result-type.js";
+import { profileOf } from "@codereach/languages";
+import {
+  type Certainty,
+  fileId,
+  type ImplementationRules,
+  type SymbolId,
+  type SymbolRow,
+  unique,
+} from "@codereach/model";
+import { givesOtherResult, isRequired, resultsDiffer } from "../contracts.js";
 import { INHERITS, membersOf, ownerOf, subtypesOf, supertypesOf } from "../inheritance.js";
+import { reviewRulesOf } from "../language-rules.js";
 import type { SymbolChange } from "../result.js";
 import { nameOf, type Rows } from "../rows.js";
 import { namelessImplementations } from "./anonymous-implementations.js";
@@ -14,21 +23,15 @@ interface Obligation {
   cause: SymbolChange;
 }
 
-function isRequired(member: SymbolRow, owner: SymbolRow | undefined): boolean {
-  if (member.modifiers.includes("optional") || member.modifiers.includes("static")) return false;
-  // Every Java class has these from Object.
-  const isObjects = /^(equals\/1|hashCode\/0|toString\/0)$/.test(`${member.name}/${member.overloads[0]?.length}`);
-  if (isObjects && owner?.kind === "INTERFACE" && member.path.endsWith(".java")) return false;
-  if (member.modifiers.includes("abstract")) return true;
-  // Only TypeScript and Go have interfaces in which no member can have a body.
-  return owner?.kind === "INTERFACE" && !/\.(java|pyi?)$/.test(member.path);
-}
+const rulesOf = ({ path }: SymbolRow): ImplementationRules | undefined => reviewRulesOf(path).implementations;
+
+const isLinkedByShape = ({ path }: SymbolRow): boolean => profileOf(path)?.dispatch?.implicitInterfaces === "linked";
 
 /** Types that no longer supply all that their interfaces and abstract classes require. */
 export async function missingMembers(evidence: Evidence): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const { member, owner, types, cause } of await obligations(evidence)) {
-    const isNewlyRequired = cause.after === member && !(cause.before && isRequired(cause.before, owner));
+    const isNewlyRequired = cause.after === member && (!cause.before || cause.before.contract?.required === false);
     if (isNewlyRequired || (cause.after === member && cause.kinds.includes("RENAMED"))) {
       findings.push(...(await namelessImplementations(evidence.head, member, owner, cause)));
     }
@@ -51,26 +54,25 @@ export async function missingMembers(evidence: Evidence): Promise<Finding[]> {
 async function obligations({ comparison, changes, base, head }: Evidence): Promise<Obligation[]> {
   const { headIdOf, baseIdOf } = comparison;
   const found: Obligation[] = [];
-  /** A Go type that stops satisfying an interface is its subtype in the base alone. */
+  /** A type that stops satisfying a structural interface is its subtype in the base alone. */
   const implementers = async (owner: SymbolRow): Promise<SymbolRow[]> => {
-    const baseId = owner.path.endsWith(".go") ? baseIdOf(owner.id) : undefined;
+    const baseId = isLinkedByShape(owner) ? baseIdOf(owner.id) : undefined;
     const earlier = baseId ? (await subtypesOf(base, [baseId])).flatMap((type) => headIdOf(type.id) ?? []) : [];
     return head.load(unique([...(await subtypesOf(head, [owner.id])).map((type) => type.id), ...earlier]));
   };
   const altered = changes.all.filter((change) => !change.implied && change.kinds.some((kind) => kind !== "BODY"));
   for (const cause of altered) {
     const owner = cause.after && comparison.head.symbols.get(cause.after.parent ?? "");
-    if (cause.after && owner && isRequired(cause.after, owner)) {
+    if (cause.after && owner && isRequired(cause.after)) {
       found.push({ member: cause.after, owner, types: await implementers(owner), cause });
     }
     if (cause.after && cause.kinds.includes("SIGNATURE") && ["CLASS", "INTERFACE"].includes(cause.after.kind)) {
       found.push(...(await newlyInherited(cause, cause.after)));
     }
   }
-  // What a Go interface embeds is written in its body.
   for (const cause of changes.all) {
     const { after, kinds } = cause;
-    if (after?.kind === "INTERFACE" && after.path.endsWith(".go") && kinds.join() === "BODY") {
+    if (after?.kind === "INTERFACE" && rulesOf(after)?.supertypesInBody && kinds.join() === "BODY") {
       found.push(...(await newlyInherited(cause, after)));
     }
   }
@@ -82,7 +84,7 @@ async function obligations({ comparison, changes, base, head }: Evidence): Promi
     const [type] = await head.load([headIdOf(formerOwner.id) ?? ""]);
     const [member] = await head.load([headIdOf(edge.to) ?? ""]);
     const owner = member && head.symbol(member.parent);
-    if (!type || !member || !owner || !isRequired(member, owner)) continue;
+    if (!type || !member || !owner || !isRequired(member)) continue;
     const mine = new Set([type, ...(await subtypesOf(head, [type.id]))].map(({ id }) => id));
     found.push({ member, owner, types: (await implementers(owner)).filter(({ id }) => mine.has(id)), cause });
   }
@@ -95,8 +97,7 @@ async function obligations({ comparison, changes, base, head }: Evidence): Promi
     const gained = (await supertypesOf(head, type)).types.filter(({ id }) => !known.has(id));
     const types = gained.length > 0 ? [type, ...(await implementers(type))] : [];
     return (await membersOf(head, gained)).flatMap((member) => {
-      const owner = head.symbol(member.parent);
-      return owner && isRequired(member, owner) ? [{ member, owner: type, types, cause }] : [];
+      return isRequired(member) ? [{ member, owner: type, types, cause }] : [];
     });
   }
 }
@@ -107,23 +108,25 @@ async function lackOf(
   { member, owner, cause }: Omit<Obligation, "types">,
 ): Promise<{ certainty: Certainty; nearest: SymbolRow | undefined } | null> {
   const { types, isOpen } = await supertypesOf(rows, type);
-  const isGo = type.path.endsWith(".go");
-  // Go has compared the signatures; in another repository, that was before the change.
-  if (isGo && type.repo === member.repo && types.some(({ id }) => id === owner.id)) return null;
+  const rules = rulesOf(type);
+  const isStructural = isLinkedByShape(type);
+  // The linker has compared the signatures; in another repository, that was before the change.
+  if (isStructural && type.repo === member.repo && types.some(({ id }) => id === owner.id)) return null;
   const namesakes = (await membersOf(rows, [type, ...types])).filter(
-    (it) => it.name === member.name && (!isRequired(it, rows.symbol(it.parent)) || it.parent === type.id),
+    (it) => it.name === member.name && (!isRequired(it) || it.parent === type.id),
   );
   const overriders = await rows.graph.incoming([member.id], { kinds: ["OVERRIDES"] });
-  const supplies = (it: SymbolRow): boolean =>
-    isGo || it.path.endsWith(".java")
-      ? (overriders.some((edge) => edge.from === it.id) && it.repo === member.repo) || sameTypes(it, member)
-      : takesNoMore(it, member);
+  const supplies = (it: SymbolRow): boolean => {
+    if (!rules) return true;
+    if (rules.match !== "types") return takesNoMore(it, member, rules.match === "takes-all");
+    return (overriders.some((edge) => edge.from === it.id) && it.repo === member.repo) || sameTypes(it, member);
+  };
   const { before, after } = cause;
-  const hasNewResult = isGo && before && after?.name === member.name && givesOtherResult(before, after);
-  // Another of Go's methods may be what the type lacks.
-  if (namesakes.some((it) => supplies(it) && (!hasNewResult || resultOf(it) === resultOf(member)))) return null;
-  if (/\.pyi?$/.test(type.path) && (await isNeverMade(rows, type))) return null;
-  return { certainty: isOpen ? "POSSIBLE" : isGo ? "DISPATCH" : "RESOLVED", nearest: namesakes[0] };
+  const hasNewResult = isStructural && before && after?.name === member.name && givesOtherResult(before, after);
+  // Another of the interface's methods may be what the type lacks.
+  if (namesakes.some((it) => supplies(it) && (!hasNewResult || !resultsDiffer(it, member)))) return null;
+  if (rules?.implicitlyAbstract && (await isNeverMade(rows, type))) return null;
+  return { certainty: isOpen || !rules ? "POSSIBLE" : isStructural ? "DISPATCH" : "RESOLVED", nearest: namesakes[0] };
 }
 
 /** Packages and type parameters are written differently from place to place, so they do not count. */
@@ -135,11 +138,11 @@ function sameTypes(a: SymbolRow, b: SymbolRow): boolean {
 }
 
 /** An implementation may ignore arguments, but may not need more than the member is given. */
-function takesNoMore(implementation: SymbolRow, member: SymbolRow): boolean {
+function takesNoMore(implementation: SymbolRow, member: SymbolRow, takesAll: boolean): boolean {
   const [needs] = implementation.overloads;
   if (!needs || member.overloads.length === 0) return true;
   const required = needs.filter((parameter) => !parameter.optional && !parameter.rest).length;
-  const mustTakeAll = /\.pyi?$/.test(member.path) && !needs.some((parameter) => parameter.rest);
+  const mustTakeAll = takesAll && !needs.some((parameter) => parameter.rest);
   return member.overloads.some(
     (given) =>
       (required <= given.length || given.some((parameter) => parameter.rest)) &&
@@ -147,7 +150,7 @@ function takesNoMore(implementation: SymbolRow, member: SymbolRow): boolean {
   );
 }
 
-/** In Python, a class that others extend and nothing creates is abstract without saying so. */
+/** A class that others extend and nothing creates is abstract without saying so. */
 async function isNeverMade(rows: Rows, type: SymbolRow): Promise<boolean> {
   const constructors = (await membersOf(rows, [type])).filter((member) => member.kind === "CONSTRUCTOR");
   const edges = await rows.graph.incoming([type.id, ...constructors.map(({ id }) => id)]);
@@ -155,7 +158,7 @@ async function isNeverMade(rows: Rows, type: SymbolRow): Promise<boolean> {
   return !isMade && edges.some((edge) => INHERITS.includes(edge.kind));
 }
 
-/** A Go type can satisfy an interface by chance. It is meant to where some code, or what it calls, names both. */
+/** A type can satisfy a structural interface by chance. It is meant to where some code, or what it calls, names both. */
 async function structuralCertainty({ head }: Evidence, type: SymbolRow, owner: SymbolRow): Promise<Certainty> {
   const withUsers = async (ids: SymbolId[]): Promise<SymbolId[]> =>
     (await head.graph.incoming(ids, { kinds: ["CALLS", "REFERENCES"] })).map((edge) => edge.from);
@@ -167,7 +170,7 @@ async function structuralCertainty({ head }: Evidence, type: SymbolRow, owner: S
   return (await near(type)).some((id) => nearInterface.has(id)) ? "DISPATCH" : "POSSIBLE";
 }
 
-/** Methods marked `override` or `@Override` whose overridden member is gone. */
+/** Methods that are marked as overriding a member which is gone. */
 export async function orphanedOverrides({ comparison, changes, base, head }: Evidence): Promise<Finding[]> {
   const altered = changes.all.filter((change) => change.kinds.some((kind) => kind !== "BODY" && kind !== "MOVED"));
   const ids = altered.flatMap((change) => (change.implied ? [] : (change.before?.id ?? [])));
@@ -181,7 +184,7 @@ export async function orphanedOverrides({ comparison, changes, base, head }: Evi
     if (overridden.some(({ resolution }) => resolution === "resolved" || (resolution === "external" && !isForeign)))
       continue;
     const lines = (await head.graph.texts([method])).get(fileId(method.repo, method.path));
-    if (!/@[oO]verride\b|\boverride\s/.test(lines?.range(method.startLine, method.nameLine) ?? "")) continue;
+    if (!reviewRulesOf(method.path).overrideMark?.test(lines?.range(method.startLine, method.nameLine) ?? "")) continue;
     const reason = `${method.qualifiedName} no longer overrides anything. ${fateOf(cause)}.`;
     findings.push({
       kind: "IMPLEMENTATION",

@@ -1,8 +1,9 @@
-import { type Certainty, fileId, folderOf, groupBy, pathOfId, type SymbolRow } from "@codereach/model";
-import { dialectOf } from "../../plan/names.js";
-import { isScript, ownerOf, supertypesOf } from "../inheritance.js";
+import { profileOf } from "@codereach/languages";
+import { type Certainty, fileId, groupBy, offsetOf, pathOfId, receiverOf, type SymbolRow } from "@codereach/model";
+import { ownerOf, supertypesOf } from "../inheritance.js";
+import { bindingOf, homeOf } from "../language-rules.js";
 import { subjectOf } from "../result.js";
-import { offsetOf, receiverOf, type Use, usesOf } from "../uses.js";
+import { type Use, usesOf } from "../uses.js";
 import { usesOfDroppedImports } from "./dropped-imports.js";
 import { type Evidence, type Finding, fateOf } from "./finding.js";
 import { earlierUses, isDeclaredLocally } from "./lost-uses.js";
@@ -25,7 +26,7 @@ export async function newUsesOfRemoved(evidence: Evidence): Promise<Finding[]> {
       if (!causes || site.form === "implicit" || earlierOf(repo, use).sameLine) continue;
       for (const cause of causes) {
         const { before } = cause;
-        if (!before || before.kind === "CONSTRUCTOR" || dialectOf(before.path) !== dialectOf(path)) continue;
+        if (!before || before.kind === "CONSTRUCTOR" || profileOf(before.path) !== profileOf(path)) continue;
         const certainty = !head.files.get(before.path)?.problem && (await tieOf(evidence, use, inFile, before));
         if (!certainty) continue;
         const at = { repo, path, ...site };
@@ -51,18 +52,18 @@ async function tieOf(evidence: Evidence, use: Use, inFile: Use[], gone: SymbolRo
     const isWithin = edge.from.startsWith(`${type.id}.`);
     const namesType = inFile.some((it) => it.edge.to === type.id);
     const before = lines.text.slice(lines.offsetOf(site.line), offsetOf(lines, site));
+    const { selfNames = [], implicitReceiver } = bindingOf(edge.path);
     const isDirect =
-      (isWithin && (/^(this|self)\.$/.test(receiver) || (isBare && edge.path.endsWith(".java")))) ||
+      (isWithin && (selfNames.some((name) => receiver === `${name}.`) || (isBare && implicitReceiver))) ||
       (namesType && /(?<![\w$])([\w$]+)(\([^()]*\)|\{[^{}]*\})?\.$/.exec(before)?.[1] === type.name);
     if (isDirect) return (await supertypesOf(head, type)).isOpen ? "POSSIBLE" : "RESOLVED";
     return receiver && inFile.some((it) => it.edge.to === type.id && it.edge.from === edge.from) ? "POSSIBLE" : null;
   }
   if (comparison.base.symbols.get(gone.parent ?? "")?.kind !== "FILE") return null;
-  const home = (path: string): string => (/\.(go|java)$/.test(path) ? folderOf(path) : path);
-  const module = home(pathOfId(comparison.headIdOf(fileId(gone.repo, gone.path)) ?? gone.id));
-  if (isBare) return home(edge.path) === module ? "RESOLVED" : null;
+  const module = homeOf(pathOfId(comparison.headIdOf(fileId(gone.repo, gone.path)) ?? gone.id));
+  if (isBare) return homeOf(edge.path) === module ? "RESOLVED" : null;
   const imports = inFile.filter(
-    (it) => it.edge.kind === "IMPORTS" && it.edge.resolution === "resolved" && home(pathOfId(it.edge.to)) === module,
+    (it) => it.edge.kind === "IMPORTS" && it.edge.resolution === "resolved" && homeOf(pathOfId(it.edge.to)) === module,
   );
   if (site.form === "import") {
     if (imports.some((it) => it.site.line === site.line)) return "RESOLVED";
@@ -74,13 +75,13 @@ async function tieOf(evidence: Evidence, use: Use, inFile: Use[], gone: SymbolRo
     : null;
 }
 
-/** Uses whose import from outside the index was dropped. A script may get the name as a global. */
+/** Uses whose import from outside the index was dropped. In some languages, a global may supply the name. */
 export async function unimportedUses({ comparison, changes }: Evidence): Promise<Finding[]> {
   const { repo } = comparison;
   return usesOfDroppedImports(comparison).flatMap(({ edge: { path, from }, site }): Finding[] => {
     const cause = changes.ofAfter(fileId(repo, path)) ?? changes.all.find((it) => subjectOf(it).path === path);
     const reason = `${site.name} is no longer imported.`;
-    const certainty = isScript(path) ? "POSSIBLE" : "RESOLVED";
+    const certainty = bindingOf(path).namesNeedImports ? "RESOLVED" : "POSSIBLE";
     return cause ? [{ kind: "UNRESOLVED", at: { repo, path, ...site }, userId: from, cause, reason, certainty }] : [];
   });
 }

@@ -1,20 +1,12 @@
-import {
-  type Certainty,
-  fileId,
-  fileOfEdge,
-  folderOf,
-  groupBy,
-  repoOfId,
-  type SymbolId,
-  type SymbolRow,
-} from "@codereach/model";
+import { type Certainty, fileId, fileOfEdge, groupBy, repoOfId, type SymbolId, type SymbolRow } from "@codereach/model";
+import { sharesFolder } from "../../graph/structure/namespaces.js";
 import { membersOf, ownerOf, supertypesOf } from "../inheritance.js";
+import { bindingOf, homeOf, misuseCertainty } from "../language-rules.js";
 import type { SymbolChange } from "../result.js";
 import { usesOf } from "../uses.js";
 import { misfit } from "./argument-fit.js";
 import { type Evidence, type Finding, fateOf } from "./finding.js";
 import { literalMisfit } from "./literal-arguments.js";
-import { isPlainJavaScript } from "./misfit-calls.js";
 
 interface Loss {
   cause: SymbolChange;
@@ -47,10 +39,10 @@ export async function foreignUses(evidence: Evidence): Promise<Finding[]> {
       const place = { at: { ...fileOfEdge(edge), ...site }, userId: edge.from };
       const lines = texts.get(fileId(place.at.repo, edge.path));
       const whyNot = ({ overloads }: SymbolRow): string | null =>
-        site.args && lines ? (misfit(site.args, overloads) ?? literalMisfit(lines, site, overloads)) : null;
+        site.args && lines ? (misfit(site.args, overloads) ?? literalMisfit({ edge, site, lines }, overloads)) : null;
       const why = before && after && !whyNot(before) && whyNot(after);
       if (why && cause) {
-        const certainty = isPlainJavaScript(edge.path) ? "POSSIBLE" : "RESOLVED";
+        const certainty = misuseCertainty(edge.path);
         findings.push({ ...place, kind: "ARGUMENTS", cause, reason: `${after.qualifiedName} ${why}.`, certainty });
       } else if (loss && site.form !== "implicit") findings.push({ ...place, kind: "UNRESOLVED", ...loss });
     }
@@ -81,21 +73,21 @@ async function lossOf(
   const importsIt = (path: string): boolean =>
     usesOf(comparison.head.edges.filter((edge) => edge.path === path && edge.resolution !== "unresolved")).some(
       ({ site }) =>
-        site.name === before.name && (site.form === "export" || (site.form === "import" && /\.pyi?$/.test(path))),
+        site.name === before.name &&
+        (site.form === "export" || (site.form === "import" && bindingOf(path).importsAreExports)),
     );
   if (importsIt(before.path)) return undefined;
   if (after?.name !== before.name) {
-    const isGoFile = before.kind === "FILE" && before.path.endsWith(".go");
-    const neighbours = isGoFile ? await head.namespaceOf(before) : [];
+    const isPartOfModule = before.kind === "FILE" && sharesFolder(before.path);
+    const neighbours = isPartOfModule ? await head.namespaceOf(before) : [];
     return neighbours.length > 0 ? undefined : loss(before.kind === "FILE" && after ? "POSSIBLE" : "RESOLVED");
   }
   if (after.path === before.path) return undefined;
-  if (/\.(go|java)$/.test(after.path))
-    return folderOf(after.path) === folderOf(before.path) ? undefined : loss("RESOLVED");
+  if (bindingOf(after.path).homeOf) return homeOf(after.path) === homeOf(before.path) ? undefined : loss("RESOLVED");
   // Others may import it from its old module, or from a package's entry that still exports it.
   const exporters = await head.graph.incoming([after.id], { kinds: ["REFERENCES"] });
   const isExported = usesOf(exporters).some(
-    ({ edge, site }) => site.form === "export" || edge.path.endsWith("__init__.py"),
+    ({ edge, site }) => site.form === "export" || bindingOf(edge.path).publishesImports?.(edge.path),
   );
   return isExported ? undefined : loss("POSSIBLE");
 }
@@ -107,7 +99,7 @@ function droppedExports({ comparison, changes }: Evidence): Map<SymbolId, Loss> 
     usesOf(edges).filter(
       ({ edge, site }) =>
         edge.resolution === "resolved" &&
-        (site.form === "export" || (site.form === "import" && edge.path.endsWith("__init__.py"))),
+        (site.form === "export" || (site.form === "import" && bindingOf(edge.path).publishesImports?.(edge.path))),
     );
   const kept = new Set(exportsOf(head.edges).map(({ edge }) => `${edge.path}\n${edge.to}`));
   const dropped = new Map<SymbolId, Loss>();

@@ -1,5 +1,6 @@
 import { compareSymbols, type EdgeRow, fileId, groupBy, type SymbolId, type SymbolRow } from "@codereach/model";
 import { usesOfDroppedImports } from "../broken/dropped-imports.js";
+import { reviewRulesOf } from "../language-rules.js";
 import { type ChangeKind, type SymbolChange, subjectOf } from "../result.js";
 import { type Comparison, edgesByUser, type Side } from "./comparison.js";
 
@@ -63,7 +64,7 @@ function kindsOf(
 ): ChangeKind[] {
   const kinds: ChangeKind[] = [];
   const isFile = after.kind === "FILE";
-  // A Go method keeps its owner when it goes to another file of the package.
+  // A method that stands apart from its type keeps its owner when it goes to another file.
   const leftItsFile =
     before.parent === after.parent && headIdOf(fileId(repo, before.path)) !== fileId(repo, after.path);
   const followsOwner = before.parent !== null && headIdOf(before.parent) === after.parent && !leftItsFile;
@@ -81,15 +82,11 @@ const editedFiles = ({ base, matching, edited }: Comparison): [before: SymbolRow
     return before && file.kind === "FILE" && edited.has(file.path) ? [[before, file]] : [];
   });
 
-/** Go's `//go:build`, `//go:embed` and the like look like comments, and change what is compiled. */
-const directivesOf = ({ texts }: Side, { path }: SymbolRow): string =>
-  (path.endsWith(".go") &&
-    texts
-      .get(path)
-      ?.text.match(/^[ \t]*\/\/go:(?!generate)\w.*/gm)
-      ?.join()
-      .replace(/\s+/g, "")) ||
-  "";
+/** Directives look like comments, and change what is compiled. */
+function directivesOf({ texts }: Side, { path }: SymbolRow): string {
+  const { directives } = reviewRulesOf(path);
+  return (directives && texts.get(path)?.text.match(directives)?.join().replace(/\s+/g, "")) ?? "";
+}
 
 /** Enums whose members changed places, and so their numbers. */
 function reorderedEnums({ base, matching }: Comparison): SymbolId[] {
@@ -161,7 +158,7 @@ function filesWithOtherImports(comparison: Comparison): SymbolRow[] {
 
 function isPublicApi(symbol: SymbolRow | null, side: Side): boolean {
   if (!symbol || symbol.kind === "FILE" || side.files.get(symbol.path)?.role !== "PRODUCTION") return false;
-  if (/(^|\/)internal\/.*\.go$/.test(symbol.path)) return false;
+  if (reviewRulesOf(symbol.path).isInternal?.(symbol.path)) return false;
   const parent = symbol.parent === null ? undefined : side.symbols.get(symbol.parent);
   const isVisible = symbol.exported && !symbol.modifiers.includes("private");
   return isVisible && (!parent || parent.kind === "FILE" || isPublicApi(parent, side));

@@ -1,4 +1,7 @@
-import { folderOf, groupBy, type Lines, type SymbolId, type SymbolRow } from "@codereach/model";
+import { profileOf } from "@codereach/languages";
+import { groupBy, type Lines, type SymbolId, type SymbolRow } from "@codereach/model";
+import { sharesFolder } from "../../graph/structure/namespaces.js";
+import { homeOf } from "../language-rules.js";
 
 /** Which declaration of the base became which of the head. */
 export interface Matching {
@@ -15,7 +18,7 @@ interface Candidate {
   symbol: SymbolRow;
   /** The head's id of the symbol that contains it. */
   scope: string;
-  /** Its name within that symbol; a Go method's has its receiver in front. */
+  /** Its name within that symbol; a method that stands apart from its type has that type in front. */
   localName: string;
   tokens(): string[];
 }
@@ -33,8 +36,13 @@ const hashes = ({ symbol }: Candidate): string => `${symbol.signatureHash} ${sym
 const inPlace = ({ scope, localName }: Candidate): string => `${scope}\n${localName}`;
 const named = ({ symbol }: Candidate): string => `${symbol.kind}\n${symbol.qualifiedName}`;
 const isFile = ({ symbol }: Candidate): boolean => symbol.kind === "FILE";
-const extensionOf = (path: string): string =>
-  /\.([cm]?[jt]sx?)$/.test(path) ? "ts" : path.slice(path.lastIndexOf("."));
+
+/** The extensions that imports leave out count as one, since a file can move among them unnoticed. */
+function extensionOf(path: string): string {
+  const extension = path.slice(path.lastIndexOf("."));
+  const implied = profileOf(path)?.modules?.impliedExtensions;
+  return implied?.includes(extension) ? implied.join() : extension;
+}
 
 /** Surest first. Ids alone do not do: ordinals shift, and an overload's id holds its parameter types. */
 const SAME_PLACE: Pass[] = [
@@ -48,8 +56,8 @@ const SAME_PLACE: Pass[] = [
 const ELSEWHERE: Pass[] = [
   { key: (it) => (isFile(it) ? extensionOf(it.symbol.path) : null), likeness: 0.6 },
   { key: (it) => (isFile(it) ? null : `${named(it)}\n${hashes(it)}`), likeness: 0.5 },
-  // Within a Go package, the file that holds a declaration means nothing.
-  { key: (it) => (it.symbol.path.endsWith(".go") ? `${folderOf(it.symbol.path)}\n${named(it)}` : null), likeness: 0 },
+  // Within a module of several files, the one that holds a declaration means nothing.
+  { key: (it) => (sharesFolder(it.symbol.path) ? `${homeOf(it.symbol.path)}\n${named(it)}` : null), likeness: 0 },
   { key: (it) => (isFile(it) ? null : named(it)), likeness: 0.6 },
   { key: (it) => (isFile(it) ? null : `${it.scope}\n${it.symbol.kind}\n${hashes(it)}`), likeness: 0.6 },
   { key: (it) => (isFile(it) ? null : `${it.scope}\n${it.symbol.kind}`), likeness: 0.8, minTokens: 12 },

@@ -1,11 +1,8 @@
+import { isUnsupportedSource } from "@codereach/languages";
 import type { FileRow } from "@codereach/model";
 import type { UnanalysedFile } from "../result.js";
 import type { Comparison } from "./comparison.js";
 
-const OTHER_CODE = new Set(
-  `astro bash bat c cc cjsx clj cljs coffee cpp cs cxx dart erl ex exs fs groovy h hpp hs ipynb jl jsp kt lua m ml mm nim
-   php pl proto ps1 pxd pyx r rb rs s scala sh sol sql svelte swift vb vue zig zsh`.split(/\s+/),
-);
 const PICTURE_OR_NOTICE =
   /\.(png|jpe?g|gif|svg|ico|webp|pdf)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|CODEOWNERS)(?!.*\.(ya?ml|json|toml|xml)$)[^/]*$/i;
 
@@ -28,7 +25,7 @@ export const uncomparedPaths = ({ base, head, edited }: Comparison): string[] =>
 
 function whyNotAnalysed({ path, language, problem, role }: FileRow): Pick<UnanalysedFile, "nature" | "reason"> | null {
   if (language !== null || problem?.code === "SUBMODULE") return problem && { nature: "CODE", reason: problem.message };
-  if (OTHER_CODE.has(/\.([^./]+)$/.exec(path)?.[1]?.toLowerCase() ?? "")) {
+  if (isUnsupportedSource(path)) {
     return { nature: "CODE", reason: "Its language is not supported." };
   }
   const nature = role === "DOCUMENT" || PICTURE_OR_NOTICE.test(path) ? "DOCUMENT" : "CONFIGURATION";

@@ -1,7 +1,10 @@
 import type { Profile } from "@codereach/model";
+import { binding } from "./binding.js";
 import { dispatch } from "./dispatch.js";
 import { ecosystem } from "./ecosystem.js";
+import { edits } from "./edits.js";
 import { modules } from "./modules.js";
+import { review } from "./review.js";
 import { syntax } from "./syntax.js";
 import { tests } from "./tests.js";
 
@@ -14,4 +17,7 @@ export const profile: Profile = {
   dispatch,
   ecosystem,
   tests,
+  binding,
+  review,
+  edits,
 };

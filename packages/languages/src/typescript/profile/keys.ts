@@ -1,9 +1,18 @@
-import { isFileId, type Lines, type Position, type Site, type SymbolRow } from "@codereach/model";
-import { offsetOf, receiverOf, type Use } from "../review/uses.js";
-import { occurrencesOf } from "./occurrences.js";
+import {
+  type EdgeRow,
+  isFileId,
+  type KeyRules,
+  type Lines,
+  occurrencesOf,
+  offsetOf,
+  type Position,
+  receiverOf,
+  type SymbolRow,
+  type WrittenUse,
+} from "@codereach/model";
+import { syntax } from "./syntax.js";
 
-// In TypeScript and JavaScript the graph follows a function into `{ round }` and a method out of `const { total } = cart`.
-// The key and the local are other names that happen to be spelt alike, so a rename must tell them apart.
+// The graph follows a function into `{ round }`, and a method out of `const { total } = cart`.
 
 const textBefore = (lines: Lines, at: Position, most = 80): string =>
   lines.text.slice(Math.max(offsetOf(lines, at) - most, 0), offsetOf(lines, at));
@@ -17,34 +26,35 @@ function isInExportsObject(lines: Lines, at: Position): boolean {
 }
 
 /** Where a CommonJS module exports something under its own name: `exports.name = name`, or `{ name: name }`. */
-export const exportKeys = (name: string, path: string, lines: Lines): Position[] =>
-  occurrencesOf(name, path, lines).filter(
+export const exportedNames = (name: string, lines: Lines): Position[] =>
+  occurrencesOf(name, syntax, lines).filter(
     (at) =>
       at.within === "code" &&
       (/\bexports\.$/.test(textBefore(lines, at)) ||
         (/^\s*:/.test(textAfter(lines, at, name)) && isInExportsObject(lines, at))),
   );
 
-/** Whether a use puts its target into an object under a key of the same name. */
-export const makesKey = (lines: Lines, site: Site): boolean =>
+const makesKey = ({ lines, site }: WrittenUse): boolean =>
   (site.form === "shorthand" || textBefore(lines, site).trimEnd().endsWith(`${site.name}:`)) &&
   !isInExportsObject(lines, site);
 
-/** Whether `receiver.name` reads a module or a namespace, and not some object's key. `uses` are all of the file's. */
-export function readsModule(lines: Lines, site: Site, uses: Use[], namespaces: ReadonlySet<string>): boolean {
+function readsModule({ lines, site }: WrittenUse, edges: readonly EdgeRow[], namespaces: ReadonlySet<string>): boolean {
   const receiver = /([\w$]+)[!?]*(\.|\[["'])$/.exec(receiverOf(lines, site))?.[1];
   if (!receiver) return /\b(require|import)\s*\([^()]*\)+\.$/.test(textBefore(lines, site, 300));
   const name = receiver.replaceAll("$", "\\$");
   return (
     receiver === "exports" ||
     namespaces.has(receiver) ||
-    uses.some(({ edge, site: it }) => it.name === receiver && edge.resolution === "resolved" && isFileId(edge.to)) ||
+    edges.some(
+      ({ resolution, to, sites }) =>
+        resolution === "resolved" && isFileId(to) && sites.some((it) => it.name === receiver),
+    ) ||
     new RegExp(`\\*\\s*as\\s+${name}\\b|\\b${name}\\s*=\\s*(await\\s+import|require)\\s*\\(`).test(lines.text)
   );
 }
 
 /** Whether a name with no receiver is the member itself: a key, a method of an object, a JSX attribute. */
-export function isWrittenAsKey(lines: Lines, { edge, site }: Use): boolean {
+function isWrittenAsKey({ edge, site, lines }: WrittenUse): boolean {
   if (site.form === "shorthand" || site.form === "string" || site.name.startsWith("#")) return true;
   return (
     edge.kind !== "CALLS" &&
@@ -52,8 +62,14 @@ export function isWrittenAsKey(lines: Lines, { edge, site }: Use): boolean {
   );
 }
 
+export const keys: KeyRules = { pair: (key, value) => `${key}: ${value}`, makesKey, isWrittenAsKey, readsModule };
+
 /** The uses of `constructor(public name)` as a plain parameter, which have no edges. */
-export function parameterUses(field: SymbolRow, siblings: readonly SymbolRow[], lines: Lines): Position[] {
+export function usesAsParameter(
+  field: SymbolRow,
+  siblings: readonly SymbolRow[],
+  lines: Lines,
+): (Position & { isShorthand: boolean })[] {
   const nameAt = offsetOf(lines, { line: field.nameLine, column: field.nameColumn });
   const endOf = ({ endLine, endColumn }: SymbolRow): number => offsetOf(lines, { line: endLine, column: endColumn });
   const holder = siblings.find(
@@ -63,15 +79,17 @@ export function parameterUses(field: SymbolRow, siblings: readonly SymbolRow[], 
       nameAt < endOf(it),
   );
   if (!holder) return [];
-  return occurrencesOf(field.name, field.path, lines).filter(
-    (at) =>
-      at.within === "code" &&
-      offsetOf(lines, at) > nameAt &&
-      offsetOf(lines, at) < endOf(holder) &&
-      !receiverOf(lines, { ...at, name: field.name }) &&
-      !/^:/.test(textAfter(lines, at, field.name)),
-  );
+  return occurrencesOf(field.name, syntax, lines)
+    .filter(
+      (at) =>
+        at.within === "code" &&
+        offsetOf(lines, at) > nameAt &&
+        offsetOf(lines, at) < endOf(holder) &&
+        !receiverOf(lines, { ...at, name: field.name }) &&
+        !/^:/.test(textAfter(lines, at, field.name)),
+    )
+    .map((at) => ({ ...at, isShorthand: isShorthand(lines, at, field.name) }));
 }
 
-export const isShorthand = (lines: Lines, at: Position, name: string): boolean =>
+const isShorthand = (lines: Lines, at: Position, name: string): boolean =>
   /\{([^(){}[\]]*,)?\s*$/.test(textBefore(lines, at, 300)) && /^\s*[,}]/.test(textAfter(lines, at, name));

@@ -1,3 +1,5 @@
+import { anyOf, type Syntax } from "../profile/syntax.js";
+
 const MAX_LIST_LENGTH = 20_000;
 
 /**
@@ -26,13 +28,12 @@ export function splitList(text: string, open: number, generics = false): string[
   return null;
 }
 
-const BRACKET_OR_PROSE =
-  /\/\/.*|\/\*[\s\S]*?\*\/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\[\s\S])*`|[()[\]{}]/g;
+const bracketOrProse = ({ comment, string }: Syntax): RegExp => new RegExp(anyOf(comment, string, /[()[\]{}]/), "g");
 
-/** Where the bracket at `open` closes, in a language with C's comments; null when it does not. */
-export function closeOf(text: string, open: number): number | null {
+/** Where the bracket at `open` closes; null when it does not. */
+export function closeOf(text: string, open: number, syntax: Syntax): number | null {
   let depth = 0;
-  for (const { 0: token, index } of open < 0 ? [] : text.slice(open).matchAll(BRACKET_OR_PROSE)) {
+  for (const { 0: token, index } of open < 0 ? [] : text.slice(open).matchAll(bracketOrProse(syntax))) {
     if ("([{".includes(token)) depth++;
     else if (")]}".includes(token) && --depth === 0) return open + index;
   }
@@ -40,9 +41,9 @@ export function closeOf(text: string, open: number): number | null {
 }
 
 /** The innermost bracket that is open at an offset. */
-export function openerOf(text: string, offset: number): number | null {
+export function openerOf(text: string, offset: number, syntax: Syntax): number | null {
   const open: number[] = [];
-  for (const { 0: token, index } of text.slice(0, offset).matchAll(BRACKET_OR_PROSE)) {
+  for (const { 0: token, index } of text.slice(0, offset).matchAll(bracketOrProse(syntax))) {
     if ("([{".includes(token)) open.push(index);
     else if (")]}".includes(token)) open.pop();
   }

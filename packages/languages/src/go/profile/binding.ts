@@ -1,0 +1,11 @@
+import { type Binding, folderOf } from "@codereach/model";
+
+export const binding: Binding = {
+  homeOf: folderOf,
+  // A receiver may have any name, and only these two are sure to be one.
+  selfNames: ["this", "self"],
+  localKeywords: ["const", "var"],
+  exportsName: (name) => /^\p{Lu}/u.test(name),
+  namesNeedImports: true,
+  wildcardImport: /^[ \t]*(import\s+)?\.\s+"/m,
+};

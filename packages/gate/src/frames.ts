@@ -1,9 +1,10 @@
 import { unescape as percentDecoded } from "node:querystring";
+import { eitherOf, eitherText, fromProfiles } from "@codereach/languages";
 import { type FileRef, type Graph, groupBy, isPlainFile, unique } from "@codereach/model";
 
 /** A place in the source, as a stack trace or a compiler names it. */
 export interface Frame {
-  /** As printed, with forward slashes; for Java, the package's folders and the file. */
+  /** As printed, with forward slashes; where a frame names a class, the package's folders and the file. */
   path: string;
   line: number;
   /** The function, where the trace names it. */
@@ -12,26 +13,26 @@ export interface Frame {
 
 /** Longer lines are data, not frames; the bound also keeps matching linear. */
 const MAX_FRAME_LINE = 500;
-const SOURCE = String.raw`\.(?:[cm]?[jt]sx?|py|java|go)`;
 /** Only a path that starts at a root is trusted to hold spaces. */
 const ROOTED = String.raw`(?:\/?[A-Za-z]:[\\/]|\/)[^:]*?`;
 
-const FRAME_FORMS: readonly RegExp[] = [
-  /^\s*File "(?<path>[^"]+)", line (?<line>\d+)(?:, in (?<name>\S+))?/,
-  /^\s*(?:at )?(?:\S*\/)?(?<owner>[\w$.]+)\.(?<name>[\w$<>]+)\((?<path>[\w$]+\.java):(?<line>\d+)\)/,
-  /^\s+(?:Caused by: )?[\w$.]+ at (?<path>[\w$]+\.java):(?<line>\d+)$/,
-  /^\s*(?:at )?(?:async |new )?(?<name>[^\s(]+)(?: \[as [^\]]+\])? \((?<path>[^()]+):(?<line>\d+):\d+\)/,
-  new RegExp(String.raw`^\s*(?:❯|at|test at|location:) (?:(?<name>[^\s/]+) )?'?(?<path>\S.*?${SOURCE}):(?<line>\d+)`),
-  new RegExp(
-    String.raw`^\s*(?:\[ERROR\] |Error Trace:\s+|vet: )?(?<path>(?:${ROOTED}|\S+?)${SOURCE})(?::\[?|\()(?<line>\d+)(?:: in (?<name>\S+))?`,
-  ),
-  /^\s*(?:at )?(?:async )?(?<path>node:[\w/]+):(?<line>\d+):\d+/,
-];
+const frameForms = fromProfiles((profiles): RegExp[] => {
+  const source = eitherText(profiles.flatMap(({ extensions }) => extensions));
+  const at = eitherOf([/at/, ...profiles.map(({ output }) => output?.frameLabel)]);
+  const label = eitherOf(profiles.map(({ output }) => output?.placeLabel));
+  return [
+    ...profiles.flatMap(({ output }) => output?.frames ?? []),
+    new RegExp(String.raw`^\s*${at} (?:(?<name>[^\s/]+) )?'?(?<path>\S.*?${source}):(?<line>\d+)`),
+    new RegExp(
+      String.raw`^\s*${label}?(?<path>(?:${ROOTED}|\S+?)${source})(?::\[?|\()(?<line>\d+)(?:: in (?<name>\S+))?`,
+    ),
+  ];
+});
 
 export function parseFrame(text: string): Frame | null {
   const head = text.slice(0, MAX_FRAME_LINE);
   if (!/[:( ]\[?\d/.test(head)) return null;
-  for (const form of FRAME_FORMS) {
+  for (const form of frameForms()) {
     const { path, line, name, owner } = form.exec(head)?.groups ?? {};
     if (!path) continue;
     const folders = owner ? owner.split(".").slice(0, -1) : [];
@@ -44,12 +45,16 @@ export function parseFrame(text: string): Frame | null {
   return null;
 }
 
-const INSTALLED = /^.*(?:\/(?:site|dist)-packages|(?:^|\/)node_modules|\/pkg\/mod)\//;
-const RUNTIME =
-  /^(?:node:|internal\/|<|(?:java|javax|jdk|sun|junit|org\/(?:junit|testng|opentest4j|gradle|apache\/maven))\/)|\/lib\/python\d|\/python[\d.-]*\/lib\/|\/go[\d.-]*\/(?:libexec\/)?src\/[^./]+\//i;
+const installedPath = fromProfiles(
+  (profiles) => new RegExp(`^.*${eitherOf(profiles.map(({ output }) => output?.installedPath))}`),
+);
+/** A name in angle brackets stands for code that has no file. */
+const runtimePath = fromProfiles(
+  (profiles) => new RegExp(eitherOf([/^</, ...profiles.map(({ output }) => output?.runtimePath)]), "i"),
+);
 
 /** Whether a frame lies in an installed package or in the language's own library. */
-export const isForeign = ({ path }: Frame): boolean => INSTALLED.test(path) || RUNTIME.test(path);
+export const isForeign = ({ path }: Frame): boolean => installedPath().test(path) || runtimePath().test(path);
 
 const segmentsOf = (path: string): string[] => path.split("/").filter((segment) => segment && !/^\.\.?$/.test(segment));
 
@@ -76,9 +81,9 @@ export async function locateFrames(graph: Graph, frames: readonly Frame[]): Prom
   );
   return new Map(
     frames.map((frame) => {
-      const installed = INSTALLED.test(frame.path);
-      const printed = segmentsOf(frame.path.replace(INSTALLED, ""));
-      const namesakes = !installed && RUNTIME.test(frame.path) ? [] : (files.get(baseOf(frame)) ?? []);
+      const installed = installedPath().test(frame.path);
+      const printed = segmentsOf(frame.path.replace(installedPath(), ""));
+      const namesakes = !installed && runtimePath().test(frame.path) ? [] : (files.get(baseOf(frame)) ?? []);
       const scored = namesakes.map(({ repo, path }) => {
         const indexed = segmentsOf(path);
         const shared = likeness(printed, indexed, installed);

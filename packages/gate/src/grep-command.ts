@@ -1,3 +1,4 @@
+import { allFileRules } from "@codereach/languages";
 import type { GrepOptions } from "@codereach/retrieval";
 
 /** A search that was written as it would be typed at a shell. */
@@ -14,13 +15,12 @@ const PROGRAM = /^(e?grep|git grep|rg|ag|ack) +(.{1,2000})$/;
 const SHELL_WORD = /(?:[^\s"']|"(?:[^"\\]|\\.)*"|'[^']*')+/g;
 const TAKES_VALUE = /^(?:-[a-zA-Z]*[eABCgtm]|--(?:include|exclude|exclude-dir|glob|type|regexp|context|max-count))$/;
 const MAX_CONTEXT = 50;
-const EXTENSIONS_OF_TYPE = new Map([
-  ["ts", "{ts,tsx,mts,cts}"],
-  ["js", "{js,jsx,mjs,cjs}"],
-  ["py", "{py,pyi}"],
-  ["python", "{py,pyi}"],
-  ["yaml", "{yaml,yml}"],
-]);
+
+function globOfType(type: string): string {
+  const known = [{ yaml: [".yaml", ".yml"] }, ...allFileRules().map(({ searchTypes }) => searchTypes ?? {})];
+  const extensions = known.flatMap((types) => Object.entries(types)).find(([name]) => name === type)?.[1];
+  return `*.${extensions ? `{${extensions.map((extension) => extension.slice(1)).join(",")}}` : type}`;
+}
 
 const unquoted = (word: string): string =>
   word.replace(/"((?:[^"\\]|\\.)*)"|'([^']*)'/g, (_, double, single) => single ?? double.replace(/\\(["\\])/g, "$1"));
@@ -76,7 +76,7 @@ export function parseGrepCommand(request: string): GrepCommand | undefined {
     places: operands.filter((place) => !/^(?:\.\/?|\*)$/.test(place)),
     globs: [
       ...values("include", "g", "glob"),
-      ...values("t", "type").map((type) => `*.${EXTENSIONS_OF_TYPE.get(type) ?? type}`),
+      ...values("t", "type").map(globOfType),
       ...values("exclude", "exclude-dir").map((glob) => `!${glob}`),
     ],
     context: Math.min(Math.max(0, ...values("A", "B", "C", "context").map((lines) => Number(lines) || 0)), MAX_CONTEXT),

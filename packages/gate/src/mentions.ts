@@ -1,3 +1,4 @@
+import { eitherText, fromProfiles } from "@codereach/languages";
 /** A piece of a request that looks like code rather than prose. */
 export interface Mention {
   shape: "name" | "path" | "literal" | "regex";
@@ -13,9 +14,13 @@ export interface Mention {
  */
 export const MASKS = { name: "\uE000", path: "\uE001", literal: "\uE002", regex: "\uE002" } as const;
 
-const EXTENSIONS =
-  "[cm]?[jt]sx?|pyi?|java|go|mod|jsonc?|ya?ml|toml|xml|md|rst|txt|cfg|ini|gradle|kts|html|css|sh|sql|lock|properties";
-const FILE_NAME = new RegExp(String.raw`^[\w.*-]*\.(?:${EXTENSIONS})(?::\d+(?:[-:]\d+)?)?$`);
+const TEXT_EXTENSIONS = "jsonc?|ya?ml|toml|xml|md|rst|txt|cfg|ini|html|css|sh|sql|lock|properties";
+const fileName = fromProfiles((profiles) => {
+  const own = eitherText(
+    profiles.flatMap(({ extensions, files }) => [...extensions, ...(files?.otherExtensions ?? [])]),
+  );
+  return new RegExp(String.raw`^[\w.*-]*(?:${own}|\.(?:${TEXT_EXTENSIONS}))(?::\d+(?:[-:]\d+)?)?$`);
+});
 const QUOTED = /`([^`]+)`|"([^"]+)"|“([^”]+)”|(?<![\p{L}\p{N}])['‘]([^'’]+)['’](?![\p{L}\p{N}])/u;
 const REGEX = /(?<!\S)\/([^/]{0,80}[\\|[^$+*][^/]{0,80})\/[a-z]?(?![^\s?.,])/;
 const TOKEN = /[^\s`"“]+/;
@@ -34,8 +39,8 @@ function shapeOf(token: string): Mention["shape"] | null {
   )
     return "literal";
   if (/\.\w+(?:::|#)\p{L}[\w.:]*$/u.test(token)) return "name";
-  // `Context.json` may be a file or a member; a file's name is rarely one capitalised word outside Java.
-  if (FILE_NAME.test(token) && !/^\p{Lu}\p{Ll}\w*\.(?:json|html|xml|css|mod|lock)$/u.test(token)) return "path";
+  // `Context.json` may be a file or a member; only a source file's name is often one capitalised word.
+  if (fileName().test(token) && !/^\p{Lu}\p{Ll}\w*\.(?:json|html|xml|css|mod|lock)$/u.test(token)) return "path";
   if (/^[\p{L}\p{N}_.@*{},:#~-]*(?:\/[\p{L}\p{N}_.@*{},:#~-]*)+$/u.test(token) && /[\p{L}*]/u.test(token))
     return "path";
   return NAME.test(token) && CODE_CASED.test(token) ? "name" : null;

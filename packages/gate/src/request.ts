@@ -1,7 +1,8 @@
 import { type Frame, parseFrame } from "./frames.js";
 import type { Route } from "./intents.js";
+import { hasMark } from "./log-marks.js";
 import { masked, mentionsIn } from "./mentions.js";
-import { LOOSE_RULES, RULES, type Rule } from "./rules.js";
+import { LOOSE_RULES, type Rule, sentenceRules } from "./rules.js";
 import { respelt } from "./spelling.js";
 import { parsePhrase } from "./terms.js";
 
@@ -45,7 +46,7 @@ export function headOf(request: string): string {
 }
 
 export const framesOf = (request: string): Frame[] =>
-  request.includes("\n") || request.includes('File "')
+  request.includes("\n") || hasMark("loneFrame", request)
     ? request.split("\n").flatMap((line) => parseFrame(line) ?? [])
     : [];
 
@@ -121,7 +122,7 @@ export function* readingsOf(request: string): Generator<Reading> {
       subject: `${from} to ${to}`,
       other: "",
     };
-  if (/Traceback \(most|\n[ \t]+at [\w.$]+ ?\(/.test(request) || framesOf(request).length > 0)
+  if (hasMark("trace", request) || /\n[ \t]+at [\w.$]+ ?\(/.test(request) || framesOf(request).length > 0)
     yield { rule: "traceback", routes: ["frames"], head: text, subject: text, other: "" };
   const whole = { text, shapes: masked(text, mentionsIn(text)) };
   const sentences = split(whole, /[.?!;]+ | (?:--?|[–—]) /g);
@@ -132,7 +133,7 @@ export function* readingsOf(request: string): Generator<Reading> {
   const endsAsking = sentences.length > 1 && QUESTION.test(sentences[0]?.text ?? "");
   const pieces = [...sentences, ...clauses].filter((piece) => !DISMISSAL.test(piece.text)).slice(0, MAX_CLAUSES);
   for (const piece of pieces) {
-    for (const rule of RULES) {
+    for (const rule of sentenceRules()) {
       const reading = endsAsking && rule.routes[0] === "plan" ? undefined : readingOf(rule, piece, whole);
       if (reading) yield reading;
     }

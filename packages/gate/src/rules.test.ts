@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { masked, mentionsIn } from "./mentions.js";
 import { headOf, MAX_READ, readingsOf } from "./request.js";
-import { LOOSE_RULES, RULES } from "./rules.js";
+import { LOOSE_RULES, sentenceRules } from "./rules.js";
 
 const firstReading = (request: string) => readingsOf(request).next().value;
 
-test.each([...RULES, ...LOOSE_RULES])("$name is the first rule to match its example", ({ name, example }) => {
+test.each([...sentenceRules(), ...LOOSE_RULES])("$name is the first rule to match its example", ({ name, example }) => {
   expect(firstReading(example).rule).toBe(name);
 });
 
@@ -37,7 +37,7 @@ test("mentions are told by their shape", () => {
 test("rules read a bounded start of any request, with mentions masked in place", () => {
   const piece = fc.oneof(
     fc.string({ unit: "binary" }),
-    fc.constantFrom(...RULES.map(({ example }) => example), '"', "`", "\n"),
+    fc.constantFrom(...sentenceRules().map(({ example }) => example), '"', "`", "\n"),
   );
   fc.assert(
     fc.property(fc.array(piece), fc.nat(200), (pieces, times) => {

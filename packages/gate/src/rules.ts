@@ -1,6 +1,8 @@
+import { fromProfiles } from "@codereach/languages";
 import type { Route } from "./intents.js";
 import {
   ALL,
+  docWords,
   EDIT,
   INQUIRE,
   IT,
@@ -41,7 +43,7 @@ const SAYING = "(?:string|text|message|literal|phrase|word|wording)";
 
 /** Rules for the wording of one sentence. The first that matches decides. No rule names a word of any one repository. */
 // biome-ignore format: one rule and one alternative to a line
-export const RULES: readonly Rule[] = [
+export const sentenceRules = fromProfiles((): readonly Rule[] => [
   rule("once-more", ["again"], "show that again",
     r`^(?:\w+ ){0,3}(?:that|it|those|this|same \w+|the (?:last|previous|same) \w+)(?: \w+){0,2} (?:again|once more|one more time)$|^(?:again|same again)$`,
     r`^(?:re-?run|repeat|redo|re-?do) (?:\w+ ){0,2}?(?:that|last|previous|earlier|same)\b`),
@@ -92,7 +94,7 @@ export const RULES: readonly Rule[] = [
   rule("supertypes", ["supertypes"], "what does Element extend",
     r`\b(?:super-?class(?:es)?|super-?types?|(?:base|parent) (?:class(?:es)?|types?)|ancestors|ancestry|(?:inheritance|parent) chain|bases|parents|lineage|mro) (?:of|for) ${IT}`,
     r`^(?:what|which)(?: \w+){0,2} does ${IT} (?:extend|implement|inherit|derive|subclass|embed|satisfy)\b`),
-  rule("what-it-imports", ["imports", "callees"], "what does src/app.ts import",
+  rule("what-it-imports", ["imports", "callees"], "what does src/app import",
     r`^(?:what|which)(?: \w+){0,3} (?:does|do) ${IT} (?:import|depend on|pull in|rely on|require)(?: \w+)?$`,
     r`\b(?:dependencies|imports|deps) (?:of|for) ${IT}`),
   rule("what-it-calls", ["callees"], "what does parseConfig call",
@@ -104,7 +106,7 @@ export const RULES: readonly Rule[] = [
     r`\b(?:(?:importers|dependents|dependants|downstream|reverse dep\w+|rdeps) (?:of|for|on)|(?:files|modules|packages) (?:that |which )?(?:import|importing|depend(?:ing)? on)) ${IT}`,
     r`^is (?!there )(?<subject>\S+) (?:\w+ )?(?:called|used|imported) (?:by|from|any)`,
     r`^where (?:is|are) ${IT} imported\b|^does (?:the )?\S+(?: \w+)? (?:import|depend on) (?<other>.+)`),
-  rule("find-command", ["glob"], "find . -name '*_test.go'", r`^find (?:(?<other>[^\s.-]\S*) )?.*-i?name (?<subject>\S+)`),
+  rule("find-command", ["glob"], "find . -name '*.md'", r`^find (?:(?<other>[^\s.-]\S*) )?.*-i?name (?<subject>\S+)`),
   rule("grep-command", ["grep"], 'grep -rn "connection refused" src/',
     r`^(?:e?grep|rg|ripgrep|ag|ack|git grep|ctrl[-+ ]f|(?:text|string|regexp?|literal) search:?|regexp?:?)(?: -\S+)*(?: for)? ${IT}`),
   rule("quoted-text", ["grep"], 'find all occurrences of "connection refused"',
@@ -124,7 +126,7 @@ export const RULES: readonly Rule[] = [
     r`\b(?:usages?|uses|users|consumers|references?|refs|xrefs?) (?:of|to|for) ${IT}`,
     r`^(?:${SHOW} )?(?:(?:is|does) )?(?:${WHICH}|${ALL}(?:places?|code|${PARTS}|everywhere|where)(?: that| where)?(?: do)?(?: we)?) (?:uses?|using|references?|consumes?|touch(?:es)?|(?:reads?|writes?(?: to)?|sets?|mutates?)(?= ${NAME})) ${IT}`,
     r`^(?:${SHOW} )?(?:where|everywhere|is|are|(?:\w+ ){1,3}(?:places?|where))(?: else)?(?: is| are| does)? ${IT} (?:used|referenced|needed|in use)(?: (?:anywhere|in|outside|by|at|across|from)\b.*)?$`),
-  rule("file-lines", ["file"], "show lines 10-40 of src/app.ts",
+  rule("file-lines", ["file"], "show lines 10-40 of src/app",
     r`${NO_WHY}(?=.*${PATH}).*\blines? \d`),
   rule("members", ["outline", "tree"], "what methods does Parser have",
     r`\b(?:outline|skeleton|table of contents|toc|(?:api|public) surface|public api|at a glance|${KINDS} list|what(?:'?s| is) (?:defined|declared) in|${PARTS} (?:are )?(?:defined|declared) in|exported (?:by|from))\b`,
@@ -143,13 +145,13 @@ export const RULES: readonly Rule[] = [
     r`\bsub-?(?:folders|directories|dirs|packages|modules)\b|\b(?:biggest|largest|longest|smallest) (?:\w+ )?(?:files?|packages?|modules?|folders?)\b|\b(?:that )?makes? up the\b`,
     r`^(?:${SHOW}|what|which|how many)(?: \w+){0,3} (?:files|(?:sub-?)?(?:packages|modules|folders|dirs|directories))(?:$| (?:are|exist|in|under|inside|of|does|do|live|make up|sit)\b.{0,50}$)`,
     r`^where (?:do|are) (?:the |all the )?\w*(?:tests|docs|examples|sources|templates|fixtures) (?:live|kept|located)\b`),
-  rule("files-named", ["glob"], "find files named *.config.ts",
+  rule("files-named", ["glob"], "find files named *.config.json",
     r`\bfiles? (?:named|called|ending (?:in|with)|starting with|like) ${IT}`,
     r`^(?:${SHOW} |where are )?${ALL}(?<subject>(?!modified|changed|edited|new)\S+) files(?: (?:in|under) (?<other>\S+))?$`),
   rule("definition", ["definition", "file", "grep"], "where is parse_config defined",
     r`^(?:${SHOW} )?(?:where|how)(?:'?s| is| are| was| do (?:we|you))? ${IT} (?:defined|declared)\b(?<other>.*)`,
     r`(?:\bwhere(?: is)?|^how is) (?<subject>${NAME})(?: is)? (?:defined|declared|implemented|written)\b(?<!^how is \S+ implemented)`,
-    r`${NO_WHY}.*?\b(?:definition|declaration|decl|def|signature|sig|docstring|javadoc|godoc|constructor|return type|parameters|params|args|arguments|prototype|doc comment|docs|value|overloads|location|line(?: number)?)s? (?:of|for|above|on|to(?= ${NAME})) ${IT}`,
+    r`${NO_WHY}.*?\b(?:definition|declaration|decl|def|signature|sig|${docWords()}|constructor|return type|parameters|params|args|arguments|prototype|doc comment|docs|value|overloads|location|line(?: number)?)s? (?:of|for|above|on|to(?= ${NAME})) ${IT}`,
     r`^(?:(?:what|which) (?:file|module|package) (?:defines|declares|has|holds)|where do (?:we|you) (?:define|declare)) ${IT}|^where (?:does|do) (?<other>\S+(?: \S+){0,2}) (?:live|come from)$`,
     r`^what (?:\w+ )?(?:arguments|args|parameters|params) does ${IT} (?:take|accept|expect)`),
   rule("explanation", ["bundle"], "show me how caching is implemented",
@@ -157,7 +159,7 @@ export const RULES: readonly Rule[] = [
   rule("source-of", ["definition", "file", "outline", "tree"], "what does the parse method look like",
     r`^what (?:does|do) ${IT} (?:look like|return)\b`,
     r`\b(?:source(?: code)?|src|body|implementation|impl|code|text|contents) (?:of|for) (?<subject>\S+(?: \S+){0,5})$`),
-];
+]);
 
 /** Tried next, on the whole request: its bare shape, and telling words wherever they stand. */
 // biome-ignore format: one rule and one alternative to a line
@@ -174,7 +176,7 @@ export const LOOSE_RULES: readonly Rule[] = [
   rule("words-of-freshness", ["status"], "has the index caught up", r`\bthe index\b(?! of)(?!.*\b(?:page|file|route|view|template)\b)|\b(?:stale|out of date|up to date|outdated)\b.*\b(?:results?|answers?|you|line numbers)\b|\b(?:results?|answers?|you)\b.*\b(?:stale|out of date|up to date)\b`),
   rule("words-of-session", ["session"], "carry on from the previous listing",
     r`${NO_WHY}(?!.*\b${SYMPTOM}\b).*\b(?:so far|earlier|were we|(?:last|first) thing|i (?:searched|asked)|have you|did you|continue from|got cut off|^next \w+$|previous(?:ly)?|carry on|pick up|left off|last time|before that|just now|you (?:just )?(?:said|told|printed|pasted|quoted)|savings|the rest|already (?:\w+ed|seen|been))\b`),
-  rule("bare-path", ["outline", "tree", "file", "grep"], "src/app.ts", `^${PATH}$`),
+  rule("bare-path", ["outline", "tree", "file", "grep"], "src/app", `^${PATH}$`),
   rule("bare-text", ["grep"], "X-Request-Id", r`^(?![${NAME}\w]+$)\S+$|^\d\S*$|^(?:\S+ ){0,2}${NUMBER}(?: \S+){0,3}$|^\^|\\[.dwsb(]|\.\*`),
   rule("bare-name", ["definition", "tree", "grep"], "parseConfig",
     r`^\S+(?: (?:in|from|of|on) \S+)?$`,
@@ -198,7 +200,7 @@ export const LOOSE_RULES: readonly Rule[] = [
     r`${NO_WHY}(?!.*\b${SYMPTOM}\b).*\b(?:names (?:only|of)|no bodies|per (?:package|folder|file|module)|(?:\w+ )(?:folder|directory|dir)$|(?:in|of) the \w+ package$|(?:tests|docs|examples) (?:kept|live|stored|located)|(?:folders|directories|packages|modules|files|${PARTS}) (?:in|under|inside|of)|root of|(?:repo|project) root)\b`),
   rule("show-it", ["definition", "file", "outline", "tree"], "show me the retry helper",
     r`^(?!.*\b(?:that|which) \w+ \w+)(?:${SHOW}|where(?:'?s| is| are)|what(?:'?s| is)|(?:i )?need) (?<subject>\S+(?: \S+){0,6})$`),
-  rule("few-words-and-a-path", ["outline", "tree", "grep"], "src/app.ts very briefly", r`${NO_WHY}(?!.*${NAME})(?=.*${PATH})\S+(?: \S+){0,5}$`),
+  rule("few-words-and-a-path", ["outline", "tree", "grep"], "src/app very briefly", r`${NO_WHY}(?!.*${NAME})(?=.*${PATH})\S+(?: \S+){0,5}$`),
   rule("few-words-and-a-name", ["definition", "grep"], "parseConfig real quick", r`${NO_WHY}(?!.*\b(?:${SYMPTOM}|vs|does|work|logic|flow|handling)\b)(?=.*${NAME})\S+(?: \S+){0,4}$`),
   rule("odd-token", ["grep"], "anything with no-cache,max-age=0 in it",
     r`${NO_WHY}(?!.*\b${SYMPTOM}\b)(?=(?:\S+ ){0,7}\S+$).*(?:\w-\w+-\w|\w[=:|&]\w|[\[<#@%$]\w|${NUMBER})`),

@@ -1,8 +1,7 @@
-import { LOOSE_RULES, RULES } from "./rules.js";
+import { fromProfiles } from "@codereach/languages";
+import { LOOSE_RULES, sentenceRules } from "./rules.js";
 
 const LONG_WORD = /(?<![\w\\./@-])[a-z]{4,}(?![\w./(-])/g;
-
-let corrections: Map<string, string> | undefined;
 
 /** Two inner letters swapped, or one left out: slips that seldom give another real word. */
 function slipsOf(word: string): string[] {
@@ -19,7 +18,7 @@ function slipsOf(word: string): string[] {
 
 function learnCorrections(): Map<string, string> {
   const known = new Set(
-    [...RULES, ...LOOSE_RULES]
+    [...sentenceRules(), ...LOOSE_RULES]
       .flatMap(({ pattern }) => pattern.source.replace(/\\\w/g, " ").match(/[a-z]{4,}/g) ?? [])
       .concat("directory"),
   );
@@ -28,11 +27,12 @@ function learnCorrections(): Map<string, string> {
   );
 }
 
+const corrections = fromProfiles(learnCorrections);
+
 /** Mends typing slips in the words that rules look for, and in no others. */
 export function respelt(text: string): string {
-  corrections ??= learnCorrections();
   return text
     .split(/("[^"]*"|`[^`]*`)/)
-    .map((part, index) => (index % 2 ? part : part.replace(LONG_WORD, (word) => corrections?.get(word) ?? word)))
+    .map((part, index) => (index % 2 ? part : part.replace(LONG_WORD, (word) => corrections().get(word) ?? word)))
     .join("");
 }

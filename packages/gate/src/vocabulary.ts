@@ -1,3 +1,4 @@
+import { allFileRules } from "@codereach/languages";
 import { MASKS } from "./mentions.js";
 
 /** The classes of words and shapes that rules are written in, as pieces of patterns. */
@@ -21,6 +22,10 @@ export const KINDS =
 export const PARTS =
   anyOf(`methods, functions, funcs, classes, fields, members, symbols, types, structs, interfaces, enums,
   exports, constants, properties, attributes, declarations, definitions, defs, signatures, constructors, api, api surface`);
+
+/** What people call a documentation comment. */
+export const docWords = (): string =>
+  ["docstring", ...allFileRules().flatMap((files) => files.docWords ?? [])].join("|");
 
 export const PLACES = anyOf(`repo, repository, project, codebase, code base, (?:sub-?)?packages?, (?:sub-?)?modules?,
   (?:sub-?)?folders?, (?:sub-?)?dirs?, (?:sub-?)?director(?:y|ies), pkgs?`);

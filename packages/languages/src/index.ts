@@ -1,4 +1,6 @@
 export * from "./file-symbol.js";
+export * from "./from-profiles.js";
 export * from "./language.js";
+export * from "./other-languages.js";
 export * from "./registry.js";
 export * from "./unsupported.js";

@@ -43,7 +43,7 @@ function translate(glob: string): string {
  * folder stands for all that it holds. Glob libraries backtrack; this runs in linear time.
  */
 export function pathPattern(given: string): PathPattern {
-  if (given.trim() === "") throw badGlob(given, 'is empty. Give a pattern such as "src/**/*.ts".');
+  if (given.trim() === "") throw badGlob(given, 'is empty. Give a pattern such as "docs/**/*.md".');
   if (given.length > MAX_GLOB) throw badGlob(`${given.slice(0, 40)}…`, `is over ${MAX_GLOB} characters. Shorten it.`);
   if (leavesRepository(given))
     throw badGlob(given, "lies outside the repository. Write it from the repository's root.");

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { eitherText, fromProfiles, OTHER_LANGUAGES } from "@codereach/languages";
 import {
   type Caveat,
   CodereachError,
@@ -48,8 +49,10 @@ const MAX_SOURCE_LINES = 20;
 const MOST_NAMESAKES = 20;
 const MOST_SYMBOLS = 50;
 /** With no folder before it, `example.com:443` is a citation only if its ending is that of a source file. */
-const SOURCE_ENDING =
-  /\.(?:[cm]?[jt]sx?|pyi?|go|java|kt|rs|rb|php|cs|cpp|[ch]|md|rst|txt|json|ya?ml|toml|xml|sql|sh|s?css|html|vue)$|file$/;
+const sourceEnding = fromProfiles((profiles) => {
+  const code = eitherText([...profiles, ...OTHER_LANGUAGES].flatMap(({ extensions }) => extensions));
+  return new RegExp(String.raw`(?:${code}|\.(?:md|rst|txt|json|ya?ml|toml|xml|sql|sh|s?css|html)|file)$`);
+});
 
 const quoted = (claim: CheckedClaim): string => `\`${clipped(oneLine(claim.text), 60)}\``;
 
@@ -65,7 +68,7 @@ class Verifier {
   async verify(citation: Citation): Promise<CheckedCitation | null> {
     const files = await this.#filesMeant(citation.path);
     if (files.length === 0) {
-      return /[/\\]/.test(citation.path) || SOURCE_ENDING.test(citation.path) ? this.#missing(citation) : null;
+      return /[/\\]/.test(citation.path) || sourceEnding().test(citation.path) ? this.#missing(citation) : null;
     }
     const results: CheckedCitation[] = [];
     for (const file of files.slice(0, MOST_NAMESAKES)) results.push(await this.#check(citation, file));

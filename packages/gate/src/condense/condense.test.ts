@@ -7,7 +7,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { type Indexed, indexProject } from "../../../../test/support/indexed.js";
 import { git, scratch, writeFiles } from "../../../../test/support/projects.js";
 import { condense } from "./index.js";
-import { LINE_RULES, ruleOfLine } from "./line-kinds.js";
+import { lineRules, ruleOfLine } from "./line-kinds.js";
 
 const times = (count: number, make: (n: number) => string) =>
   Array.from({ length: count }, (_, n) => make(n)).join("\n");
@@ -296,13 +296,13 @@ test("output of an unknown kind keeps its ends, and says so", async () => {
   expect(caveats[0].code).toBe("UNRECOGNISED_OUTPUT");
 });
 
-test.each(LINE_RULES)("the line rule $name is the first to match its example", ({ name, example }) => {
+test.each(lineRules())("the line rule $name is the first to match its example", ({ name, example }) => {
   expect(ruleOfLine(example)?.name).toBe(name);
 });
 
 test("any mixture of lines gives a text within the budget", async () => {
   const known = [
-    ...LINE_RULES.map(({ example }) => example),
+    ...lineRules().map(({ example }) => example),
     "diff --git a/x b/x",
     "@@ -1,9 +1 @@",
     "+x",

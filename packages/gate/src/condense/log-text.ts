@@ -1,6 +1,7 @@
 import { counted } from "@codereach/model";
 import { clipped } from "@codereach/retrieval";
 import { type Frame, isForeign } from "../frames.js";
+import { hasMark, markIn } from "../log-marks.js";
 import type { Place } from "../places.js";
 import type { Entry, Failure, Log } from "./failures.js";
 
@@ -20,14 +21,11 @@ export const DETAILS: readonly Detail[] = [
   { text: 0, messages: 0, frames: 0, width: 160 },
 ];
 
-export const tidy = (line: string, width: number): string =>
-  clipped(
-    line
-      .trim()
-      .replace(/^E\s+/, "")
-      .replace(/^-{4,} (.*) -{4,}$/, "$1:"),
-    width,
-  );
+export function tidy(line: string, width: number): string {
+  const text = line.trim();
+  const said = text.slice(markIn("messagePrefix", text)?.[0].length);
+  return clipped(said.replace(/^-{4,} (.*) -{4,}$/, "$1:"), width);
+}
 
 /** The first and the last of a long list, because languages differ on which end of a trace is the innermost. */
 function ends<T>(items: readonly T[], most: number): T[] {
@@ -92,10 +90,10 @@ export function failureTexts({ failures }: Log, places: ReadonlyMap<Frame, Place
 
 const MAX_SUMMARY_LINES = 12;
 
-/** Go prints a line for each package, of which only the failed ones need naming. */
+/** Where each package has a line, only the failed ones need naming. */
 export function summaryLines({ summary, warnings }: Log): string[] {
-  const passed = summary.filter((line) => /^ok\s/.test(line));
-  const rest = passed.length > 2 ? summary.filter((line) => !/^ok\s/.test(line)) : summary;
+  const passed = summary.filter((line) => hasMark("packagePassed", line));
+  const rest = passed.length > 2 ? summary.filter((line) => !hasMark("packagePassed", line)) : summary;
   return [
     ...[...new Set(rest)].slice(-MAX_SUMMARY_LINES).map((line) => tidy(line, 200)),
     ...(passed.length > 2 ? [`ok: ${passed.length} packages`] : []),
@@ -106,7 +104,7 @@ export function summaryLines({ summary, warnings }: Log): string[] {
 export function logAbstract(log: Log): string {
   const totals = summaryLines({ ...log, warnings: 0 });
   const failed = /\d.*(?:fail|error)|(?:fail|error).*\d/i;
-  const verdict = totals.findLast((line) => failed.test(line) && !line.startsWith("BUILD")) ?? totals.at(-1);
+  const verdict = totals.findLast((line) => failed.test(line) && !hasMark("buildVerdict", line)) ?? totals.at(-1);
   const [first] = log.failures;
   const explained = log.failures.find((failure) => failure.some(({ kind }) => kind === "message"));
   const cause = explained?.find(({ kind }) => kind === "message") ?? first?.[0];

@@ -4,10 +4,11 @@ import { CodereachError } from "@codereach/model";
 import type { Ignore } from "ignore";
 import { nameOf } from "../git/objects.js";
 import { Disk, type DiskOptions, isGone, unreadableEntry } from "./disk.js";
-import { excludedEntry, INSTALLED_FOLDERS, matcherOf, select } from "./selection.js";
+import { excludedEntry, installedFolders, matcherOf, select } from "./selection.js";
 import { byPath, checkFileCount, type Entry, type Tree } from "./tree.js";
 
-const NEVER_ENTERED = new Set([".git", ".hg", ".svn", ".jj", ...INSTALLED_FOLDERS]);
+const isNeverEntered = (name: string): boolean =>
+  [".git", ".hg", ".svn", ".jj"].includes(name) || installedFolders().includes(name);
 
 /** The rules of one .gitignore, which apply to the paths that start with the prefix. */
 interface IgnoreFile {
@@ -58,8 +59,7 @@ export async function folderTree(root: string, options: DiskOptions): Promise<Tr
     const ignoreFiles = rules ? [{ prefix, rules }, ...outer] : outer;
     for (const { name, isFolder } of children) {
       const path = prefix + name;
-      if (NEVER_ENTERED.has(name) || disk.isOurs(path) || isIgnored(ignoreFiles, isFolder ? `${path}/` : path))
-        continue;
+      if (isNeverEntered(name) || disk.isOurs(path) || isIgnored(ignoreFiles, isFolder ? `${path}/` : path)) continue;
       if (excluded(path)) unopened.push(excludedEntry(path));
       else if (isFolder) pending.push({ folder: path, outer: ignoreFiles });
       else {

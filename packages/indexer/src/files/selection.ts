@@ -1,26 +1,15 @@
-import { LANGUAGES } from "@codereach/languages";
+import { allFileRules, eitherText, fromProfiles, LANGUAGES } from "@codereach/languages";
 import { folderOf, groupBy } from "@codereach/model";
 import { CREDENTIALS, hasSecretName } from "./credentials.js";
 import { checkFileCount, type Entry, type FileLimits, skipped } from "./tree.js";
 
 /** Folders that only a package manager fills. */
-export const INSTALLED_FOLDERS = [
-  "node_modules",
-  "bower_components",
-  "jspm_packages",
-  ".pnpm-store",
-  ".yarn",
-  "site-packages",
-  "dist-packages",
-  "__pypackages__",
-  "__pycache__",
-];
-const INSTALLED = new RegExp(
-  `^(?:.*?/)??(?:${[...INSTALLED_FOLDERS, ".pnp.cjs", ".pnp.loader.mjs"].join("|").replaceAll(".", "\\.")})(?=/|$)`,
-  "s",
-);
-/** A virtual environment, or what Go or Composer vendored. A `vendor` folder without these may be the project's own. */
-const MARKER = /^(?:(.+)\/(?:pyvenv\.cfg|conda-meta\/history)|((?:.+\/)?vendor)\/(?:modules\.txt|autoload\.php))$/s;
+export const installedFolders = fromProfiles(() => allFileRules().flatMap(({ installed }) => installed?.folders ?? []));
+
+const installedPath = fromProfiles(() => {
+  const names = [...installedFolders(), ...allFileRules().flatMap(({ installed }) => installed?.files ?? [])];
+  return new RegExp(`^(?:.*?/)??${eitherText(names)}(?=/|$)`, "s");
+});
 
 /** A folder with more excluded files than this, and no others, is reported as one. */
 const MAX_LISTED = 100;
@@ -56,9 +45,11 @@ export async function select<T extends Candidate>(
   // Without their manifests, the included sources could not be linked.
   const wanted = (path: string): boolean =>
     limits.include.length === 0 || included(path) || LANGUAGES.some((language) => language.isConfig(path));
-  const marked = new Set(candidates.flatMap(({ path }) => MARKER.exec(path)?.slice(1).find(Boolean) ?? []));
+  const markers = allFileRules().flatMap(({ installed }) => installed?.marker ?? []);
+  const marked = new Set(markers.flatMap((marker) => candidates.flatMap(({ path }) => marker.exec(path)?.[1] ?? [])));
   const installedAt = (path: string): string | undefined =>
-    (marked.size > 0 && [...foldersAbove(path)].find((folder) => marked.has(folder))) || INSTALLED.exec(path)?.[0];
+    (marked.size > 0 && [...foldersAbove(path)].find((folder) => marked.has(folder))) ||
+    installedPath().exec(path)?.[0];
 
   const kept: T[] = [];
   const left: Entry[] = [];

@@ -5,7 +5,7 @@ import { blobIdOf, recordsOf } from "../git/objects.js";
 import { askGit, git, tryGit } from "../git/run.js";
 import { describeBlobs, type GitFile, LINK_MODE, objectTree, readFromObjects, SUBMODULE_MODE } from "./commit.js";
 import { Disk, type DiskOptions } from "./disk.js";
-import { INSTALLED_FOLDERS, select } from "./selection.js";
+import { installedFolders, select } from "./selection.js";
 import { byPath, type Entry, type FileLimits, linkEntry, readInBatches, type Tree } from "./tree.js";
 
 export interface IndexFile extends GitFile {
@@ -38,11 +38,14 @@ export async function stagedTree({ root, location, head }: Checkout, limits: Fil
 }
 
 /** Makes git leave out the untracked files that we would. */
-const IGNORE_FLAGS = ["--exclude-standard", ...INSTALLED_FOLDERS.map((folder) => `--exclude=${folder}`)];
+const ignoreFlags = (): string[] => [
+  "--exclude-standard",
+  ...installedFolders().map((folder) => `--exclude=${folder}`),
+];
 
 /** The tracked files, and the untracked ones that are not ignored. */
 export const listFiles = (root: string): Promise<IndexFile[]> =>
-  listIndex(root, ["--cached", "--others", ...IGNORE_FLAGS]);
+  listIndex(root, ["--cached", "--others", ...ignoreFlags()]);
 
 /** What git says of a checkout's ignore rules. */
 export interface Ignored {
@@ -53,7 +56,7 @@ export interface Ignored {
 
 export async function listIgnored(root: string): Promise<Ignored> {
   const [listed, file] = await Promise.all([
-    git(root, ["ls-files", "-z", "--others", "--ignored", "--directory", ...IGNORE_FLAGS]),
+    git(root, ["ls-files", "-z", "--others", "--ignored", "--directory", ...ignoreFlags()]),
     askGit(root, ["config", "--path", "core.excludesFile"]),
   ]);
   // The list also has folders that merely hold nothing else, where a new file would count.

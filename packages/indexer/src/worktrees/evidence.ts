@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { hashOf } from "@codereach/model";
-import { INSTALLED_FOLDERS } from "../files/selection.js";
+import { installedFolders } from "../files/selection.js";
 import type { Ignored } from "../files/worktree.js";
 import { type Checkout, pathInside } from "../git/checkout.js";
 import { stampFiles, stampOf } from "../git/stamps.js";
@@ -67,7 +67,7 @@ async function walk(root: string, { folders }: Ignored, most: number): Promise<{
       const { name } = entry;
       names += `\0${name}${entry.isDirectory() ? "/" : ""}`;
       if (name === ".gitignore" || (name === ".git" && folder)) deciding.push(join(place, name));
-      if (!entry.isDirectory() || name === ".git" || INSTALLED_FOLDERS.includes(name)) continue;
+      if (!entry.isDirectory() || name === ".git" || installedFolders().includes(name)) continue;
       if (!folders.has(folder + name)) queue.push(`${folder}${name}/`);
     }
   }

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { folderOf } from "@codereach/model";
 import { LRUCache } from "lru-cache";
 import type { DiskOptions } from "../files/disk.js";
-import { INSTALLED_FOLDERS } from "../files/selection.js";
+import { installedFolders } from "../files/selection.js";
 import { digestOf, type Tree } from "../files/tree.js";
 import {
   type Ignored,
@@ -167,7 +167,7 @@ export class Worktrees {
     const watch = await this.#watches.start(
       root,
       (folder, name) =>
-        listed.has(folder) || !(name === ".git" || INSTALLED_FOLDERS.includes(name) || ignored.folders.has(folder)),
+        listed.has(folder) || !(name === ".git" || installedFolders().includes(name) || ignored.folders.has(folder)),
     );
     if (!watch) memory.unwatchableUntil = Date.now() + WATCH_RETRY_MS;
     return watch ? { watch, ignored } : undefined;

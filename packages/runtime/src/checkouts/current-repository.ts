@@ -4,6 +4,7 @@ import { type Checkout, pathInside } from "@codereach/indexer/git/checkout";
 import { askGit, tryGit } from "@codereach/indexer/git/run";
 import { addressOf } from "@codereach/indexer/git/urls";
 import { Worktrees } from "@codereach/indexer/worktrees/worktrees";
+import { allFileRules, languageOf } from "@codereach/languages";
 import { byKeys, type Source } from "@codereach/model";
 
 /** An indexed repository, as the store or a gateway lists it. */
@@ -110,19 +111,9 @@ export async function sharedBase({
   return /^-([0-9a-f]+)$/m.exec(listed ?? "")?.[1] ?? "HEAD";
 }
 
-const MANIFESTS = [
-  "package.json",
-  "tsconfig.json",
-  "pyproject.toml",
-  "setup.py",
-  "go.mod",
-  "pom.xml",
-  "build.gradle",
-  "build.gradle.kts",
-];
-
 /** Whether a query may index the place unasked. A plain folder could be anything, so it must look like a project. */
 export function isProject({ directory, checkout }: Place, nothingIndexed: boolean): boolean {
-  if (checkout || MANIFESTS.some((name) => existsSync(join(directory, name)))) return true;
-  return nothingIndexed && readdirSync(directory).some((name) => /^src$|\.([cm]?[jt]sx?|py|java|go)$/.test(name));
+  const manifests = allFileRules().flatMap((files) => files.manifests ?? []);
+  if (checkout || manifests.some((name) => existsSync(join(directory, name)))) return true;
+  return nothingIndexed && readdirSync(directory).some((name) => name === "src" || languageOf(name));
 }

@@ -3,7 +3,9 @@ import { binding } from "./binding.js";
 import { dispatch } from "./dispatch.js";
 import { ecosystem } from "./ecosystem.js";
 import { edits } from "./edits.js";
+import { files } from "./files.js";
 import { modules } from "./modules.js";
+import { output } from "./output.js";
 import { review } from "./review.js";
 import { syntax } from "./syntax.js";
 import { tests } from "./tests.js";
@@ -13,6 +15,8 @@ export const profile: Profile = {
   name: "TypeScript",
   extensions: [".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs"],
   syntax,
+  files,
+  output,
   modules,
   dispatch,
   ecosystem,

@@ -8,7 +8,7 @@ import { documentSummary } from "./summary.js";
 import { byPath, type Entry, type FileLimits, type ReadFile, readInBatches, type Tree } from "./tree.js";
 
 /** Raise it whenever the same bytes would give another file row; every file is then read again. */
-export const INTAKE_VERSION = 2;
+export const INTAKE_VERSION = 3;
 
 /** What a file's own bytes say of it. Here, a problem means that it has no stored text. */
 export type Intake = Omit<FileRow, "repo" | "counts" | "digest">;

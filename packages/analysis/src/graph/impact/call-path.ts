@@ -1,7 +1,7 @@
 import { type Caveat, counted, type EdgeKind, type Graph, type SymbolId, type SymbolRow } from "@codereach/model";
 import { unreadFileCaveats } from "../blind-spots.js";
 import { keyUsesBy } from "../keys/key-uses.js";
-import { edgesOfRoutes } from "../keys/routes.js";
+import { handlerEdgesOf } from "../keys/routes.js";
 import { contentsOf, hasBody, isType, membersOf } from "../structure/containment.js";
 import type { Scope } from "../targets/scope.js";
 import { resolveTarget } from "../targets/target.js";
@@ -33,7 +33,7 @@ const isInitialisedField = ({ kind, modifiers, overloads }: SymbolRow): boolean 
 async function hopsFrom(graph: Graph, level: SymbolId[], kinds: EdgeKind[]) {
   const [named, ofRoutes, byKey] = await Promise.all([
     graph.outgoing(level, { kinds }),
-    edgesOfRoutes(graph, level, kinds),
+    handlerEdgesOf(graph, level),
     keyUsesBy(graph, level, kinds),
   ]);
   const all = [...named, ...ofRoutes];

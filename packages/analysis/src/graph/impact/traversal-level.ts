@@ -10,7 +10,7 @@ import {
   weakerOf,
 } from "@codereach/model";
 import { keyUsesOf } from "../keys/key-uses.js";
-import { isRoute, routeSitesOf } from "../keys/routes.js";
+import { isRoute } from "../keys/routes.js";
 import { isShipped, lookUpFiles } from "../roles.js";
 import { hostsOf } from "../structure/containment.js";
 import { type Dependent, isClause, type Link } from "./dependent.js";
@@ -84,18 +84,6 @@ async function withoutStandIns(graph: Graph, arrivals: Arrival[], level: Map<Sym
   return arrivals.filter((each) => !(isStandIn(each) && isShipped(fileAt(fileOfEdge(each.edge)).role)));
 }
 
-/** What an inline handler uses, its route depends on. */
-async function withRoutes(graph: Graph, arrivals: Arrival[]): Promise<Arrival[]> {
-  const routeSites = await routeSitesOf(
-    graph,
-    arrivals.map(({ edge }) => edge),
-  );
-  return arrivals.flatMap((arrival) => [
-    arrival,
-    ...(routeSites.get(arrival.edge)?.inline ?? []).map((edge) => ({ ...arrival, edge })),
-  ]);
-}
-
 /** Everything that directly depends on one level. */
 export async function expand(graph: Graph, level: Map<SymbolId, Reached>, limit: number, options: LinkRules) {
   const reached = [...level.values()];
@@ -119,7 +107,7 @@ export async function expand(graph: Graph, level: Map<SymbolId, Reached>, limit:
   const clauses = new Map<SymbolId, Offer>();
   const guesses = new Map<SymbolId, Offer>();
   const withoutClauses = new Map<EdgeRow, EdgeRow>();
-  for (const { edge, symbol, dispatched } of await withoutStandIns(graph, await withRoutes(graph, arrivals), level)) {
+  for (const { edge, symbol, dispatched } of await withoutStandIns(graph, arrivals, level)) {
     const to = level.get(symbol.id);
     if (!to || !isFollowed(edge, to, options)) continue;
     const certainty = weakerOf(

@@ -37,7 +37,7 @@ async function withConstructors(graph: Graph, target: SymbolRow): Promise<Symbol
 
 async function incomingUses(scope: Scope, target: SymbolRow, kinds?: EdgeKind[]): Promise<Uses> {
   const { graph, shows } = audienceOf(scope, target.repo);
-  const served = [target.id, ...(await routesTo(graph, [target.id]))];
+  const served = [target.id, ...(await routesTo(graph, target.id))];
   const [proven, byKey, possible, hidden, unknown] = await Promise.all([
     withConstructors(graph, target).then((symbols) => arrivalsAt(graph, symbols, { kinds, limit: MAX_EDGES })),
     keyUsesOf(scope.graph, served, kinds),
@@ -66,7 +66,7 @@ async function uncalledUseCaveats(scope: Scope, target: SymbolRow, called: boole
   if (called && isType(target)) return [];
   const { graph, shows } = audienceOf(scope, target.repo);
   const edges = await graph.incoming([target.id], { kinds: ["REFERENCES", "IMPORTS"], limit: 1000 });
-  const routes = await routesTo(graph, called ? [target.id] : []);
+  const routes = called ? await routesTo(graph, target.id) : [];
   const places = edges
     .filter((edge) => shows(edge) && !routes.includes(edge.from))
     .flatMap(({ path, sites }) => {

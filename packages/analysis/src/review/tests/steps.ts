@@ -2,6 +2,7 @@ import { profileOf } from "@codereach/languages";
 import {
   type Certainty,
   type EdgeRow,
+  enclosingSymbol,
   fileId,
   fileIdOf,
   fileOfEdge,
@@ -15,7 +16,7 @@ import {
 } from "@codereach/model";
 import { isClause } from "../../graph/impact/dependents.js";
 import { keyUsesOf } from "../../graph/keys/key-uses.js";
-import { isRoute, throughRoutes } from "../../graph/keys/routes.js";
+import { isRoute } from "../../graph/keys/routes.js";
 import { isType } from "../../graph/structure/containment.js";
 import { sharesFolder } from "../../graph/structure/namespaces.js";
 import { ownerOf } from "../inheritance.js";
@@ -66,9 +67,7 @@ async function findSteps(rows: Rows, symbols: SymbolRow[]): Promise<Step[]> {
   const members = symbols.filter(({ kind }) => kind === "METHOD" || kind === "FIELD");
   const fields = members.filter(({ kind, overloads }) => kind === "FIELD" && overloads.length === 0);
   const [incoming, byKey, overriding, initialising] = await Promise.all([
-    rows.graph
-      .incoming(idsOf(symbols), { kinds: ["CALLS", "REFERENCES", "EXTENDS", "IMPORTS"] })
-      .then((edges) => throughRoutes(rows.graph, edges)),
+    rows.graph.incoming(idsOf(symbols), { kinds: ["CALLS", "REFERENCES", "EXTENDS", "IMPORTS"] }),
     keyUsesOf(rows.graph, idsOf(symbols)),
     rows.graph.outgoing(idsOf(members), { kinds: ["OVERRIDES"] }),
     rows.graph.outgoing(idsOf(fields), { kinds: ["CALLS"] }),
@@ -145,9 +144,16 @@ async function runsWithOwner(
   overridden: EdgeRow[],
 ): Promise<Pick<Step, "user" | "certainty"> | undefined> {
   const parent = rows.symbol(symbol.parent);
-  // Setting up an application runs none of its routes, unless a test does both.
-  if (!parent || symbol.kind === "TEST" || (isRoute(symbol) && (isUsed || rows.file(symbol)?.role !== "TEST")))
-    return undefined;
+  if (!parent || symbol.kind === "TEST") return undefined;
+  if (isRoute(symbol)) {
+    // Setting up an application runs none of its routes. A test that registers one is likely to request it, though.
+    const around = rows.file(symbol)?.role === "TEST" ? await rows.loadFiles([symbol]) : [];
+    const host = enclosingSymbol(
+      around.filter((it) => !isRoute(it)),
+      symbol.startLine,
+    );
+    return host && !isUsed ? { user: host.id, certainty: "POSSIBLE" } : undefined;
+  }
   const { runtimeMethods, loadHooks } = profileOf(symbol.path)?.dispatch ?? {};
   const type = await ownerOf(rows, symbol);
   if (type) {

@@ -1,0 +1,129 @@
+import {
+  detailOf,
+  fileId,
+  fileIdOf,
+  idAllocator,
+  type KeyRow,
+  type Position,
+  pathOfId,
+  type Route,
+  routeKey,
+  routeName,
+  type Site,
+  type Span,
+  type SymbolId,
+  type SymbolKind,
+} from "@codereach/model";
+import type { CallSite } from "./folding/code.js";
+import { nameOfSymbol } from "./folding/names.js";
+import { symbolOf, type Value } from "./folding/values.js";
+
+/** A symbol that no language declares, such as a route or a message of a contract. */
+export interface DerivedSymbol {
+  id: SymbolId;
+  parent: SymbolId;
+  kind: SymbolKind;
+  name: string;
+  span: Span;
+  /** Where its name is written. */
+  at: Position;
+  signature?: string;
+  doc?: string;
+  /** The uses that `owner` makes inside these spans become this symbol's, as those of an inline handler do. */
+  adopts?: { owner: SymbolId; span: Span }[];
+}
+
+/** What frameworks add to one file's rows. */
+export interface Derived {
+  keys: KeyRow[];
+  symbols: DerivedSymbol[];
+  references: { from: SymbolId; to: SymbolId; site: Site }[];
+  entries: SymbolId[];
+}
+
+/** Collects what frameworks find, by the file that owns it. A finding that is repeated is kept once. */
+export class Findings {
+  readonly byPath = new Map<string, Derived>();
+  readonly #repo: string;
+  readonly #serviceOf: (path: string) => string;
+  readonly #seen = new Map<string, SymbolId>();
+  readonly #allocate = idAllocator();
+
+  constructor(repo: string, serviceOf: (path: string) => string) {
+    this.#repo = repo;
+    this.#serviceOf = serviceOf;
+  }
+
+  /** The id of a file's own symbol, which every text file has. */
+  file(path: string): SymbolId {
+    return fileId(this.#repo, path);
+  }
+
+  /** Adds a key row, with the service that it lies in. */
+  key(row: KeyRow): void {
+    const detail = { service: this.#serviceOf(row.path), ...detailOf(row) };
+    // Rows are compared with stored ones, in which a field that is undefined is left out.
+    if (this.#isNew(row)) this.#of(row.from).keys.push(JSON.parse(JSON.stringify({ ...row, detail })));
+  }
+
+  /** A use of a symbol that the language cannot see. Give it the form "string" if a rename should rewrite it there. */
+  reference(from: SymbolId, to: SymbolId, site: Site): void {
+    if (this.#isNew([from, to, site])) this.#of(from).references.push({ from, to, site });
+  }
+
+  /** Marks a symbol that the framework calls with no use in the source. */
+  entry(id: SymbolId): void {
+    if (this.#isNew(id)) this.#of(id).entries.push(id);
+  }
+
+  symbol(symbol: Omit<DerivedSymbol, "id">): SymbolId {
+    const id = this.#allocate(symbol.parent, { name: symbol.name });
+    this.#of(id).symbols.push({ ...symbol, id });
+    return id;
+  }
+
+  /** Adds a route's symbol, its key and its use of the handler. `place` is the call or annotation that registers it. */
+  route(route: Omit<Route, "handler">, place: CallSite | FilePlace, handler: Value): SymbolId {
+    const { owner, at, span } = "fact" in place ? place.fact : place;
+    const name = routeName(route);
+    const identity = JSON.stringify([owner, at, name, route.application, symbolOf(handler)]);
+    const known = this.#seen.get(identity);
+    if (known) return known;
+
+    const body = handler.kind === "function" ? handler.function.fact : undefined;
+    const inline = body && !body.id && fileIdOf(body.owner) === fileIdOf(owner) ? body : undefined;
+    const target = symbolOf(handler) ?? (inline ? undefined : body?.owner);
+    const isCall = "fact" in place && !place.annotates;
+    // In a chain of registrations, each call's span starts where the chain does.
+    const own = { start: at, end: span.end };
+    const adopts = [
+      ...(isCall ? [{ owner, span: own }] : []),
+      ...(inline ? [{ owner: inline.owner, span: inline.span }] : []),
+    ];
+    const id = this.symbol({ parent: fileIdOf(owner), kind: "ROUTE", name, span: own, at, signature: name, adopts });
+    const lines = inline && { line: inline.span.start.line, endLine: inline.span.end.line };
+    this.key(routeKey({ ...route, handler: target ?? lines }, { from: id, site: at }));
+    if (target) this.reference(id, target, { ...at, name: nameOfSymbol(target), form: "implicit" });
+    this.#seen.set(identity, id);
+    return id;
+  }
+
+  #isNew(finding: unknown): boolean {
+    const size = this.#seen.size;
+    return this.#seen.set(`=${JSON.stringify(finding)}`, "").size > size;
+  }
+
+  #of(id: SymbolId): Derived {
+    const path = pathOfId(id);
+    const derived = this.byPath.get(path) ?? { keys: [], symbols: [], references: [], entries: [] };
+    this.byPath.set(path, derived);
+    return derived;
+  }
+}
+
+/** A place that is no call, such as the handler of a route that a file's path defines. */
+export interface FilePlace {
+  owner: SymbolId;
+  at: Position;
+  span: Span;
+}

@@ -1,0 +1,107 @@
+import {
+  type AssignmentFact,
+  append,
+  type ClassFact,
+  childId,
+  type FileFacts,
+  pathOfId,
+  type SymbolId,
+  type VariableFact,
+} from "@codereach/model";
+import { type CallSite, CodeFile, type CodeFunction } from "./code-file.js";
+import { nameOfSymbol, writtenNames } from "./names.js";
+
+export type { CallSite, CodeFile, CodeFunction };
+
+/** A file's facts as they are stored: decoded only if one of its `namesIn` or one of its symbols is asked for. */
+export interface StoredFacts {
+  names: readonly string[];
+  decode(): FileFacts;
+}
+
+export interface InFile<Fact> {
+  file: CodeFile;
+  fact: Fact;
+}
+
+/** The facts of a whole repository, by symbol and by written name. Results are in the order of paths. */
+export class Code {
+  readonly #stored: ReadonlyMap<string, StoredFacts>;
+  readonly #decoded = new Map<string, CodeFile>();
+  readonly #pathsByName = new Map<string, string[]>();
+  readonly #methods = new Map<SymbolId, CodeFunction[]>();
+
+  constructor(stored: ReadonlyMap<string, StoredFacts>) {
+    this.#stored = stored;
+    for (const path of [...stored.keys()].sort())
+      for (const name of stored.get(path)?.names ?? []) append(this.#pathsByName, name, path);
+  }
+
+  file(path: string): CodeFile | undefined {
+    const stored = this.#decoded.has(path) ? undefined : this.#stored.get(path);
+    if (stored) this.#decoded.set(path, new CodeFile(path, stored.decode()));
+    return this.#decoded.get(path);
+  }
+
+  #filesWith(name: string): CodeFile[] {
+    return (this.#pathsByName.get(name) ?? []).flatMap((path) => this.file(path) ?? []);
+  }
+
+  function(id: SymbolId): CodeFunction | undefined {
+    return this.file(pathOfId(id))?.functionById.get(id);
+  }
+
+  class(id: SymbolId): InFile<ClassFact> | undefined {
+    const file = this.file(pathOfId(id));
+    const fact = file?.classById.get(id);
+    return file && fact && { file, fact };
+  }
+
+  variable(id: SymbolId): InFile<VariableFact> | undefined {
+    const file = this.file(pathOfId(id));
+    const fact = file?.variableById.get(id);
+    return file && fact && { file, fact };
+  }
+
+  /** The methods that a class declares itself, in whichever file. */
+  methodsOf(id: SymbolId): CodeFunction[] {
+    const methods =
+      this.#methods.get(id) ??
+      this.#filesWith(nameOfSymbol(id)).flatMap((file) => file.functions.filter(({ fact }) => fact.class === id));
+    this.#methods.set(id, methods);
+    return methods;
+  }
+
+  /** The id of what a class or a module declares itself under a name. */
+  memberOf(owner: SymbolId, name: string): SymbolId | undefined {
+    const id = childId(owner, { name });
+    if (this.variable(id) ?? this.function(id) ?? this.class(id)) return id;
+    if (!this.class(owner)) return undefined;
+    return this.methodsOf(owner).find(({ fact }) => fact.id && nameOfSymbol(fact.id) === name)?.fact.id;
+  }
+
+  sitesNamed(name: string): CallSite[] {
+    return this.#filesWith(name).flatMap((file) => file.sitesByName.get(name) ?? []);
+  }
+
+  assignmentsNamed(name: string): InFile<AssignmentFact>[] {
+    return this.#filesWith(name).flatMap((file) =>
+      (file.assignmentsByName.get(name) ?? []).map((fact) => ({ file, fact })),
+    );
+  }
+
+  /** The names of the variables that are set to something of this name, or to its result. */
+  aliasesOf(name: string): string[] {
+    return this.#filesWith(name).flatMap((file) =>
+      (file.aliasesByName.get(name) ?? []).map(({ id }) => nameOfSymbol(id)),
+    );
+  }
+
+  classesExtending(name: string): SymbolId[] {
+    return this.#filesWith(name).flatMap(({ facts }) =>
+      facts.classes
+        .filter(({ bases }) => bases.some((base) => writtenNames(base, facts).includes(name)))
+        .map(({ id }) => id),
+    );
+  }
+}

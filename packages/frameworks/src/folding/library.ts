@@ -1,0 +1,75 @@
+import { append, type SymbolId } from "@codereach/model";
+import type { Reader } from "./call.js";
+import { fullNames, lastName, memberName, type Names, outsideName } from "./names.js";
+
+/** A function that a framework calls with an object of its own, such as a plug-in or the body of a group of routes. */
+export interface CallbackRule {
+  call: Names;
+  function: Reader;
+  /** The parameter that receives the call's result. Default 0. */
+  parameter?: number;
+}
+
+/** What folding must be told about a package, because its source is never read. */
+export interface LibraryRules {
+  /** Such as `pypi:flask`. Short names are meant in each of them. */
+  packages: readonly string[];
+  /** Other names of one thing, each with its usual name: a longer import path, or a subtype that behaves alike. */
+  aliases?: Readonly<Record<string, string>>;
+  /** What a call returns: the name of a type, or a value. Otherwise the result has the name of what was called. */
+  returns?: Readonly<Record<string, string | Reader>>;
+  callbacks?: readonly CallbackRule[];
+}
+
+/** The rules of every framework in use, by full name. */
+export class Library {
+  readonly returns = new Map<string, string | Reader>();
+  readonly callbacks: (CallbackRule & { call: string[] })[] = [];
+  /** The outside name of a symbol, in a repository that holds a framework's own source. */
+  readonly nameOfOwn: (id: SymbolId) => string | undefined;
+  readonly #packages: ReadonlySet<string>;
+  readonly #aliases = new Map<string, string>();
+  readonly #names = new Map<string, string>();
+  readonly #spellings = new Map<string, string[]>();
+
+  constructor(all: readonly LibraryRules[], nameOfOwn: Library["nameOfOwn"]) {
+    this.nameOfOwn = nameOfOwn;
+    this.#packages = new Set(all.flatMap(({ packages }) => packages));
+    for (const { packages, aliases = {}, returns = {}, callbacks = [] } of all) {
+      const first = (name: string): string => fullNames(packages, name)[0] ?? name;
+      for (const [from, to] of Object.entries(aliases)) {
+        for (const name of fullNames(packages, from)) this.#aliases.set(name, first(to));
+        append(this.#spellings, lastName(to), lastName(from));
+      }
+      for (const [from, to] of Object.entries(returns)) {
+        for (const name of fullNames(packages, from)) this.returns.set(name, typeof to === "string" ? first(to) : to);
+        if (typeof to === "string") append(this.#spellings, lastName(to), lastName(from));
+      }
+      for (const rule of callbacks) this.callbacks.push({ ...rule, call: fullNames(packages, rule.call) });
+    }
+  }
+
+  /** Whether a name lies in the package of a framework that is in use. */
+  describes(name: string): boolean {
+    return this.#packages.has(name.slice(0, name.indexOf(":#")));
+  }
+
+  usualName(name: string): string {
+    return this.#aliases.get(name) ?? name;
+  }
+
+  nameOfKey(key: string): string {
+    let name = this.#names.get(key);
+    if (name === undefined) {
+      const [prefix = "", descriptor = ""] = outsideName(key).split("#");
+      name = descriptor.split(".").reduce((owner, part) => this.usualName(memberName(owner, part)), `${prefix}#`);
+      this.#names.set(key, name);
+    }
+    return name;
+  }
+
+  /** The last names under which something of this name may be written. */
+  spellingsOf(name: string): string[] {
+    return [lastName(name), ...(this.#spellings.get(lastName(name)) ?? [])];
+  }
+}

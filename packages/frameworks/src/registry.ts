@@ -1,0 +1,43 @@
+import type { Framework } from "./framework.js";
+
+/** What the indexer knows of a framework without loading it. */
+export interface FrameworkEntry {
+  id: string;
+  /** Raise it whenever the same files would give other rows; every repository is then analysed afresh. */
+  version: number;
+  /** The languages whose facts it reads, each by the id of its family. */
+  languages: readonly string[];
+  /** It is switched on when the text of a source file in one of those languages matches, as an import of it does. */
+  mentions?: RegExp;
+  /** It is also switched on when the path of any file matches. */
+  files?: RegExp;
+  load(): Promise<Framework>;
+}
+
+/** Raise it whenever the shared folding or composing would give other rows. */
+export const FOLDING_VERSION = 1;
+
+const entries: FrameworkEntry[] = [
+  {
+    id: "fetch",
+    version: 1,
+    languages: ["typescript"],
+    mentions: /(?:(?<![\w$.])|\b(?:window|globalThis|self)\.)fetch\(/,
+    load: async () => (await import("./fetch/index.js")).fetchApi,
+  },
+  {
+    id: "flask",
+    version: 1,
+    languages: ["python"],
+    mentions: /\b(?:from|import) flask\b/,
+    load: async () => (await import("./flask/index.js")).flask,
+  },
+];
+
+export const FRAMEWORKS: readonly FrameworkEntry[] = entries;
+
+/** Adds a framework for this process, and returns a function that takes it away again. */
+export function registerFramework(entry: FrameworkEntry): () => void {
+  entries.push(entry);
+  return () => void entries.splice(entries.indexOf(entry) >>> 0, 1);
+}

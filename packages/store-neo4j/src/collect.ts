@@ -1,6 +1,7 @@
 import type { CollectPolicy } from "@codereach/model";
 import { deleteUnusedContents } from "./contents.js";
 import type { Database } from "./database.js";
+import { DELETE_STRAYS } from "./format-1.js";
 import { fenced, type Lease, LOCK_OWNER, lock, unlessFenced } from "./lock.js";
 import { ALL_REPOSITORIES, NAMED_REPOSITORIES } from "./patterns.js";
 import { deleteExpiredRecords } from "./records.js";
@@ -37,7 +38,7 @@ async function collectRepository(db: Database, repo: string, { now, replacedBefo
        DETACH DELETE g
      }
      CALL (owner) { MATCH (owner)-[:HAS_GENERATION]->(g) RETURN collect(g.number) AS kept }
-     WITH retired, kept, owner.current AS current, owner.token AS token, owner.source IS NULL AS removed
+     WITH retired, kept, owner.current AS current, owner.token AS token, owner.origin IS NULL AS removed
      RETURN retired, kept, current, token,
        EXISTS { ${unseenBy("kept", "current")} }, removed AND EXISTS { ${addedAbove("0")} }`,
     { graph, now, replacedBefore },
@@ -53,7 +54,7 @@ async function collectRepository(db: Database, repo: string, { now, replacedBefo
 async function untidyRepositories(db: Database, repo?: string): Promise<string[]> {
   const rows = await db.read<[string]>(
     `${repo === undefined ? ALL_REPOSITORIES : NAMED_REPOSITORIES}
-     WITH r, r.graph AS graph, CASE WHEN r.source IS NULL THEN Infinity ELSE r.current END AS current
+     WITH r, r.graph AS graph, CASE WHEN r.origin IS NULL THEN Infinity ELSE r.current END AS current
      WHERE COUNT { (r)-[:HAS_GENERATION]->() } > 1 OR COUNT { (r)-[:HAS_OVERLAY]->() } > 0
        OR EXISTS { MATCH (f:CodeFile {graph: graph}) USING INDEX SEEK f:CodeFile(graph, until) WHERE f.until <= current }
      RETURN r.name`,
@@ -63,6 +64,7 @@ async function untidyRepositories(db: Database, repo?: string): Promise<string[]
 }
 
 export async function collect(db: Database, policy: CollectPolicy): Promise<void> {
+  await db.write(DELETE_STRAYS);
   const repos = await untidyRepositories(db, policy.repo);
   const graphsThenContents = async (): Promise<void> => {
     for (const repo of repos) await collectRepository(db, repo, policy);

@@ -35,13 +35,13 @@ export async function putContents(db: Database, contents: readonly Content[], re
     // The text is read after the write has taken the lock, so a content that was collected meanwhile counts as new.
     const stored = await db.write<[string]>(
       `UNWIND $given AS given ${MATCH_GIVEN} SET c.putAt = $now WITH c, given WHERE c.text IS NOT NULL RETURN given[0]`,
-      { given: batch.map(([hash]) => [db.qualify(hash)]), now },
+      { given: batch.map(([hash]) => [db.shelve(hash)]), now },
     );
     const known = new Set(stored.flat());
-    const fresh = batch.filter(([hash]) => replace || !known.has(db.qualify(hash)));
-    const given = fresh.map(([hash, text]) => [db.qualify(hash), { text: compress(text), ...searchFields(text) }]);
+    const fresh = batch.filter(([hash]) => replace || !known.has(db.shelve(hash)));
+    const given = fresh.map(([hash, text]) => [db.shelve(hash), { text: compress(text), ...searchFields(text) }]);
     if (given.length > 0) await merge(db, given);
-    if (replace) await db.write(RENEW_DERIVED, { given: batch.map(([hash]) => [db.qualify(hash)]) });
+    if (replace) await db.write(RENEW_DERIVED, { given: batch.map(([hash]) => [db.shelve(hash)]) });
   }
 }
 
@@ -49,7 +49,7 @@ export async function putFacts(db: Database, extractor: string, facts: ReadonlyM
   for (const batch of boundedBatches(inLockOrder(facts), 4 * MAX_FILES, lengthOf)) {
     await merge(
       db,
-      batch.map(([hash, text]) => [db.qualify(hash), { [factsProperty(extractor)]: compress(text) }]),
+      batch.map(([hash, text]) => [db.shelve(hash), { [factsProperty(extractor)]: compress(text) }]),
     );
   }
 }
@@ -60,7 +60,7 @@ async function merge(db: Database, given: unknown[]): Promise<void> {
     [[written] = [0]] = await db.write<[number]>(
       `UNWIND $given AS given
        MERGE (c:CodeContent {key: given[0]})
-       SET c += given[1], c.putAt = $now, c.looseIn = $namespace
+       SET c += given[1], c.putAt = $now, c.looseIn = $shelf
        RETURN count(c.looseIn)`,
       { given, now: Date.now() },
     );
@@ -72,7 +72,7 @@ async function readProperty(db: Database, property: string, hashes: readonly str
   for (const batch of batchesOf(unique(hashes), MAX_ROWS)) {
     const rows = await db.read<[number, string | null]>(
       `UNWIND $given AS given ${MATCH_GIVEN} RETURN given[1], c[$property]`,
-      { given: batch.map((hash, position) => [db.qualify(hash), position]), property },
+      { given: batch.map((hash, position) => [db.shelve(hash), position]), property },
     );
     for (const [position, value] of rows) if (value !== null) values.set(batch[position] ?? "", expand(value));
   }
@@ -88,7 +88,7 @@ export const readFacts = (db: Database, extractor: string, hashes: readonly stri
 export async function deleteUnusedContents(db: Database, putBefore: number): Promise<void> {
   for (let seen = MAX_FILES; seen === MAX_FILES; ) {
     [[seen] = [0]] = await db.write<[number]>(
-      `MATCH (c:CodeContent {looseIn: $namespace}) USING INDEX SEEK c:CodeContent(looseIn, putAt) WHERE c.putAt < $putBefore
+      `MATCH (c:CodeContent {looseIn: $shelf}) USING INDEX SEEK c:CodeContent(looseIn, putAt) WHERE c.putAt < $putBefore
        WITH c LIMIT ${MAX_FILES}
        WITH collect(c) AS contents
        CALL (contents) {

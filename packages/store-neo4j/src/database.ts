@@ -1,6 +1,7 @@
 import { CodereachError, hasCode } from "@codereach/model";
 import { Connection, type ConnectionOptions, type Parameters } from "./connection.js";
 import { prepare, readFormat, schemaFaults } from "./format.js";
+import { SHELF } from "./format-1.js";
 import { keyOf } from "./text.js";
 
 export interface Neo4jOptions extends ConnectionOptions {
@@ -10,7 +11,7 @@ export interface Neo4jOptions extends ConnectionOptions {
 
 const NAMESPACE = /^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$/;
 
-/** One namespace of one database, made ready on first use. Every statement gets `$namespace`. */
+/** One namespace of one database, made ready on first use. Every statement gets `$namespace` and `$shelf`. */
 export class Database {
   readonly namespace: string;
   readonly #connection: Connection;
@@ -32,12 +33,17 @@ export class Database {
     return keyOf(`${this.namespace}/${name}`);
   }
 
+  /** The key of a content, an overlay or a space of records. */
+  shelve(name: string): string {
+    return SHELF + this.qualify(name);
+  }
+
   read<Row extends unknown[]>(cypher: string, parameters?: Parameters): Promise<Row[]> {
-    return this.#whenReady(() => this.#connection.read<Row>(cypher, { ...parameters, namespace: this.namespace }));
+    return this.#whenReady(() => this.#connection.read<Row>(cypher, this.#withNamespace(parameters)));
   }
 
   write<Row extends unknown[]>(cypher: string, parameters?: Parameters): Promise<Row[]> {
-    return this.#whenReady(() => this.#connection.write<Row>(cypher, { ...parameters, namespace: this.namespace }));
+    return this.#whenReady(() => this.#connection.write<Row>(cypher, this.#withNamespace(parameters)));
   }
 
   /** Creates indexes, also beside another process that is creating the same. */
@@ -58,6 +64,10 @@ export class Database {
 
   close(): Promise<void> {
     return this.#connection.close();
+  }
+
+  #withNamespace(parameters?: Parameters): Parameters {
+    return { ...parameters, namespace: this.namespace, shelf: SHELF + this.namespace };
   }
 
   async #whenReady<T>(work: () => Promise<T>): Promise<T> {

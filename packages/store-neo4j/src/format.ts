@@ -1,5 +1,7 @@
 import { CodereachError } from "@codereach/model";
 import type { Connection } from "./connection.js";
+import { leaveFormat1 } from "./format-1.js";
+import { lock } from "./lock.js";
 
 const range = (label: string, ...keys: string[]): string => `INDEX $name FOR (n:${label}) ON (${listed("n", keys)})`;
 const unique = (label: string, ...keys: string[]): string =>
@@ -16,7 +18,7 @@ export const SEARCH_INDEX = "codereach_file_text";
  */
 const SCHEMA: Record<string, string> = {
   codereach_store: unique("CodeStore", "namespace"),
-  codereach_graph: unique("CodeGraph", "graph"),
+  codereach_owner: unique("CodeOwner", "graph"),
   codereach_overlay: unique("CodeOverlay", "key"),
   codereach_content: unique("CodeContent", "key"),
   codereach_record: unique("CodeRecord", "space", "key"),
@@ -45,19 +47,19 @@ const SCHEMA: Record<string, string> = {
 export type Migration = (connection: Connection, namespace: string) => Promise<void>;
 
 /** Step N takes a namespace from format N + 1 to N + 2. A released step is never edited; a change is one more step. */
-export const MIGRATIONS: readonly Migration[] = [];
+export const MIGRATIONS: readonly Migration[] = [leaveFormat1];
 
-/** Only reads, so that a store which we refuse stays untouched. Null for a namespace that is new. */
+/** The format that the data has reached, or null for a new namespace. Only reads, so a refused store stays untouched. */
 export async function readFormat(
   connection: Connection,
   namespace: string,
   newest = MIGRATIONS.length + 1,
 ): Promise<number | null> {
-  const [[format] = [null]] = await connection.read<[number]>(
-    "MATCH (s:CodeStore {namespace: $namespace}) RETURN s.format",
+  const [[format, reached] = [null, null]] = await connection.read<[number, number]>(
+    "MATCH (s:CodeStore {namespace: $namespace}) RETURN s.format, coalesce(s.reached, s.format)",
     { namespace },
   );
-  if (format === null || format <= newest) return format;
+  if (format === null || format <= newest) return reached;
   throw new CodereachError(
     "STORE_FORMAT",
     `The namespace "${namespace}" in Neo4j at ${connection.target.address} has format ${format}, and this codereach reads up to ${newest}. Upgrade codereach, or choose another CODEREACH_NAMESPACE.`,
@@ -97,16 +99,19 @@ export async function prepare(connection: Connection, namespace: string, migrati
   const awaited = unready.filter(([, state]) => state !== "FAILED").map(([name]) => name);
   if (awaited.length > 0) await connection.write("UNWIND $awaited AS name CALL db.awaitIndex(name)", { awaited });
 
-  const record = (reached: number) =>
+  // `format` is raised before a step and `reached` after it, so older code refuses a namespace that is half migrated.
+  const record = (needed: number, reached: number) =>
     connection.write(
-      `MERGE (s:CodeStore {namespace: $namespace})
-       SET s.format = CASE WHEN s.format > $reached THEN s.format ELSE toInteger($reached) END`,
-      { namespace, reached },
+      `MERGE (s:CodeStore {namespace: $namespace}) ${lock("s")}
+       SET s.format = CASE WHEN s.format > $needed THEN s.format ELSE toInteger($needed) END,
+         s.reached = CASE WHEN s.reached > $reached THEN s.reached ELSE toInteger($reached) END`,
+      { namespace, needed, reached },
     );
-  if (format === null) await record(newest);
+  if (format === null) await record(newest, newest);
   for (let from = format ?? newest; from < newest; from++) {
+    await record(from + 1, from);
     await migrations[from - 1]?.(connection, namespace);
-    await record(from + 1);
+    await record(from + 1, from + 1);
   }
 }
 

@@ -11,7 +11,7 @@ export async function beginGeneration(db: Database, repo: string): Promise<Gener
   await db.checkFormat();
   const graph = db.qualify(repo);
   const [begun] = await db.write<Begun>(
-    `${LOCK_OWNER} WITH owner WHERE owner.source IS NOT NULL
+    `${LOCK_OWNER} WITH owner WHERE owner.origin IS NOT NULL
      SET owner.token = owner.token + 1
      WITH owner, owner.current AS current
      RETURN owner.token, current, owner.last + 1, owner.head,

@@ -10,7 +10,7 @@ export const lock = (node: string): string => `SET ${node}.lockedAt = timestamp(
 
 /** Binds and locks `owner`, the repository or overlay that owns the rows of `$graph`. */
 export const LOCK_OWNER = `
-  MATCH (owner:CodeGraph {graph: $graph}) USING INDEX SEEK owner:CodeGraph(graph) ${lock("owner")}`;
+  MATCH (owner:CodeOwner {graph: $graph}) USING INDEX SEEK owner:CodeOwner(graph) ${lock("owner")}`;
 
 /** The right to write one graph, for as long as its owner has this token. */
 export interface Lease {

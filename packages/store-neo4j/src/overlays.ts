@@ -23,7 +23,7 @@ export const matchOverlay = (key: string): string =>
 const EXTEND = "SET o.expiresAt = CASE WHEN o.expiresAt > $until THEN o.expiresAt ELSE $until END";
 
 export async function findOverlay(db: Database, id: string, until?: number): Promise<Overlay | null> {
-  const key = db.qualify(id);
+  const key = db.shelve(id);
   const [[row] = []] =
     until === undefined
       ? await db.read<[string | null]>(`${matchOverlay("$key")} RETURN o.row`, { key })
@@ -43,7 +43,7 @@ export async function putOverlay(db: Database, overlay: Overlay, delta: Delta, u
   const draft = db.qualify(`${repo}#${randomBytes(9).toString("base64url")}`);
   const begun = await db.write(
     `${LOCK_OWNER} WITH owner MATCH (owner)-[:HAS_GENERATION]->(g) WHERE g.number = $base
-     CREATE (owner)-[:HAS_OVERLAY]->(:CodeGraph:CodeOverlay {
+     CREATE (owner)-[:HAS_OVERLAY]->(:CodeOwner:CodeOverlay {
        graph: $draft, token: 1, base: g.number, expiresAt: $until, row: $row, masked: $masked
      })
      RETURN true`,
@@ -68,13 +68,13 @@ export async function putOverlay(db: Database, overlay: Overlay, delta: Delta, u
 
   const [[won] = []] = await db.write<[boolean]>(
     `${LOCK_OWNER} WITH owner
-     MATCH (o:CodeGraph {graph: $draft}) USING INDEX SEEK o:CodeGraph(graph) ${lock("o")}
+     MATCH (o:CodeOwner {graph: $draft}) USING INDEX SEEK o:CodeOwner(graph) ${lock("o")}
      WITH o WHERE o.token = 1
      OPTIONAL MATCH (rival:CodeOverlay {key: $key}) USING INDEX SEEK rival:CodeOverlay(key)
      FOREACH (_ IN CASE WHEN rival IS NULL THEN [1] ELSE [] END | SET o.key = $key)
      FOREACH (_ IN CASE WHEN rival IS NULL THEN [] ELSE [1] END | ${RETIRE_OVERLAY})
      RETURN rival IS NULL`,
-    { graph, draft, key: db.qualify(overlay.id) },
+    { graph, draft, key: db.shelve(overlay.id) },
   );
   if (won) return;
   await deleteOverlays(db, repo, [draft]);
@@ -85,7 +85,7 @@ export async function snapshots(db: Database, pins: readonly Pin[]): Promise<(Sn
   // A commit is not applied all at once, so the newest generation may be the head before its node can be found.
   const rows = await db.read<[number, string | null]>(
     `UNWIND $plain AS pin
-     MATCH (r:CodeGraph {graph: pin[1]}) USING INDEX SEEK r:CodeGraph(graph)
+     MATCH (r:CodeOwner {graph: pin[1]}) USING INDEX SEEK r:CodeOwner(graph)
      WITH pin, r, r.head AS head
      OPTIONAL MATCH (r)-[:HAS_GENERATION]->(g) WHERE g.number = pin[2]
      RETURN pin[0] AS position, coalesce(g.row, head) AS row
@@ -93,7 +93,7 @@ export async function snapshots(db: Database, pins: readonly Pin[]): Promise<(Sn
      UNWIND $stacked AS pin ${matchOverlay("pin[1]")} RETURN pin[0] AS position, o.row AS row`,
     {
       plain: pins.flatMap((pin, at) => (pin.overlay === null ? [[at, db.qualify(pin.repo), pin.generation]] : [])),
-      stacked: pins.flatMap((pin, at) => (pin.overlay === null ? [] : [[at, db.qualify(pin.overlay)]])),
+      stacked: pins.flatMap((pin, at) => (pin.overlay === null ? [] : [[at, db.shelve(pin.overlay)]])),
     },
   );
   const found = new Map(rows);

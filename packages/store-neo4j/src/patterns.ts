@@ -5,7 +5,7 @@ import { EDGE_KINDS } from "@codereach/model";
 export const ALL_REPOSITORIES =
   "MATCH (r:CodeRepository {namespace: $namespace}) USING INDEX SEEK r:CodeRepository(namespace)";
 export const NAMED_REPOSITORIES =
-  "UNWIND $graphs AS name MATCH (r:CodeGraph {graph: name}) USING INDEX SEEK r:CodeGraph(graph)";
+  "UNWIND $graphs AS name MATCH (r:CodeOwner {graph: name}) USING INDEX SEEK r:CodeOwner(graph)";
 
 /** The relationship types of uses, as a pattern lists them. */
 export const USES = EDGE_KINDS.join("|");

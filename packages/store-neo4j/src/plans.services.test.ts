@@ -16,6 +16,7 @@ const file = (repo: string, text = "common words") => {
     repo,
     text,
     declares: ["common"],
+    keys: [{ from: "common" }],
     uses: [
       { from: "common", to: idOf("hub.ts", "hub", repo) },
       { from: "common", to: "npm:lib:#used", resolution: "external" },
@@ -59,6 +60,10 @@ function readsOf(pins: Pin[]) {
     () => reader.edgesTo("unresolved", ["unknown", "other"], { limit: 9 }),
     () => reader.edgesToPackage("npm:lib:"),
     () => reader.edgesIn(refs),
+    () => reader.keysWithTerms(["users", "other"], { kind: "http", roles: ["serve"], limit: 9 }),
+    () => reader.keysOfKind("http"),
+    () => reader.keysFrom([idOf("a.ts", "common"), hub]),
+    () => reader.keysIn(refs),
     () => reader.filesWithTerms(["common", "word"]),
     () => reader.filesContaining(["common"]),
   ];
@@ -116,7 +121,7 @@ test("a read is one statement, whose work does not grow with other repositories,
       const statements = await statementsOf(read);
       expect(statements).toHaveLength(1);
       const [[text, parameters]] = statements;
-      const p = { ...parameters, ...("limit" in parameters && { limit: 9n }) };
+      const p = { ...parameters, ...("limit" in parameters && { limit: 9n }), offset: 0n };
       const { summary } = await cypher(`PROFILE ${plannedOnce(text)}`, { p });
       hits.push(stepsOf(summary.profile).reduce((sum, step) => sum + step.dbHits, 0));
     }

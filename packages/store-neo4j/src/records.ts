@@ -8,7 +8,7 @@ const MATCH = "MATCH (r:CodeRecord {space: $space, key: $key}) USING INDEX SEEK 
 const LIVE = "r.expiresAt > $now";
 
 export function neo4jRecords(db: Database): Records {
-  const at = (space: string, key = "") => ({ space: db.qualify(space), key: keyOf(key), now: Date.now() });
+  const at = (space: string, key = "") => ({ space: db.shelve(space), key: keyOf(key), now: Date.now() });
 
   /** Neo4j ignores a write to a node that another transaction has just deleted; it is then made again. */
   async function store(replace: boolean, space: string, key: string, value: string, expiresAt = Infinity) {
@@ -17,7 +17,7 @@ export function neo4jRecords(db: Database): Records {
         `MERGE (r:CodeRecord {space: $space, key: $key}) ${lock("r")}
          WITH r, $replace OR NOT coalesce(${LIVE}, false) AS free
          FOREACH (_ IN CASE WHEN free THEN [1] ELSE [] END |
-           SET r.namespace = $namespace, r.fullKey = $fullKey, r.value = $value, r.expiresAt = $expiresAt)
+           SET r.namespace = $shelf, r.fullKey = $fullKey, r.value = $value, r.expiresAt = $expiresAt)
          WITH r, free WHERE r.value IS NOT NULL
          RETURN free`,
         { ...at(space, key), replace, fullKey: encode(key), value: encode(value), expiresAt },
@@ -59,7 +59,7 @@ export function neo4jRecords(db: Database): Records {
 export async function deleteExpiredRecords(db: Database, now: number): Promise<void> {
   for (let seen = MAX_ROWS; seen === MAX_ROWS; ) {
     [[seen] = [0]] = await db.write<[number]>(
-      `MATCH (r:CodeRecord {namespace: $namespace}) USING INDEX SEEK r:CodeRecord(namespace, expiresAt)
+      `MATCH (r:CodeRecord {namespace: $shelf}) USING INDEX SEEK r:CodeRecord(namespace, expiresAt)
        WHERE r.expiresAt <= $now
        WITH r LIMIT ${MAX_ROWS}
        WITH collect(r) AS records

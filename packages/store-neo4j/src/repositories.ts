@@ -21,7 +21,7 @@ const repositoryOf = (name: string, source: string, head: string | null): Reposi
 const stampOf = ([name, source, head]: Stored): string => `${head === null ? "" : hashOf(head)}\n${source}\n${name}`;
 
 const STAMPS = `${ALL_REPOSITORIES}
-  RETURN collect(coalesce(r.headHash, '') + '\\n' + r.source + '\\n' + r.name)`;
+  RETURN collect(coalesce(r.headHash, '') + '\\n' + r.origin + '\\n' + r.name)`;
 
 const nameIn = (stamp: string): string => decode(stamp.split("\n").slice(2).join("\n"));
 
@@ -30,7 +30,7 @@ const byName = byKeys<Repository>((repository) => repository.name);
 /** By stamp. */
 async function readRepositories(db: Database, names?: readonly string[]): Promise<Map<string, Repository>> {
   const match = names ? NAMED_REPOSITORIES : ALL_REPOSITORIES;
-  const rows = await db.read<Stored>(`${match} RETURN r.name, r.source, r.head`, {
+  const rows = await db.read<Stored>(`${match} RETURN r.name, r.origin, r.head`, {
     graphs: unique(names ?? []).map((name) => db.qualify(name)),
   });
   const found = new Map<string, Repository>();
@@ -65,11 +65,11 @@ export function repositoryLister(db: Database): Store["repositories"] {
 
 export async function register(db: Database, name: string, source: Source): Promise<Repository> {
   const [[location, head] = []] = await db.write<[string, string | null]>(
-    `MERGE (r:CodeGraph {graph: $graph})
+    `MERGE (r:CodeOwner {graph: $graph})
      ON CREATE SET r:CodeRepository, r.namespace = $namespace, r.name = $name, r.token = 0, r.current = 0, r.last = 0
      ${lock("r")}
      FOREACH (_ IN CASE WHEN coalesce(r.location, $location) = $location THEN [1] ELSE [] END |
-       SET r.location = $location, r.source = $source)
+       SET r.location = $location, r.origin = $source)
      RETURN r.location, r.head`,
     { graph: db.qualify(name), name: encode(name), location: encode(source.location), source: JSON.stringify(source) },
   );
@@ -84,9 +84,9 @@ export async function register(db: Database, name: string, source: Source): Prom
 export async function remove(db: Database, repo: string): Promise<boolean> {
   const graph = db.qualify(repo);
   const [removed] = await db.write<[number, string[]]>(
-    `${LOCK_OWNER} WITH owner WHERE owner.source IS NOT NULL
+    `${LOCK_OWNER} WITH owner WHERE owner.origin IS NOT NULL
      SET owner.token = owner.token + 1, owner.current = 0
-     REMOVE owner.source, owner.location, owner.head, owner.headHash
+     REMOVE owner.origin, owner.location, owner.head, owner.headHash
      WITH owner
      CALL (owner) { MATCH (owner)-[:HAS_GENERATION]->(g) DETACH DELETE g }
      CALL (owner) { MATCH (owner)-[:HAS_OVERLAY]->(o) ${RETIRE_OVERLAY} RETURN collect(o.graph) AS overlays }

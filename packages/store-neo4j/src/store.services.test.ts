@@ -7,8 +7,9 @@ import { cypher, cypherRows } from "../../../test/support/cypher.js";
 import { freePort, neo4jOptions } from "../../../test/support/servers.js";
 import { MAX_FILES, MAX_ROWS } from "./batches.js";
 import { Connection } from "./connection.js";
-import { prepare } from "./format.js";
+import { MIGRATIONS, prepare } from "./format.js";
 import { openNeo4jStore } from "./index.js";
+import { MAX_KEYS } from "./keys.js";
 import { MAX_NARROW } from "./visibility.js";
 
 const HOUR = 3_600_000;
@@ -27,7 +28,7 @@ const collectAll = (store: Store, now = Date.now()) =>
 /** How many nodes of each label a namespace has. */
 async function census(namespace: string) {
   const rows = await cypherRows(
-    `MATCH (n) WHERE n.namespace = $namespace OR n.graph STARTS WITH $prefix OR n.key STARTS WITH $prefix
+    `MATCH (n) WHERE n.namespace = $namespace OR n.graph STARTS WITH $prefix OR n.key STARTS WITH '2:' + $prefix
      UNWIND labels(n) AS label RETURN label, count(*) AS nodes`,
     { namespace, prefix: `${namespace}/` },
   );
@@ -183,7 +184,7 @@ describe("deleting", () => {
     await store.remove("app");
     await collectAll(store);
 
-    expect(await census(options.namespace)).toEqual({ CodeStore: 1, CodeGraph: 1, CodeRepository: 1, CodeSymbol: 1 });
+    expect(await census(options.namespace)).toEqual({ CodeStore: 1, CodeOwner: 1, CodeRepository: 1, CodeSymbol: 1 });
     expect(
       await cypherRows("MATCH (:Team|File {of: $graph})-[link]->() RETURN type(link) AS type ORDER BY type", {
         graph: `${options.namespace}/app`,
@@ -195,7 +196,12 @@ describe("deleting", () => {
     const options = neo4jOptions();
     const store = open(options);
     const uses = Array.from({ length: MAX_ROWS + 10 }, (_, index) => ({ from: "f", to: `n${index}` }));
-    const big = unit("big.ts", { declares: ["f"], uses: uses.map((use) => ({ ...use, resolution: "unresolved" })) });
+    const keys = Array.from({ length: MAX_KEYS + 10 }, () => ({ from: "f" }));
+    const big = unit("big.ts", {
+      declares: ["f"],
+      keys,
+      uses: uses.map((use) => ({ ...use, resolution: "unresolved" })),
+    });
     const units = [big, ...Array.from({ length: MAX_FILES + 10 }, (_, index) => unit(`${index}.ts`))];
     const paths = units.map(({ file }) => file.path);
     await publish(store, units);
@@ -206,10 +212,12 @@ describe("deleting", () => {
     const restored = await publish(store, []);
     expect(await store.read([restored]).edgesFrom([idOf("big.ts", "f")])).toHaveLength(uses.length);
     expect(await store.read([restored]).files("app")).toHaveLength(units.length);
+    expect(await store.read([restored]).keysOfKind("http")).toHaveLength(keys.length);
     const emptied = await publish(store, [], paths);
     expect(await store.read([emptied]).edgesFrom([idOf("big.ts", "f")])).toEqual([]);
     await collectAll(store);
-    expect(await census(options.namespace)).toEqual({ CodeStore: 1, CodeGraph: 1, CodeRepository: 1 });
+    expect(await cypherRows("MATCH (k:CodeKey) WHERE NOT ()-->(k) RETURN k")).toEqual([]);
+    expect(await census(options.namespace)).toEqual({ CodeStore: 1, CodeOwner: 1, CodeRepository: 1 });
   });
 
   test("a collection finishes a removal that was cut short", async () => {
@@ -217,13 +225,13 @@ describe("deleting", () => {
     const store = open(options);
     await publish(store, [calling("a.ts", "f")]);
     await cypher(
-      `MATCH (r:CodeGraph {graph: $graph})-[:HAS_GENERATION]->(g)
-       SET r.current = 0 REMOVE r.source, r.location, r.head DETACH DELETE g`,
+      `MATCH (r:CodeOwner {graph: $graph})-[:HAS_GENERATION]->(g)
+       SET r.current = 0 REMOVE r.origin, r.location, r.head DETACH DELETE g`,
       { graph: `${options.namespace}/app` },
     );
     await collectAll(store);
 
-    expect(await census(options.namespace)).toEqual({ CodeStore: 1, CodeGraph: 1, CodeRepository: 1 });
+    expect(await census(options.namespace)).toEqual({ CodeStore: 1, CodeOwner: 1, CodeRepository: 1 });
   });
 
   test("writers, overlays and readers are unharmed by collections that run beside them", async () => {
@@ -300,17 +308,19 @@ describe("format", () => {
     const step = (n: number) => async () => void ran.push(n);
     const failing = () => Promise.reject(new Error("interrupted"));
 
-    expect(await formatOf(options.namespace)).toBe(1);
-    await expect(prepare(connection, options.namespace, [step(1), failing])).rejects.toThrow("interrupted");
-    await prepare(connection, options.namespace, [step(1), step(2)]);
-    expect([ran, await formatOf(options.namespace)]).toEqual([[1, 2], 3]);
+    expect(await formatOf(options.namespace)).toBe(2);
+    await expect(prepare(connection, options.namespace, [...MIGRATIONS, step(1), failing])).rejects.toThrow(
+      "interrupted",
+    );
+    await prepare(connection, options.namespace, [...MIGRATIONS, step(1), step(2)]);
+    expect([ran, await formatOf(options.namespace)]).toEqual([[1, 2], 4]);
 
     const before = await census(options.namespace);
     const refusal = { code: "STORE_FORMAT", message: expect.stringContaining("Upgrade codereach") };
     await expect(open(options).register("other", folder("other"))).rejects.toMatchObject(refusal);
     await expect(running.beginGeneration("app")).rejects.toMatchObject(refusal);
     await expect(running.remove("app")).rejects.toMatchObject(refusal);
-    expect([await census(options.namespace), await formatOf(options.namespace)]).toEqual([before, 3]);
+    expect([await census(options.namespace), await formatOf(options.namespace)]).toEqual([before, 4]);
   });
 });
 

@@ -144,7 +144,7 @@ export async function createFiles(lease: Lease, units: readonly FileUnit[], numb
     language: file.language,
     role: file.role,
     problem: file.problem?.code ?? null,
-    content: file.contentHash === null ? null : db.qualify(file.contentHash),
+    content: file.contentHash === null ? null : db.shelve(file.contentHash),
     row: JSON.stringify(file),
     memo: compress(memo),
     members: unique([...symbols.map((symbol) => symbol.id), ...edges.map((edge) => edge.from)]).map(keyOf),

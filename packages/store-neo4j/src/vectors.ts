@@ -94,7 +94,7 @@ export function neo4jVectors(db: Database): Vectors {
       for (const batch of batchesOf(unique(hashes), MAX_ROWS)) {
         const rows = await db.read<[string]>(
           `UNWIND $given AS given ${MATCH_GIVEN} WHERE $tag IN c.embedded RETURN given[1]`,
-          { given: batch.map((hash) => [db.qualify(hash), hash]), tag: tagOf(model) },
+          { given: batch.map((hash) => [db.shelve(hash), hash]), tag: tagOf(model) },
         );
         for (const [hash] of rows) found.add(hash);
       }
@@ -129,7 +129,7 @@ export function neo4jVectors(db: Database): Vectors {
            WITH c, given UNWIND given[1] AS passage
            CREATE (c)-[:HAS_VECTOR]->(n:CodeVector:CodeVector${tag} {model: $tag, line: passage[0], key: passage[1]})
            WITH n, passage CALL db.create.setNodeVectorProperty(n, 'embedding', passage[2])`,
-          { given: batch.map(([hash, passages]) => [db.qualify(hash), passages.map(packed)]), tag },
+          { given: batch.map(([hash, passages]) => [db.shelve(hash), passages.map(packed)]), tag },
         );
       }
     },

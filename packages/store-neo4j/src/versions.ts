@@ -92,7 +92,7 @@ const DELETE = `
   CALL (files, done) {
     UNWIND CASE WHEN done < ${MAX_ROWS} THEN files ELSE [] END AS f
     OPTIONAL MATCH (f)-[:HAS_CONTENT]->(c)
-    SET c.looseIn = $namespace
+    SET c.looseIn = $shelf
     DETACH DELETE f
   }`;
 

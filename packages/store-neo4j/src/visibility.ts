@@ -32,7 +32,7 @@ export const viewOf = (layers: readonly Layer[]): Parameters => ({
 });
 
 export async function layersOf(db: Database, pins: readonly Pin[]): Promise<Layers> {
-  const keys = pins.flatMap((pin) => (pin.overlay === null ? [] : db.qualify(pin.overlay)));
+  const keys = pins.flatMap((pin) => (pin.overlay === null ? [] : db.shelve(pin.overlay)));
   const cypher = `UNWIND $keys AS key ${matchOverlay("key")} RETURN key, o.graph, o.masked`;
   const rows = keys.length === 0 ? [] : await db.read<[string, string | null, string[] | null]>(cypher, { keys });
   const overlays = new Map(rows.map(([key, graph, paths]) => [key, { graph, paths }]));
@@ -40,7 +40,7 @@ export async function layersOf(db: Database, pins: readonly Pin[]): Promise<Laye
     pins.map(({ repo, generation: at, overlay }): [string, Layer[]] => {
       const base: Layer = { graph: db.qualify(repo), at, masked: null };
       if (overlay === null) return [repo, [base]];
-      const { graph, paths } = overlays.get(db.qualify(overlay)) ?? {};
+      const { graph, paths } = overlays.get(db.shelve(overlay)) ?? {};
       if (!graph?.startsWith(`${base.graph}#`) || !paths) {
         throw new CodereachError("CURSOR_EXPIRED", `The revision of "${repo}" being read has expired. Ask again.`);
       }

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { CodereachError, codeOf } from "@codereach/model";
 import Sqlite from "better-sqlite3";
 import { BUSY_TIMEOUT_MS, explain } from "./failures.js";
-import { APPLICATION_ID, MIGRATIONS } from "./format.js";
+import { APPLICATION_ID, JOURNAL_LIMIT, MIGRATIONS } from "./format.js";
 
 type Value = string | number | Buffer | null;
 
@@ -79,7 +79,7 @@ export class Database {
     if (version === 0) this.pragma("auto_vacuum = INCREMENTAL");
     this.#enterWalMode();
     this.pragma("synchronous = NORMAL");
-    this.pragma(`journal_size_limit = ${8 * 2 ** 20}`);
+    this.pragma(`journal_size_limit = ${JOURNAL_LIMIT + migrations.length}`);
     if (version === migrations.length) return;
     this.write(() => {
       for (const step of migrations.slice(this.#format(migrations.length))) this.connection.exec(step);

@@ -5,6 +5,35 @@ export const APPLICATION_ID = 0x63726368;
 export const OPEN = 2 ** 40;
 
 /**
+ * A connection sets its `journal_size_limit` to this plus its format; up to format 2, it added nothing. That limit is
+ * the one cheap thing by which a trigger can tell an older codereach from a newer one, and from any other SQLite client.
+ */
+export const JOURNAL_LIMIT = 8 * 2 ** 20;
+
+/** Every write transaction changes one of these. */
+const GUARDED_TABLES = [
+  "repositories",
+  "generations",
+  "overlays",
+  "units",
+  "contents",
+  "facts",
+  "records",
+  "embeddings",
+];
+
+/** The format is checked when a file is opened, so only triggers can stop a process that opened it before a migration. */
+const refuseWritersBefore = (format: number): string =>
+  GUARDED_TABLES.flatMap((table) =>
+    ["insert", "update", "delete"].map(
+      (event) => `
+        CREATE TRIGGER format_${format}_${table}_${event} BEFORE ${event} ON ${table}
+        WHEN (SELECT * FROM pragma_journal_size_limit) BETWEEN ${JOURNAL_LIMIT} AND ${JOURNAL_LIMIT + format - 1}
+        BEGIN SELECT RAISE(ABORT, 'A newer codereach has migrated this store. Upgrade codereach, and start it again.'); END;`,
+    ),
+  ).join("");
+
+/**
  * Step N takes a store from format N to N + 1, so the format's version is the number of steps.
  * A released step is never edited; a change is one more step.
  */
@@ -90,5 +119,6 @@ export const MIGRATIONS: readonly string[] = [
     entry TEXT NOT NULL, repo INTEGER NOT NULL, key INTEGER NOT NULL, PRIMARY KEY (entry, repo, key)
   ) WITHOUT ROWID;
   CREATE INDEX key_entries_by_key ON key_entries (key);
+  ${refuseWritersBefore(3)}
   `,
 ];

@@ -19,6 +19,12 @@ const KEPT: Record<Lane, { age: number; count: number }> = {
   quick: { age: 60, count: 500 },
 };
 
+/**
+ * The queues of a lane. Jobs are added to the first, which workers of the first release do not know: they cannot write to
+ * a migrated store, and would fail every job that they took. The second holds what was queued before the upgrade.
+ */
+export const queuesOf = (lane: Lane): [current: string, inherited: string] => [`${lane}-2`, lane];
+
 export function optionsFor(task: Task, retries: RetryPolicy): JobsOptions {
   const lane = laneOf(task);
   return {

@@ -85,6 +85,21 @@ test("a payload is validated by the producer and again by the worker", async () 
   expect(runs).toEqual([]);
 });
 
+test("a job of the first release is run, and a new job never enters the queue that its workers read", async () => {
+  const { prefix, connection, queue, work } = installation();
+  const fresh = await queue.add(sync("new"));
+  const released = new Queue("index", { connection: connection.client, prefix });
+  onTestFinished(() => released.close());
+  expect(await released.count()).toBe(0);
+  const { id } = await released.add("sync", sync("old"), { jobId: `index-${randomUUID()}` });
+  expect((await queue.depth()).waiting).toBe(2);
+
+  const { runner, run } = heldRunner();
+  work(runner);
+  for (const index of [0, 1]) (await run(index)).finish();
+  for (const job of [id, fresh]) expect((await done(queue, job)).state).toBe("DONE");
+});
+
 test("a stopping worker finishes its job if it has the time, and otherwise hands it back", async () => {
   const { queue, work } = installation();
   const { runner, run } = heldRunner();

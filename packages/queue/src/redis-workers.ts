@@ -5,7 +5,7 @@ import { Redis } from "ioredis";
 import { checkTask } from "./payloads.js";
 import type { JobQueue, OnJobEvent, Runner } from "./port.js";
 import { RECONNECTING, type RedisConnection, type RedisPlace } from "./redis-connection.js";
-import { encodeError, type Returned, type StoredJob } from "./redis-jobs.js";
+import { encodeError, queuesOf, type Returned, type StoredJob } from "./redis-jobs.js";
 import { takeTurn } from "./redis-turns.js";
 import { backOffMs, type RetryPolicy, willRetry } from "./retries.js";
 import { LANES, type Task } from "./tasks.js";
@@ -93,8 +93,8 @@ export function startWorkers(options: WorkerOptions): Workers {
   }
 
   const client = new Redis(url, { ...RECONNECTING, maxRetriesPerRequest: null }).on("error", onFault);
-  const workers = LANES.map((lane) =>
-    new Worker<Task, Returned>(lane, (job, token) => handle(job, token), {
+  const workers = LANES.flatMap(queuesOf).map((name) =>
+    new Worker<Task, Returned>(name, (job, token) => handle(job, token), {
       connection: client,
       prefix,
       concurrency,

@@ -7,6 +7,8 @@ import {
   type FileRow,
   type Generation,
   hashOf,
+  isOldIndex,
+  ROWS_VERSION,
   type Snapshot,
 } from "@codereach/model";
 import { Backlog } from "./backlog.js";
@@ -63,7 +65,8 @@ async function buildWith(workshop: Workshop, job: BuildJob, backlog: Backlog): P
   const started = Date.now();
   const rebuild = job.purpose === "rebuild";
   const stored = job.on && (await loadBase(store, pinOf(repo, job.on), job.on));
-  const base = stored && !rebuild ? await closestBase({ store, settings }, stored, job.lineage, job.tree) : null;
+  const afresh = rebuild || (job.on !== null && isOldIndex(job.on));
+  const base = stored && !afresh ? await closestBase({ store, settings }, stored, job.lineage, job.tree) : null;
   const baseRows = base?.rows ?? new Map<string, FileRow>();
   const rules = rulesOf(settings);
 
@@ -133,6 +136,7 @@ async function buildWith(workshop: Workshop, job: BuildJob, backlog: Backlog): P
     commit: job.tree.commit,
     indexedAt: new Date().toISOString(),
     recipe: JSON.stringify(recipe),
+    rowsVersion: ROWS_VERSION,
     totals: totalsOf(out.rows.values()),
     provides,
     needs,

@@ -1,4 +1,4 @@
-import { CodereachError, type FileUnit, type Generation, type Pin, type Revision } from "@codereach/model";
+import { CodereachError, type FileUnit, type Generation, isOldIndex, type Pin, type Revision } from "@codereach/model";
 import { pinOf } from "./base.js";
 import { build } from "./build.js";
 import { entryOfRow } from "./files/intake.js";
@@ -8,7 +8,7 @@ import { recipeOf } from "./recipe.js";
 import { expiryOf, rememberLatest } from "./retention.js";
 import { untilUnfenced } from "./retry.js";
 import { registered, type State, stateOf } from "./states.js";
-import { type Job, sync, under } from "./sync.js";
+import { type Job, sync, syncSameCommit, under } from "./sync.js";
 
 async function writeOverlay(job: Job, base: Generation, state: State, plannedId: string): Promise<Pin> {
   const { store, settings, repo, onProgress } = job;
@@ -53,7 +53,13 @@ export function pin(job: Job, revision: Revision): Promise<Pin> {
     const state = await stateOf(job, repository, revision);
     let base = repository.current;
     if (base === null || (state !== null && !(await isCurrent(job, repo, base, state.tracked ? state : null)))) {
-      base = (await sync(job)).generation;
+      // A revision that the mirror holds was answered without the remote before an upgrade, and still must be.
+      const mayUseMirror = repository.source.kind === "url" && base !== null && isOldIndex(base);
+      const synced = await sync(job).catch((error: unknown) => {
+        if (mayUseMirror) return syncSameCommit(job);
+        throw error;
+      });
+      base = synced.generation;
       // With no commit, the sync has just published the folder as it is.
       if (state?.tracked && state.commit === null) return pinOf(repo, base);
     }

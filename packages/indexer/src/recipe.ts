@@ -1,5 +1,5 @@
 import { LANGUAGES } from "@codereach/languages";
-import { type Ecosystem, hashOf, type Snapshot } from "@codereach/model";
+import { type Ecosystem, hashOf, ROWS_VERSION, type Snapshot } from "@codereach/model";
 import { INTAKE_VERSION } from "./files/intake.js";
 import type { FileLimits } from "./files/tree.js";
 
@@ -27,7 +27,7 @@ export interface LanguageRecipe {
 export function rulesOf({ include, exclude, indexCredentials, maxFileBytes }: FileLimits): string {
   const versions = LANGUAGES.map(({ id, version }) => [id, version]);
   const patterns = [include.toSorted(), exclude.toSorted()];
-  return hashOf(JSON.stringify([INTAKE_VERSION, versions, patterns, indexCredentials, maxFileBytes]));
+  return hashOf(JSON.stringify([ROWS_VERSION, INTAKE_VERSION, versions, patterns, indexCredentials, maxFileBytes]));
 }
 
 const UNKNOWN: Recipe = { rules: "", files: "", languages: {} };

@@ -110,7 +110,7 @@ test("a damaged graph is found, and a rebuild repairs it", async () => {
   expect(await check()).toEqual([]);
   const [file] = await app.graph.reader.filesAt([{ repo: "app", path: "price.ts" }]);
   const writer = await app.store.beginGeneration("app");
-  await writer.write({ units: [{ file, symbols: [], edges: [], memo: "" }], removed: ["README.md"] });
+  await writer.write({ units: [{ file, symbols: [], edges: [], keys: [], memo: "" }], removed: ["README.md"] });
   await writer.publish(app.summary.generation);
   await app.store.putContents([{ hash: file.contentHash!, text: "garbled" }], { replace: true });
   expect(await check()).toEqual([

@@ -10,7 +10,7 @@ import type { IndexerOptions, OnProgress } from "./port.js";
 import { recipeOf } from "./recipe.js";
 import { collect } from "./retention.js";
 import { untilUnfenced } from "./retry.js";
-import { registered, trackedState } from "./states.js";
+import { registered, stateOf, trackedState } from "./states.js";
 
 export interface Job extends IndexerOptions {
   workshop: Workshop;
@@ -46,14 +46,16 @@ async function ifCurrent(job: Job): Promise<Synced | null> {
   return same ? { generation: current, changed: false, filesWritten: 0, filesLinked: 0 } : null;
 }
 
-async function publish(job: Job, rebuild: boolean): Promise<Synced> {
+async function publish(job: Job, rebuild: boolean, sameCommit = false): Promise<Synced> {
   const { store, settings, repo, onProgress } = job;
   // The token is taken before the head is looked up, so that no writer can publish an older head over a newer one.
   const writer = await store.beginGeneration(repo);
   const repository = await registered(store, repo);
   if (repository.source.kind === "url") onProgress({ phase: "FETCH", done: 0, total: 1 });
-  const state = await trackedState(job, repository);
   const { previous } = writer;
+  const rev = sameCommit ? previous?.commit : null;
+  const stored = rev ? await stateOf(job, repository, { kind: "commit", rev }) : null;
+  const state = stored ?? (await trackedState(job, repository));
   const { snapshot, filesWritten, filesLinked } = await build(job.workshop, {
     repo,
     tree: await state.list(),
@@ -98,6 +100,13 @@ export async function sync(job: Job, rebuild = false): Promise<Synced> {
   await collect(job, repo);
   return result;
 }
+
+/** Indexes the published commit again, without asking a remote for its head. */
+export const syncSameCommit = (job: Job): Promise<Synced> =>
+  untilUnfenced((patienceMs) => {
+    const work = (lease: Lease): Promise<Synced> => publish(under(lease, job), false, true);
+    return withLease(job.store.records, `generation ${job.repo}`, work, patienceMs);
+  });
 
 export async function someProblems(
   store: Store,

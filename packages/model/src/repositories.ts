@@ -29,10 +29,18 @@ export interface Snapshot {
   indexedAt: string;
   /** What the rows were made from: files, extractor versions, patterns, linked repositories. For the indexer alone. */
   recipe: string;
+  /** The ROWS_VERSION under which the rows were made. The first release did not record one. */
+  rowsVersion?: number;
   totals: Totals;
   provides: ProvidedPackage[];
   needs: NeededPackage[];
 }
+
+/** Raise it when a release adds facts to rows, so that views can tell what an index lacks from what the source lacks. */
+export const ROWS_VERSION = 2;
+
+/** What the rows of an old index lack is unknown, and not absent. */
+export const isOldIndex = ({ rowsVersion = 1 }: Snapshot): boolean => rowsVersion < ROWS_VERSION;
 
 export interface Totals extends FileCounts {
   files: number;

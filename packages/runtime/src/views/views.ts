@@ -7,6 +7,7 @@ import {
   type HistoryAnswer,
   type HistoryKind,
   type HistoryQuestion,
+  isOldIndex,
   listSome,
   type PinnedRepository,
   type Repository,
@@ -29,6 +30,14 @@ function unindexedCaveats(names: string[]): Caveat[] {
   if (names.length === 0) return [];
   const message = `Left out, for want of a first index: ${listSome(names)}. \`codereach status\` says why.`;
   return [{ code: "NOT_INDEXED", message }];
+}
+
+function oldIndexCaveats(states: readonly PinnedRepository[]): Caveat[] {
+  const names = states.filter(({ snapshot }) => isOldIndex(snapshot)).map(({ repo }) => repo);
+  if (names.length === 0) return [];
+  const step = `Run \`codereach index --repo ${names[0]}\`${names.length > 1 ? ", and the same for the others" : ""}.`;
+  const message = `An older codereach indexed ${listSome(names)}. Routes, other links by key, uses of files that are not code, result types and visibility are unknown there. ${step}`;
+  return [{ code: "OLD_INDEX", message }];
 }
 
 /** Those that need no package of any of the repositories, so that no update of another can change them. */
@@ -132,9 +141,14 @@ export function createViews(installation: Installation): Views {
       );
     }
     const unindexed = others.filter(({ current }) => current === null).map(({ name }) => name);
+    const states = pinned.flatMap(({ state }) => state ?? []).sort(byRepo);
     return {
-      repositories: pinned.flatMap(({ state }) => state ?? []).sort(byRepo),
-      caveats: [...pinned.flatMap(({ caveat }) => caveat ?? []), ...unindexedCaveats(unindexed)],
+      repositories: states,
+      caveats: [
+        ...pinned.flatMap(({ caveat }) => caveat ?? []),
+        ...unindexedCaveats(unindexed),
+        ...oldIndexCaveats(states),
+      ],
     };
   }
 
@@ -144,7 +158,7 @@ export function createViews(installation: Installation): Views {
       const states = await Promise.all(pins.map((pin) => describePin(store, pin)));
       const repositories = states.filter((state) => state !== null);
       if (pins.length > 0 && repositories.length === pins.length)
-        return { repositories: repositories.sort(byRepo), caveats: [] };
+        return { repositories: repositories.sort(byRepo), caveats: oldIndexCaveats(repositories) };
       throw new CodereachError(
         "CURSOR_EXPIRED",
         "The state that this cursor describes is gone. Ask again from the first page.",

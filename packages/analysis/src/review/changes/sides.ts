@@ -1,4 +1,4 @@
-import { CodereachError, type Revision, type View, type Views } from "@codereach/model";
+import { CodereachError, isOldIndex, type Revision, type View, type Views } from "@codereach/model";
 
 /** A commit, perhaps with a unified diff on top. */
 export interface PatchedCommit {
@@ -54,6 +54,9 @@ export async function reviewViews(views: Views, request: ReviewRequest): Promise
     return { rev: (await views.history(repo, { kind: "mergeBase", left, right, ...at })).commit };
   };
   const baseView = await freshView(views, repo, commit(await baseCommit()));
+  // Pinning the base may have replaced an old index. What the head's old rows lack would then look removed.
+  const isOld = (view: View): boolean => view.repositories.some((pin) => pin.repo === repo && isOldIndex(pin.snapshot));
+  if (isOld(headView) && !isOld(baseView)) return reviewViews(views, request);
   // The other repositories must be the same on both sides, whatever was published in between.
   const repositories = headView.repositories.map(
     (pin) => (pin.repo === repo && baseView.repositories.find((it) => it.repo === repo)) || pin,

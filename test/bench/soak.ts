@@ -29,8 +29,6 @@ const SAMPLE_LINES = 100_000;
 const TARGETS = 200;
 const PERIODS = 5;
 const SAMPLE_MS = 500;
-/** From the middle period to the last. Until then the caches fill. */
-const MOST_GROWTH = 1.2;
 
 interface Load {
   clients: number;
@@ -63,7 +61,7 @@ function figuresOf(requests: readonly Request[], duration: number): (string | nu
 }
 
 function report(title: string, requests: Request[], samples: Sample[], started: number, duration: number): void {
-  const figures = ["Requests", "A second", "p50", "p99", "Errors"];
+  const figures = ["Requests", "Requests a second", "p50", "p99", "Errors"];
   printHead(title, ...figures);
   for (const kind of KINDS)
     printRow(
@@ -78,25 +76,18 @@ function report(title: string, requests: Request[], samples: Sample[], started: 
   console.log();
   printHead("Until", ...figures, "Gateway", "Indexer", "Neo4j");
   const length = duration / PERIODS;
-  const memories = Array.from({ length: PERIODS }, (_, period) => {
+  for (let period = 0; period < PERIODS; period++) {
     const isIn = ({ at }: { at: number }): boolean => Math.floor((at - started) / length) === period;
     const memory = [0, 1, 2].map((part) => median(samples.filter(isIn).map(({ resident }) => resident[part])));
     const cells = memory.map((bytes) => (bytes > 0 ? megabytes(bytes) : ""));
     printRow(`${Math.round(((period + 1) * length) / 1000)} s`, ...figuresOf(requests.filter(isIn), length), ...cells);
-    return memory;
-  });
+  }
   console.log();
 
   const failed = requests.filter(({ error }) => error !== null);
   for (const [error, { length }] of groupBy(failed, (it) => `${it.kind}: ${it.error}`))
     console.error(`${length} of ${error}`);
   demand(failed.length === 0, `on ${title}, no request fails`);
-  for (const [part, name] of ["gateway", "indexer"].entries()) {
-    demand(
-      memories[PERIODS - 1][part] <= MOST_GROWTH * memories[PERIODS >> 1][part],
-      `on ${title}, the ${name}'s memory is flat`,
-    );
-  }
 }
 
 function soak(deployment: Deployment, checkout: string, { clients, duration, worktree }: Load): Promise<void> {

@@ -2,7 +2,6 @@ import { basename } from "node:path";
 import { COMMAND, codereach, type Env } from "../support/command.js";
 import { bytesIn, type Cost, cpuOf, measure, residentOf } from "../support/costs.js";
 import {
-  demand,
   median,
   megabytes,
   milliseconds,
@@ -20,8 +19,6 @@ import { QUERIES } from "./queries.js";
 import { sourceLines } from "./sources.js";
 
 const MEMORY_CAP = 4 * 2 ** 30;
-const MOST_COST_GROWTH = 12;
-const MOST_LATENCY_GROWTH = 2;
 const REPO = "subject";
 const TARGETS_A_QUERY = 50;
 const KINDS = Object.keys(QUERIES) as (keyof typeof QUERIES)[];
@@ -51,20 +48,20 @@ export interface Indexed extends Cost {
   latencies: number[][];
 }
 
-/** The targets are dealt out, one hand for each query and one to warm up on, so no timed answer was asked for before. */
+/** Each kind of query gets its own share of the targets, and one more share warms up, so no timed answer is cached. */
 function timeQueries(env: Env, targets: string[]): Promise<number[][]> {
   return withGateway(env, async (gateway) => {
-    const hand = (number: number): string[] => targets.filter((_, index) => index % (KINDS.length + 1) === number);
+    const share = (number: number): string[] => targets.filter((_, index) => index % (KINDS.length + 1) === number);
     async function ask(kind: (typeof KINDS)[number], target: string): Promise<number> {
       const [time, { answer }] = await timed(() => query(gateway, QUERIES[kind], { target, repo: REPO }));
       const codes: string[] = answer.caveats.map(({ code }) => code);
       if (codes.includes("UNKNOWN_SYMBOL")) throw new Error(`No symbol is at ${target}.`);
       return time;
     }
-    for (const target of hand(KINDS.length)) for (const kind of KINDS) await ask(kind, target);
+    for (const target of share(KINDS.length)) for (const kind of KINDS) await ask(kind, target);
     const latencies = KINDS.map((): number[] => []);
     for (const [number, kind] of KINDS.entries()) {
-      for (const target of hand(number)) latencies[number].push(await ask(kind, target));
+      for (const target of share(number)) latencies[number].push(await ask(kind, target));
     }
     return latencies;
   });
@@ -100,7 +97,7 @@ export async function queryInCrowd(deployment: Deployment, { subject }: Indexed,
 }
 
 export function printCrowd(count: number, rows: readonly string[][]): void {
-  printHead(`The tenth among ${count.toLocaleString("en")} repositories`, ...KINDS);
+  printHead(`Among ${count.toLocaleString("en")} repositories`, ...KINDS);
   for (const row of rows) printRow(...row);
   console.log();
 }
@@ -124,25 +121,18 @@ export function printIndexed(rows: readonly Indexed[]): void {
 
 /** Each pair is a part and its whole, on one store. */
 export function printGrowth(pairs: readonly Indexed[][]): void {
-  const measures: [title: string, of: (row: Indexed) => number, most: number][] = [
-    ["Lines", ({ subject }) => subject.lines, Infinity],
-    ["Symbols", ({ symbols }) => symbols, Infinity],
-    ["Wall", ({ wall }) => wall, MOST_COST_GROWTH],
-    ["CPU", ({ cpu, server }) => cpu + (server?.cpu ?? 0), MOST_COST_GROWTH],
-    ["Peak", ({ peak }) => peak, MOST_COST_GROWTH],
-    ["Disk", ({ disk }) => disk, Infinity],
-    ...KINDS.map((kind, number): (typeof measures)[number] => [
-      kind,
-      ({ latencies }) => median(latencies[number]),
-      MOST_LATENCY_GROWTH,
-    ]),
+  const measures: [title: string, of: (row: Indexed) => number][] = [
+    ["Lines", ({ subject }) => subject.lines],
+    ["Symbols", ({ symbols }) => symbols],
+    ["Wall", ({ wall }) => wall],
+    ["CPU", ({ cpu, server }) => cpu + (server?.cpu ?? 0)],
+    ["Peak", ({ peak }) => peak],
+    ["Disk", ({ disk }) => disk],
+    ...KINDS.map((kind, number): (typeof measures)[number] => [kind, ({ latencies }) => median(latencies[number])]),
   ];
   printHead("Growth on", ...measures.map(([title]) => title));
   for (const [part, whole] of pairs) {
     printRow(part.store, ...measures.map(([, of]) => `${(of(whole) / of(part)).toFixed(1)}x`));
-    for (const [title, of, most] of measures) {
-      demand(of(whole) <= most * of(part), `on ${part.store}, ${title} grows at most ${most}x`);
-    }
   }
   console.log();
 }

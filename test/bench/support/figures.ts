@@ -22,9 +22,9 @@ export function printHead(...titles: string[]): void {
   console.log(`${"|---".repeat(titles.length)}|`);
 }
 
-/** Fails the run, without ending it, unless a claim holds. */
+/** Checks that the product behaved correctly. A fault sets the exit status, and the run goes on to print its figures. */
 export function demand(holds: boolean, claim: string): void {
   if (holds) return;
-  console.error(`Not met: ${claim}.`);
+  console.error(`Fault: expected that ${claim}.`);
   process.exitCode = 1;
 }

@@ -1,5 +1,5 @@
 import { checkGraph } from "@codereach/indexer/check-graph";
-import { LANGUAGES } from "@codereach/languages";
+import { FAMILIES } from "@codereach/languages";
 import { parseId } from "@codereach/model";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -23,7 +23,7 @@ const damaged = (files: Files) =>
 const CRASH =
   /Cannot (read|convert)|is not (a function|iterable)|Maximum call stack|Invalid regular|Invalid (string|array)/;
 
-test.each(LANGUAGES)("any manifests of $id give packages or problems", async (language) => {
+test.each(FAMILIES)("any manifests of $id give packages or problems", async (language) => {
   const files = only(language.isConfig);
   expect((await language.readPackages(memoryTree(files))).provides).not.toEqual([]);
   const property = fc.asyncProperty(damaged(files), async (changes) => {
@@ -36,7 +36,7 @@ test.each(LANGUAGES)("any manifests of $id give packages or problems", async (la
   await fc.assert(property, runs(80));
 });
 
-test.each(LANGUAGES)("any sources and configuration of $id give rows that fit together", async (language) => {
+test.each(FAMILIES)("any sources and configuration of $id give rows that fit together", async (language) => {
   const files = only((path) => language.claims(path) || language.isConfig(path));
   const property = fc.asyncProperty(damaged(files), async (changes) => {
     const result = await analyse({ ...files, ...changes });
@@ -51,7 +51,7 @@ test.each(LANGUAGES)("any sources and configuration of $id give rows that fit to
   await fc.assert(property, runs(language.id === "typescript" ? 5 : 15));
 });
 
-test.each(LANGUAGES)("an update of $id does without memos that are damaged", async (language) => {
+test.each(FAMILIES)("an update of $id does without memos that are damaged", async (language) => {
   const files = only(language.claims);
   const [first] = Object.keys(files);
   const edited = { ...files, [first]: `\n${files[first]}` };

@@ -1,7 +1,7 @@
 import { parseCodeowners } from "@codereach/analysis/review/owners";
 import { condense } from "@codereach/gate/condense/index";
 import { applyHunks } from "@codereach/indexer/patch/hunks";
-import { LANGUAGES } from "@codereach/languages";
+import { FAMILIES } from "@codereach/languages";
 import { mergeConfig } from "@codereach/languages/typescript/project/tsconfig";
 import { oneLine } from "@codereach/reports/lines";
 import { expect, test } from "vitest";
@@ -34,7 +34,7 @@ test.each([
   ["open comments", "package.json", () => long("/* "), "BAD_MANIFEST"],
   ["an open string", "package.json", () => `"${long('\\"')}`, "BAD_MANIFEST"],
 ])("a manifest with %s: %s", async (_, path, text, expected) => {
-  const language = LANGUAGES.find(({ isConfig }) => isConfig(path))!;
+  const language = FAMILIES.find(({ isConfig }) => isConfig(path))!;
   const { needs, problems } = await language.readPackages(memoryTree({ [path]: text() }));
   expect(problems.get(path)?.code ?? needs.map(({ name }) => name)).toEqual(expected);
 });

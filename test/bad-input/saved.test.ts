@@ -1,6 +1,6 @@
 import { applyHunks } from "@codereach/indexer/patch/hunks";
 import { parseChanges } from "@codereach/indexer/patch/parse";
-import { LANGUAGES } from "@codereach/languages";
+import { FAMILIES } from "@codereach/languages";
 import { parseCitations } from "@codereach/retrieval/citations";
 import { expect, test } from "vitest";
 import { memoryTree } from "../support/analyse.js";
@@ -26,7 +26,7 @@ test.each<[string, string, (text: string) => string]>([
   ["tools/setup.cfg", "comments", (text) => text.replace(/acme-tools|0\.1/g, "$&  # checked")],
 ])("%s says the same with %s", async (path, _, saved) => {
   const read = (text: string) =>
-    LANGUAGES.find(({ isConfig }) => isConfig(path))!.readPackages(memoryTree({ [path]: text }));
+    FAMILIES.find(({ isConfig }) => isConfig(path))!.readPackages(memoryTree({ [path]: text }));
   const expected = await read(MANIFESTS[path]);
   expect(expected.needs.length).toBeGreaterThan(1);
   expect(await read(saved(MANIFESTS[path]))).toEqual(expected);

@@ -1,4 +1,4 @@
-import { type Analyser, type Dependency, type FileAnalysis, LANGUAGES, type SourceTree } from "@codereach/languages";
+import { type Analyser, type Dependency, FAMILIES, type FileAnalysis, type SourceTree } from "@codereach/languages";
 import { type EdgeKind, hashOf, type SymbolRow } from "@codereach/model";
 import { afterAll, expect } from "vitest";
 import { type Files, parseProject } from "./projects.js";
@@ -33,12 +33,17 @@ export interface Analysed {
 /** Runs the analysers on a project in memory, with no indexer and no store. */
 export async function analyse(
   project: string | Files,
-  { previous, dependencies = [], repo }: { previous?: Analysed; dependencies?: Dependency[]; repo?: string } = {},
+  {
+    previous,
+    dependencies = [],
+    repo,
+    withFacts,
+  }: { previous?: Analysed; dependencies?: Dependency[]; repo?: string; withFacts?: boolean } = {},
 ): Promise<Analysed> {
   const tree = memoryTree(project, repo);
   const files = new Map([...(previous?.files ?? [])].filter(([path]) => tree.files.has(path)));
   const yielded: string[] = [];
-  for (const language of LANGUAGES.filter(({ claims }) => [...tree.files.keys()].some(claims))) {
+  for (const language of FAMILIES.filter(({ claims }) => [...tree.files.keys()].some(claims))) {
     if (!analysers.has(language.id)) analysers.set(language.id, language.createAnalyser());
     const memos = new Map(
       [...(previous?.files ?? [])].filter(([path]) => language.claims(path)).map(([path, file]) => [path, file.memo]),
@@ -48,6 +53,7 @@ export async function analyse(
       previous: previous ? { tree: previous.tree, memos } : null,
       dependencies,
       facts: { get: async () => new Map(), put: async () => {} },
+      withFacts,
       onProgress() {},
     });
     for await (const file of results) {

@@ -9,20 +9,37 @@ import type {
   SymbolRow,
 } from "@codereach/model";
 
-/** What the indexer knows of a language without loading its compiler or grammar. */
-export interface Language {
-  id: string;
+/** What a language's folder provides. Reading it loads no compiler and no grammar. */
+export interface LanguageSupport {
+  /** It gives the language its id, its name and its files. */
   profile: Profile;
+  /** Other languages that see this one's declarations. Its analyser reads their files too, in the same run. */
+  relatives?: readonly Profile[];
   /** Raise it whenever the same files would give other facts or rows; every repository is then analysed afresh. */
   version: number;
-  /** Whether a file is source of this language. No two languages claim one path. */
-  claims(path: string): boolean;
   /** Whether a change to a file that is not source could change this language's rows or packages. */
   isConfig(path: string): boolean;
   /** Reads manifests; never runs them. Cheap: it loads no compiler. */
   readPackages(tree: SourceTree): Promise<Packages>;
   /** Loads the heavy modules. A failure disables this language alone. */
   createAnalyser(): Promise<Analyser>;
+}
+
+/** A language with its relatives, which is the unit that the indexer runs. */
+export interface Family extends Omit<LanguageSupport, "profile" | "relatives"> {
+  /** That of its first language. */
+  id: string;
+  profiles: readonly Profile[];
+  /** Whether a file is source of one of its languages. No two families claim one path. */
+  claims(path: string): boolean;
+}
+
+export const hasExtensionOf = ({ extensions }: Profile, path: string): boolean =>
+  extensions.some((extension) => path.endsWith(extension));
+
+export function familyOf({ profile, relatives = [], ...rest }: LanguageSupport): Family {
+  const profiles = [profile, ...relatives];
+  return { ...rest, id: profile.id, profiles, claims: (path) => profiles.some((it) => hasExtensionOf(it, path)) };
 }
 
 export interface Packages {
@@ -48,10 +65,13 @@ export interface Dependency {
   provides: readonly ProvidedPackage[];
 }
 
-/** A language's facts by content hash. They depend on the text alone, so they hold no path and no id. */
+/**
+ * A family's facts by content hash. They depend on the text alone, so they hold no path and no id. Where a family reads
+ * one text in several ways, `reading` keeps the results apart.
+ */
 export interface FactsCache {
-  get(hashes: readonly string[]): Promise<Map<string, string>>;
-  put(facts: ReadonlyMap<string, string>): Promise<void>;
+  get(hashes: readonly string[], reading?: string): Promise<Map<string, string>>;
+  put(facts: ReadonlyMap<string, string>, reading?: string): Promise<void>;
 }
 
 export interface AnalysisInput {
@@ -94,3 +114,5 @@ export interface Analyser {
   analyse(input: AnalysisInput): AsyncIterable<FileAnalysis>;
   close(): Promise<void>;
 }
+
+export type Language = Family;

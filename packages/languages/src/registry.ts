@@ -6,36 +6,59 @@ import {
   type TestRunner,
   unique,
 } from "@codereach/model";
-import type { Language } from "./language.js";
-import { linkedLanguages } from "./linked-languages.js";
+import { go } from "./go/index.js";
+import { java } from "./java/index.js";
+import { type Family, familyOf, hasExtensionOf, type LanguageSupport } from "./language.js";
+import { type Definitions, linkTogether } from "./linker/definition.js";
+import { python } from "./python/index.js";
 import { typescript } from "./typescript/index.js";
 
-const registered: Language[] = [typescript, ...linkedLanguages];
+/** The languages that are parsed with tree-sitter. Those of one inner list are a family, and link as one program. */
+export const DEFINITIONS: readonly Definitions[] = [[python], [java], [go]];
+
+export const LINKED_FAMILIES: readonly Family[] = DEFINITIONS.map((definitions) =>
+  familyOf(linkTogether(definitions, { threads: true })),
+);
+
+const registered: Family[] = [familyOf(typescript), ...LINKED_FAMILIES];
 
 /** It grows when a language is registered, so read it when it is needed and keep nothing that is derived from it. */
-export const LANGUAGES: readonly Language[] = registered;
+export const FAMILIES: readonly Family[] = registered;
 
-/** Adds a language to this process. Do so before the API is loaded, whose enums list runners and ecosystems. */
-export function registerLanguage(language: Language): void {
-  registered.push(language);
+/**
+ * Adds a language, with its relatives, to this process. Do so before the API is loaded, whose enums list runners and
+ * ecosystems.
+ */
+export function registerLanguage(language: LanguageSupport): void {
+  const family = familyOf(language);
+  const taken = family.profiles.flatMap(({ extensions }) => extensions).find(profileOf);
+  if (taken) throw new Error(`Another family claims ${taken} files. Languages that share files must be relatives.`);
+  registered.push(family);
 }
 
-export const languageOf = (path: string): Language | undefined => LANGUAGES.find((language) => language.claims(path));
-
-/** Undefined for a file of no known language, which gets no other language's rules. */
-export const profileOf = (path: string): Profile | undefined => languageOf(path)?.profile;
+/**
+ * Undefined for a file of no known language, which gets no other language's rules. An extension that relatives share
+ * has the profile of the first of them.
+ */
+export function profileOf(path: string): Profile | undefined {
+  for (const { profiles } of FAMILIES)
+    for (const profile of profiles) if (hasExtensionOf(profile, path)) return profile;
+  return undefined;
+}
 
 /** For text that comes with no path, such as a log or a request. */
-export const allProfiles = (): Profile[] => LANGUAGES.map(({ profile }) => profile);
+export const allProfiles = (): Profile[] => FAMILIES.flatMap(({ profiles }) => profiles);
 
 export const allTestRunners = (): TestRunner[] =>
-  unique(LANGUAGES.flatMap(({ profile }) => profile.tests?.runners ?? []));
+  unique(allProfiles().flatMap((profile) => profile.tests?.runners ?? []));
 
 const STANDARD_LIBRARIES: PackageEcosystem = { id: BUILTIN, description: "The standard libraries." };
 
 export const allEcosystems = (): PackageEcosystem[] =>
-  unique([...LANGUAGES.flatMap(({ profile }) => profile.ecosystem ?? []), STANDARD_LIBRARIES]);
+  unique([...allProfiles().flatMap((profile) => profile.ecosystem ?? []), STANDARD_LIBRARIES]);
 
 /** Undefined for one that no language uses, and for the standard libraries, which have no rules. */
 export const ecosystemOf = (id: Ecosystem): PackageEcosystem | undefined =>
-  LANGUAGES.find(({ profile }) => profile.ecosystem?.id === id)?.profile.ecosystem;
+  allProfiles().find((profile) => profile.ecosystem?.id === id)?.ecosystem;
+
+export const LANGUAGES = FAMILIES;

@@ -14,6 +14,8 @@ export interface FileFacts {
   /** The variables, constants, fields and enum members that are symbols. A local is replaced by its value. */
   variables: VariableFact[];
   assignments: AssignmentFact[];
+  /** What a module hands out under a name that need not be its own. Its one main value has the name `default`. */
+  exports?: { name: string; value: Term }[];
 }
 
 /** From the first character to one past the last. */
@@ -139,7 +141,7 @@ export interface VariableFact extends Annotated {
 
 /** A write to a variable, a field or a member, other than the value in its declaration. `a += b` has the value `a + b`. */
 export interface AssignmentFact extends Placed {
-  /** A `symbol` or a `member`. */
+  /** A `symbol` or a `member`; also an `element` or a variable of the `environment`. */
   target: Term;
   value: Term;
 }

@@ -1,4 +1,4 @@
-import { languageOf } from "@codereach/languages";
+import { profileOf } from "@codereach/languages";
 import type { FileProblem } from "@codereach/model";
 
 const SECRET_NAMES = [
@@ -32,9 +32,9 @@ export function hasSecretName(path: string): boolean {
     .toLowerCase()
     .replace(COPY, "");
   const named = SECRET_NAMES.some((pattern) => pattern.test(name)) && !TEMPLATE.test(name);
-  return (named || SECRET_PATHS.test(path)) && !languageOf(path);
+  return (named || SECRET_PATHS.test(path)) && !profileOf(path);
 }
 
 /** Source code is exempt: the keys in it are nearly always a test's, and leaving it out would cut the graph. */
 export const hasSecretText = (path: string, text: string): boolean =>
-  !languageOf(path) && SECRET_TEXTS.some((pattern) => pattern.test(text));
+  !profileOf(path) && SECRET_TEXTS.some((pattern) => pattern.test(text));

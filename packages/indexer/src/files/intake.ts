@@ -1,4 +1,4 @@
-import { languageOf } from "@codereach/languages";
+import { profileOf } from "@codereach/languages";
 import { type Content, type FileProblem, type FileRow, hashOf, Lines } from "@codereach/model";
 import type { OnProgress } from "../port.js";
 import { CREDENTIALS, hasSecretText } from "./credentials.js";
@@ -17,7 +17,7 @@ export const BINARY: FileProblem = { code: "BINARY", message: "It is not text." 
 const MINIFIED: FileProblem = { code: "MINIFIED", message: "It is minified. Index the source that it was built from." };
 
 function withoutText({ path, blobId, bytes }: Entry, problem: FileProblem): Intake {
-  const language = languageOf(path)?.id ?? null;
+  const language = profileOf(path)?.id ?? null;
   const role = problem.code === "MINIFIED" ? "GENERATED" : roleOf(path, language !== null);
   return { path, contentHash: null, blobId, language, role, bytes, lines: 0, summary: "", problem };
 }
@@ -33,7 +33,7 @@ export async function textOf({ entry, bytes }: ReadFile, limits: FileLimits): Pr
 }
 
 function withText({ path, blobId, bytes }: Entry, lines: Lines, contentHash: string): Intake {
-  const language = languageOf(path)?.id ?? null;
+  const language = profileOf(path)?.id ?? null;
   const role = roleOf(path, language !== null, lines.text);
   const summary = role === "DOCUMENT" ? documentSummary(lines.text) : "";
   return { path, contentHash, blobId, language, role, bytes, lines: lines.count, summary, problem: null };

@@ -6,6 +6,7 @@ import { childOf, field, type Syntax } from "../linker/syntax.js";
 import { docAbove } from "../linker/tokens.js";
 import { conventionalName, type Walk } from "./context.js";
 import { visit } from "./expressions.js";
+import { draft } from "./facts/index.js";
 
 function addImports(w: Walk, node: Syntax): void {
   const { b } = w;
@@ -59,4 +60,5 @@ export const extractor: Extractor = {
     trivia: ["\n", ";", "\0", "empty_statement"],
   },
   extract,
+  draft,
 };

@@ -3,10 +3,8 @@ import { isGoManifest, readGoPackages } from "./manifests.js";
 import { profile } from "./profile/index.js";
 
 export const go: LanguageDefinition = {
-  id: "go",
   profile,
-  version: 4,
-  claims: (path) => path.endsWith(".go"),
+  version: 5,
   isConfig: isGoManifest,
   readPackages: readGoPackages,
   loadExtractor: async () => (await import("./extract.js")).extractor,

@@ -23,6 +23,7 @@ import {
   type Value,
 } from "../linker/values.js";
 import { conventionalName, isExported } from "./context.js";
+import { idioms } from "./facts/idioms.js";
 import { structuralRelations } from "./interfaces.js";
 import { library } from "./library.js";
 import { GoPackages, isTestFile } from "./packages.js";
@@ -239,6 +240,7 @@ const SUITE_HOOK = /^((Setup|TearDown)(Suite|Test|SubTest)|(Before|After)Test)$/
 
 export const rules: Rules<GoPackages> = {
   library,
+  idioms,
   libraryOrigin: (unit) => ({ ecosystem: "builtin", package: folderOf(unit.path), names: [] }),
   isImportable: (path) => !isTestFile(path) && !/(^|\/)testdata\//.test(path),
   createIndex: (program) => new GoPackages(program),

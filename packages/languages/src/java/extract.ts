@@ -7,6 +7,7 @@ import { childOf, type Syntax } from "../linker/syntax.js";
 import { docAbove } from "../linker/tokens.js";
 import type { Walk } from "./context.js";
 import { visit } from "./expressions.js";
+import { draft } from "./facts/index.js";
 
 const segmentsOf = (node: Syntax): Syntax[] =>
   node.type === "identifier" ? [node] : node.type === "scoped_identifier" ? node.children.flatMap(segmentsOf) : [];
@@ -63,4 +64,5 @@ function extract(b: FactsBuilder): void {
 export const extractor: Extractor = {
   grammar: { language: language as Parser.Language, atoms: ["string_literal"], trivia: [] },
   extract,
+  draft,
 };

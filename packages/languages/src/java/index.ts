@@ -5,10 +5,8 @@ const isJavaManifest = (path: string): boolean =>
   /(^|\/)(pom\.xml|(build|settings)\.gradle(\.kts)?|gradle\.properties|libs\.versions\.toml)$/.test(path);
 
 export const java: LanguageDefinition = {
-  id: "java",
   profile,
-  version: 4,
-  claims: (path) => path.endsWith(".java"),
+  version: 5,
   isConfig: isJavaManifest,
   async readPackages(tree) {
     if (![...tree.files.keys()].some(isJavaManifest)) return { provides: [], needs: [], problems: new Map() };

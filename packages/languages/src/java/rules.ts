@@ -16,6 +16,7 @@ import {
   type Value,
 } from "../linker/values.js";
 import { arithmetic, boxed, commonType, functionalSignature, isObject, isPrimitive } from "./conversions.js";
+import { idioms } from "./facts/idioms.js";
 import { call, constructors, expectedArgument, reference } from "./invocations.js";
 import { library } from "./library.js";
 import { fieldMember, lookup, method, packageMember, staticImport, typeMember } from "./names.js";
@@ -154,6 +155,7 @@ function linearise(linker: JavaLinker, decl: Decl, lineages: readonly (readonly 
 
 export const rules: Rules<JavaPackages> = {
   library,
+  idioms,
   libraryOrigin: (unit) => ({ ecosystem: "builtin", package: unit.head.module, names: [] }),
   isImportable: (path) => !/(^|\/)src\/(test|it)\//.test(path),
   createIndex: (program) => new JavaPackages(program),

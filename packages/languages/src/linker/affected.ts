@@ -91,7 +91,7 @@ function indexByWord(units: readonly Unit[], exprsOf: (decl: Decl) => readonly E
 
 /** Whether the set of folders and packages differs, on which the meaning of any import may depend. */
 function layoutChanged(units: readonly Unit[], changes: readonly Change[]): boolean {
-  const placeOf = (unit: Unit): string => `${folderOf(unit.path)}\n${unit.head.module}`;
+  const placeOf = (unit: Unit): string => `${folderOf(unit.path)}\n${unit.head.module}\n${unit.head.language}`;
   const moved = changes.filter(({ before, after }) => !before || !after || placeOf(before) !== placeOf(after));
   if (moved.length === 0) return false;
   if (moved.some(({ before, after }) => before && after)) return true;
@@ -101,7 +101,7 @@ function layoutChanged(units: readonly Unit[], changes: readonly Change[]): bool
 }
 
 /** The repository's own files whose rows may differ after the changes. */
-export function affectedUnits(rules: Rules<unknown>, program: Program, changes: readonly Change[]): readonly Unit[] {
+export function affectedUnits(program: Program, changes: readonly Change[]): readonly Unit[] {
   const units = program.units.filter(({ place }) => place === "own");
   if (layoutChanged(units, changes)) return units;
   const affected = new Set(changes.flatMap(({ after }) => after ?? []));
@@ -117,6 +117,7 @@ export function affectedUnits(rules: Rules<unknown>, program: Program, changes: 
     for (const user of users.get(name) ?? []) dirty.add(user);
   };
   for (const decl of dirty) {
+    const rules = program.rules.get(unitOf(decl).head.language) as Rules<unknown>;
     const reach = rules.reach(decl);
     const owner = decl.receiver || (decl.parent && wordOf(decl.parent));
     const marks = decl.parent ? [wordOf(decl)] : rules.importNames(program, unitOf(decl).path);

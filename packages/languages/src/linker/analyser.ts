@@ -1,18 +1,12 @@
-import { hashOf, packageAt } from "@codereach/model";
-import type { Analyser, AnalysisInput, FileAnalysis, Packages, SourceTree } from "../language.js";
+import { isDeepStrictEqual } from "node:util";
+import { packageAt } from "@codereach/model";
+import type { Analyser, AnalysisInput, FileAnalysis, LanguageSupport, Packages, SourceTree } from "../language.js";
 import { affectedUnits, type Change } from "./affected.js";
-import { StoredUnit } from "./codec.js";
-import type { LanguageDefinition } from "./definition.js";
-import { loadFacts, type Wanted } from "./extraction.js";
-import type { Place, Unit } from "./facts.js";
+import type { Definitions, LanguageDefinition } from "./definition.js";
 import { Linker } from "./linker.js";
-import { createParser } from "./parse.js";
 import { rowsOf } from "./rows.js";
-import type { Program } from "./rules.js";
-
-interface Source extends Wanted {
-  place: Place;
-}
+import type { Program, Rules } from "./rules.js";
+import { librarySources, type Source, UnitLoader } from "./units.js";
 
 interface Manifests {
   stamp: string;
@@ -20,26 +14,32 @@ interface Manifests {
   texts: Map<string, string>;
 }
 
-const identityOf = ({ place, tree, path, hash }: Source): string => `${place}\n${tree.repo}\n${path}\n${hash}`;
-
-function libraryTree(files: Readonly<Record<string, string>>): SourceTree {
-  return {
-    repo: "library",
-    files: new Map(Object.entries(files).map(([path, text]) => [path, hashOf(text)])),
-    read: async (paths) => new Map(paths.map((path) => [path, files[path] ?? ""])),
-  };
+interface Loaded {
+  rules: Rules<unknown>;
+  library: Source[];
 }
 
-const sourcesOf = (tree: SourceTree, place: Place, wanted: (path: string) => boolean): Source[] =>
-  [...tree.files].filter(([path]) => wanted(path)).map(([path, hash]) => ({ tree, path, hash, place }));
-
-export async function createAnalyser(language: LanguageDefinition): Promise<Analyser> {
-  const [extractor, rules] = await Promise.all([language.loadExtractor(), language.loadRules()]);
-  const parse = createParser(extractor);
-  const library = sourcesOf(libraryTree(rules.library), "library", () => true);
-  /** The files of the last analysis. They hold facts only, never a result of linking. */
-  let warm = new Map<string, Unit>();
+/** One analyser links all the languages of a family as one program. */
+export async function createAnalyser(
+  language: LanguageSupport,
+  definitions: Definitions,
+  threads: boolean,
+): Promise<Analyser> {
+  const loader = new UnitLoader(definitions, threads);
+  const loaded = new Map<LanguageDefinition, Loaded>();
   let manifests: Manifests | undefined;
+
+  async function load(definition: LanguageDefinition): Promise<void> {
+    if (loaded.has(definition)) return;
+    const [rules] = await Promise.all([definition.loadRules(), loader.parserOf([definition])]);
+    loaded.set(definition, { rules, library: librarySources(definition, rules.library) });
+  }
+  await load(definitions[0]);
+
+  const loadedOf = (definition: LanguageDefinition): Loaded => loaded.get(definition) as Loaded;
+
+  const languagesIn = (sources: readonly Source[]): LanguageDefinition[] =>
+    definitions.filter((it, index) => index === 0 || sources.some(({ languages }) => languages.includes(it)));
 
   const configsOf = (tree: SourceTree): [string, string][] =>
     [...tree.files].filter(([path]) => language.isConfig(path));
@@ -53,45 +53,34 @@ export async function createAnalyser(language: LanguageDefinition): Promise<Anal
     return manifests;
   }
 
-  async function loadUnits(sources: readonly Source[], input: AnalysisInput): Promise<Unit[]> {
-    const known = warm;
-    const facts = await loadFacts(
-      language.id,
-      parse,
-      sources.filter((source) => !known.has(identityOf(source))),
-      input,
-    );
-    const units = sources.map(
-      (source) =>
-        known.get(identityOf(source)) ??
-        new StoredUnit({ ...source, repo: source.tree.repo }, facts.get(source.hash) ?? ""),
-    );
-    warm = new Map(sources.map((source, index) => [identityOf(source), units[index] as Unit]));
-    return units;
-  }
-
   async function* analyse(input: AnalysisInput): AsyncIterable<FileAnalysis> {
     const { tree, previous, dependencies } = input;
-    const own = sourcesOf(tree, "own", language.claims);
+    const own = loader.sourcesOf(tree, "own");
+    const provided = dependencies.flatMap(({ tree: other, provides }) =>
+      loader.sourcesOf(other, "dependency").filter(({ path }) => packageAt(provides, path)),
+    );
+    const present = languagesIn([...own, ...provided]);
     const { stamp, packages, texts } = await readManifests(tree);
-    const base = previous && JSON.stringify(configsOf(previous.tree)) === stamp ? previous : null;
+    const earlier = previous ? loader.sourcesOf(previous.tree, "own") : [];
+    // A language that comes or goes takes its library with it, which any file may see.
+    const isAlike = isDeepStrictEqual(languagesIn([...earlier, ...provided]), present);
+    const base = previous && isAlike && JSON.stringify(configsOf(previous.tree)) === stamp ? previous : null;
     const isStale = (path: string): boolean =>
       base?.tree.files.get(path) !== tree.files.get(path) || !base?.memos.has(path);
-    const replaced = base ? sourcesOf(base.tree, "own", (path) => language.claims(path) && isStale(path)) : [];
+    const replaced = base ? earlier.filter(({ path }) => isStale(path)) : [];
     if (own.length === 0 || (replaced.length === 0 && !own.some(({ path }) => isStale(path)))) return;
 
-    const borrowed = dependencies.flatMap(({ tree: other, provides }) =>
-      sourcesOf(
-        other,
-        "dependency",
-        (path) => language.claims(path) && rules.isImportable(path) && !!packageAt(provides, path),
-      ),
+    await Promise.all(present.map(load));
+    const borrowed = provided.filter(({ path, languages }) =>
+      languages.some((it) => loadedOf(it).rules.isImportable(path)),
     );
-    const units = await loadUnits([...own, ...borrowed, ...library, ...replaced], input);
+    const library = present.flatMap((it) => loadedOf(it).library);
+    const units = await loader.load([...own, ...borrowed, ...library, ...replaced], input);
     const before = new Map(units.splice(units.length - replaced.length).map((unit) => [unit.path, unit]));
     const program: Program = {
       repo: tree.repo,
       units,
+      rules: new Map(present.map((it) => [it.profile.id, loadedOf(it).rules])),
       provides: new Map([
         ...dependencies.map(({ tree, provides }) => [tree.repo, provides] as const),
         [tree.repo, packages.provides],
@@ -106,10 +95,10 @@ export async function createAnalyser(language: LanguageDefinition): Promise<Anal
         .filter(({ path }) => !tree.files.has(path))
         .map((unit) => ({ before: unit, after: undefined })),
     ];
-    const targets = base ? affectedUnits(rules, program, changes) : ownUnits;
-    const linker = new Linker(rules, program);
+    const targets = base ? affectedUnits(program, changes) : ownUnits;
+    const linker = new Linker(program, language.profile.id);
     for (const [index, unit] of targets.entries()) {
-      yield rowsOf(linker, unit);
+      yield rowsOf(linker.for(unit), unit);
       input.onProgress({ phase: "LINK", done: index + 1, total: targets.length });
     }
   }
@@ -117,7 +106,7 @@ export async function createAnalyser(language: LanguageDefinition): Promise<Anal
   return {
     analyse,
     async close(): Promise<void> {
-      warm = new Map();
+      loader.clear();
     },
   };
 }

@@ -183,7 +183,7 @@ export class FactsBuilder {
     return words;
   }
 
-  finish(): Facts {
+  finish(language: string): Facts {
     const claims = new Int32Array(this.tree.tokens.length + 1);
     for (const { whole, shared } of this.#outlines.values()) {
       if (!shared) claims[whole.first] = Math.max(claims[whole.first] ?? 0, whole.last);
@@ -204,7 +204,7 @@ export class FactsBuilder {
     rows[0] = { ...fileRow, endLine: this.lines.count };
     const names = [...new Set(this.#decls.filter((decl) => decl.parent === this.file).map((decl) => decl.name))];
     return {
-      head: { module: this.module, names: this.module ? names : [], problem: null },
+      head: { language, module: this.module, names: this.module ? names : [], problem: null },
       decls,
       rows,
       uses: this.#uses,

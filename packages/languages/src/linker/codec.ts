@@ -1,4 +1,5 @@
 import { append, childId, EDGE_KINDS, fileId, idAllocator, type SiteForm } from "@codereach/model";
+import type { FileDraft } from "../facts/draft.js";
 import {
   type Decl,
   type Expr,
@@ -14,8 +15,8 @@ import {
 } from "./facts.js";
 
 /*
- * Facts are stored as four lines of JSON, so that each can be read without the others: the head; a table of strings;
- * the declarations with the expressions that they need; and the rest, which only the file's own rows need.
+ * Facts are stored as five lines of JSON, so that each can be read without the others: the head; a table of strings;
+ * the declarations with the expressions that they need; the rest, which only the file's own rows need; and the draft.
  * An expression is a run of integers, and points at earlier ones by their distance.
  */
 
@@ -46,7 +47,7 @@ const ROW_FIELDS = [
   "contract",
 ] as const satisfies readonly (keyof Row)[];
 
-export function encodeFacts({ head, decls, rows, uses }: Facts): string {
+export function encodeFacts({ head, decls, rows, uses, draft }: Facts): string {
   const strings = new Map<string, number>();
   const declNumbers = new Map(decls.map((decl, index) => [decl, index]));
   const numbers = new Map<Expr, number>();
@@ -97,7 +98,7 @@ export function encodeFacts({ head, decls, rows, uses }: Facts): string {
   scope = 0;
   for (const use of uses) write(use);
   const body = [rows.map((row) => row && ROW_FIELDS.map((key) => row[key])), code];
-  return [head, [...strings.keys()], surface, body].map((part) => JSON.stringify(part)).join("\n");
+  return [head, [...strings.keys()], surface, body, draft ?? null].map((part) => JSON.stringify(part)).join("\n");
 }
 
 function readExpressions(code: number[], strings: readonly string[], decls: readonly Decl[], exprs: Expr[]): void {
@@ -182,6 +183,10 @@ export class StoredUnit implements Unit {
       return row as Row;
     });
     return { rows, uses: exprs.filter((expr) => expr.use) };
+  }
+
+  draft(): FileDraft | null {
+    return this.#line(4);
   }
 
   #line<T>(index: number): T {

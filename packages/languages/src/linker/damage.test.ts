@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { analyse, memoryTree } from "../../../../test/support/analyse.js";
-import { linkedLanguages } from "../linked-languages.js";
+import { LINKED_FAMILIES } from "../registry.js";
 
 const HOSTS = {
   py: (broken) =>
@@ -127,7 +127,7 @@ test("a mutated manifest gives packages or a stated problem, and the source is s
       ...source,
       ...Object.fromEntries(Object.entries(MANIFESTS).map(([path, text]) => [path, mutate(text)])),
     };
-    for (const language of linkedLanguages) {
+    for (const language of LINKED_FAMILIES) {
       const { provides, needs, problems } = await language.readPackages(memoryTree(files));
       for (const { name } of [...provides, ...needs]) expect(name).toMatch(/\S/);
       for (const { message } of problems.values())
@@ -146,7 +146,7 @@ test("a broken manifest is named with the line of its fault, and spoils no other
     "build.gradle": "dependencies { api libs.c }\n",
     "gradle/libs.versions.toml": "[versions]\n\nc = \n",
   });
-  const all = await Promise.all(linkedLanguages.map((language) => language.readPackages(tree)));
+  const all = await Promise.all(LINKED_FAMILIES.map((language) => language.readPackages(tree)));
   const lines = all.flatMap(({ problems }) =>
     [...problems].map(([path, { message }]) => [path, /[^\d:] at line (\d+)\. Its/.exec(message)?.[1]]),
   );

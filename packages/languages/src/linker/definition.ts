@@ -1,4 +1,5 @@
-import type { Language } from "../language.js";
+import type { FileDraft } from "../facts/draft.js";
+import type { LanguageSupport, Packages } from "../language.js";
 import type { FactsBuilder } from "./builder.js";
 import type { Rules } from "./rules.js";
 import type { Grammar } from "./syntax.js";
@@ -7,10 +8,44 @@ export interface Extractor {
   grammar: Grammar;
   /** Walks `builder.tree` and records its declarations and uses. */
   extract(builder: FactsBuilder): void;
+  /** Walks the same tree for what frameworks read: calls, annotations and values. */
+  draft?(builder: FactsBuilder): FileDraft;
 }
 
 /** All that a language folder provides. */
-export interface LanguageDefinition extends Omit<Language, "createAnalyser"> {
+export interface LanguageDefinition extends Omit<LanguageSupport, "createAnalyser" | "relatives"> {
+  /** Whether a text is in this language, when an earlier language of its family has the same extension. */
+  recognises?(text: string): boolean;
   loadExtractor(): Promise<Extractor>;
   loadRules(): Promise<Rules<unknown>>;
+}
+
+/** The languages of a family. The first is always loaded, since the others build on its library. */
+export type Definitions = readonly [LanguageDefinition, ...LanguageDefinition[]];
+
+/** Relatives may read the same manifests, and what they agree on counts once. */
+function mergePackages(all: readonly Packages[]): Packages {
+  const distinct = <T>(items: T[]): T[] => [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+  return {
+    provides: distinct(all.flatMap(({ provides }) => provides)),
+    needs: distinct(all.flatMap(({ needs }) => needs)),
+    problems: new Map(all.flatMap(({ problems }) => [...problems])),
+  };
+}
+
+/** Makes one language with relatives of several. Threads find extractors in the registry, so only it may ask for them. */
+export function linkTogether(definitions: Definitions, { threads = false } = {}): LanguageSupport {
+  const [first, ...others] = definitions;
+  const language: LanguageSupport = {
+    profile: first.profile,
+    relatives: others.map(({ profile }) => profile),
+    version: definitions.reduce((sum, { version }) => sum + version, 0),
+    isConfig: (path) => definitions.some(({ isConfig }) => isConfig(path)),
+    readPackages:
+      others.length === 0
+        ? first.readPackages
+        : async (tree) => mergePackages(await Promise.all(definitions.map(({ readPackages }) => readPackages(tree)))),
+    createAnalyser: async () => (await import("./analyser.js")).createAnalyser(language, definitions, threads),
+  };
+  return language;
 }

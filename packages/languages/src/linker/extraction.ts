@@ -3,12 +3,21 @@ import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { batchesOf, CodereachError, entryUrl, messageOf } from "@codereach/model";
 import type { AnalysisInput, SourceTree } from "../language.js";
-import type { Extracted } from "./parse.js";
+import type { Extracted, Parse } from "./parse.js";
 
 export interface Wanted {
   tree: SourceTree;
   path: string;
   hash: string;
+}
+
+/** Reads the files of one extension. */
+export interface Reader {
+  /** The ids of the languages that have the extension. */
+  languages: readonly string[];
+  parse: Parse;
+  /** Whether other threads can load these languages. */
+  threads: boolean;
 }
 
 type ParseBatch = (texts: string[]) => Promise<Extracted[]>;
@@ -38,7 +47,7 @@ function inWorker(worker: Worker, language: string): ParseBatch {
     });
 }
 
-function inThread(parse: (text: string) => Extracted): ParseBatch {
+function inThread(parse: Parse): ParseBatch {
   return async (texts) => {
     const results = texts.map((text) => parse(text));
     // Native trees are freed only between turns of the event loop.
@@ -49,13 +58,14 @@ function inThread(parse: (text: string) => Extracted): ParseBatch {
 
 /** Encoded facts by content hash: from the cache, or else extracted and added to it. */
 export async function loadFacts(
-  language: string,
-  parse: (text: string) => Extracted,
+  { languages, parse, threads }: Reader,
   wanted: readonly Wanted[],
-  { facts, onProgress }: Pick<AnalysisInput, "facts" | "onProgress">,
+  { facts, withFacts, onProgress }: Pick<AnalysisInput, "facts" | "withFacts" | "onProgress">,
 ): Promise<Map<string, string>> {
+  const names = languages.join(" or ");
+  const reading = withFacts ? `${names} with drafts` : names;
   const byHash = new Map(wanted.map((file) => [file.hash, file]));
-  const found = new Map(byHash.size > 0 ? await facts.get([...byHash.keys()]) : []);
+  const found = new Map(byHash.size > 0 ? await facts.get([...byHash.keys()], reading) : []);
   const missing = [...byHash.values()].filter(({ hash }) => !found.has(hash));
   const batches = [...new Set(missing.map(({ tree }) => tree))].flatMap((tree) =>
     [
@@ -77,23 +87,23 @@ export async function loadFacts(
         found.set(hash, encoded);
         if (repeatable && texts.has(path)) fresh.set(hash, encoded);
       }
-      await facts.put(fresh);
+      await facts.put(fresh, reading);
       done += results.length;
       onProgress({ phase: "EXTRACT", done, total: missing.length });
     }
   }
 
-  if (missing.length <= MAX_FILES_IN_THREAD) {
-    await drain(inThread(parse));
+  if (!threads || missing.length <= MAX_FILES_IN_THREAD) {
+    await drain(inThread((text) => parse(text, withFacts)));
     return found;
   }
-  const threads = Math.min(availableParallelism(), MAX_THREADS, Math.ceil(missing.length / FILES_PER_THREAD));
+  const count = Math.min(availableParallelism(), MAX_THREADS, Math.ceil(missing.length / FILES_PER_THREAD));
   const workers = Array.from(
-    { length: threads },
-    () => new Worker(entryUrl("extract-worker"), { workerData: language, execArgv: [] }),
+    { length: count },
+    () => new Worker(entryUrl("extract-worker"), { workerData: { languages, withFacts }, execArgv: [] }),
   );
   try {
-    const parsers = workers.map((worker) => inWorker(worker, language));
+    const parsers = workers.map((worker) => inWorker(worker, names));
     await Promise.all(Array.from({ length: BATCHES_AHEAD }, () => parsers.map(drain)).flat());
   } finally {
     batches.length = 0;

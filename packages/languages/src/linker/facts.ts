@@ -1,4 +1,5 @@
 import type { EdgeKind, FileProblem, Modifier, Parameter, SiteForm, SymbolKind, SymbolRow } from "@codereach/model";
+import type { FileDraft } from "../facts/draft.js";
 
 /**
  * An expression or a type, reduced to what decides where names go. Locals are resolved during extraction: a use of
@@ -78,6 +79,8 @@ export type Row = Omit<SymbolRow, "id" | "repo" | "path" | "kind" | "name" | "qu
 
 /** What is known of a file without decoding its declarations. */
 export interface Head {
+  /** The id of the language that the text was read as. */
+  language: string;
   /** The package that the file declares, or empty. */
   module: string;
   /** The names of its top-level declarations, in languages that find them by package. */
@@ -92,6 +95,8 @@ export interface Facts {
   /** One for each declaration; null for a hidden one. */
   rows: (Row | null)[];
   uses: Expr[];
+  /** For frameworks, where they are in use. No other file depends on it. */
+  draft?: FileDraft;
 }
 
 export type Place = "own" | "dependency" | "library";
@@ -109,6 +114,7 @@ export interface Unit {
   readonly file: Decl;
   /** Decoded anew each time, since only the linking of this very file needs it. */
   body(): Pick<Facts, "rows" | "uses">;
+  draft(): FileDraft | null;
 }
 
 export const NO_EXPRS: readonly Expr[] = [];

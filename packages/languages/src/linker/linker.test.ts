@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { analyse, checkCalls, memoryTree } from "../../../../test/support/analyse.js";
-import { linkedLanguages } from "../linked-languages.js";
+import { LINKED_FAMILIES } from "../registry.js";
 
 const callsOf = ({ edges }) =>
   edges.filter(({ kind }) => kind === "CALLS").map(({ resolution, to }) => `${resolution} ${to}`);
@@ -129,7 +129,7 @@ describe("a dependency is linked through re-exports, inheritance and results", (
     ],
   ])("%#", async (library, app, keys) => {
     const tree = memoryTree(library, "lib");
-    const provides = (await Promise.all(linkedLanguages.map((language) => language.readPackages(tree)))).flatMap(
+    const provides = (await Promise.all(LINKED_FAMILIES.map((language) => language.readPackages(tree)))).flatMap(
       (found) => found.provides,
     );
     expect(callsOf(await analyse(app, { dependencies: [{ tree, provides }] }))).toEqual(
@@ -216,7 +216,7 @@ test("worker threads give the facts that the cache then serves", async () => {
   );
   const cache = new Map();
   const run = async (tree) => {
-    const analyser = await linkedLanguages.find(({ id }) => id === "go")!.createAnalyser();
+    const analyser = await LINKED_FAMILIES.find(({ id }) => id === "go")!.createAnalyser();
     const facts = {
       get: async (hashes) => new Map([...cache].filter(([hash]) => hashes.includes(hash))),
       put: async (fresh) => fresh.forEach((text, hash) => void cache.set(hash, text)),

@@ -1,4 +1,4 @@
-import { type Decl, type Expr, isCallable, isType, membersNamed, unitOf } from "./facts.js";
+import { type Decl, type Expr, isCallable, isType, membersNamed, type Unit, unitOf } from "./facts.js";
 import { Fuel, type Memo } from "./fuel.js";
 import type { Program, Rules } from "./rules.js";
 import {
@@ -31,32 +31,49 @@ import {
 const SHORT_STEP = 2;
 const LONG_STEP = 5;
 
-/** Evaluates expressions against one program. It reads nothing else, and computes only what it is asked for. */
+/**
+ * Evaluates one language's expressions against a program. It reads nothing else, and computes only what it is asked for.
+ * What is written in another language of the family goes to that language's linker.
+ */
 export class Linker<Index> {
   readonly rules: Rules<Index>;
   readonly program: Program;
   readonly index: Index;
-  readonly fuel = new Fuel();
+  readonly fuel: Fuel;
+  readonly #family: Map<string, Linker<unknown>>;
   readonly #meanings: Memo<Expr, Meaning> = new Map();
   readonly #values: Memo<Decl, Value> = new Map();
   readonly #inputs: Memo<Decl, readonly Value[]> = new Map();
   readonly #bases: Memo<Decl, readonly Value[]> = new Map();
   readonly #lineages: Memo<Decl, readonly Value[]> = new Map();
 
-  constructor(rules: Rules<Index>, program: Program) {
-    this.rules = rules;
+  constructor(program: Program, language: string, relative?: Linker<unknown>) {
+    this.rules = program.rules.get(language) as Rules<Index>;
     this.program = program;
-    this.index = rules.createIndex(program);
+    this.index = this.rules.createIndex(program);
+    this.fuel = relative?.fuel ?? new Fuel();
+    this.#family = relative ? relative.#family : new Map();
+    this.#family.set(language, this);
+  }
+
+  /** The linker of a file's language. */
+  for({ head: { language } }: Unit): Linker<unknown> {
+    return this.#family.get(language) ?? new Linker(this.program, language, this);
+  }
+
+  #home(decl: Decl): Linker<unknown> {
+    return this.program.rules.size > 1 ? this.for(unitOf(decl)) : this;
   }
 
   /** Forgets what is seldom needed again after one file. */
   startFile(): void {
-    this.#meanings.clear();
+    for (const linker of this.#family.values()) linker.#meanings.clear();
     this.fuel.refill();
   }
 
   meaning(expr: Expr): Meaning {
-    return this.fuel.remember(this.#meanings, expr, this.#evaluate);
+    const home = this.#home(expr.scope);
+    return this.fuel.remember(home.#meanings, expr, home.#evaluate);
   }
 
   readonly value = (expr: Expr | null | undefined): Value => (expr ? this.meaning(expr).value : UNKNOWN);
@@ -81,12 +98,14 @@ export class Linker<Index> {
 
   /** A type and its supertypes in lookup order, in terms of its own type parameters. */
   lineage(decl: Decl): readonly Value[] {
-    return this.fuel.remember(this.#lineages, decl, this.#computeLineage);
+    const home = this.#home(decl);
+    return this.fuel.remember(home.#lineages, decl, home.#computeLineage);
   }
 
   variablesOf(decl: Decl): readonly Variable[] {
+    const home = this.#home(decl);
     return (
-      this.rules.variablesOf?.(this, decl) ?? decl.typeParameters.map((name) => ({ kind: "variable", name, decl }))
+      home.rules.variablesOf?.(home, decl) ?? decl.typeParameters.map((name) => ({ kind: "variable", name, decl }))
     );
   }
 
@@ -94,7 +113,8 @@ export class Linker<Index> {
   boundOf(variable: Variable): Value {
     return this.step(UNKNOWN, () => {
       const { decl, name } = variable;
-      const bound = this.rules.boundOf?.(this, variable) ?? this.value(decl.bounds[decl.typeParameters.indexOf(name)]);
+      const home = this.#home(decl);
+      const bound = home.rules.boundOf?.(home, variable) ?? this.value(decl.bounds[decl.typeParameters.indexOf(name)]);
       return this.concrete(bound);
     });
   }
@@ -134,7 +154,8 @@ export class Linker<Index> {
   *declarations(value: Instance, name: string, receiver: Value = value): Generator<Member[]> {
     for (const ancestor of this.lineage(value.decl)) {
       if (ancestor.kind !== "instance") continue;
-      const decls = this.rules.membersOf?.(this, ancestor.decl, name) ?? membersNamed(ancestor.decl, name);
+      const home = this.#home(ancestor.decl);
+      const decls = home.rules.membersOf?.(home, ancestor.decl, name) ?? membersNamed(ancestor.decl, name);
       if (decls.length === 0) continue;
       const bindings = this.bindingsOf(substitute(ancestor, this.bindingsOf(value)) as Instance);
       yield decls.map((decl) => ({ decl, bindings, receiver }));
@@ -168,7 +189,7 @@ export class Linker<Index> {
 
   /** The name that a declaration in the library's table stands for. */
   originOf(decl: Decl): Outside {
-    if (!decl.parent) return this.rules.libraryOrigin(unitOf(decl));
+    if (!decl.parent) return this.#home(decl).rules.libraryOrigin(unitOf(decl));
     const outer = this.originOf(decl.parent);
     return { ...outer, names: [...outer.names, ...(decl.receiver ? [decl.receiver] : []), decl.name] };
   }
@@ -179,7 +200,8 @@ export class Linker<Index> {
     const overloads: Member[] = [];
     for (const member of members) {
       const { decl } = member;
-      const special = this.rules.read?.(this, member);
+      const home = this.#home(decl);
+      const special = home.rules.read?.(home, member);
       if (special) values.push(special);
       else if (isCallable(decl)) overloads.push(member);
       else if (isType(decl)) values.push(typeOf(instance(decl)));

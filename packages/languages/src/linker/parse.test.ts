@@ -3,7 +3,7 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import Parser from "tree-sitter";
 import { expect, onTestFinished, test } from "vitest";
-import { DEFINITIONS } from "../linked-languages.js";
+import { go } from "../go/index.js";
 import { createParser } from "./parse.js";
 
 test("a parser keeps no tree of a file that it has read", async () => {
@@ -19,7 +19,7 @@ test("a parser keeps no tree of a file that it has read", async () => {
     Parser.prototype.parse = parse;
   });
 
-  const read = createParser(await DEFINITIONS.find(({ id }) => id === "go")!.loadExtractor());
+  const read = createParser(await go.loadExtractor(), "go");
   for (const body of ["g()", "g(\nh()"]) read(`package a\nfunc f() {\n${body}\n}\n`);
   await nextTurn();
   setFlagsFromString("--expose-gc");

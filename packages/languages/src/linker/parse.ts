@@ -2,7 +2,7 @@ import { type FileProblem, Lines, messageOf } from "@codereach/model";
 import Parser from "tree-sitter";
 import { FactsBuilder } from "./builder.js";
 import { encodeFacts } from "./codec.js";
-import type { Extractor } from "./definition.js";
+import type { Extractor, LanguageDefinition } from "./definition.js";
 import { type Fault, faultsOf, repair } from "./recovery.js";
 import { MAX_DEPTH, treeCopier } from "./syntax.js";
 
@@ -16,8 +16,21 @@ export interface Extracted {
 const reportsAllowed = (source: string): number => 2000 + source.length / 4;
 const MAX_SECONDS = 30;
 
-/** Returns a function from a text to its encoded facts. */
-export function createParser({ grammar, extract }: Extractor): (source: string) => Extracted {
+/** A function from a text to its encoded facts. */
+export type Parse = (source: string, withDraft?: boolean) => Extracted;
+
+/** The parser for an extension that these languages have. A text is in the first, unless a later one recognises it. */
+export async function loadParser(definitions: readonly LanguageDefinition[]): Promise<Parse> {
+  const parsers = await Promise.all(
+    definitions.map(async ({ profile, loadExtractor }) => createParser(await loadExtractor(), profile.id)),
+  );
+  return (source, withDraft) => {
+    const chosen = definitions.findLastIndex(({ recognises }, index) => index === 0 || recognises?.(source));
+    return (parsers[chosen] as Parse)(source, withDraft);
+  };
+}
+
+export function createParser({ grammar, extract, draft }: Extractor, language: string): Parse {
   const parser = new Parser();
   parser.setLanguage(grammar.language);
   const copy = treeCopier(grammar);
@@ -26,7 +39,7 @@ export function createParser({ grammar, extract }: Extractor): (source: string) 
   // The binding never lets go of a callback, so one that was made for a file would keep that file's tree for ever.
   const progressCallback = (): boolean => --reports < 0 || (reports % 64 < 1 && Date.now() > deadline);
 
-  return (source) => {
+  return (source, withDraft) => {
     deadline = Date.now() + MAX_SECONDS * 1000;
     const parse = (text: string): Parser.Tree | null => {
       reports = reportsAllowed(text);
@@ -43,7 +56,8 @@ export function createParser({ grammar, extract }: Extractor): (source: string) 
     const read = (from: Parser.Tree | null, problem: (truncated: boolean) => FileProblem | null): Extracted => {
       const builder = new FactsBuilder(copy(from ?? parser.parse(""), text));
       extract(builder);
-      const facts = builder.finish();
+      const facts = builder.finish(language);
+      if (withDraft) facts.draft = draft?.(builder);
       facts.head.problem = problem(builder.tree.truncated);
       return { encoded: encodeFacts(facts), repeatable: Date.now() <= deadline };
     };

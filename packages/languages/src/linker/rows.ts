@@ -3,18 +3,17 @@ import {
   compareSymbols,
   EdgeCollector,
   type EdgeKind,
-  formatKey,
-  keyOfSymbol,
   messageOf,
-  packageAt,
   type Site,
   type SymbolRow,
 } from "@codereach/model";
 import { fileSymbol } from "../file-symbol.js";
 import type { FileAnalysis } from "../language.js";
+import { addressOf } from "./addresses.js";
 import { type Decl, type Expr, isType, membersNamed, ownerOf, type Row, type Unit, type Use, unitOf } from "./facts.js";
+import { frameworkFacts } from "./framework-facts.js";
 import type { Linker } from "./linker.js";
-import { isDecl, type Outside, optionsOf, type Target } from "./values.js";
+import { isDecl, optionsOf, type Target } from "./values.js";
 
 function qualifiedNameOf(decl: Decl): string {
   const around = decl.parent && ownerOf(decl.parent);
@@ -58,12 +57,6 @@ function siteOf(expr: Expr, { line, column, form }: Use, withArguments: boolean)
   return site;
 }
 
-const keyOf = ({ ecosystem, package: name, names }: Outside): string =>
-  formatKey({ ecosystem, package: name, path: "", segments: names.map((name) => ({ name })) });
-
-/** The keys of the declarations in the library's table. */
-const keys = new WeakMap<Target, string>();
-
 class FileEdges<Index> {
   readonly collector: EdgeCollector;
   /** The files whose declarations this one uses. */
@@ -76,23 +69,13 @@ class FileEdges<Index> {
   }
 
   add(kind: EdgeKind, from: Decl, target: Target, site: Site): void {
-    if (!isDecl(target) || unitOf(target).place === "library") {
-      // The standard library's types and constants are everywhere, and no change in a repository can concern them.
-      if (kind === "REFERENCES" && (isDecl(target) || target.ecosystem === "builtin")) return;
-      const key = keys.get(target) ?? keyOf(isDecl(target) ? this.#linker.originOf(target) : target);
-      if (isDecl(target)) keys.set(target, key);
-      this.collector.add(kind, from.id, "external", key, site);
-      return;
-    }
-    const symbol = target.standIn ?? target;
-    if (!symbol.visible) return;
-    const unit = unitOf(symbol);
-    this.used.add(unit);
-    const provided =
-      unit.place === "dependency" && packageAt(this.#linker.program.provides.get(unit.repo) ?? [], unit.path);
-    const key = provided && keyOfSymbol(symbol.id, provided);
-    if (unit.place === "own") this.collector.add(kind, from.id, "resolved", symbol.id, site);
-    else if (key) this.collector.add(kind, from.id, "external", key, site);
+    const isStandard = isDecl(target) ? unitOf(target).place === "library" : target.ecosystem === "builtin";
+    // The standard library's types and constants are everywhere, and no change in a repository can concern them.
+    if (isStandard && kind === "REFERENCES") return;
+    const symbol = isDecl(target) && !isStandard ? (target.standIn ?? target) : undefined;
+    if (symbol?.visible) this.used.add(unitOf(symbol));
+    const address = addressOf(this.#linker, target);
+    if (address) this.collector.add(kind, from.id, address.resolution, address.to, site);
   }
 
   addUse(expr: Expr, use: Use): void {
@@ -162,6 +145,8 @@ export function rowsOf<Index>(linker: Linker<Index>, unit: Unit): FileAnalysis {
   linker.startFile();
   try {
     analysis.edges = edgesOf(linker, unit, body);
+    const facts = frameworkFacts(linker, unit, analysis.symbols, body.uses);
+    if (facts) analysis.facts = facts;
   } catch (error) {
     // One file must not cost the repository its index.
     analysis.problem = {

@@ -1,4 +1,5 @@
 import type { ArgumentShape, EdgeKind, Modifier, NeededPackage, ProvidedPackage, SymbolKind } from "@codereach/model";
+import type { Idioms } from "../facts/idioms.js";
 import type { Decl, Expr, Unit } from "./facts.js";
 import type { Linker } from "./linker.js";
 import type { Meaning, Member, Module, Outside, Target, Value, Variable } from "./values.js";
@@ -8,6 +9,8 @@ export interface Program {
   repo: string;
   /** Its own files by path, then those of its dependencies, then the library's. */
   units: readonly Unit[];
+  /** By id, the rules of each language that has files in it. */
+  rules: ReadonlyMap<string, Rules<unknown>>;
   /** By repository, its own included. */
   provides: ReadonlyMap<string, readonly ProvidedPackage[]>;
   needs: readonly NeededPackage[];
@@ -33,12 +36,17 @@ export type Reach =
   | "heirs"
   | "everything";
 
-/** What the shared linker asks of a language. `Index` is the language's own map of a program's modules. */
+/**
+ * What the shared linker asks of a language. `Index` is the language's own map of a program's modules. In a family, an
+ * expression follows the rules of its file, and a question about a declaration goes to the rules of the declaring file.
+ */
 export interface Rules<Index> {
   /** Declarations of the standard library by path, written in the language itself. */
   library: Readonly<Record<string, string>>;
   /** The package, and the names in it, that a file of `library` stands for. */
   libraryOrigin(unit: Unit): Outside;
+  /** What the calls of that library do to the values that frameworks read. */
+  idioms?: Idioms;
   /** Whether other repositories can use a file. */
   isImportable(path: string): boolean;
   createIndex(program: Program): Index;

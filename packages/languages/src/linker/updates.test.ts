@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { memoryTree } from "../../../../test/support/analyse.js";
 import { parseProject } from "../../../../test/support/projects.js";
-import { linkedLanguages } from "../linked-languages.js";
+import { LINKED_FAMILIES } from "../registry.js";
 
 /** Projects in which each «a¦b» is a choice, and each file may be absent. */
 const TEMPLATES = {
@@ -149,7 +149,7 @@ async function analysed(analyser, files, previous?) {
   return { tree, rows, yielded };
 }
 
-describe.each(linkedLanguages)("$id", (language) => {
+describe.each(LINKED_FAMILIES)("$id", (language) => {
   const template = parseProject(TEMPLATES[language.id]);
   const paths = Object.keys(template);
   const choices = paths.flatMap((path) => [...template[path].matchAll(/«/g)].map(({ index }) => `${path} ${index}`));

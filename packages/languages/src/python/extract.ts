@@ -3,6 +3,7 @@ import language from "tree-sitter-python";
 import type { FactsBuilder } from "../linker/builder.js";
 import type { Extractor } from "../linker/definition.js";
 import { docstringOf } from "./definitions.js";
+import { draft } from "./facts/index.js";
 import { newFrame, runDeferred, type Walk } from "./frames.js";
 import { block } from "./statements.js";
 
@@ -39,4 +40,5 @@ export const extractor: Extractor = {
     indented: "block",
   },
   extract,
+  draft,
 };

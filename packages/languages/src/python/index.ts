@@ -7,10 +7,8 @@ const isPythonManifest = (path: string): boolean =>
   isProjectFile(path) || /(^|\/)([\w.-]*requirements[\w.-]*|requirements\/[\w.-]+)\.(txt|in)$/.test(path);
 
 export const python: LanguageDefinition = {
-  id: "python",
   profile,
-  version: 4,
-  claims: (path) => path.endsWith(".py") || path.endsWith(".pyi"),
+  version: 5,
   isConfig: isPythonManifest,
   async readPackages(tree) {
     if (![...tree.files.keys()].some(isPythonManifest)) return { provides: [], needs: [], problems: new Map() };

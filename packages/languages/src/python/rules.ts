@@ -27,6 +27,7 @@ import {
   selfOf,
   variablesOf,
 } from "./classes.js";
+import { idioms } from "./facts/idioms.js";
 import { library } from "./library.js";
 import { type PythonLinker, PythonModules } from "./modules.js";
 import { builtin, builtinClass, globalOf, lookup, meaningOfBindings, moduleMember } from "./names.js";
@@ -158,6 +159,7 @@ function evaluate(linker: PythonLinker, expr: Expr): Meaning {
 
 export const rules: Rules<PythonModules> = {
   library,
+  idioms,
   libraryOrigin({ path }) {
     const [top = "", ...names] = path.split(".").slice(0, -1);
     return { ecosystem: "builtin", package: top, names };

@@ -4,6 +4,7 @@ import { reclaim } from "./compiler/heap.js";
 import { CHECK_LIMIT_MS, isTimeout, limitProblem, withTimeLimit } from "./compiler/limits.js";
 import { createProgram, sourcesFor } from "./compiler/program.js";
 import { symbolRows } from "./extract/symbol-rows.js";
+import { frameworkFacts } from "./facts/index.js";
 import { type Attempt, edgesOf } from "./link/edges.js";
 import { Targets } from "./link/targets.js";
 import { layoutOf } from "./project/layout.js";
@@ -52,7 +53,7 @@ async function* analyse(input: AnalysisInput, caches: Caches): AsyncGenerator<Fi
     const stale = plan ? await plan(group) : group.units;
     done += group.units.length - stale.length;
     for (const batch of batchesOf(stale, FILES_PER_PROGRAM)) {
-      for await (const analysis of link(workspace, group.environment, batch)) {
+      for await (const analysis of link(workspace, group.environment, batch, input.withFacts ?? false)) {
         onProgress({ phase: "LINK", done: ++done, total });
         yield analysis;
       }
@@ -64,6 +65,7 @@ async function* link(
   workspace: Workspace,
   environment: Environment,
   units: readonly Unit[],
+  withFacts: boolean,
 ): AsyncGenerator<FileAnalysis> {
   const sources = await sourcesFor(workspace, environment, units);
   let current: Targets | undefined;
@@ -81,9 +83,12 @@ async function* link(
   for (const unit of units) {
     const source = sources.get(unit) as Source;
     const lines = new Lines(source.text);
-    const { edges, problem } = checkedEdges(unit, lines, checking);
+    const reached: Attempt["reached"] = withFacts ? new Map() : undefined;
+    const { edges, problem } = checkedEdges(unit, lines, checking, reached);
     const memo = formatMemo(source.facts);
-    yield { path: unit.path, symbols: symbolRows(source, lines), edges, problem: problem ?? source.problem, memo };
+    const symbols = symbolRows(source, lines);
+    const facts = reached && { facts: frameworkFacts(source, lines, symbols, reached) };
+    yield { path: unit.path, symbols, edges, problem: problem ?? source.problem, memo, ...facts };
     const limit = ++served < MIN_FILES_PER_CHECKER ? 4 * TYPES_PER_CHECKER : TYPES_PER_CHECKER;
     if (size() > limit) checking.discard();
     await nextTurn();
@@ -98,8 +103,13 @@ interface Checking {
 }
 
 /** A use on which the checker fails is left unresolved; after a few, the file is left with its imports. */
-function checkedEdges(unit: Unit, lines: Lines, checking: Checking): Pick<FileAnalysis, "edges" | "problem"> {
-  const attempt: Attempt = { avoid: new Set(), importsOnly: false };
+function checkedEdges(
+  unit: Unit,
+  lines: Lines,
+  checking: Checking,
+  reached: Attempt["reached"],
+): Pick<FileAnalysis, "edges" | "problem"> {
+  const attempt: Attempt = { avoid: new Set(), importsOnly: false, reached };
   let problem: FileAnalysis["problem"] = null;
   for (;;) {
     try {
@@ -108,6 +118,7 @@ function checkedEdges(unit: Unit, lines: Lines, checking: Checking): Pick<FileAn
       if (attempt.importsOnly) throw error;
       // A checker that threw is left in the middle of a resolution.
       checking.discard();
+      reached?.clear();
       if (attempt.at && attempt.avoid.size < FAILURES_PER_FILE && !isTimeout(error)) attempt.avoid.add(attempt.at);
       else attempt.importsOnly = true;
       const loss = attempt.importsOnly ? "only the file's symbols and imports are known" : "some uses are unresolved";

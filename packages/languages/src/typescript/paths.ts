@@ -1,7 +1,9 @@
 import { posix } from "node:path";
 import { folderOf } from "@codereach/model";
+import { hasExtensionOf } from "../language.js";
+import { profile } from "./profile/index.js";
 
-export const isSourcePath = (path: string): boolean => /\.(?:[cm]?[tj]s|[tj]sx)$/.test(path);
+export const isSourcePath = (path: string): boolean => hasExtensionOf(profile, path);
 
 export const isRelative = (specifier: string): boolean => /^\.\.?(?:\/|$)/.test(specifier);
 

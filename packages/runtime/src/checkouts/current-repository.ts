@@ -4,7 +4,7 @@ import { type Checkout, pathInside } from "@codereach/indexer/git/checkout";
 import { askGit, tryGit } from "@codereach/indexer/git/run";
 import { addressOf } from "@codereach/indexer/git/urls";
 import { Worktrees } from "@codereach/indexer/worktrees/worktrees";
-import { allFileRules, languageOf } from "@codereach/languages";
+import { allFileRules, profileOf } from "@codereach/languages";
 import { byKeys, type Source } from "@codereach/model";
 
 /** An indexed repository, as the store or a gateway lists it. */
@@ -115,5 +115,5 @@ export async function sharedBase({
 export function isProject({ directory, checkout }: Place, nothingIndexed: boolean): boolean {
   const manifests = allFileRules().flatMap((files) => files.manifests ?? []);
   if (checkout || manifests.some((name) => existsSync(join(directory, name)))) return true;
-  return nothingIndexed && readdirSync(directory).some((name) => name === "src" || languageOf(name));
+  return nothingIndexed && readdirSync(directory).some((name) => name === "src" || profileOf(name));
 }

@@ -35,6 +35,7 @@ const { SyntaxKind } = ts;
 interface Linking {
   source: Source;
   targets: Targets;
+  reached: Attempt["reached"];
   /** Records one site, at a node's name. */
   add(kind: EdgeKind, from: SymbolId, found: readonly Target[], at: ts.Node, details?: Partial<Site>): void;
 }
@@ -46,10 +47,12 @@ export interface Attempt {
   avoid: Set<ts.Node>;
   /** Asks for no types, and so cannot fail. */
   importsOnly: boolean;
+  /** Where it is given, it is filled with the target of each name and specifier, by offset. Edges leave some out. */
+  reached?: Map<number, Pick<Target, "resolution" | "to">>;
 }
 
 export function edgesOf(unit: Unit, lines: Lines, targets: Targets, attempt: Attempt): EdgeRow[] {
-  const { avoid, importsOnly } = attempt;
+  const { avoid, importsOnly, reached } = attempt;
   const source = targets.program.sourceOf(unit);
   const { file, outline } = source;
   const edges = new EdgeCollector(source.path);
@@ -60,6 +63,7 @@ export function edgesOf(unit: Unit, lines: Lines, targets: Targets, attempt: Att
   const linking: Linking = {
     source,
     targets,
+    reached,
     add(kind, from, found, at, details) {
       if (found.length === 0) return;
       const site = siteAt(nameOffset(at, file), details?.name ?? (at as Name).text, details?.form);
@@ -73,6 +77,7 @@ export function edgesOf(unit: Unit, lines: Lines, targets: Targets, attempt: Att
     const { specifier, offset } = imported;
     const target = targets.ofModule(links.get(specifier) ?? { kind: "missing" }, specifier);
     const form = imported.form ?? (!importsOnly && importsTypesOnly(imported, targets) ? "type" : undefined);
+    if (target) reached?.set(offset, target);
     if (target) edges.add("IMPORTS", outline.fileId, target.resolution, target.to, siteAt(offset, specifier, form));
   }
   if (importsOnly) return edges.edges();
@@ -115,7 +120,7 @@ function importsTypesOnly({ literal }: Import, { program, referents }: Targets):
 }
 
 function linkName(name: Name, from: SymbolId, linking: Linking): void {
-  const { source, targets, add } = linking;
+  const { source, targets, reached, add } = linking;
   const keyed = ts.isStringLiteralLike(name) && typeKeyedBy(name);
   if (keyed && targets.program.declaresMember(name.text)) {
     const members = targets.referents.ofProperty(targets.program.checker.getTypeAtLocation(keyed), name.text);
@@ -125,7 +130,10 @@ function linkName(name: Name, from: SymbolId, linking: Linking): void {
   if (!use) return;
   const declared = source.outline.byNode.get(name.parent);
   // The name in `a.b = function () {}` declares; that in `const { b } = a` reads as well.
-  if (declared?.main.nameNode === name && !ts.isBindingElement(name.parent)) return;
+  if (declared?.main.nameNode === name && !ts.isBindingElement(name.parent)) {
+    reached?.set(nameOffset(name, source.file), { resolution: "resolved", to: declared.id });
+    return;
+  }
 
   const referents = ownFirst(targets.referents.ofName(name), source.file);
   const named = targets.named(referents, use.meaning).filter(
@@ -133,6 +141,7 @@ function linkName(name: Name, from: SymbolId, linking: Linking): void {
     ({ resolution, to }) =>
       to !== source.outline.fileId && !(resolution === "unresolved" && name.flags & ts.NodeFlags.JSDoc),
   );
+  if (named[0]) reached?.set(nameOffset(name, source.file), named[0]);
   if (use.role === "call" || use.role === "new") linkCall(name, use, referents, named, from, linking);
   else if (named.length === 0 && use.role === "reference") return;
   else if (use.role !== "reference") {

@@ -1,0 +1,117 @@
+import type {
+  Annotated,
+  FileFacts,
+  FunctionFact,
+  ParameterFact,
+  Placed,
+  Span,
+  SymbolId,
+  SymbolRow,
+  Term,
+  VariableFact,
+} from "@codereach/model";
+import type { Draft, DraftAnnotation, DraftFunction, DraftParameter, FileDraft } from "./draft.js";
+import type { Idioms } from "./idioms.js";
+import { holdsValue, Places } from "./places.js";
+import { type Lookup, Terms } from "./terms.js";
+
+/** Gives a draft its targets. `lookupIn` is handed the file's places, to turn the positions that it knows into offsets. */
+export function resolveDraft(
+  draft: FileDraft,
+  symbols: readonly SymbolRow[],
+  lookupIn: (places: Places) => Lookup,
+  idioms: Idioms,
+): FileFacts {
+  const places = new Places(draft.lineLengths, symbols);
+  const lookup = lookupIn(places);
+  const terms = new Terms(draft, places, lookup, idioms);
+  const { calls } = terms;
+
+  const spanOf = (start: number, end: number): Span => ({
+    start: places.positionAt(start),
+    end: places.positionAt(end),
+  });
+
+  function placed(offset: number, within: number): Placed {
+    const [owner, at] = [places.symbolAround(offset).id, places.positionAt(offset)];
+    return within < 0 ? { owner, at } : { owner, at, within };
+  }
+
+  const annotated = (drafts: DraftAnnotation[] | undefined): Annotated | undefined =>
+    drafts && {
+      annotations: drafts.map(([callee, args, at]) => ({
+        callee: terms.of(callee),
+        ...terms.arguments(args),
+        at: places.positionAt(at),
+      })),
+    };
+
+  const typed = (type: Draft | undefined): { type: Term } | undefined => type && { type: terms.of(type) };
+
+  function supplied({ name, at }: DraftParameter, within: number): Term | undefined {
+    const found = at === undefined ? undefined : lookup(at);
+    if (!found || at === undefined) return undefined;
+    if ("key" in found) return { kind: "outside", key: found.key };
+    const callee: Term = { kind: "symbol", id: found.id };
+    const call = { callee, args: [], span: spanOf(at, at + name.length), ...placed(at, within) };
+    return { kind: "result", call: calls.push(call) - 1 };
+  }
+
+  function parameterOf(parameter: DraftParameter, within: number): ParameterFact {
+    const fact: ParameterFact = { name: parameter.name, ...typed(parameter.type), ...annotated(parameter.annotations) };
+    const value = supplied(parameter, within);
+    if (parameter.default) fact.default = terms.of(parameter.default);
+    if (parameter.rest) fact.rest = parameter.rest;
+    if (value) fact.supplied = value;
+    return fact;
+  }
+
+  function functionOf(written: DraftFunction, index: number): FunctionFact {
+    const symbol = places.symbolNamedAt(written.at);
+    const type = written.class && terms.of(written.class);
+    const fact: FunctionFact = {
+      owner: (symbol ?? places.symbolAround(written.start)).id,
+      span: spanOf(written.start, written.end),
+      parameters: written.parameters.map((parameter) => parameterOf(parameter, index)),
+      returns: written.returns.map(terms.of),
+      ...typed(written.type),
+      ...annotated(written.annotations),
+    };
+    if (symbol) fact.id = symbol.id;
+    if (written.within >= 0) fact.within = written.within;
+    if (type?.kind === "symbol") fact.class = type.id;
+    if (symbol?.kind === "CONSTRUCTOR") fact.constructs = true;
+    return fact;
+  }
+
+  for (const [callee, args, at, start, end, within] of draft.calls) {
+    calls.push({ callee: terms.of(callee), ...terms.arguments(args), span: spanOf(start, end), ...placed(at, within) });
+  }
+  const assignments = draft.assignments.map(([target, value, at, within]) => ({
+    target: terms.of(target),
+    value: terms.of(value),
+    ...placed(at, within),
+  }));
+  const variables = new Map<SymbolId, VariableFact>(symbols.filter(holdsValue).map(({ id }) => [id, { id }]));
+  for (const { at, type, value, annotations, within } of draft.variables) {
+    const symbol = places.symbolNamedAt(at);
+    const variable = symbol && variables.get(symbol.id);
+    if (variable) Object.assign(variable, typed(type), value && { value: terms.of(value) }, annotated(annotations));
+    else if (value && !symbol) {
+      assignments.push({ target: terms.of(["name", "", at]), value: terms.of(value), ...placed(at, within) });
+    }
+  }
+  return {
+    calls,
+    functions: draft.functions.map(functionOf),
+    classes: draft.classes.flatMap(({ at, bases, annotations }) => {
+      const symbol = places.symbolNamedAt(at);
+      return symbol ? { id: symbol.id, bases: bases.map(terms.of), ...annotated(annotations) } : [];
+    }),
+    variables: [...variables.values()],
+    assignments: assignments
+      .filter(({ target }) => target.kind !== "unknown")
+      .sort(({ at: a }, { at: b }) => a.line - b.line || a.column - b.column),
+    ...(draft.exports && { exports: draft.exports.map(([name, value]) => ({ name, value: terms.of(value) })) }),
+  };
+}

@@ -9,6 +9,7 @@ import {
   type HttpRequest,
   hashOf,
   type KeyRow,
+  ROWS_VERSION,
   type Route,
   repoOfKey,
   requestKey,
@@ -45,7 +46,7 @@ export function keyStore() {
   onTestFinished(() => store.close());
 
   /** Replaces the repositories that the rows lie in, and opens all. `kept` names files that stay without keys. */
-  async function publish(rows: KeyRow[], kept: string[] = []): Promise<Graph> {
+  async function publish(rows: KeyRow[], kept: string[] = [], rowsVersion = ROWS_VERSION): Promise<Graph> {
     const ids = [...new Set([...rows.map((row) => fileId(repoOfKey(row), row.path)), ...kept])];
     const keysOf = groupBy(rows, (row) => row.from);
     for (const [repo, own] of groupBy(ids, (id) => id.split(":")[0])) {
@@ -66,7 +67,7 @@ export function keyStore() {
       const old = pins.length > 0 ? await store.read(pins).files(repo) : [];
       await writer.write({ units, removed: old.flatMap(({ path }) => (own.includes(fileId(repo, path)) ? [] : path)) });
       const totals = totalsOf(units.map(({ file }) => file));
-      await writer.publish({ commit: null, indexedAt: "", recipe: "", totals, provides: [], needs: [] });
+      await writer.publish({ commit: null, indexedAt: "", recipe: "", rowsVersion, totals, provides: [], needs: [] });
     }
     const repositories = (await store.repositories()).map(({ name, current }) => {
       return {

@@ -1,4 +1,14 @@
-import { batchesOf, counted, groupBy, hashOf, listSome, type Pin, type Store, unique } from "@codereach/model";
+import {
+  batchesOf,
+  counted,
+  groupBy,
+  hashOf,
+  isOldIndex,
+  listSome,
+  type Pin,
+  type Store,
+  unique,
+} from "@codereach/model";
 import { byPath } from "./files/tree.js";
 
 const BATCH_FILES = 200;
@@ -31,7 +41,7 @@ export async function checkGraph(store: Store, pin: Pin): Promise<string[]> {
       if (text === undefined) note("Files have no stored text", path);
       else if (hashOf(text) !== contentHash) note("Files have damaged text", path);
       // An index from before there were keys has no symbol for a file that is not code.
-      const expected = language === null && snapshot.totals.keys === undefined ? 0 : counts.symbols + 1;
+      const expected = language === null && isOldIndex(snapshot) ? 0 : counts.symbols + 1;
       if ((symbolsByPath.get(path)?.length ?? 0) !== expected) note("Files have lost or gained symbols", path);
     }
     for (const { id, parent } of symbols) {

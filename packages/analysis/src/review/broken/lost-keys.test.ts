@@ -76,3 +76,11 @@ test("a file that is not code has uses, and is a target only then", async () => 
   expect(caveats).toEqual([{ code: "UNKNOWN_KEYS", message: expect.stringContaining("lost:1") }]);
   expect((await impactOf(scope, "notes.md")).caveats[0]?.code).toBe("UNKNOWN_SYMBOL");
 });
+
+test("the keys of an old index are unknown, so none is lost", async () => {
+  const { publish } = keyStore();
+  const client = request("b:client", "GET http://a/users/7");
+  const base = await publish([...USERS, client]);
+  expect((await reviewChange(base, await publish([], ["a:api"], 1), "a")).broken).toEqual([]);
+  expect((await reviewChange(base, await publish([], ["a:api"]), "a")).broken).toHaveLength(1);
+});

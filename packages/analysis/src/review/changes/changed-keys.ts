@@ -1,4 +1,4 @@
-import { fileId, isPlainFile, type KeyRow, PROVIDER_ROLES, type SymbolRow } from "@codereach/model";
+import { fileId, isOldIndex, isPlainFile, type KeyRow, PROVIDER_ROLES, type SymbolRow } from "@codereach/model";
 import { withoutUnlinkedFiles } from "../../graph/keys/key-targets.js";
 import type { Comparison } from "./comparison.js";
 
@@ -10,7 +10,7 @@ const known = new WeakMap<Comparison, Promise<{ lost: KeyRow[]; gained: KeyRow[]
 
 async function compareProviders({ repo, base, head, comparable }: Comparison) {
   // An index from before there were keys says nothing of them.
-  const areKnown = [base, head].every(({ graph }) => graph.pin(repo).snapshot.totals.keys !== undefined);
+  const areKnown = [base, head].every(({ graph }) => !isOldIndex(graph.pin(repo).snapshot));
   const files = (areKnown ? comparable : []).map((path) => ({ repo, path }));
   const [before, after] = await Promise.all([
     base.graph.keys.in(files, PROVIDER_ROLES),

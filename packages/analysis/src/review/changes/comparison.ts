@@ -4,6 +4,7 @@ import {
   type FileRow,
   type Graph,
   groupBy,
+  isOldIndex,
   type Lines,
   pathOfId,
   type SymbolId,
@@ -50,7 +51,7 @@ export async function compare(baseGraph: Graph, headGraph: Graph, repo: string):
     loadSide(headGraph, headFiles, comparable),
   ]);
   // The routes of an index from before there were keys are unknown, so none is added or removed.
-  if ([baseGraph, headGraph].some((graph) => graph.pin(repo).snapshot.totals.keys === undefined)) {
+  if ([baseGraph, headGraph].some((graph) => isOldIndex(graph.pin(repo).snapshot))) {
     for (const { symbols } of [base, head]) for (const [id, symbol] of symbols) if (isRoute(symbol)) symbols.delete(id);
   }
   const matching = matchSymbols(base, head);

@@ -7,6 +7,7 @@ import { createContext, runOperation } from "@codereach/api";
 import { checkGraph } from "@codereach/indexer/check-graph";
 import { Graph } from "@codereach/model";
 import { openRuntime } from "@codereach/runtime";
+import { examine } from "@codereach/runtime/operations/doctor";
 import { readSettings } from "@codereach/settings";
 import { expect, onTestFinished, test } from "vitest";
 import { filesOf, wholeGraph } from "../support/indexed.js";
@@ -29,6 +30,7 @@ export function upgradeContract(token: string, load: Load): void {
     return {
       ...runtime.services,
       sources,
+      settings: runtime.settings,
       graphOf: async (repo: string) =>
         new Graph(store, await views.ensureView({ repo, revision: { kind: "indexed" } })),
       query: (text: string) => runOperation(createContext(runtime.services), text),
@@ -67,7 +69,13 @@ export function upgradeContract(token: string, load: Load): void {
   });
 
   test("a plain index gives the graph of a rebuild, and ends the caveat", async () => {
-    const { index, graphOf } = await upgraded();
+    const { index, graphOf, settings } = await upgraded();
+    const findings = [];
+    for await (const finding of examine(settings, "remote")) findings.push(finding);
+    expect(findings.at(-1)).toMatchObject({
+      verdict: "WARNING",
+      message: expect.stringContaining("index --repo remote"),
+    });
     for (const name of REPOS) await index({ name });
     const updated = await graphOf("remote");
     const rows = await wholeGraph(updated, "remote");

@@ -41,6 +41,12 @@ async function statementsOf(work: () => Promise<unknown>): Promise<[string, obje
 
 const stepsOf = (plan) => [plan, ...plan.children.flatMap(stepsOf)];
 
+async function hitsOf([text, parameters]: [string, object]): Promise<number> {
+  const p = { ...parameters, ...("limit" in parameters && { limit: 9n }), offset: 0n };
+  const { summary } = await cypher(`PROFILE ${plannedOnce(text)}`, { p });
+  return stepsOf(summary.profile).reduce((sum, step) => sum + step.dbHits, 0);
+}
+
 function readsOf(pins: Pin[]) {
   const reader = store.read(pins);
   const refs = [{ repo: "app", path: "a.ts" }];
@@ -120,10 +126,7 @@ test("a read is one statement, whose work does not grow with other repositories,
     for (const read of readsOf([pin])) {
       const statements = await statementsOf(read);
       expect(statements).toHaveLength(1);
-      const [[text, parameters]] = statements;
-      const p = { ...parameters, ...("limit" in parameters && { limit: 9n }), offset: 0n };
-      const { summary } = await cypher(`PROFILE ${plannedOnce(text)}`, { p });
-      hits.push(stepsOf(summary.profile).reduce((sum, step) => sum + step.dbHits, 0));
+      hits.push(await hitsOf(statements[0]));
     }
     return hits;
   }
@@ -140,4 +143,22 @@ test("a read is one statement, whose work does not grow with other repositories,
 
   expect(alone).not.toContain(0);
   expect(await costs(pin)).toEqual(alone);
+});
+
+test("finding a key costs the same among many routes, and among many clients of that key", async () => {
+  const reads = (pin: Pin) => async () => {
+    const reader = store.read([pin]);
+    await reader.keysWithTerms(["users"], { kind: "http", roles: ["serve"] });
+    await reader.keysFrom([idOf("a.ts", "common", "routes")]);
+    await reader.keysOfKind("http", { roles: ["declare"] });
+  };
+  const cost = async (pin: Pin) => Promise.all((await statementsOf(reads(pin))).map(hitsOf));
+  const alone = await cost(await publish(store, [file("routes")], [], "routes"));
+  const keys = Array.from({ length: 300 }, (_, n) => ({
+    from: "f",
+    ...(n % 2 ? { role: "use" } : { terms: [`t${n}`] }),
+  }));
+  const crowded = await publish(store, [unit("b.ts", { repo: "routes", declares: ["f"], keys })], [], "routes");
+
+  expect(await cost(crowded)).toEqual(alone);
 });

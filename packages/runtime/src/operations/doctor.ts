@@ -1,7 +1,7 @@
 import { accessSync, constants } from "node:fs";
 import { checkGraph } from "@codereach/indexer/check-graph";
 import { git } from "@codereach/indexer/git/run";
-import { counted, hasCode, messageOf, type RepositoryStatus } from "@codereach/model";
+import { counted, hasCode, isOldIndex, messageOf, type RepositoryStatus } from "@codereach/model";
 import { dataFolderOf, type Settings } from "@codereach/settings";
 import { openRuntime, type Runtime } from "../runtime.js";
 import { makeDataFolder, sqliteFileOf } from "../stores.js";
@@ -101,6 +101,8 @@ async function checkRepository(
     findings.push(
       warning(subject, `It has no index yet. Unless one is running, run \`codereach index --repo ${name}\`.`),
     );
+  } else if (isOldIndex(state.snapshot)) {
+    findings.push(warning(subject, `An older codereach made its index. Run \`codereach index --repo ${name}\`.`));
   }
   if (!state) return findings;
   const pins = state.overlay === null ? [state] : [{ ...state, overlay: null }, state];

@@ -1,40 +1,68 @@
-/**
- * Whether the items fit a pattern in which `any` stands for a run of them. Only the latest `any` is ever retried, so
- * the time is at most the product of the two lengths, where a regular expression would take exponential time.
- */
-function fitsRuns<Piece>(
-  pattern: readonly Piece[],
-  items: readonly string[],
-  any: Piece,
-  fits: (piece: Piece, item: string) => boolean,
-): boolean {
-  let next = 0;
-  let retry: { next: number; at: number } | undefined;
-  for (let at = 0; at < items.length; ) {
-    const piece = pattern[next];
-    if (piece === any) retry = { next: ++next, at };
-    else if (piece !== undefined && fits(piece, items[at] ?? "")) {
-      next++;
-      at++;
-    } else if (retry) {
-      next = retry.next;
-      at = ++retry.at;
-    } else return false;
-  }
-  while (pattern[next] === any) next++;
-  return next === pattern.length;
+import { expandBraces, toRegex } from "glob-to-regex.js";
+import { RE2JS } from "re2js";
+import { CodereachError, messageOf } from "./errors.js";
+
+const MAX_ALTERNATIVES = 1000;
+/** Each `!(a)` doubles the length of the expression, so a glob with more of them is read as plain text. */
+const MAX_NEGATIONS = 4;
+
+export interface GlobOptions {
+  /** A path also matches when a folder above it does. */
+  below?: boolean;
+  ignoreCase?: boolean;
+  /** Reads the shell's `@(a|b)` and its kin. `!(a)` may backtrack, so this is only for an operator's own settings. */
+  extended?: boolean;
 }
 
-const fitsCharacter = (piece: string, char: string): boolean =>
-  piece === "?" || piece === char || piece === `\\${char}`;
+export const badGlob = (glob: string, cause: string): CodereachError =>
+  new CodereachError("BAD_INPUT", `The glob ${JSON.stringify(glob)} ${cause}`);
+
+/** The library knows no backslash, so an escaped character passes through it as a number between zeros, which no path has. */
+const hideEscapes = (glob: string): string =>
+  glob.replace(/\\(.)|[\0\u2028\u2029]/gsu, (whole, char = whole) => `\0${char.codePointAt(0)}\0`);
+const showEscapes = (source: string): string =>
+  source.replace(/\0(\d+)\0/g, (_, code) => RE2JS.quote(String.fromCodePoint(Number(code))));
 
 /**
- * Matches whole paths against a glob from a repository's own files, which knows `?`, `*`, a backslash that makes the next
- * character plain, and `**` for any number of segments.
+ * Matches whole paths against a glob with `*`, `**`, `?`, `[a-z]`, `{a,b}` and a backslash that makes the next character
+ * plain. RE2 runs it in linear time, where a built-in regular expression could take exponential time.
+ */
+export function compileGlob(
+  glob: string,
+  { below, ignoreCase, extended }: GlobOptions = {},
+): (path: string) => boolean {
+  const hidden = hideEscapes(glob);
+  if (expandBraces(hidden, MAX_ALTERNATIVES + 1).length > MAX_ALTERNATIVES)
+    throw badGlob(glob, `stands for over ${MAX_ALTERNATIVES} alternatives. Use fewer braces.`);
+  const extglob = extended && glob.split("!(").length <= MAX_NEGATIONS + 1;
+  const whole = showEscapes(toRegex(hidden, { extglob }).source).slice(1, -1);
+  const source = `${whole}${below ? "(?:/.*)?" : ""}`;
+  try {
+    // RE2 has neither the look-ahead of `!(a)` nor the empty set of `[z-a]`, and settings may hold both.
+    if (extended && /\(\?!|\[\]/.test(source)) {
+      const builtIn = new RegExp(`^${source}$`, ignoreCase ? "is" : "s");
+      return (path) => builtIn.test(path);
+    }
+    const expression = RE2JS.compile(source, RE2JS.DOTALL | (ignoreCase ? RE2JS.CASE_INSENSITIVE : 0));
+    return (path) => expression.testExact(path);
+  } catch (error) {
+    throw badGlob(glob, `is not valid: ${messageOf(error)}. Correct it, or put \\ before a special character.`);
+  }
+}
+
+/**
+ * For a glob from a repository's own files, in which brackets and braces are plain, and `**` is special only as a whole
+ * segment, where it stands for any number of them.
  */
 export function globMatcher(glob: string): (path: string) => boolean {
-  const segments = glob.split("/").map((segment) => (segment === "**" ? null : (segment.match(/\\?./gsu) ?? [])));
-  const fitsSegment = (pieces: string[] | null, name: string): boolean =>
-    pieces !== null && fitsRuns(pieces, [...name], "*", fitsCharacter);
-  return (path) => fitsRuns<string[] | null>(segments, path.split("/"), null, fitsSegment);
+  const segments = glob
+    .split("/")
+    .map((segment) => (segment === "**" ? segment : segment.replace(/\\.|\*+|[[\]{}]/gsu, plainPiece)));
+  const end = segments.findLastIndex((segment) => segment !== "**") + 1;
+  return compileGlob(segments.slice(0, end || 1).join("/"), { below: end < segments.length });
+}
+
+function plainPiece(piece: string): string {
+  if (piece.startsWith("*")) return "*";
+  return piece.startsWith("\\") ? piece : `\\${piece}`;
 }

@@ -5,7 +5,6 @@ export * from "./entries.js";
 export * from "./errors.js";
 export * from "./facts.js";
 export * from "./files.js";
-export * from "./globs.js";
 export * from "./graph.js";
 export * from "./hash.js";
 export * from "./ids.js";

@@ -1,10 +1,9 @@
-import { CodereachError, messageOf } from "@codereach/model";
-import { RE2JS } from "re2js";
+import { CodereachError } from "@codereach/model";
+import { badGlob, compileGlob } from "@codereach/model/globs";
 import { leavesRepository } from "./paths.js";
 
 const MAX_GLOB = 1000;
 const MAX_GLOBS = 50;
-const PIECE = /\\.|\*\*\/|\*+|\[[!^]?\]?[^\]]*\]|./gsu;
 
 export interface PathPattern {
   /** A folder that holds every match; empty for the root. */
@@ -12,35 +11,17 @@ export interface PathPattern {
   matches(path: string): boolean;
 }
 
-const badGlob = (glob: string, cause: string): CodereachError =>
-  new CodereachError("BAD_INPUT", `The glob ${JSON.stringify(glob)} ${cause}`);
-
-function translate(glob: string): string {
-  let depth = 0;
-  const source = glob.replace(PIECE, (piece) => {
-    if (piece === "**/") return "(?:.*/)?";
-    if (piece.startsWith("*")) return piece.length > 1 ? ".*" : "[^/]*";
-    if (piece === "?") return "[^/]";
-    if (piece === "[") throw badGlob(glob, "has a [ that is never closed. Write \\[ for the character itself.");
-    if (piece.startsWith("[")) return `[${piece.slice(1, -1).replace(/^!/, "^").replace(/[[\]]/g, "\\$&")}]`;
-    if (piece === "{") {
-      depth++;
-      return "(?:";
-    }
-    if (piece === "}" && depth > 0) {
-      depth--;
-      return ")";
-    }
-    if (piece === "," && depth > 0) return "|";
-    return RE2JS.quote(piece.replace(/^\\(?=.)/s, ""));
-  });
-  if (depth > 0) throw badGlob(glob, "has a { that is never closed. Write \\{ for the character itself.");
-  return source;
+/** The matcher would take an open bracket as plain, and so hide a typing slip behind an empty answer. */
+function checkClosed(glob: string): void {
+  const marks = glob.replace(/\\.|\[[!^]?\]?[^\]]*\]/gs, "");
+  const depth = [...marks].reduce((open, char) => Math.max(0, open + Number(char === "{") - Number(char === "}")), 0);
+  const open = marks.includes("[") ? "[" : depth > 0 && "{";
+  if (open) throw badGlob(glob, `has a ${open} that is never closed. Write \\${open} for the character itself.`);
 }
 
 /**
  * A glob with `*`, `**`, `?`, `[a-z]` and `{a,b}`. As in .gitignore, one without a slash matches at any depth, and a
- * folder stands for all that it holds. Glob libraries backtrack; this runs in linear time.
+ * folder stands for all that it holds.
  */
 export function pathPattern(given: string): PathPattern {
   if (given.trim() === "") throw badGlob(given, 'is empty. Give a pattern such as "docs/**/*.md".');
@@ -49,19 +30,13 @@ export function pathPattern(given: string): PathPattern {
     throw badGlob(given, "lies outside the repository. Write it from the repository's root.");
   const glob = given.replace(/^(?:\.\/)+|^\.$|\/$/g, "") || "**";
   const anchored = given.startsWith("./") || glob.includes("/");
+  checkClosed(glob);
   // "src/*" means the files of src, not those of its folders too.
-  const below = glob.endsWith("*") ? "" : "(?:/.*)?";
-  const source = `${anchored ? "" : "(?:.*/)?"}${translate(glob)}${below}`;
-  let expression: RE2JS;
-  try {
-    expression = RE2JS.compile(source, RE2JS.DOTALL);
-  } catch (error) {
-    throw badGlob(given, `is not valid: ${messageOf(error)}. Correct it, or put \\ before a special character.`);
-  }
+  const fits = compileGlob(anchored ? glob : `**/${glob}`, { below: !glob.endsWith("*") });
   return {
     under: anchored ? (/^[^*?[{\\]*(?=\/)/.exec(glob)?.[0] ?? "") : "",
     // Routes such as app/[id]/page.tsx are real paths, and must match themselves.
-    matches: (path) => path === glob || path.startsWith(`${glob}/`) || expression.testExact(path),
+    matches: (path) => path === glob || path.startsWith(`${glob}/`) || fits(path),
   };
 }
 

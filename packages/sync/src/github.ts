@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { CodereachError, messageOf } from "@codereach/model";
-import picomatch from "picomatch";
+import { compileGlob } from "@codereach/model/globs";
 import { z } from "zod";
 import type { Entry } from "./file-schema.js";
 
@@ -165,10 +165,19 @@ export async function listOrganisation(entry: Entry<"github">, options: GithubOp
   return { origin, anonymous: !token, repositories: [...found.values()] };
 }
 
+/** A glob after "!" matches the names that it would not. */
+function nameMatcher(globs: readonly string[]): (name: string) => boolean {
+  const tests = globs.map((glob) => {
+    const negated = /^!(?!\()/.test(glob);
+    const matches = compileGlob(glob.slice(Number(negated)), { ignoreCase: true, extended: true });
+    return (name: string) => matches(name) !== negated;
+  });
+  return (name) => tests.some((test) => test(name));
+}
+
 /** Whether a repository passes every filter of its entry. */
 export function filterOf(entry: Entry<"github">): (repository: GithubRepository) => boolean {
-  const matcher = (globs: string[]) => picomatch(globs, { nocase: true, dot: true });
-  const [included, excluded] = [matcher(entry.include), matcher(entry.exclude)];
+  const [included, excluded] = [nameMatcher(entry.include), nameMatcher(entry.exclude)];
   const allows = (wanted: string[], values: (string | null | undefined)[]): boolean =>
     wanted.length === 0 || values.some((value) => value && wanted.includes(value.toLowerCase()));
   return (it) =>

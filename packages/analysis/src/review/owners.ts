@@ -1,4 +1,5 @@
-import { type FileRef, fileId, type Graph, globMatcher } from "@codereach/model";
+import { type FileRef, fileId, type Graph } from "@codereach/model";
+import { globMatcher } from "@codereach/model/globs";
 
 export type OwnersOf = (file: FileRef) => Promise<string[]>;
 

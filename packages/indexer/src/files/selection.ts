@@ -25,9 +25,11 @@ function* foldersAbove(path: string): Generator<string> {
 export async function matcherOf(globs: readonly string[]): Promise<(path: string) => boolean> {
   const trimmed = globs.map((glob) => glob.trim().replace(/\/+$/, "")).filter(Boolean);
   if (trimmed.length === 0) return () => false;
-  const { default: picomatch } = await import("picomatch");
+  const { compileGlob } = await import("@codereach/model/globs");
   const rooted = trimmed.map((glob) => (glob.includes("/") ? glob.replace(/^\.?\//, "") : `**/${glob}`));
-  return picomatch([...rooted, ...rooted.map((glob) => `${glob}/**`)], { dot: true, nonegate: true });
+  // "vendor/**" takes the folder itself too, so that it is never entered.
+  const tests = rooted.map((glob) => compileGlob(glob.replace(/\/\*\*$/, ""), { below: true, extended: true }));
+  return (path) => trimmed.includes(path) || tests.some((test) => test(path));
 }
 
 export interface Candidate {

@@ -1,4 +1,5 @@
-import { folderOf, globMatcher, pathBelow } from "@codereach/model";
+import { folderOf, pathBelow } from "@codereach/model";
+import { globMatcher } from "@codereach/model/globs";
 import { joinPath } from "../paths.js";
 import { type JsonObject, objectOf, stringsOf } from "./json.js";
 

@@ -140,6 +140,7 @@ async function analysed(analyser, files, previous?) {
       : null,
     dependencies: [],
     facts: { get: async () => new Map(), put: async () => {} },
+    withFacts: true,
     onProgress() {},
   };
   for await (const file of analyser.analyse(input)) {

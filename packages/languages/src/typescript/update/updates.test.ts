@@ -113,7 +113,7 @@ async function update(analyser, tree, previous) {
   const rows = new Map([...(previous?.rows ?? [])].filter(([path]) => tree.files.has(path)));
   const memos = new Map([...(previous?.rows ?? [])].map(([path, { memo }]) => [path, memo]));
   const input = { tree, previous: previous && { tree: previous.tree, memos }, dependencies: [], onProgress() {} };
-  for await (const file of analyser.analyse(input)) rows.set(file.path, file);
+  for await (const file of analyser.analyse({ ...input, withFacts: true })) rows.set(file.path, file);
   return { tree, rows };
 }
 

@@ -1,4 +1,4 @@
-import type { Position, SymbolRow } from "@codereach/model";
+import type { Position, SymbolId, SymbolRow } from "@codereach/model";
 
 interface Range {
   symbol: SymbolRow;
@@ -22,16 +22,16 @@ export const holdsValue = ({ kind }: SymbolRow): boolean => kind === "VARIABLE" 
 
 /** Finds the positions and the symbols of one file by offset. */
 export class Places {
+  readonly symbols: readonly SymbolRow[];
   readonly #lineStarts = [0];
-  readonly #file: SymbolRow;
   readonly #named = new Map<number, SymbolRow>();
   readonly #ranges: Range[] = [];
   readonly #starts: number[];
 
-  /** The file's own symbol comes first. */
-  constructor(lineLengths: readonly number[], symbols: readonly SymbolRow[]) {
+  /** The file's own symbol comes first. The `passive` ones leave what is written in them to the symbol around. */
+  constructor(lineLengths: readonly number[], symbols: readonly SymbolRow[], passive?: ReadonlySet<SymbolId>) {
     for (const length of lineLengths.slice(0, -1)) this.#lineStarts.push((this.#lineStarts.at(-1) ?? 0) + length);
-    this.#file = symbols[0] as SymbolRow;
+    this.symbols = symbols;
     const written = symbols.slice(1).filter(({ modifiers }) => !modifiers.includes("synthetic"));
     const ranges = written.map((symbol): Range => {
       this.#named.set(this.offsetOf(symbol.nameLine, symbol.nameColumn), symbol);
@@ -44,7 +44,7 @@ export class Places {
       // A field that a method declares by assigning to it leaves that statement to the method.
       const isElsewhere =
         range.around && !holdsValue(range.around.symbol) && range.around.symbol.id !== range.symbol.parent;
-      if (!(holdsValue(range.symbol) && isElsewhere)) this.#ranges.push(range);
+      if (!(holdsValue(range.symbol) && isElsewhere) && !passive?.has(range.symbol.id)) this.#ranges.push(range);
     }
     this.#starts = this.#ranges.map(({ start }) => start);
   }
@@ -63,7 +63,7 @@ export class Places {
   }
 
   symbolAround(offset: number): SymbolRow {
-    return innermost(this.#ranges[lastAtMost(this.#starts, offset)], offset)?.symbol ?? this.#file;
+    return innermost(this.#ranges[lastAtMost(this.#starts, offset)], offset)?.symbol ?? (this.symbols[0] as SymbolRow);
   }
 }
 

@@ -6,24 +6,16 @@ import type {
   Placed,
   Span,
   SymbolId,
-  SymbolRow,
   Term,
   VariableFact,
 } from "@codereach/model";
 import type { Draft, DraftAnnotation, DraftFunction, DraftParameter, FileDraft } from "./draft.js";
 import type { Idioms } from "./idioms.js";
-import { holdsValue, Places } from "./places.js";
+import { holdsValue, type Places } from "./places.js";
 import { type Lookup, Terms } from "./terms.js";
 
-/** Gives a draft its targets. `lookupIn` is handed the file's places, to turn the positions that it knows into offsets. */
-export function resolveDraft(
-  draft: FileDraft,
-  symbols: readonly SymbolRow[],
-  lookupIn: (places: Places) => Lookup,
-  idioms: Idioms,
-): FileFacts {
-  const places = new Places(draft.lineLengths, symbols);
-  const lookup = lookupIn(places);
+/** Gives a draft its targets. */
+export function resolveDraft(draft: FileDraft, places: Places, lookup: Lookup, idioms: Idioms): FileFacts {
   const terms = new Terms(draft, places, lookup, idioms);
   const { calls } = terms;
 
@@ -92,7 +84,7 @@ export function resolveDraft(
     value: terms.of(value),
     ...placed(at, within),
   }));
-  const variables = new Map<SymbolId, VariableFact>(symbols.filter(holdsValue).map(({ id }) => [id, { id }]));
+  const variables = new Map<SymbolId, VariableFact>(places.symbols.filter(holdsValue).map(({ id }) => [id, { id }]));
   for (const { at, type, value, annotations, within } of draft.variables) {
     const symbol = places.symbolNamedAt(at);
     const variable = symbol && variables.get(symbol.id);

@@ -1,6 +1,7 @@
 import type { FileFacts, SymbolRow } from "@codereach/model";
+import { Places } from "../facts/places.js";
 import { resolveDraft } from "../facts/resolve.js";
-import type { Found } from "../facts/terms.js";
+import type { Found, Lookup } from "../facts/terms.js";
 import { addressOf } from "./addresses.js";
 import { type Expr, isType, type Unit } from "./facts.js";
 import type { Linker } from "./linker.js";
@@ -32,20 +33,15 @@ export function frameworkFacts<Index>(
 
   const draft = unit.draft();
   if (!draft) return undefined;
-  return resolveDraft(
-    draft,
-    symbols,
-    (places) => {
-      const byOffset = new Map<number, Expr>();
-      for (const expr of uses) {
-        const { use } = expr;
-        if (use && use.form !== "implicit") byOffset.set(places.offsetOf(use.line, use.column), expr);
-      }
-      return (offset) => {
-        const expr = byOffset.get(offset);
-        return expr && find(expr);
-      };
-    },
-    linker.rules.idioms ?? { calls: {} },
-  );
+  const places = new Places(draft.lineLengths, symbols);
+  const byOffset = new Map<number, Expr>();
+  for (const expr of uses) {
+    const { use } = expr;
+    if (use && use.form !== "implicit") byOffset.set(places.offsetOf(use.line, use.column), expr);
+  }
+  const lookup: Lookup = (offset) => {
+    const expr = byOffset.get(offset);
+    return expr && find(expr);
+  };
+  return resolveDraft(draft, places, lookup, linker.rules.idioms ?? { calls: {} });
 }

@@ -93,7 +93,7 @@ export const VALUES: NodeReaders = {
   },
   parenthesized_expression: firstChild,
   cast_expression: (d, node) => d.read(field(node, "value")),
-  array_creation_expression: (d, node) => d.read(field(node, "value")),
+  array_creation_expression: (d, node) => node.children.slice(1).map(d.read).at(-1),
   array_initializer: listOfChildren,
   element_value_array_initializer: listOfChildren,
   unary_expression(d, node) {

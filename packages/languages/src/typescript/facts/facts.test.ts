@@ -115,3 +115,19 @@ test("a call in a test belongs to that test, and deep code is no failure", async
   expect(facts.calls[0]).toMatchObject({ owner: "app:a.test.ts#gets", within: 0, at: { line: 2, column: 9 } });
   expect(facts.variables).toHaveLength(1);
 });
+
+test("a call has the owner and the target of its edge, also in a property and through an exported alias", async () => {
+  const facts = await shownFacts(`
+    //- lib.js
+    exports = module.exports = create;
+    function create() {}
+    //- index.js
+    module.exports = require("./lib");
+    //- app.js
+    var create = require("./index");
+    function options() {
+      return { app: create() };
+    }
+  `);
+  expect(facts).toContain("options: create()");
+});

@@ -1,5 +1,6 @@
 import type { FileFacts, Lines, SymbolRow } from "@codereach/model";
 import { firstArgument, type Idiom, type Idioms, itsReceiver, joined } from "../../facts/idioms.js";
+import { Places } from "../../facts/places.js";
 import { resolveDraft } from "../../facts/resolve.js";
 import type { Lookup } from "../../facts/terms.js";
 import type { Attempt } from "../link/edges.js";
@@ -40,5 +41,6 @@ export function frameworkFacts(
     if (!target || target.resolution === "unresolved") return undefined;
     return target.resolution === "resolved" ? { id: target.to } : { key: target.to };
   };
-  return resolveDraft(d.file, symbols, () => lookup, IDIOMS);
+  const passive = new Set(source.outline.declarations.filter(({ main }) => main.passive).map(({ id }) => id));
+  return resolveDraft(d.file, new Places(d.file.lineLengths, symbols, passive), lookup, IDIOMS);
 }

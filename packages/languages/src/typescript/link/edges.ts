@@ -200,10 +200,12 @@ function linkCall(
   referents: Referent[],
   named: Target[],
   from: SymbolId,
-  { targets, add }: Linking,
+  { source, targets, reached, add }: Linking,
 ): void {
   if (name.text === "require" && !receiverOf(name) && !named[0]?.declaration) return;
   let called = targets.called(referents);
+  // An alias that is no symbol, such as a CommonJS export, stands for what it leads to.
+  if (named.length === 0 && called[0]) reached?.set(nameOffset(name, source.file), called[0]);
   if (use.role === "new") called = called.map((target) => targets.constructorOf(target) ?? target);
   // A member that is no symbol may hold any function; a local or a parameter at least hides its namesakes.
   if (called.length === 0 && receiverOf(name)) called = [{ resolution: "unresolved", to: name.text }];

@@ -48,7 +48,7 @@ export function checkFolder({ folders }: AllowedSources, path: string): void {
 }
 
 /**
- * Narrower than any URL parser, so that git cannot read another host in the same text: it decodes escapes before it
+ * This accepts less than a URL parser, so that git cannot find another host in the text. Git decodes escapes before it
  * looks for the host, and takes a later `@[name]` for one.
  */
 const WITH_SCHEME = /^[a-z]+:\/\/(?:\w[\w.-]*@)?(\w[\w.-]*|\[[0-9a-f:]+\])(:\d+)?\/(?!.*(?:\[|%5b))/;

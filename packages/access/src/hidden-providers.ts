@@ -28,7 +28,7 @@ export function openPackages(repositories: readonly Repository[], maySee: MaySee
 export const neededPackages = (snapshots: readonly (Snapshot | null)[]): Set<string> =>
   new Set(snapshots.flatMap((snapshot) => snapshot?.needs.map(idOf) ?? []));
 
-/** Whether an edge was linked against the source of a package that is not open. */
+/** Whether an edge was linked against the source of a package that the caller may not see. */
 export function leadsIntoHidden({ resolution, to }: EdgeRow, open: ReadonlySet<string>): boolean {
   const key = resolution === "external" ? parseKey(to) : null;
   return Boolean(key?.path && !open.has(keyPrefix(key.ecosystem, key.package)));

@@ -31,7 +31,7 @@ function faultOf({ name, admin, repos, days }: TokenRequest): string | undefined
   return undefined;
 }
 
-/** It stays in the list, so that it can be revoked. */
+/** A token whose record is damaged stays in the list, so that it can be revoked. */
 const damagedToken = (id: string): Token => ({
   id,
   name: `damaged-${id}`,
@@ -71,7 +71,7 @@ export function createTokens(records: Records): Tokens {
       return { token, secret };
     },
     async revoke(nameOrId) {
-      // Two that were created at the same moment may share a name.
+      // Two tokens that were created at the same moment may share a name.
       const found = (await list()).filter(({ id, name }) => id === nameOrId || name === nameOrId);
       await Promise.all(found.map(({ id }) => records.delete(SPACE, id)));
       if (found[0]) return found[0];

@@ -18,7 +18,7 @@ export interface LocalQueueOptions {
 const FINISHED_JOBS_KEPT = 1000;
 const LONGEST_PAUSE_MS = 1000;
 
-/** A removal is not among them: it fences a running index instead of waiting for it. */
+/** A removal does not count as a write here, because it fences a running index instead of waiting for it. */
 const writes = (task: Task): boolean => task.kind === "sync" || task.kind === "pin";
 
 /** A patch may be megabytes, which a finished job has no use for. */
@@ -134,7 +134,7 @@ export function openLocalQueue(options: LocalQueueOptions): JobQueue {
           sleepers.delete(wake);
           resolve();
         };
-        // A change made between a look and this pause wakes nobody, so the pause also ends by itself.
+        // A job that changed just before this pause began would never wake it, so the pause also has a timer.
         const timer = setTimeout(wake, Math.min(5 + waitedMs / 10, LONGEST_PAUSE_MS));
         sleepers.add(wake);
       }),

@@ -41,7 +41,7 @@ export interface RunOptions {
 /** Where tasks are carried out: on this thread, or in sandboxes. */
 export interface Runner {
   run(task: Task, options?: RunOptions): Promise<Outcome>;
-  /** Loads ahead what tasks will need, until the signal says that one has come. */
+  /** Preloads what tasks will need. The signal stops it when the first task arrives. */
   warmUp?(signal?: AbortSignal): Promise<void>;
   close(): Promise<void>;
 }

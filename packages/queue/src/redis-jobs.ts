@@ -15,7 +15,7 @@ export type StoredJob = BullJob<Task, Returned>;
 
 const KEPT: Record<Lane, { age: number; count: number }> = {
   index: { age: 24 * 3600, count: 10_000 },
-  // These hold patches, and only the request that made them ever reads them.
+  // Quick jobs are dropped soon, because they hold patches and only the request that made one reads it.
   quick: { age: 60, count: 500 },
 };
 

@@ -50,7 +50,7 @@ export function openRedisQueue({ connection, prefix, retries }: RedisQueueOption
       }
       return null;
     },
-    // Polling has no subscription to lose when Redis restarts, and adds at most a fiftieth to a wait.
+    // Unlike a subscription, polling survives a restart of Redis. The pauses lengthen a wait by about 2%.
     pause: (waitedMs) => sleep(Math.min(5 + waitedMs / 50, LONGEST_PAUSE_MS)),
     workers: () => inQueue(current("index"), (queue) => queue.getWorkersCount()),
     async depth() {

@@ -13,8 +13,8 @@ export interface Turn {
 }
 
 /**
- * Keeps a second job for one repository in the queue, where it takes no worker's slot and goes on coalescing; null while
- * another has the turn. `onLost` is called when a worker that was paused finds that it has a successor.
+ * Takes a repository's turn, or returns null while another job has it. The second job then stays in the queue, where it
+ * uses no worker's slot and absorbs equal requests. `onLost` is called when a paused worker finds that it lost the turn.
  * As with any lease, safety still comes from the store's fencing.
  */
 export async function takeTurn(

@@ -12,7 +12,7 @@ import { LANES, type Task } from "./tasks.js";
 
 export interface WorkerOptions extends RedisPlace {
   connection: RedisConnection;
-  /** Takes the jobs that relink dependents. */
+  /** Workers add the jobs that relink dependents to this queue. */
   queue: JobQueue;
   runner: Runner;
   /** How many jobs of each lane run at once. */

@@ -20,7 +20,7 @@ export function serveTasks<Config>(openRunner: (config: Config) => Promise<Runne
 
   process.on("message", async ({ config, task }: ToSandbox<Config>) => {
     if (!task) {
-      // The task that needs what failed to load will report it.
+      // A failure to preload is ignored here, because the task that needs the module will report it.
       await runnerFor(config)
         .then((runner) => runner.warmUp?.(firstTask.signal))
         .catch(() => {});

@@ -11,7 +11,7 @@ interface Idle {
 const SPARE_LIFE_MS = 5 * 60_000;
 
 /**
- * Runs each task in a sandbox, by choice the one that last indexed its repository and still has it warm.
+ * Runs each task in a sandbox, preferably the one that last indexed its repository and still has it in memory.
  * The queue bounds how many run at once. One sandbox stays for good; the others end when they have been idle a while.
  */
 export function openSandboxPool(options: SandboxOptions): Runner {
@@ -66,7 +66,7 @@ export function openSandboxPool(options: SandboxOptions): Runner {
         try {
           return await runIn(warm, task, run);
         } catch (error) {
-          // What earlier tasks left behind may be what filled it, so only a new sandbox can say that a task is too big.
+          // Earlier tasks may have used up the memory, so a task counts as too big only if a new sandbox fails too.
           if (!warm.outOfMemory) throw error;
         }
       }

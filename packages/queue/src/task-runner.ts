@@ -22,7 +22,7 @@ export function openTaskRunner({ store, settings }: IndexerOptions): Runner {
     if (error.code === "FENCED" || error.code === "UNKNOWN_REPOSITORY") return;
     // A request that corrected the source meanwhile has a job of its own, which needs the repository.
     if (!isDeepStrictEqual(tried, await sourceOf(repo))) return;
-    // A source that was refused outright holds nothing, and would put a caveat on every answer.
+    // A repository whose first index was refused is removed: it is empty, and would put a caveat on every answer.
     if (faultOf(error.code) === "caller" && (await generationOf(repo)) === undefined) await indexer.remove(repo);
     else await noteFailure(store.records, repo, error);
   }

@@ -8,7 +8,7 @@ import {
   type Revision,
 } from "@codereach/model";
 
-/** What a job is asked to do. A sync names no commit: it looks the head up when it runs, so it cannot grow old. */
+/** What a job is asked to do. A sync names no commit: it looks up the head when it runs, so it is never out of date. */
 export type Task =
   /** `edits` also indexes what the tracked checkout has not committed. The other flags are those of an IndexRequest. */
   | { kind: "sync"; repo: string; edits?: true; rebuild?: true; graphOnly?: true }
@@ -37,7 +37,7 @@ export interface Outcome {
   warning?: string;
 }
 
-/** Somebody is waiting on a quick task in the middle of a query, so it never queues behind an index. */
+/** A query is waiting for each quick task, so those have their own lane and never queue behind an index. */
 export const LANES = ["index", "quick"] as const;
 export type Lane = (typeof LANES)[number];
 

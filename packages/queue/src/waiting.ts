@@ -14,7 +14,7 @@ export async function requireJob(queue: JobQueue, id: string): Promise<Job> {
   );
 }
 
-/** Calls `look` now and whenever jobs may have changed, for as long as the caller goes on. Sits out a short outage. */
+/** Calls `look` now and whenever jobs may have changed, until the caller stops iterating. It tolerates a short outage. */
 export async function* looks<T>(queue: JobQueue, look: () => Promise<T>, signal?: AbortSignal): AsyncGenerator<T> {
   const started = Date.now();
   let lastSeen = started;

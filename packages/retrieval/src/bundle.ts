@@ -47,7 +47,7 @@ interface Section {
   heading: string;
   shown: Set<number>;
   pointers: StandIn[];
-  /** By symbol id. An entry goes once all lines of `until` are shown. */
+  /** The stand-ins by symbol id. An entry is removed once all lines of `until` are shown. */
   outline: Map<string, StandIn & { until: Span; cost: number }>;
 }
 
@@ -58,7 +58,7 @@ const MAX_GAP = 2;
 /** Notes on what the answer could not see take at most this share of a budget. All are among its caveats. */
 const NOTES_SHARE = 0.15;
 
-/** The cost of each numbered line, for as long as its text is in memory. Zero is not counted yet. */
+/** The cost of each numbered line, for as long as its text is in memory. Zero means that it has not been counted yet. */
 const lineCosts = new WeakMap<Lines, Uint32Array>();
 
 export const signatureOf = (symbol: SymbolRow): string =>
@@ -143,7 +143,7 @@ export class Bundle {
     return this.#held?.(this.#graph.slice(file, file.lines, startLine, endLine), file.lines) ?? false;
   }
 
-  /** What these lines cost on their own, with their heading if asked; only roughly once it is more than is left. */
+  /** What these lines cost, with their heading if asked. A cost above the remaining budget is not exact. */
   costOf(file: SourceFile, { startLine, endLine }: Span, withHeading: boolean): number {
     const lines = Array.from({ length: endLine - startLine + 1 }, (_, index) => startLine + index);
     return this.#costOf(file.lines, lines, this.#left) + (withHeading ? this.#openingCost(this.#section(file)) : 0);

@@ -96,7 +96,7 @@ function attach(
     const [before, after] = [citations[next - 1], citations[next]];
     const back = before && before.start > (ends[sentence - 1] ?? -1) ? start - before.end : undefined;
     const forth = after && after.start <= (ends[sentence] ?? after.start) ? after.start - end : undefined;
-    // In "a.ts:1 `f`, b.ts:2 `g`" the comma parts the pairs, though `f` is as near to b.ts.
+    // In "a.ts:1 `f`, b.ts:2 `g`" the comma separates the pairs, though `f` is as near to b.ts.
     const isPaired =
       before && back !== undefined && back < 6 && /^[*`) ]*$/.test(line.slice(before.end, start)) && line[end] === ",";
     const [citation, gap] =

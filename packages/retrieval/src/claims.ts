@@ -4,9 +4,9 @@ import type { Claim } from "./citations.js";
 import { isWritten } from "./passages.js";
 
 export interface CheckedClaim extends Claim {
-  /** Whether it is on the cited lines, or names the declaration around them. */
+  /** Whether the name or quote is on the cited lines, or names the declaration around them. */
   found: boolean;
-  /** Where it is in the file: on the cited lines if so, else at its declaration, else nearest to them. */
+  /** Its line in the file: a cited line if possible, else its declaration, else the occurrence nearest to them. */
   line: number | null;
 }
 

@@ -1,6 +1,6 @@
 import { type Caveat, counted, type Graph, type ProblemCode } from "@codereach/model";
 
-/** Problems that leave a file that might be text without any in the index. */
+/** A file with one of these problems may be text, but the index holds none of it. */
 const UNSEARCHED: readonly ProblemCode[] = [
   "OVERSIZED",
   "MINIFIED",

@@ -7,9 +7,9 @@ import type { Ranked, Ranking } from "./ranking/rank.js";
 
 /** How a budget is divided. */
 const FILL = {
-  /** The best hits, among which the likeliest set that fits is worked out. The rest go by chance for each token. */
+  /** The best set that fits is computed among this many top hits. The rest are added in order of chance per token. */
   weighed: 30,
-  /** Source alone gets this many tokens. Of those beyond, a share is kept for what helps to read it. */
+  /** The first tokens go to source alone. A share of the rest is kept for doc comments and summaries. */
   sourceFirst: 500,
   helpShare: 0.05,
   /** A passage this much less likely than the best is not worth its tokens, however many are left. */

@@ -52,7 +52,7 @@ const BATCH = 64;
 /** A longer line is shown only around its match. */
 const LONG_LINE = 400;
 
-/** The lines that match a literal or a regular expression, in the files that the store's index says may. */
+/** The lines that match a literal or a regular expression. Only files that the store's index selects are opened. */
 export async function grep(graph: Graph, options: GrepOptions): Promise<GrepResult> {
   const pattern = textPattern(options);
   const allows = pathFilter(options.paths);

@@ -4,7 +4,7 @@ const DAMPING = 0.7;
 const ROUNDS = 20;
 
 /**
- * PageRank over uses: a symbol matters when symbols that matter use it. `priors` is what each is worth unused.
+ * PageRank over uses: a symbol matters when symbols that matter use it. `priors` gives each one's worth without uses.
  */
 export function importanceOf(priors: ReadonlyMap<SymbolId, number>, edges: readonly EdgeRow[]): Map<SymbolId, number> {
   const targets = new Map<SymbolId, SymbolId[]>();

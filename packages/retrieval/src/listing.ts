@@ -16,7 +16,7 @@ export interface Entry {
   slices?: Slice[];
 }
 
-/** Characters of notes for each token of the budget, which keeps them to about a fifth of it. */
+/** Notes may take this many characters for each token of the budget, which is about a fifth of the budget. */
 const NOTE_CHARACTERS = 0.8;
 
 /** As many results as fit, then how many there are and how to get the rest. */

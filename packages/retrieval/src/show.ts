@@ -17,8 +17,8 @@ const NOTE_TOKENS = 40;
 const isSymbol = (wanted: Wanted): wanted is SymbolRow => "id" in wanted;
 
 /**
- * Adds source in the order given: whole where it fits. Of the rest, a class gives its members' signatures, the first
- * other one as many lines as fit, and a later declaration its signature. Returns what is not there whole.
+ * Adds source in the order given, whole where it fits. Otherwise a class shows its members' signatures, the first other
+ * item shows as many lines as fit, and a later declaration shows its signature. Returns the items that are not whole.
  */
 export async function addWanted(graph: Graph, bundle: Bundle, wanted: readonly Wanted[]): Promise<Wanted[]> {
   const texts = await graph.texts(wanted);

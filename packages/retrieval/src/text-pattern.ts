@@ -2,10 +2,10 @@ import { CodereachError, messageOf } from "@codereach/model";
 import { RE2JS } from "re2js";
 
 const MAX_PATTERN = 1000;
-/** Matching takes time in proportion to the text and to this. */
+/** The largest compiled pattern. Matching takes time in proportion to its size and to the length of the text. */
 const MAX_PROGRAM = 5000;
 const MAX_ALTERNATIVES = 32;
-/** Stores index runs of three characters. */
+/** The stores index text by trigrams, so a shorter literal narrows nothing. */
 const MIN_LITERAL = 3;
 
 export interface TextPatternOptions {

@@ -81,7 +81,7 @@ class Verifier {
     return unchecked(citation, "AMBIGUOUS", message);
   }
 
-  /** People cite a file by the end of its path, and tracebacks by more than the whole. */
+  /** People cite a file by the end of its path, and tracebacks cite it by an absolute path. */
   async #filesMeant(given: string): Promise<FileRow[]> {
     const path = posix.normalize(given.replaceAll("\\", "/"));
     const exact = leavesRepository(given) ? [] : await filesAtPath(this.#graph, path);

@@ -5,7 +5,7 @@ import { NEEDS, OTHER_VARIABLES, SETTINGS, type Setting, type SettingName } from
 
 /** Plain data, so that it can be sent to a sandbox. */
 export type Settings = { [Name in SettingName]: (typeof SETTINGS)[Name]["default"] } & {
-  /** Those that the user set. */
+  /** The settings that the user set. */
   given: SettingName[];
   warnings: string[];
 };

@@ -38,7 +38,7 @@ export interface GithubListing {
   origin: string;
   /** Without a token, GitHub leaves private repositories out and does not say so. */
   anonymous: boolean;
-  /** All of them, before any filter. */
+  /** All of the organisation's repositories, before any filter. */
   repositories: GithubRepository[];
 }
 

@@ -22,11 +22,11 @@ export interface Wanted {
   source: string;
   branch: string | undefined;
   line: number;
-  /** What has its name now. */
+  /** The indexed repository that has this name now. */
   held: Held | undefined;
-  /** That is another source. */
+  /** Whether `held` was indexed from another source. */
   moved: boolean;
-  /** Why that one may be missing from a listing by mistake, and so must not be replaced. */
+  /** Why `held` may be missing from a listing by mistake, and so must not be replaced. */
   doubt: string | null;
   /** GitHub gives it no size, which is also true for a while after a first push. */
   mayBeEmpty: boolean;
@@ -56,7 +56,7 @@ async function locateFolder(folder: string, branch: string | undefined): Promise
   try {
     return await locateSource(folder, { branch });
   } catch (error) {
-    // Perhaps only the workers see it. If nobody does, indexing it says so.
+    // The folder may exist only on the workers. If it is missing there too, its job reports that.
     if (!hasCode(error, "BAD_SOURCE", "GIT_FAILED")) throw error;
     return { source: { kind: "folder", location: folder }, defaultName: basename(folder) };
   }
@@ -131,7 +131,7 @@ export async function planSync(file: SyncFile, holdings: readonly Held[], option
   });
 
   const wanted = new Map<string, Omit<Wanted, "doubt">>();
-  // Of two that want one name, the one that has it keeps it.
+  // When two sources want one name, the one that is indexed under it keeps it.
   for (const it of candidates.sort(
     byKeys(
       ({ moved }) => Number(moved),

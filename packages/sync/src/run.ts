@@ -12,7 +12,7 @@ export type Outcome = (typeof OUTCOMES)[number];
 export interface SyncedRepository {
   name: string;
   source: string;
-  /** Of its entry; null when the file does not list it. */
+  /** The line of its entry in the sync file, or null when the file does not list it. */
   line: number | null;
   outcome: Outcome;
   commit: string | null;
@@ -36,7 +36,7 @@ export interface SyncOptions extends GithubOptions {
   onResult?(result: SyncedRepository, done: number, total: number): void;
 }
 
-/** Jobs queued ahead: enough to keep many workers busy and let relinks coalesce, while bounding what a push waits behind. */
+/** How many jobs are queued at once. More keep workers busy and let relinks merge, but a push has to wait behind them. */
 const AHEAD = 256;
 const WATCHERS = 2;
 
@@ -55,7 +55,7 @@ const resultOf = (
   ...more,
 });
 
-/** A fault of the index itself would fail every repository in turn, so it ends the sync. A job's own comes as its status. */
+/** An error of the installation would fail every repository, so it ends the sync. A job's own error is in its status. */
 function asFailure(thrown: unknown): ErrorData {
   const ours = thrown instanceof CodereachError;
   if (!ours || hasCode(thrown, "UNAVAILABLE", "UNAUTHENTICATED", "RATE_LIMITED", "BAD_SETTINGS")) throw thrown;
@@ -94,7 +94,7 @@ async function indexAll(
       const job = Promise.resolve(queued.at(-1))
         .then(() => request(wanted))
         .catch(async (error: unknown) => {
-          // The name is judged last, so a source that is missing or not allowed never costs its holder the index.
+          // NAME_TAKEN is the last check, so the old repository is never removed for a missing or forbidden source.
           if (!wanted.moved || !wanted.held?.indexed || !hasCode(error, "NAME_TAKEN")) throw error;
           await target.remove(wanted.name);
           return request(wanted);

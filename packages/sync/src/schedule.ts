@@ -17,7 +17,7 @@ const LONGEST_TICK_MS = 15_000;
 /** A sync whose process died is started again after this long. */
 const LEASE_MS = 60_000;
 const STOP_MS = 2000;
-/** The value of a record that is no longer a lease. */
+/** The record holds this value once its sync has ended. */
 const ENDED = "ended";
 
 /** Runs operations in this process, with nothing hidden. */
@@ -33,7 +33,7 @@ const keyOf = ({ everyMs, entries }: SyncFile): string =>
   hashOf(JSON.stringify([everyMs, entries.map(({ line: _line, ...entry }) => entry)]));
 
 /**
- * Syncs a file, which is read again at each look. Whichever process adds the file's record to the store does the work.
+ * Syncs a file on its schedule, rereading it at each check. The process that adds its record to the store does the work.
  * The record is a lease while the sync runs, and afterwards lasts until the next one is due. It never prunes.
  */
 export function startSchedule(first: SyncFile, runtime: Runtime, log: Pick<Logger, "info" | "warn">): Schedule {

@@ -32,9 +32,9 @@ export interface Target {
   remove(name: string): Promise<void>;
 }
 
-/** Together over a minute, which outlasts a gateway's rate limit. */
+/** These pauses add up to over a minute, which outlasts a gateway's rate limit. */
 const LIMITED_PAUSES_MS = [250, 500, 1000, 2000, 4000, 8000, 15_000, 20_000, 20_000];
-/** Enough for a gateway's restart. */
+/** This many pauses are long enough for a gateway to restart. */
 const OUTAGE_PAUSES = 5;
 
 /** Every operation here is safe to repeat. */

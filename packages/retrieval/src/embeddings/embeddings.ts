@@ -86,7 +86,7 @@ export function createEmbeddings(store: Store, settings: EmbeddingSettings): Emb
     return sent;
   }
 
-  /** Whether the vectors of a pin are all there, once the few that a query may compute are. */
+  /** Computes a pin's missing vectors if they are few enough for a query, and says whether it now has them all. */
   async function isEmbedded(graph: Graph, { repo, generation, overlay }: Pin, recorded?: string): Promise<boolean> {
     const state = `${repo} ${generation} ${overlay}`;
     if ((overlay === null && recorded === String(generation)) || overlays.has(state)) return true;

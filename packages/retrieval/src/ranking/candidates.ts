@@ -39,7 +39,7 @@ export const rarity = (having: number, all: number): number =>
 
 interface Scored {
   ref: FileRef;
-  /** From its text, which favours long files, and from its path and names, which do not. */
+  /** A file's score from its text, which favours long files, and its score from its path and names, which does not. */
   text: number;
   named: number;
 }

@@ -8,10 +8,10 @@ const TYPICAL_LENGTH = { doc: 30, body: 70 };
 
 export interface LexicalMatch {
   score: number;
-  /** The score by concept, and for those concepts alone that production code uses in names. */
+  /** The score of each concept. `domain` counts only the concepts that production code uses in names. */
   byConcept: number[];
   domain: number;
-  /** The worth of the concepts that it has at all, and of those in its body. */
+  /** The worth of the concepts that the passage has in any field, and of those in its body. */
   covered: number;
   inBody: number;
 }
@@ -117,7 +117,7 @@ export function phraseWorth(passage: IndexedPassage, query: Query, { terms }: Le
   return worth;
 }
 
-/** The most that one of the others adds to what a passage matches. */
+/** The most that any one of `others` adds by matching concepts better than the passage does. */
 export function jointGain(
   passage: IndexedPassage,
   others: readonly IndexedPassage[],

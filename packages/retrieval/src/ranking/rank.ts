@@ -35,7 +35,7 @@ export interface RankOptions {
 
 export interface Ranked {
   passage: IndexedPassage;
-  /** Its share of the belief about where the answer is; the shares of a ranking add up to 1. */
+  /** The estimated probability that this passage is the answer. The chances of a ranking add up to 1. */
   chance: number;
   signals: Signals;
 }

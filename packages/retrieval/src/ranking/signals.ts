@@ -55,7 +55,7 @@ export function firstScores(query: Query, matches: LexicalMatches): Strengths {
     const file = matches.files.get(passage.file)?.score ?? 0;
     scores.set(passage, (score + 0.2 * file) * naming * (passage.symbol ? 1 : 0.7));
   }
-  // In order, so that each later choice of the best finds nothing left to sort.
+  // The map is sorted once here, which makes each later call of `best` cheap.
   return new Map(best(scores, scores.size));
 }
 
@@ -100,7 +100,7 @@ export function signalsOf({ query, matches, neighbours, semantic, kinds }: Evide
     (target) => neighbours.users(target).length,
   );
 
-  // Docs bring in code that has none of the task's words. As a signal for code that has some, they did not help.
+  // Docs only bring in code that has none of the task's words. They do not improve the ranking of code that has some.
   const documented = spread(
     strongHits(scores, isDocument),
     (prose) => neighbours.mentioned(prose),
@@ -172,7 +172,7 @@ export function signalsOf({ query, matches, neighbours, semantic, kinds }: Evide
   return signals;
 }
 
-/** For passages that hold the task's literals as written: the fewer that do, the nearer to 1. */
+/** Scores the passages that hold a literal of the task as written. The rarer the literal, the nearer the score is to 1. */
 function literalMatches({ literals }: Query, pool: ReadonlySet<IndexedPassage>): Strengths {
   const found: Strengths = new Map();
   if (literals.length === 0) return found;

@@ -3,14 +3,14 @@
  * docs/benchmarks.md says from which tasks and what each signal is worth.
  */
 export const WEIGHTS = {
-  /** BM25F as a share of the best passage's: over all words, and over those that the code uses in names. */
+  /** The passage's BM25F score relative to the best one: over all words, and over those that the code uses in names. */
   lexical: 2.4,
   domain: 0.89,
-  /** How much of the task its body has at all. */
+  /** The share of the task's words that occur in the passage's body. */
   coverage: 2.12,
-  /** How much of its name the task has. */
+  /** The share of the passage's name that occurs in the task. */
   nameMatched: 0.84,
-  /** The task names it as code, or with its owner; or names its owner. */
+  /** The task writes the passage's name as code, writes it with its owner's name, or names only the owner. */
   named: 0.39,
   qualified: 1.19,
   ownerNamed: 0.71,
@@ -20,10 +20,10 @@ export const WEIGHTS = {
   file: 0.96,
   path: 2.69,
   owner: 0.95,
-  /** Strong hits use it, or it uses them. */
+  /** Strong hits use the passage, or the passage uses them. */
   callee: 1.96,
   caller: 0.74,
-  /** How much of the task that it lacks one caller or callee has. */
+  /** How many of the task's words that the passage lacks are supplied by a single caller or callee. */
   joint: 1.41,
   /** Tests that match the task use it. */
   tested: 0.57,
@@ -42,9 +42,9 @@ export const WEIGHTS = {
   fileNamed: 3,
   /** The task is its name and nothing else. */
   lookedUp: 8,
-  /** A test, an example, generated code or other text, and the task does not ask for such. */
+  /** The passage is a test, an example, generated code or other text, and the task does not ask for that kind. */
   unwanted: -4,
-  /** Of a kind of file that the task asks for. */
+  /** The passage is in a kind of file that the task asks for. */
   askedFor: 4,
   /** Nearness of embeddings; zero without them. */
   semantic: 2,

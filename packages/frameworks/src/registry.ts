@@ -5,7 +5,7 @@ export interface FrameworkEntry {
   id: string;
   /** Raise it whenever the same files would give other rows; every repository is then analysed afresh. */
   version: number;
-  /** The languages whose facts it reads, each by the id of its family. */
+  /** The languages whose facts it reads, by the ids of their profiles. */
   languages: readonly string[];
   /** It is switched on when the text of a source file in one of those languages matches, as an import of it does. */
   mentions?: RegExp;

@@ -1,4 +1,15 @@
-import type { FileRow, Generation, Pin, Snapshot, Store, StoreReader } from "@codereach/model";
+import {
+  compareEdges,
+  compareSymbols,
+  type FileRow,
+  type FileUnit,
+  type Generation,
+  groupBy,
+  type Pin,
+  type Snapshot,
+  type Store,
+  type StoreReader,
+} from "@codereach/model";
 import { entryOfRow } from "./files/intake.js";
 import { differingPaths, type Tree } from "./files/tree.js";
 import type { IndexerOptions } from "./port.js";
@@ -33,6 +44,23 @@ export async function loadBase(store: Store, pin: Pin, snapshot: Snapshot): Prom
       return memos;
     },
   };
+}
+
+/** The rows that these files own in a base. */
+export async function unitsIn(base: Base, files: readonly FileRow[]): Promise<FileUnit[]> {
+  if (files.length === 0) return [];
+  const refs = files.map(({ repo, path }) => ({ repo, path }));
+  const symbols = groupBy(await base.reader.symbolsIn(refs), (symbol) => symbol.path);
+  const edges = groupBy(await base.reader.edgesIn(refs), (edge) => edge.path);
+  const keys = groupBy(await base.reader.keysIn(refs), (key) => key.path);
+  const memos = await base.memos();
+  return files.map((file) => ({
+    file,
+    symbols: (symbols.get(file.path) ?? []).sort(compareSymbols),
+    edges: (edges.get(file.path) ?? []).sort(compareEdges),
+    keys: keys.get(file.path) ?? [],
+    memo: memos.get(file.path) ?? "",
+  }));
 }
 
 /**

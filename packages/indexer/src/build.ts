@@ -16,6 +16,8 @@ import { closestBase, loadBase, pinOf } from "./base.js";
 import { takeIn } from "./files/intake.js";
 import { isAside } from "./files/roles.js";
 import { digestOf, type Tree } from "./files/tree.js";
+import { Detection, frameworksOf } from "./frameworks/detection.js";
+import { runFrameworks } from "./frameworks/step.js";
 import { runLanguage, type Workshop } from "./language-step.js";
 import { Providers } from "./links.js";
 import type { IndexerSettings, OnProgress } from "./port.js";
@@ -74,6 +76,7 @@ async function buildWith(workshop: Workshop, job: BuildJob, backlog: Backlog): P
   // A checkout with converted line ends differs from its commit in every file. Languages see no line ends, so they
   // are shown the commit's text under its hash, and find nothing to do.
   const shownAs = new Map<string, string>();
+  const detection = new Detection();
   const keep = async (contents: (Content & { path: string })[]): Promise<void> => {
     if (base === null) {
       for (const batch of batchesOf(contents, TEXTS_PER_WRITE)) await texts.putLater(batch, rebuild, backlog);
@@ -83,6 +86,7 @@ async function buildWith(workshop: Workshop, job: BuildJob, backlog: Backlog): P
     }
     for (const { path, hash, text } of contents) {
       newHashes.push(hash);
+      detection.see(path, text);
       if (job.purpose !== "overlay" || !text.includes("\r\n")) continue;
       const plain = hashOf(withPlainLineEnds(text));
       if (plain === baseRows.get(path)?.contentHash) shownAs.set(path, plain);
@@ -106,14 +110,21 @@ async function buildWith(workshop: Workshop, job: BuildJob, backlog: Backlog): P
   const needs = found.flatMap(({ packages }) => packages.needs);
   const providers = await Providers.load(store, { provides, needs });
 
+  const usedBefore = base?.recipe.frameworks ?? {};
+  const witnesses = await detection.witnesses(tree, usedBefore);
+
   const out = new DeltaWriter(stored && !rebuild ? stored.rows : new Map(), job.write, backlog);
-  const recipe: Recipe = { rules, files: digestOf(entries), languages: {} };
+  const recipe: Recipe = { rules, files: digestOf(entries), languages: {}, frameworks: witnesses };
+  const frameworks = frameworksOf(witnesses);
+  const hasFrameworks = frameworks.length > 0 || Object.keys(usedBefore).length > 0;
+  if (hasFrameworks) out.hold();
   let filesLinked = 0;
   for (const { language, packages } of found) {
     const own = files.filter((file) => file.language === language.id && file.contentHash !== null);
     if (own.length === 0) continue;
     const sources = new Map(own.map((file) => [file.path, file]));
-    const step = { language, tree, sources, packages, providers, base, rebuild, out, backlog, onProgress };
+    const withFacts = frameworks.some(({ languages }) => languages.includes(language.id));
+    const step = { language, tree, sources, packages, providers, base, rebuild, withFacts, out, backlog, onProgress };
     const result = await runLanguage(workshop, step);
     recipe.languages[language.id] = result.recipe;
     filesLinked += result.linked;
@@ -125,6 +136,7 @@ async function buildWith(workshop: Workshop, job: BuildJob, backlog: Backlog): P
     if (out.rows.has(file.path)) continue;
     await out.add(plainUnit(repo, file, file.problem ?? manifestProblems.get(file.path) ?? null));
   }
+  if (hasFrameworks) await runFrameworks({ frameworks, tree, base, out, provides, needs });
   await out.flush([...(stored?.rows.keys() ?? [])].filter((path) => !out.rows.has(path)));
   await backlog.finish();
   if (Date.now() - started > contentGraceMs(settings) / 2) await texts.renew(repo, newHashes);

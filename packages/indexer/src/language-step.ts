@@ -11,11 +11,8 @@ import {
 import {
   batchesOf,
   CodereachError,
-  compareEdges,
-  compareSymbols,
   type FileProblem,
   type FileRow,
-  groupBy,
   hashOf,
   messageOf,
   type Store,
@@ -23,8 +20,9 @@ import {
 } from "@codereach/model";
 import type { AnalyserPool } from "./analysers.js";
 import type { Backlog } from "./backlog.js";
-import { type Base, pinOf } from "./base.js";
+import { type Base, pinOf, unitsIn } from "./base.js";
 import type { Intake } from "./files/intake.js";
+import { parseMemo } from "./frameworks/memo.js";
 import { digestsOf, type Link, type Providers } from "./links.js";
 import type { OnProgress } from "./port.js";
 import type { LanguageRecipe } from "./recipe.js";
@@ -48,6 +46,8 @@ export interface LanguageStep {
   base: Base | null;
   /** Cached facts are not read. */
   rebuild: boolean;
+  /** A framework that is in use reads these files. */
+  withFacts: boolean;
   out: DeltaWriter;
   backlog: Backlog;
   onProgress: OnProgress;
@@ -94,7 +94,7 @@ async function disable({ language, tree, sources, out }: LanguageStep, cause: un
 }
 
 /** Files that were not analysed keep their symbols and edges, which are copied where the file's own row changed. */
-async function carryOver({ language, tree: { repo }, sources, base, out }: LanguageStep): Promise<void> {
+async function carryOver({ language, sources, base, out }: LanguageStep): Promise<void> {
   const changed: FileRow[] = [];
   for (const file of sources.values()) {
     if (out.rows.has(file.path)) continue;
@@ -106,22 +106,8 @@ async function carryOver({ language, tree: { repo }, sources, base, out }: Langu
     if (!out.keep(row)) changed.push(row);
   }
   if (base === null) return;
-  for (const batch of batchesOf(changed, CARRY_BATCH)) {
-    const refs = batch.map(({ path }) => ({ repo, path }));
-    const symbols = groupBy(await base.reader.symbolsIn(refs), (symbol) => symbol.path);
-    const edges = groupBy(await base.reader.edgesIn(refs), (edge) => edge.path);
-    const keys = groupBy(await base.reader.keysIn(refs), (key) => key.path);
-    const memos = await base.memos();
-    for (const file of batch) {
-      await out.add({
-        file,
-        symbols: (symbols.get(file.path) ?? []).sort(compareSymbols),
-        edges: (edges.get(file.path) ?? []).sort(compareEdges),
-        keys: keys.get(file.path) ?? [],
-        memo: memos.get(file.path) ?? "",
-      });
-    }
-  }
+  for (const batch of batchesOf(changed, CARRY_BATCH))
+    for (const unit of await unitsIn(base, batch)) await out.add(unit);
 }
 
 async function analyse(
@@ -131,18 +117,18 @@ async function analyse(
   base: Base | null,
   links: readonly Link[],
 ): Promise<number> {
-  const { language, tree, sources, packages, out, onProgress } = step;
+  const { language, tree, sources, packages, withFacts, out, onProgress } = step;
   const ownMemo = ([path]: [string, string]): boolean =>
     language.claims(path) && Boolean(base?.rows.get(path)?.contentHash);
   const previous = base && {
     tree: workshop.texts.sourceTree(tree.repo, base.rows.values()),
-    memos: new Map([...(await base.memos())].filter(ownMemo)),
+    memos: new Map([...(await base.memos())].filter(ownMemo).map(([path, memo]) => [path, parseMemo(memo).language])),
   };
   const dependencies: Dependency[] = [];
   for (const link of links) dependencies.push(await dependencyOf(workshop, link));
   const facts = factsCache(workshop.store, step);
   let linked = 0;
-  for await (const analysis of analyser.analyse({ tree, previous, dependencies, facts, onProgress })) {
+  for await (const analysis of analyser.analyse({ tree, previous, dependencies, facts, withFacts, onProgress })) {
     const file = sources.get(analysis.path);
     if (!file) continue;
     const problem = analysis.problem ?? packages.problems.get(file.path) ?? null;
@@ -157,14 +143,17 @@ export async function runLanguage(
   workshop: Workshop,
   step: LanguageStep,
 ): Promise<{ recipe: LanguageRecipe; linked: number }> {
-  const { language, tree, packages, base } = step;
+  const { language, tree, packages, base, withFacts } = step;
   const ecosystems = unique([...packages.provides, ...packages.needs].map(({ ecosystem }) => ecosystem)).sort();
   const links = step.providers.linksOf(tree.repo, language.id, ecosystems, packages);
   const read = [...tree.files].filter(([path]) => language.claims(path) || language.isConfig(path));
   const sources = hashOf(JSON.stringify(read));
-  const recipe: LanguageRecipe = { version: language.version, sources, ecosystems, links: digestsOf(links) };
+  const recipe: LanguageRecipe = { version: language.version, sources, ecosystems, links: digestsOf(links), withFacts };
   const before = base?.recipe.languages[language.id];
-  const builtAlike = before?.version === recipe.version && isDeepStrictEqual(before.links, recipe.links);
+  const builtAlike =
+    before?.version === recipe.version &&
+    Boolean(before.withFacts) === withFacts &&
+    isDeepStrictEqual(before.links, recipe.links);
 
   let linked = 0;
   if (!builtAlike || before.sources !== sources) {

@@ -1,7 +1,9 @@
+import { FOLDING_VERSION, FRAMEWORKS } from "@codereach/frameworks";
 import { LANGUAGES } from "@codereach/languages";
 import { type Ecosystem, hashOf, ROWS_VERSION, type Snapshot } from "@codereach/model";
 import { INTAKE_VERSION } from "./files/intake.js";
 import type { FileLimits } from "./files/tree.js";
+import type { Witnesses } from "./frameworks/detection.js";
 
 /** What a snapshot's rows were made from. Equal recipes give equal rows. */
 export interface Recipe {
@@ -11,6 +13,8 @@ export interface Recipe {
   files: string;
   /** By id, the languages that have source in the tree. */
   languages: Record<string, LanguageRecipe>;
+  /** The frameworks that are in use. */
+  frameworks?: Witnesses;
 }
 
 export interface LanguageRecipe {
@@ -22,12 +26,16 @@ export interface LanguageRecipe {
   ecosystems: Ecosystem[];
   /** By name, a digest of each repository that it was linked against. It leaves out their links, so cycles settle. */
   links: Record<string, string>;
+  /** Whether its files keep their facts for frameworks. */
+  withFacts?: boolean;
 }
 
 export function rulesOf({ include, exclude, indexCredentials, maxFileBytes }: FileLimits): string {
-  const versions = LANGUAGES.map(({ id, version }) => [id, version]);
+  const versions = [...LANGUAGES, ...FRAMEWORKS].map(({ id, version }) => [id, version]);
   const patterns = [include.toSorted(), exclude.toSorted()];
-  return hashOf(JSON.stringify([ROWS_VERSION, INTAKE_VERSION, versions, patterns, indexCredentials, maxFileBytes]));
+  return hashOf(
+    JSON.stringify([ROWS_VERSION, INTAKE_VERSION, FOLDING_VERSION, versions, patterns, indexCredentials, maxFileBytes]),
+  );
 }
 
 const UNKNOWN: Recipe = { rules: "", files: "", languages: {} };

@@ -16,6 +16,7 @@ import {
 import type { Backlog } from "./backlog.js";
 import type { Intake } from "./files/intake.js";
 import { firstSentence } from "./files/summary.js";
+import { memoWithFacts } from "./frameworks/memo.js";
 
 /** Few enough that a server can start on the first rows while the rest are linked. */
 const BATCH_ROWS = 2500;
@@ -71,21 +72,28 @@ const withoutRepeats = (edges: readonly EdgeRow[]): unknown[] =>
     sites,
   ]);
 
-export function analysedUnit(
-  repo: string,
-  file: Intake,
-  { symbols, edges, memo, problem }: FileAnalysis,
-  keys: KeyRow[] = [],
+/** The unit of a file with these rows. */
+export function withRows(
+  file: Intake & { repo: string },
+  { symbols, edges, keys, memo }: Omit<FileUnit, "file">,
 ): FileUnit {
-  const described = { ...file, summary: firstSentence(symbols[0]?.doc ?? ""), problem };
   const rowsDigest = hashOf(JSON.stringify([symbols, withoutRepeats(edges), keys, memo]));
   return {
-    file: rowOf(repo, described, countsOf(symbols.length, edges, keys.length), rowsDigest),
+    file: rowOf(file.repo, file, countsOf(symbols.length, edges, keys.length), rowsDigest),
     symbols,
     edges,
     keys,
     memo,
   };
+}
+
+export function analysedUnit(
+  repo: string,
+  file: Intake,
+  { symbols, edges, memo, facts, problem }: FileAnalysis,
+): FileUnit {
+  const described = { ...file, repo, summary: firstSentence(symbols[0]?.doc ?? ""), problem };
+  return withRows(described, { symbols, edges, keys: [], memo: memoWithFacts(memo, facts) });
 }
 
 /** A file that is not code, or was skipped. It has a symbol if its text is stored, and then it may have keys. */
@@ -132,6 +140,7 @@ export class DeltaWriter {
   readonly #backlog: Backlog;
   #batch: FileUnit[] = [];
   #batchRows = 0;
+  #held: Map<string, FileUnit> | null = null;
 
   constructor(stored: ReadonlyMap<string, FileRow>, write: (delta: Delta) => Promise<void>, backlog: Backlog) {
     this.#backlog = backlog;
@@ -145,8 +154,25 @@ export class DeltaWriter {
     return this.#stored.get(row.path)?.digest === row.digest;
   }
 
+  /** Keeps back the units that are added from now on, because frameworks may yet add rows to any of them. */
+  hold(): void {
+    this.#held = new Map();
+  }
+
+  /** The units that were kept back, by path. Each must be added again. */
+  release(): Map<string, FileUnit> {
+    const held = this.#held ?? new Map<string, FileUnit>();
+    this.#held = null;
+    return held;
+  }
+
   async add(unit: FileUnit): Promise<void> {
-    if (this.keep(unit.file)) return;
+    const isStored = this.keep(unit.file);
+    if (this.#held) {
+      this.#held.set(unit.file.path, unit);
+      return this.#backlog.breathe();
+    }
+    if (isStored) return;
     this.#batch.push(unit);
     this.#batchRows += 1 + unit.symbols.length + unit.edges.length + unit.keys.length;
     if (this.#batchRows >= BATCH_ROWS) await this.flush([]);

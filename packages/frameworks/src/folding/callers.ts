@@ -34,11 +34,11 @@ export class Callers {
   }
 
   /** The call once for each way to settle what it waits for. Past the bounds it is returned with its holes. */
-  expand(start: Call, waitOf: (call: Call) => Wait | undefined): Call[] {
+  expand(start: Call, waitOf: (call: Call) => Wait | undefined, maxSteps = MAX_STEPS): Call[] {
     let count = 1;
     const follow = (call: Call, steps: number): Call[] => {
-      const wait = steps < MAX_STEPS ? waitOf(call) : undefined;
-      const next = wait ? this.step(call, wait) : [];
+      const wait = steps < maxSteps ? waitOf(call) : undefined;
+      const next = wait ? this.#step(call, wait) : [];
       if (next.length === 0 || count + next.length > MAX_CONTEXTS) return [call];
       count += next.length;
       return next.flatMap((inner) => follow(inner, steps + 1));
@@ -46,17 +46,33 @@ export class Callers {
     return follow(start, 0);
   }
 
-  step({ site, scope, outer }: Call, { open, isWrapper }: Wait): Call[] {
+  /** Like `expand`, and a caller that was assumed earlier, to find the receiver, may turn out to be a wrapper's too. */
+  trace(start: Call, waitOf: (call: Call) => Wait | undefined): Call[] {
+    let replay = new Call(this.#folder, start.site, this.#scope);
+    for (let steps = 0; steps < start.scope.bound.size; steps++) {
+      const wait = waitOf(replay);
+      if (!wait || isLoop(wait.open)) break;
+      const binding = start.scope.bound.get(wait.open);
+      if (!binding) break;
+      replay = this.#calledBy(replay, wait.open, binding, wait.isWrapper);
+    }
+    return this.expand(new Call(this.#folder, start.site, start.scope, replay.outer), waitOf);
+  }
+
+  #step(call: Call, { open, isWrapper }: Wait): Call[] {
+    const { site, scope, outer } = call;
     if (isLoop(open)) {
       const turns = Array.from({ length: open.count }, (_, turn) => scope.assumingTurn(open.key, turn));
       return turns.map((turn) => new Call(this.#folder, site, turn, outer));
     }
     if (scope.bound.has(open)) return [];
     const callers = this.#callersOf(open);
-    return (callers.length > 0 ? callers : [{}]).map((binding: Binding) => {
-      const moves = isWrapper && binding.receives === undefined && isInside(outer, open);
-      return new Call(this.#folder, site, scope.assumingCaller(open, binding), (moves && binding.site) || outer);
-    });
+    return (callers.length > 0 ? callers : [{}]).map((binding) => this.#calledBy(call, open, binding, isWrapper));
+  }
+
+  #calledBy({ site, scope, outer }: Call, called: CodeFunction, binding: Binding, isWrapper = false): Call {
+    const moves = isWrapper && binding.receives === undefined && isInside(outer, called);
+    return new Call(this.#folder, site, scope.assumingCaller(called, binding), (moves && binding.site) || outer);
   }
 
   #callersOf(called: CodeFunction): Binding[] {

@@ -91,7 +91,7 @@ export class Program {
    * a parameter, the function is a wrapper, and its caller becomes the call's place. `others` leave the place alone.
    */
   trace(call: Call, wrapped: readonly Reader[], others: readonly Reader[] = []): Call[] {
-    return this.callers.expand(call, (inner): Wait | undefined => {
+    return this.callers.trace(call, (inner): Wait | undefined => {
       const openOf = (readers: readonly Reader[]): Open | undefined => firstOpen(readers.map((read) => read(inner)));
       const first = openOf(wrapped);
       const open = first ?? openOf(others);

@@ -11,8 +11,10 @@ import {
   isNothing,
   makerOf,
   type Open,
+  openIn,
   optionsOf,
   partsOf,
+  type Text,
   text,
   textOf,
   type Value,
@@ -50,52 +52,66 @@ export function onBase(base: Value, url: Value): Value {
   return either(optionsOf(base).flatMap((left) => optionsOf(url).map((right) => join(left, right))));
 }
 
-const literalsIn = (value: Value): string[] =>
-  optionsOf(value).map((option) =>
-    partsOf(option)
-      .filter((part) => typeof part === "string")
-      .join(""),
-  );
+/** How many callers away a parameter is looked at, to see whether it is a path or one segment. */
+const LOOK_AHEAD = 3;
 
-const slashesIn = (value: Value): number => Math.max(...literalsIn(value).map((it) => it.split("/").length));
+const literalsIn = (parts: Text["parts"]): string => parts.filter((part) => typeof part === "string").join("");
+
+const slashesIn = (value: Value): number =>
+  Math.max(...optionsOf(value).map((option) => literalsIn(partsOf(option)).split(/[?#]/)[0]?.split("/").length ?? 0));
+
+/** Whether callers fill a hole after a slash with a path: one passes several segments, or several pass a word each. */
+function isPathHole(program: Program, call: Call, url: Reader, open: Open): boolean {
+  const waitOf = (inner: Call): Wait | undefined => {
+    const next = inner === call ? open : openIn(url(inner));
+    return next && { open: next };
+  };
+  const filled = program.callers.expand(call, waitOf, LOOK_AHEAD).map(url);
+  const endsInWord = (value: Value): boolean => /\/[a-z][a-z_-]*\/?(?:[?#]|$)/i.test(textOf(value) ?? "");
+  const isLast = optionsOf(url(call)).every((option) => typeof partsOf(option).at(-1) !== "string");
+  const slashes = slashesIn(url(call));
+  return (
+    filled.some((value) => slashesIn(value) > slashes) || (isLast && filled.length > 1 && filled.every(endsInWord))
+  );
+}
 
 /**
- * What a URL waits for. A parameter that is only one segment or lies in the query, as in `/users/${id}`, is left a
- * hole, so that the function which names the route stays the one that uses it.
+ * Says what the URL of one call waits for. A parameter that is only one segment or lies in the query, as in
+ * `/users/${id}`, is left a hole, so that the function which names the route stays the one that uses it.
  */
-function waitOfUrl(program: Program, call: Call, url: Reader): Wait | undefined {
-  const fillsPath = (open: Open): boolean => {
-    const filled = program.callers.step(call, { open }).map(url);
-    const isWord = (value: Value): boolean =>
-      /\/[a-z][a-z_-]*(?:[/?#]|$)/i.test(textOf(value)?.replace(/.*(?=\/)/, "") ?? "");
-    return (
-      filled.some((value) => slashesIn(value) > slashesIn(url(call))) || (filled.length > 1 && filled.every(isWord))
-    );
-  };
-  for (const option of optionsOf(url(call))) {
-    const parts = partsOf(option);
-    for (const [index, part] of parts.entries()) {
-      if (typeof part === "string" && /[?#]/.test(part)) break;
-      if (typeof part === "string" || !part.open) continue;
-      const { open } = part;
-      const [before, after] = [parts[index - 1], parts[index + 1]];
-      const isFollowed = typeof after === "string" && after.startsWith("/");
-      if (isLoop(open)) return { open };
-      if (typeof before !== "string" || !before.endsWith("/")) return { open, isWrapper: !isFollowed };
-      if (fillsPath(open)) return { open, isWrapper: true };
+function urlWaits(program: Program, url: Reader): (call: Call) => Wait | undefined {
+  // A hole that holds a path is still one when a second wrapper passes it on.
+  const textsBeforePaths = new Set<string>();
+  return (call) => {
+    for (const parts of optionsOf(url(call)).map(partsOf)) {
+      for (const [index, part] of parts.entries()) {
+        if (typeof part === "string" && /[?#]/.test(part)) break;
+        if (typeof part === "string" || !part.open) continue;
+        const { open } = part;
+        const [before, after] = [parts[index - 1], parts[index + 1]];
+        const isBase = typeof after === "string" && /^\/[^?#]/.test(after);
+        if (isLoop(open) || typeof before !== "string" || !before.endsWith("/")) return { open, isWrapper: !isBase };
+        const start = literalsIn(parts.slice(0, index));
+        if (!textsBeforePaths.has(start) && !isPathHole(program, call, url, open)) continue;
+        textsBeforePaths.add(start);
+        return { open, isWrapper: true };
+      }
     }
-  }
-  return undefined;
+    return undefined;
+  };
 }
 
 export function deriveRequests({ program, findings }: Project, rule: RequestRule): void {
   const { method, base, application } = rule;
   const url: Reader = base ? (call) => onBase(base(call), rule.url(call)) : rule.url;
-  const waitOf = (call: Call): Wait | undefined => {
-    const open = firstOpen([method(call), ...(application ? [application(call)] : [])]);
-    return waitOfUrl(program, call, url) ?? (open && { open });
+  const traced = (found: Call): Call[] => {
+    const waitOfUrl = urlWaits(program, url);
+    return program.callers.trace(found, (call) => {
+      const open = firstOpen([method(call), ...(application ? [application(call)] : [])]);
+      return waitOfUrl(call) ?? (open && { open });
+    });
   };
-  for (const call of triggered(program, rule).flatMap((found) => program.callers.expand(found, waitOf))) {
+  for (const call of triggered(program, rule).flatMap(traced)) {
     const details = rule.details?.(call, program);
     if (details === null) continue;
     const clients = application

@@ -1,0 +1,162 @@
+import type { Derived, DerivedSymbol } from "@codereach/frameworks";
+import {
+  append,
+  byKeys,
+  compareEdges,
+  compareSymbols,
+  EdgeCollector,
+  type FileUnit,
+  isFileId,
+  type KeyRow,
+  type Lines,
+  MAX_DOC,
+  MAX_SIGNATURE,
+  type Position,
+  parseId,
+  type Span,
+  type SymbolId,
+  type SymbolRow,
+  shortHashOf,
+} from "@codereach/model";
+import type { Additions } from "./memo.js";
+
+export type Rows = Pick<FileUnit, "symbols" | "edges" | "keys">;
+
+const comparePositions = byKeys<Position>(
+  (it) => it.line,
+  (it) => it.column,
+);
+
+const compareKeys = byKeys<KeyRow>(
+  (key) => key.site.line,
+  (key) => key.site.column,
+  (key) => JSON.stringify(key),
+);
+
+/** The name at a span's start is left out, so the call that registers a route stays its owner's. */
+const covers = ({ start, end }: Span, at: Position): boolean =>
+  comparePositions(start, at) < 0 && comparePositions(at, end) < 0;
+
+/** The file's own symbol stays first. */
+const inOrder = (symbols: readonly SymbolRow[]): SymbolRow[] => [
+  ...symbols.filter(({ id }) => isFileId(id)),
+  ...symbols.filter(({ id }) => !isFileId(id)).sort(compareSymbols),
+];
+
+function symbolRow(symbol: DerivedSymbol, { repo, path }: SymbolRow, lines: Lines): SymbolRow {
+  const { id, parent, kind, name, span, at, signature = "", doc = "" } = symbol;
+  const offset = ({ line, column }: Position): number => lines.offsetOf(line) + column - 1;
+  const body = lines.text.slice(offset(span.start), offset(span.end));
+  return {
+    id,
+    repo,
+    path,
+    kind,
+    name,
+    qualifiedName: [...(parseId(parent)?.segments ?? []).map((it) => it.name), name].join("."),
+    parent,
+    startLine: span.start.line,
+    startColumn: span.start.column,
+    endLine: span.end.line,
+    endColumn: span.end.column,
+    docLine: span.start.line,
+    nameLine: at.line,
+    nameColumn: at.column,
+    signature: signature.slice(0, MAX_SIGNATURE),
+    doc: doc.slice(0, MAX_DOC),
+    exported: true,
+    modifiers: [],
+    overloads: [],
+    otherNames: [],
+    signatureHash: shortHashOf(signature.replace(name, "")),
+    bodyHash: shortHashOf(body.replace(/\s+/g, "")),
+    contract: null,
+  };
+}
+
+/** Finds the derived symbols that take over a use. Of nested spans the innermost wins, and several may share it. */
+function adopterFinder(symbols: readonly DerivedSymbol[]): (owner: SymbolId, at: Position) => SymbolId[] {
+  const byOwner = new Map<SymbolId, { id: SymbolId; span: Span }[]>();
+  for (const { id, adopts = [] } of symbols) for (const { owner, span } of adopts) append(byOwner, owner, { id, span });
+  return (owner, at) => {
+    const around = byOwner.get(owner)?.filter(({ span }) => covers(span, at)) ?? [];
+    const [inner] = around.toSorted((a, b) => comparePositions(b.span.start, a.span.start));
+    return around
+      .filter(({ span }) => inner && comparePositions(span.start, inner.span.start) === 0)
+      .map(({ id }) => id);
+  };
+}
+
+/** A language's rows with what frameworks found in the file. `lines` is needed only for derived symbols. */
+export function withDerived(
+  rows: Rows,
+  derived: Derived,
+  lines: Lines,
+): { rows: Rows; additions: Omit<Additions, "digest"> } {
+  const [file] = rows.symbols;
+  if (!file) return { rows, additions: { symbols: [], entries: [], owners: [], edges: [] } };
+  const own = new Set(rows.symbols.map(({ id }) => id));
+  const added = derived.symbols.filter(({ id }) => !own.has(id));
+  const known = new Set([...own, ...added.map(({ id }) => id)]);
+  const adoptersOf = adopterFinder(added);
+  const ownersOf = (from: SymbolId, at: Position): SymbolId[] => {
+    const adopters = adoptersOf(from, at);
+    return adopters.length > 0 ? adopters : known.has(from) ? [from] : [file.id];
+  };
+
+  const edges = new EdgeCollector(file.path);
+  const changed = new Set<SymbolId>();
+  const used = new Set<string>();
+  for (const { kind, from, resolution, to, sites } of rows.edges) {
+    for (const site of sites) {
+      const [first = from, ...others] = kind === "CALLS" || kind === "REFERENCES" ? adoptersOf(from, site) : [];
+      edges.add(kind, first, resolution, to, site);
+      if (first === from) continue;
+      changed.add(from);
+      // A site is written once, so for the other routes of one registration it is an implicit use.
+      const { line, column, name } = site;
+      for (const other of others)
+        edges.add("REFERENCES", other, resolution, to, { line, column, name, form: "implicit" });
+      for (const adopter of [first, ...others]) used.add(`${adopter} ${to}`);
+    }
+  }
+  for (const { from, to, site } of derived.references) {
+    for (const owner of ownersOf(from, site)) {
+      if (site.form === "implicit" && used.has(`${owner} ${to}`)) continue;
+      edges.add("REFERENCES", owner, "resolved", to, site);
+      changed.add(owner);
+    }
+  }
+
+  const marked = new Set(derived.entries);
+  const isNewEntry = ({ id, modifiers }: SymbolRow): boolean => marked.has(id) && !modifiers.includes("entry");
+  const mark = (it: SymbolRow): SymbolRow => (isNewEntry(it) ? { ...it, modifiers: [...it.modifiers, "entry"] } : it);
+  const keys = derived.keys.flatMap((key) => ownersOf(key.from, key.site).map((from) => ({ ...key, from })));
+  return {
+    rows: {
+      symbols: inOrder([...rows.symbols, ...added.map((symbol) => symbolRow(symbol, file, lines))].map(mark)),
+      edges: edges.edges(),
+      keys: keys.sort(compareKeys),
+    },
+    additions: {
+      symbols: added.map(({ id }) => id),
+      entries: inOrder(rows.symbols.filter(isNewEntry)).map(({ id }) => id),
+      owners: [...changed].sort(),
+      edges: rows.edges.filter(({ from }) => changed.has(from)).sort(compareEdges),
+    },
+  };
+}
+
+/** The rows as the language gave them. */
+export function withoutDerived({ symbols, edges }: Rows, additions: Additions): Rows {
+  const added = new Set(additions.symbols);
+  const changed = new Set([...added, ...additions.owners]);
+  const marked = new Set(additions.entries);
+  const unmark = (it: SymbolRow): SymbolRow =>
+    marked.has(it.id) ? { ...it, modifiers: it.modifiers.filter((modifier) => modifier !== "entry") } : it;
+  return {
+    symbols: inOrder(symbols.filter(({ id }) => !added.has(id)).map(unmark)),
+    edges: [...edges.filter(({ from }) => !changed.has(from)), ...additions.edges].sort(compareEdges),
+    keys: [],
+  };
+}

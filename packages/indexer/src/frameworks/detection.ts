@@ -1,0 +1,49 @@
+import { FRAMEWORKS, type FrameworkEntry } from "@codereach/frameworks";
+import { profileOf, type SourceTree } from "@codereach/languages";
+import { batchesOf } from "@codereach/model";
+
+const BATCH = 200;
+
+/** By id, each framework that is in use, with the path of one file that shows it. */
+export type Witnesses = Record<string, string>;
+
+const canShow = ({ mentions, languages }: FrameworkEntry, path: string): boolean =>
+  mentions !== undefined && languages.includes(profileOf(path)?.id ?? "");
+
+/** Finds the frameworks that a state uses. It looks at the texts that are read anyway, and at others only if it must. */
+export class Detection {
+  readonly #found = new Map<string, string>();
+  readonly #seen = new Set<string>();
+
+  see(path: string, text: string): void {
+    this.#seen.add(path);
+    const language = profileOf(path)?.id ?? "";
+    for (const { id, mentions, languages } of FRAMEWORKS)
+      if (!this.#found.has(id) && languages.includes(language) && mentions?.test(text)) this.#found.set(id, path);
+  }
+
+  /** `before` is that of the state whose files, where they were not seen, are the same. */
+  async witnesses(tree: SourceTree, before: Witnesses): Promise<Witnesses> {
+    const paths = [...tree.files.keys()];
+    for (const entry of FRAMEWORKS) {
+      const { id, files } = entry;
+      const earlier = before[id];
+      const isKept = earlier !== undefined && tree.files.has(earlier) && !this.#seen.has(earlier);
+      const witness = (files && paths.find((path) => files.test(path))) ?? (isKept ? earlier : this.#found.get(id));
+      if (witness) this.#found.set(id, witness);
+      else if (earlier !== undefined) await this.#search(tree, entry);
+    }
+    return Object.fromEntries(FRAMEWORKS.flatMap(({ id }) => [this.#found.get(id) ?? []].flat().map((it) => [id, it])));
+  }
+
+  /** The file that showed a framework no longer does, but another may. */
+  async #search(tree: SourceTree, entry: FrameworkEntry): Promise<void> {
+    const unseen = [...tree.files.keys()].filter((path) => !this.#seen.has(path) && canShow(entry, path));
+    for (const batch of batchesOf(unseen, BATCH)) {
+      const witness = [...(await tree.read(batch))].find(([, text]) => entry.mentions?.test(text));
+      if (witness) return void this.#found.set(entry.id, witness[0]);
+    }
+  }
+}
+
+export const frameworksOf = (witnesses: Witnesses): FrameworkEntry[] => FRAMEWORKS.filter(({ id }) => id in witnesses);

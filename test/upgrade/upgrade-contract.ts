@@ -58,9 +58,13 @@ export function upgradeContract(token: string, load: Load): void {
       expect(await graph.reader.edgesTo("resolved", [`${repo}:app.py#rate`])).toMatchObject([
         { from: `${repo}:app.py#tax` },
       ]);
-      expect(await query(`{ grep(pattern: "Prices", repo: "${repo}") { text caveats { code } } }`)).toMatchObject({
-        grep: { text: expect.stringContaining("notes.txt"), caveats: expect.arrayContaining([{ code: "OLD_INDEX" }]) },
-      });
+      const { grep, impact } = await query(`{
+        grep(pattern: "Prices", repo: "${repo}") { text caveats { code } }
+        impact(target: "rate", repo: "${repo}") { caveats { code } }
+      }`);
+      expect(grep.text).toContain("notes.txt");
+      expect(grep.caveats).not.toContainEqual({ code: "OLD_INDEX" });
+      expect(impact.caveats).toContainEqual({ code: "OLD_INDEX" });
     }
     const { repositories } = await views.ensureView({});
     expect((await views.restoreView(repositories)).caveats).toEqual([

@@ -57,6 +57,14 @@ function drawsOnlyOn(
   return { only: within ?? [] };
 }
 
+/** Questions that give stored text or paths, of which an old index lacks nothing. */
+const WHOLE_IN_OLD_INDEX = ["glob", "grep", "read"];
+
+function withRelevantCaveats({ services }: Context, graph: Graph, field: string): Graph {
+  const caveats = graph.view.caveats.filter(({ code }) => code !== "OLD_INDEX" || !WHOLE_IN_OLD_INDEX.includes(field));
+  return caveats.length === graph.view.caveats.length ? graph : new Graph(services.store, { ...graph.view, caveats });
+}
+
 /** Opens what a root field asks about: the view of a cursor below it, or else the one that its arguments name. */
 export async function openScope(context: Context, args: ScopeArgs, info: GraphQLResolveInfo): Promise<Scope> {
   const asked = viewRequestOf(context, args);
@@ -64,5 +72,9 @@ export async function openScope(context: Context, args: ScopeArgs, info: GraphQL
   const graph = (await graphsOfCursors(context, info))?.at(-1) ?? (await openGraph(context, request));
   const { checkout } = context.request;
   const folder = checkout?.repo === request.repo ? checkout?.folder : undefined;
-  return scopeOf(graph, { repo: request.repo, within: args.within, folder });
+  return scopeOf(withRelevantCaveats(context, graph, info.fieldName), {
+    repo: request.repo,
+    within: args.within,
+    folder,
+  });
 }

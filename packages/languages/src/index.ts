@@ -3,4 +3,3 @@ export * from "./from-profiles.js";
 export * from "./language.js";
 export * from "./other-languages.js";
 export * from "./registry.js";
-export * from "./unsupported.js";

@@ -92,7 +92,7 @@ builder.queryField("verifyCitations", (t) =>
     args: {
       text: t.arg.string({
         required: true,
-        description: "Prose with citations such as src/app.ts:12 or app.ts:12-30.",
+        description: "Prose with citations such as PATH:12 or PATH:12-30.",
       }),
       ...scopeArgs,
       ...budgetArgs(VERIFY_BUDGET),

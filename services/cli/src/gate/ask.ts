@@ -13,7 +13,7 @@ Examples:
   codereach ask "where is parseConfig defined"
   codereach ask "what breaks if I change Router.match"
   codereach ask "how does caching work"
-  python app.py 2>&1 | codereach ask -`;
+  make run 2>&1 | codereach ask -`;
 
 export const askCommand = queryCommand({
   usage: "ask <request...>",

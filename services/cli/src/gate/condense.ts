@@ -14,7 +14,7 @@ export const condenseCommand = queryCommand({
   configure: (command) =>
     addBudget(command, 2000)
       .option("--abstract", "print one line only")
-      .addHelpText("after", "\nExample: npm test 2>&1 | codereach condense"),
+      .addHelpText("after", "\nExample: make test 2>&1 | codereach condense"),
   operation: CondenseDocument,
   variables: async ([file], { budget, json = false }) => ({
     output: await readInput(file, "There is nothing to condense. Pipe a command's output in, or name a file."),

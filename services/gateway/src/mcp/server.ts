@@ -1,3 +1,4 @@
+import { allProfiles } from "@codereach/languages";
 import { toErrorData } from "@codereach/model";
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import {
@@ -10,8 +11,11 @@ import { z } from "zod";
 import manifest from "../../../../package.json" with { type: "json" };
 import { type Backend, TOOLS } from "./tools.js";
 
-const INSTRUCTIONS =
-  "Exact source and a resolved call graph for TypeScript, JavaScript, Python, Java and Go. repo defaults to the current repository, rev to its working tree, and budget to 2000 tokens. Pass the same session id each time to be spared source that you already have, and afresh when you have lost it.";
+const INSTRUCTIONS = `Exact source and a resolved call graph for ${allProfiles()
+  .map(({ name }) => name)
+  .join(
+    ", ",
+  )}. repo defaults to the current repository, rev to its working tree, and budget to 2000 tokens. Pass the same session id each time to be spared source that you already have, and afresh when you have lost it.`;
 
 const DEFINITIONS = TOOLS.map(({ name, description, input }): ToolDefinition => {
   const { properties, required } = z.toJSONSchema(input, {

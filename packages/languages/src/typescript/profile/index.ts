@@ -12,7 +12,7 @@ import { tests } from "./tests.js";
 
 export const profile: Profile = {
   id: "typescript",
-  name: "TypeScript",
+  name: "TypeScript/JavaScript",
   extensions: [".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs"],
   syntax,
   files,

@@ -1,4 +1,5 @@
 import { counted, listSome, unique } from "@codereach/model";
+import { isSameRoute } from "../graph/keys/routes.js";
 import { acceptsOldCalls } from "./broken/argument-fit.js";
 import { isProven, type Review, type Risk, type RiskReason, type SymbolChange, subjectOf } from "./result.js";
 
@@ -16,6 +17,7 @@ const nameOf = (change: SymbolChange): string => (change.before ?? subjectOf(cha
 
 function withdrawsApi({ isPublic, implied, kinds, before, after }: SymbolChange): boolean {
   if (!isPublic || implied || !before) return false;
+  if (after && isSameRoute(before, after)) return false;
   return !after?.exported || kinds.includes("RENAMED") || !acceptsOldCalls(before.overloads, after.overloads);
 }
 

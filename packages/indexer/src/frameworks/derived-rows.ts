@@ -11,6 +11,7 @@ import {
   type Lines,
   MAX_DOC,
   MAX_SIGNATURE,
+  PLAIN_CONTRACT,
   type Position,
   parseId,
   type Span,
@@ -70,7 +71,7 @@ function symbolRow(symbol: DerivedSymbol, { repo, path }: SymbolRow, lines: Line
     otherNames: [],
     signatureHash: shortHashOf(signature.replace(name, "")),
     bodyHash: shortHashOf(body.replace(/\s+/g, "")),
-    contract: null,
+    contract: PLAIN_CONTRACT,
   };
 }
 

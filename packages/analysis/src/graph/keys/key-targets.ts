@@ -13,7 +13,7 @@ import {
 } from "@codereach/model";
 import { preferring } from "../targets/prefer-matching.js";
 
-const REQUEST = /^(?:([a-z]+)\s+)?(?:https?:\/\/[^/\s]+)?(\/\S*)$/i;
+const REQUEST = /^(?:(any|get|head|post|put|patch|delete|options|trace|connect)\s+)?(?:https?:\/\/[^/\s]+)?(\/\S*)$/i;
 /** `{id}`, `<int:id>` and `:id`, as different frameworks write a parameter. */
 const PARAMETER = /\{[^}/]*\}|<[^>/]*>|(?<=\/):\w+/;
 
@@ -34,6 +34,12 @@ export async function routesAt(graph: Graph, text: string): Promise<SymbolRow[]>
   const served = preferring(found, ({ provider }) => provider.role === "serve");
   const meant = preferring(served, ({ shared }) => shared !== "nothing");
   return unique(meant.flatMap(({ provider }) => routes.get(provider.from) ?? []));
+}
+
+/** Says so when a text that led nowhere can only be a request, since it has a method or a host. */
+export function explainRequest(text: string): string | undefined {
+  if (text.startsWith("/") || !REQUEST.test(text)) return undefined;
+  return `No route answers ${text}. \`codereach export endpoints\` lists the routes.`;
 }
 
 /** A file that is not code is a target only when it has or makes uses, since of any other nothing is known. */

@@ -10,6 +10,12 @@ import {
 
 export const isRoute = ({ kind }: Pick<SymbolRow, "kind">): boolean => kind === "ROUTE";
 
+const shapeOf = ({ name }: SymbolRow): string => name.replace(/\{[^}]*\}/g, "{}");
+
+/** A request cannot tell two routes apart that differ only in the names of their parameters. */
+export const isSameRoute = (a: SymbolRow, b: SymbolRow): boolean =>
+  isRoute(a) && isRoute(b) && shapeOf(a) === shapeOf(b);
+
 export const routeOf = (row: KeyRow): Route => row.detail as Route;
 
 async function routesAmong(graph: Graph, ids: readonly SymbolId[]): Promise<KeyRow[]> {

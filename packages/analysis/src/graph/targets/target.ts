@@ -12,7 +12,7 @@ import {
   type SymbolRow,
 } from "@codereach/model";
 import { unreadFileCaveats } from "../blind-spots.js";
-import { routesAt, withoutUnlinkedFiles } from "../keys/key-targets.js";
+import { explainRequest, routesAt, withoutUnlinkedFiles } from "../keys/key-targets.js";
 import { isShipped, lookUpFiles } from "../roles.js";
 import { isType } from "../structure/containment.js";
 import { nearMisses, rankCandidates } from "./candidates.js";
@@ -147,7 +147,8 @@ async function explainUnknown(search: Search, text: string): Promise<Resolved> {
   const [reason, close] = (await explainPlace(search, place)) ?? [];
   const where = graph.repos.length === 1 ? ` in ${graph.repos[0]}` : "";
   const hint = elsewhere.length > 0 ? " Another repository has one: name it, or use the id." : "";
-  const message = reason ?? `No symbol or source file${where} is called "${text}".${hint}`;
+  const message =
+    explainRequest(text)?.concat(hint) ?? reason ?? `No symbol or source file${where} is called "${text}".${hint}`;
   return {
     target: null,
     candidates:

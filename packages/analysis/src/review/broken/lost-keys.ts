@@ -12,6 +12,7 @@ import {
 } from "@codereach/model";
 import { changedProviders } from "../changes/changed-keys.js";
 import type { SymbolChange } from "../result.js";
+import { expectedFailures } from "./expected-failures.js";
 import type { Evidence, Finding } from "./finding.js";
 
 /** A use's links on both sides of the change. */
@@ -53,7 +54,9 @@ function certaintyOf(lost: KeyLink, joined: Joined, headFile: FileRow | undefine
  */
 export async function lostKeys({ comparison, changes, base, head }: Evidence): Promise<Finding[]> {
   const { lost, gained } = await changedProviders(comparison);
-  const uses = (await head.graph.keys.candidateUses(lost)).filter((use) => !detailOf(use).expectsFailure);
+  const candidates = await head.graph.keys.candidateUses(lost);
+  const failing = await expectedFailures(head, candidates);
+  const uses = candidates.filter((use) => !failing.has(use));
   if (uses.length === 0) return [];
   const [before, after] = await Promise.all([base.graph.keys.providersOf(uses), head.graph.keys.providersOf(uses)]);
   const afterOf = groupBy(after, (link) => link.use);

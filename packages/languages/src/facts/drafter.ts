@@ -87,6 +87,7 @@ export class Drafter {
     }
     this.#changed = outer;
     this.#hasLeft = hadLeft || ends.length === 0;
+    if (ends.every(({ size }) => size === 0)) return;
     for (const local of new Set(ends.flatMap((end) => [...end.keys()]))) {
       this.#set(local, either(ends.map((end) => end.get(local) ?? local.value).filter((it) => it !== undefined)));
     }

@@ -1,5 +1,6 @@
 import type {
   Annotated,
+  CallFact,
   FileFacts,
   FunctionFact,
   ParameterFact,
@@ -9,7 +10,7 @@ import type {
   Term,
   VariableFact,
 } from "@codereach/model";
-import type { Draft, DraftAnnotation, DraftFunction, DraftParameter, FileDraft } from "./draft.js";
+import type { Draft, DraftAnnotation, DraftCall, DraftFunction, DraftParameter, FileDraft } from "./draft.js";
 import type { Idioms } from "./idioms.js";
 import { holdsValue, type Places } from "./places.js";
 import { type Lookup, Terms } from "./terms.js";
@@ -39,6 +40,22 @@ export function resolveDraft(draft: FileDraft, places: Places, lookup: Lookup, i
     };
 
   const typed = (type: Draft | undefined): { type: Term } | undefined => type && { type: terms.of(type) };
+
+  // A file has thousands of calls, so this spreads no object.
+  function callOf([callee, passed, at, start, end, within]: DraftCall): CallFact {
+    const { args, named } = terms.arguments(passed);
+    const owner = places.symbolAround(at).id;
+    const call: CallFact = {
+      callee: terms.of(callee),
+      args,
+      span: spanOf(start, end),
+      owner,
+      at: places.positionAt(at),
+    };
+    if (named) call.named = named;
+    if (within >= 0) call.within = within;
+    return call;
+  }
 
   function supplied({ name, at }: DraftParameter, within: number): Term | undefined {
     const found = at === undefined ? undefined : lookup(at);
@@ -76,9 +93,7 @@ export function resolveDraft(draft: FileDraft, places: Places, lookup: Lookup, i
     return fact;
   }
 
-  for (const [callee, args, at, start, end, within] of draft.calls) {
-    calls.push({ callee: terms.of(callee), ...terms.arguments(args), span: spanOf(start, end), ...placed(at, within) });
-  }
+  for (const call of draft.calls) calls.push(callOf(call));
   const assignments = draft.assignments.map(([target, value, at, within]) => ({
     target: terms.of(target),
     value: terms.of(value),

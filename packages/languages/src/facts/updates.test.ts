@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { analyse } from "../../../../test/support/analyse.js";
+import { analyse, memoryTree } from "../../../../test/support/analyse.js";
 import { showFacts } from "../../../../test/support/facts.js";
+import { FAMILIES } from "../registry.js";
 
 const PROJECTS = {
   Python: {
@@ -36,4 +37,18 @@ test.each(Object.entries(PROJECTS))("in %s, facts follow an edit as far as it re
   expect(renamed.files.get(main).facts.calls[0].callee.kind).not.toBe("symbol");
 
   expect((await analyse(files)).files.get(main).facts).toBeUndefined();
+});
+
+test("a file that was cached before a framework came into use still gets its facts", async () => {
+  const cache = new Map();
+  const run = async (withFacts: boolean) => {
+    const analyser = await FAMILIES.find(({ id }) => id === "python").createAnalyser();
+    const facts = {
+      get: async () => cache,
+      put: async (fresh) => fresh.forEach((text, hash) => void cache.set(hash, text)),
+    };
+    const input = { tree: memoryTree({ "a.py": "print(1)" }), previous: null, dependencies: [], onProgress() {} };
+    for await (const file of analyser.analyse({ ...input, facts, withFacts })) return file.facts?.calls.length;
+  };
+  expect([await run(false), await run(true), await run(false)]).toEqual([undefined, 1, undefined]);
 });

@@ -14,16 +14,14 @@ const outside = ({ ecosystem, package: name, names }: Outside): Address => ({
   to: formatKey({ ecosystem, package: name, path: "", segments: names.map((name) => ({ name })) }),
 });
 
-/** Those of the declarations in the library's table. */
+/** Keys are costly to format, and both edges and facts ask for them. */
 const known = new WeakMap<Target, Address>();
 
 /** How rows name a target. Undefined for a declaration that is no symbol, or that its package does not offer. */
 export function addressOf<Index>(linker: Linker<Index>, target: Target): Address | undefined {
-  if (!isDecl(target)) return outside(target);
-  if (unitOf(target).place === "library") {
-    const address = known.get(target) ?? outside(linker.originOf(target));
-    known.set(target, address);
-    return address;
+  if (!isDecl(target) || unitOf(target).place === "library") {
+    if (!known.has(target)) known.set(target, outside(isDecl(target) ? linker.originOf(target) : target));
+    return known.get(target);
   }
   const symbol = target.standIn ?? target;
   if (!symbol.visible) return undefined;

@@ -98,7 +98,7 @@ export async function createAnalyser(
     const targets = base ? affectedUnits(program, changes) : ownUnits;
     const linker = new Linker(program, language.profile.id);
     for (const [index, unit] of targets.entries()) {
-      yield rowsOf(linker.for(unit), unit);
+      yield rowsOf(linker.for(unit), unit, input.withFacts);
       input.onProgress({ phase: "LINK", done: index + 1, total: targets.length });
     }
   }

@@ -101,6 +101,8 @@ export function encodeFacts({ head, decls, rows, uses, draft }: Facts): string {
   return [head, [...strings.keys()], surface, body, draft ?? null].map((part) => JSON.stringify(part)).join("\n");
 }
 
+export const hasDraft = (encoded: string): boolean => !encoded.endsWith("\nnull");
+
 function readExpressions(code: number[], strings: readonly string[], decls: readonly Decl[], exprs: Expr[]): void {
   let at = 0;
   let line = 0;

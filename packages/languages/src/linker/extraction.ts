@@ -3,6 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { batchesOf, CodereachError, entryUrl, messageOf } from "@codereach/model";
 import type { AnalysisInput, SourceTree } from "../language.js";
+import { hasDraft } from "./codec.js";
 import type { Extracted, Parse } from "./parse.js";
 
 export interface Wanted {
@@ -62,10 +63,11 @@ export async function loadFacts(
   wanted: readonly Wanted[],
   { facts, withFacts, onProgress }: Pick<AnalysisInput, "facts" | "withFacts" | "onProgress">,
 ): Promise<Map<string, string>> {
-  const names = languages.join(" or ");
-  const reading = withFacts ? `${names} with drafts` : names;
+  const reading = languages.join(" or ");
   const byHash = new Map(wanted.map((file) => [file.hash, file]));
   const found = new Map(byHash.size > 0 ? await facts.get([...byHash.keys()], reading) : []);
+  // What was cached before a framework came into use is extracted again.
+  for (const [hash, encoded] of withFacts ? found : []) if (!hasDraft(encoded)) found.delete(hash);
   const missing = [...byHash.values()].filter(({ hash }) => !found.has(hash));
   const batches = [...new Set(missing.map(({ tree }) => tree))].flatMap((tree) =>
     [
@@ -103,7 +105,7 @@ export async function loadFacts(
     () => new Worker(entryUrl("extract-worker"), { workerData: { languages, withFacts }, execArgv: [] }),
   );
   try {
-    const parsers = workers.map((worker) => inWorker(worker, names));
+    const parsers = workers.map((worker) => inWorker(worker, reading));
     await Promise.all(Array.from({ length: BATCHES_AHEAD }, () => parsers.map(drain)).flat());
   } finally {
     batches.length = 0;

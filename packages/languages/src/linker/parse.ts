@@ -1,5 +1,6 @@
 import { type FileProblem, Lines, messageOf } from "@codereach/model";
 import Parser from "tree-sitter";
+import { Drafter } from "../facts/drafter.js";
 import { FactsBuilder } from "./builder.js";
 import { encodeFacts } from "./codec.js";
 import type { Extractor, LanguageDefinition } from "./definition.js";
@@ -57,7 +58,7 @@ export function createParser({ grammar, extract, draft }: Extractor, language: s
       const builder = new FactsBuilder(copy(from ?? parser.parse(""), text));
       extract(builder);
       const facts = builder.finish(language);
-      if (withDraft) facts.draft = draft?.(builder);
+      if (withDraft) facts.draft = draft?.(builder) ?? new Drafter(builder.lines).file;
       facts.head.problem = problem(builder.tree.truncated);
       return { encoded: encodeFacts(facts), repeatable: Date.now() <= deadline };
     };

@@ -129,7 +129,7 @@ function edgesOf<Index>(
 }
 
 /** Links one of the repository's own files. */
-export function rowsOf<Index>(linker: Linker<Index>, unit: Unit): FileAnalysis {
+export function rowsOf<Index>(linker: Linker<Index>, unit: Unit, withFacts = false): FileAnalysis {
   const body = unit.body();
   const symbols = unit.decls.flatMap((decl, index) => {
     const row = body.rows[index];
@@ -145,7 +145,7 @@ export function rowsOf<Index>(linker: Linker<Index>, unit: Unit): FileAnalysis {
   linker.startFile();
   try {
     analysis.edges = edgesOf(linker, unit, body);
-    const facts = frameworkFacts(linker, unit, analysis.symbols, body.uses);
+    const facts = withFacts && frameworkFacts(linker, unit, analysis.symbols, body.uses);
     if (facts) analysis.facts = facts;
   } catch (error) {
     // One file must not cost the repository its index.

@@ -1,4 +1,4 @@
-import { type FileAnalysis, fileSymbol, type LanguageSupport } from "@codereach/languages";
+import { type FileAnalysis, fileSymbol, type Language } from "@codereach/languages";
 import { type CallFact, childId, EdgeCollector, Lines, type SymbolRow, wordSet } from "@codereach/model";
 
 /*
@@ -64,7 +64,7 @@ function link(text: string, symbols: SymbolRow[], all: SymbolRow[]): FileAnalysi
   return { path, symbols, edges: edges.edges(), problem: null, memo: "", facts };
 }
 
-export const toy: LanguageSupport = {
+export const toy: Language = {
   profile: {
     id: "toy",
     name: "Toy",

@@ -1,4 +1,4 @@
-import { LANGUAGES } from "@codereach/languages";
+import { FAMILIES } from "@codereach/languages";
 import {
   batchesOf,
   CodereachError,
@@ -98,11 +98,9 @@ async function buildWith(workshop: Workshop, job: BuildJob, backlog: Backlog): P
   const tree = texts.sourceTree(repo, shown);
 
   const paths = [...tree.files.keys()];
-  const present = LANGUAGES.filter((language) =>
-    paths.some((path) => language.claims(path) || language.isConfig(path)),
-  );
+  const present = FAMILIES.filter((family) => paths.some((path) => family.claims(path) || family.isConfig(path)));
   const found = await Promise.all(
-    present.map(async (language) => ({ language, packages: await language.readPackages(tree) })),
+    present.map(async (family) => ({ family, packages: await family.readPackages(tree) })),
   );
   const provides = found
     .flatMap(({ packages }) => packages.provides)
@@ -119,14 +117,14 @@ async function buildWith(workshop: Workshop, job: BuildJob, backlog: Backlog): P
   const hasFrameworks = frameworks.length > 0 || Object.keys(usedBefore).length > 0;
   if (hasFrameworks) out.hold();
   let filesLinked = 0;
-  for (const { language, packages } of found) {
-    const own = files.filter((file) => file.language === language.id && file.contentHash !== null);
+  for (const { family, packages } of found) {
+    const own = files.filter((file) => family.claims(file.path) && file.contentHash !== null);
     if (own.length === 0) continue;
     const sources = new Map(own.map((file) => [file.path, file]));
-    const withFacts = frameworks.some(({ languages }) => languages.includes(language.id));
-    const step = { language, tree, sources, packages, providers, base, rebuild, withFacts, out, backlog, onProgress };
+    const withFacts = frameworks.some(({ languages }) => family.profiles.some(({ id }) => languages.includes(id)));
+    const step = { family, tree, sources, packages, providers, base, rebuild, withFacts, out, backlog, onProgress };
     const result = await runLanguage(workshop, step);
-    recipe.languages[language.id] = result.recipe;
+    recipe.languages[family.id] = result.recipe;
     filesLinked += result.linked;
   }
 

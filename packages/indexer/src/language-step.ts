@@ -3,8 +3,8 @@ import {
   type Analyser,
   type Dependency,
   type FactsCache,
+  type Family,
   fileSymbol,
-  type Language,
   type Packages,
   type SourceTree,
 } from "@codereach/languages";
@@ -37,9 +37,9 @@ export interface Workshop {
 }
 
 export interface LanguageStep {
-  language: Language;
+  family: Family;
   tree: SourceTree;
-  /** The language's files that have text. */
+  /** The family's files that have text. */
   sources: ReadonlyMap<string, Intake>;
   packages: Packages;
   providers: Providers;
@@ -55,19 +55,19 @@ export interface LanguageStep {
 
 const CARRY_BATCH = 100;
 
-function factsCache(store: Store, { language, rebuild, backlog }: LanguageStep): FactsCache {
-  const extractor = `${language.id}@${language.version}`;
+function factsCache(store: Store, { family, rebuild, backlog }: LanguageStep): FactsCache {
+  const extractorOf = (reading = family.id): string => `${reading}@${family.version}`;
   return {
-    async get(hashes) {
-      const found = rebuild ? new Map() : await store.facts(extractor, hashes);
+    async get(hashes, reading) {
+      const found = rebuild ? new Map() : await store.facts(extractorOf(reading), hashes);
       // What is missing is parsed next, in other threads.
       backlog.start();
       return found;
     },
-    put: (facts) =>
+    put: (facts, reading) =>
       backlog.add(
         [...facts.values()].reduce((sum, text) => sum + text.length, 0),
-        () => store.putFacts(extractor, facts),
+        () => store.putFacts(extractorOf(reading), facts),
       ),
   };
 }
@@ -80,12 +80,12 @@ async function dependencyOf({ store, texts }: Workshop, { repo, generation, prov
   throw new CodereachError("FENCED", `The repository ${repo} changed while it was being linked against. Try again.`);
 }
 
-/** Gives the language's files their text and their own symbol, and says why they have no more. */
-async function disable({ language, tree, sources, out }: LanguageStep, cause: unknown): Promise<void> {
+/** Gives the family's files their text and their own symbol, and says why they have no more. */
+async function disable({ family, tree, sources, out }: LanguageStep, cause: unknown): Promise<void> {
   const reason = messageOf(cause).split("\n", 1)[0]?.slice(0, 200);
   const problem: FileProblem = {
     code: "LANGUAGE_DISABLED",
-    message: `Support for ${language.id} did not load (${reason}). Reinstall codereach, then run \`codereach index\`.`,
+    message: `Support for ${family.id} did not load (${reason}). Reinstall codereach, then run \`codereach index\`.`,
   };
   for (const file of sources.values()) {
     const symbols = [fileSymbol(tree.repo, file.path, { count: file.lines })];
@@ -94,13 +94,13 @@ async function disable({ language, tree, sources, out }: LanguageStep, cause: un
 }
 
 /** Files that were not analysed keep their symbols and edges, which are copied where the file's own row changed. */
-async function carryOver({ language, sources, base, out }: LanguageStep): Promise<void> {
+async function carryOver({ family, sources, base, out }: LanguageStep): Promise<void> {
   const changed: FileRow[] = [];
   for (const file of sources.values()) {
     if (out.rows.has(file.path)) continue;
     const stored = base?.rows.get(file.path);
     if (!stored?.contentHash) {
-      throw new CodereachError("INTERNAL", `The ${language.id} analyser left out ${file.path}. Please report this.`);
+      throw new CodereachError("INTERNAL", `The ${family.id} analyser left out ${file.path}. Please report this.`);
     }
     const row = carriedRow(file, stored);
     if (!out.keep(row)) changed.push(row);
@@ -117,9 +117,9 @@ async function analyse(
   base: Base | null,
   links: readonly Link[],
 ): Promise<number> {
-  const { language, tree, sources, packages, withFacts, out, onProgress } = step;
+  const { family, tree, sources, packages, withFacts, out, onProgress } = step;
   const ownMemo = ([path]: [string, string]): boolean =>
-    language.claims(path) && Boolean(base?.rows.get(path)?.contentHash);
+    family.claims(path) && Boolean(base?.rows.get(path)?.contentHash);
   const previous = base && {
     tree: workshop.texts.sourceTree(tree.repo, base.rows.values()),
     memos: new Map([...(await base.memos())].filter(ownMemo).map(([path, memo]) => [path, parseMemo(memo).language])),
@@ -138,18 +138,18 @@ async function analyse(
   return linked;
 }
 
-/** Brings one language's files into the delta, loading its analyser only if something that it reads has changed. */
+/** Brings one family's files into the delta, loading its analyser only if something that it reads has changed. */
 export async function runLanguage(
   workshop: Workshop,
   step: LanguageStep,
 ): Promise<{ recipe: LanguageRecipe; linked: number }> {
-  const { language, tree, packages, base, withFacts } = step;
+  const { family, tree, packages, base, withFacts } = step;
   const ecosystems = unique([...packages.provides, ...packages.needs].map(({ ecosystem }) => ecosystem)).sort();
-  const links = step.providers.linksOf(tree.repo, language.id, ecosystems, packages);
-  const read = [...tree.files].filter(([path]) => language.claims(path) || language.isConfig(path));
+  const links = step.providers.linksOf(tree.repo, family.id, ecosystems, packages);
+  const read = [...tree.files].filter(([path]) => family.claims(path) || family.isConfig(path));
   const sources = hashOf(JSON.stringify(read));
-  const recipe: LanguageRecipe = { version: language.version, sources, ecosystems, links: digestsOf(links), withFacts };
-  const before = base?.recipe.languages[language.id];
+  const recipe: LanguageRecipe = { version: family.version, sources, ecosystems, links: digestsOf(links), withFacts };
+  const before = base?.recipe.languages[family.id];
   const builtAlike =
     before?.version === recipe.version &&
     Boolean(before.withFacts) === withFacts &&
@@ -159,7 +159,7 @@ export async function runLanguage(
   if (!builtAlike || before.sources !== sources) {
     let analyser: Analyser;
     try {
-      analyser = await workshop.analysers.take(tree.repo, language);
+      analyser = await workshop.analysers.take(tree.repo, family);
     } catch (cause) {
       await disable(step, cause);
       return { recipe: { ...recipe, version: null }, linked };
@@ -172,11 +172,11 @@ export async function runLanguage(
       if (cause instanceof CodereachError) throw cause;
       throw new CodereachError(
         "INDEX_FAILED",
-        `The ${language.id} files of ${tree.repo} could not be analysed: ${messageOf(cause)}. Leave the files at fault out with CODEREACH_EXCLUDE, and report this.`,
+        `The ${family.id} files of ${tree.repo} could not be analysed: ${messageOf(cause)}. Leave the files at fault out with CODEREACH_EXCLUDE, and report this.`,
         { cause },
       );
     }
-    await workshop.analysers.giveBack(tree.repo, language, analyser);
+    await workshop.analysers.giveBack(tree.repo, family, analyser);
   }
   await carryOver(step);
   return { recipe, linked };

@@ -1,5 +1,5 @@
 import { FOLDING_VERSION, FRAMEWORKS } from "@codereach/frameworks";
-import { LANGUAGES } from "@codereach/languages";
+import { FAMILIES } from "@codereach/languages";
 import { type Ecosystem, hashOf, ROWS_VERSION, type Snapshot } from "@codereach/model";
 import { INTAKE_VERSION } from "./files/intake.js";
 import type { FileLimits } from "./files/tree.js";
@@ -11,7 +11,7 @@ export interface Recipe {
   rules: string;
   /** Of the listing. */
   files: string;
-  /** By id, the languages that have source in the tree. */
+  /** By id, the families that have source in the tree. */
   languages: Record<string, LanguageRecipe>;
   /** The frameworks that are in use. */
   frameworks?: Witnesses;
@@ -31,7 +31,7 @@ export interface LanguageRecipe {
 }
 
 export function rulesOf({ include, exclude, indexCredentials, maxFileBytes }: FileLimits): string {
-  const versions = [...LANGUAGES, ...FRAMEWORKS].map(({ id, version }) => [id, version]);
+  const versions = [...FAMILIES, ...FRAMEWORKS].map(({ id, version }) => [id, version]);
   const patterns = [include.toSorted(), exclude.toSorted()];
   return hashOf(
     JSON.stringify([ROWS_VERSION, INTAKE_VERSION, FOLDING_VERSION, versions, patterns, indexCredentials, maxFileBytes]),

@@ -1,4 +1,4 @@
-import { LANGUAGES } from "@codereach/languages";
+import { FAMILIES } from "@codereach/languages";
 import type { Store } from "@codereach/model";
 import { afterEach, expect, test, vi } from "vitest";
 import { filesOf, indexProject, install, wholeGraph } from "../../../test/support/indexed.js";
@@ -19,7 +19,7 @@ const SHOP = parseProject(`
   //- README.md
   # Shop
 `);
-const typescript = LANGUAGES.find(({ id }) => id === "typescript")!;
+const typescript = FAMILIES.find(({ id }) => id === "typescript")!;
 
 afterEach(() => vi.restoreAllMocks());
 

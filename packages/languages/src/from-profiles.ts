@@ -1,12 +1,12 @@
 import type { Files, Profile } from "@codereach/model";
 import { OTHER_LANGUAGES } from "./other-languages.js";
-import { allProfiles, LANGUAGES } from "./registry.js";
+import { allProfiles, FAMILIES } from "./registry.js";
 
 /** Derives a value from all profiles when it is first asked for, and again once another language is registered. */
 export function fromProfiles<T>(derive: (profiles: readonly Profile[]) => T): () => T {
   let kept: { languages: number; value: T } | undefined;
   return () => {
-    if (kept?.languages !== LANGUAGES.length) kept = { languages: LANGUAGES.length, value: derive(allProfiles()) };
+    if (kept?.languages !== FAMILIES.length) kept = { languages: FAMILIES.length, value: derive(allProfiles()) };
     return kept.value;
   };
 }

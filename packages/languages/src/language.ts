@@ -10,7 +10,7 @@ import type {
 } from "@codereach/model";
 
 /** What a language's folder provides. Reading it loads no compiler and no grammar. */
-export interface LanguageSupport {
+export interface Language {
   /** It gives the language its id, its name and its files. */
   profile: Profile;
   /** Other languages that see this one's declarations. Its analyser reads their files too, in the same run. */
@@ -26,7 +26,7 @@ export interface LanguageSupport {
 }
 
 /** A language with its relatives, which is the unit that the indexer runs. */
-export interface Family extends Omit<LanguageSupport, "profile" | "relatives"> {
+export interface Family extends Omit<Language, "profile" | "relatives"> {
   /** That of its first language. */
   id: string;
   profiles: readonly Profile[];
@@ -37,7 +37,7 @@ export interface Family extends Omit<LanguageSupport, "profile" | "relatives"> {
 export const hasExtensionOf = ({ extensions }: Profile, path: string): boolean =>
   extensions.some((extension) => path.endsWith(extension));
 
-export function familyOf({ profile, relatives = [], ...rest }: LanguageSupport): Family {
+export function familyOf({ profile, relatives = [], ...rest }: Language): Family {
   const profiles = [profile, ...relatives];
   return { ...rest, id: profile.id, profiles, claims: (path) => profiles.some((it) => hasExtensionOf(it, path)) };
 }
@@ -114,5 +114,3 @@ export interface Analyser {
   analyse(input: AnalysisInput): AsyncIterable<FileAnalysis>;
   close(): Promise<void>;
 }
-
-export type Language = Family;

@@ -8,7 +8,7 @@ import {
 } from "@codereach/model";
 import { go } from "./go/index.js";
 import { java } from "./java/index.js";
-import { type Family, familyOf, hasExtensionOf, type LanguageSupport } from "./language.js";
+import { type Family, familyOf, hasExtensionOf, type Language } from "./language.js";
 import { type Definitions, linkTogether } from "./linker/definition.js";
 import { python } from "./python/index.js";
 import { typescript } from "./typescript/index.js";
@@ -29,7 +29,7 @@ export const FAMILIES: readonly Family[] = registered;
  * Adds a language, with its relatives, to this process. Do so before the API is loaded, whose enums list runners and
  * ecosystems.
  */
-export function registerLanguage(language: LanguageSupport): void {
+export function registerLanguage(language: Language): void {
   const family = familyOf(language);
   const taken = family.profiles.flatMap(({ extensions }) => extensions).find(profileOf);
   if (taken) throw new Error(`Another family claims ${taken} files. Languages that share files must be relatives.`);
@@ -60,5 +60,3 @@ export const allEcosystems = (): PackageEcosystem[] =>
 /** Undefined for one that no language uses, and for the standard libraries, which have no rules. */
 export const ecosystemOf = (id: Ecosystem): PackageEcosystem | undefined =>
   allProfiles().find((profile) => profile.ecosystem?.id === id)?.ecosystem;
-
-export const LANGUAGES = FAMILIES;

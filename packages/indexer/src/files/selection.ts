@@ -1,4 +1,4 @@
-import { allFileRules, eitherText, fromProfiles, LANGUAGES } from "@codereach/languages";
+import { allFileRules, eitherText, FAMILIES, fromProfiles } from "@codereach/languages";
 import { folderOf, groupBy } from "@codereach/model";
 import { CREDENTIALS, hasSecretName } from "./credentials.js";
 import { checkFileCount, type Entry, type FileLimits, skipped } from "./tree.js";
@@ -46,7 +46,7 @@ export async function select<T extends Candidate>(
   const [included, excluded] = await Promise.all([matcherOf(limits.include), matcherOf(limits.exclude)]);
   // Without their manifests, the included sources could not be linked.
   const wanted = (path: string): boolean =>
-    limits.include.length === 0 || included(path) || LANGUAGES.some((language) => language.isConfig(path));
+    limits.include.length === 0 || included(path) || FAMILIES.some((family) => family.isConfig(path));
   const markers = allFileRules().flatMap(({ installed }) => installed?.marker ?? []);
   const marked = new Set(markers.flatMap((marker) => candidates.flatMap(({ path }) => marker.exec(path)?.[1] ?? [])));
   const installedAt = (path: string): string | undefined =>

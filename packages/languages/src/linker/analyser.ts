@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { packageAt } from "@codereach/model";
-import type { Analyser, AnalysisInput, FileAnalysis, LanguageSupport, Packages, SourceTree } from "../language.js";
+import type { Analyser, AnalysisInput, FileAnalysis, Language, Packages, SourceTree } from "../language.js";
 import { affectedUnits, type Change } from "./affected.js";
 import type { Definitions, LanguageDefinition } from "./definition.js";
 import { Linker } from "./linker.js";
@@ -21,7 +21,7 @@ interface Loaded {
 
 /** One analyser links all the languages of a family as one program. */
 export async function createAnalyser(
-  language: LanguageSupport,
+  language: Language,
   definitions: Definitions,
   threads: boolean,
 ): Promise<Analyser> {

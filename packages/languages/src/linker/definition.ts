@@ -1,5 +1,5 @@
 import type { FileDraft } from "../facts/draft.js";
-import type { LanguageSupport, Packages } from "../language.js";
+import type { Language, Packages } from "../language.js";
 import type { FactsBuilder } from "./builder.js";
 import type { Rules } from "./rules.js";
 import type { Grammar } from "./syntax.js";
@@ -13,7 +13,7 @@ export interface Extractor {
 }
 
 /** All that a language folder provides. */
-export interface LanguageDefinition extends Omit<LanguageSupport, "createAnalyser" | "relatives"> {
+export interface LanguageDefinition extends Omit<Language, "createAnalyser" | "relatives"> {
   /** Whether a text is in this language, when an earlier language of its family has the same extension. */
   recognises?(text: string): boolean;
   loadExtractor(): Promise<Extractor>;
@@ -34,9 +34,9 @@ function mergePackages(all: readonly Packages[]): Packages {
 }
 
 /** Makes one language with relatives of several. Threads find extractors in the registry, so only it may ask for them. */
-export function linkTogether(definitions: Definitions, { threads = false } = {}): LanguageSupport {
+export function linkTogether(definitions: Definitions, { threads = false } = {}): Language {
   const [first, ...others] = definitions;
-  const language: LanguageSupport = {
+  const language: Language = {
     profile: first.profile,
     relatives: others.map(({ profile }) => profile),
     version: definitions.reduce((sum, { version }) => sum + version, 0),

@@ -1,7 +1,7 @@
-import type { LanguageSupport } from "../language.js";
+import type { Language } from "../language.js";
 import { profile } from "./profile/index.js";
 
-export const typescript: LanguageSupport = {
+export const typescript: Language = {
   profile,
   version: 2,
   // A tsconfig may extend a JSON file of any name.

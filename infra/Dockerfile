@@ -14,7 +14,8 @@ COPY --from=manifests /app ./
 # `prepare` builds, and the source is not here yet.
 RUN npm pkg delete scripts.prepare && JOBS=max npm ci --include=dev --no-audit --no-fund
 COPY . .
-RUN npm run build && npm prune --omit=dev --ignore-scripts --no-audit --no-fund
+# The workspaces and their libraries are bundled into dist, so only the root package's dependencies stay.
+RUN npm run build && npm pkg delete workspaces && npm prune --omit=dev --ignore-scripts --no-audit --no-fund
 
 FROM node:${NODE_VERSION}-bookworm-slim
 RUN apt-get update \

@@ -16,6 +16,8 @@ export interface FileFacts {
   assignments: AssignmentFact[];
   /** What a module hands out under a name that need not be its own. Its one main value has the name `default`. */
   exports?: { name: string; value: Term }[];
+  /** The keys of the packages and types whose names are all imported. An unknown name may be one of theirs. */
+  wildcards?: string[];
 }
 
 /** From the first character to one past the last. */
@@ -60,7 +62,7 @@ export type Term =
   /** A variable of the environment, read by the language's library. `fallback` is the default that the call is given. */
   | { kind: "environment"; name: Term; fallback?: Term }
   /** `name` is that of an unresolved name or of a local whose value is not known. */
-  | { kind: "unknown"; name?: string };
+  | { kind: "unknown"; name?: string; typeArguments?: Term[] };
 
 /** Where something is written. */
 export interface Placed {
@@ -130,6 +132,8 @@ export interface ClassFact extends Annotated {
   id: SymbolId;
   /** Extended and implemented types and embedded structs, in source order. */
   bases: Term[];
+  /** It is an interface or an abstract class, where the language says so. */
+  isAbstract?: true;
 }
 
 export interface VariableFact extends Annotated {

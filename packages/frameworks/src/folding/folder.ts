@@ -120,8 +120,11 @@ export class Folder {
         return term.fallback ? fold(term.fallback) : { kind: "unknown", name: textOf(fold(term.name)), isUnset: true };
       case "spread":
         return UNKNOWN;
-      case "unknown":
-        return term;
+      case "unknown": {
+        const { wildcards } = file.facts;
+        const name = wildcards && term.name && this.library.nameAmong(wildcards, term.name);
+        return name ? { kind: "outside", name, typeArguments: term.typeArguments?.map(fold) } : term;
+      }
     }
   }
 
@@ -193,6 +196,17 @@ export class Folder {
     return this.code.class(id) ? { kind: "class", id } : variableValue(this, id, scope, self);
   }
 
+  /** What a framework puts into a field, or into the parameter at an index of a function. */
+  injected(file: CodeFile, id: SymbolId, scope: Scope, index?: number): Value | undefined {
+    for (const site of this.library.injects.size > 0 ? (file.annotationsById.get(id) ?? []) : []) {
+      if ((site.annotates?.kind === "parameter" ? site.annotates.index : undefined) !== index) continue;
+      const call = new Call(this, site, scope.root);
+      const read = call.callee.kind === "outside" && this.library.injects.get(call.callee.name);
+      if (read) return read(call);
+    }
+    return undefined;
+  }
+
   /** An object of which only the declared type is known. */
   ofType(type: Value, provenance: Provenance): Value {
     return mapOptions(type, (option) => {
@@ -211,7 +225,11 @@ export class Folder {
     if (callee.kind === "function") return this.#returned(callee.function, callee.scope, callee.self, call);
     if (callee.kind !== "outside") return { kind: "unknown", open: openIn(callee) };
     const { returns } = this.library;
-    const rule = returns.get(callee.name) ?? returns.get(callee.declared ?? "") ?? callee.name;
+    const rule =
+      returns.get(callee.name) ??
+      returns.get(callee.declared ?? "") ??
+      returns.get(callee.name.replace(/[^.#]+$/, "*")) ??
+      callee.name;
     if (typeof rule !== "string") return rule(call);
     return { kind: "outside", name: rule, made: call, open: callee.open };
   }

@@ -16,14 +16,20 @@ export interface LibraryRules {
   packages: readonly string[];
   /** Other names of one thing, each with its usual name: a longer import path, or a subtype that behaves alike. */
   aliases?: Readonly<Record<string, string>>;
-  /** What a call returns: the name of a type, or a value. Otherwise the result has the name of what was called. */
+  /**
+   * What a call returns: the name of a type, or a value. Otherwise the result has the name of what was called.
+   * `Builder.*` stands for every other method of a type.
+   */
   returns?: Readonly<Record<string, string | Reader>>;
   callbacks?: readonly CallbackRule[];
+  /** By annotation, what the framework puts into the field or the parameter that carries it. */
+  injects?: Readonly<Record<string, Reader>>;
 }
 
 /** The rules of every framework in use, by full name. */
 export class Library {
   readonly returns = new Map<string, string | Reader>();
+  readonly injects = new Map<string, Reader>();
   readonly callbacks: (CallbackRule & { call: string[] })[] = [];
   /** The outside name of a symbol, in a repository that holds a framework's own source. */
   readonly nameOfOwn: (id: SymbolId) => string | undefined;
@@ -35,7 +41,7 @@ export class Library {
   constructor(all: readonly LibraryRules[], nameOfOwn: Library["nameOfOwn"]) {
     this.nameOfOwn = nameOfOwn;
     this.#packages = new Set(all.flatMap(({ packages }) => packages));
-    for (const { packages, aliases = {}, returns = {}, callbacks = [] } of all) {
+    for (const { packages, aliases = {}, returns = {}, callbacks = [], injects = {} } of all) {
       const first = (name: string): string => fullNames(packages, name)[0] ?? name;
       for (const [from, to] of Object.entries(aliases)) {
         for (const name of fullNames(packages, from)) this.#aliases.set(name, first(to));
@@ -45,6 +51,8 @@ export class Library {
         for (const name of fullNames(packages, from)) this.returns.set(name, typeof to === "string" ? first(to) : to);
         if (typeof to === "string") append(this.#spellings, lastName(to), lastName(from));
       }
+      for (const [from, read] of Object.entries(injects))
+        for (const name of fullNames(packages, from)) this.injects.set(name, read);
       for (const rule of callbacks) this.callbacks.push({ ...rule, call: fullNames(packages, rule.call) });
     }
   }
@@ -66,6 +74,14 @@ export class Library {
       this.#names.set(key, name);
     }
     return name;
+  }
+
+  /** What a bare name means under imports of whole packages. Only a name that a framework's rules list is found. */
+  nameAmong(wildcards: readonly string[], name: string): string | undefined {
+    const found = wildcards
+      .map((key) => memberName(this.nameOfKey(key), name))
+      .find((it) => this.#aliases.has(it) || this.returns.has(it));
+    return found && this.usualName(found);
   }
 
   /** The last names under which something of this name may be written. */

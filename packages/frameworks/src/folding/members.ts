@@ -147,6 +147,8 @@ export function variableValue(folder: Folder, id: SymbolId, scope: Scope, self?:
   const declared = folder.code.variable(id);
   if (!declared) return { kind: "unknown", name };
   const { file, fact } = declared;
+  const injected = folder.injected(file, id, scope);
+  if (injected) return injected;
   const inner = scopeOf(folder, self, scope);
   const writes = folder.code
     .assignmentsNamed(name)

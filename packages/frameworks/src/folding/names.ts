@@ -34,6 +34,8 @@ export function writtenNames(term: Term, facts: FileFacts): string[] {
       return [nameOfSymbol(inner.id)];
     case "outside":
       return [lastName(outsideName(inner.key))];
+    case "unknown":
+      return facts.wildcards && inner.name ? [inner.name] : [];
     case "member":
       return [inner.name];
     case "either":

@@ -26,6 +26,8 @@ export function parameterValue(folder: Folder, owner: CodeFunction, index: numbe
   const { file, fact } = owner;
   const parameter = fact.parameters[index];
   if (!parameter) return UNKNOWN;
+  const injected = parameter.annotations && folder.injected(file, fact.owner, scope, index);
+  if (injected) return injected;
   const binding = scope.bound.get(owner);
   const call = binding && callOf(folder, binding, scope);
   let value: Value = NOTHING;

@@ -69,6 +69,7 @@ export interface DraftFunction {
 export interface DraftClass {
   at: number;
   bases: Draft[];
+  isAbstract?: true;
   annotations?: DraftAnnotation[];
 }
 
@@ -80,6 +81,8 @@ export interface FileDraft {
   variables: (DraftVariable & { within: number })[];
   assignments: DraftAssignment[];
   exports?: [name: string, value: Draft][];
+  /** The key that an imported name has if it resolves to nothing. The name `*` stands for all names of that key. */
+  imports?: [name: string, key: string][];
 }
 
 export const UNKNOWN: Draft = ["unknown"];

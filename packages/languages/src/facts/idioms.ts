@@ -14,6 +14,8 @@ export interface Idioms {
   calls: Readonly<Record<string, Idiom>>;
   /** By name, the methods of a text or a list that is written in place, whose type the language may not look up. */
   methods?: Readonly<Record<string, Idiom>>;
+  /** Rewrites a key whose package is only a guess, so that a name has one key whatever the manifests say. */
+  stableKey?(key: string): string;
   /** The object whose items are the variables of the environment. With `byName`, its members are those too. */
   environment?: { key: string; byName?: true };
 }

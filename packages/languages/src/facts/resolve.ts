@@ -108,17 +108,21 @@ export function resolveDraft(draft: FileDraft, places: Places, lookup: Lookup, i
       assignments.push({ target: terms.of(["name", "", at]), value: terms.of(value), ...placed(at, within) });
     }
   }
+  const wildcards = (draft.imports ?? []).flatMap(([name, key]) => (name === "*" ? key : []));
   return {
     calls,
     functions: draft.functions.map(functionOf),
-    classes: draft.classes.flatMap(({ at, bases, annotations }) => {
+    classes: draft.classes.flatMap(({ at, bases, annotations, isAbstract }) => {
       const symbol = places.symbolNamedAt(at);
-      return symbol ? { id: symbol.id, bases: bases.map(terms.of), ...annotated(annotations) } : [];
+      return symbol
+        ? { id: symbol.id, bases: bases.map(terms.of), ...(isAbstract && { isAbstract }), ...annotated(annotations) }
+        : [];
     }),
     variables: [...variables.values()],
     assignments: assignments
       .filter(({ target }) => target.kind !== "unknown")
       .sort(({ at: a }, { at: b }) => a.line - b.line || a.column - b.column),
+    ...(wildcards.length > 0 && { wildcards }),
     ...(draft.exports && { exports: draft.exports.map(([name, value]) => ({ name, value: terms.of(value) })) }),
   };
 }

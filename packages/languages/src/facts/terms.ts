@@ -20,11 +20,16 @@ export class Terms {
   readonly #places: Places;
   readonly #lookup: Lookup;
   readonly #idioms: Idioms;
+  readonly #imports: ReadonlyMap<string, string>;
 
   constructor(draft: FileDraft, places: Places, lookup: Lookup, idioms: Idioms) {
     this.#draft = draft;
     this.#places = places;
-    this.#lookup = lookup;
+    this.#lookup = (offset) => {
+      const found = lookup(offset);
+      return found && "key" in found && idioms.stableKey ? { key: idioms.stableKey(found.key) } : found;
+    };
+    this.#imports = new Map(draft.imports);
     this.#idioms = idioms;
   }
 
@@ -52,7 +57,8 @@ export class Terms {
       }
       case "generic": {
         const of = this.of(draft[1]);
-        return of.kind === "symbol" || of.kind === "outside" ? { ...of, typeArguments: draft[2].map(this.of) } : of;
+        const isNamed = of.kind === "symbol" || of.kind === "outside" || of.kind === "unknown";
+        return isNamed ? { ...of, typeArguments: draft[2].map(this.of) } : of;
       }
       case "concat":
         return { kind: "concat", parts: draft[1].map(this.of) };
@@ -106,7 +112,10 @@ export class Terms {
     if (found && "id" in found) {
       return of && !isModule(of) ? { kind: "symbol", id: found.id, of } : { kind: "symbol", id: found.id };
     }
-    if (!of) return found ? { kind: "outside", key: found.key } : { kind: "unknown", name };
+    if (!of) {
+      const key = found?.key ?? this.#imports.get(name);
+      return key ? { kind: "outside", key } : { kind: "unknown", name };
+    }
     if (!found) return { kind: "member", of, name };
     const isQualified = of.kind === "outside" || isModule(of);
     return isQualified ? { kind: "outside", key: found.key } : { kind: "member", of, name, key: found.key };

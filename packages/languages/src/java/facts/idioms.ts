@@ -9,6 +9,7 @@ import {
   listOfArguments,
   percentFormat,
 } from "../../facts/idioms.js";
+import { stableKey } from "./imports.js";
 
 const formatted: Idiom = ({ receiver, args }) => receiver && percentFormat({ args: [receiver, ...args] });
 
@@ -22,6 +23,7 @@ const mapOfPairs: Idiom = ({ args }) => ({
 });
 
 export const idioms: Idioms = {
+  stableKey,
   methods: { formatted, concat },
   calls: {
     "builtin:java.lang:#String.format": ({ args }) => percentFormat({ args: args.slice(Number(isLocale(args[0]))) }),

@@ -20,6 +20,7 @@ import {
   thrown,
 } from "../../linker/syntax-drafter.js";
 import { isAnnotation, simpleName } from "../types.js";
+import { readImport } from "./imports.js";
 import { argumentsOf, typeOf, VALUES } from "./values.js";
 
 function annotationOf(d: SyntaxDrafter, node: Syntax): DraftAnnotation {
@@ -76,7 +77,10 @@ const type: NodeReader = (d, node) => {
     ...listed("extends_interfaces"),
   ];
   const bases = written.map((base) => typeOf(d, base) ?? UNKNOWN);
-  d.file.classes.push({ at, bases, annotations: annotationsOf(d, node) });
+  const modifiers = childOf(node, "modifiers");
+  const words = modifiers ? d.tree.tokens.slice(modifiers.first, modifiers.last) : [];
+  const isAbstract = node.type === "interface_declaration" || words.includes("abstract") || undefined;
+  d.file.classes.push({ at, bases, isAbstract, annotations: annotationsOf(d, node) });
   d.inClass(["declared", at], () => {
     for (const component of childrenOf(field(node, "parameters"))) {
       const { type, annotations } = parameterOf(d, component);
@@ -170,7 +174,7 @@ const READERS: NodeReaders = {
   modifiers: skipped,
   annotated_type: skipped,
   generic_type: skipped,
-  import_declaration: skipped,
+  import_declaration: readImport,
   package_declaration: skipped,
   module_declaration: skipped,
 };

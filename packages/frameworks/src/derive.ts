@@ -44,9 +44,11 @@ export async function derive(repository: Repository, frameworks: readonly Framew
     return segments && formatKey({ ecosystem: provided.ecosystem, package: provided.name, path: "", segments });
   };
   const code = new Code(new Map([...facts].filter(([path]) => !own.has(path))));
-  const whole = new Program(new Folder(code, new Library([standardLibrary, ...frameworks], keyOfOwn)));
-  const serviceOf = serviceFinder(repository, provides);
-  const findings = new Findings(repo, serviceOf);
+  const serviceAt = await serviceFinder(repository, provides);
+  const serviceOf = (path: string): string => serviceAt(path).name;
+  const library = new Library([standardLibrary, ...frameworks], keyOfOwn);
+  const whole = new Program(new Folder(code, library, (path) => serviceAt(path).addresses));
+  const findings = new Findings(repo, serviceAt);
   for (const framework of frameworks) {
     const program = whole.within(framework.packages);
     const project: Project = { repo, paths, needs, read, program, findings, serviceOf };

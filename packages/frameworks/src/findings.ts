@@ -17,6 +17,7 @@ import {
 import type { CallSite } from "./folding/code.js";
 import { nameOfSymbol } from "./folding/names.js";
 import { symbolOf, type Value } from "./folding/values.js";
+import type { Service } from "./services.js";
 
 /** A symbol that no language declares, such as a route or a message of a contract. */
 export interface DerivedSymbol {
@@ -45,11 +46,11 @@ export interface Derived {
 export class Findings {
   readonly byPath = new Map<string, Derived>();
   readonly #repo: string;
-  readonly #serviceOf: (path: string) => string;
+  readonly #serviceOf: (path: string) => Service;
   readonly #seen = new Map<string, SymbolId>();
   readonly #allocate = idAllocator();
 
-  constructor(repo: string, serviceOf: (path: string) => string) {
+  constructor(repo: string, serviceOf: (path: string) => Service) {
     this.#repo = repo;
     this.#serviceOf = serviceOf;
   }
@@ -61,7 +62,8 @@ export class Findings {
 
   /** Adds a key row, with the service that it lies in. */
   key(row: KeyRow): void {
-    const detail = { service: this.#serviceOf(row.path), ...detailOf(row) };
+    const { name, serviceAliases } = this.#serviceOf(row.path);
+    const detail = { service: name, ...(row.role !== "use" && { serviceAliases }), ...detailOf(row) };
     // Rows are compared with stored ones, in which a field that is undefined is left out.
     if (this.#isNew(row)) this.#of(row.from).keys.push(JSON.parse(JSON.stringify({ ...row, detail })));
   }

@@ -31,14 +31,19 @@ const MAX_ITEMS = 10_000;
 
 type TermOf<Kind> = Extract<Term, { kind: Kind }>;
 
+/** The variables that are known to be set where a file runs. */
+type Environment = (path: string) => ReadonlyMap<string, string>;
+
 /** Works out what terms stand for, across files. What it cannot prove within its bounds is unknown. */
 export class Folder {
   readonly code: Code;
   readonly library: Library;
+  readonly #environmentOf: Environment;
   #nesting = 0;
   #calls = 0;
 
-  constructor(code: Code, library: Library) {
+  constructor(code: Code, library: Library, environmentOf: Environment) {
+    this.#environmentOf = environmentOf;
     this.code = code;
     this.library = library;
   }
@@ -115,9 +120,12 @@ export class Folder {
         return inline ? { kind: "function", function: inline, scope } : UNKNOWN;
       }
       case "either":
-        return either(term.options.map(fold));
+        return this.#configured(term.options[0], file, fold) ?? either(term.options.map(fold));
       case "environment":
-        return term.fallback ? fold(term.fallback) : { kind: "unknown", name: textOf(fold(term.name)), isUnset: true };
+        return (
+          this.#configured(term, file, fold) ??
+          (term.fallback ? fold(term.fallback) : { kind: "unknown", name: textOf(fold(term.name)), isUnset: true })
+        );
       case "spread":
         return UNKNOWN;
       case "unknown": {
@@ -126,6 +134,12 @@ export class Folder {
         return name ? { kind: "outside", name, typeArguments: term.typeArguments?.map(fold) } : term;
       }
     }
+  }
+
+  /** The value of a variable that is known to be set, which outranks its default. */
+  #configured(term: Term | undefined, file: CodeFile, fold: (term: Term) => Value): Value | undefined {
+    const value = term?.kind === "environment" && this.#environmentOf(file.path).get(textOf(fold(term.name)) ?? "");
+    return value ? { kind: "text", parts: [value] } : undefined;
   }
 
   #items(terms: readonly Term[], fold: (term: Term) => Value): Value[] {

@@ -2,12 +2,12 @@ import { groupBy } from "../collections.js";
 import type { EdgeRow } from "../edges.js";
 import { byRoute } from "./http/match.js";
 import { HTTP } from "./http/routes.js";
-import { detailOf, type KeyKind, type KeyMatch, repoOfKey } from "./kind.js";
+import { addressProbesOf, detailOf, type KeyKind, type KeyMatch, namesOfService, probesOf, repoOfKey } from "./kind.js";
 import { byName } from "./named.js";
 import type { KeyRow } from "./rows.js";
 
 /** A use and one of its providers, or a handler and the contract that it implements. */
-export interface KeyLink extends Pick<KeyMatch, "provider" | "isSure"> {
+export interface KeyLink extends Pick<KeyMatch, "provider" | "isSure" | "assumesPrefix"> {
   use: KeyRow;
   certainty: "CONVENTION" | "POSSIBLE";
   /** What made the provider stand out; null when nothing did. */
@@ -42,14 +42,17 @@ function applicationOf(provider: KeyRow): string {
   return JSON.stringify([repoOfKey(provider), application, service, provider.role === "declare" && provider.path]);
 }
 
-/** A repository that holds one service often gives it its name. */
-const isNamed = (provider: KeyRow, name: string): boolean =>
-  [detailOf(provider).service, repoOfKey(provider).split("/").at(-1)].some(
-    (each) => each?.toLowerCase() === name.toLowerCase(),
-  );
+/** The terms of the uses that could join a provider. */
+export const useProbesOf = (provider: KeyRow): string[] =>
+  kindOf(provider).takesAnything?.(provider) ? addressProbesOf(provider) : probesOf(provider);
+
+const isNamed = (provider: KeyRow, name: string): boolean => namesOfService(provider).includes(name.toLowerCase());
 
 const preferring = (matches: KeyMatch[], test: (provider: KeyRow) => boolean): KeyMatch[] =>
   matches.some(({ provider }) => test(provider)) ? matches.filter(({ provider }) => test(provider)) : matches;
+
+const withoutAssumptions = (matches: KeyMatch[]): KeyMatch[] =>
+  matches.some(({ assumesPrefix }) => !assumesPrefix) ? matches.filter(({ assumesPrefix }) => !assumesPrefix) : matches;
 
 /** The matches that the first rule which applies leaves. */
 function narrow(use: KeyRow, matches: KeyMatch[]): { matches: KeyMatch[]; rule: KeyLink["rule"] } {
@@ -60,10 +63,12 @@ function narrow(use: KeyRow, matches: KeyMatch[]): { matches: KeyMatch[]; rule: 
     return { matches: nearest, rule: "application" };
   }
   const named = toService === undefined ? [] : matches.filter(({ provider }) => isNamed(provider, toService));
-  if (named.length > 0) return { matches: named, rule: "service" };
+  // Many repositories have a service that is called `api`, and each means its own.
+  const nearby = preferring(named, (provider) => repoOfKey(provider) === repoOfKey(use));
+  if (named.length > 0) return { matches: nearby, rule: "service" };
   const telling = matches.filter(({ shared }) => shared === "telling");
-  if (telling.length > 0) return { matches: telling, rule: "only-provider" };
-  return { matches: matches.filter(({ shared }) => shared === "common"), rule: null };
+  if (telling.length > 0) return { matches: withoutAssumptions(telling), rule: "only-provider" };
+  return { matches: withoutAssumptions(matches.filter(({ shared }) => shared === "common")), rule: null };
 }
 
 export const matchesAmong = (use: KeyRow, providers: readonly KeyRow[]): KeyMatch[] =>
@@ -80,10 +85,10 @@ function linksAmong(use: KeyRow, providers: readonly KeyRow[]): KeyLink[] {
     matches.filter(({ isSure }) => isSure).map(({ provider: it }) => (it.role === "declare" ? it.name : it.from)),
   );
   const standsOut = rule !== null && (rivals.size === 1 || detailOf(use).joins === "all");
-  return matches.map(({ provider, isSure }) =>
-    standsOut && isSure
-      ? { use, provider, isSure, certainty: "CONVENTION", rule }
-      : { use, provider, isSure, certainty: "POSSIBLE", rule: null },
+  return matches.map(({ shared: _shared, ...match }) =>
+    standsOut && match.isSure
+      ? { use, ...match, certainty: "CONVENTION", rule }
+      : { use, ...match, certainty: "POSSIBLE", rule: null },
   );
 }
 

@@ -18,6 +18,8 @@ export type KeyDetail = {
   application?: string;
   /** The name of the deployable unit that the row lies in. */
   service?: string;
+  /** On a provider: the other names under which its service is reached, such as that of its container. */
+  serviceAliases?: readonly string[];
   /** On a use: the service that its host, its base URL or a gateway's rule names. */
   toService?: string;
   /** On a use: it is meant to find no provider, as a test that expects a 404 is. */
@@ -39,12 +41,16 @@ export interface KeyMatch {
   isSure: boolean;
   /** What the two share: text that is no coincidence, text that many have (`/health`), or none (a catch-all route). */
   shared: "telling" | "common" | "nothing";
+  /** It fits only if the use's unknown start holds a prefix of the provider's name. */
+  assumesPrefix?: true;
 }
 
 /** The port for a kind of key whose uses do not simply repeat a provider's name. */
 export interface KeyKind {
   /** Those of one application's providers that its framework may choose for the use, the likeliest first. */
   match(use: KeyRow, providers: readonly KeyRow[]): KeyMatch[];
+  /** Whether the provider shares nothing with any use, so that only a use which is addressed to it can join it. */
+  takesAnything?(provider: KeyRow): boolean;
 }
 
 /** Stores bound the size of a term. A term only finds candidates, so one that is cut loses nothing. */
@@ -79,6 +85,23 @@ export const isUnknownKey = ({ role, kind, terms }: KeyRow): boolean => terms[0]
 /** The terms under which the other side stands: the providers of a use, or the uses of a provider. */
 export const probesOf = (row: KeyRow): string[] =>
   isUnknownKey(row) ? [] : row.terms.map((term) => (row.role === "use" ? PROVIDER : USE) + term.slice(1));
+
+/** The word of a use that is addressed to a service by name, or that stays inside a repository. */
+export const addressWord = (to: { service: string } | { repo: string }): string =>
+  "repo" in to ? `in ${to.repo}` : `to ${to.service.toLowerCase()}`;
+
+/** The names under which a provider is addressed. A repository that holds one service often gives it its name. */
+export function namesOfService(provider: KeyRow): string[] {
+  const { service, serviceAliases = [] } = detailOf(provider);
+  const names = [service, ...serviceAliases, repoOfKey(provider).split("/").at(-1)];
+  return names.flatMap((name) => name?.toLowerCase() ?? []);
+}
+
+/** The terms of the uses that are addressed to a provider. */
+export const addressProbesOf = (provider: KeyRow): string[] =>
+  [{ repo: repoOfKey(provider) }, ...namesOfService(provider).map((service) => ({ service }))].map((to) =>
+    termOf("use", provider.kind, addressWord(to)),
+  );
 
 export const detailOf = (row: KeyRow): KeyDetail => (row.detail ?? {}) as KeyDetail;
 

@@ -2,7 +2,7 @@ import { append, groupBy, unique } from "../collections.js";
 import type { FileRef } from "../files.js";
 import type { Graph } from "../graph.js";
 import { fileId, repoOfId, type SymbolId } from "../ids.js";
-import { couldAnswer, joinKey, type KeyLink, matchesAmong } from "./join.js";
+import { couldAnswer, joinKey, type KeyLink, matchesAmong, useProbesOf } from "./join.js";
 import { isUnknownKey, type KeyMatch, probesOf, repoOfKey, unknownTerm } from "./kind.js";
 import type { KeyRole, KeyRow } from "./rows.js";
 
@@ -85,7 +85,7 @@ export class KeyLinks {
   /** The uses that one of these providers could answer, were it the only one. The providers need not be of this view. */
   async candidateUses(providers: readonly KeyRow[]): Promise<KeyRow[]> {
     if (this.#reposWithKeys.size === 0) return [];
-    const found = await this.#lookUp(providers.map((row) => ({ kind: row.kind, terms: probesOf(row) })));
+    const found = await this.#lookUp(providers.map((row) => ({ kind: row.kind, terms: useProbesOf(row) })));
     return unique(
       providers.flatMap((provider, index) => (found[index] ?? []).filter((use) => couldAnswer(use, provider))),
     );

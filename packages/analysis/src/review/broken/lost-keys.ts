@@ -33,7 +33,10 @@ function certaintyOf(lost: KeyLink, joined: Joined, headFile: FileRow | undefine
   const { use, provider } = lost;
   const isContract = provider.role === "declare";
   // Stale generated code stands in for nothing that people wrote.
-  const left = joined.after.filter((link) => detailOf(provider).generated || !detailOf(link.provider).generated);
+  const left = joined.after
+    .filter((link) => detailOf(provider).generated || !detailOf(link.provider).generated)
+    // A base URL that held no prefix before the change holds none after it.
+    .filter((link) => lost.assumesPrefix || !link.assumesPrefix);
   let others =
     isContract && !isBoundByContract(provider) ? left : left.filter((it) => it.provider.role === provider.role);
   if (isContract && isBoundByContract(provider) && headFile && isBinding(lost, joined)) {
@@ -45,7 +48,7 @@ function certaintyOf(lost: KeyLink, joined: Joined, headFile: FileRow | undefine
   }
   if (others.some(({ isSure }) => isSure || !lost.isSure)) return null;
   const isByElimination = lost.rule === "only-provider" && repoOfKey(use) !== repoOfKey(provider);
-  return others.length > 0 || isByElimination || headFile?.problem ? "POSSIBLE" : lost.certainty;
+  return others.length > 0 || isByElimination || lost.assumesPrefix || headFile?.problem ? "POSSIBLE" : lost.certainty;
 }
 
 /**

@@ -123,6 +123,19 @@ function sharedBy({ literals, looseness }: Candidate): KeyMatch["shared"] {
   return literals.length > 0 || looseness === String(END_OF_PATH) ? "common" : "nothing";
 }
 
+/** The route as a request would fit it if its base URL ended in the route's first segments, which must be text. */
+function matchBehindPrefix(request: RequestDetail, provider: KeyRow): KeyMatch[] {
+  const { segments } = splitSegments((provider.detail as Route).path);
+  const length = segments.length - splitSegments(request.path ?? []).segments.length;
+  const prefix = segments.slice(0, Math.max(length, 0)).flatMap((segment) => literalOf(segment) ?? []);
+  if (length <= 0 || prefix.length < length) return [];
+  const found = candidateOf({ ...request, path: [`/${prefix.join("/")}`, ...(request.path ?? [])] }, provider);
+  if (!found || found.fit === "as-text" || found.literals.length <= length) return [];
+  const shared = sharedBy({ ...found, literals: found.literals.slice(length) });
+  // A base URL often ends in `/api/v1`, and seldom in the name of a resource.
+  return [{ provider, isSure: prefix.every((text) => COMMON_SEGMENT.test(text)), shared, assumesPrefix: true }];
+}
+
 export const byRoute: KeyKind = {
   match(use, providers) {
     const request = use.detail as RequestDetail;
@@ -130,6 +143,12 @@ export const byRoute: KeyKind = {
     for (const candidate of providers.flatMap((each) => candidateOf(request, each) ?? []).sort(byPrecedence)) {
       if (!chosen.some((earlier) => shadows(earlier, candidate, request))) chosen.push(candidate);
     }
-    return chosen.map((each) => ({ provider: each.provider, isSure: each.fit !== "as-text", shared: sharedBy(each) }));
+    const matches = chosen.map((it) => ({ provider: it.provider, isSure: it.fit !== "as-text", shared: sharedBy(it) }));
+    if (!request.hasUnknownBase || matches.some(({ shared }) => shared !== "nothing")) return matches;
+    return [...matches, ...providers.flatMap((provider) => matchBehindPrefix(request, provider))];
+  },
+  takesAnything(provider) {
+    const { segments } = splitSegments((provider.detail as Route).path);
+    return segments.length > 0 && segments.every((segment) => literalOf(segment) === undefined);
   },
 };

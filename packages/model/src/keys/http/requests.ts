@@ -1,9 +1,10 @@
+import { repoOfId } from "../../ids.js";
 import { concatenate, HOLE, type StringWithHoles, showHoles } from "../holes.js";
-import { type KeyDetail, type KeyPlace, keyRow, UNKNOWN_WORD } from "../kind.js";
+import { addressWord, type KeyDetail, type KeyPlace, keyRow, UNKNOWN_WORD } from "../kind.js";
 import type { KeyRow } from "../rows.js";
 import { ANY_METHOD, HTTP } from "./routes.js";
 import { splitSegments } from "./segments.js";
-import { requestWords } from "./words.js";
+import { requestTailWords, requestWords } from "./words.js";
 
 export type HttpRequest = Pick<KeyDetail, "application" | "service" | "toService" | "expectsFailure" | "generated"> & {
   /** In upper case; null when it is not known. */
@@ -22,6 +23,8 @@ export type RequestDetail = KeyDetail & {
   host?: string;
   /** The host is a public one, so the request leaves the indexed code. */
   isForeign?: true;
+  /** It starts with a base URL that is not known, and that may end in a prefix of the path. */
+  hasUnknownBase?: true;
 };
 
 /** Stands for a hole while the URL is taken apart as one text. No URL holds it. */
@@ -54,6 +57,19 @@ function parseUrl(url: StringWithHoles): { host: string; path: StringWithHoles |
   return { host: host.toLowerCase(), path: isPlaced && hasText ? path : null };
 }
 
+function wordsOf(detail: RequestDetail, { from }: KeyPlace): string[] {
+  const { path, isForeign, hasUnknownBase, toService, scope, application } = detail;
+  if (isForeign) return [];
+  if (!path) return [UNKNOWN_WORD];
+  const split = splitSegments(path);
+  return [
+    ...requestWords(split),
+    ...(hasUnknownBase ? requestTailWords(split) : []),
+    ...(toService ? [addressWord({ service: toService })] : []),
+    ...(scope || application !== undefined ? [addressWord({ repo: repoOfId(from) })] : []),
+  ];
+}
+
 /** The row of a request. Make one for a URL that is all holes too, so that answers can count it. */
 export function requestKey({ url, isTestClient, ...request }: HttpRequest, place: KeyPlace): KeyRow<RequestDetail> {
   const isRelative = isTestClient && url[0] !== HOLE && !ORIGIN.test(url[0] ?? "");
@@ -61,7 +77,7 @@ export function requestKey({ url, isTestClient, ...request }: HttpRequest, place
   // A test client calls its application whatever host it is given.
   const where = isTestClient ? { scope: "application" as const } : request.toService ? {} : hostDetail(host);
   const detail: RequestDetail = { ...request, ...where, path };
-  const words = detail.isForeign ? [] : path ? requestWords(splitSegments(path)) : [UNKNOWN_WORD];
+  if (path && url[0] === HOLE && !host) detail.hasUnknownBase = true;
   const name = `${request.method ?? ANY_METHOD} ${showHoles(path ?? [HOLE])}`;
-  return keyRow({ role: "use", kind: HTTP, name, words, detail }, place);
+  return keyRow({ role: "use", kind: HTTP, name, words: wordsOf(detail, place), detail }, place);
 }

@@ -17,7 +17,23 @@ const word = (position: number, text = "{}"): string => `${position}/${text}`;
 export const hasVariableLength = (segment: PathSegment<RouteParameter>): boolean =>
   segment.some((part) => typeof part !== "string" && (part.wildcard || part.optional));
 
+/** Positions count from the end, so that these words hold behind any prefix. */
+const tailWords = <Gap>(segments: readonly PathSegment<Gap>[]): string[] =>
+  segments.flatMap((segment, position) => {
+    const text = literalOf(segment);
+    return text === undefined ? [] : word(position - segments.length, text);
+  });
+
+/** The words of a request whose base URL is not known. */
+export const requestTailWords = ({ segments }: SplitPath<typeof HOLE>): string[] =>
+  tailWords(segments.slice(-INDEXED_SEGMENTS));
+
 export function routeWords({ segments }: SplitPath<RouteParameter>): string[] {
+  const mayFollowPrefix = literalOf(segments[0] ?? []) !== undefined && !segments.some(hasVariableLength);
+  return [...headWords(segments), ...(mayFollowPrefix ? tailWords(segments.slice(1)).slice(-1) : [])];
+}
+
+function headWords(segments: readonly PathSegment<RouteParameter>[]): string[] {
   const variable = segments.findIndex(hasVariableLength);
   const [last, previous] = segments
     .slice(0, variable < 0 ? INDEXED_SEGMENTS : Math.min(variable, INDEXED_SEGMENTS))

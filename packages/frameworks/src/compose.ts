@@ -1,0 +1,69 @@
+import { posix } from "node:path";
+import { folderOf } from "@codereach/model";
+import type { Files } from "./framework.js";
+
+/** What one Compose file says of one service. */
+export interface ComposeEntry {
+  name: string;
+  /** The other host names under which the containers beside it reach it. */
+  aliases: string[];
+  /** The folders that it may be built from, the likeliest first; empty for the root. */
+  folders: string[];
+  /** The name of its image, without registry and tag. */
+  image?: string;
+  environment: Map<string, string>;
+}
+
+const COMPOSE_FILE = /(?:^|\/)(?:docker-)?compose(?:[.-][^/]+)?\.ya?ml$/;
+
+const fieldsOf = (value: unknown): Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value) ? { ...value } : {};
+
+const textsIn = (...values: unknown[]): string[] => values.flat().filter((value) => typeof value === "string");
+
+/** `${NAME:-default}` is its default, as it is when nothing is configured. */
+const withDefaults = (text: string): string => text.replace(/\$\{\w+:?-([^${}]*)\}/g, "$1");
+
+function environmentOf(written: unknown): Map<string, string> {
+  const pairs = Array.isArray(written)
+    ? textsIn(written).map((line) => /^([^=]+)=(.*)$/.exec(line)?.slice(1) ?? [])
+    : Object.entries(fieldsOf(written));
+  return new Map(
+    pairs.flatMap(([name, value]) => (name && typeof value === "string" ? [[name, withDefaults(value)]] : [])),
+  );
+}
+
+function buildFolders(file: string, build: unknown): string[] {
+  if (build === undefined || build === null) return [];
+  const { context = build, dockerfile } = fieldsOf(build);
+  const root = posix.join(folderOf(file), withDefaults(textsIn(context)[0] ?? "."));
+  // Services that share one context differ in the folder of their recipe.
+  const folders = [...textsIn(dockerfile).map((recipe) => posix.dirname(posix.join(root, recipe))), root];
+  return folders.map((folder) => folder.replace(/^\.\/?$|\/$/, ""));
+}
+
+function entryOf(file: string, name: string, service: Record<string, unknown>): ComposeEntry {
+  const networks = Object.values(fieldsOf(service.networks)).map((network) => fieldsOf(network).aliases);
+  return {
+    name,
+    aliases: textsIn(service.container_name, service.hostname, ...networks).filter((it) => !it.includes("$")),
+    folders: buildFolders(file, service.build),
+    image: textsIn(service.image).map(withDefaults)[0]?.split("/").at(-1)?.split(/[:@]/)[0],
+    environment: environmentOf(service.environment),
+  };
+}
+
+/** The services of every Compose file. A main file comes before those that override it, and one with an error says nothing. */
+export async function readCompose({ paths, read }: Files): Promise<ComposeEntry[]> {
+  const files = [...paths.keys()].filter((path) => COMPOSE_FILE.test(path)).sort((a, b) => a.length - b.length);
+  if (files.length === 0) return [];
+  const [texts, { parse }] = await Promise.all([read(files), import("yaml")]);
+  return files.flatMap((file) => {
+    try {
+      const { services } = fieldsOf(parse(texts.get(file) ?? "", { merge: true, logLevel: "error" }));
+      return Object.entries(fieldsOf(services)).map(([name, service]) => entryOf(file, name, fieldsOf(service)));
+    } catch {
+      return [];
+    }
+  });
+}

@@ -10,6 +10,7 @@ import {
 } from "@codereach/indexer";
 import {
   byKeys,
+  CodereachError,
   compareEdges,
   compareSymbols,
   fileId,
@@ -49,6 +50,7 @@ export function install(overrides: Partial<IndexerSettings> = {}, given?: Store)
 
   const restoreView: Views["restoreView"] = async (pins): Promise<View> => {
     const snapshots = await store.snapshots(pins);
+    if (snapshots.includes(null)) throw new CodereachError("CURSOR_EXPIRED", "The state of this cursor is gone.");
     const repositories = await Promise.all(
       pins.map(async (pin, index) => {
         const dirty = pin.overlay !== null && (await store.overlay(pin.overlay))!.dirty;

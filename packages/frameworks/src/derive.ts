@@ -47,7 +47,7 @@ export async function derive(repository: Repository, frameworks: readonly Framew
   const serviceAt = await serviceFinder(repository, provides);
   const serviceOf = (path: string): string => serviceAt(path).name;
   const library = new Library([standardLibrary, ...frameworks], keyOfOwn);
-  const whole = new Program(new Folder(code, library, (path) => serviceAt(path).addresses));
+  const whole = new Program(new Folder(code, library, (path) => serviceAt(path).addresses, [...facts.keys()].sort()));
   const findings = new Findings(repo, serviceAt);
   for (const framework of frameworks) {
     const program = whole.within(framework.packages);

@@ -3,7 +3,7 @@ import { Call } from "./call.js";
 import type { Code, CodeFile, CodeFunction } from "./code.js";
 import type { Library } from "./library.js";
 import { memberOf, variableValue } from "./members.js";
-import { nameOfSymbol } from "./names.js";
+import { lastName, nameOfSymbol } from "./names.js";
 import { parameterValue, selfValue } from "./parameters.js";
 import type { Scope } from "./scope.js";
 import { formatted, joined } from "./strings.js";
@@ -38,11 +38,14 @@ type Environment = (path: string) => ReadonlyMap<string, string>;
 export class Folder {
   readonly code: Code;
   readonly library: Library;
+  /** The files that have facts, in order. */
+  readonly paths: readonly string[];
   readonly #environmentOf: Environment;
   #nesting = 0;
   #calls = 0;
 
-  constructor(code: Code, library: Library, environmentOf: Environment) {
+  constructor(code: Code, library: Library, environmentOf: Environment, paths: readonly string[]) {
+    this.paths = paths;
     this.#environmentOf = environmentOf;
     this.code = code;
     this.library = library;
@@ -93,12 +96,13 @@ export class Folder {
         const value = this.symbol(term.id, scope, term.of && fold(term.of));
         return value.kind === "class" ? { ...value, typeArguments: term.typeArguments?.map(fold) } : value;
       }
-      case "outside":
-        return {
-          kind: "outside",
-          name: this.library.nameOfKey(term.key),
-          typeArguments: term.typeArguments?.map(fold),
-        };
+      case "outside": {
+        const name = this.library.nameOfKey(term.key);
+        const read = this.library.memberValues.get(name.slice(0, name.lastIndexOf(".")));
+        return (
+          read?.(lastName(name), this, scope) ?? { kind: "outside", name, typeArguments: term.typeArguments?.map(fold) }
+        );
+      }
       case "member":
         return mapOptions(fold(term.of), (of) => this.#member(of, term, scope));
       case "parameter": {

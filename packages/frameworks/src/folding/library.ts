@@ -1,6 +1,9 @@
 import { append, type SymbolId } from "@codereach/model";
 import type { Reader } from "./call.js";
+import type { Folder } from "./folder.js";
 import { fullNames, lastName, memberName, type Names, outsideName } from "./names.js";
+import type { Scope } from "./scope.js";
+import type { Value } from "./values.js";
 
 /** A function that a framework calls with an object of its own, such as a plug-in or the body of a group of routes. */
 export interface CallbackRule {
@@ -9,6 +12,9 @@ export interface CallbackRule {
   /** The parameter that receives the call's result. Default 0. */
   parameter?: number;
 }
+
+/** Gives the value of a member by its name, or nothing if that is not known. */
+export type MemberValue = (name: string, folder: Folder, scope: Scope) => Value | undefined;
 
 /** What folding must be told about a package, because its source is never read. */
 export interface LibraryRules {
@@ -22,6 +28,8 @@ export interface LibraryRules {
    */
   returns?: Readonly<Record<string, string | Reader>>;
   callbacks?: readonly CallbackRule[];
+  /** By the name of an imported object, what its members hold when the project fills them, as it does its settings. */
+  memberValues?: Readonly<Record<string, MemberValue>>;
   /** By annotation, what the framework puts into the field or the parameter that carries it. */
   injects?: Readonly<Record<string, Reader>>;
 }
@@ -29,6 +37,7 @@ export interface LibraryRules {
 /** The rules of every framework in use, by full name. */
 export class Library {
   readonly returns = new Map<string, string | Reader>();
+  readonly memberValues = new Map<string, MemberValue>();
   readonly injects = new Map<string, Reader>();
   readonly callbacks: (CallbackRule & { call: string[] })[] = [];
   /** The outside name of a symbol, in a repository that holds a framework's own source. */
@@ -41,7 +50,9 @@ export class Library {
   constructor(all: readonly LibraryRules[], nameOfOwn: Library["nameOfOwn"]) {
     this.nameOfOwn = nameOfOwn;
     this.#packages = new Set(all.flatMap(({ packages }) => packages));
-    for (const { packages, aliases = {}, returns = {}, callbacks = [], injects = {} } of all) {
+    for (const { packages, aliases = {}, returns = {}, callbacks = [], injects = {}, memberValues = {} } of all) {
+      for (const [from, read] of Object.entries(memberValues))
+        for (const name of fullNames(packages, from)) this.memberValues.set(name, read);
       const first = (name: string): string => fullNames(packages, name)[0] ?? name;
       for (const [from, to] of Object.entries(aliases)) {
         for (const name of fullNames(packages, from)) this.#aliases.set(name, first(to));

@@ -101,7 +101,8 @@ function urlWaits(program: Program, url: Reader): (call: Call) => Wait | undefin
   };
 }
 
-export function deriveRequests({ program, findings }: Project, rule: RequestRule): void {
+/** `calls` takes the place of those that the rule names, for a client that no name shows to be one. */
+export function deriveRequests({ program, findings }: Project, rule: RequestRule, calls?: readonly Call[]): void {
   const { method, base, application } = rule;
   const url: Reader = base ? (call) => onBase(base(call), rule.url(call)) : rule.url;
   const traced = (found: Call): Call[] => {
@@ -111,7 +112,7 @@ export function deriveRequests({ program, findings }: Project, rule: RequestRule
       return waitOfUrl(call) ?? (open && { open });
     });
   };
-  for (const call of triggered(program, rule).flatMap(traced)) {
+  for (const call of (calls ?? triggered(program, rule)).flatMap(traced)) {
     const details = rule.details?.(call, program);
     if (details === null) continue;
     const clients = application

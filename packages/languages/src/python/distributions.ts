@@ -32,7 +32,8 @@ const WELL_KNOWN = new Map(
     pkg_resources=setuptools rest_framework=djangorestframework aiohttp anyio boto3 botocore celery click cryptography
     django fastapi flask httpx hypothesis jinja2 lxml markupsafe matplotlib mock numpy packaging pandas pydantic pytest
     pytz redis requests rich scipy setuptools six sphinx sqlalchemy starlette tensorflow torch tqdm typing_extensions
-    urllib3 werkzeug`).map((entry) => {
+    urllib3 werkzeug aio_pika aiokafka confluent_kafka flask_restful flask_restx kafka=kafka-python kombu locust pika
+    rest_framework_nested=drf-nested-routers`).map((entry) => {
     const [module = "", distribution = module] = entry.split("=");
     return [module, normalisedName(distribution)];
   }),

@@ -14,7 +14,7 @@ export interface CallbackRule {
 }
 
 /** Gives the value of a member by its name, or nothing if that is not known. */
-export type MemberValue = (name: string, folder: Folder, scope: Scope) => Value | undefined;
+export type MemberValue = (name: string, folder: Folder, scope: Scope, of?: Value) => Value | undefined;
 
 /** What folding must be told about a package, because its source is never read. */
 export interface LibraryRules {
@@ -28,7 +28,7 @@ export interface LibraryRules {
    */
   returns?: Readonly<Record<string, string | Reader>>;
   callbacks?: readonly CallbackRule[];
-  /** By the name of an imported object, what its members hold when the project fills them, as it does its settings. */
+  /** By the name of an imported object or of a type, what its members hold, such as the project's settings. */
   memberValues?: Readonly<Record<string, MemberValue>>;
   /** By annotation, what the framework puts into the field or the parameter that carries it. */
   injects?: Readonly<Record<string, Reader>>;

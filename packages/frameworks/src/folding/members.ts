@@ -38,27 +38,28 @@ export function constructorOf(folder: Folder, id: SymbolId, scope: Scope): CodeF
   return classes.flatMap((it) => folder.code.methodsOf(it)).find(({ fact }) => fact.constructs);
 }
 
-const outsideMember = (folder: Folder, type: string, name: string, of: Value): Value => ({
-  kind: "outside",
-  name: folder.library.usualName(memberName(type, name)),
-  of,
-  open: openIn(of),
-});
+const outsideMember = (folder: Folder, type: string, name: string, of: Value, scope: Scope): Value =>
+  folder.library.memberValues.get(type)?.(name, folder, scope, of) ?? {
+    kind: "outside",
+    name: folder.library.usualName(memberName(type, name)),
+    of,
+    open: openIn(of),
+  };
 
 export function memberOf(folder: Folder, of: Value, name: string, scope: Scope): Value {
   switch (of.kind) {
     case "record": {
       const entry = of.entries.get(name) ?? of.rest;
       if (entry || !of.type) return entry ?? NOTHING;
-      if (of.type.kind === "outside") return outsideMember(folder, of.type.name, name, of);
+      if (of.type.kind === "outside") return outsideMember(folder, of.type.name, name, of, scope);
       return of.type.kind === "class" ? classMember(folder, of.type.id, name, of, scope) : UNKNOWN;
     }
     case "list":
       return (/^\d+$/.test(name) && of.items[Number(name)]) || UNKNOWN;
     case "text":
-      return outsideMember(folder, TEXT_TYPE, name, of);
+      return outsideMember(folder, TEXT_TYPE, name, of, scope);
     case "outside":
-      return outsideMember(folder, of.name, name, of);
+      return outsideMember(folder, of.name, name, of, scope);
     case "module": {
       const id = folder.code.memberOf(of.id, name);
       return id ? folder.declared(id, scope) : UNKNOWN;
@@ -86,7 +87,7 @@ function classMember(folder: Folder, id: SymbolId, name: string, self: Value, sc
   if (writes.length > 0) return assigned(folder, `${id} ${name}`, () => NOTHING, writes, scopeOf(folder, self, scope));
   // Of several outside bases, the mixins come first and the one that gives the class its nature comes last.
   const base = outside.findLast((it) => folder.library.describes(it.name)) ?? outside[0];
-  return base ? outsideMember(folder, base.name, name, self) : { kind: "unknown", name, open: openIn(self) };
+  return base ? outsideMember(folder, base.name, name, self, scope) : { kind: "unknown", name, open: openIn(self) };
 }
 
 /** The scope in which an object's fields were set: inside its constructor, and those that it hands on to. */

@@ -1,8 +1,11 @@
 import { members } from "../folding/names.js";
 import type { Framework } from "../framework.js";
+import { alsoByHand } from "../http/applied-decorators.js";
 import { HTTP_METHODS } from "../http/routing.js";
-import { annotated, argument, calledName, constant, firstOf, fromMaker, keyword, receiver } from "../readers.js";
+import { argument, calledName, constant, firstOf, fromMaker, keyword, receiver } from "../readers.js";
+import { deriveNameUses } from "./named-urls.js";
 import { flaskPaths } from "./paths.js";
+import { mountApis, resourceMounts, resourceRouters, resourceRoutes } from "./resources.js";
 import { nameOfView, viewAnswers } from "./views.js";
 
 const ROUTERS = ["Flask", "Blueprint"];
@@ -22,16 +25,17 @@ const HOOKS = [
 const rule = argument(0, "rule");
 const methods = firstOf(keyword("methods"), constant("GET"));
 const view = argument(2, "view_func");
-const name = firstOf(keyword("endpoint"), nameOfView(annotated));
+const nameOf = { given: keyword("endpoint"), usual: nameOfView };
 const client = { url: argument(0, "path"), application: fromMaker(receiver, receiver) };
 
 export const flask: Framework = {
-  packages: ["pypi:flask"],
+  packages: ["pypi:flask", "pypi:flask-restful", "pypi:flask-restx"],
   aliases: {
     "app.Flask": "Flask",
     "blueprints.Blueprint": "Blueprint",
     "testing.FlaskClient": "FlaskClient",
     "views.MethodView": "MethodView",
+    "helpers.url_for": "url_for",
   },
   returns: { "Flask.test_client": "FlaskClient" },
   routing: {
@@ -40,10 +44,12 @@ export const flask: Framework = {
     routers: [
       { type: "Flask", isApplication: true },
       { type: "Blueprint", prefix: argument(5, "url_prefix"), name: argument(0, "name") },
+      ...resourceRouters,
     ],
     routes: [
-      { decorator: members(ROUTERS, "route"), path: rule, methods, name },
-      { decorator: members(ROUTERS, HTTP_METHODS), path: rule, methods: calledName, name },
+      ...alsoByHand({ decorator: members(ROUTERS, "route"), path: rule, methods }, nameOf),
+      ...alsoByHand({ decorator: members(ROUTERS, HTTP_METHODS), path: rule, methods: calledName }, nameOf),
+      ...resourceRoutes,
       {
         call: members(ROUTERS, "add_url_rule"),
         path: rule,
@@ -61,11 +67,14 @@ export const flask: Framework = {
         name: keyword("name"),
         replaces: true,
       },
+      ...resourceMounts,
     ],
+    extend: mountApis,
   },
   requests: [
     { call: members("FlaskClient", HTTP_METHODS), method: calledName, ...client },
     { call: "FlaskClient.open", method: keyword("method"), ...client },
   ],
   entryPoints: members(ROUTERS, HOOKS),
+  derive: deriveNameUses,
 };

@@ -9,6 +9,9 @@ afterAll(() => {
   for (const socket of sockets) socket.destroy();
 });
 
+/** In Bolt, the protocol of Neo4j. */
+const END_OF_MESSAGE = "\0\0";
+
 export interface Held {
   /** Sends the held bytes on, and waits for the server's reply. */
   deliver(): Promise<void>;
@@ -34,6 +37,7 @@ export async function relayTo(url: string) {
     server.pipe(client);
     let recent = "";
     let held: Buffer[] | null = null;
+    let announce: ((held: Held) => void) | null = null;
     async function deliver(): Promise<void> {
       const replied = once(server, "data");
       for (const chunk of held ?? []) server.write(chunk);
@@ -45,11 +49,16 @@ export async function relayTo(url: string) {
       recent = wanted ? seen.slice(1 - wanted.text.length) : "";
       if (wanted && seen.includes(wanted.text)) {
         held = [];
-        wanted.onHeld({ deliver });
+        announce = wanted.onHeld;
         wanted = null;
       }
       if (held) held.push(chunk);
       else server.write(chunk);
+      // A long message comes in pieces. If its client were paused between two, the server would never reply.
+      if (announce && seen.endsWith(END_OF_MESSAGE)) {
+        announce({ deliver });
+        announce = null;
+      }
     });
   });
   await once(relay.listen(0, "127.0.0.1"), "listening");

@@ -39,6 +39,7 @@ function rule(name: string, routes: Route[], example: string, ...alternatives: s
 
 const r = String.raw;
 const NO_WHY = r`^(?!.*\b(?:how(?! many| often| much)|why|explain\w*)\b)`;
+const ENDPOINTS = "(?:endpoints|routes|rpcs)";
 const SAYING = "(?:string|text|message|literal|phrase|word|wording)";
 
 /** Rules for the wording of one sentence. The first that matches decides. No rule names a word of any one repository. */
@@ -76,6 +77,16 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
     r`^(?!\w+ (?:me\b|sense|of\b|it on\b|the (?:source|body|definition) of|${NUMBER}$|${KINDS}(?:$| (?:of|in|on|definition|body|source|signature)\b)))(?!(?!fix|make|stop|prevent|add).*\b${SYMPTOM}\b|.*\band (?:what|which|who|how)\b)(?:in \S+,? )?${EDIT} ${IT}`,
     r`^(?<subject>(?:\S+ ){1,4}(?:->|=>|→|:?=) \S+(?: \S+){0,2})$|^(?:use|return|throw|raise|log|emit|send|default to|accept|export) (?<other>.+ (?:instead|rather than|in place of|throughout|everywhere|when(?:ever)?|if)\b.*|${NAME}$)`,
     r`^(?:(?:i|we) (?:need|want|would like)|i'd like|have|get) (?<subject>(?!.*\b(?:source|body|definition|text)\b)(?:the )?\S+(?: \S+)? to (?!see|read|know)\w+.*)|^(?:have|let|give|break) (?<other>(?!me|us|you|we|i\b|there|down|a look)\S+ (?:an?|into|its|\w+ \w+).*)|\bmake it (?:so|happen)\b`),
+  rule("unmatched-requests", ["unmatchedRequests"], "which requests match no route",
+    r`${NO_WHY}.*\b(?:(?:requests|calls|urls)\b.{0,20}\b(?:(?:match|hit|reach|have|with) no|n[o']t (?:match|hit|reach) an?y?) (?:route|endpoint|handler)|(?:unmatched|dangling) (?:requests|urls|api calls))`),
+  rule("uncalled-endpoints", ["uncalledEndpoints"], "which endpoints does nobody call",
+    r`${NO_WHY}.*\b(?:(?:unused|uncalled|dead|orphan\w*) (?:\w+ )?${ENDPOINTS}|${ENDPOINTS}\b.{0,20}\b(?:unused|uncalled|dead|(?:never|not) (?:used|called)|(?:no|without) (?:callers|clients)|(?:nothing|nobody|no one|no (?:\w+ )?code) (?:use|call)s?))\b`),
+  rule("service-graph", ["services"], "which services call which",
+    r`\b(?:micro)?services? (?:graph|map|diagram|dependencies|topology)\b|\b(?:dependencies|calls|links) (?:between|among|across) (?:the |our )?(?:micro)?services\b|\bservices (?:talk|communicate|interact|call each other|depend on each other)\b`,
+    r`^(?:which|what) (?:micro)?services? (?:calls?|talks? to|depends? on) (?:which|what|whom)\b|^(?:(?:list|show)(?: me)? ${ALL}services|(?:which|what) services (?:are there|exist|do we have))$`),
+  rule("endpoint-list", ["endpoints"], "list the endpoints",
+    r`^(?:${SHOW} |what are )?${ALL}(?:(?:http|rest|api|grpc|get|post|put|patch|delete) ){0,2}${ENDPOINTS}(?: (?:of|in|under|below|(?:served|exposed) by)(?: \S+){1,3})?$`,
+    r`^(?:what|which|how many) (?:\w+ ){0,2}${ENDPOINTS} (?:are there|exist|(?:does|do)(?: \S+){1,3} (?:have|expose|serve|offer|define|provide)$|are (?:exposed|served|defined|available|under))`),
   rule("call-path", ["callPath"], "how does main reach parseConfig",
     r`\bhow (?:does|do|can|is|would) ${IT} (?:reach(?:es|ed from)?|gets? to|ends? up (?:in|at|calling|invoking)|leads? to|eventually calls?|connects? to) (?<other>.+)`,
     r`\b(?:paths?|chain|route|trace|flow|get|calls?|stack|hops) (?:from|between) ${IT} (?:to|and|into) (?<other>.+)`,

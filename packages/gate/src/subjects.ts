@@ -54,9 +54,21 @@ async function lastSubject({ scope, session }: Asking): Promise<Subject | Miss> 
   return symbols.length > 0 ? { symbols, caveats: [], spare: 0 } : { missed: [NO_SUBJECT] };
 }
 
+const REQUEST = /\b(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS) (?:https?:\/)?\/[^\s`'"]*|\bhttps?:\/\/[^\s`'"]+/;
+
+/** The routes that a method and a path, or a whole URL, name. */
+async function routesIn({ scope }: Asking, text: string): Promise<SymbolRow[]> {
+  const request = REQUEST.exec(text)?.[0];
+  if (request === undefined) return [];
+  const { target, candidates, caveats } = await resolveTarget(scope, request);
+  return target ? [target] : caveats[0]?.code === "AMBIGUOUS_SYMBOL" ? candidates : [];
+}
+
 /** Finds the symbol or the source file that a phrase names, by probing the index with each of its terms. */
 export async function symbolIn(asking: Asking, text: string): Promise<Subject | Miss> {
   const { scope } = asking;
+  const routes = await routesIn(asking, text);
+  if (routes.length > 0) return { symbols: routes, caveats: [], spare: 0 };
   const { terms: written, kinds, pointsBack } = parsePhrase(text);
   if (pointsBack && written.length === 0) return lastSubject(asking);
   const terms = written

@@ -4,6 +4,7 @@ import {
   type Dependent,
   type Impact,
   pathOf,
+  type ServiceLink,
   sitesOf,
   summaryOf,
   type Use,
@@ -47,6 +48,15 @@ export const cycleFields = ({ paths, steps }: Cycle) => ({
   steps,
 });
 
+export const MAX_LINK_ENDPOINTS = 100;
+
+export const serviceLinkFields = (link: ServiceLink) => ({
+  ...link,
+  endpoints: link.endpoints.slice(0, MAX_LINK_ENDPOINTS),
+  endpointCount: link.endpoints.length,
+});
+
+export type ServiceLinkFields = ReturnType<typeof serviceLinkFields>;
 export type UseFields = ReturnType<typeof useFields>;
 export type DependentFields = ReturnType<typeof dependentFields>;
 export type ImpactFields = ReturnType<typeof impactFields>;

@@ -1,6 +1,16 @@
-import type { Cycle, Dependency, Dependent, Relative, RepositoryDependency, Use } from "@codereach/analysis";
+import type {
+  Cycle,
+  Dependency,
+  Dependent,
+  Relative,
+  RepositoryDependency,
+  Service,
+  ServiceLink,
+  Use,
+} from "@codereach/analysis";
 import type { SymbolRow } from "@codereach/model";
 import { type ChartEdge, type ChartNode, flowchart } from "./mermaid.js";
+import { serviceLabel } from "./services.js";
 
 const nodeOf = ({ id, qualifiedName }: SymbolRow): ChartNode => ({ key: id, label: qualifiedName });
 const named = (name: string): ChartNode => ({ key: name, label: name });
@@ -63,3 +73,15 @@ export const repositoriesChart = (dependencies: readonly RepositoryDependency[])
       uncertain: each.excluded,
     })),
   );
+
+export function servicesChart(links: readonly ServiceLink[], home: string): string {
+  const node = (it: Service): ChartNode => ({ key: `${it.repo}\n${it.name}`, label: serviceLabel(it, home) });
+  return flowchart(
+    links.map(({ from, to, kind, endpoints, certainty }) => ({
+      from: node(from),
+      to: node(to),
+      label: endpoints.length === 1 ? endpoints[0] : `${kind}, ${endpoints.length} endpoints`,
+      uncertain: certainty === "POSSIBLE",
+    })),
+  );
+}

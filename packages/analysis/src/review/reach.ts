@@ -10,7 +10,7 @@ import {
 } from "@codereach/model";
 import { type Dependent, findDependents, pathOf } from "../graph/impact/dependents.js";
 import type { OwnersOf } from "./owners.js";
-import { type Breakage, isProven, type Reached, type SymbolChange } from "./result.js";
+import { type Breakage, isProven, missedBy, type Reached, type SymbolChange } from "./result.js";
 import { nameOf, type Rows } from "./rows.js";
 
 export const DEFAULT_REVIEW_DEPTH = 6;
@@ -30,9 +30,8 @@ export async function findReach(
   const changed = new Set(changes.flatMap((change) => change.after?.id ?? []));
   const causes = new Map<string, Found>();
   for (const { user, cause, site, certainty } of broken.filter(({ user }) => !changed.has(user.id))) {
-    const lost = cause.after ?? cause.before;
-    if (lost && !causes.has(user.id))
-      causes.set(user.id, { symbol: user, depth: 1, certainty, path: [lost], at: site });
+    if (!causes.has(user.id))
+      causes.set(user.id, { symbol: user, depth: 1, certainty, path: [missedBy({ cause })], at: site });
   }
   const seedsOf = (reshaped: boolean): SymbolRow[] =>
     changes.flatMap((it) => (it.after && hasEffect(it) && (it.kinds.join() !== "BODY") === reshaped ? it.after : []));

@@ -23,6 +23,20 @@ export interface SymbolChange {
   implied: boolean;
 }
 
+/** A change that clients can see: to a route, an RPC, a subscription or a part of a contract. */
+export interface ApiChange {
+  change: "REMOVED" | "CHANGED" | "ADDED";
+  /** The kind of its key in upper case, such as HTTP. */
+  kind: string;
+  name: string;
+  formerName: string | null;
+  service: string;
+  isContract: boolean;
+  /** Where it is named; in the base if it is gone. */
+  path: string;
+  line: number;
+}
+
 const BREAKAGE_KINDS = ["UNRESOLVED", "ARGUMENTS", "IMPLEMENTATION", "VISIBILITY"] as const;
 export type BreakageKind = (typeof BREAKAGE_KINDS)[number];
 
@@ -113,6 +127,8 @@ export interface Review extends TestPlan {
   /** Every path whose bytes differ. */
   changedPaths: string[];
   changes: SymbolChange[];
+  /** Removals first. */
+  apiChanges: ApiChange[];
   notAnalysed: UnanalysedFile[];
   /** Proven ones first. */
   broken: Breakage[];
@@ -130,5 +146,9 @@ export function subjectOf(change: SymbolChange): SymbolRow {
   if (!symbol) throw new Error("A change has neither side.");
   return symbol;
 }
+
+/** What a broken use asks for. A request still asks for the route as it was. */
+export const missedBy = ({ cause }: Pick<Breakage, "cause">): SymbolRow =>
+  cause.before?.kind === "ROUTE" ? cause.before : subjectOf(cause);
 
 export const isProven = ({ certainty }: { certainty: Certainty }): boolean => certainty !== "POSSIBLE";

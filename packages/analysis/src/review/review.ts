@@ -14,6 +14,7 @@ import { unknownUseCaveats } from "../graph/keys/key-uses.js";
 import { possibleCaveats, possibleUses, spokenName } from "../graph/uses/possible.js";
 import { findBroken } from "./broken/broken.js";
 import type { Evidence } from "./broken/finding.js";
+import { apiChanges } from "./changes/api-changes.js";
 import { changedProviders, editedLinkedFiles } from "./changes/changed-keys.js";
 import { findChanges } from "./changes/changes.js";
 import { compare } from "./changes/comparison.js";
@@ -22,7 +23,7 @@ import { unanalysedFiles, uncomparedPaths } from "./changes/unanalysed.js";
 import { givesOtherResult, oldRowCaveats } from "./contracts.js";
 import { codeowners } from "./owners.js";
 import { DEFAULT_REVIEW_DEPTH, findReach, hasEffect } from "./reach.js";
-import { type Breakage, type Review, type ReviewSide, subjectOf } from "./result.js";
+import { type Breakage, missedBy, type Review, type ReviewSide } from "./result.js";
 import { assessRisk } from "./risk.js";
 import { placeKey, Rows } from "./rows.js";
 import { planTests } from "./tests/plan.js";
@@ -75,6 +76,7 @@ export async function reviewChange(
     head: sideOf(headGraph),
     changedPaths: [...comparison.edited],
     changes: changes.all,
+    apiChanges: await apiChanges(comparison),
     notAnalysed: unanalysedFiles(comparison),
     broken: broken.filter(({ site }) => shown.has(site.repo)),
     reach: reach.filter(({ symbol }) => shown.has(symbol.repo)),
@@ -114,7 +116,7 @@ const rowsRead = ({ comparison, base, head }: Evidence): SymbolRow[] => [
   ...head.loaded,
 ];
 
-const seedOf = ({ user, cause, certainty }: Breakage): Seed => ({ symbol: user, lost: subjectOf(cause), certainty });
+const seedOf = ({ user, cause, certainty }: Breakage): Seed => ({ symbol: user, lost: missedBy({ cause }), certainty });
 
 const needsTest = (rows: Rows, symbol: SymbolRow): boolean =>
   rows.file(symbol)?.role === "PRODUCTION" &&

@@ -5,4 +5,5 @@ import "./hierarchy.js";
 import "./impact.js";
 import "./structure.js";
 import "./organisation.js";
+import "./services.js";
 import "./export.js";

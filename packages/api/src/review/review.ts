@@ -9,6 +9,7 @@ import { graphsOfCursors } from "../cursors.js";
 import { RepositoryStateRef, type Result, ResultRef, viewCaveats } from "../results.js";
 import { scopeArgs, viewRequestOf } from "../scope.js";
 import { SymbolConnectionRef, symbolNode } from "../symbols.js";
+import { ApiChangeConnectionRef } from "./api-changes.js";
 import {
   BreakageConnectionRef,
   pageOf,
@@ -55,6 +56,12 @@ export const ReviewRef = builder.objectRef<ReviewNode>("Review").implement({
       description: "The symbols that changed, in source order.",
       args: pageArgs,
       resolve: (it, args) => pageOf(it.review.changes, args, it),
+    }),
+    apiChanges: t.field({
+      type: ApiChangeConnectionRef,
+      description: "The endpoints and the parts of contracts that went, changed or came, in that order.",
+      args: pageArgs,
+      resolve: (it, args) => pageOf(it.review.apiChanges, args, it),
     }),
     notAnalysed: t.field({
       type: UnanalysedFileConnectionRef,

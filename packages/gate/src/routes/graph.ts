@@ -99,7 +99,7 @@ const usesListing = (scope: Scope, found: Resolved & Uses, render: typeof render
 
 export const callers = about("callers", async (scope, { id, kind, overloads }) => {
   const found = await callersOf(scope, id);
-  const isCallable = found.uses.length > 0 || overloads.length > 0 || kind === "FUNCTION" || kind === "METHOD";
+  const isCallable = found.uses.length > 0 || overloads.length > 0 || ["FUNCTION", "METHOD", "ROUTE"].includes(kind);
   return isCallable ? usesListing(scope, found, (shown) => renderUses(shown, "call")) : null;
 });
 

@@ -3,6 +3,7 @@ import type { Serve } from "../route-context.js";
 import { cycles, impact, importers, imports, modules, tree, unused } from "./areas.js";
 import { plan } from "./edits.js";
 import { callees, callers, callPath, outline, references, subtypes, supertypes, tests } from "./graph.js";
+import { endpoints, services, uncalledEndpoints, unmatchedRequests } from "./services.js";
 import { bundle, definition, file, frames } from "./source.js";
 import { changes, history, session, status } from "./state.js";
 import { files, text } from "./text.js";
@@ -28,6 +29,10 @@ export const ROUTES: Record<Route, Serve> = {
   supertypes,
   cycles,
   modules,
+  endpoints,
+  services,
+  unmatchedRequests,
+  uncalledEndpoints,
   glob: files,
   changes,
   session,

@@ -64,6 +64,11 @@ export function impactTree(review: Review, linkTo: LinkTo): { roots: TreeNode[];
     const notes = [`Change: ${kindsOf(change.kinds)}${change.isPublic ? ", in public API" : ""}.`];
     return add(subject, make(nameOfChange(change), "changed", { notes, sites, ...brokenAs(subject.id, notes) }));
   });
+  // The requests that a renamed route breaks lead to it under its former name.
+  for (const { before, after } of changes) {
+    const node = after && nodes.get(after.id);
+    if (node && before?.kind === "ROUTE" && !nodes.has(before.id)) nodes.set(before.id, node);
+  }
   const below = new Map<TreeNode, TreeNode[]>();
   for (const it of [...review.reach].sort((a, b) => a.depth - b.depth)) {
     const parent = it.path.map(({ id }) => nodes.get(id)).find(Boolean);

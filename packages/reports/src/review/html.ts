@@ -13,12 +13,15 @@ import {
   firstOf,
   kindsOf,
   labelOf,
+  nameOfApiChange,
   nameOfChange,
   ownChanges,
+  ownerOfApiChange,
   pathOfReached,
   placeOf,
   rangeOf,
   reasonsOf,
+  sideOfApiChange,
   totalsOf,
   VERDICTS,
 } from "./wording.js";
@@ -104,6 +107,15 @@ ${[
     "Possibly broken",
     broken.filter((it) => !isProven(it)),
     breakage,
+    true,
+  ),
+  listed(
+    "API",
+    review.apiChanges,
+    (it) => {
+      const where = place({ repo, path: it.path }, it.line, sideOfApiChange(it));
+      return `${faint(it.change.toLowerCase())} <code>${text(nameOfApiChange(it))}</code> ${faint(ownerOfApiChange(it))} ${where}`;
+    },
     true,
   ),
   listed(

@@ -8,12 +8,15 @@ import {
   firstOf,
   kindsOf,
   labelOf,
+  nameOfApiChange,
   nameOfChange,
   ownChanges,
+  ownerOfApiChange,
   pathOfReached,
   placeOf,
   rangeOf,
   reasonsOf,
+  sideOfApiChange,
   totalsOf,
   VERDICTS,
 } from "./wording.js";
@@ -86,6 +89,15 @@ function withLimit(review: Review, urls: WebUrls | undefined, limit: number): st
       "Possibly broken",
       broken.filter((it) => !isProven(it)),
       breakage,
+    ),
+    listed(
+      "API",
+      review.apiChanges,
+      (it) => {
+        const where = place({ repo, path: it.path }, it.line, sideOfApiChange(it));
+        return `${it.change.toLowerCase()} ${code(nameOfApiChange(it))} ${plain(ownerOfApiChange(it))} ${where}`;
+      },
+      true,
     ),
     listed("Changes", changes, (change) => {
       const subject = subjectOf(change);

@@ -1,14 +1,15 @@
 import { type Breakage, type BreakageKind, isProven, type Review, subjectOf } from "@codereach/analysis/review/result";
 import { hashOf, type SymbolRow } from "@codereach/model";
-import { clip, labelOf, placeOf } from "./wording.js";
+import { clip, labelOf, nameOfApiChange, ownerOfApiChange, placeOf } from "./wording.js";
 
-const RULES: Record<BreakageKind | "UNTESTED" | "NOT_ANALYSED", { id: string; level: string; text: string }> = {
+const RULES: Record<BreakageKind | "UNTESTED" | "NOT_ANALYSED" | "API", { id: string; level: string; text: string }> = {
   UNRESOLVED: { id: "unresolved-use", level: "error", text: "A use that resolved before the change no longer does." },
   ARGUMENTS: { id: "arguments-do-not-fit", level: "error", text: "A call no longer fits the parameters." },
   IMPLEMENTATION: { id: "missing-implementation", level: "error", text: "A type no longer matches its supertype." },
   VISIBILITY: { id: "hidden-member", level: "error", text: "A changed modifier no longer allows this use." },
   UNTESTED: { id: "untested-change", level: "note", text: "No test reaches this changed code." },
   NOT_ANALYSED: { id: "not-analysed", level: "warning", text: "Changed code could not be analysed." },
+  API: { id: "api-change", level: "note", text: "An endpoint was added, removed or given another address." },
 };
 
 /** GitHub shows no more of one run. */
@@ -75,6 +76,11 @@ export function reviewSarif(review: Review): string {
         result("NOT_ANALYSED", `This file was not analysed. ${reason}`, location(path, { startLine: 1 }), [path]),
       ),
     ...review.untested.map((it) => result("UNTESTED", `No test reaches ${labelOf(it)}.`, atName(it), [it.id])),
+    ...review.apiChanges.map((it) => {
+      const where = location(it.path, { startLine: it.change === "REMOVED" ? 1 : it.line });
+      const text = `The API has a change: ${it.change.toLowerCase()} ${nameOfApiChange(it)} (${ownerOfApiChange(it)}).`;
+      return result("API", text, where, [it.change, it.service, it.name]);
+    }),
   ];
   const notes = [
     ...review.caveats.map((caveat) => caveat.message),

@@ -15,8 +15,10 @@ import {
   firstOf,
   kindsOf,
   labelOf,
+  nameOfApiChange,
   nameOfChange,
   ownChanges,
+  ownerOfApiChange,
   pathOfReached,
   placeOf,
   rangeOf,
@@ -129,6 +131,11 @@ export function reviewText(review: Review, options: TextOptions = {}): string {
       "Possibly broken",
       broken.filter((breakage) => !isProven(breakage)),
     ),
+    listed("API", review.apiChanges, (it) => {
+      const name = style.name(clip(nameOfApiChange(it)));
+      const where = `${clip(ownerOfApiChange(it))}  ${place({ repo, path: it.path }, it.line)}`;
+      return `${it.change.toLowerCase().padEnd("removed".length)}  ${name}  ${where}`;
+    }),
     listed("Changes", changes, (change) => {
       const subject = subjectOf(change);
       const line = `${kindsOf(change.kinds).padEnd(width)}  ${style.name(clip(nameOfChange(change)))}  ${place(subject, subject.startLine)}`;

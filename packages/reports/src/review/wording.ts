@@ -1,4 +1,5 @@
 import {
+  type ApiChange,
   type ChangeKind,
   isProven,
   type Reached,
@@ -52,6 +53,16 @@ export function nameOfChange(change: SymbolChange): string {
   const [now, was] = [labelOf(subjectOf(change)), change.before && labelOf(change.before)];
   return was && was !== now ? `${was} → ${now}` : now;
 }
+
+/** "old → new" for an endpoint that has another address. */
+export function nameOfApiChange({ kind, name, formerName }: ApiChange): string {
+  const names = formerName === null ? name : `${formerName} → ${name}`;
+  return kind === "HTTP" ? names : `${kind} ${names}`;
+}
+
+export const ownerOfApiChange = ({ service, isContract }: ApiChange): string => (isContract ? "contract" : service);
+
+export const sideOfApiChange = ({ change }: ApiChange): "base" | "head" => (change === "REMOVED" ? "base" : "head");
 
 export const pathOfReached = ({ symbol, path }: Reached): string => [symbol, ...path].map(labelOf).join(" → ");
 

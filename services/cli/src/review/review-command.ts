@@ -47,6 +47,7 @@ interface Options extends QueryOptions {
 
 const LISTS = [
   "changes",
+  "apiChanges",
   "broken",
   "reach",
   "tests",

@@ -5,13 +5,28 @@ import {
   type Graph,
   HTTP,
   type KeyRow,
+  repoOfKey,
+  routeName,
   type SymbolRow,
   showRoutePath,
 } from "@codereach/model";
 import { routeOf } from "./routes.js";
 
+/** A deployable unit that serves or uses endpoints. */
+export interface Service {
+  repo: string;
+  name: string;
+}
+
+export const serviceOf = (row: KeyRow): Service => ({
+  repo: repoOfKey(row),
+  name: detailOf(row).service ?? repoOfKey(row),
+});
+
 /** Something that a repository offers to other processes: a route, an RPC or a subscription. */
 export interface Endpoint {
+  row: KeyRow;
+  service: Service;
   /** The kind of its key in upper case, such as HTTP. */
   kind: string;
   method: string;
@@ -27,9 +42,18 @@ export interface Endpoint {
 }
 
 /** Keys that stay inside an application, such as templates and settings, are no endpoints. */
-const isOffered = (row: KeyRow): boolean => (detailOf(row).scope ?? "view") === "view";
+export const isOffered = (row: KeyRow): boolean => (detailOf(row).scope ?? "view") === "view";
 
-const handlerOf = (row: KeyRow): ReturnType<typeof routeOf>["handler"] =>
+/** The method and the path of a provider. A key that is no route has only its name. */
+export function addressOf(row: KeyRow): Pick<Endpoint, "method" | "path"> {
+  if (row.kind !== HTTP) return { method: ANY_METHOD, path: row.name };
+  return { method: routeOf(row).method, path: showRoutePath(routeOf(row).path) };
+}
+
+/** `GET /users/{id}` or `shop.Cart/Add`. */
+export const labelOfKey = (row: KeyRow): string => (row.kind === HTTP ? routeName(routeOf(row)) : row.name);
+
+export const handlerOf = (row: KeyRow): ReturnType<typeof routeOf>["handler"] =>
   row.kind === HTTP ? routeOf(row).handler : row.from;
 
 const compareEndpoints = byKeys<Endpoint>(
@@ -54,9 +78,18 @@ export async function endpointsOf(graph: Graph, rows: readonly KeyRow[]): Promis
     const handler = (typeof written === "string" && symbols.get(written)) || null;
     const { path: file, nameLine, endLine } = handler ?? symbol;
     const lines = typeof written === "object" ? written : { line: nameLine, endLine };
-    const route = row.kind === HTTP ? routeOf(row) : undefined;
-    const [method, path] = route ? [route.method, showRoutePath(route.path)] : [ANY_METHOD, row.name];
-    return [{ kind: row.kind.toUpperCase(), method, path, symbol, handler, file, ...lines }];
+    return [
+      {
+        row,
+        service: serviceOf(row),
+        kind: row.kind.toUpperCase(),
+        ...addressOf(row),
+        symbol,
+        handler,
+        file,
+        ...lines,
+      },
+    ];
   });
   return endpoints.sort(compareEndpoints);
 }

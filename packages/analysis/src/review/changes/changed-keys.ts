@@ -6,7 +6,10 @@ import type { Comparison } from "./comparison.js";
 const meaningOf = ({ role, kind, name, from, detail }: KeyRow): string =>
   JSON.stringify([role, kind, name, from, detail]);
 
-const known = new WeakMap<Comparison, Promise<{ lost: KeyRow[]; gained: KeyRow[] }>>();
+/** `before` and `after` hold every provider of the files that differ. */
+type ChangedProviders = Record<"before" | "after" | "lost" | "gained", KeyRow[]>;
+
+const known = new WeakMap<Comparison, Promise<ChangedProviders>>();
 
 async function compareProviders({ repo, base, head, comparable }: Comparison) {
   // An index from before there were keys says nothing of them.
@@ -20,11 +23,11 @@ async function compareProviders({ repo, base, head, comparable }: Comparison) {
     const meanings = new Set(others.map(meaningOf));
     return rows.filter((row) => !meanings.has(meaningOf(row)));
   };
-  return { lost: onlyIn(before, after), gained: onlyIn(after, before) };
+  return { before, after, lost: onlyIn(before, after), gained: onlyIn(after, before) };
 }
 
 /** The providers that one side has and the other has not, or not in the same form. */
-export function changedProviders(comparison: Comparison): Promise<{ lost: KeyRow[]; gained: KeyRow[] }> {
+export function changedProviders(comparison: Comparison): Promise<ChangedProviders> {
   const changed = known.get(comparison) ?? compareProviders(comparison);
   known.set(comparison, changed);
   return changed;

@@ -1,0 +1,75 @@
+import {
+  describeEndpoints,
+  describeRequests,
+  type EndpointRows,
+  listEndpoints,
+  serviceGraphOf,
+} from "@codereach/analysis";
+import {
+  firstOf,
+  renderEndpoints,
+  renderServices,
+  type ShownEndpoint,
+  type ShownPage,
+  showUses,
+} from "@codereach/reports";
+import { serviceLinkFields } from "@codereach/reports/answer-fields";
+import { fitList, SAID } from "../budgeted-lists.js";
+import { type Asking, MISS, type Serve } from "../route-context.js";
+
+const REQUESTS_SHOWN = 3;
+
+async function showEndpoints({ scope }: Asking, page: ShownPage<EndpointRows>): Promise<ShownPage<ShownEndpoint>> {
+  const shown = (await describeEndpoints(scope, page.nodes)).map(async (endpoint) => ({
+    ...endpoint,
+    callers: await showUses(scope.graph, firstOf(endpoint.callers, REQUESTS_SHOWN)),
+    tests: await showUses(scope.graph, firstOf(endpoint.tests, REQUESTS_SHOWN)),
+  }));
+  return { ...page, nodes: await Promise.all(shown) };
+}
+
+const frameOf = ({ scope }: Asking) => ({ describes: scope.subject.view.repositories, ...SAID });
+
+export const endpoints: Serve = async (asking, { head }) => {
+  const filter = {
+    match: /(?<![\w/])\/[\w{][^\s`'"]*/.exec(head)?.[0],
+    method: /\b(?:GET|POST|PUT|PATCH|DELETE)\b/.exec(head)?.[0],
+    kind: /\bg?rpcs?\b/i.test(head) ? "grpc" : undefined,
+  };
+  const named = /\b(?:of|in|does|by) (?:the )?`?([\w.-]+)/.exec(head)?.[1];
+  const ofService = named ? await listEndpoints(asking.scope, { ...filter, service: named }) : undefined;
+  const found = ofService?.endpoints.length ? ofService : await listEndpoints(asking.scope, filter);
+  if (found.endpoints.length === 0) return MISS;
+  const list = { total: found.endpoints.length, caveats: found.caveats, remedy: "page through `endpoints`" };
+  return fitList(asking, list, async (count) => {
+    const page = await showEndpoints(asking, firstOf(found.endpoints, count, found.complete));
+    return renderEndpoints({ ...frameOf(asking), endpoints: page });
+  });
+};
+
+const aboutServices =
+  (list: "links" | "unmatched" | "uncalled"): Serve =>
+  async (asking) => {
+    const { graph } = asking.scope;
+    const found = await serviceGraphOf(asking.scope);
+    const { services, links, unmatched, uncalled, complete, caveats } = found;
+    if (services.length === 0 || (list === "links" && services.length === 1)) return MISS;
+    const counts = {
+      serviceCount: { totalCount: services.length },
+      unmatchedCount: { totalCount: unmatched.length },
+      uncalledCount: { totalCount: uncalled.length },
+    };
+    const pageOf = async (count: number) => {
+      if (list === "links") return { links: firstOf(links.map(serviceLinkFields), count, complete) };
+      if (list === "uncalled") return { uncalled: await showEndpoints(asking, firstOf(uncalled, count, complete)) };
+      const page = firstOf(unmatched, count, complete);
+      return { unmatched: await showUses(graph, { ...page, nodes: await describeRequests(graph, page.nodes) }) };
+    };
+    return fitList(asking, { total: found[list].length, caveats, remedy: "page through `services`" }, async (count) =>
+      renderServices({ ...frameOf(asking), ...counts, ...(await pageOf(count)) }),
+    );
+  };
+
+export const services = aboutServices("links");
+export const unmatchedRequests = aboutServices("unmatched");
+export const uncalledEndpoints = aboutServices("uncalled");

@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
 import { build, transform } from "esbuild";
 import { librariesOf, licencesOf } from "./libraries.mjs";
 
@@ -15,7 +16,20 @@ const entryPoints = ["packages", "services"].flatMap((folder) =>
     .map((file) => ({ in: join(root, folder, file), out: basename(file, ".entry.ts") })),
 );
 
-const outdir = join(root, "dist");
+// A benchmark compares the product with a build that knows no framework, which it has written to another folder.
+const bare = parseArgs({ options: { "without-frameworks": { type: "string" } } }).values["without-frameworks"];
+
+/** @type {import("esbuild").Plugin} */
+const emptyRegistry = {
+  name: "empty-registry",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /frameworks[\\/]src[\\/]registry\.ts$/ }, ({ path }) => ({
+      contents: `${readFileSync(path, "utf8")}\nentries.length = 0;`,
+      loader: "ts",
+    })),
+};
+
+const outdir = bare ?? join(root, "dist");
 const { metafile, outputFiles } = await build({
   absWorkingDir: root,
   entryPoints,
@@ -31,6 +45,7 @@ const { metafile, outputFiles } = await build({
   external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
   define: { "process.env.NODE_ENV": '"production"', "globalThis.process.env.NODE_ENV": '"production"' },
   mainFields: ["module", "main"],
+  plugins: bare ? [emptyRegistry] : [],
   metafile: true,
   write: false,
   logLevel: "warning",

@@ -32,6 +32,62 @@ const entries: FrameworkEntry[] = [
     mentions: /\b(?:from|import) flask\b/,
     load: async () => (await import("./flask/index.js")).flask,
   },
+  {
+    id: "net-http",
+    version: 1,
+    languages: ["go"],
+    mentions: /"net\/http(?:\/httptest)?"/,
+    load: async () => (await import("./net-http/index.js")).netHttp,
+  },
+  {
+    id: "gin",
+    version: 1,
+    languages: ["go"],
+    mentions: /"github\.com\/gin-gonic\/gin"/,
+    load: async () => (await import("./gin/index.js")).gin,
+  },
+  {
+    id: "chi",
+    version: 1,
+    languages: ["go"],
+    mentions: /"github\.com\/go-chi\/chi(?:\/v\d+)?"/,
+    load: async () => (await import("./chi/index.js")).chi,
+  },
+  {
+    id: "go-echo",
+    version: 1,
+    languages: ["go"],
+    mentions: /"github\.com\/labstack\/echo(?:\/v\d+)?"/,
+    load: async () => (await import("./go-echo/index.js")).echo,
+  },
+  {
+    id: "gorilla",
+    version: 1,
+    languages: ["go"],
+    mentions: /"github\.com\/gorilla\/mux"/,
+    load: async () => (await import("./gorilla/index.js")).gorilla,
+  },
+  {
+    id: "go-templates",
+    version: 1,
+    languages: ["go"],
+    mentions: /"html\/template"|\.LoadHTML(?:Glob|Files|FS)\(/,
+    load: async () => (await import("./go-templates/index.js")).goTemplates,
+  },
+  {
+    id: "go-kafka",
+    version: 1,
+    languages: ["go"],
+    mentions: /\/(?:kafka-go|sarama|confluent-kafka-go(?:\/v\d+)?\/kafka)"/,
+    load: async () => (await import("./go-kafka/index.js")).goKafka,
+  },
+  {
+    id: "go-rabbitmq",
+    version: 1,
+    languages: ["go"],
+    mentions: /"github\.com\/(?:rabbitmq\/amqp091-go|streadway\/amqp)"/,
+    load: async () => (await import("./go-rabbitmq/index.js")).goRabbitmq,
+  },
 ];
 
 export const FRAMEWORKS: readonly FrameworkEntry[] = entries;

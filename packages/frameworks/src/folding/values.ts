@@ -18,6 +18,8 @@ export interface Unknown {
   open?: Open;
   /** It comes from a variable of the environment that has no default. */
   isUnset?: true;
+  /** For a hole in a string, the outside constant or field that fills it. */
+  source?: Outside;
 }
 
 /** A string with holes. */
@@ -121,6 +123,7 @@ export const textsOf = (value: Value): string[] => itemsOf(value).flatMap((item)
 export function partsOf(value: Value): Text["parts"] {
   if (value.kind === "text") return value.parts;
   if (value.kind === "literal" && typeof value.value === "number") return [String(value.value)];
+  if (value.kind === "outside") return [{ kind: "unknown", open: value.open, source: value }];
   return [value.kind === "unknown" ? value : { kind: "unknown", open: openIn(value) }];
 }
 

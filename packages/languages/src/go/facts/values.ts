@@ -37,6 +37,8 @@ export function typeOf(d: SyntaxDrafter, node: Syntax | undefined): Draft | unde
 export const stringOf = ({ text }: Syntax): string =>
   text.startsWith("`") ? text.slice(1, -1).replaceAll("\r", "") : unescaped(text.slice(1, -1));
 
+const OBJECTS: ReadonlySet<string> = new Set(["result", "parameter", "record"]);
+
 /** A composite literal. The file's own types say which fields its values fill, and what type an inner literal leaves out. */
 function composite(d: SyntaxDrafter, types: FileTypes, written: Syntax | undefined, body: Syntax): Draft {
   const type = written?.type === "pointer_type" ? written.children[0] : written;
@@ -59,7 +61,11 @@ function composite(d: SyntaxDrafter, types: FileTypes, written: Syntax | undefin
     if (item.type !== "keyed_element") return [["text", fields[index] ?? "", d.start(item)], read(item)];
     const key = item.children[0]?.children[0];
     const isField = key?.type === "identifier" && !inner;
-    return [isField ? ["text", key.text, d.start(key)] : d.read(key), read(item.children.at(-1))];
+    const name: Draft = isField ? ["text", key.text, d.start(key)] : d.read(key);
+    const value = read(item.children.at(-1));
+    // This is how a constructor sets the fields that methods read. Constants are left out, as they fill tables.
+    if (isField && OBJECTS.has(value[0]) && written?.field === "type") d.assign(d.name(key), value, d.start(key));
+    return [name, value];
   });
   const named = typeOf(d, type);
   return named ? ["record", entries, named] : ["record", entries];
@@ -72,6 +78,7 @@ function call(d: SyntaxDrafter, node: Syntax, written: Syntax | undefined, list:
   const args = list.map(d.read);
   const [first = UNKNOWN, ...rest] = args;
   if (written.text === "string" || written.type === "slice_type") return first;
+  if (written.text === "new") return ["record", [], first];
   if (written.text === "append") return plus(first, ["list", rest]);
   const site = generic ?? written;
   return d.callAt(field(site, "field") ?? field(site, "name") ?? site, node, callee, args);

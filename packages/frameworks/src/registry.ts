@@ -82,6 +82,21 @@ const entries: FrameworkEntry[] = [
     load: async () => (await import("./go-kafka/index.js")).goKafka,
   },
   {
+    id: "protobuf",
+    version: 1,
+    languages: ["go", "python", "java", "typescript"],
+    mentions: /"google\.golang\.org\/grpc"|\bimport (?:grpc\b|io\.grpc\.)|_pb2_grpc\b|["'](?:@grpc\/grpc-js|grpc)["']/,
+    files: /\.proto$/,
+    load: async () => (await import("./protobuf/index.js")).protocolBuffers,
+  },
+  {
+    id: "openapi",
+    version: 1,
+    languages: [],
+    files: /(?:openapi|swagger|api-?(?:docs|spec)|(?:^|\/)api(?=\.)).*\.(?:ya?ml|json)$/i,
+    load: async () => (await import("./openapi/index.js")).openApi,
+  },
+  {
     id: "go-rabbitmq",
     version: 1,
     languages: ["go"],

@@ -4,5 +4,6 @@ export * from "./http/routes.js";
 export * from "./join.js";
 export * from "./kind.js";
 export * from "./links.js";
+export * from "./members.js";
 export * from "./named.js";
 export * from "./rows.js";

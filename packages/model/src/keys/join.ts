@@ -3,6 +3,7 @@ import type { EdgeRow } from "../edges.js";
 import { byRoute } from "./http/match.js";
 import { HTTP } from "./http/routes.js";
 import { addressProbesOf, detailOf, type KeyKind, type KeyMatch, namesOfService, probesOf, repoOfKey } from "./kind.js";
+import { byMember, GRPC, isSameMember, MESSAGE_FIELD } from "./members.js";
 import { byName } from "./named.js";
 import type { KeyRow } from "./rows.js";
 
@@ -14,11 +15,15 @@ export interface KeyLink extends Pick<KeyMatch, "provider" | "isSure" | "assumes
   rule: "application" | "service" | "only-provider" | null;
 }
 
-const KINDS = new Map<string, KeyKind>([[HTTP, byRoute]]);
+const KINDS = new Map<string, KeyKind>([
+  [HTTP, byRoute],
+  [GRPC, byMember],
+  [MESSAGE_FIELD, byMember],
+]);
 const kindOf = ({ kind }: KeyRow): KeyKind => KINDS.get(kind) ?? byName;
 
 /** Code is generated from the contract of a named key, whereas one of HTTP only describes what a server does. */
-export const isBoundByContract = ({ kind }: KeyRow): boolean => !KINDS.has(kind);
+export const isBoundByContract = ({ kind }: KeyRow): boolean => kind !== HTTP;
 
 const isLocal = (use: KeyRow): boolean => {
   const { scope = "view", application } = detailOf(use);
@@ -94,7 +99,9 @@ function linksAmong(use: KeyRow, providers: readonly KeyRow[]): KeyLink[] {
 
 /** A name is declared for the whole view, but the same path means something else in each service. */
 function implementsContract(handler: KeyRow, contract: KeyRow): boolean {
-  if (contract.role !== "declare" || contract.kind !== handler.kind || contract.name !== handler.name) return false;
+  const isSame =
+    kindOf(handler) === byMember ? isSameMember(contract.name, handler.name) : contract.name === handler.name;
+  if (contract.role !== "declare" || contract.kind !== handler.kind || !isSame) return false;
   if (isBoundByContract(handler)) return isInScope(handler, contract);
   const { service } = detailOf(contract);
   return repoOfKey(handler) === repoOfKey(contract) && (service === undefined || service === detailOf(handler).service);

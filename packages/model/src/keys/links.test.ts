@@ -2,7 +2,8 @@ import { expect, test, vi } from "vitest";
 import { at, keyStore, request, route } from "../../../../test/support/keys.js";
 import { Graph } from "../graph.js";
 import type { KeyLink } from "./join.js";
-import { grpcKey, namedKey, templateKey, topicKey } from "./named.js";
+import { grpcKey } from "./members.js";
+import { namedKey, templateKey, topicKey } from "./named.js";
 import type { KeyRow } from "./rows.js";
 
 const shown = (links: KeyLink[]) =>

@@ -26,7 +26,6 @@ export const byName: KeyKind = {
 };
 
 export const topicKey = namedKey("topic", { scope: "view", joins: "all" });
-export const grpcKey = namedKey("grpc", { scope: "view", joins: "one" });
 export const templateKey = namedKey("template", { scope: "repository", joins: "one" });
 /** One name stands for every method and every path of its route. */
 export const urlNameKey = namedKey("url-name", { scope: "application", joins: "all" });

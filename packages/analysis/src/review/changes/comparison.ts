@@ -46,10 +46,11 @@ export async function compare(baseGraph: Graph, headGraph: Graph, repo: string):
   const edited = new Set(differing.filter((path) => !sameContent(baseFiles.get(path), headFiles.get(path))));
   // What is missing from a file that was skipped on one side is unknown, not removed.
   const comparable = differing.filter((path) => !isSkipped(baseFiles.get(path)) && !isSkipped(headFiles.get(path)));
-  const [base, head] = await Promise.all([
-    loadSide(baseGraph, baseFiles, comparable),
-    loadSide(headGraph, headFiles, comparable),
-  ]);
+  const code = comparable.filter((path) => {
+    const sides = [baseFiles.get(path), headFiles.get(path)];
+    return sides.some((file) => file?.language) || isContract(sides);
+  });
+  const [base, head] = await Promise.all([loadSide(baseGraph, baseFiles, code), loadSide(headGraph, headFiles, code)]);
   // The routes of an index from before there were keys are unknown, so none is added or removed.
   if ([baseGraph, headGraph].some((graph) => isOldIndex(graph.pin(repo).snapshot))) {
     for (const { symbols } of [base, head]) for (const [id, symbol] of symbols) if (isRoute(symbol)) symbols.delete(id);
@@ -82,10 +83,16 @@ const filesByPath = async (graph: Graph, repo: string): Promise<Map<string, File
 const sameContent = (a: FileRow | undefined, b: FileRow | undefined): boolean =>
   a !== undefined && b !== undefined && (a.contentHash ?? a.blobId) === (b.contentHash ?? b.blobId);
 
+/** A file of no language in which a framework found declarations, on each side that has it. */
+export const isContract = (sides: readonly (FileRow | undefined)[]): boolean =>
+  sides.every((file) => !file || (file.language === null && file.counts.symbols > 0));
+
 const isSkipped = (file: FileRow | undefined): boolean => Boolean(file?.problem) && file?.problem?.code !== "SYNTAX";
 
 async function loadSide(graph: Graph, files: Map<string, FileRow>, paths: string[]): Promise<Side> {
-  const code = paths.flatMap((path) => files.get(path) ?? []).filter((file) => file.language !== null);
+  const code = paths
+    .flatMap((path) => files.get(path) ?? [])
+    .filter((file) => file.language !== null || isContract([file]));
   const [symbols, edges, texts] = await Promise.all([
     graph.reader.symbolsIn(code),
     graph.edgesIn(code),

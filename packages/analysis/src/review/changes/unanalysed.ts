@@ -1,7 +1,7 @@
 import { isUnsupportedSource } from "@codereach/languages";
 import type { FileRow } from "@codereach/model";
 import type { UnanalysedFile } from "../result.js";
-import type { Comparison } from "./comparison.js";
+import { type Comparison, isContract } from "./comparison.js";
 
 const PICTURE_OR_NOTICE =
   /\.(png|jpe?g|gif|svg|ico|webp|pdf)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|CODEOWNERS)(?!.*\.(ya?ml|json|toml|xml)$)[^/]*$/i;
@@ -11,7 +11,7 @@ export function unanalysedFiles({ base, head, edited }: Comparison): UnanalysedF
   return [...edited].flatMap((path) => {
     const [before, after] = [base.files.get(path), head.files.get(path)];
     const file = [after, before].find((side) => side?.problem) ?? after ?? before;
-    const why = file && whyNotAnalysed(file);
+    const why = file && !isContract([before, after]) && whyNotAnalysed(file);
     return why ? [{ path, status: !before ? "ADDED" : !after ? "REMOVED" : "MODIFIED", ...why }] : [];
   });
 }

@@ -49,14 +49,24 @@ export async function derive(repository: Repository, frameworks: readonly Framew
   const library = new Library([standardLibrary, ...frameworks], keyOfOwn);
   const whole = new Program(new Folder(code, library, (path) => serviceAt(path).addresses, [...facts.keys()].sort()));
   const findings = new Findings(repo, serviceAt);
+  const projectOf = ({ packages }: Framework): Project => ({
+    repo,
+    paths,
+    needs,
+    read,
+    program: whole.within(packages),
+    findings,
+    serviceOf,
+  });
   for (const framework of frameworks) {
-    const program = whole.within(framework.packages);
-    const project: Project = { repo, paths, needs, read, program, findings, serviceOf };
+    const project = projectOf(framework);
+    const { program } = project;
     if (framework.routing) deriveRoutes(project, framework.routing);
     for (const rule of framework.requests ?? []) deriveRequests(project, rule);
     for (const rule of framework.keys ?? []) deriveKeys(project, rule);
     for (const { site } of program.annotations(framework.entryPoints ?? [])) findings.entry(site.fact.owner);
     await framework.derive?.(project);
   }
+  for (const framework of frameworks) await framework.revise?.(projectOf(framework));
   return findings.byPath;
 }

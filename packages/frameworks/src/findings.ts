@@ -62,10 +62,24 @@ export class Findings {
 
   /** Adds a key row, with the service that it lies in. */
   key(row: KeyRow): void {
+    if (this.#isNew(row)) this.#of(row.from).keys.push(this.#stored(row));
+  }
+
+  /** Replaces each key row by what `revise` gives for it, which must lie in the same file. */
+  reviseKeys(revise: (row: KeyRow) => KeyRow): void {
+    for (const derived of this.byPath.values()) {
+      derived.keys = derived.keys.map((row) => {
+        const revised = revise(row);
+        return revised === row ? row : this.#stored(revised);
+      });
+    }
+  }
+
+  #stored(row: KeyRow): KeyRow {
     const { name, serviceAliases } = this.#serviceOf(row.path);
     const detail = { service: name, ...(row.role !== "use" && { serviceAliases }), ...detailOf(row) };
     // Rows are compared with stored ones, in which a field that is undefined is left out.
-    if (this.#isNew(row)) this.#of(row.from).keys.push(JSON.parse(JSON.stringify({ ...row, detail })));
+    return JSON.parse(JSON.stringify({ ...row, detail }));
   }
 
   /** A use of a symbol that the language cannot see. Give it the form "string" if a rename should rewrite it there. */

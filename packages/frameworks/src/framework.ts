@@ -16,6 +16,8 @@ export interface Framework extends LibraryRules {
   entryPoints?: Names;
   /** For what the declarations above cannot say. Its findings must depend on the project alone. */
   derive?(project: Project): void | Promise<void>;
+  /** Runs after every framework's `derive`, to revise what they found, as a gateway that forwards requests does. */
+  revise?(project: Project): void | Promise<void>;
 }
 
 /** The calls or the annotations that a rule is about. */

@@ -1,0 +1,62 @@
+import { groupBy } from "@codereach/model";
+import { text, textOf, type Value } from "../../folding/values.js";
+import type { Files } from "../../framework.js";
+import { replaced } from "../../jvm/uri-templates.js";
+import { parseSettings, SETTINGS_FILE, type Setting } from "./files.js";
+
+/** `${name}` or `${name:default}`, whose default may hold another. An expression, `#{...}`, is never evaluated. */
+export const PLACEHOLDER = /\$\{([^{}:]+)(?::((?:[^{}]|\{[^{}]*\})*))?\}|#\{(?:[^{}]|\{[^{}]*\})*\}/g;
+const MAX_DEPTH = 4;
+
+/** Spring binds `context-path`, `contextPath` and `context_path` alike. */
+export const relaxed = (key: string): string => key.toLowerCase().replace(/[-_]/g, "");
+
+/** The folder of the Maven or Gradle module that a file lies in. */
+export const moduleOf = (path: string): string =>
+  /^(.*?)(?:^|\/)src\//.exec(path)?.[1] ?? path.replace(/(?:^|\/)(?:config\/)?[^/]*$/, "");
+
+/** The settings files of a repository. Values are those of the default profile. */
+export class Settings {
+  readonly all: readonly Setting[];
+  readonly #byKey: ReadonlyMap<string, Setting[]>;
+  readonly #modules: ReadonlySet<string>;
+
+  static async read({ paths, read }: Files): Promise<Settings> {
+    const texts = await read([...paths.keys()].filter((path) => SETTINGS_FILE.test(path)));
+    return new Settings([...texts.keys()].sort().flatMap((path) => parseSettings(path, texts.get(path) ?? "")));
+  }
+
+  constructor(all: readonly Setting[]) {
+    const defaults = all.filter(({ isDefault }) => isDefault);
+    this.all = all;
+    this.#byKey = groupBy(defaults, ({ key }) => relaxed(key));
+    this.#modules = new Set(defaults.map(({ path }) => moduleOf(path)));
+  }
+
+  /** A module without settings of its own is a library of the repository's one application, if there is only one. */
+  #find(from: string, key: string): Setting | undefined {
+    const found = this.#byKey.get(relaxed(key)) ?? [];
+    return this.#modules.size === 1 ? found[0] : found.find(({ path }) => moduleOf(path) === moduleOf(from));
+  }
+
+  /** The value of a key as a file sees it, when all of it is known. */
+  get(from: string, key: string): string | undefined {
+    const setting = this.#find(from, key);
+    return setting && textOf(this.resolve(from, text(setting.value)));
+  }
+
+  /** Fills the placeholders of a string. One that nothing sets is a hole. */
+  resolve(from: string, value: Value, depth = 0): Value {
+    return replaced(value, PLACEHOLDER, ([, name, fallback]) => {
+      const found = name && depth < MAX_DEPTH ? (this.#find(from, name)?.value ?? fallback) : undefined;
+      return found === undefined ? { kind: "unknown", name } : this.resolve(from, text(found), depth + 1);
+    });
+  }
+
+  /** What stands before the path of every route. */
+  contextPath(from: string): string {
+    const prefix = ["server.servlet.context-path", "server.context-path", "spring.webflux.base-path"];
+    const paths = [prefix.map((key) => this.get(from, key)).find(Boolean), this.get(from, "spring.mvc.servlet.path")];
+    return paths.map((path) => path?.replace(/^\/*/, "/").replace(/\/+$/, "") ?? "").join("");
+  }
+}

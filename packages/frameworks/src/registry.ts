@@ -103,6 +103,41 @@ const entries: FrameworkEntry[] = [
     mentions: /"github\.com\/(?:rabbitmq\/amqp091-go|streadway\/amqp)"/,
     load: async () => (await import("./go-rabbitmq/index.js")).goRabbitmq,
   },
+  {
+    id: "spring",
+    version: 1,
+    languages: ["java"],
+    mentions: /\borg\.springframework\.|\bfeign\.RequestLine\b/,
+    load: async () => (await import("./spring/index.js")).spring,
+  },
+  {
+    id: "spring-messaging",
+    version: 1,
+    languages: ["java"],
+    mentions: /\borg\.springframework\.(?:kafka|amqp|jms)\./,
+    load: async () => (await import("./spring-messaging/index.js")).springMessaging,
+  },
+  {
+    id: "jax-rs",
+    version: 1,
+    languages: ["java"],
+    mentions: /\b(?:javax|jakarta)\.ws\.rs\./,
+    load: async () => (await import("./jax-rs/index.js")).jaxRs,
+  },
+  {
+    id: "jvm-brokers",
+    version: 1,
+    languages: ["java"],
+    mentions: /\b(?:org\.apache\.kafka\.clients|com\.rabbitmq\.client)\./,
+    load: async () => (await import("./jvm-brokers/index.js")).jvmBrokers,
+  },
+  {
+    id: "thymeleaf",
+    version: 1,
+    languages: ["java"],
+    files: /(?:^|\/)(?:main\/resources|WEB-INF)\/(?:templates|views)\/.+\.html$/,
+    load: async () => (await import("./thymeleaf/index.js")).thymeleaf,
+  },
 ];
 
 export const FRAMEWORKS: readonly FrameworkEntry[] = entries;

@@ -89,12 +89,17 @@ export class Callers {
 
   #candidates({ file, fact }: CodeFunction): CallSite[] {
     const { code } = this.#folder;
-    if (!fact.id)
-      return file.calls.filter(({ fact: { callee } }) => callee.kind !== "outside" && callee.kind !== "symbol");
+    // A module that is called, which has no name, stands for its main export.
+    const ofModules = file.facts.exports ? code.sitesNamed("") : [];
+    if (!fact.id) {
+      const near = file.calls.filter(({ fact: { callee } }) => callee.kind !== "outside" && callee.kind !== "symbol");
+      return unique([...near, ...ofModules]);
+    }
     const classes = new Set<SymbolId>(fact.constructs && fact.class ? [fact.class] : []);
     for (const id of classes) for (const subclass of code.classesExtending(nameOfSymbol(id))) classes.add(subclass);
     const names = [fact.id, ...classes].map(nameOfSymbol);
-    return unique([...names, ...code.aliasesOf(names[0] ?? "")].flatMap((name) => code.sitesNamed(name)));
+    const named = [...names, ...code.aliasesOf(names[0] ?? "")].flatMap((name) => code.sitesNamed(name));
+    return unique([...named, ...ofModules]);
   }
 
   #calls(callee: Value, called: CodeFunction): boolean {
@@ -117,7 +122,7 @@ export class Callers {
         if (!isNamed(callee, rule.call) && !(callee.kind === "unknown" && callee.open)) continue;
         for (const given of itemsOf(rule.function(call)))
           if (given.kind === "function")
-            append(this.#callbacks, given.function, { site, receives: rule.parameter ?? 0 });
+            append(this.#callbacks, given.function, { site, receives: rule.parameter ?? 0, gives: rule.gives });
       }
     }
     return this.#callbacks;

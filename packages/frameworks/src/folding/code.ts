@@ -26,6 +26,8 @@ export interface InFile<Fact> {
 
 /** The facts of a whole repository, by symbol and by written name. Results are in the order of paths. */
 export class Code {
+  /** The files that have facts. */
+  readonly paths: readonly string[];
   readonly #stored: ReadonlyMap<string, StoredFacts>;
   readonly #decoded = new Map<string, CodeFile>();
   readonly #pathsByName = new Map<string, string[]>();
@@ -33,7 +35,8 @@ export class Code {
 
   constructor(stored: ReadonlyMap<string, StoredFacts>) {
     this.#stored = stored;
-    for (const path of [...stored.keys()].sort())
+    this.paths = [...stored.keys()].sort();
+    for (const path of this.paths)
       for (const name of stored.get(path)?.names ?? []) append(this.#pathsByName, name, path);
   }
 

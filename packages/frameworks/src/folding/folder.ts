@@ -1,4 +1,4 @@
-import { isFileId, type SymbolId, type Term } from "@codereach/model";
+import { isFileId, pathOfId, type SymbolId, type Term } from "@codereach/model";
 import { Call } from "./call.js";
 import type { Code, CodeFile, CodeFunction } from "./code.js";
 import type { Library } from "./library.js";
@@ -134,7 +134,8 @@ export class Folder {
         return UNKNOWN;
       case "unknown": {
         const { wildcards } = file.facts;
-        const name = wildcards && term.name && this.library.nameAmong(wildcards, term.name);
+        const name =
+          term.name && (wildcards ? this.library.nameAmong(wildcards, term.name) : this.library.globals.get(term.name));
         return name ? { kind: "outside", name, typeArguments: term.typeArguments?.map(fold) } : term;
       }
     }
@@ -208,7 +209,12 @@ export class Folder {
   }
 
   declared(id: SymbolId, scope: Scope, self?: Value): Value {
-    if (isFileId(id)) return { kind: "module", id };
+    if (isFileId(id)) {
+      // A module that is used as a value stands for its main export.
+      const file = this.code.file(pathOfId(id));
+      const main = file?.facts.exports?.findLast(({ name }) => name === "default");
+      return file && main ? this.fold(main.value, file, scope.root) : { kind: "module", id };
+    }
     const declared = this.code.function(id);
     if (declared) return { kind: "function", function: declared, scope, self };
     return this.code.class(id) ? { kind: "class", id } : variableValue(this, id, scope, self);

@@ -1,5 +1,6 @@
 import { append, type SymbolId } from "@codereach/model";
-import type { Reader } from "./call.js";
+import type { Call, Reader } from "./call.js";
+import type { CodeFunction } from "./code.js";
 import type { Folder } from "./folder.js";
 import { fullNames, lastName, memberName, type Names, outsideName } from "./names.js";
 import type { Scope } from "./scope.js";
@@ -11,6 +12,8 @@ export interface CallbackRule {
   function: Reader;
   /** The parameter that receives the call's result. Default 0. */
   parameter?: number;
+  /** What that parameter receives instead. */
+  gives?(call: Call, given: CodeFunction): Value;
 }
 
 /** Gives the value of a member by its name, or nothing if that is not known. */
@@ -28,6 +31,8 @@ export interface LibraryRules {
    */
   returns?: Readonly<Record<string, string | Reader>>;
   callbacks?: readonly CallbackRule[];
+  /** What a name means that nothing declares, or a parameter of that name whose value is not known. */
+  globals?: Readonly<Record<string, string>>;
   /** By the name of an imported object or of a type, what its members hold, such as the project's settings. */
   memberValues?: Readonly<Record<string, MemberValue>>;
   /** By annotation, what the framework puts into the field or the parameter that carries it. */
@@ -38,6 +43,7 @@ export interface LibraryRules {
 export class Library {
   readonly returns = new Map<string, string | Reader>();
   readonly memberValues = new Map<string, MemberValue>();
+  readonly globals = new Map<string, string>();
   readonly injects = new Map<string, Reader>();
   readonly callbacks: (CallbackRule & { call: string[] })[] = [];
   /** The outside name of a symbol, in a repository that holds a framework's own source. */
@@ -50,7 +56,15 @@ export class Library {
   constructor(all: readonly LibraryRules[], nameOfOwn: Library["nameOfOwn"]) {
     this.nameOfOwn = nameOfOwn;
     this.#packages = new Set(all.flatMap(({ packages }) => packages));
-    for (const { packages, aliases = {}, returns = {}, callbacks = [], injects = {}, memberValues = {} } of all) {
+    for (const {
+      packages,
+      aliases = {},
+      returns = {},
+      callbacks = [],
+      injects = {},
+      globals = {},
+      memberValues = {},
+    } of all) {
       for (const [from, read] of Object.entries(memberValues))
         for (const name of fullNames(packages, from)) this.memberValues.set(name, read);
       const first = (name: string): string => fullNames(packages, name)[0] ?? name;
@@ -64,6 +78,10 @@ export class Library {
       }
       for (const [from, read] of Object.entries(injects))
         for (const name of fullNames(packages, from)) this.injects.set(name, read);
+      for (const [from, to] of Object.entries(globals)) {
+        this.globals.set(from, first(to));
+        append(this.#spellings, lastName(to), from);
+      }
       for (const rule of callbacks) this.callbacks.push({ ...rule, call: fullNames(packages, rule.call) });
     }
   }

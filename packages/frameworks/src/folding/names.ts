@@ -35,14 +35,14 @@ export function writtenNames(term: Term, facts: FileFacts): string[] {
     case "outside":
       return [lastName(outsideName(inner.key))];
     case "unknown":
-      return facts.wildcards && inner.name ? [inner.name] : [];
+      return inner.name ? [inner.name] : [];
     case "member":
       return [inner.name];
     case "either":
       return unique(inner.options.flatMap((option) => writtenNames(option, facts)));
     case "parameter": {
-      const fallback = facts.functions[inner.function]?.parameters[inner.index]?.default;
-      return fallback?.kind === "outside" ? writtenNames(fallback, facts) : [];
+      const { name, default: fallback } = facts.functions[inner.function]?.parameters[inner.index] ?? {};
+      return fallback?.kind === "outside" ? writtenNames(fallback, facts) : name ? [name] : [];
     }
     default:
       return [];

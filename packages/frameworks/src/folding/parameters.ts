@@ -32,13 +32,15 @@ export function parameterValue(folder: Folder, owner: CodeFunction, index: numbe
   const call = binding && callOf(folder, binding, scope);
   let value: Value = NOTHING;
   if (call && binding.receives === undefined) value = passed(call, owner, index);
-  else if (call && binding.receives === index) value = call.result;
+  else if (call && binding.receives === index) value = binding.gives?.(call, owner) ?? call.result;
   if (isNothing(value)) {
     const fallback = parameter.supplied ?? (binding && parameter.default);
     if (fallback) value = folder.fold(fallback, file, scope);
     else if (!call || binding.receives !== undefined) value = { kind: "unknown", open: binding ? undefined : owner };
   }
   if (value.kind !== "unknown" || value.isUnset) return value;
+  const global = folder.library.globals.get(parameter.name);
+  if (global) return { kind: "outside", name: global };
   const holder = `${fact.owner} ${parameter.name}${fact.id ? "" : ` ${owner.index}`}`;
   const type = parameter.type && !parameter.rest ? folder.fold(parameter.type, file, scope) : UNKNOWN;
   const typed = folder.ofType(type, { holder, open: value.open });

@@ -1,5 +1,6 @@
 import type { Term } from "@codereach/model";
 import type { CallSite, CodeFunction } from "./code.js";
+import type { CallbackRule } from "./library.js";
 import type { Value } from "./values.js";
 
 /** How a function was entered. With no site, nothing is known to call it, so its parameters have their defaults. */
@@ -10,6 +11,8 @@ export interface Binding {
   self?: Value;
   /** The site does not call the function: it hands it to a framework, which passes the site's result as this parameter. */
   receives?: number;
+  /** What the framework passes, where that is not the result. */
+  gives?: CallbackRule["gives"];
 }
 
 /** The assumptions under which terms are folded: who called each function, and which turn each loop is at. */

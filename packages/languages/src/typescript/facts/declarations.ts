@@ -57,9 +57,10 @@ function defineFunction(d: NodeDrafter, node: ts.FunctionLikeDeclaration): Draft
   };
   const run = (index: number): void => {
     for (const [position, parameter] of written.entries()) {
-      const value: Draft = ["parameter", index, position];
+      const list = position === 0 ? d.looped.get(node) : undefined;
+      const value: Draft = list ? ["element", list] : ["parameter", index, position];
       const at = ts.isParameterPropertyDeclaration(parameter, node) ? d.at(parameter.name) : undefined;
-      if (!ts.isIdentifier(parameter.name)) bind(d, parameter, value);
+      if (list || !ts.isIdentifier(parameter.name)) bind(d, parameter, value);
       if (at === undefined) continue;
       d.variable({ at, type: parameters[position]?.type, annotations: parameters[position]?.annotations });
       d.assign(["declared", at, d.self], value, at);

@@ -19,6 +19,8 @@ const MAX_DEPTH = 400;
 /** Drafts a file from the compiler's syntax tree. */
 export class NodeDrafter extends Drafter {
   readonly source: Source;
+  /** The list that each callback of `forEach` or `map` runs over. */
+  readonly looped = new Map<ts.Node, Draft>();
   readonly #readers: NodeReaders;
   #depth = 0;
 

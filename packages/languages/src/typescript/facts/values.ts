@@ -7,6 +7,8 @@ import type { NodeDrafter, NodeReader, NodeReaders } from "./node-drafter.js";
 
 const { SyntaxKind } = ts;
 
+const LOOPS = ["forEach", "map"];
+
 const text = (d: NodeDrafter, node: ts.LiteralLikeNode): Draft => ["text", node.text, d.range(node).start + 1];
 
 /** The offset that a call's edge has as its site. */
@@ -16,6 +18,8 @@ function invoke(d: NodeDrafter, node: ts.Node, callee: ts.Node, args: readonly t
   const shape = callee.kind === SyntaxKind.SuperKeyword ? ts.findAncestor(node, ts.isClassLike) : undefined;
   const base = shape && baseOf(shape);
   const target = d.read(base && nameIn(base) ? base.expression : callee);
+  const list = target[0] === "name" && LOOPS.includes(target[1]) ? target[3] : undefined;
+  if (list && args[0]) d.looped.set(args[0], list);
   const { start, end } = d.range(node);
   return d.call(target, args.map(d.read), siteOf(d, callee), start, end);
 }

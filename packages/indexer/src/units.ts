@@ -17,6 +17,7 @@ import type { Backlog } from "./backlog.js";
 import type { Intake } from "./files/intake.js";
 import { firstSentence } from "./files/summary.js";
 import { memoWithFacts } from "./frameworks/memo.js";
+import { HeldUnits } from "./held-units.js";
 
 /** Few enough that a server can start on the first rows while the rest are linked. */
 const BATCH_ROWS = 2500;
@@ -77,7 +78,8 @@ export function withRows(
   file: Intake & { repo: string },
   { symbols, edges, keys, memo }: Omit<FileUnit, "file">,
 ): FileUnit {
-  const rowsDigest = hashOf(JSON.stringify([symbols, withoutRepeats(edges), keys, memo]));
+  // A memo with facts is long and full of quotes, so it is hashed as it is and not escaped.
+  const rowsDigest = hashOf(JSON.stringify([symbols, withoutRepeats(edges), keys, hashOf(memo)]));
   return {
     file: rowOf(file.repo, file, countsOf(symbols.length, edges, keys.length), rowsDigest),
     symbols,
@@ -140,7 +142,7 @@ export class DeltaWriter {
   readonly #backlog: Backlog;
   #batch: FileUnit[] = [];
   #batchRows = 0;
-  #held: Map<string, FileUnit> | null = null;
+  #held: HeldUnits | null = null;
 
   constructor(stored: ReadonlyMap<string, FileRow>, write: (delta: Delta) => Promise<void>, backlog: Backlog) {
     this.#backlog = backlog;
@@ -156,12 +158,12 @@ export class DeltaWriter {
 
   /** Keeps back the units that are added from now on, because frameworks may yet add rows to any of them. */
   hold(): void {
-    this.#held = new Map();
+    this.#held = new HeldUnits();
   }
 
-  /** The units that were kept back, by path. Each must be added again. */
-  release(): Map<string, FileUnit> {
-    const held = this.#held ?? new Map<string, FileUnit>();
+  /** The units that were kept back. Each must be added again. */
+  release(): HeldUnits {
+    const held = this.#held ?? new HeldUnits();
     this.#held = null;
     return held;
   }
@@ -169,7 +171,7 @@ export class DeltaWriter {
   async add(unit: FileUnit): Promise<void> {
     const isStored = this.keep(unit.file);
     if (this.#held) {
-      this.#held.set(unit.file.path, unit);
+      this.#held.add(unit);
       return this.#backlog.breathe();
     }
     if (isStored) return;

@@ -61,20 +61,20 @@ export async function runFrameworks(step: FrameworkStep): Promise<void> {
   const held = out.release();
   const stored = base ? await base.memos() : new Map<string, string>();
   const memos = new Map(
-    [...out.rows.keys()].map((path) => [path, parseMemo(held.get(path)?.memo ?? stored.get(path) ?? "")]),
+    [...out.rows.keys()].map((path) => [path, parseMemo(held.memoOf(path) ?? stored.get(path) ?? "")]),
   );
   const found = await deriveAll(step, memos);
 
   const digests = new Map<string, string>();
   for (const [path, memo] of memos) {
     const digest = found.has(path) ? hashOf(JSON.stringify(found.get(path))) : "";
-    const unit = held.get(path);
     if (digest !== (additionsIn(memo)?.digest ?? "")) digests.set(path, digest);
-    else if (unit) await out.add(unit);
+    const unit = digests.has(path) ? undefined : held.take(path);
+    if (unit) await out.add(unit);
   }
   for (const batch of batchesOf([...digests.keys()], BATCH)) {
     const carried = batch.flatMap((path) => (held.has(path) ? [] : (out.rows.get(path) ?? [])));
-    const units = [...batch.flatMap((path) => held.get(path) ?? []), ...(base ? await unitsIn(base, carried) : [])];
+    const units = [...batch.flatMap((path) => held.take(path) ?? []), ...(base ? await unitsIn(base, carried) : [])];
     const texts = await tree.read(batch.filter((path) => found.get(path)?.symbols.length));
     for (const unit of units) {
       const { path } = unit.file;

@@ -38,7 +38,8 @@ export interface DerivedSymbol {
 export interface Derived {
   keys: KeyRow[];
   symbols: DerivedSymbol[];
-  references: { from: SymbolId; to: SymbolId; site: Site }[];
+  /** The target of one that is only possible is a bare name. */
+  references: { from: SymbolId; to: SymbolId; site: Site; isPossible?: true }[];
   entries: SymbolId[];
 }
 
@@ -85,6 +86,17 @@ export class Findings {
   /** A use of a symbol that the language cannot see. Give it the form "string" if a rename should rewrite it there. */
   reference(from: SymbolId, to: SymbolId, site: Site): void {
     if (this.#isNew([from, to, site])) this.#of(from).references.push({ from, to, site });
+  }
+
+  /** A use in a string or a template. A rename rewrites it only where the symbol's own name is what is written. */
+  named(from: SymbolId, to: { id: SymbolId; name: string }, site: Site): void {
+    this.reference(from, to.id, { ...site, form: site.name === to.name ? "string" : "implicit" });
+  }
+
+  /** A use whose target is not known, so that it may mean any declaration of this name. */
+  possible(from: SymbolId, name: string, site: Site): void {
+    const use = { from, to: name, site: { ...site, form: "string" }, isPossible: true } as const;
+    if (this.#isNew(use)) this.#of(from).references.push(use);
   }
 
   /** Marks a symbol that the framework calls with no use in the source. */

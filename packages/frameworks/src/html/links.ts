@@ -21,7 +21,7 @@ export interface PageLink {
   at: Position;
 }
 
-interface Attribute {
+export interface Attribute {
   name: string;
   /** Its value, with a mark for each character of an expression. */
   value: string;
@@ -30,8 +30,8 @@ interface Attribute {
 
 /** No page holds it. */
 const MARK = "\0";
-const HTML_COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
-const TAG = /<(\/?[a-z][\w:-]*)(?![\w:-])((?:"[^"<]*"|'[^'<]*'|[^<>"'])*)>/gi;
+export const HTML_COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
+export const TAG = /<(\/?[a-z][\w:-]*)(?![\w:-])((?:"[^"<]*"|'[^'<]*'|[^<>"'])*)>/gi;
 const ATTRIBUTE = /(?<![\w:@.-])([\w:@.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+))/dg;
 const HTMX_REQUEST = /^(?:data-)?hx-(get|post|put|patch|delete)$/;
 /** The page itself, another scheme, or another site. */
@@ -41,7 +41,7 @@ const ELSEWHERE = /^(?:$|[#?]|[a-z][a-z\d+.-]*:|\/\/)/i;
 export const blanked = (text: string, pattern: RegExp | undefined, filler = " "): string =>
   pattern ? text.replace(pattern, (match) => filler.repeat(match.length)) : text;
 
-function attributesOf(written: string, start: number, prefix = ""): Map<string, Attribute> {
+export function attributesOf(written: string, start: number, prefix = ""): Map<string, Attribute> {
   const attributes = new Map<string, Attribute>();
   for (const match of written.matchAll(ATTRIBUTE)) {
     const group = [2, 3].find((index) => match[index] !== undefined) ?? 4;

@@ -121,10 +121,10 @@ export function withDerived(
       for (const adopter of [first, ...others]) used.add(`${adopter} ${to}`);
     }
   }
-  for (const { from, to, site } of derived.references) {
+  for (const { from, to, site, isPossible } of derived.references) {
     for (const owner of ownersOf(from, site)) {
       if (site.form === "implicit" && used.has(`${owner} ${to}`)) continue;
-      edges.add("REFERENCES", owner, "resolved", to, site);
+      edges.add("REFERENCES", owner, isPossible ? "unresolved" : "resolved", to, site);
       changed.add(owner);
     }
   }

@@ -58,7 +58,10 @@ export async function possibleUses(
     if (isHidden(symbol)) {
       return repo === symbol.repo && edge.path === symbol.path;
     }
-    return fileAt(fileOfEdge(edge)).language === fileAt(symbol).language && !!audience.get(symbol.repo)?.has(repo);
+    const { language } = fileAt(fileOfEdge(edge));
+    // A template has no language of its own, and uses the code of its repository.
+    if (language === null) return repo === symbol.repo;
+    return language === fileAt(symbol).language && !!audience.get(symbol.repo)?.has(repo);
   };
   const uses = edges
     .sort(compareEdges)

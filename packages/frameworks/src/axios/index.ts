@@ -7,6 +7,7 @@ import { ifText, option, urlOrOption } from "../javascript/clients.js";
 import { each } from "../javascript/objects.js";
 import { argument, field, firstOf } from "../readers.js";
 
+const DEFAULT = "npm:axios:#";
 const INSTANCE = "AxiosInstance";
 const CLIENTS = ["", INSTANCE];
 const WITH_BODY = /^(?:post|put|patch)/;
@@ -18,10 +19,10 @@ const clientOf: Reader = (call) => (["", INSTANCE].includes(call.name) ? call.ca
 const assignedBase: Reader = (call) => {
   const { folder, scope } = call;
   const bases = folder.code.assignmentsNamed("baseURL").flatMap(({ file, fact: { target, value } }) => {
+    const isDefault = target.kind === "outside" && target.key === `${DEFAULT}defaults.baseURL`;
     const defaults = target.kind === "member" ? folder.fold(target.of, file, scope.root) : NOTHING;
-    if (defaults.kind !== "outside") return [];
-    const owner = defaults.of ? identityOf(defaults.of) : defaults.name.replace(/defaults$/, "");
-    return owner === (identityOf(clientOf(call)) ?? "npm:axios:#") ? [folder.fold(value, file, scope.root)] : [];
+    const owner = isDefault ? DEFAULT : defaults.kind === "outside" && defaults.of && identityOf(defaults.of);
+    return owner === (identityOf(clientOf(call)) ?? DEFAULT) ? [folder.fold(value, file, scope.root)] : [];
   });
   return bases.length > 0 ? either(bases) : NOTHING;
 };
@@ -31,7 +32,7 @@ const createdBase: Reader = (call) =>
   mapOptions(clientOf(call), (client) => {
     const maker: Call | undefined = makerOf(client);
     if (maker) return maker.name === "create" ? maker.member(maker.argument(0), "baseURL") : NOTHING;
-    const isDefault = isNothing(client) || identityOf(client) === "npm:axios:#";
+    const isDefault = isNothing(client) || identityOf(client) === DEFAULT;
     return isDefault ? NOTHING : { kind: "unknown", open: openIn(client) };
   });
 

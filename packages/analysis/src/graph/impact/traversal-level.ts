@@ -121,9 +121,9 @@ export async function expand(graph: Graph, level: Map<SymbolId, Reached>, limit:
     else if (!to.step) propose(clauses, edge, to, certainty, "IMPORTS");
   }
   const fileAt = await lookUpFiles(graph, options.shippedOnly ? byKey.map(({ edge }) => fileOfEdge(edge)) : []);
-  for (const { edge, certainty } of byKey) {
+  for (const { edge, certainty, isAddressOnly } of byKey) {
     const to = level.get(edge.to);
-    if (to && isShipped(fileAt(fileOfEdge(edge)).role))
+    if (to && !(isAddressOnly && to.step) && isShipped(fileAt(fileOfEdge(edge)).role))
       propose(certainty === "POSSIBLE" ? guesses : uses, edge, to, certainty, edge.kind);
   }
   for (const to of reached) {

@@ -5,6 +5,8 @@ import {
   type EdgeKind,
   type EdgeRow,
   edgeOfLink,
+  fileId,
+  fileOfKey,
   type Graph,
   groupBy,
   HTTP,
@@ -21,15 +23,20 @@ import {
 export interface KeyUse {
   edge: EdgeRow;
   certainty: KeyLink["certainty"];
+  /** It asks for a route's URL by name, which does not run the handler. Only a test is taken to request that URL too. */
+  isAddressOnly: boolean;
 }
 
 /** Links are made in the whole view, and those with an end outside a narrower graph are dropped afterwards. */
-function usesWithin(graph: Graph, links: readonly KeyLink[], kinds?: readonly EdgeKind[]): KeyUse[] {
+async function usesWithin(graph: Graph, links: readonly KeyLink[], kinds?: readonly EdgeKind[]): Promise<KeyUse[]> {
   if (links.length === 0) return [];
   const repos = new Set(graph.repos);
+  const named = links.map(({ use }) => use).filter(({ kind }) => kind === "url-name");
+  const files = named.length > 0 ? await graph.files(named.map(fileOfKey)) : undefined;
+  const outsideTests = new Set(named.filter((use) => files?.get(fileId(repoOfKey(use), use.path))?.role !== "TEST"));
   return links
     .filter(({ use, provider }) => repos.has(repoOfKey(use)) && repos.has(repoOfKey(provider)))
-    .map((link) => ({ edge: edgeOfLink(link), certainty: link.certainty }))
+    .map((link) => ({ edge: edgeOfLink(link), certainty: link.certainty, isAddressOnly: outsideTests.has(link.use) }))
     .filter(({ edge }) => kinds?.includes(edge.kind) ?? true);
 }
 

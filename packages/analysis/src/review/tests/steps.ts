@@ -31,7 +31,7 @@ export interface Step {
   through?: "dispatch" | "owner" | "set-up";
   /** It holds only for a test that can make this: the class of an implementation, or the code around an object. */
   needs?: SymbolId;
-  /** It only names a type, which matters when that type itself changed. */
+  /** It only names a type or a route, which matters when that itself changed. */
   isTypeOnly?: boolean;
 }
 
@@ -81,7 +81,14 @@ async function findSteps(rows: Rows, symbols: SymbolRow[]): Promise<Step[]> {
   const usesOf = groupBy(uses, (edge) => edge.to);
   const overriddenBy = groupBy(overriding, (edge) => edge.from);
   const initialised = new Set(initialising.map((edge) => edge.from));
-  const steps = byKey.map(({ edge, certainty }): Step => ({ used: edge.to, user: edge.from, certainty }));
+  const steps = byKey.map(
+    ({ edge, certainty, isAddressOnly }): Step => ({
+      used: edge.to,
+      user: edge.from,
+      certainty,
+      isTypeOnly: isAddressOnly,
+    }),
+  );
   const served = new Set(byKey.map(({ edge }) => edge.to));
   for (const symbol of symbols) {
     const used = symbol.id;

@@ -37,6 +37,8 @@ function rootPatterns(project: Project): Pattern[] {
     patterns.push(...list.filter(({ call }) => !reached.has(call.site.id)));
     for (const site of sites) reached.add(site);
   }
+  // These rows keep a review from being sure that a name is gone.
+  for (const { place } of urls.unread) findings.key(urlNameKey("serve", null, place));
   return patterns;
 }
 

@@ -1,7 +1,7 @@
 import type { RoutePath } from "@codereach/model";
 import { Call, type Reader } from "../folding/call.js";
-import { members } from "../folding/names.js";
-import { NOTHING } from "../folding/values.js";
+import { members, nameOfSymbol } from "../folding/names.js";
+import { isNothing, NOTHING, textOf, type Value } from "../folding/values.js";
 import type { Project } from "../framework.js";
 import { deriveRequests } from "../http/requests.js";
 import { HTTP_METHODS } from "../http/routing.js";
@@ -28,11 +28,19 @@ function callsOnGivenClients({ program, paths, needs }: Project): Call[] {
     .filter(({ receiver }) => receiver.kind === "unknown");
 }
 
+/** A helper of a base class may read a URL that only its subclasses set, so its callers are asked. */
+function orFromSubclass({ site, scope, folder }: Call, url: Value): Value {
+  const [method] = site.file.around(site.fact.within);
+  const isMissing = url.kind === "unknown" || url.kind === "outside" ? !url.open : isNothing(url) || textOf(url) === "";
+  const type = isMissing && method && !scope.bound.has(method) ? method.fact.class : undefined;
+  return type && folder.code.classesExtending(nameOfSymbol(type)).length > 0 ? { kind: "unknown", open: method } : url;
+}
+
 export function deriveTestRequests(project: Project, named: ReadonlyMap<string, RoutePath[]>): void {
   const urlAt =
     (index: number): Reader =>
     (call) =>
-      withReversed(call.argument(index, "path"), named);
+      orFromSubclass(call, withReversed(call.argument(index, "path"), named));
   const application: Reader = () => NOTHING;
   const rule = { call: members(CLIENT, HTTP_METHODS), method: calledName, url: urlAt(0), application };
   deriveRequests(project, rule);

@@ -1,10 +1,11 @@
 import { childId, type RoutePath, type SymbolId, unique } from "@codereach/model";
-import { Call } from "../folding/call.js";
+import type { Call } from "../folding/call.js";
 import type { Program } from "../folding/program.js";
 import { itemsOf, makerOf, NOTHING, optionsOf, textOf, textsOf, UNKNOWN, type Value } from "../folding/values.js";
 import type { Project } from "../framework.js";
 import { isAllHoles, type PathSyntax, parsePath, pathTexts } from "../http/paths.js";
-import { argument } from "../readers.js";
+import { argument, constant, firstOf } from "../readers.js";
+import { finalList } from "./module-list.js";
 import { converterPaths, regexPaths } from "./paths.js";
 import type { Pattern } from "./pattern.js";
 import { RestRouters } from "./rest-routers.js";
@@ -31,6 +32,10 @@ const AUTH_URLS = {
 const routeOf = argument(0, "route");
 const targetOf = argument(1, "view");
 
+/** What is included, and then the names that a tuple such as `(patterns, "shop")` gives it. */
+const partsOfInclusion = (given: Value): readonly Value[] =>
+  given.kind === "list" && given.items[1]?.kind === "text" ? given.items : [given];
+
 function customConverters(program: Program): Map<string, string> {
   const registered = program.calls("urls.register_converter").flatMap((call): [string, string][] => {
     const name = textOf(call.argument(1, "type_name"));
@@ -43,8 +48,11 @@ function customConverters(program: Program): Map<string, string> {
 /** Reads the lists of `path`, `re_path` and `include` that make up a project's URLs. */
 export class UrlConfiguration {
   readonly routers: RestRouters;
+  /** The calls that add names which could not be worked out. */
+  readonly unread: Call[] = [];
   readonly #project: Project;
   readonly #syntax: PathSyntax;
+  readonly #lists = new Map<SymbolId, Value>();
   #count = 0;
 
   constructor(project: Project) {
@@ -71,47 +79,27 @@ export class UrlConfiguration {
   }
 
   ofModule(id: SymbolId, around: readonly Value[] = []): Pattern[] {
-    const { program } = this.#project;
-    const variable = childId(id, { name: "urlpatterns" });
-    const added = (method: string): Value[] =>
-      (program.code.variable(variable)?.file.sitesByName.get(method) ?? [])
-        .filter(
-          ({ fact: { callee } }) =>
-            callee.kind === "member" && callee.of.kind === "symbol" && callee.of.id === variable,
-        )
-        .map((site) => new Call(program.folder, site, program.scope).argument(-1));
-    const items = [...added("insert"), program.valueOf(variable), ...added("extend"), ...added("append")];
-    return this.#ofList({ kind: "list", items }, around);
+    const list = this.#lists.get(id) ?? finalList(this.#project.program, childId(id, { name: "urlpatterns" }));
+    this.#lists.set(id, list);
+    return this.#ofList(list, around);
   }
 
   /** `around` has the patterns that are being read, which a list must not lead back to. */
   #ofList(list: Value, around: readonly Value[]): Pattern[] {
-    const items = unique(itemsOf(list)).filter((item) => !around.includes(item));
-    if (around.length > MAX_DEPTH) return [];
-    // After `urls = [path("app/", include(urls))]`, the variable folds to both lists, of which one holds the other.
-    const wrapped = items.flatMap((item) => {
-      const inner = this.#included(item);
-      return inner.includes(item) ? inner.slice(0, inner.indexOf(item)) : [];
-    });
-    return items.filter((item) => !wrapped.includes(item)).flatMap((item) => this.#ofItem(item, around, items));
+    const items = around.length > MAX_DEPTH ? [] : unique(itemsOf(list));
+    return items.filter((item) => !around.includes(item)).flatMap((item) => this.#ofItem(item, around));
   }
 
-  #included(item: Value): Value[] {
-    const maker = makerOf(item);
-    const target = maker && targetOf(maker);
-    const include = target && this.#project.program.is(target, "urls.include") ? makerOf(target) : undefined;
-    return include ? unique(itemsOf(include.argument(0, "arg"))) : [];
-  }
-
-  #ofItem(item: Value, around: readonly Value[], siblings: readonly Value[]): Pattern[] {
+  #ofItem(item: Value, around: readonly Value[]): Pattern[] {
     const { program } = this.#project;
     if (item.kind !== "outside" || ++this.#count > MAX_PATTERNS) return [];
     const { made, of } = item;
-    if (of && item.name.endsWith(".urls")) return this.routers.patternsOf(of);
+    if (of && item.name.endsWith(".urls"))
+      return [...this.#ofOwnMethod(of, [...around, item]), ...this.routers.patternsOf(of)];
     if (!made) return [];
-    if (item.name.endsWith(".get_urls")) return this.routers.patternsOf(made.receiver);
-    const isWrapping = this.#included(item).includes(item);
-    const inside = [...around, ...(isWrapping ? siblings.slice(siblings.indexOf(item)) : [item])];
+    if (item.name.endsWith(".get_urls") && made.receiver.kind === "outside")
+      return this.routers.patternsOf(made.receiver);
+    const inside = [...around, item];
     if (program.is(item, "conf.urls.i18n.i18n_patterns")) {
       const prefixed = made.keyword("prefix_default_language");
       const language: RoutePath = [{ name: "language", optional: true, constraint: { pattern: "[a-z-]{2,7}" } }, "/"];
@@ -122,6 +110,16 @@ export class UrlConfiguration {
     }
     if (!program.is(item, PATTERN_CALLS)) return [];
     return program.trace(made, [], [routeOf, targetOf]).flatMap((call) => this.#ofCall(call, inside));
+  }
+
+  /** The patterns that a subclass of an admin site or of a router adds in `get_urls`. */
+  #ofOwnMethod(owner: Value, around: readonly Value[]): Pattern[] {
+    const { program } = this.#project;
+    const method = program.member(owner, "get_urls");
+    if (method.kind !== "function") return [];
+    const { file, fact } = method.function;
+    const items = fact.returns.map((term) => program.folder.fold(term, file, program.scope));
+    return this.#ofList({ kind: "list", items }, around);
   }
 
   #ofCall(call: Call, around: readonly Value[]): Pattern[] {
@@ -137,12 +135,17 @@ export class UrlConfiguration {
       isRegex && whole.length > 0
         ? regexPaths(text)
         : [parsePath(text, isRegex ? (piece) => regexPaths(piece)[0] ?? [] : this.#syntax)];
+    const name = call.argument(3, "name");
+    const isComputed = (value: Value): boolean =>
+      ["text", "unknown"].includes(value.kind) && textOf(value) === undefined;
+    if ([routeOf(call), name, include?.argument(0, "arg") ?? NOTHING].some((it) => optionsOf(it).every(isComputed)))
+      this.unread.push(call);
     if (include || isList) {
       const given = include?.argument(0, "arg") ?? target;
       return [{ call, paths: texts.flatMap(parse), ...this.#ofInclusion(given, include, call, around) }];
     }
     const paths = texts.filter((text) => !isAllHoles(text)).flatMap(parse);
-    return [{ call, paths, view: viewOf(program, call), name: textOf(call.argument(3, "name")) }];
+    return [{ call, paths, view: viewOf(program, call), name: textOf(name) }];
   }
 
   #ofInclusion(
@@ -152,8 +155,7 @@ export class UrlConfiguration {
     around: readonly Value[],
   ): { children: Pattern[]; namespaces: string[] } {
     const { program } = this.#project;
-    const isTuple = given.kind === "list" && given.items[1]?.kind === "text";
-    const [source = UNKNOWN, ...names] = isTuple ? given.items : [given];
+    const [source = UNKNOWN, ...names] = partsOfInclusion(given);
     const dotted = textOf(source);
     const module = dotted
       ? this.moduleNamed(dotted, call.site.file.path)
@@ -161,6 +163,8 @@ export class UrlConfiguration {
         ? source.id
         : undefined;
     const application = module ? program.member({ kind: "module", id: module }, "app_name") : NOTHING;
+    const site = source.kind === "outside" && source.name.endsWith("AdminSite.urls") && source.of && makerOf(source.of);
+    if (site) names.push(firstOf(argument(0, "name"), constant("admin"))(site));
     const namespaces = unique([include?.argument(1, "namespace") ?? NOTHING, application, ...names].flatMap(textsOf));
     if (dotted !== "django.contrib.auth.urls")
       return { namespaces, children: module ? this.ofModule(module, around) : this.#ofList(source, around) };

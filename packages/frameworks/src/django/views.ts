@@ -81,7 +81,10 @@ export function partsOfView(program: Program, type: Value): SymbolId[] {
 }
 
 function classView(program: Program, asView: Call): View {
-  const type = asView.receiver;
+  const { callee, receiver } = asView;
+  // A view of the framework is imported together with its method, as one name.
+  const isImported = callee.kind === "outside" && isNothing(receiver);
+  const type: Value = isImported ? { kind: "outside", name: callee.name.replace(/\.as_view$/, "") } : receiver;
   const actions = asView.argument(0, "actions");
   const answer = (method: string, name: string): Answer => ({
     method: method.toUpperCase(),

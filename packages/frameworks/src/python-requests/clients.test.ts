@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { endpointsOf } from "../../../../test/support/frameworks.js";
+
+test("requests, httpx, aiohttp and locust send their URLs", async () => {
+  const { requests } = await endpointsOf(`
+    //- clients.py
+    import aiohttp, httpx, requests
+    from locust import HttpUser, task
+    class Api:
+        def __init__(self):
+            self.session = requests.Session()
+        def send(self, method, path):
+            return self.session.request(method, "http://carts" + path)
+        def empty(self, id):
+            self.send("DELETE", f"/carts/{id}")
+    def plain():
+        requests.get("http://carts/carts")
+    def based():
+        httpx.Client(base_url="http://carts/v1").put("carts/1")
+    async def awaited():
+        async with aiohttp.ClientSession("http://carts") as session:
+            await session.post("/carts")
+    def browse(user):
+        user.client.get("/products")
+    class Shopper(HttpUser):
+        @task
+        def buy(self):
+            self.client.post("/checkout")
+  `);
+  expect(requests).toEqual([
+    "Api.empty -> DELETE /carts/{}",
+    "Shopper.buy -> POST /checkout",
+    "awaited -> POST /carts",
+    "based -> PUT /v1/carts/1",
+    "browse -> GET /products",
+    "plain -> GET /carts",
+  ]);
+});

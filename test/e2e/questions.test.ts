@@ -69,6 +69,8 @@ const ANSWERS = [
   ["deps src --by file", "src/core/price.ts → src/web/cart.ts (1)"],
   ["cycles", "2 files import each other"],
   ["unused", "src/core/price.ts:6  function forgotten"],
+  ["endpoints --method get", "0 endpoints"],
+  ["services --uncalled", "No indexed code calls 0 endpoints"],
   ["repo-deps", "0 dependencies between repositories"],
   ["package-uses left-pad --ecosystem Npm", "required by package.json  ^1.3.0"],
   ["export calls", '{"file":"src/web/cart.ts","line":3,"name":"round","toRepo":"app"'],
@@ -141,4 +143,16 @@ test("a reader that leaves early is no failure", async () => {
   const running = product.start(["export", "graph"], { cwd });
   running.child.stdout!.once("data", () => running.child.stdout!.destroy());
   expect(await running.ended).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("services names the services of a Compose file", async () => {
+  const shop = newRepo(
+    {
+      "compose.yaml": "services:\n  stock:\n    build: ./a\n  web:\n    build: ./b\n",
+      "a/app.py": 'from flask import Flask\napp = Flask(__name__)\n@app.get("/health")\ndef health(): pass\n',
+      "b/main.py": 'import requests\nrequests.get("http://stock/health")\n',
+    },
+    "composed",
+  );
+  expect(await product.cli(["services"], { cwd: shop })).toContain("web\n  → stock  HTTP  GET /health");
 });

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { folderOf } from "@codereach/model";
-import type { Files } from "./framework.js";
+import { parse } from "yaml";
 
 /** What one Compose file says of one service. */
 export interface ComposeEntry {
@@ -13,8 +13,6 @@ export interface ComposeEntry {
   image?: string;
   environment: Map<string, string>;
 }
-
-const COMPOSE_FILE = /(?:^|\/)(?:docker-)?compose(?:[.-][^/]+)?\.ya?ml$/;
 
 const fieldsOf = (value: unknown): Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value) ? { ...value } : {};
@@ -53,17 +51,14 @@ function entryOf(file: string, name: string, service: Record<string, unknown>): 
   };
 }
 
-/** The services of every Compose file. A main file comes before those that override it, and one with an error says nothing. */
-export async function readCompose({ paths, read }: Files): Promise<ComposeEntry[]> {
-  const files = [...paths.keys()].filter((path) => COMPOSE_FILE.test(path)).sort((a, b) => a.length - b.length);
-  if (files.length === 0) return [];
-  const [texts, { parse }] = await Promise.all([read(files), import("yaml")]);
-  return files.flatMap((file) => {
-    try {
-      const { services } = fieldsOf(parse(texts.get(file) ?? "", { merge: true, logLevel: "error" }));
-      return Object.entries(fieldsOf(services)).map(([name, service]) => entryOf(file, name, fieldsOf(service)));
-    } catch {
-      return [];
-    }
-  });
+/** The services of one Compose file. A file with an error says nothing. */
+export function parseCompose(file: string, text: string): ComposeEntry[] {
+  let content: unknown;
+  try {
+    content = parse(text, { merge: true, logLevel: "error" });
+  } catch {
+    return [];
+  }
+  const services = Object.entries(fieldsOf(fieldsOf(content).services));
+  return services.map(([name, service]) => entryOf(file, name, fieldsOf(service)));
 }

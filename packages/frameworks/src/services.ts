@@ -1,7 +1,8 @@
 import { append, folderOf, groupBy, type KeyDetail, type ProvidedPackage, unique } from "@codereach/model";
-import { type ComposeEntry, readCompose } from "./compose.js";
+import type { ComposeEntry } from "./compose.js";
 import type { Files } from "./framework.js";
 
+const COMPOSE_FILE = /(?:^|\/)(?:docker-)?compose(?:[.-][^/]+)?\.ya?ml$/;
 const IMAGE_RECIPE = /(?:^|\/)(?:Dockerfile|Containerfile)(?:\.[^/]+)?$/;
 /** A URL or an address whose host is a bare name, as that of a container is. */
 const ADDRESS = /^(?:([a-z][a-z\d+]*):\/\/)?([a-z][\w-]*)(:\d+)?(?:\/[^\s$]*)?$/i;
@@ -15,6 +16,14 @@ export interface Service extends Pick<KeyDetail, "serviceAliases"> {
 
 const withoutSources = (folder: string): string => folder.replace(/(?:^|\/)src$/, "");
 const lastPart = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+
+/** A main file comes before those that override it. The parser is loaded only where there is such a file. */
+async function readCompose({ paths, read }: Files): Promise<ComposeEntry[]> {
+  const files = [...paths.keys()].filter((path) => COMPOSE_FILE.test(path)).sort((a, b) => a.length - b.length);
+  if (files.length === 0) return [];
+  const [texts, { parseCompose }] = await Promise.all([read(files), import("./compose.js")]);
+  return files.flatMap((file) => parseCompose(file, texts.get(file) ?? ""));
+}
 
 /** The entries that each folder is built or published as. */
 function entriesByFolder(entries: readonly ComposeEntry[], roots: ReadonlySet<string>, sources: ReadonlySet<string>) {

@@ -32,7 +32,11 @@ function sitesByUser(uses: ShownUse[], home: string, style: Style): string[] {
     const sameUser = previous?.from.id === use.from.id;
     return [...(sameUser ? [] : [style.name(nameOf(use.from))]), `  ${line}`];
   };
-  return inSections(uses, sectionOf, render, style);
+  const section = (use: ShownUse): string =>
+    use.certainty === "POSSIBLE" && use.to?.kind === "ROUTE"
+      ? "Possible: the request may go elsewhere"
+      : sectionOf(use);
+  return inSections(uses, section, render, style);
 }
 
 /** Callers, or references. */

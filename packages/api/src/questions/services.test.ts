@@ -112,3 +112,22 @@ test("a renamed parameter is no change to the API", async () => {
   const { review } = await apiOf(billing).query('{ review(repo: "billing") { apiChanges { totalCount } } }');
   expect(review.apiChanges.totalCount).toBe(0);
 });
+
+test("an RPC that no indexed code serves still has its callers", async () => {
+  const shop = await indexProject(`
+    //- shop.proto
+    syntax = "proto3";
+    package shop;
+    message Item {}
+    service Cart { rpc Add(Item) returns (Item); }
+    //- client.py
+    import grpc
+    import shop_pb2_grpc
+    def add(channel):
+        shop_pb2_grpc.CartStub(channel).Add(None)
+  `);
+  const { callers } = await apiOf(shop).query(
+    '{ callers(target: "shop.Cart/Add") { uses { nodes { from { name } } } } }',
+  );
+  expect(callers.uses.nodes).toEqual([{ from: { name: "add" } }]);
+});

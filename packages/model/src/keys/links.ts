@@ -18,7 +18,8 @@ const identityOf = (row: KeyRow): string =>
 export class KeyLinks {
   readonly #graph: Graph;
   readonly #reposWithKeys: ReadonlySet<string>;
-  readonly #byTerm = new Map<string, Promise<KeyRow[]>>();
+  /** For each term, the reading that asked for it, which gives the rows of all its terms. */
+  readonly #readings = new Map<string, Promise<Map<string, KeyRow[]>>>();
   /** One object for each row, so that rows can be compared and gathered in sets. */
   readonly #rows = new Map<string, KeyRow>();
 
@@ -124,24 +125,19 @@ export class KeyLinks {
   /** For each search, the rows that have one of its terms. A term names its kind, and is read once. */
   async #lookUp(searches: readonly Pick<KeyRow, "kind" | "terms">[]): Promise<KeyRow[][]> {
     for (const [kind, ofKind] of groupBy(searches, (search) => search.kind)) {
-      const unread = unique(ofKind.flatMap(({ terms }) => terms)).filter((term) => !this.#byTerm.has(term));
+      const unread = unique(ofKind.flatMap(({ terms }) => terms)).filter((term) => !this.#readings.has(term));
       if (unread.length === 0) continue;
       const reading = this.#graph.reader.keysWithTerms(unread, { kind }).then((rows) => {
         const byTerm = new Map<string, KeyRow[]>();
         for (const row of this.#shared(rows)) for (const term of row.terms) append(byTerm, term, row);
         return byTerm;
       });
-      for (const term of unread) {
-        this.#byTerm.set(
-          term,
-          reading.then((byTerm) => byTerm.get(term) ?? []),
-        );
-      }
+      for (const term of unread) this.#readings.set(term, reading);
     }
-    return Promise.all(
-      searches.map(async ({ terms }) =>
-        unique((await Promise.all(terms.map((term) => this.#byTerm.get(term) ?? []))).flat()),
-      ),
+    const pending = unique(searches.flatMap(({ terms }) => terms.map((term) => this.#readings.get(term))));
+    const read = new Map(await Promise.all(pending.map(async (reading) => [reading, await reading] as const)));
+    return searches.map(({ terms }) =>
+      unique(terms.flatMap((term) => read.get(this.#readings.get(term))?.get(term) ?? [])),
     );
   }
 }

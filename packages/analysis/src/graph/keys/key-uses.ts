@@ -7,6 +7,7 @@ import {
   edgeOfLink,
   fileId,
   fileOfKey,
+  GRPC,
   type Graph,
   groupBy,
   HTTP,
@@ -46,6 +47,13 @@ export const keyUsesOf = async (
   ids: readonly SymbolId[],
   kinds?: readonly EdgeKind[],
 ): Promise<KeyUse[]> => usesWithin(graph, await graph.keys.incoming(ids), kinds);
+
+/** Like `keyUsesOf` for calls. A request for what a contract declares counts too, though it does not run the contract. */
+export async function keyCallsOf(graph: Graph, ids: readonly SymbolId[]): Promise<KeyUse[]> {
+  const isCall = (link: KeyLink): boolean =>
+    edgeOfLink(link).kind === "CALLS" || (link.use.role === "use" && [HTTP, GRPC].includes(link.provider.kind));
+  return usesWithin(graph, (await graph.keys.incoming(ids)).filter(isCall));
+}
 
 /** What serves or declares the keys that these symbols use. */
 export const keyUsesBy = async (

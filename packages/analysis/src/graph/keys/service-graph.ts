@@ -9,6 +9,7 @@ import {
   KEY_ROLES,
   type KeyLink,
   type KeyRow,
+  MESSAGE_FIELD,
   repoOfKey,
   unique,
 } from "@codereach/model";
@@ -88,8 +89,10 @@ export async function serviceGraphOf({ graph, results, reach }: Scope): Promise<
   );
   const between = serviceLinks(calls.filter(({ use }) => fileAt(fileOfKey(use)).role !== "TEST"));
 
-  // A request to a public host has no terms.
-  const requests = own.filter((row) => isUse(row) && isOffered(row) && row.terms.length > 0);
+  // A request to a public host has no terms, and a use of a message's field is no request.
+  const requests = own.filter(
+    (row) => isUse(row) && isOffered(row) && row.terms.length > 0 && row.kind !== MESSAGE_FIELD,
+  );
   const joined = new Set(outgoing.map(({ use }) => siteOf(use)));
   const called = new Set(links.map(({ provider }) => (isOffered(provider) ? provider : provider.from)));
   const all = [...[...requests, ...endpoints.flat()].map(serviceOf), ...between.flatMap(({ from, to }) => [from, to])];

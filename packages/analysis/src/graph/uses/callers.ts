@@ -11,7 +11,7 @@ import {
 import { packageCaveats } from "../blind-spots.js";
 import { hiddenUseCaveats } from "../impact/impact.js";
 import { arrivalsAt } from "../impact/incoming-uses.js";
-import { keyUsesBy, keyUsesOf, unknownKeyCaveats } from "../keys/key-uses.js";
+import { keyCallsOf, keyUsesBy, keyUsesOf, unknownKeyCaveats } from "../keys/key-uses.js";
 import { routesTo } from "../keys/routes.js";
 import { contentsOf, isType, membersOf } from "../structure/containment.js";
 import type { Scope } from "../targets/scope.js";
@@ -40,7 +40,7 @@ async function incomingUses(scope: Scope, target: SymbolRow, kinds?: EdgeKind[])
   const served = [target.id, ...(await routesTo(graph, target.id))];
   const [proven, byKey, possible, hidden, unknown] = await Promise.all([
     withConstructors(graph, target).then((symbols) => arrivalsAt(graph, symbols, { kinds, limit: MAX_EDGES })),
-    keyUsesOf(scope.graph, served, kinds),
+    kinds?.includes("CALLS") ? keyCallsOf(scope.graph, served) : keyUsesOf(scope.graph, served, kinds),
     unprovenUses(graph, [target], kinds),
     hiddenUseCaveats(graph, target, target.kind === "FILE" ? undefined : [spokenName(target)]),
     unknownKeyCaveats(scope.graph, served),

@@ -3,7 +3,6 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { parseArgs } from "node:util";
 import { build, transform } from "esbuild";
 import { librariesOf, licencesOf } from "./libraries.mjs";
 
@@ -17,7 +16,9 @@ const entryPoints = ["packages", "services"].flatMap((folder) =>
 );
 
 // A benchmark compares the product with a build that knows no framework, which it has written to another folder.
-const bare = parseArgs({ options: { "without-frameworks": { type: "string" } } }).values["without-frameworks"];
+// The tests import this script, so the other arguments may be theirs.
+const [flag, folder] = process.argv.slice(2);
+const bare = flag === "--without-frameworks" ? folder : undefined;
 
 /** @type {import("esbuild").Plugin} */
 const emptyRegistry = {

@@ -13,7 +13,12 @@ const METHODS = [...HTTP_METHODS, "all"];
 
 export const express: Framework = {
   packages: ["npm:express", "npm:express-serve-static-core"],
-  aliases: { Express: APPLICATION, IRouter: "Router", IRoute: "Route", "npm:express-promise-router:#": "Router" },
+  aliases: {
+    Express: APPLICATION,
+    IRouter: "Router",
+    IRoute: "Route",
+    ...each(["npm:router:#", "npm:express-promise-router:#"], "Router"),
+  },
   returns: {
     ...each(["", "createApplication"], APPLICATION),
     ...each(members(ROUTERS, "route"), "Route"),

@@ -22,7 +22,7 @@ test("the global prefix, versions and module paths are composed, and messages re
     async function start() {
       const app = await NestFactory.create(Root);
       const exclude = [{ path: "alive", method: RequestMethod.GET }];
-      app.setGlobalPrefix(app.get(ConfigService).get("app.prefix"), { exclude });
+      app.setGlobalPrefix(app.get(ConfigService<Settings>).get("app.prefix"), { exclude });
       app.enableVersioning({ defaultVersion: "1" });
     }
     const feeds = (client: ClientProxy) => client.send({ cmd: "feed", role: "cat" }, 1);

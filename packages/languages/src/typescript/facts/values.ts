@@ -152,6 +152,7 @@ export const VALUES: NodeReaders = {
   [SyntaxKind.ParenthesizedExpression]: inner,
   [SyntaxKind.NonNullExpression]: inner,
   [SyntaxKind.AsExpression]: inner,
+  [SyntaxKind.ExpressionWithTypeArguments]: inner,
   [SyntaxKind.SatisfiesExpression]: inner,
   [SyntaxKind.TypeAssertionExpression]: inner,
 };

@@ -9,6 +9,7 @@ import type { Scope } from "./scope.js";
 import { formatted, joined } from "./strings.js";
 import {
   either,
+  isLoop,
   isNothing,
   mapOptions,
   NOTHING,
@@ -199,6 +200,8 @@ export class Folder {
     const own = this.library.nameOfOwn(id);
     if (of) {
       const reached = this.member(of, nameOfSymbol(id), scope);
+      // The field of a row in a table is known once the turn of the loop is.
+      if (of.kind === "unknown" && of.open && isLoop(of.open) && this.code.variable(id)) return reached;
       const isOverload =
         reached.kind === "function" && reached.function.fact.class === this.code.function(id)?.fact.class;
       if (reached.kind !== "unknown" && !isNothing(reached) && !isOverload && (own || of.kind !== "outside"))

@@ -150,18 +150,21 @@ test("echo: the handler stands before its middleware", async () => {
   });
 });
 
-test("gorilla/mux: chains in any order, and subrouters", async () => {
+test("gorilla/mux: chains in any order, subrouters and a table of routes", async () => {
   const found = await joinedIn(`
     //- main.go
     package main
     import ("net/http"; "github.com/gorilla/mux")
     func show(w http.ResponseWriter, r *http.Request) {}
     func save(w http.ResponseWriter, r *http.Request) {}
+    type route struct { method, path string; handler http.HandlerFunc }
+    var table = []route{{"PUT", "/a", save}, {"GET", "/b", show}}
     func main() {
       r := mux.NewRouter().StrictSlash(true)
       api := r.PathPrefix("/api").Subrouter()
       api.HandleFunc("/books/{id}", show).Methods(http.MethodGet, "HEAD").Name("book")
       api.Methods("POST").Subrouter().HandleFunc("/books", save)
+      for _, it := range table { r.Methods(it.method).Path(it.path).Handler(it.handler) }
       r.PathPrefix("/static/").Handler(http.FileServer(nil))
     }
     func add() { http.Post("http://localhost/api/books", "", nil) }
@@ -170,8 +173,10 @@ test("gorilla/mux: chains in any order, and subrouters", async () => {
     routes: [
       "ANY /static/{rest} -> unknown",
       "GET /api/books/{id} -> show",
+      "GET /b -> show",
       "HEAD /api/books/{id} -> show",
       "POST /api/books -> save",
+      "PUT /a -> save",
     ],
     links: ["add -> POST /api/books by only-provider"],
   });

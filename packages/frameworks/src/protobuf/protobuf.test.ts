@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { keysOf, shortName } from "../../../../test/support/frameworks.js";
 import { indexProject } from "../../../../test/support/indexed.js";
+import { edit, reviewEdits } from "../../../../test/support/review.js";
 
 const CONTRACT = `
     //- cart.proto
@@ -91,4 +92,26 @@ test.each([
   expect(await linksIn(CONTRACT + files, "grpc")).toEqual(
     [`${handler} -> Cart.Add`, "call -> Cart.Add", `call -> ${handler}`].map((it) => `${it} CONVENTION`).sort(),
   );
+});
+
+test.each([
+  ["a removed RPC breaks its callers", /rpc Add[^}]*\}/, "", ["fromGo", "fromJava", "fromNode", "from_python"]],
+  ["a removed field breaks its users", "Item parent = 2;", "Item other = 3;", ["fromGo"]],
+  ["a new field breaks nothing", "oneof", "string note = 9; oneof", []],
+])("%s", async (_, from, to, expected) => {
+  const project = await indexProject(CONTRACT + CLIENTS);
+  edit(project.folder, "cart.proto", from, to);
+  const { broken, notAnalysed } = await reviewEdits(project);
+  expect(broken.map((it) => `${it.user.name} ${it.certainty}`).sort()).toEqual(
+    expected.map((it) => `${it} CONVENTION`),
+  );
+  expect(notAnalysed).toEqual([]);
+});
+
+test("a contract that does not parse is not analysed, and breaks nothing for certain", async () => {
+  const project = await indexProject(CONTRACT + CLIENTS);
+  edit(project.folder, "cart.proto", "service Cart {", "service {");
+  const { broken, notAnalysed } = await reviewEdits(project);
+  expect(broken.filter(({ certainty }) => certainty !== "POSSIBLE")).toEqual([]);
+  expect(notAnalysed.map(({ path }) => path)).toEqual(["cart.proto"]);
 });

@@ -1,9 +1,10 @@
 // Bundles the workspaces into dist/. Each `NAME.entry.ts` becomes dist/NAME.js: the command, a thread or a process.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join, relative, sep } from "node:path";
+import { basename, dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, transform } from "esbuild";
+import { grammarFiles, grammarFolders } from "./grammars.mjs";
 import { librariesOf, licencesOf } from "./libraries.mjs";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -78,10 +79,13 @@ async function asCommonJs({ path, text }) {
   return [basename(path), code];
 }
 
+const grammars = grammarFolders(root);
+/** @type {Map<string, string | Buffer>} */
 const files = new Map([
   ...(await Promise.all(outputFiles.map(asCommonJs))),
+  ...grammars.flatMap((grammar) => grammarFiles(root, grammar)),
   ["package.json", '{ "type": "commonjs" }\n'],
-  ["third-party-licences.txt", licencesOf(root, Object.keys(metafile.inputs))],
+  ["third-party-licences.txt", licencesOf(root, [...Object.keys(metafile.inputs), ...grammars])],
 ]);
 
 mkdirSync(outdir, { recursive: true });
@@ -89,6 +93,9 @@ mkdirSync(outdir, { recursive: true });
 for (const name of readdirSync(outdir)) {
   if (!files.has(name)) rmSync(join(outdir, name), { recursive: true });
 }
-for (const [name, text] of files)
-  writeFileSync(join(outdir, name), text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+for (const [name, content] of files) {
+  mkdirSync(dirname(join(outdir, name)), { recursive: true });
+  const isScript = typeof content === "string" && content.startsWith("#!");
+  writeFileSync(join(outdir, name), content, { mode: isScript ? 0o755 : 0o644 });
+}
 execFileSync(process.execPath, [join(outdir, "compile-chunks.js")], { stdio: "inherit" });

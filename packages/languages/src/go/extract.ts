@@ -1,5 +1,3 @@
-import type Parser from "tree-sitter";
-import language from "tree-sitter-go";
 import { type FactsBuilder, Locals } from "../linker/builder.js";
 import type { Extractor } from "../linker/definition.js";
 import { childOf, field, type Syntax } from "../linker/syntax.js";
@@ -55,7 +53,8 @@ function extract(b: FactsBuilder): void {
 
 export const extractor: Extractor = {
   grammar: {
-    language: language as Parser.Language,
+    name: "tree-sitter-go",
+    native: () => import("tree-sitter-go"),
     atoms: ["interpreted_string_literal", "raw_string_literal"],
     trivia: ["\n", ";", "\0", "empty_statement"],
   },

@@ -1,6 +1,4 @@
 import { append } from "@codereach/model";
-import type Parser from "tree-sitter";
-import language from "tree-sitter-java";
 import { type FactsBuilder, Locals } from "../linker/builder.js";
 import type { Extractor } from "../linker/definition.js";
 import { childOf, type Syntax } from "../linker/syntax.js";
@@ -62,7 +60,12 @@ function extract(b: FactsBuilder): void {
 }
 
 export const extractor: Extractor = {
-  grammar: { language: language as Parser.Language, atoms: ["string_literal"], trivia: [] },
+  grammar: {
+    name: "tree-sitter-java",
+    native: () => import("tree-sitter-java"),
+    atoms: ["string_literal"],
+    trivia: [],
+  },
   extract,
   draft,
 };

@@ -19,7 +19,7 @@ test("a parser keeps no tree of a file that it has read", async () => {
     Parser.prototype.parse = parse;
   });
 
-  const read = createParser(await go.loadExtractor(), "go");
+  const read = await createParser(await go.loadExtractor(), "go");
   for (const body of ["g()", "g(\nh()"]) read(`package a\nfunc f() {\n${body}\n}\n`);
   await nextTurn();
   setFlagsFromString("--expose-gc");

@@ -1,10 +1,10 @@
 import { type FileProblem, Lines, messageOf } from "@codereach/model";
-import Parser from "tree-sitter";
 import { Drafter } from "../facts/drafter.js";
 import { FactsBuilder } from "./builder.js";
 import { encodeFacts } from "./codec.js";
 import type { Extractor, LanguageDefinition } from "./definition.js";
 import { type Fault, faultsOf, repair } from "./recovery.js";
+import { leavesOf, parserFor, type Tree } from "./runtimes.js";
 import { MAX_DEPTH, treeCopier } from "./syntax.js";
 
 export interface Extracted {
@@ -31,10 +31,9 @@ export async function loadParser(definitions: readonly LanguageDefinition[]): Pr
   };
 }
 
-export function createParser({ grammar, extract, draft }: Extractor, language: string): Parse {
-  const parser = new Parser();
-  parser.setLanguage(grammar.language);
-  const copy = treeCopier(grammar);
+export async function createParser({ grammar, extract, draft }: Extractor, language: string): Promise<Parse> {
+  const parser = await parserFor(grammar);
+  const copy = treeCopier(grammar, await leavesOf(grammar));
   let deadline = 0;
   let reports = 0;
   // The binding never lets go of a callback, so one that was made for a file would keep that file's tree for ever.
@@ -42,20 +41,23 @@ export function createParser({ grammar, extract, draft }: Extractor, language: s
 
   return (source, withDraft) => {
     deadline = Date.now() + MAX_SECONDS * 1000;
-    const parse = (text: string): Parser.Tree | null => {
+    const trees: Tree[] = [];
+    const parse = (text: string): Tree | null => {
       reports = reportsAllowed(text);
-      const tree: Parser.Tree | null = parser.parse(text, null, { progressCallback });
-      if (!tree) parser.reset();
+      const tree = parser.parse(text, null, { progressCallback });
+      if (tree) trees.push(tree);
+      else parser.reset();
       return tree ?? null;
     };
     // The grammars end lines at "\n" alone.
     const text = source.includes("\n") ? source : source.replaceAll("\r", "\n");
-    const parsed = parse(text);
+    const mended = grammar.mend?.(text) ?? text;
+    const parsed = parse(mended);
     const faults = parsed ? faultsOf(parsed) : [];
     const tree =
-      parsed && faults.length > 0 ? repair({ text, tree: parsed, faults }, parse, !grammar.indented) : parsed;
-    const read = (from: Parser.Tree | null, problem: (truncated: boolean) => FileProblem | null): Extracted => {
-      const builder = new FactsBuilder(copy(from ?? parser.parse(""), text));
+      parsed && faults.length > 0 ? repair({ text: mended, tree: parsed, faults }, parse, !grammar.indented) : parsed;
+    const read = (from: Tree | null, problem: (truncated: boolean) => FileProblem | null): Extracted => {
+      const builder = new FactsBuilder(copy(from ?? (parser.parse("", null) as Tree), text));
       extract(builder);
       const facts = builder.finish(language);
       if (withDraft) facts.draft = draft?.(builder) ?? new Drafter(builder.lines).file;
@@ -68,6 +70,8 @@ export function createParser({ grammar, extract, draft }: Extractor, language: s
       // One file must not cost the repository its index.
       const message = `It could not be read (${messageOf(error)}), so none of this file is in the graph.`;
       return { ...read(null, () => ({ code: "PARSER_LIMIT", message })), repeatable: false };
+    } finally {
+      for (const made of trees) made.delete?.();
     }
   };
 }

@@ -1,5 +1,5 @@
 import { Lines } from "@codereach/model";
-import type Parser from "tree-sitter";
+import type { Tree, TreeNode } from "./runtimes.js";
 
 /** Offsets of text that the parser skipped or misread; empty where it made up a token. */
 export interface Fault {
@@ -9,7 +9,7 @@ export interface Fault {
 
 interface Attempt {
   text: string;
-  tree: Parser.Tree;
+  tree: Tree;
   faults: Fault[];
 }
 
@@ -21,17 +21,17 @@ const MAX_TRIES = 40;
 const JOINING = /_(expression|splat|operator)$|^(call|local_variable_declaration)$/;
 const MAX_JOINED_LINES = 6;
 
-function faultAt(node: Parser.SyntaxNode, parent: Parser.SyntaxNode | null): Fault {
+function faultAt(node: TreeNode, parent: TreeNode | null): Fault {
   const lines = parent && JOINING.test(parent.type) ? parent.endPosition.row - parent.startPosition.row + 1 : 1;
   const { startIndex, endIndex } = parent && lines > 1 && lines <= MAX_JOINED_LINES ? parent : node;
   return { start: startIndex, end: endIndex };
 }
 
 /** A walk that knows each node's parent: a query, and asking a node for its parent, take quadratic time on broken text. */
-export function faultsOf({ rootNode }: Parser.Tree): Fault[] {
+export function faultsOf({ rootNode }: Tree): Fault[] {
   if (!rootNode.hasError) return [];
   const faults: Fault[] = [];
-  const pending: [node: Parser.SyntaxNode, parent: Parser.SyntaxNode | null][] = [[rootNode, null]];
+  const pending: [node: TreeNode, parent: TreeNode | null][] = [[rootNode, null]];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const [node, parent] = next;
     if (node.isError || node.isMissing) faults.push(faultAt(node, parent));
@@ -66,11 +66,7 @@ function suspects(lines: Lines, { start, end }: Fault): number[] {
  * tree-sitter may give up on a whole class over one unclosed bracket. While a fault spans lines, this blanks the one
  * line without which the file parses best. Offsets stay as they were, and so do braces that delimit blocks.
  */
-export function repair(
-  original: Attempt,
-  parse: (text: string) => Parser.Tree | null,
-  blocksHaveBraces: boolean,
-): Parser.Tree {
+export function repair(original: Attempt, parse: (text: string) => Tree | null, blocksHaveBraces: boolean): Tree {
   let best = original;
   let tries = Math.min(MAX_TRIES, Math.floor(MAX_CHARACTERS / original.text.length));
   for (let current: Attempt | undefined; current !== best; ) {

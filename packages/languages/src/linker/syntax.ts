@@ -1,4 +1,4 @@
-import type Parser from "tree-sitter";
+import type { Cursor, Tree } from "./runtimes.js";
 
 /** A run of tokens: from `first` up to, but without, `last`. */
 export interface Span {
@@ -35,7 +35,12 @@ export interface SyntaxTree {
 }
 
 export interface Grammar {
-  language: Parser.Language;
+  /** Its package, whose WebAssembly the build ships. */
+  name: string;
+  /** Loads its native binding, if that is among the product's dependencies. */
+  native?(): Promise<{ default: unknown }>;
+  /** A text of the same length to parse instead, without what the grammar cannot read. */
+  mend?(source: string): string;
   /** Node types that are read as one token, whatever they contain. */
   atoms: readonly string[];
   /** Node types and tokens that carry no meaning. */
@@ -56,21 +61,14 @@ interface NodeClass {
 const NO_CHILDREN: Syntax[] = [];
 
 /** Returns a function that copies a tree in one pass of a cursor, asking as little as it can about each node. */
-export function treeCopier(grammar: Grammar): (tree: Parser.Tree, source: string) => SyntaxTree {
+export function treeCopier(grammar: Grammar, leafTypes: readonly string[]): (tree: Tree, source: string) => SyntaxTree {
   const classes = new Map<number, NodeClass>();
   const fields: string[] = [];
-  const leaves = new Set(
-    grammar.language.nodeTypeInfo
-      .filter(
-        (info) =>
-          info.named && !("children" in info) && !("fields" in info && Object.keys(info.fields ?? {}).length > 0),
-      )
-      .map((info) => info.type),
-  );
+  const leaves = new Set([...leafTypes, ...grammar.atoms]);
 
-  function classify(cursor: Parser.TreeCursor, id: number): NodeClass {
+  function classify(cursor: Cursor, id: number): NodeClass {
     const type = cursor.nodeType;
-    const named = leaves.has(type) || grammar.atoms.includes(type) ? "leaf" : "branch";
+    const named = leaves.has(type) ? "leaf" : "branch";
     const plain = grammar.trivia.includes(type) ? "trivia" : cursor.nodeIsNamed ? named : "token";
     const found: NodeClass = { type, shape: type.endsWith("comment") ? "comment" : plain };
     classes.set(id, found);
@@ -140,6 +138,7 @@ export function treeCopier(grammar: Grammar): (tree: Parser.Tree, source: string
     }
 
     const children = copyChildren(0);
+    cursor.delete?.();
     const root: Syntax = { type: "root", field: "", children, text: "", first: 0, last: tokens.length };
     return { source, root, tokens, starts, ends, comments, truncated };
   };

@@ -1,5 +1,3 @@
-import type Parser from "tree-sitter";
-import language from "tree-sitter-python";
 import type { FactsBuilder } from "../linker/builder.js";
 import type { Extractor } from "../linker/definition.js";
 import { docstringOf } from "./definitions.js";
@@ -34,7 +32,8 @@ function extract(b: FactsBuilder): void {
 
 export const extractor: Extractor = {
   grammar: {
-    language: language as Parser.Language,
+    name: "tree-sitter-python",
+    native: () => import("tree-sitter-python"),
     atoms: ["string_content", "import_prefix"],
     trivia: ["line_continuation", ";"],
     indented: "block",

@@ -1,0 +1,37 @@
+// A grammar's package holds its C source and binaries for six systems, up to 90 MB. The product needs only its WebAssembly.
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+
+/**
+ * The folders of the grammars that packages/languages depends on.
+ * @param {string} root
+ */
+export function grammarFolders(root) {
+  const { dependencies } = JSON.parse(readFileSync(join(root, "packages/languages/package.json"), "utf8"));
+  return Object.keys(dependencies)
+    .filter((name) => basename(name).startsWith("tree-sitter-"))
+    .map((name) => `node_modules/${name}`);
+}
+
+/**
+ * The files of one grammar in dist/, which are named after its package.
+ * @param {string} root
+ * @param {string} folder
+ * @returns {[name: string, content: string | Buffer][]}
+ */
+export function grammarFiles(root, folder) {
+  const name = `grammars/${folder.replace("node_modules/", "")}`;
+  const files = readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).sort();
+  const read = (/** @type {string} */ ending) => {
+    const file = files.find((path) => path.endsWith(ending) && !path.includes("node_modules"));
+    if (!file) throw new Error(`${folder} has no ${ending} file, so it cannot be shipped.`);
+    return readFileSync(join(root, folder, file));
+  };
+  /** @type {{ type: string, named: boolean, children?: object, fields?: object }[]} */
+  const types = JSON.parse(read("node-types.json").toString());
+  const leaves = types.filter(({ named, children, fields = {} }) => named && !children && !Object.keys(fields).length);
+  return [
+    [`${name}.wasm`, read(".wasm")],
+    [`${name}.leaves.json`, JSON.stringify(leaves.map(({ type }) => type))],
+  ];
+}

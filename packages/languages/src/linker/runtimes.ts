@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { setFlagsFromString } from "node:v8";
 import { builtFile } from "@codereach/model";
 import type { Grammar } from "./syntax.js";
 
@@ -53,6 +54,8 @@ let started: Promise<void> | undefined;
 
 async function portableParser(name: string): Promise<TreeParser> {
   const { Language, Parser } = await import("web-tree-sitter");
+  // Optimising a grammar's one huge lexer function takes V8 up to seven seconds, and saves nothing that can be measured.
+  setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
   started ??= Parser.init();
   await started;
   return new Parser().setLanguage(await Language.load(await readFile(builtFile(`grammars/${name}.wasm`))));

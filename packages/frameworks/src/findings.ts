@@ -11,8 +11,10 @@ import {
   routeName,
   type Site,
   type Span,
+  type StoredName,
   type SymbolId,
   type SymbolKind,
+  storedNameKey,
 } from "@codereach/model";
 import type { CallSite } from "./folding/code.js";
 import { nameOfSymbol } from "./folding/names.js";
@@ -83,7 +85,8 @@ export class Findings {
     return JSON.parse(JSON.stringify({ ...row, detail }));
   }
 
-  /** A use of a symbol that the language cannot see. Give it the form "string" if a rename should rewrite it there. */
+  /** A use of a symbol that the language cannot see. Give it the form "string" if a rename should rewrite it there. It replaces
+   * the language's unproven use at the same place. */
   reference(from: SymbolId, to: SymbolId, site: Site): void {
     if (this.#isNew([from, to, site])) this.#of(from).references.push({ from, to, site });
   }
@@ -97,6 +100,17 @@ export class Findings {
   possible(from: SymbolId, name: string, site: Site): void {
     const use = { from, to: name, site: { ...site, form: "string" }, isPossible: true } as const;
     if (this.#isNew(use)) this.#of(from).references.push(use);
+  }
+
+  /** A name that is looked up in something which is known not to have it. A review reports it if it led somewhere before. */
+  missing(from: SymbolId, site: Site): void {
+    const use = { from, to: site.name, site: { ...site, form: "missing" }, isPossible: true } as const;
+    if (this.#isNew(use)) this.#of(from).references.push(use);
+  }
+
+  /** Says that something outside the code, such as a column, takes its name from a field. A rename warns of that. */
+  stored(kind: StoredName, { id, at }: { id: SymbolId; at: Position }): void {
+    this.key(storedNameKey(kind)("declare", id.slice(id.indexOf("#") + 1), { from: id, site: at }));
   }
 
   /** Marks a symbol that the framework calls with no use in the source. */

@@ -9,13 +9,15 @@ export interface FrameworkEntry {
   languages: readonly string[];
   /** It is switched on when the text of a source file in one of those languages matches, as an import of it does. */
   mentions?: RegExp;
+  /** The paths of other files whose text may match `mentions`, such as manifests. */
+  mentionedIn?: RegExp;
   /** It is also switched on when the path of any file matches. */
   files?: RegExp;
   load(): Promise<Framework>;
 }
 
 /** Raise it whenever the shared folding or composing would give other rows. */
-export const FOLDING_VERSION = 1;
+export const FOLDING_VERSION = 2;
 
 const entries: FrameworkEntry[] = [
   {

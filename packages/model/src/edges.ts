@@ -36,6 +36,8 @@ export type SiteForm =
   | "shorthand"
   /** The name stands inside quotes: `obj["name"]`, a quoted annotation. Its column is that of the name. */
   | "string"
+  /** An unresolved name that a framework looks up in something which is known not to have it. */
+  | "missing"
   /** In a type position, or an import that is erased at run time. */
   | "type"
   /** An import that runs later than its module's load. */

@@ -14,6 +14,8 @@ export interface FileFacts {
   /** The variables, constants, fields and enum members that are symbols. A local is replaced by its value. */
   variables: VariableFact[];
   assignments: AssignmentFact[];
+  /** The members that the language could not resolve, and the constants that are read from outside objects. */
+  reads?: ReadFact[];
   /** What a module hands out under a name that need not be its own. Its one main value has the name `default`. */
   exports?: { name: string; value: Term }[];
   /** The keys of the packages and types whose names are all imported. An unknown name may be one of theirs. */
@@ -53,16 +55,16 @@ export type Term =
   | { kind: "result"; call: number }
   /** `of.name` or `of["name"]`, where that is no symbol. `key` is set when it resolves to another package. */
   | { kind: "member"; of: Term; name: string; key?: string }
-  /** Some element of `of`: the variable of a loop, or an index that is not a constant. */
-  | { kind: "element"; of: Term }
+  /** Some element of `of`: the variable of a loop, or an index that is not a constant. `index` is that of an unpacked one. */
+  | { kind: "element"; of: Term; index?: number }
   /** One of the file's functions that is no symbol. */
   | { kind: "function"; index: number }
   /** One of several: the branches of a condition, or the sides of `a || b` and `a ?? b`, in source order. */
   | { kind: "either"; options: Term[] }
   /** A variable of the environment, read by the language's library. `fallback` is the default that the call is given. */
   | { kind: "environment"; name: Term; fallback?: Term }
-  /** `name` is that of an unresolved name or of a local whose value is not known. */
-  | { kind: "unknown"; name?: string; typeArguments?: Term[] };
+  /** `name` is that of an unresolved name or of a local whose value is not known. A slice has the type of `like`. */
+  | { kind: "unknown"; name?: string; typeArguments?: Term[]; like?: Term };
 
 /** Where something is written. */
 export interface Placed {
@@ -77,6 +79,13 @@ export interface Placed {
 export interface Arguments {
   args: Term[];
   named?: Record<string, Term>;
+  /** Where each of those names is written, in a language that tells it. */
+  namedAt?: Record<string, Position>;
+}
+
+export interface ReadFact extends Placed {
+  /** A `member` or an `outside` name. */
+  term: Term;
 }
 
 export interface CallFact extends Placed, Arguments {
@@ -130,6 +139,8 @@ export interface FunctionFact extends Annotated {
 
 export interface ClassFact extends Annotated {
   id: SymbolId;
+  /** The position of its name. */
+  at: Position;
   /** Extended and implemented types and embedded structs, in source order. */
   bases: Term[];
   /** It is an interface or an abstract class, where the language says so. */
@@ -138,6 +149,8 @@ export interface ClassFact extends Annotated {
 
 export interface VariableFact extends Annotated {
   id: SymbolId;
+  /** The position of its name. */
+  at: Position;
   type?: Term;
   /** What its declaration gives it. */
   value?: Term;

@@ -27,8 +27,12 @@ export async function leftovers(
   const refs = candidates.slice(0, MAX_FILES);
   const [files, texts] = await Promise.all([graph.files(refs), graph.texts(refs)]);
   const language = rows.file(target)?.language;
-  const code = refs.filter(({ repo, path }) => files.get(fileId(repo, path))?.language === language);
-  const uses = usesOf(await rows.graph.edgesIn(code)).filter(({ site }) => site.name === name);
+  const ofLanguage = (wanted: typeof language) =>
+    refs.filter(({ repo, path }) => files.get(fileId(repo, path))?.language === wanted);
+  const code = ofLanguage(language);
+  const uses = usesOf(await rows.graph.edgesIn(language ? [...code, ...ofLanguage(null)] : code)).filter(
+    ({ site }) => site.name === name,
+  );
   const placesOf = (unresolved: boolean): Set<string> =>
     new Set(
       uses.filter(({ edge }) => (edge.resolution === "unresolved") === unresolved).map((use) => keyOf(placeOf(use))),
@@ -36,7 +40,15 @@ export async function leftovers(
   const [unresolved, explained] = [placesOf(true), placesOf(false)];
   for (const symbol of await rows.loadFiles(code)) explained.add(keyOf(nameOf(symbol)));
 
-  const possible: Remark[] = [];
+  // A name that is written as data may be part of a longer word, where no search for the whole word finds it.
+  const asData = uses.filter(
+    ({ edge, site }) =>
+      site.form === "string" && (edge.resolution === "resolved" || !explained.has(keyOf(placeOf({ edge, site })))),
+  );
+  const followed = new Set(asData.map((use) => keyOf(placeOf(use))));
+  const possible: Remark[] = asData
+    .filter((use) => use.edge.resolution === "unresolved" && !known.has(keyOf(placeOf(use))))
+    .map((use) => ({ at: placeOf(use), note: "Its target is unknown." }));
   const mentions: Remark[] = [];
   for (const ref of refs) {
     const id = fileId(ref.repo, ref.path);
@@ -44,7 +56,7 @@ export async function leftovers(
     for (const { within, ...position } of file && lines ? occurrencesOf(name, syntaxOf(ref.path), lines) : []) {
       const at = { ...ref, ...position };
       const key = keyOf(at);
-      if (known.has(key) || (explained.has(key) && within === "code")) continue;
+      if (known.has(key) || followed.has(key) || (explained.has(key) && within === "code")) continue;
       if (!file?.language) mentions.push({ at, note: file?.role === "DOCUMENT" ? "document" : "other file" });
       else if (unresolved.has(key)) possible.push({ at, note: "Its target is unknown." });
       else if (within !== "code") mentions.push({ at, note: within });

@@ -30,6 +30,7 @@ import { parseParameters } from "./parameters.js";
 import { filePatch, preambleOf } from "./patch.js";
 import { type Edit, isMember, keyOf, placeOf, renameEdits } from "./rename-edits.js";
 import type { Plan, PlannedSite, PlanRequest } from "./result.js";
+import { storedNameCaveats } from "./stored-names.js";
 
 /** What one kind of change contributes to a plan. */
 interface Draft {
@@ -84,6 +85,7 @@ export async function planChange(graph: Graph, target: SymbolRow, request: PlanR
     commands,
     caveats: distinctCaveats([
       ...(draft.caveats ?? []),
+      ...(request.action === "RENAME" ? await storedNameCaveats(rows, declarations, left.mentions) : []),
       ...oldRowCaveats(graph, rows.loaded),
       ...left.caveats,
       ...caveats,

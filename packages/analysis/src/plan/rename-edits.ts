@@ -107,6 +107,10 @@ export async function renameEdits(
     const all = keyMakers.length > 0 ? await rows.graph.edgesIn([file]) : [];
     for (const use of inFile) {
       const { edge, site } = use;
+      if (site.form === "string" && member) {
+        add(placeOf(use), newName, edge.kind === "CALLS" ? "call" : "use");
+        continue;
+      }
       const hasReceiver = receiverOf(lines, site) !== "";
       if (
         !hasReceiver &&

@@ -5,7 +5,9 @@ import {
   compareEdges,
   compareSymbols,
   EdgeCollector,
+  type EdgeKind,
   type FileUnit,
+  groupBy,
   isFileId,
   type KeyRow,
   type Lines,
@@ -14,6 +16,7 @@ import {
   PLAIN_CONTRACT,
   type Position,
   parseId,
+  type Site,
   type Span,
   type SymbolId,
   type SymbolRow,
@@ -108,8 +111,22 @@ export function withDerived(
   const edges = new EdgeCollector(file.path);
   const changed = new Set<SymbolId>();
   const used = new Set<string>();
+  const placeOf = ({ line, column }: Position): string => `${line}:${column}`;
+  const settling = groupBy(
+    derived.references.filter(
+      ({ site, isPossible }) => site.form !== "implicit" && (!isPossible || site.form === "missing"),
+    ),
+    ({ site }) => placeOf(site),
+  );
+  /** The language's unproven uses that a framework knows better. Each hands on its kind and its arguments. */
+  const settled = new Map<string, { kind: EdgeKind; site: Site }>();
   for (const { kind, from, resolution, to, sites } of rows.edges) {
     for (const site of sites) {
+      if (resolution !== "resolved" && kind !== "IMPORTS" && settling.has(placeOf(site))) {
+        settled.set(placeOf(site), { kind, site });
+        changed.add(from);
+        continue;
+      }
       const [first = from, ...others] = kind === "CALLS" || kind === "REFERENCES" ? adoptersOf(from, site) : [];
       edges.add(kind, first, resolution, to, site);
       if (first === from) continue;
@@ -124,7 +141,11 @@ export function withDerived(
   for (const { from, to, site, isPossible } of derived.references) {
     for (const owner of ownersOf(from, site)) {
       if (site.form === "implicit" && used.has(`${owner} ${to}`)) continue;
-      edges.add("REFERENCES", owner, isPossible ? "unresolved" : "resolved", to, site);
+      const written = site.form === "implicit" ? undefined : settled.get(placeOf(site));
+      edges.add(written?.kind ?? "REFERENCES", owner, isPossible ? "unresolved" : "resolved", to, {
+        ...written?.site,
+        ...site,
+      });
       changed.add(owner);
     }
   }

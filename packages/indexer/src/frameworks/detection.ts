@@ -7,8 +7,11 @@ const BATCH = 200;
 /** By id, each framework that is in use, with the path of one file that shows it. */
 export type Witnesses = Record<string, string>;
 
-const canShow = ({ mentions, languages }: FrameworkEntry, path: string): boolean =>
-  mentions !== undefined && languages.includes(profileOf(path)?.id ?? "");
+const canShow = (
+  { mentions, mentionedIn, languages }: FrameworkEntry,
+  path: string,
+  language = profileOf(path)?.id,
+): boolean => mentions !== undefined && (languages.includes(language ?? "") || mentionedIn?.test(path) === true);
 
 /** Finds the frameworks that a state uses. It looks at the texts that are read anyway, and at others only if it must. */
 export class Detection {
@@ -18,8 +21,9 @@ export class Detection {
   see(path: string, text: string): void {
     this.#seen.add(path);
     const language = profileOf(path)?.id ?? "";
-    for (const { id, mentions, languages } of FRAMEWORKS)
-      if (!this.#found.has(id) && languages.includes(language) && mentions?.test(text)) this.#found.set(id, path);
+    for (const entry of FRAMEWORKS)
+      if (!this.#found.has(entry.id) && canShow(entry, path, language) && entry.mentions?.test(text))
+        this.#found.set(entry.id, path);
   }
 
   /** `before` is that of the state whose files, where they were not seen, are the same. */

@@ -14,7 +14,9 @@ export type Draft =
   | [kind: "declared", at: number, of?: Draft]
   | [kind: "generic", of: Draft, typeArguments: Draft[]]
   | [kind: "concat" | "list" | "either", parts: Draft[]]
-  | [kind: "spread" | "element" | "self", of: Draft]
+  | [kind: "spread" | "self", of: Draft]
+  | [kind: "element", of: Draft, index?: number]
+  | [kind: "slice", of: Draft, local?: string]
   /** `template % args`. */
   | [kind: "percent", template: Draft, args: Draft]
   | [kind: "record", entries: Entry[], type?: Draft]
@@ -26,7 +28,7 @@ export type Draft =
 
 export type Entry = [key: Draft, value: Draft];
 
-export type Argument = Draft | [kind: "named", name: string, value: Draft];
+export type Argument = Draft | [kind: "named", name: string, value: Draft, at?: number];
 
 export type DraftAnnotation = [callee: Draft, args: Argument[], at: number];
 
@@ -80,6 +82,8 @@ export interface FileDraft {
   classes: DraftClass[];
   variables: (DraftVariable & { within: number })[];
   assignments: DraftAssignment[];
+  /** Names of members, which become facts unless they resolve to a symbol. */
+  reads?: Extract<Draft, [kind: "name", ...unknown[]]>[];
   exports?: [name: string, value: Draft][];
   /** The key that an imported name has if it resolves to nothing. The name `*` stands for all names of that key. */
   imports?: [name: string, key: string][];
@@ -138,7 +142,7 @@ export function interpolated(parts: readonly Draft[], at: number): Draft {
 /** What a pattern that unpacks `of` binds at a position. */
 export function itemOf(of: Draft, index: number): Draft {
   if (of[0] === "unknown") return UNKNOWN;
-  if (of[0] !== "list" || of[1].some(([kind]) => kind === "spread")) return ["element", of];
+  if (of[0] !== "list" || of[1].some(([kind]) => kind === "spread")) return ["element", of, index];
   return of[1].at(index) ?? UNKNOWN;
 }
 

@@ -15,6 +15,8 @@ import type { Idioms } from "./idioms.js";
 import { holdsValue, type Places } from "./places.js";
 import { type Lookup, Terms } from "./terms.js";
 
+const CONSTANT = /^[A-Z][A-Z\d_]*$/;
+
 /** Gives a draft its targets. */
 export function resolveDraft(draft: FileDraft, places: Places, lookup: Lookup, idioms: Idioms): FileFacts {
   const terms = new Terms(draft, places, lookup, idioms);
@@ -43,7 +45,7 @@ export function resolveDraft(draft: FileDraft, places: Places, lookup: Lookup, i
 
   // A file has thousands of calls, so this spreads no object.
   function callOf([callee, passed, at, start, end, within]: DraftCall): CallFact {
-    const { args, named } = terms.arguments(passed);
+    const { args, named, namedAt } = terms.arguments(passed);
     const owner = places.symbolAround(at).id;
     const call: CallFact = {
       callee: terms.of(callee),
@@ -53,6 +55,7 @@ export function resolveDraft(draft: FileDraft, places: Places, lookup: Lookup, i
       at: places.positionAt(at),
     };
     if (named) call.named = named;
+    if (namedAt) call.namedAt = namedAt;
     if (within >= 0) call.within = within;
     return call;
   }
@@ -99,7 +102,11 @@ export function resolveDraft(draft: FileDraft, places: Places, lookup: Lookup, i
     value: terms.of(value),
     ...placed(at, within),
   }));
-  const variables = new Map<SymbolId, VariableFact>(places.symbols.filter(holdsValue).map(({ id }) => [id, { id }]));
+  const variables = new Map<SymbolId, VariableFact>(
+    places.symbols
+      .filter(holdsValue)
+      .map(({ id, nameLine, nameColumn }) => [id, { id, at: { line: nameLine, column: nameColumn } }]),
+  );
   for (const { at, type, value, annotations, within } of draft.variables) {
     const symbol = places.symbolNamedAt(at);
     const variable = symbol && variables.get(symbol.id);
@@ -108,6 +115,11 @@ export function resolveDraft(draft: FileDraft, places: Places, lookup: Lookup, i
       assignments.push({ target: terms.of(["name", "", at]), value: terms.of(value), ...placed(at, within) });
     }
   }
+  const reads = (draft.reads ?? []).flatMap((read) => {
+    const term = terms.of(read);
+    const isOpen = term.kind === "member" ? !term.key : term.kind === "outside" && CONSTANT.test(read[1]);
+    return isOpen ? { term, ...placed(read[2], -1) } : [];
+  });
   const wildcards = (draft.imports ?? []).flatMap(([name, key]) => (name === "*" ? key : []));
   return {
     calls,
@@ -115,13 +127,20 @@ export function resolveDraft(draft: FileDraft, places: Places, lookup: Lookup, i
     classes: draft.classes.flatMap(({ at, bases, annotations, isAbstract }) => {
       const symbol = places.symbolNamedAt(at);
       return symbol
-        ? { id: symbol.id, bases: bases.map(terms.of), ...(isAbstract && { isAbstract }), ...annotated(annotations) }
+        ? {
+            id: symbol.id,
+            at: places.positionAt(at),
+            bases: bases.map(terms.of),
+            ...(isAbstract && { isAbstract }),
+            ...annotated(annotations),
+          }
         : [];
     }),
     variables: [...variables.values()],
     assignments: assignments
       .filter(({ target }) => target.kind !== "unknown")
       .sort(({ at: a }, { at: b }) => a.line - b.line || a.column - b.column),
+    ...(reads.length > 0 && { reads }),
     ...(wildcards.length > 0 && { wildcards }),
     ...(draft.exports && { exports: draft.exports.map(([name, value]) => ({ name, value: terms.of(value) })) }),
   };

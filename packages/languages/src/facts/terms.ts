@@ -1,4 +1,4 @@
-import { type Arguments, type CallFact, isFileId, type SymbolId, type Term } from "@codereach/model";
+import { type Arguments, type CallFact, isFileId, type Position, type SymbolId, type Term } from "@codereach/model";
 import { type Argument, type Draft, type FileDraft, isSmall } from "./draft.js";
 import type { Idioms } from "./idioms.js";
 import type { Places } from "./places.js";
@@ -67,8 +67,11 @@ export class Terms {
       case "either":
         return { kind: "either", options: draft[1].map(this.of) };
       case "spread":
+        return { kind: "spread", of: this.of(draft[1]) };
       case "element":
-        return { kind: draft[0], of: this.of(draft[1]) };
+        return { kind: "element", of: this.of(draft[1]), ...(draft[2] !== undefined && { index: draft[2] }) };
+      case "slice":
+        return { kind: "unknown", ...(draft[2] && { name: draft[2] }), like: this.of(draft[1]) };
       case "self": {
         const type = this.of(draft[1]);
         return type.kind === "symbol" ? { kind: "self", type: type.id } : UNKNOWN;
@@ -97,11 +100,20 @@ export class Terms {
   arguments(drafts: readonly Argument[]): Arguments {
     const args: Term[] = [];
     const named: [string, Term][] = [];
+    const places: [string, Position][] = [];
     for (const draft of drafts) {
-      if (draft[0] === "named") named.push([draft[1], this.of(draft[2])]);
-      else args.push(this.of(draft));
+      if (draft[0] !== "named") args.push(this.of(draft));
+      else {
+        named.push([draft[1], this.of(draft[2])]);
+        if (draft[3] !== undefined) places.push([draft[1], this.#places.positionAt(draft[3])]);
+      }
     }
-    return named.length > 0 ? { args, named: Object.fromEntries(named) } : { args };
+    if (named.length === 0) return { args };
+    return {
+      args,
+      named: Object.fromEntries(named),
+      ...(places.length > 0 && { namedAt: Object.fromEntries(places) }),
+    };
   }
 
   #isEnvironment(term: Term): boolean {

@@ -7,3 +7,4 @@ export * from "./links.js";
 export * from "./members.js";
 export * from "./named.js";
 export * from "./rows.js";
+export * from "./stored-names.js";

@@ -6,6 +6,7 @@ import { inheritedConstructors } from "./constructors.js";
 import type { Evidence, Finding } from "./finding.js";
 import { forbiddenUses } from "./forbidden-uses.js";
 import { lostKeys } from "./lost-keys.js";
+import { lostNames } from "./lost-names.js";
 import { lostUses } from "./lost-uses.js";
 import { misfitCalls } from "./misfit-calls.js";
 import { missingMembers, orphanedOverrides } from "./missing-members.js";
@@ -13,6 +14,7 @@ import { newUsesOfRemoved, unimportedUses } from "./new-uses.js";
 import { foreignUses } from "./other-repositories.js";
 
 const CHECKS = [
+  lostNames,
   lostUses,
   newUsesOfRemoved,
   unimportedUses,

@@ -86,6 +86,8 @@ function unresolvedUses(evidence: Evidence): Finding[] {
     if (!earlier) continue;
     const target = earlier.edge.to;
     const isGone = comparison.headIdOf(target) !== target;
+    // A field that a query names may only have lost the type of that query.
+    if (site.form === "string" && !receiver && !isGone && (parseId(target)?.segments.length ?? 0) > 1) continue;
     // A member that is gone is looked for in a supertype from outside, which may or may not have it.
     const mayBeInherited =
       edge.resolution === "external" && sameLine && isGone && base.symbols.get(target)?.kind === "METHOD";

@@ -4,6 +4,7 @@ import {
   type Entry,
   either,
   interpolated,
+  isSmall,
   negated,
   numberOf,
   plus,
@@ -39,7 +40,9 @@ const string: NodeReader = (d, { children: [opening, ...parts] }) => {
 
 export function argumentsOf(d: SyntaxDrafter, list: Syntax | undefined): Argument[] {
   return (list?.type === "generator_expression" ? [list] : childrenOf(list)).map((node) =>
-    node.type === "keyword_argument" ? ["named", node.children[0]?.text ?? "", d.read(node.children[1])] : d.read(node),
+    node.type === "keyword_argument"
+      ? ["named", node.children[0]?.text ?? "", d.read(node.children[1]), d.start(node)]
+      : d.read(node),
   );
 }
 
@@ -76,7 +79,17 @@ export function typeOf(d: SyntaxDrafter, node: Syntax): Draft {
   return ["generic", d.read(first), inner.map((arg, index) => (isValue(index) ? d.read(arg) : typeOf(d, arg)))];
 }
 
-const member: NodeReader = (d, { children: [of, name] }) => name && d.name(name, d.read(of));
+const member: NodeReader = (d, { children: [object, name] }) => {
+  if (!name) return UNKNOWN;
+  const of = d.read(object);
+  // No framework knows more of a module's members than the linker does, apart from those of a class and constants.
+  const isPlain = of[0] === "name" && !of[3] && !/^[A-Z]/.test(of[1]) && !/^[A-Z]/.test(name.text);
+  if (!isPlain && of[0] !== "unknown" && of[0] !== "text" && isSmall(of)) {
+    d.file.reads ??= [];
+    d.file.reads.push(["name", name.text, d.start(name), of]);
+  }
+  return d.name(name, of);
+};
 
 const spread: NodeReader = (d, node) => ["spread", d.read(node.children[0])];
 
@@ -94,8 +107,9 @@ export const VALUES: NodeReaders = {
   attribute: member,
   member_type: member,
   subscript(d, node) {
+    if (siteOf(node.children[0] ?? node).text === "Annotated") return typeOf(d, node);
     const [of = UNKNOWN, key = UNKNOWN] = node.children.map(d.read);
-    return node.children[1]?.type === "slice" ? UNKNOWN : ["index", of, key];
+    return node.children[1]?.type === "slice" ? ["slice", of] : ["index", of, key];
   },
   call,
   type: firstChild,

@@ -58,7 +58,9 @@ export function misplacedNames(source: Source): string[] {
   if (REGISTRIES.test(path) || GENERATED.test(path) || PACKAGE_TABLES.includes(path)) return [];
   if (workspace === "frameworks" && below && !["folding", "http"].includes(folder)) return [];
   const profiles = workspace === "languages" && below && folder !== "linker" ? [] : allProfiles();
-  const names = new Set([...FRAMEWORKS, ...profiles].flatMap(({ id }) => [id, ...(TOOLS[id] ?? [])]));
+  // A test runner belongs to its language, also where it comes with a framework and has that framework's name.
+  const frameworks = workspace === "languages" && path.includes("/profile/runners/") ? [] : FRAMEWORKS;
+  const names = new Set([...frameworks, ...profiles].flatMap(({ id }) => [id, ...(TOOLS[id] ?? [])]));
   const extensions = new Set(profiles.flatMap(({ extensions }) => extensions));
   const found = piecesOf(source).flatMap(({ piece, isText }) => [
     ...wordsOf(piece).filter((word) => names.has(word) && !EVERYDAY.includes(word)),

@@ -1,11 +1,11 @@
 import type { Tests } from "@codereach/model";
-import { jest } from "./runners/jest.js";
-import { nodeTest } from "./runners/node-test.js";
-import { vitest } from "./runners/vitest.js";
+import { runners } from "./runners/index.js";
 
 export const tests: Tests = {
-  runners: [vitest, jest, nodeTest],
-  unsupportedModules: /^(bun:test|@playwright\/test|ava|tap|tape|uvu|mocha)$|^(jsr:)?@std\//,
+  runners,
+  unsupportedModules: /^(ava|tap|tape|uvu)$|^(jsr:)?@std\//,
   startedFiles: /[.-](test|spec)\.[cm]?[jt]sx?$/,
   hasSharedSuites: true,
+  hasDuckTyping: true,
+  implicitLoads: async (files) => (await import("./runners/set-up-files.js")).implicitLoads(files),
 };

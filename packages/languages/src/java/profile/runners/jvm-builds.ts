@@ -1,4 +1,4 @@
-import { pathBelow, type RunnerHome, type SelectedFile, type TestPlace } from "@codereach/model";
+import type { SelectedFile, TestPlace } from "@codereach/model";
 
 /** Each test as its class's full name, with `$` before a nested one, and its method. */
 export function jvmTests({ tests, lines }: SelectedFile): { type: string; method: string }[] {
@@ -9,14 +9,6 @@ export function jvmTests({ tests, lines }: SelectedFile): { type: string; method
   });
 }
 
-/** A build runs from its root, through its wrapper script if it has one. `own` is the folder of the tests' module. */
-export function buildHome(
-  place: TestPlace,
-  { root, own, wrapper, program }: { root: string; own: string; wrapper: string; program: string },
-): RunnerHome {
-  return {
-    directory: root,
-    module: own === root ? "" : (pathBelow(root, own) ?? ""),
-    program: [place.holding(wrapper).includes(root) ? `./${wrapper}` : program],
-  };
-}
+/** A build runs through the wrapper script in its root, if it has one. */
+export const launcherIn = (place: TestPlace, root: string, wrapper: string, program: string): string =>
+  place.holding(wrapper).includes(root) ? `./${wrapper}` : program;

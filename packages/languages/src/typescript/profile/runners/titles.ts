@@ -27,3 +27,7 @@ export function byTitle(
   const paths = picked.map(({ path }) => pathArgument(path)).sort();
   return paths.length > 0 ? [pick(paths, namesPattern(picked.flatMap(namesIn))), ...whole] : whole;
 }
+
+/** For a runner whose `option` matches a test's title after those of its suites. */
+export const byFullTitle = (files: readonly SelectedFile[], option: string): string[][] =>
+  byTitle(files, (paths, titles) => [...paths, option, `(^| )${titles}$`]);

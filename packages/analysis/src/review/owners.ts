@@ -1,4 +1,4 @@
-import { type FileRef, fileId, type Graph } from "@codereach/model";
+import { type FileRef, fileId, type Graph, groupBy, unique } from "@codereach/model";
 import { globMatcher } from "@codereach/model/globs";
 
 export type OwnersOf = (file: FileRef) => Promise<string[]>;
@@ -13,14 +13,46 @@ function globOf(pattern: string): string {
   return pattern.endsWith("/*") && !pattern.includes("**") ? glob : `${glob}/**`;
 }
 
-/** The owners of a path: those of the last rule that matches it. */
+/** GitLab's heading, with the number of approvals that it asks for, before the section's default owners. */
+const SECTION = /^\s*\^?\[([^\]]+)\](?:\[\d+\])?(?=\s|$)/;
+
+interface Rule {
+  section: string;
+  matches(path: string): boolean;
+  excludes: boolean;
+  owners: string[];
+}
+
+/** The owners of a path: in each section, those of the last rule that matches it, unless the section excludes it. */
 export function parseCodeowners(text: string): (path: string) => string[] {
-  const rules = text.split(/\r\n?|\n/).flatMap((line) => {
-    const [pattern, ...owners] = line.replace(/(^|\s)#.*/, "").match(/(?:\\.|\S)+/g) ?? [];
-    if (!pattern || /^(!|\^?\[)/.test(pattern)) return [];
-    return [{ matches: globMatcher(globOf(pattern)), owners: owners.filter((owner) => owner.includes("@")) }];
-  });
-  return (path) => rules.findLast((rule) => rule.matches(path))?.owners ?? [];
+  const rules: Rule[] = [];
+  let section = { name: "", owners: [] as string[] };
+  for (const line of text.split(/\r\n?|\n/)) {
+    const name = SECTION.exec(line)?.[1];
+    const [pattern, ...words] =
+      line
+        .replace(SECTION, "[]")
+        .replace(/(^|\s)#.*/, "")
+        .match(/(?:\\.|\S)+/g) ?? [];
+    const owners = words.filter((owner) => owner.includes("@"));
+    if (name) section = { name: name.toLowerCase(), owners };
+    else if (pattern && pattern !== "!") {
+      rules.push({
+        section: section.name,
+        matches: globMatcher(globOf(pattern.replace(/^!/, ""))),
+        excludes: pattern.startsWith("!"),
+        owners: owners.length > 0 ? owners : section.owners,
+      });
+    }
+  }
+  return (path) => {
+    const bySection = groupBy(
+      rules.filter((rule) => rule.matches(path)),
+      (rule) => rule.section,
+    );
+    const deciding = [...bySection.values()].filter((matching) => !matching.some((rule) => rule.excludes));
+    return unique(deciding.flatMap((matching) => matching.at(-1)?.owners ?? []));
+  };
 }
 
 export function codeowners(graph: Graph): OwnersOf {

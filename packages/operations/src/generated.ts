@@ -166,12 +166,17 @@ export type SymbolKind =
   | 'VARIABLE';
 
 export type TestRunner =
+  | 'BUN'
+  | 'DJANGO'
   | 'GO_TEST'
   | 'GRADLE'
   | 'JEST'
   | 'MAVEN'
+  | 'MOCHA'
   | 'NODE_TEST'
+  | 'PLAYWRIGHT'
   | 'PYTEST'
+  | 'REACT_SCRIPTS'
   | 'VITEST';
 
 export type DependentFragment = { role: FileRole, depth: number, certainty: Certainty, link: EdgeKind, symbol: { name: string, endLine: number, id: string, kind: SymbolKind, qualifiedName: string, repo: string, path: string, startLine: number }, path: Array<{ id: string, qualifiedName: string }>, sites: { totalCount: number, nodes: Array<{ repo: string, path: string, line: number, column: number, text: string }> } };

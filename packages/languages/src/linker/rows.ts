@@ -23,7 +23,7 @@ function qualifiedNameOf(decl: Decl): string {
 
 function symbolOf<Index>(linker: Linker<Index>, decl: Decl, row: Row): SymbolRow {
   const { repo, path, file } = unitOf(decl);
-  const { kind = decl.kind, modifier } = linker.rules.classify(decl, path) ?? {};
+  const { kind = decl.kind, modifier } = linker.rules.classify(decl, path, linker.index) ?? {};
   const modifiers = [...new Set([...decl.modifiers, ...(modifier ? [modifier] : [])])].sort();
   if (!decl.parent) return { ...fileSymbol(repo, path, { count: row.endLine }, row.doc, row.bodyHash), modifiers };
   const type = decl.receiver ? membersNamed(file, decl.receiver).find(isType) : undefined;

@@ -82,7 +82,7 @@ export interface Rules<Index> {
   /** Of a module's files, those that an import points at, given the files whose declarations are used. */
   importedFiles(module: Module, used: ReadonlySet<Unit>): readonly Unit[];
   /** What a symbol is once its file's path is known, which facts cannot say. */
-  classify(decl: Decl, path: string): { kind?: SymbolKind; modifier?: Modifier } | undefined;
+  classify(decl: Decl, path: string, index: Index): { kind?: SymbolKind; modifier?: Modifier } | undefined;
 
   reach(decl: Decl): Reach;
   /** The words by which an import may name a file; null when adding or removing it can move other modules. */

@@ -1,5 +1,6 @@
 import type { LanguageDefinition } from "../linker/definition.js";
 import { profile } from "./profile/index.js";
+import { PYTEST_CONFIGS } from "./profile/runners/pytest.js";
 
 export const isProjectFile = (path: string): boolean => /(^|\/)(pyproject\.toml|setup\.cfg|setup\.py)$/.test(path);
 
@@ -8,8 +9,8 @@ const isPythonManifest = (path: string): boolean =>
 
 export const python: LanguageDefinition = {
   profile,
-  version: 5,
-  isConfig: isPythonManifest,
+  version: 6,
+  isConfig: (path) => isPythonManifest(path) || PYTEST_CONFIGS.includes(path.slice(path.lastIndexOf("/") + 1)),
   async readPackages(tree) {
     if (![...tree.files.keys()].some(isPythonManifest)) return { provides: [], needs: [], problems: new Map() };
     return (await import("./manifests.js")).readPythonPackages(tree, isPythonManifest);

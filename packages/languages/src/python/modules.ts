@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { append, folderOf } from "@codereach/model";
+import { append, folderOf, pathIn } from "@codereach/model";
 import type { Decl, Unit } from "../linker/facts.js";
 import type { Memo } from "../linker/fuel.js";
 import type { Linker } from "../linker/linker.js";
@@ -8,6 +8,7 @@ import type { Program } from "../linker/rules.js";
 import type { Meaning, Module, Outside, Variable } from "../linker/values.js";
 import { distributionOf, STANDARD_MODULES } from "./distributions.js";
 import { isProjectFile } from "./index.js";
+import { type PytestSettings, readPytestSettings } from "./pytest-settings.js";
 
 export type PythonLinker = Linker<PythonModules>;
 
@@ -42,6 +43,8 @@ export class PythonModules {
   readonly variables: Memo<Decl, readonly Variable[]> = new Map();
   readonly autouse = new Map<Decl, Decl[]>();
   readonly #program: Program;
+  /** By the folder of their file. */
+  readonly #pytest: Map<string, PytestSettings>;
   /** By path without the extension. */
   readonly #files = new Map<string, Unit>();
   readonly #folders = new Set<string>();
@@ -54,6 +57,7 @@ export class PythonModules {
 
   constructor(program: Program) {
     this.#program = program;
+    this.#pytest = readPytestSettings(program.configs);
     for (const unit of program.units) {
       const stem = unit.path.replace(/\.pyi?$/, "");
       if (unit.place === "library") this.#library.set(stem, unit);
@@ -90,6 +94,11 @@ export class PythonModules {
         });
       }
     }
+  }
+
+  pytestSettings(path: string): PytestSettings | undefined {
+    if (this.#pytest.size === 0) return undefined;
+    return foldersAbove(path).flatMap((folder) => this.#pytest.get(folder) ?? [])[0];
   }
 
   library(name: string): Unit | undefined {
@@ -164,7 +173,10 @@ export class PythonModules {
     const nearby = isLibrary
       ? []
       : [...outside, ...outside.map(({ folder }) => ({ repo, folder: join(folder, "src") }))];
-    return [...beside, ...enclosing, ...nearby, ...others, ...holders].filter(
+    const onPath = (repo === this.#program.repo ? above : []).flatMap(
+      (folder) => this.#pytest.get(folder)?.pythonpath.map((each) => ({ repo, folder: pathIn(folder, each) })) ?? [],
+    );
+    return [...beside, ...enclosing, ...onPath, ...nearby, ...others, ...holders].filter(
       (root) => besideFile || root.folder !== above[0],
     );
   }

@@ -1,31 +1,36 @@
 import { allMembers, type Decl, type Expr, isType, membersNamed, type Unit, unitOf } from "../linker/facts.js";
-import { foldersAbove } from "../linker/manifests.js";
+import { baseNameOf, foldersAbove } from "../linker/manifests.js";
 import type { Relation } from "../linker/rules.js";
 import { isDecl, type Meaning, UNKNOWN, UNRESOLVED, unnamed } from "../linker/values.js";
-import type { PythonLinker } from "./modules.js";
+import type { PythonLinker, PythonModules } from "./modules.js";
 import { globalOf } from "./names.js";
 
 const BUILT_IN =
   /^(request|monkeypatch|tmp_?(path|dir)(_factory)?|cap(sys|fd)(binary)?|caplog|recwarn|pytestconfig|cache|pytester|testdir|subtests|record_property|doctest_namespace)$/;
 
+const LENDING_CLASS = /Test|Mixin|Base|Contract/;
+
 export const isTestFile = (path: string): boolean =>
   /(^|\/)(test[^/]*|[^/]*_tests?)\.py$/.test(path) && !/(^|\/)testing\.py$/.test(path);
 
-/** pytest and unittest find a test by its name, in a test file. */
-export function isTest({ kind, name, parent, traits, modifiers }: Decl, path: string): boolean {
-  if (
-    !name.startsWith("test") ||
-    !parent ||
-    !isTestFile(path) ||
-    traits.includes("fixture") ||
-    modifiers.includes("accessor")
-  )
-    return false;
-  if (kind === "FUNCTION") return parent.kind === "FILE" && !/(^|\/)test[a-rt-z][a-z]*\.py$/.test(path);
+/** pytest and unittest find a test by its name: by the project's own rules, or by the usual ones. */
+export function isTest(decl: Decl, modules: PythonModules): boolean {
+  const { kind, name, parent, traits, modifiers } = decl;
+  if (!parent || (kind !== "FUNCTION" && kind !== "METHOD")) return false;
+  if (traits.includes("fixture") || modifiers.includes("accessor")) return false;
+  const { path } = unitOf(decl);
+  const settings = modules.pytestSettings(path);
+  if (!name.startsWith("test") && !settings?.isFunction?.(name)) return false;
+  const isNamed = settings?.isFile?.(baseNameOf(path)) ?? false;
+  if (kind === "FUNCTION") {
+    return parent.kind === "FILE" && (isNamed || (isTestFile(path) && !/(^|\/)test[a-rt-z][a-z]*\.py$/.test(path)));
+  }
+  // A base class among the tests' helpers lends its tests to the classes that extend it.
+  const isLent = /(^|\/)tests?\//.test(path) && name.startsWith("test_") && LENDING_CLASS.test(parent.name);
   return (
-    kind === "METHOD" &&
+    (isNamed || isLent || isTestFile(path)) &&
     parent.parent?.kind !== "FUNCTION" &&
-    (/Test|Mixin|Base/.test(parent.name) || parent.bases.length > 0)
+    (LENDING_CLASS.test(parent.name) || parent.bases.length > 0 || (settings?.isClass?.(parent.name) ?? false))
   );
 }
 
@@ -60,7 +65,7 @@ function fixturesIn(linker: PythonLinker, provider: Decl, name: string): Decl[] 
 
 /** The fixture that pytest passes for a parameter. */
 export function fixture(linker: PythonLinker, { name, scope }: Expr): Meaning {
-  if (!isFixture(scope) && !isTest(scope, unitOf(scope).path)) return unnamed(UNKNOWN);
+  if (!isFixture(scope) && !isTest(scope, linker.index)) return unnamed(UNKNOWN);
   for (const provider of providersOf(linker, scope)) {
     // A fixture that asks for its own name gets the one that it overrides.
     const found = fixturesIn(linker, provider, name).findLast((decl) => decl !== scope);
@@ -74,7 +79,7 @@ export function fixture(linker: PythonLinker, { name, scope }: Expr): Meaning {
 }
 
 export function autouseFixtures(linker: PythonLinker, decl: Decl): Relation[] {
-  if (!isTest(decl, unitOf(decl).path)) return [];
+  if (!isTest(decl, linker.index)) return [];
   const found = providersOf(linker, decl).flatMap((provider) => {
     const known = linker.index.autouse.get(provider) ?? allMembers(provider).filter(isAutouse);
     linker.index.autouse.set(provider, known);

@@ -212,9 +212,9 @@ export const rules: Rules<PythonModules> = {
 
   relations: (linker, decl) => [...overrides(linker, decl), ...autouseFixtures(linker, decl)],
   importedFiles: ({ units }) => units,
-  classify(decl, path) {
+  classify(decl, path, index) {
     if (decl.kind === "FILE") return baseNameOf(path) === "__main__.py" ? { modifier: "entry" } : undefined;
-    if (isTest(decl, path)) return { kind: "TEST" };
+    if (isTest(decl, index)) return { kind: "TEST" };
     const isRun = isTestFile(path) || /(^|\/)(tests?\/|conftest\.py$)/.test(path) || /^[a-z]+[UD]/.test(decl.name);
     return decl.traits.includes("hook") && isRun ? { modifier: "entry" } : undefined;
   },

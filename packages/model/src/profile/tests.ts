@@ -105,3 +105,7 @@ export const pathArgument = (path: string): string => (path.startsWith("-") ? `.
 /** A path that is written from a folder, as given from the repository's root. */
 export const pathIn = (folder: string, ...written: string[]): string =>
   posix.join(folder || ".", ...written).replace(/^\.\/?$|\/$/, "");
+
+/** Quotes a word for a POSIX shell, where it needs quotes. */
+export const shellWord = (word: string): string =>
+  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;

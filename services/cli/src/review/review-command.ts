@@ -1,4 +1,4 @@
-import { CodereachError } from "@codereach/model";
+import { CodereachError, shellWord } from "@codereach/model";
 import {
   ReviewCommandsDocument,
   type ReviewCommandsQuery,
@@ -112,7 +112,11 @@ async function run(client: Client, options: Options, diff: string | undefined): 
 /** The commands that can be run from the root of this repository. What they may miss goes to stderr. */
 function scriptOf(repo: string, { testCommands, caveats }: ReviewCommandsQuery["review"]): string {
   for (const { message } of caveats) tell(`Note: ${message}`);
-  return testCommands.flatMap((it) => (it.repo === repo ? it.command : [])).join("\n");
+  // A selected test that nothing runs must not let the script pass.
+  const failures = caveats
+    .filter(({ code, message }) => code === "UNKNOWN_TEST_RUNNER" && message.includes(` in ${repo}: `))
+    .map(({ message }) => `printf '%s\\n' ${shellWord(message)} >&2; false`);
+  return [...testCommands.flatMap((it) => (it.repo === repo ? it.command : [])), ...failures].join("\n");
 }
 
 export const reviewCommand = new Command("review")

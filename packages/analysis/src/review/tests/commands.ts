@@ -10,7 +10,9 @@ import {
   pathBelow,
   type SelectedFile,
   type SymbolRow,
+  shellWord,
 } from "@codereach/model";
+import { supertypeIds } from "../../graph/impact/dispatch.js";
 import { subtypesOf } from "../inheritance.js";
 import type { AffectedTest, TestCommand } from "../result.js";
 import type { Rows } from "../rows.js";
@@ -18,22 +20,23 @@ import { type Launch, launchOf } from "./runners.js";
 import { titlesOf } from "./selection.js";
 import { sharedSuiteOf } from "./steps.js";
 
-export const shellWord = (word: string): string =>
-  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+const MAX_FILES_NAMED = 10;
 
 /** Commands that run at least the given tests. */
 export async function testCommands(
   rows: Rows,
   tests: readonly AffectedTest[],
-): Promise<{ commands: TestCommand[]; caveats: Caveat[] }> {
+): Promise<{ commands: TestCommand[]; suiteCommands: TestCommand[]; caveats: Caveat[] }> {
   const commands: TestCommand[] = [];
-  const unknown: string[] = [];
+  const suiteCommands: TestCommand[] = [];
+  const caveats: Caveat[] = [];
   for (const [repo, inRepo] of groupBy(await withInherited(rows, tests), ({ file }) => file.repo)) {
     const folders = groupBy(await rows.listing(repo), ({ path }) => folderOf(path));
     const [texts] = await Promise.all([
       rows.graph.texts(inRepo.map(({ file }) => file)),
       rows.loadFiles(inRepo.map(({ file }) => file)),
     ]);
+    const unknown: string[] = [];
     const files: (SelectedFile & { launch: Launch })[] = [];
     for (const [path, inFile] of groupBy(inRepo, ({ file }) => file.path)) {
       const launch = await launchOf(rows, { repo, path }, folders);
@@ -50,10 +53,12 @@ export async function testCommands(
       const launch = group[0]?.launch;
       if (!launch) continue;
       commands.push(...launch.runner.select(group, launch.home).map((selection) => commandOf(repo, launch, selection)));
+      suiteCommands.push(commandOf(repo, launch, launch.runner.selectAll?.(launch.home) ?? []));
     }
+    const message = `No command is given for ${listSome(unknown, MAX_FILES_NAMED)} in ${repo}: no import or manifest names a supported test runner.`;
+    if (unknown.length > 0) caveats.push({ code: "UNKNOWN_TEST_RUNNER", message });
   }
-  const message = `No command is given for ${listSome(unknown)}: no import or manifest names a supported test runner.`;
-  return { commands, caveats: unknown.length > 0 ? [{ code: "UNKNOWN_TEST_RUNNER", message }] : [] };
+  return { commands, suiteCommands, caveats };
 }
 
 /** A test that a class declares runs again in every subclass of its class, and never in an abstract one. */
@@ -77,9 +82,13 @@ async function withInherited(rows: Rows, tests: readonly AffectedTest[]) {
 
 async function mixinsAmong(rows: Rows, classes: SymbolRow[]): Promise<SymbolRow[]> {
   const ids = classes.map(({ id }) => id);
-  const bases = groupBy(await rows.graph.outgoing(ids, { kinds: ["EXTENDS"] }), (edge) => edge.from);
+  const supertypes = await supertypeIds(rows.graph, ids);
+  const lineageOf = (id: string): string[] => [id, ...(supertypes.get(id) ?? [])];
+  const edges = await rows.graph.outgoing(ids.flatMap(lineageOf), { kinds: ["EXTENDS"] });
+  const bases = groupBy(edges, (edge) => edge.from);
   return classes.filter(({ id, name, path }) => {
-    const names = (bases.get(id) ?? []).flatMap(({ sites }) => sites.map((site) => site.name));
+    const above = lineageOf(id).flatMap((each) => bases.get(each) ?? []);
+    const names = above.flatMap(({ sites }) => sites.map((site) => site.name));
     return profileOf(path)?.tests?.isMixin?.(name, names);
   });
 }

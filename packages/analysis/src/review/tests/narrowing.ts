@@ -1,4 +1,5 @@
 import { groupBy, type SymbolId, type SymbolRow, unique } from "@codereach/model";
+import { isProven } from "../result.js";
 import type { Rows } from "../rows.js";
 import { MAX_VISITS, type Step, sharedSuiteOf, stepsFrom } from "./steps.js";
 
@@ -63,7 +64,8 @@ export async function narrowTests(
 ): Promise<{ running: Set<SymbolId>; tested: Set<SymbolId> }> {
   const classes = unique(steps.flatMap((step) => step.needs ?? [])).slice(0, MAX_CLASSES);
   const makers = await makersOf(rows, tests.length > 0 ? classes : [], tests);
-  const gate = (step: Step): bigint => makers.get(step.needs ?? "") ?? ALL;
+  // A guess counts only for the tests that are seen to make the class. A proven step counts for all when none is.
+  const gate = (step: Step): bigint => (step.needs ? (makers.get(step.needs) ?? (isProven(step) ? ALL : 0n)) : ALL);
   const allowed = spread(new Map(seeds.map((id) => [id, ALL])), steps, gate);
   const running = tests.filter((id, index) => (allowed.get(id) ?? 0n) & bit(index));
   const tested = spread(new Map(running.map((id) => [id, 1n])), steps, () => ALL, true);

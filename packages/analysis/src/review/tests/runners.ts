@@ -1,14 +1,15 @@
 import { profileOf } from "@codereach/languages";
 import {
   type FileRef,
-  fileId,
   folderOf,
   pathBelow,
   type RunnerHome,
   type TestPlace,
   type TestRunner,
+  unique,
 } from "@codereach/model";
 import type { Rows } from "../rows.js";
+import { filesOf } from "./repository-files.js";
 
 export interface Launch {
   runner: TestRunner;
@@ -18,27 +19,30 @@ export interface Launch {
 /** A repository's files by the folder that directly holds them. */
 export type Folders = ReadonlyMap<string, readonly FileRef[]>;
 
-/** A folder and those above it, innermost first, down to the root. */
-function foldersAbove(path: string): string[] {
+/** A file's folder and those above it, innermost first, down to the root. */
+export function foldersAbove(path: string): string[] {
   const folder = folderOf(path);
   return folder === "" ? [""] : [folder, ...foldersAbove(folder)];
 }
 
-function placeOf(rows: Rows, test: FileRef, folders: Folders): TestPlace {
-  const above = foldersAbove(test.path);
-  const named = (folder: string, names: (string | RegExp)[]): FileRef[] =>
-    (folders.get(folder) ?? []).filter(({ path }) => {
-      const own = pathBelow(folder, path) ?? "";
-      return names.some((name) => (typeof name === "string" ? name === own : name.test(own)));
-    });
+async function placeOf(rows: Rows, { repo, path }: FileRef, folders: Folders): Promise<TestPlace> {
+  const files = await filesOf(rows, repo);
+  const above = (...names: (string | RegExp)[]): string[] =>
+    foldersAbove(path).flatMap((folder) =>
+      (folders.get(folder) ?? []).flatMap((file) => {
+        const own = pathBelow(folder, file.path) ?? "";
+        return names.some((name) => (typeof name === "string" ? name === own : name.test(own))) ? file.path : [];
+      }),
+    );
   return {
-    path: test.path,
-    holding: (...names) => above.filter((folder) => named(folder, names).length > 0),
+    ...files,
+    path,
+    above,
+    needs: (name) => rows.graph.pin(repo).snapshot.needs.some((needed) => needed.name === name),
+    holding: (...names) => unique(above(...names).map(folderOf)),
     async mentioning(name, text) {
-      const files = above.flatMap((folder) => named(folder, [name]));
-      const texts = await rows.graph.texts(files);
-      const found = files.find(({ repo, path }) => text.test(texts.get(fileId(repo, path))?.text ?? ""));
-      return found && folderOf(found.path);
+      for (const file of above(name)) if (text.test(await files.read(file))) return folderOf(file);
+      return undefined;
     },
   };
 }
@@ -50,7 +54,7 @@ export async function launchOf(rows: Rows, file: FileRef, folders: Folders): Pro
   const edges = importsTell ? await rows.graph.edgesIn([file], { kinds: ["IMPORTS"] }) : [];
   const imports = (pattern: RegExp | undefined): boolean =>
     edges.some(({ sites }) => sites.some(({ name }) => pattern?.test(name)));
-  const place = placeOf(rows, file, folders);
+  const place = await placeOf(rows, file, folders);
 
   const imported = runners.find(({ modules }) => imports(modules));
   if (imported) return { runner: imported, home: await imported.home(place, await imported.configuredIn?.(place)) };

@@ -158,7 +158,7 @@ describe("selection", () => {
 
   test.each([
     [
-      "//- pom.xml\n<project/>\n//- core/pom.xml\n<project/>",
+      "//- pom.xml\n<project><modules><module>core</module></modules></project>\n//- core/pom.xml\n<project/>",
       "mvn test -pl core -am -Dsurefire.failIfNoSpecifiedTests=false '-Dtest=shop.CartTest#adds,shop.CartTest$Empty#isFree'",
     ],
     [

@@ -7,6 +7,7 @@ import {
   fileOfEdge,
   isFileId,
   isTestCase,
+  pathBelow,
   type SymbolId,
   type SymbolRow,
   unique,
@@ -15,6 +16,7 @@ import {
 import { unprovenUses } from "../../graph/uses/possible.js";
 import { type AffectedTest, isProven } from "../result.js";
 import type { Rows } from "../rows.js";
+import { duckTypedSteps } from "./duck-typing.js";
 import { narrowTests } from "./narrowing.js";
 import { isStartedByName, MAX_VISITS, type Step, stepsFrom } from "./steps.js";
 
@@ -23,6 +25,8 @@ export interface Seed {
   symbol: SymbolRow;
   /** The symbol that it uses and can no longer reach. */
   lost?: SymbolRow | undefined;
+  /** What it reads that changed and is no symbol: a file of data, or a package. */
+  input?: string;
   certainty?: Certainty;
 }
 
@@ -38,10 +42,15 @@ interface Visit {
   depth: number;
   certainty: Certainty;
   through?: Step["through"];
+  input?: string | undefined;
+  /** The way leads through an import, so the test may only load the changed code. */
+  onlyLoads?: boolean;
   next: Visit | null;
 }
 
 const rank = (certainty: Certainty): number => CERTAINTIES.indexOf(certainty);
+
+const isImport = ({ used, user, through }: Step): boolean => !through && isFileId(used) && isFileId(user);
 
 const surestFirst = byKeys<Visit>(
   (visit) => rank(visit.certainty),
@@ -52,9 +61,9 @@ const surestFirst = byKeys<Visit>(
 export async function selectTests(rows: Rows, seeds: readonly Seed[]): Promise<Selection> {
   await rows.load(seeds.map(({ symbol }) => symbol.id));
   const visits = new Map<SymbolId, Visit>();
-  for (const { symbol, lost, certainty = "RESOLVED" } of seeds) {
+  for (const { symbol, lost, input, certainty = "RESOLVED" } of seeds) {
     const next = lost ? { symbol: lost, depth: 0, certainty, next: null } : null;
-    if (!visits.has(symbol.id)) visits.set(symbol.id, { symbol, depth: lost ? 1 : 0, certainty, next });
+    if (!visits.has(symbol.id)) visits.set(symbol.id, { symbol, depth: lost || input ? 1 : 0, certainty, input, next });
   }
   const changed = new Set(seeds.filter((seed) => !seed.lost).map(({ symbol }) => symbol.id));
   const taken: Step[] = [];
@@ -65,7 +74,8 @@ export async function selectTests(rows: Rows, seeds: readonly Seed[]): Promise<S
       if (!next || !symbol || (step.isTypeOnly && !changed.has(used))) return [];
       taken.push(step);
       const depth = next.depth + (through ? 0 : 1);
-      return [{ symbol, depth, certainty: weakerOf(next.certainty, certainty), through, next }];
+      const onlyLoads = next.onlyLoads || isImport(step);
+      return [{ symbol, depth, certainty: weakerOf(next.certainty, certainty), through, onlyLoads, next }];
     });
     return arrivals
       .sort(surestFirst)
@@ -74,17 +84,22 @@ export async function selectTests(rows: Rows, seeds: readonly Seed[]): Promise<S
   };
   let frontier = [...visits.keys()];
   let guesses = await namesakeUses(rows, seeds);
+  let imports: Step[] = [];
+  let visited: SymbolId[] = [];
   while (frontier.length > 0 && visits.size < MAX_VISITS) {
     const steps = await stepsFrom(rows, frontier);
-    // Guesses wait until all that is proven has been found, so that none hides a proven path to the same test.
+    visited = visited.concat(frontier);
+    // Imports wait for all uses, and guesses for all that is proven, so that none hides a better path to the same test.
+    imports = imports.concat(steps.filter((step) => isProven(step) && isImport(step)));
     guesses = guesses.concat(steps.filter((step) => !isProven(step)));
-    frontier = take(steps.filter(isProven));
-    if (frontier.length === 0) [frontier, guesses] = [take(guesses), []];
+    frontier = take(steps.filter((step) => isProven(step) && !isImport(step)));
+    if (frontier.length === 0) [frontier, imports] = [take(imports), []];
+    if (frontier.length > 0) continue;
+    guesses = guesses.concat(await duckTypedSteps(rows, await rows.load(visited)));
+    [frontier, guesses, visited] = [take(guesses), [], []];
   }
 
-  const reached = [...visits.values()].filter(
-    ({ symbol }) => (isTestCase(symbol) || isOpaqueTest(rows, symbol)) && !runsOnRequest(symbol),
-  );
+  const reached = [...visits.values()].filter(({ symbol }) => isRunnable(rows, symbol));
   const { running, tested } = await narrowTests(
     rows,
     seeds.map(({ symbol }) => symbol.id),
@@ -98,18 +113,31 @@ export async function selectTests(rows: Rows, seeds: readonly Seed[]): Promise<S
   const found = unique([...running, ...callers]).flatMap((id) => visits.get(id) ?? []);
   found.sort(
     (a, b) =>
+      Number(a.onlyLoads === true) - Number(b.onlyLoads === true) ||
       Number(!isProven(a)) - Number(!isProven(b)) ||
       a.depth - b.depth ||
       rank(a.certainty) - rank(b.certainty) ||
       compareSymbols(a.symbol, b.symbol),
   );
-  const tests = found.map((visit): AffectedTest => {
-    const { symbol, depth, certainty } = visit;
-    const [name, fullName] = symbol.kind === "FILE" ? [null, null] : [symbol.name, testName(rows, symbol)];
-    return { repo: symbol.repo, path: symbol.path, name, fullName, symbol, depth, certainty, reason: reasonOf(visit) };
-  });
+  const tests = found.map((visit) => affectedTest(rows, visit, reasonOf(visit)));
   return { tests, testsAreExact: frontier.length === 0, tested };
 }
+
+function affectedTest(rows: Rows, { symbol, depth, certainty }: Omit<Visit, "next">, reason: string): AffectedTest {
+  const [name, fullName] = symbol.kind === "FILE" ? [null, null] : [symbol.name, testName(rows, symbol)];
+  return { repo: symbol.repo, path: symbol.path, name, fullName, symbol, depth, certainty, reason };
+}
+
+/** Every test in a folder and below it. */
+export async function testsUnder(rows: Rows, repo: string, folder: string, reason: string): Promise<AffectedTest[]> {
+  const files = (await rows.listing(repo)).filter(({ role, path }) => role === "TEST" && pathBelow(folder, path));
+  return (await rows.loadFiles(files))
+    .filter((symbol) => isRunnable(rows, symbol))
+    .map((symbol) => affectedTest(rows, { symbol, depth: 1, certainty: "POSSIBLE" }, reason));
+}
+
+const isRunnable = (rows: Rows, symbol: SymbolRow): boolean =>
+  (isTestCase(symbol) || isOpaqueTest(rows, symbol)) && !runsOnRequest(symbol);
 
 const runsOnRequest = ({ path, name }: SymbolRow): boolean => profileOf(path)?.tests?.onRequest?.test(name) ?? false;
 
@@ -143,12 +171,13 @@ const testName = (rows: Rows, test: SymbolRow): string =>
 const MAX_NAMES_IN_REASON = 4;
 
 function reasonOf(visit: Visit): string {
-  if (!visit.next) return "It changed.";
+  if (!visit.next) return visit.input ? `It uses ${visit.input}.` : "It changed.";
   const names: string[] = [];
   for (let at: Visit | null = visit.next; at; at = at.next) {
     names.push(at.symbol.kind === "TEST" ? at.symbol.name : at.symbol.qualifiedName);
+    if (at.input) names.push(at.input);
   }
   const shown = names.length > MAX_NAMES_IN_REASON ? [names[0], "…", ...names.slice(2 - MAX_NAMES_IN_REASON)] : names;
   const verb = visit.through === "set-up" ? "It runs with" : visit.certainty === "POSSIBLE" ? "It may use" : "It uses";
-  return `${verb} ${shown.join(" → ")}.`;
+  return `${visit.onlyLoads ? "It loads" : verb} ${shown.join(" → ")}.`;
 }

@@ -21,6 +21,7 @@ import { isType } from "../../graph/structure/containment.js";
 import { sharesFolder } from "../../graph/structure/namespaces.js";
 import { ownerOf } from "../inheritance.js";
 import type { Rows } from "../rows.js";
+import { runnerSteps } from "./runner-steps.js";
 
 /** `user` can make `used` run. */
 export interface Step {
@@ -124,7 +125,8 @@ async function findSteps(rows: Rows, symbols: SymbolRow[]): Promise<Step[]> {
     else if (parent && initialised.has(used))
       steps.push({ used, user: parent.id, certainty: "RESOLVED", through: "owner" });
   }
-  return steps;
+  const leadOn = new Set(steps.map((step) => step.used));
+  return [...steps, ...(await runnerSteps(rows, symbols, (id) => leadOn.has(id)))];
 }
 
 /** In a language without constructors, the mentions of a type that make a value of it. */

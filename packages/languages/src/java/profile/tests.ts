@@ -2,7 +2,8 @@ import type { Tests } from "@codereach/model";
 import { gradle } from "./runners/gradle.js";
 import { maven } from "./runners/maven.js";
 
-const NAMING_ANNOTATION = /@(?:\w+\.)*(?:MethodSource|FieldSource|EnabledIf|DisabledIf)\b(?:\s*\(((?:"[^"]*"|[^")])*)\))?/g;
+const NAMING_ANNOTATION =
+  /@(?:\w+\.)*(?:MethodSource|FieldSource|EnabledIf|DisabledIf)\b(?:\s*\(((?:"[^"]*"|[^")])*)\))?/g;
 
 /** An annotation that names no member means the one that has the test's name. */
 const namedMembers = (head: string, test: string): string[] =>

@@ -51,7 +51,8 @@ function taskOf(sourceSet: string, scripts: string[]): string {
   }
   if (sourceSet === "test" || sourceSet === "main") return "test";
   const text = scripts.join("\n");
-  const declaration = /\btask\s+(\w+)\s*\(|\b(?:register|create|task)(?:<Test>)?\(\s*["'](\w+)|\bval\s+(\w+)\s+by\s+tasks/g;
+  const declaration =
+    /\btask\s+(\w+)\s*\(|\b(?:register|create|task)(?:<Test>)?\(\s*["'](\w+)|\bval\s+(\w+)\s+by\s+tasks/g;
   const tasks = [...text.matchAll(declaration)];
   const runsSet = new RegExp(`testClassesDirs?\\b.*\\b${sourceSet}\\b`);
   const task = tasks.find(({ index }, at) => runsSet.test(text.slice(index, tasks[at + 1]?.index)));

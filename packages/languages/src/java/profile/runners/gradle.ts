@@ -18,7 +18,9 @@ export const gradle: TestRunner = {
     const types = unique(files.flatMap(jvmTests).map(({ type }) => type));
     // Tests on a device are picked by the instrumentation, since their task has no `--tests`.
     if (task.endsWith("AndroidTest")) {
-      return [[task, ...(fits(types) ? [`-Pandroid.testInstrumentationRunnerArguments.class=${types.join(",")}`] : [])]];
+      return [
+        [task, ...(fits(types) ? [`-Pandroid.testInstrumentationRunnerArguments.class=${types.join(",")}`] : [])],
+      ];
     }
     const exact = files.flatMap((file) =>
       jvmTests(file).map(({ type, method }) => (file.isWhole ? type : `${type}.${method}`)),

@@ -29,7 +29,9 @@ const plainGlob = (glob: string): string =>
 
 const matchesGlob = (globs: string[], root: string, path: string): boolean =>
   anyMatches(globs, (glob) => {
-    const whole = glob.startsWith("**") ? glob : pathIn(root.replace(/[[\]{}*?]/g, "\\$&"), glob.replace("<rootDir>", "."));
+    const whole = glob.startsWith("**")
+      ? glob
+      : pathIn(root.replace(/[[\]{}*?]/g, "\\$&"), glob.replace("<rootDir>", "."));
     return compileGlob(plainGlob(whole), { below: true })(path);
   });
 
@@ -57,7 +59,9 @@ const FINDS = {
     const [patterns, globs] = [at("testRegex"), at("testMatch")];
     if (patterns.length + globs.length === 0) return USUAL_TEST.test(path) || path.includes("__tests__/");
     const refused = globs.flatMap((glob) => (glob.startsWith("!") ? glob.slice(1) : []));
-    return matchesPattern(patterns, root, path) || (matchesGlob(globs, root, path) && !matchesGlob(refused, root, path));
+    return (
+      matchesPattern(patterns, root, path) || (matchesGlob(globs, root, path) && !matchesGlob(refused, root, path))
+    );
   },
   vitest({ text, folder }: Config, path: string): boolean {
     const apart = valuesOf(text, "coverage|typecheck|benchmark|deps|optimizeDeps");

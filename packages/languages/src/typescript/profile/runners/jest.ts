@@ -13,7 +13,10 @@ export const jest: TestRunner = {
     const config = await (await import("./configs.js")).configOption(place, directory, "jest");
     const scripts = await invocationsOf(place, directory, "jest");
     const needsFlag = scripts.flat().some((word) => word.includes(ES_MODULES));
-    return { directory, program: [...(needsFlag ? ["env", `NODE_OPTIONS=${ES_MODULES}`] : []), "npx", "jest", ...config] };
+    return {
+      directory,
+      program: [...(needsFlag ? ["env", `NODE_OPTIONS=${ES_MODULES}`] : []), "npx", "jest", ...config],
+    };
   },
   select: (files) => byFullTitle(files, "-t").map((selection) => ["--runTestsByPath", ...selection]),
 };

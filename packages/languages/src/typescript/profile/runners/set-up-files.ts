@@ -7,7 +7,10 @@ const CONFIG =
   /(?:^|\/)(?:(?:jest|vitest|vite|playwright|babel)(?:[.-][^/]*)?\.(?:config|workspace)[^/]*|jest[.-][^/]*\.json|\.mocharc\.\w+|bunfig\.toml)$/;
 const SET_UP_KEYS =
   "setupFiles|setupFilesAfterEnv|globalSetup|globalTeardown|testEnvironment|environment|snapshotSerializers|moduleNameMapper|transform|preload|require|file";
-const ENDINGS = ["", ...["ts", "tsx", "js", "jsx", "mts", "mjs", "cts", "cjs"].flatMap((it) => [`.${it}`, `/index.${it}`])];
+const ENDINGS = [
+  "",
+  ...["ts", "tsx", "js", "jsx", "mts", "mjs", "cts", "cjs"].flatMap((it) => [`.${it}`, `/index.${it}`]),
+];
 
 const stemOf = (path: string): string => path.replace(/(?:\/index)?\.[cm]?[jt]sx?$/, "");
 
@@ -18,7 +21,9 @@ async function namedIn(files: RepositoryFiles, path: string): Promise<string[]> 
   if (/\.ya?ml$/.test(path)) named.push(...(config.text.match(/[\w./-]+/g) ?? []));
   if (path.endsWith("package.json")) {
     const text = await files.read(path);
-    const scripts = await Promise.all((["mocha", "node", "bun"] as const).map((it) => invocationsOf(files, config.folder, it)));
+    const scripts = await Promise.all(
+      (["mocha", "node", "bun"] as const).map((it) => invocationsOf(files, config.folder, it)),
+    );
     const options = scripts.flat().flatMap((words) => optionsIn(words, /^(?:-r|--require|--import|--file|--preload)$/));
     named.push(...options.map(([, value]) => value), ...stringsAt(text, "mocha"));
     if (text.includes("react-scripts")) named.push("src/setupTests");

@@ -1,4 +1,4 @@
-import type { Caveat, Certainty, FileRef, Position, SymbolRow } from "@codereach/model";
+import type { Caveat, Certainty, FileRef, Position, SymbolId, SymbolRow } from "@codereach/model";
 
 const CHANGE_KINDS = ["ADDED", "REMOVED", "RENAMED", "MOVED", "SIGNATURE", "BODY"] as const;
 export type ChangeKind = (typeof CHANGE_KINDS)[number];
@@ -124,6 +124,10 @@ export interface Review extends TestPlan {
   risk: Risk;
   /** Gravest first. */
   reasons: RiskReason[];
+  /** The changed symbols that a reason above Low is about. */
+  riskySymbols: SymbolId[];
+  /** Shorter commands, which run the whole suites that the selected tests belong to. */
+  suiteCommands: TestCommand[];
   /** Every path whose bytes differ. */
   changedPaths: string[];
   changes: SymbolChange[];

@@ -21,11 +21,14 @@ import { compare } from "./changes/comparison.js";
 import { withdrawnExports } from "./changes/re-exports.js";
 import { unanalysedFiles, uncomparedPaths } from "./changes/unanalysed.js";
 import { givesOtherResult, oldRowCaveats } from "./contracts.js";
+import { schemaChanges } from "./migrations-and-contracts.js";
 import { codeowners } from "./owners.js";
+import { publishedPaths } from "./published.js";
 import { DEFAULT_REVIEW_DEPTH, findReach, hasEffect } from "./reach.js";
 import { type Breakage, missedBy, type Review, type ReviewSide } from "./result.js";
-import { assessRisk } from "./risk.js";
+import { assessRisk, type UncheckedCall } from "./risk.js";
 import { placeKey, Rows } from "./rows.js";
+import { changedInputs } from "./tests/inputs.js";
 import { planTests } from "./tests/plan.js";
 import type { Seed } from "./tests/selection.js";
 import { usesOf } from "./uses.js";
@@ -59,12 +62,15 @@ export async function reviewChange(
     ownersOf,
   );
   const altered = changes.all.flatMap((change) => (change.after && hasEffect(change) ? change.after : []));
+  const notAnalysed = unanalysedFiles(comparison);
+  const inputs = await changedInputs(head, comparison, notAnalysed);
   const seeds = [
     ...[...altered, ...files].map((symbol) => ({ symbol })),
     ...(await heirsOfRemoved(evidence)),
     ...broken.map(seedOf),
+    ...inputs.seeds,
   ];
-  const { tested, caveats: testCaveats, ...testPlan } = await planTests(head, seeds, shown);
+  const { tested, caveats: testCaveats, ...testPlan } = await planTests(head, seeds, shown, inputs.untraced);
 
   const sideOf = (graph: Graph): ReviewSide => ({
     commit: graph.pin(repo).snapshot.commit,
@@ -77,7 +83,7 @@ export async function reviewChange(
     changedPaths: [...comparison.edited],
     changes: changes.all,
     apiChanges: await apiChanges(comparison),
-    notAnalysed: unanalysedFiles(comparison),
+    notAnalysed,
     broken: broken.filter(({ site }) => shown.has(site.repo)),
     reach: reach.filter(({ symbol }) => shown.has(symbol.repo)),
     reachIsExact,
@@ -86,7 +92,9 @@ export async function reviewChange(
   };
   const withOtherParameters = await uncheckedCalls(evidence, broken, narrowsParameters);
   const withOtherResult = await uncheckedCalls(evidence, broken, givesOtherResult);
-  const unchecked = [...withOtherParameters, ...withOtherResult];
+  const unchecked = [...withOtherParameters, ...withOtherResult].map(({ place }) => place);
+  const exporting = changes.all.flatMap(({ isPublic, before }) => (isPublic && before ? before.path : []));
+  const withdrawn = withdrawnExports(comparison);
   const providers = await headGraph.keys.from(
     [...altered, ...reach.map(({ symbol }) => symbol)].map(({ id }) => id),
     PROVIDER_ROLES,
@@ -96,9 +104,11 @@ export async function reviewChange(
     ...facts,
     ...assessRisk({
       ...facts,
-      uncheckedCalls: withOtherParameters.length,
-      uncheckedResults: withOtherResult.length,
-      withdrawnExports: withdrawnExports(comparison),
+      uncheckedCalls: withOtherParameters.filter(({ user }) => !tested.has(user)),
+      uncheckedResults: withOtherResult.filter(({ user }) => !tested.has(user)),
+      withdrawnExports: withdrawn,
+      published: await publishedPaths(baseGraph, repo, [...exporting, ...withdrawn.map(({ path }) => path)]),
+      schemas: await schemaChanges(comparison),
     }),
     caveats: distinctCaveats([
       ...oldRowCaveats(headGraph, rowsRead(evidence)),
@@ -155,12 +165,12 @@ function narrowsParameters(before: SymbolRow, after: SymbolRow): boolean {
   });
 }
 
-/** The places of calls that stayed as they were while a type in the signature of their target changed. */
+/** The calls that stayed as they were while a type in the signature of their target changed. */
 async function uncheckedCalls(
   { comparison, changes, head }: Evidence,
   broken: Breakage[],
   isRetyped: (before: SymbolRow, after: SymbolRow) => boolean,
-): Promise<string[]> {
+): Promise<UncheckedCall[]> {
   const retyped = changes.all.flatMap(({ kinds, before, after }) =>
     before && after && kinds.includes("SIGNATURE") && isRetyped(before, after) ? after.id : [],
   );
@@ -168,7 +178,7 @@ async function uncheckedCalls(
   return usesOf(await head.graph.incoming(retyped, { kinds: ["CALLS"] }))
     .filter(({ edge, site }) => !listed.has(placeKey(edge, site)))
     .filter(({ edge, site }) => comparison.lineMap(edge.path, edge.path).toBase(site.line) !== undefined)
-    .map(({ edge, site }) => `${edge.path}:${site.line}`);
+    .map(({ edge, site }) => ({ place: `${edge.path}:${site.line}`, user: edge.from, target: edge.to }));
 }
 
 async function blindSpots(

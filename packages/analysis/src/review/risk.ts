@@ -1,31 +1,77 @@
-import { counted, listSome, unique } from "@codereach/model";
-import { isSameRoute } from "../graph/keys/routes.js";
+import { counted, groupBy, listSome, type SymbolId, type SymbolRow, unique } from "@codereach/model";
+import { isRoute, isSameRoute } from "../graph/keys/routes.js";
 import { acceptsOldCalls } from "./broken/argument-fit.js";
-import { isProven, type Review, type Risk, type RiskReason, type SymbolChange, subjectOf } from "./result.js";
+import type { SchemaChanges } from "./migrations-and-contracts.js";
+import { isProven, type Review, type Risk, type SymbolChange, subjectOf } from "./result.js";
 
-type Facts = Omit<Review, "risk" | "reasons" | "caveats"> & {
-  /** Calls, on lines that did not change, of something whose parameters' types did. */
-  uncheckedCalls: number;
+/** A call, on a line that did not change, of something whose types did. */
+export interface UncheckedCall {
+  place: string;
+  user: SymbolId;
+  target: SymbolId;
+}
+
+type Verdict = Pick<Review, "risk" | "reasons" | "riskySymbols">;
+
+type Facts = Omit<Review, keyof Verdict | "caveats"> & {
+  /** Of something with other parameter types. Calls that a test runs are left out. */
+  uncheckedCalls: UncheckedCall[];
   /** The same, of something that gives or throws something else. */
-  uncheckedResults: number;
-  withdrawnExports: string[];
+  uncheckedResults: UncheckedCall[];
+  withdrawnExports: { name: string; path: string }[];
+  /** The files whose exports code outside the repository may use. */
+  published: ReadonlySet<string>;
+  schemas: SchemaChanges;
 };
 
+/** From this many dependents outside tests on, a function counts as widely used. */
+const WIDELY_USED = 5;
 const WIDE_REACH = 50;
 
 const nameOf = (change: SymbolChange): string => (change.before ?? subjectOf(change)).qualifiedName;
 
-function withdrawsApi({ isPublic, implied, kinds, before, after }: SymbolChange): boolean {
-  if (!isPublic || implied || !before) return false;
-  if (after && isSameRoute(before, after)) return false;
+function withdrawsApi({ isPublic, implied, kinds, before, after }: SymbolChange, { published }: Facts): boolean {
+  if (!isPublic || implied || !before || isRoute(before) || !published.has(before.path)) return false;
   return !after?.exported || kinds.includes("RENAMED") || !acceptsOldCalls(before.overloads, after.overloads);
 }
 
-/** Gravest first. Each gives its reason, or nothing when it does not apply. */
-const RISK_RULES: { rule: string; risk: Risk; reason(facts: Facts): string | false }[] = [
+const withdrawsRoute = ({ isPublic, before, after }: SymbolChange): boolean =>
+  isPublic && before !== null && isRoute(before) && !(after && isSameRoute(before, after));
+
+/** The changed functions that no test reaches, and that many symbols outside tests depend on. */
+function widelyUsedUntested({ untested, reach }: Facts): SymbolRow[] {
+  const users = groupBy(
+    reach.filter((it) => !it.isTest),
+    (it) => it.path.at(-1)?.id,
+  );
+  return untested.filter(({ id }) => (users.get(id)?.length ?? 0) >= WIDELY_USED);
+}
+
+const namesOf = (symbols: SymbolRow[]): string => listSome(symbols.map(({ qualifiedName }) => qualifiedName));
+const idsOf = (changes: SymbolChange[]): SymbolId[] => changes.map((change) => subjectOf(change).id);
+
+const callsOfRetyped = (calls: UncheckedCall[], what: string): string | false =>
+  calls.length > 0 &&
+  `${what} changed, but ${counted(calls.length, "call")} stayed the same and no test runs ${calls.length > 1 ? "them" : "it"}: ${listSome(unique(calls.map(({ place }) => place)))}.`;
+
+const filesThat = (paths: string[], sentence: string): string | false =>
+  paths.length > 0 && `${sentence}: ${listSome(paths)}.`;
+
+interface RiskRule {
+  rule: string;
+  risk: Risk;
+  /** False when the rule does not apply. */
+  reason(facts: Facts): string | false;
+  /** The changed symbols that the reason is about. */
+  symbols?(facts: Facts): SymbolId[];
+}
+
+/** Gravest first. */
+const RISK_RULES: RiskRule[] = [
   {
     rule: "broken",
     risk: "HIGH",
+    symbols: ({ broken }) => idsOf(broken.filter(isProven).map(({ cause }) => cause)),
     reason({ broken }) {
       const proven = broken.filter(isProven);
       const files = unique(proven.map(({ site }) => `${site.repo}:${site.path}`));
@@ -45,47 +91,69 @@ const RISK_RULES: { rule: string; risk: Risk; reason(facts: Facts): string | fal
   {
     rule: "possibly-broken",
     risk: "MEDIUM",
+    symbols: ({ broken }) => idsOf(broken.map(({ cause }) => cause)),
     reason({ broken }) {
       const possible = broken.filter((breakage) => !isProven(breakage));
       return possible.length > 0 && `${counted(possible.length, "use")} may be broken.`;
     },
   },
   {
+    rule: "destructive-migration",
+    risk: "MEDIUM",
+    reason: ({ schemas }) => filesThat(schemas.destructive, "A table or a column is dropped, renamed or emptied"),
+  },
+  {
+    rule: "migration",
+    risk: "MEDIUM",
+    reason: ({ schemas }) => filesThat(schemas.migrations, "The database's schema changes"),
+  },
+  {
+    rule: "contract",
+    risk: "MEDIUM",
+    reason: ({ schemas }) => filesThat(schemas.contracts, "A contract that clients rely on changed"),
+  },
+  {
     rule: "public-api",
     risk: "MEDIUM",
-    reason({ changes, withdrawnExports }) {
-      const withdrawn = [...changes.filter(withdrawsApi).map(nameOf), ...withdrawnExports];
+    symbols: (facts) => idsOf(facts.changes.filter((it) => withdrawsApi(it, facts) || withdrawsRoute(it))),
+    reason(facts) {
+      const withdrawn = [
+        ...facts.changes.filter((it) => withdrawsApi(it, facts) || withdrawsRoute(it)).map(nameOf),
+        ...facts.withdrawnExports.flatMap(({ name, path }) => (facts.published.has(path) ? `${name} in ${path}` : [])),
+      ];
       return withdrawn.length > 0 && `Public API is removed, renamed or needs other arguments: ${listSome(withdrawn)}.`;
     },
   },
   {
     rule: "parameter-types",
     risk: "MEDIUM",
-    reason: ({ uncheckedCalls }) =>
-      uncheckedCalls > 0 && `Parameter types changed under ${counted(uncheckedCalls, "call")} that did not.`,
+    symbols: ({ uncheckedCalls }) => uncheckedCalls.map(({ target }) => target),
+    reason: ({ uncheckedCalls }) => callsOfRetyped(uncheckedCalls, "The type of a parameter"),
   },
   {
     rule: "result-types",
     risk: "MEDIUM",
-    reason: ({ uncheckedResults }) =>
-      uncheckedResults > 0 &&
-      `What is returned or thrown changed under ${counted(uncheckedResults, "call")} that did not.`,
+    symbols: ({ uncheckedResults }) => uncheckedResults.map(({ target }) => target),
+    reason: ({ uncheckedResults }) => callsOfRetyped(uncheckedResults, "What a function returns or throws"),
   },
   {
     rule: "untested",
     risk: "MEDIUM",
-    reason({ untested, reach }) {
-      const used = new Set(reach.filter((it) => !it.isTest).map((it) => it.path.at(-1)?.id));
-      const exposed = untested.filter((symbol) => used.has(symbol.id)).map((symbol) => symbol.qualifiedName);
-      return exposed.length > 0 && `No test reaches changed code that other code uses: ${listSome(exposed)}.`;
+    symbols: (facts) => widelyUsedUntested(facts).map(({ id }) => id),
+    reason(facts) {
+      const exposed = widelyUsedUntested(facts);
+      return exposed.length > 0 && `No test reaches changed code that is widely used: ${namesOf(exposed)}.`;
     },
   },
   {
     rule: "wide-reach",
     risk: "MEDIUM",
-    reason({ reach }) {
+    symbols: ({ reach }) => reach.flatMap(({ path }) => path.at(-1)?.id ?? []),
+    reason({ reach, tests }) {
       const { length } = reach.filter((it) => !it.isTest);
-      return length >= WIDE_REACH && `The change reaches ${counted(length, "symbol")} outside tests.`;
+      return (
+        length >= WIDE_REACH && tests.length === 0 && `The change reaches ${counted(length, "symbol")} and no test.`
+      );
     },
   },
   {
@@ -101,15 +169,19 @@ const RISK_RULES: { rule: string; risk: Risk; reason(facts: Facts): string | fal
     risk: "LOW",
     reason({ notAnalysed }) {
       const paths = notAnalysed.filter((file) => file.nature === "CONFIGURATION").map((file) => file.path);
-      return paths.length > 0 && `Settings or data changed, which are not analysed: ${listSome(paths)}.`;
+      return paths.length > 0 && `Settings, scripts or data changed, which are not analysed: ${listSome(paths)}.`;
     },
   },
 ];
 
-export function assessRisk(facts: Facts): { risk: Risk; reasons: RiskReason[] } {
-  const reasons = RISK_RULES.flatMap(({ rule, risk, reason }) => {
-    const message = reason(facts);
-    return message ? [{ rule, risk, message }] : [];
+export function assessRisk(facts: Facts): Verdict {
+  const applying = RISK_RULES.flatMap((each) => {
+    const message = each.reason(facts);
+    return message ? [{ ...each, message }] : [];
   });
-  return { risk: reasons[0]?.risk ?? "NONE", reasons };
+  return {
+    risk: applying[0]?.risk ?? "NONE",
+    reasons: applying.map(({ rule, risk, message }) => ({ rule, risk, message })),
+    riskySymbols: unique(applying.flatMap(({ symbols }) => symbols?.(facts) ?? [])),
+  };
 }

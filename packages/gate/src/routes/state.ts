@@ -11,8 +11,8 @@ import {
   type SymbolRow,
   unique,
 } from "@codereach/model";
-import { reviewText } from "@codereach/reports/review/text";
-import { fileLabel, lineSpan, oneLine, type Rendering } from "@codereach/retrieval";
+import { reviewText, testsText } from "@codereach/reports/review/text";
+import { countTokens, fileLabel, lineSpan, oneLine, type Rendering, surelyFits } from "@codereach/retrieval";
 import { type Budgeted, fitList, onlyCaveats } from "../budgeted-lists.js";
 import { placeNamedIn, placeOfTerm } from "../named-places.js";
 import { type Asking, isMiss, type Serve } from "../route-context.js";
@@ -35,11 +35,21 @@ const explaining =
 const directoryOf = ({ revision }: Asking): { directory?: string } =>
   revision && "directory" in revision ? { directory: revision.directory } : {};
 
-export function reviewWithin(asking: Budgeted, review: Review): Promise<Rendering> {
+/** The commands are never dropped. Where they would take over half the budget, those for the whole suites stand in. */
+export async function reviewWithin(asking: Budgeted, review: Review): Promise<Rendering> {
   const total = Math.max(review.changes.length, review.broken.length, review.tests.length, review.reach.length);
+  const exact = review.commands.map(({ command }) => command).join("\n");
+  const share = asking.budget / 2;
+  const commands =
+    surelyFits(exact, share) || (await countTokens(exact)) <= share ? review.commands : review.suiteCommands;
   return fitList(asking, { total, caveats: review.caveats, remedy: "page through `review`" }, (limit) => {
-    const commands = limit < review.tests.length ? [] : review.commands;
-    return reviewText({ ...review, commands, caveats: [] }, { limit: Math.max(limit, 1) });
+    if (limit > 1 || commands.length === 0)
+      return reviewText({ ...review, commands, caveats: [] }, { limit: Math.max(limit, 1) });
+    // The shortest form may still be cut from its end, so the commands come straight after the verdict.
+    const [verdict, ...rest] = reviewText({ ...review, commands: [], caveats: [] }, { limit: 1 }).split("\n");
+    return [verdict, ...testsText(review.repo, { ...review, tests: [], commands }, {}), ...rest]
+      .filter(Boolean)
+      .join("\n");
   });
 }
 

@@ -12,6 +12,11 @@ export interface PackageEcosystem {
   importedNames?(name: string): string[];
   /** Where a package's name changes with its major version: the name without it, and that version. */
   splitMajor?(name: string): { name: string; version: string };
+  /**
+   * Whether no other project can use a file's exports, given the text of its package's manifests. Without it, every
+   * package counts as published. The path is given from the package's root.
+   */
+  isUnpublished?(manifests: string, file: { path: string; text: string }): boolean;
   /** Whether a requirement certainly leaves a version out. What cannot be read excludes nothing. */
   excludes?(range: string, version: string): boolean;
 }

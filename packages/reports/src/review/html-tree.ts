@@ -15,7 +15,7 @@ export interface TreeNode {
   children: TreeNode[];
 }
 
-/** More children than this are gathered by folder, and then by file. */
+/** More children than this are gathered by folder, and then by file. The changes that carry the risk never are. */
 const MAX_CHILDREN = 12;
 
 /** Each dependent hangs below the symbol through which it is reached, so the graph is a forest. */
@@ -98,9 +98,19 @@ export function impactTree(review: Review, linkTo: LinkTo): { roots: TreeNode[];
     const notes = [`${members.length} symbols${broken > 0 ? `, ${broken} broken` : ""}.`];
     return make(`${label} (${members.length}${broken > 0 ? `, ${broken} broken` : ""})`, "group", { notes, children });
   };
+  const risky = new Set(review.riskySymbols);
   const gather = (members: TreeNode[], level = 0): TreeNode[] => {
     const keyOf = levels[level];
     if (members.length <= MAX_CHILDREN || !keyOf) return members;
+    const kept = members.filter((node) => risky.has(symbolOf.get(node)?.id ?? ""));
+    if (kept.length > 0)
+      return [
+        ...kept,
+        ...gather(
+          members.filter((node) => !kept.includes(node)),
+          level,
+        ),
+      ];
     const groups = [...groupBy(members, keyOf)];
     if (groups.length === 1) return gather(members, level + 1);
     return groups.flatMap(([label, some]) => (some.length === 1 ? some : group(label, some, gather(some, level + 1))));

@@ -21,7 +21,7 @@ function passedOn({ edges, texts, files }: Side): Map<string, string[]> {
 }
 
 /** What a module exported by a clause and no longer does. No symbol changes, but the public API shrinks. */
-export function withdrawnExports({ base, head, edited }: Comparison): string[] {
+export function withdrawnExports({ base, head, edited }: Comparison): { name: string; path: string }[] {
   const now = passedOn(head);
   const declared = groupBy(head.symbols.values(), ({ path }) => path);
   return [...passedOn(base)].flatMap(([path, names]) => {
@@ -32,6 +32,6 @@ export function withdrawnExports({ base, head, edited }: Comparison): string[] {
     if (!edited.has(path) || !head.files.has(path) || head.files.get(path)?.problem || gainsWhole) return [];
     return names
       .filter((name) => !name.startsWith("_") && !kept.includes(name) && !own.includes(name))
-      .map((name) => `${name} in ${path}`);
+      .map((name) => ({ name, path }));
   });
 }

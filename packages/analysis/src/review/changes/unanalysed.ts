@@ -6,6 +6,9 @@ import { type Comparison, isContract } from "./comparison.js";
 const PICTURE_OR_NOTICE =
   /\.(png|jpe?g|gif|svg|ico|webp|pdf)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|CODEOWNERS)(?!.*\.(ya?ml|json|toml|xml)$)[^/]*$/i;
 
+/** No analysed code can call into these, so they hide no broken use. */
+const SCRIPT_OR_DATA = /\.(sh|bash|zsh|bat|ps1|sql|proto)$/i;
+
 /** The edited files of which the comparison saw nothing, or not all. */
 export function unanalysedFiles({ base, head, edited }: Comparison): UnanalysedFile[] {
   return [...edited].flatMap((path) => {
@@ -25,6 +28,7 @@ export const uncomparedPaths = ({ base, head, edited }: Comparison): string[] =>
 
 function whyNotAnalysed({ path, language, problem, role }: FileRow): Pick<UnanalysedFile, "nature" | "reason"> | null {
   if (language !== null || problem?.code === "SUBMODULE") return problem && { nature: "CODE", reason: problem.message };
+  if (SCRIPT_OR_DATA.test(path)) return { nature: "CONFIGURATION", reason: "It is a script, a query or a contract." };
   if (isUnsupportedSource(path)) {
     return { nature: "CODE", reason: "Its language is not supported." };
   }

@@ -7,6 +7,9 @@ const MAJOR = /(?:\/v([2-9]|[1-9]\d+)|(?<=^gopkg\.in\/.+)\.v(\d+))$/;
 export const ecosystem: PackageEcosystem = {
   id: "go",
   description: "Go modules.",
+  // Others can fetch only a module whose path starts with a host, and can import neither `main` nor `internal`.
+  isUnpublished: (manifest, { path, text }) =>
+    !/^module\s+"?[\w-]+\./m.test(manifest) || /(?:^|\/)internal\//.test(path) || /^package main\b/m.test(text),
   splitMajor(name) {
     const [, inPath, inName] = MAJOR.exec(name) ?? [];
     return { name: name.replace(MAJOR, ""), version: `v${inPath ?? inName ?? 1}` };

@@ -14,4 +14,15 @@ function meetsRange(version: number[], range: string): boolean {
   });
 }
 
-export const ecosystem: PackageEcosystem = { id: "maven", description: "Java.", excludes: excludesUnless(meetsRange) };
+/** What shows that a build makes a program to run, or that its artifact is never deployed. */
+const APPLICATION =
+  /<packaging>\s*[we]ar\b|<maven\.deploy\.skip>\s*true|boot-maven-plugin|boot-starter-parent|<mainClass>|\bid\W+(?:application|war|[\w.]+\.(?:boot|application))["']|^\s*(?:application|war)\s*\{?\s*$/m;
+const PUBLICATION = /<distributionManagement>|maven-publish|java-library/;
+
+export const ecosystem: PackageEcosystem = {
+  id: "maven",
+  description: "Java.",
+  isUnpublished: (manifests, { path }) =>
+    (APPLICATION.test(manifests) && !PUBLICATION.test(manifests)) || /(?:^|\/)(?:internal|\.mvn)\//.test(path),
+  excludes: excludesUnless(meetsRange),
+};

@@ -18,6 +18,8 @@ export const ecosystem: PackageEcosystem = {
   canonicalName: (name) => name.toLowerCase().replace(/[-_.]+/g, "-"),
   // Code imports `a_b` where a manifest says `A-B`.
   importedNames: (name) => [name.toLowerCase().replaceAll("-", "_")],
+  isUnpublished: (manifests, { path }) =>
+    /["']Private ::|^package(?:-mode)?\s*=\s*false/m.test(manifests) || /(?:^|\/)_[^_]/.test(path),
   excludes: excludesUnless((version, range) =>
     range.split(/\|\|?/).some((all) => all.split(",").every((clause) => meetsClause(version, clause))),
   ),

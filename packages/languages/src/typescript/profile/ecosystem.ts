@@ -6,6 +6,7 @@ import validRange from "semver/ranges/valid.js";
 export const ecosystem: PackageEcosystem = {
   id: "npm",
   description: "JavaScript and TypeScript.",
+  isUnpublished: (manifests) => /"private"\s*:\s*"?true/.test(manifests),
   excludes: (range, version) =>
     !!validRange(range) && !!validVersion(version) && !satisfies(version, range, { includePrerelease: true }),
 };

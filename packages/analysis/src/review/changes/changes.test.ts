@@ -41,6 +41,8 @@ describe("changes", () => {
 
   test("each kind is told apart, and members follow their class", async () => {
     const { review } = await reviewOf(`
+      //- package.json
+      { "name": "shop" }
       //- a.ts
       -| export function gone(list: string[]) { return list.join(); }
       +| function fresh() { throw new Error("new"); }
@@ -162,6 +164,8 @@ describe("what looks like no change", () => {
 
   test("a re-export that is dropped withdraws public API, though nothing here uses it", async () => {
     const { review } = await reviewOf(`
+      //- package.json
+      { "name": "shop" }
       //- lib.ts
       export const a = 1, b = 2;
       //- index.ts

@@ -1,4 +1,5 @@
 import { fileId } from "@codereach/model";
+import { isOffered } from "../graph/keys/endpoints.js";
 import type { Comparison, Side } from "./changes/comparison.js";
 
 /** The edited files that others build on, though no symbol shows it: the database's schema and the contracts of APIs. */
@@ -17,9 +18,10 @@ const DESTRUCTIVE =
 /** The part of a migration that undoes it drops whatever the rest creates. */
 const UNDO = /\b(?:def downgrade|def down\b|down\s*[(=:]|(?:goose|migrate)[ :]down)[\s\S]*|^\s*--\s*rollback.*/gim;
 
+/** The contracts that count also where no framework finds an endpoint in them. */
 const CONTRACT_FILE = /\.(?:proto|thrift|avsc|avdl|wsdl|graphqls)$/i;
 const CONTRACT_TEXT: [path: RegExp, text: RegExp][] = [
-  [/\.(?:ya?ml|json)$/i, /(?:^|[{,])\s*["']?(?:openapi|swagger|asyncapi)["']?\s*:\s*["']?\d+\.\d+["'.\s]/m],
+  [/\.(?:ya?ml|json)$/i, /(?:^|[{,])\s*["']?asyncapi["']?\s*:\s*["']?\d+\.\d+["'.\s]/m],
   [/\.(?:graphql|gql)$/i, /^(?:extend )?(?:type|input|interface|enum) /m],
 ];
 const ASIDE = /(?:^|\/)(?:tests?|testdata|fixtures|examples?)\//;
@@ -42,8 +44,11 @@ export async function schemaChanges({ repo, base, head, edited }: Comparison): P
     const changesSchema = (isMigration || /\.sql$/i.test(path)) && !/\.down\.sql$/i.test(path);
     if (changesSchema && destructionsIn(after) > destructionsIn(before)) found.destructive.push(path);
     else if (isMigration) found.migrations.push(path);
+    const rows = await base.graph.reader.keysIn([file]);
     const isContract =
-      CONTRACT_FILE.test(path) || CONTRACT_TEXT.some(([at, text]) => at.test(path) && text.test(before));
+      rows.some((row) => row.role === "declare" && isOffered(row)) ||
+      CONTRACT_FILE.test(path) ||
+      CONTRACT_TEXT.some(([at, text]) => at.test(path) && text.test(before));
     // Nobody depends on a new contract yet.
     if (isContract && before !== "") found.contracts.push(path);
   }

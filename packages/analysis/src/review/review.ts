@@ -108,6 +108,10 @@ export async function reviewChange(
       uncheckedResults: withOtherResult.filter(({ user }) => !tested.has(user)),
       withdrawnExports: withdrawn,
       published: await publishedPaths(baseGraph, repo, [...exporting, ...withdrawn.map(({ path }) => path)]),
+      withdrawnRoutes: facts.apiChanges.filter(
+        ({ change, isContract, path }) =>
+          change !== "ADDED" && !isContract && comparison.base.files.get(path)?.role !== "EXAMPLE",
+      ),
       schemas: await schemaChanges(comparison),
     }),
     caveats: distinctCaveats([

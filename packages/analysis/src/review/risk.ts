@@ -2,7 +2,7 @@ import { counted, groupBy, listSome, type SymbolId, type SymbolRow, unique } fro
 import { isRoute, isSameRoute } from "../graph/keys/routes.js";
 import { acceptsOldCalls } from "./broken/argument-fit.js";
 import type { SchemaChanges } from "./migrations-and-contracts.js";
-import { isProven, type Review, type Risk, type SymbolChange, subjectOf } from "./result.js";
+import { type ApiChange, isProven, type Review, type Risk, type SymbolChange, subjectOf } from "./result.js";
 
 /** A call, on a line that did not change, of something whose types did. */
 export interface UncheckedCall {
@@ -22,6 +22,8 @@ type Facts = Omit<Review, keyof Verdict | "caveats"> & {
   /** The files whose exports code outside the repository may use. */
   published: ReadonlySet<string>;
   schemas: SchemaChanges;
+  /** What production code served at an address and no longer does. */
+  withdrawnRoutes: ApiChange[];
 };
 
 /** From this many dependents outside tests on, a function counts as widely used. */
@@ -54,8 +56,8 @@ const callsOfRetyped = (calls: UncheckedCall[], what: string): string | false =>
   calls.length > 0 &&
   `${what} changed, but ${counted(calls.length, "call")} stayed the same and no test runs ${calls.length > 1 ? "them" : "it"}: ${listSome(unique(calls.map(({ place }) => place)))}.`;
 
-const filesThat = (paths: string[], sentence: string): string | false =>
-  paths.length > 0 && `${sentence}: ${listSome(paths)}.`;
+const naming = (names: string[], sentence: string): string | false =>
+  names.length > 0 && `${sentence}: ${listSome(names)}.`;
 
 interface RiskRule {
   rule: string;
@@ -100,25 +102,35 @@ const RISK_RULES: RiskRule[] = [
   {
     rule: "destructive-migration",
     risk: "MEDIUM",
-    reason: ({ schemas }) => filesThat(schemas.destructive, "A table or a column is dropped, renamed or emptied"),
+    reason: ({ schemas }) => naming(schemas.destructive, "A table or a column is dropped, renamed or emptied"),
   },
   {
     rule: "migration",
     risk: "MEDIUM",
-    reason: ({ schemas }) => filesThat(schemas.migrations, "The database's schema changes"),
+    reason: ({ schemas }) => naming(schemas.migrations, "The database's schema changes"),
   },
   {
     rule: "contract",
     risk: "MEDIUM",
-    reason: ({ schemas }) => filesThat(schemas.contracts, "A contract that clients rely on changed"),
+    reason: ({ schemas }) => naming(schemas.contracts, "A contract that clients rely on changed"),
+  },
+  {
+    rule: "route",
+    risk: "MEDIUM",
+    symbols: ({ changes }) => idsOf(changes.filter(withdrawsRoute)),
+    reason: ({ withdrawnRoutes }) =>
+      naming(
+        withdrawnRoutes.map(({ formerName, name }) => formerName ?? name),
+        "An endpoint is removed or has another address",
+      ),
   },
   {
     rule: "public-api",
     risk: "MEDIUM",
-    symbols: (facts) => idsOf(facts.changes.filter((it) => withdrawsApi(it, facts) || withdrawsRoute(it))),
+    symbols: (facts) => idsOf(facts.changes.filter((it) => withdrawsApi(it, facts))),
     reason(facts) {
       const withdrawn = [
-        ...facts.changes.filter((it) => withdrawsApi(it, facts) || withdrawsRoute(it)).map(nameOf),
+        ...facts.changes.filter((it) => withdrawsApi(it, facts)).map(nameOf),
         ...facts.withdrawnExports.flatMap(({ name, path }) => (facts.published.has(path) ? `${name} in ${path}` : [])),
       ];
       return withdrawn.length > 0 && `Public API is removed, renamed or needs other arguments: ${listSome(withdrawn)}.`;

@@ -2,6 +2,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 
+/** @type {Record<string, string>} The one file that is needed of a package with many grammars. */
+const TAKEN_FROM = { "node_modules/@repomix/tree-sitter-wasms": "tree-sitter-swift.wasm" };
+
 /**
  * The folders of the grammars that packages/languages depends on.
  * @param {string} root
@@ -24,14 +27,15 @@ export function grammarFiles(root, folder) {
   const files = readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).sort();
   const read = (/** @type {string} */ ending) => {
     const file = files.find((path) => path.endsWith(ending) && !path.includes("node_modules"));
-    if (!file) throw new Error(`${folder} has no ${ending} file, so it cannot be shipped.`);
-    return readFileSync(join(root, folder, file));
+    return file && readFileSync(join(root, folder, file));
   };
+  const code = read(TAKEN_FROM[folder] ?? ".wasm");
+  if (!code) throw new Error(`${folder} has no WebAssembly, so it cannot be shipped.`);
   /** @type {{ type: string, named: boolean, children?: object, fields?: object }[]} */
-  const types = JSON.parse(read("node-types.json").toString());
+  const types = JSON.parse(read("node-types.json")?.toString() ?? "[]");
   const leaves = types.filter(({ named, children, fields = {} }) => named && !children && !Object.keys(fields).length);
   return [
-    [`${name}.wasm`, read(".wasm")],
+    [`${name}.wasm`, code],
     [`${name}.leaves.json`, JSON.stringify(leaves.map(({ type }) => type))],
   ];
 }

@@ -13,7 +13,7 @@ const TOOLS: Record<string, string[]> = {
 const MANIFESTS = /\b(package\.json|node_modules|go\.mod|pom\.xml|setup\.cfg)\b/g;
 
 /** These names are also everyday words of a program, so only a language's id as a whole string counts. */
-const EVERYDAY = ["go", "c", "fetch"];
+const EVERYDAY = ["go", "c", "fetch", "shell"];
 
 const REGISTRIES = /^packages\/(languages|frameworks)\/src\/(registry|other-languages)\.ts$/;
 const GENERATED = /\/generated\.ts$/;

@@ -18,6 +18,7 @@ export * from "./graph/structure/tree.js";
 export * from "./graph/targets/paths.js";
 export * from "./graph/targets/scope.js";
 export * from "./graph/targets/target.js";
+export * from "./graph/unlinked-languages.js";
 export * from "./graph/uses/callers.js";
 export * from "./graph/uses/export.js";
 export * from "./graph/uses/external-keys.js";

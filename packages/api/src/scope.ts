@@ -1,4 +1,5 @@
-import { type Scope, scopeOf } from "@codereach/analysis";
+import { isDeepStrictEqual } from "node:util";
+import { mainLanguageCaveats, type Scope, scopeOf } from "@codereach/analysis";
 import { CodereachError, Graph, type Revision, type ViewRequest } from "@codereach/model";
 import type { GraphQLResolveInfo } from "graphql";
 import { builder } from "./builder.js";
@@ -60,9 +61,14 @@ function drawsOnlyOn(
 /** Questions that give stored text or paths, of which an old index lacks nothing. */
 const WHOLE_IN_OLD_INDEX = ["glob", "grep", "read"];
 
-function withRelevantCaveats({ services }: Context, graph: Graph, field: string): Graph {
-  const caveats = graph.view.caveats.filter(({ code }) => code !== "OLD_INDEX" || !WHOLE_IN_OLD_INDEX.includes(field));
-  return caveats.length === graph.view.caveats.length ? graph : new Graph(services.store, { ...graph.view, caveats });
+function withRelevantCaveats({ services }: Context, graph: Graph, field: string, repo: string | undefined): Graph {
+  const { view } = graph;
+  const asked = view.repositories.filter((pin) => repo === undefined || pin.repo === repo);
+  const caveats = [
+    ...view.caveats.filter(({ code }) => code !== "OLD_INDEX" || !WHOLE_IN_OLD_INDEX.includes(field)),
+    ...(SELF_CONTAINED.includes(field) ? [] : mainLanguageCaveats(asked)),
+  ];
+  return isDeepStrictEqual(caveats, view.caveats) ? graph : new Graph(services.store, { ...view, caveats });
 }
 
 /** Opens what a root field asks about: the view of a cursor below it, or else the one that its arguments name. */
@@ -72,7 +78,7 @@ export async function openScope(context: Context, args: ScopeArgs, info: GraphQL
   const graph = (await graphsOfCursors(context, info))?.at(-1) ?? (await openGraph(context, request));
   const { checkout } = context.request;
   const folder = checkout?.repo === request.repo ? checkout?.folder : undefined;
-  return scopeOf(withRelevantCaveats(context, graph, info.fieldName), {
+  return scopeOf(withRelevantCaveats(context, graph, info.fieldName, request.repo), {
     repo: request.repo,
     within: args.within,
     folder,

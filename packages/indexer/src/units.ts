@@ -1,4 +1,4 @@
-import { type FileAnalysis, fileSymbol } from "@codereach/languages";
+import { type FileAnalysis, fileSymbol, languageTotals } from "@codereach/languages";
 import {
   type Delta,
   type EdgeRow,
@@ -117,8 +117,10 @@ export function carriedRow(file: Intake, { repo, summary, problem, counts, diges
   return rowOf(repo, { ...file, summary, problem }, counts, digest.slice(0, digest.indexOf(".")));
 }
 
-export function totalsOf(rows: Iterable<FileRow>): Totals {
-  const totals: Required<Totals> = { ...countsOf(0, []), keys: 0, files: 0, codeFiles: 0, problems: {} };
+export function totalsOf(files: Iterable<FileRow>): Totals {
+  const rows = [...files];
+  const languages = languageTotals(rows);
+  const totals: Required<Totals> = { ...countsOf(0, []), keys: 0, files: 0, codeFiles: 0, problems: {}, languages };
   for (const { language, contentHash, counts, problem } of rows) {
     totals.files++;
     if (language !== null && contentHash !== null) totals.codeFiles++;

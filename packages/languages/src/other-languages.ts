@@ -16,7 +16,7 @@ const other = (name: string, extensions: string, files?: Files): OtherLanguage =
 export const OTHER_LANGUAGES: readonly OtherLanguage[] = [
   other("Assembly", ".s"),
   other("Astro", ".astro"),
-  other("Batch", ".bat"),
+  other("Batch", ".bat", { standsAlone: true }),
   other("C", ".c .h", { notDocument: /^CMakeLists\.txt$/ }),
   other("C++", ".cpp .cc .cxx .hpp"),
   other("C#", ".cs"),
@@ -38,25 +38,27 @@ export const OTHER_LANGUAGES: readonly OtherLanguage[] = [
   other("Objective-C", ".m .mm"),
   other("OCaml", ".ml"),
   other("Perl", ".pl"),
-  other("PHP", ".php", { installed: { marker: /^((?:.+\/)?vendor)\/autoload\.php$/s } }),
-  other("PowerShell", ".ps1"),
-  other("Protocol Buffers", ".proto"),
+  other("PowerShell", ".ps1", { standsAlone: true }),
+  other("Protocol Buffers", ".proto", { standsAlone: true }),
   other("R", ".r"),
-  other("Ruby", ".rb"),
   other("Rust", ".rs"),
   other("Scala", ".scala"),
-  other("Shell", ".sh .bash .zsh"),
   other("Solidity", ".sol"),
-  other("SQL", ".sql"),
+  other("SQL", ".sql", { standsAlone: true }),
   other("Svelte", ".svelte"),
-  other("Swift", ".swift"),
   other("Visual Basic", ".vb"),
   other("Vue", ".vue"),
   other("Zig", ".zig"),
 ];
 
-/** Whether a file that no language claims is still source code, by its extension. */
-export function isUnsupportedSource(path: string): boolean {
+/** The language of a file that is source code by its extension, though no profile claims it. */
+export function otherLanguageOf(path: string): OtherLanguage | undefined {
   const extension = /\.[^./]+$/.exec(path)?.[0].toLowerCase() ?? "";
-  return OTHER_LANGUAGES.some(({ extensions }) => extensions.includes(extension));
+  return OTHER_LANGUAGES.find(({ extensions }) => extensions.includes(extension));
+}
+
+/** Whether a file is part of a program in a language that is not analysed. */
+export function isUnsupportedSource(path: string): boolean {
+  const language = otherLanguageOf(path);
+  return language !== undefined && !language.files?.standsAlone;
 }

@@ -10,11 +10,15 @@ import { go } from "./go/index.js";
 import { java } from "./java/index.js";
 import { type Family, familyOf, hasExtensionOf, type Language } from "./language.js";
 import { type Definitions, linkTogether } from "./linker/definition.js";
+import { php } from "./php/index.js";
 import { python } from "./python/index.js";
+import { ruby } from "./ruby/index.js";
+import { shell } from "./shell/index.js";
+import { swift } from "./swift/index.js";
 import { typescript } from "./typescript/index.js";
 
 /** The languages that are parsed with tree-sitter. Those of one inner list are a family, and link as one program. */
-export const DEFINITIONS: readonly Definitions[] = [[python], [java], [go]];
+export const DEFINITIONS: readonly Definitions[] = [[python], [java], [go], [ruby], [php], [swift], [shell]];
 
 export const LINKED_FAMILIES: readonly Family[] = DEFINITIONS.map((definitions) =>
   familyOf(linkTogether(definitions, { threads: true })),

@@ -46,7 +46,31 @@ export interface Totals extends FileCounts {
   files: number;
   codeFiles: number;
   problems: Partial<Record<ProblemCode, number>>;
+  /** The one with the most lines first. The first release did not record them. */
+  languages?: LanguageTotal[];
 }
+
+export const LANGUAGE_SUPPORT = {
+  LINKED: "Its uses are resolved to their declarations.",
+  OUTLINED: "Its declarations are symbols, and its uses are only ever possible.",
+  TEXT: "It can be read and searched, and has no symbols.",
+};
+
+/** How much source of one language a repository has, generated files aside. */
+export interface LanguageTotal {
+  name: string;
+  support: keyof typeof LANGUAGE_SUPPORT;
+  files: number;
+  lines: number;
+}
+
+/** Says why a graph cannot be trusted for a language, or nothing if it can. */
+export const whyUnlinked = ({ name, support }: Pick<LanguageTotal, "name" | "support">): string | undefined =>
+  ({
+    LINKED: undefined,
+    OUTLINED: `${name} is outlined but not linked, so uses are matched only by name, and imports are unknown`,
+    TEXT: `${name} is not analysed, so its declarations, uses and imports are unknown`,
+  })[support];
 
 export interface ProvidedPackage {
   ecosystem: Ecosystem;

@@ -14,6 +14,7 @@ import {
 import { LRUCache } from "lru-cache";
 import { type Supply, suppliesOf } from "./packages/providers.js";
 import { excludes } from "./packages/versions.js";
+import { unlinkedCaveats } from "./unlinked-languages.js";
 
 /** What an answer is about. A file that has nothing to do with it cannot have affected it. */
 export interface Concern {
@@ -96,7 +97,11 @@ export async function unreadFileCaveats(graph: Graph, concern: Concern = {}): Pr
   };
   const broken = new Set(files.filter(({ problem }) => problem?.code === "SYNTAX" || problem?.code === "BAD_MANIFEST"));
   const skipped = files.filter((file) => !broken.has(file));
-  return [...caveat("BROKEN_FILES", "with errors", [...broken]), ...caveat("SKIPPED_FILES", "not analysed", skipped)];
+  return [
+    ...unlinkedCaveats(graph.view.repositories, languages ?? new Set()),
+    ...caveat("BROKEN_FILES", "with errors", [...broken]),
+    ...caveat("SKIPPED_FILES", "not analysed", skipped),
+  ];
 }
 
 export function caveatsOfSupply({ consumer, needed, providers }: Supply): Caveat[] {

@@ -1,3 +1,4 @@
+import { profileOf } from "@codereach/languages";
 import { CodereachError, fileId, type SymbolRow } from "@codereach/model";
 import { editRulesOf, syntaxOf } from "../review/language-rules.js";
 
@@ -19,7 +20,8 @@ export function checkNewName(target: SymbolRow, name: string | undefined, isMemb
   if (!name) return refuse(`A rename needs the new name of ${target.qualifiedName}.`);
   if (name === target.name) refuse(`${target.qualifiedName} is called ${name} already. Give another name.`);
   const syntax = syntaxOf(target.path);
-  if (!syntax) return refuse(`Renames are not supported in the language of ${target.path}. Edit its uses yourself.`);
+  if (!syntax || profileOf(target.path)?.unlinked)
+    return refuse(`Renames are not supported in the language of ${target.path}. Edit its uses yourself.`);
   const memberName = isMember ? syntax.memberName : undefined;
   if ([...name].length > MAX_NAME_LENGTH || !(memberName ?? syntax.identifier).test(name)) {
     refuse(`${JSON.stringify(name)} is not a name in the language of ${target.path}. Give one word, with no dots.`);

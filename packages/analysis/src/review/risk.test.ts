@@ -97,3 +97,9 @@ test("each of GitLab's sections names its own owners", () => {
     ["@all", "@go"],
   ]);
 });
+
+test("a declaration that is removed in an outlined language is never called broken", async () => {
+  const app = await indexProject({ "a.rb": "def a; end\ndef b\n  a\nend\n", "a.sh": "a() { :; }\na\n" });
+  expect(await verdict(app, { "a.sh": "a\n" })).toBe("LOW");
+  expect(await verdict(app, { "a.rb": "def b\n  a\nend\n" })).toBe("UNKNOWN not-analysed");
+});

@@ -1,5 +1,13 @@
-import { type ErrorData, type FileProblem, PROBLEM_CODES, type ProblemCode, type Totals } from "@codereach/model";
-import { builder } from "../builder.js";
+import {
+  type ErrorData,
+  type FileProblem,
+  LANGUAGE_SUPPORT,
+  type LanguageTotal,
+  PROBLEM_CODES,
+  type ProblemCode,
+  type Totals,
+} from "@codereach/model";
+import { builder, describedEnum } from "../builder.js";
 
 export const FailureRef = builder.objectRef<ErrorData>("Failure").implement({
   description: "Why some work failed.",
@@ -26,6 +34,18 @@ const ProblemCountRef = builder.objectRef<{ code: ProblemCode; files: number }>(
   }),
 });
 
+const LanguageSupportRef = describedEnum("LanguageSupport", "How much of a language is understood.", LANGUAGE_SUPPORT);
+
+const LanguageTotalRef = builder.objectRef<LanguageTotal>("LanguageTotal").implement({
+  description: "How much source of one language there is, generated files aside.",
+  fields: (t) => ({
+    name: t.exposeString("name", { description: "As people write it." }),
+    support: t.expose("support", { type: LanguageSupportRef, description: "How much of it is understood." }),
+    files: t.exposeInt("files", { description: "How many files are written in it." }),
+    lines: t.exposeInt("lines", { description: "How many lines those have." }),
+  }),
+});
+
 export const TotalsRef = builder.objectRef<Totals>("IndexTotals").implement({
   description: "The size of one state of a repository.",
   fields: (t) => ({
@@ -35,6 +55,11 @@ export const TotalsRef = builder.objectRef<Totals>("IndexTotals").implement({
     resolvedCalls: t.exposeInt("resolvedCalls", { description: "Calls proven to reach a symbol of the repository." }),
     externalCalls: t.exposeInt("externalCalls", { description: "Calls into a library or another repository." }),
     unresolvedCalls: t.exposeInt("unresolvedCalls", { description: "Calls whose target could not be proven." }),
+    languages: t.field({
+      type: [LanguageTotalRef],
+      description: "The language with the most lines first. Empty for an index that the first release made.",
+      resolve: ({ languages }) => languages ?? [],
+    }),
     problems: t.field({
       type: [ProblemCountRef],
       description: "Files that were skipped or only partly understood, by reason.",

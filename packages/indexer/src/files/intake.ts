@@ -1,4 +1,4 @@
-import { profileOf } from "@codereach/languages";
+import { isUnsupportedSource, profileOf } from "@codereach/languages";
 import { type Content, type FileProblem, type FileRow, hashOf, Lines } from "@codereach/model";
 import type { OnProgress } from "../port.js";
 import { CREDENTIALS, hasSecretText } from "./credentials.js";
@@ -8,7 +8,7 @@ import { documentSummary } from "./summary.js";
 import { byPath, type Entry, type FileLimits, type ReadFile, readInBatches, type Tree } from "./tree.js";
 
 /** Raise it whenever the same bytes would give another file row; every file is then read again. */
-export const INTAKE_VERSION = 3;
+export const INTAKE_VERSION = 4;
 
 /** What a file's own bytes say of it. Here, a problem means that it has no stored text. */
 export type Intake = Omit<FileRow, "repo" | "counts" | "digest">;
@@ -16,9 +16,11 @@ export type Intake = Omit<FileRow, "repo" | "counts" | "digest">;
 export const BINARY: FileProblem = { code: "BINARY", message: "It is not text." };
 const MINIFIED: FileProblem = { code: "MINIFIED", message: "It is minified. Index the source that it was built from." };
 
+const isCode = (path: string): boolean => profileOf(path) !== undefined || isUnsupportedSource(path);
+
 function withoutText({ path, blobId, bytes }: Entry, problem: FileProblem): Intake {
   const language = profileOf(path)?.id ?? null;
-  const role = problem.code === "MINIFIED" ? "GENERATED" : roleOf(path, language !== null);
+  const role = problem.code === "MINIFIED" ? "GENERATED" : roleOf(path, isCode(path));
   return { path, contentHash: null, blobId, language, role, bytes, lines: 0, summary: "", problem };
 }
 
@@ -34,7 +36,7 @@ export async function textOf({ entry, bytes }: ReadFile, limits: FileLimits): Pr
 
 function withText({ path, blobId, bytes }: Entry, lines: Lines, contentHash: string): Intake {
   const language = profileOf(path)?.id ?? null;
-  const role = roleOf(path, language !== null, lines.text);
+  const role = roleOf(path, isCode(path), lines.text);
   const summary = role === "DOCUMENT" ? documentSummary(lines.text) : "";
   return { path, contentHash, blobId, language, role, bytes, lines: lines.count, summary, problem: null };
 }

@@ -57,7 +57,9 @@ export async function createParser({ grammar, extract, draft }: Extractor, langu
     const tree =
       parsed && faults.length > 0 ? repair({ text: mended, tree: parsed, faults }, parse, !grammar.indented) : parsed;
     const read = (from: Tree | null, problem: (truncated: boolean) => FileProblem | null): Extracted => {
-      const builder = new FactsBuilder(copy(from ?? (parser.parse("", null) as Tree), text));
+      const builder = new FactsBuilder(
+        copy(from ?? (parser.parse("", null) as Tree), text, from ? parser.tagsOf?.(from) : []),
+      );
       extract(builder);
       const facts = builder.finish(language);
       if (withDraft) facts.draft = draft?.(builder) ?? new Drafter(builder.lines).file;

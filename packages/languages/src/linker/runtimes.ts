@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { setFlagsFromString } from "node:v8";
 import { builtFile } from "@codereach/model";
-import type { Grammar } from "./syntax.js";
+import type { Node } from "web-tree-sitter";
+import { type Grammar, MAX_DEPTH } from "./syntax.js";
 
 /** What the native tree-sitter and its WebAssembly build have in common. */
 export interface TreeNode {
@@ -37,10 +38,24 @@ export interface Tree {
   delete?(): void;
 }
 
+export interface Range {
+  start: number;
+  end: number;
+}
+
+/** One match of a tags query. */
+export interface Tag {
+  /** The place of its pattern in the query. */
+  pattern: number;
+  captures: Partial<Record<string, Range>>;
+}
+
 export interface TreeParser {
   /** Null if the callback has returned true. */
   parse(text: string, old: null, options?: { progressCallback(): boolean }): Tree | null;
   reset(): void;
+  /** For a grammar with a tags query. */
+  tagsOf?(tree: Tree): Tag[];
 }
 
 async function nativeParser(load: NonNullable<Grammar["native"]>): Promise<TreeParser> {
@@ -52,18 +67,29 @@ async function nativeParser(load: NonNullable<Grammar["native"]>): Promise<TreeP
 
 let started: Promise<void> | undefined;
 
-async function portableParser(name: string): Promise<TreeParser> {
-  const { Language, Parser } = await import("web-tree-sitter");
+async function portableParser({ name, tags }: Grammar): Promise<TreeParser> {
+  const { Language, Parser, Query } = await import("web-tree-sitter");
   // Optimising a grammar's one huge lexer function takes V8 up to seven seconds, and saves nothing that can be measured.
   setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
   started ??= Parser.init();
   await started;
-  return new Parser().setLanguage(await Language.load(await readFile(builtFile(`grammars/${name}.wasm`))));
+  const language = await Language.load(await readFile(builtFile(`grammars/${name}.wasm`)));
+  const parser = new Parser().setLanguage(language);
+  if (!tags) return parser;
+  const query = new Query(language, tags);
+  const tagsOf = ({ rootNode }: Tree): Tag[] =>
+    query.matches(rootNode as Node, { maxStartDepth: MAX_DEPTH }).map(({ patternIndex, captures }) => ({
+      pattern: patternIndex,
+      captures: Object.fromEntries(
+        captures.map(({ name, node }) => [name, { start: node.startIndex, end: node.endIndex }]),
+      ),
+    }));
+  return Object.assign(parser, { tagsOf });
 }
 
 /** The native parser is faster, but has no binary for some systems. Both give the same trees. */
-export const parserFor = ({ name, native }: Grammar): Promise<TreeParser> =>
-  native ? nativeParser(native).catch(() => portableParser(name)) : portableParser(name);
+export const parserFor = (grammar: Grammar): Promise<TreeParser> =>
+  grammar.native ? nativeParser(grammar.native).catch(() => portableParser(grammar)) : portableParser(grammar);
 
 /** The named types of node that never have named children. */
 export const leavesOf = async ({ name }: Grammar): Promise<string[]> =>

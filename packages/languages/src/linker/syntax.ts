@@ -1,4 +1,4 @@
-import type { Cursor, Tree } from "./runtimes.js";
+import type { Cursor, Tag, Tree } from "./runtimes.js";
 
 /** A run of tokens: from `first` up to, but without, `last`. */
 export interface Span {
@@ -30,6 +30,8 @@ export interface SyntaxTree {
   starts: number[];
   ends: number[];
   comments: Comment[];
+  /** What the grammar's tags query matched. */
+  tags: Tag[];
   /** Some nodes lay deeper than MAX_DEPTH and were left out. */
   truncated: boolean;
 }
@@ -41,6 +43,8 @@ export interface Grammar {
   native?(): Promise<{ default: unknown }>;
   /** A text of the same length to parse instead, without what the grammar cannot read. */
   mend?(source: string): string;
+  /** The query that finds declarations and uses, in a language that is only outlined. */
+  tags?: string;
   /** Node types that are read as one token, whatever they contain. */
   atoms: readonly string[];
   /** Node types and tokens that carry no meaning. */
@@ -61,7 +65,10 @@ interface NodeClass {
 const NO_CHILDREN: Syntax[] = [];
 
 /** Returns a function that copies a tree in one pass of a cursor, asking as little as it can about each node. */
-export function treeCopier(grammar: Grammar, leafTypes: readonly string[]): (tree: Tree, source: string) => SyntaxTree {
+export function treeCopier(
+  grammar: Grammar,
+  leafTypes: readonly string[],
+): (tree: Tree, source: string, tags?: Tag[]) => SyntaxTree {
   const classes = new Map<number, NodeClass>();
   const fields: string[] = [];
   const leaves = new Set([...leafTypes, ...grammar.atoms]);
@@ -75,7 +82,7 @@ export function treeCopier(grammar: Grammar, leafTypes: readonly string[]): (tre
     return found;
   }
 
-  return (tree, source) => {
+  return (tree, source, tags = []) => {
     const tokens: string[] = [];
     const starts: number[] = [];
     const ends: number[] = [];
@@ -132,6 +139,8 @@ export function treeCopier(grammar: Grammar, leafTypes: readonly string[]): (tre
         if (type === grammar.indented) addMarker(INDENT);
         node.children = copyChildren(depth + 1);
         if (type === grammar.indented) addMarker(DEDENT);
+        // Without a list of leaves, a node shows itself to be one.
+        if (leafTypes.length === 0 && tokens.length === first) node.text = addText();
       }
       node.last = tokens.length;
       return node;
@@ -140,7 +149,7 @@ export function treeCopier(grammar: Grammar, leafTypes: readonly string[]): (tre
     const children = copyChildren(0);
     cursor.delete?.();
     const root: Syntax = { type: "root", field: "", children, text: "", first: 0, last: tokens.length };
-    return { source, root, tokens, starts, ends, comments, truncated };
+    return { source, root, tokens, starts, ends, comments, tags, truncated };
   };
 }
 

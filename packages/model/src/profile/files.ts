@@ -18,6 +18,8 @@ export interface Files {
   example?: RegExp;
   /** Matches where the folders of a source file start to spell its package, and so say nothing of its role. */
   packageFolders?: RegExp;
+  /** Its files are scripts, queries or contracts, which no other language calls into by name. */
+  standsAlone?: boolean;
   /** Whether its source is often shipped as a few dense lines, which are then not indexed. */
   getsMinified?: boolean;
 

@@ -28,6 +28,8 @@ export interface Profile {
   name: string;
   /** Of its source files, each with its dot. */
   extensions: readonly string[];
+  /** Its declarations are outlined, and none of its uses is resolved. */
+  unlinked?: true;
   /** Without it, all of a file counts as code, and nothing in it can be renamed. */
   syntax?: Syntax;
   /** Without it, only the folder that a file lies in gives its role. */

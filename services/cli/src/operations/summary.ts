@@ -1,4 +1,4 @@
-import { counted, groupBy, grouped } from "@codereach/model";
+import { counted, groupBy, grouped, whyUnlinked } from "@codereach/model";
 import type { ProblemFileFragment, TotalsFragment } from "@codereach/operations";
 import type { Style } from "@codereach/reports/style";
 
@@ -9,14 +9,17 @@ export function totalsLines({
   resolvedCalls,
   externalCalls,
   unresolvedCalls,
+  languages: [main],
 }: TotalsFragment): string[] {
   const calls = resolvedCalls + externalCalls + unresolvedCalls;
   const sizes = `${counted(files, "file")} (${grouped(codeFiles)} of code), ${counted(symbols, "symbol")}`;
-  if (calls === 0) return [sizes];
+  const limit = main && whyUnlinked(main);
+  const warning = limit ? [`Most of the code is ${main.name}. ${limit}.`] : [];
+  if (calls === 0) return [sizes, ...warning];
   // Rounded down, so that 100% means all.
   const share = Math.floor(((resolvedCalls + externalCalls) / calls) * 1000) / 10;
   const parts = `${grouped(resolvedCalls)} into the repository, ${grouped(externalCalls)} out of it, ${grouped(unresolvedCalls)} unresolved`;
-  return [sizes, `${counted(calls, "call")}: ${parts} (${share}% resolved)`];
+  return [sizes, `${counted(calls, "call")}: ${parts} (${share}% resolved)`, ...warning];
 }
 
 const reasonOf = (code: string): string => code.toLowerCase().replaceAll("_", " ");

@@ -32,7 +32,10 @@ async function areaOrHome(scope: Scope, text: string): Promise<Area> {
 const idsOf = ({ files }: Area): Set<string> => new Set(files.map(({ repo, path }) => fileId(repo, path)));
 
 export const unreadIn = (scope: Scope, area: Area) =>
-  unreadFileCaveats(scope.graph.within([area.repo]), { holds: ({ path }) => isAtOrBelow(area.path, path) });
+  unreadFileCaveats(scope.graph.within([area.repo]), {
+    languages: area.files.map(({ language }) => language),
+    holds: ({ path }) => isAtOrBelow(area.path, path),
+  });
 
 /** What a file imports, or what a folder imports from outside itself. An import of several files is a use of each. */
 export async function importsOf(scope: Scope, text: string): Promise<Imports> {

@@ -17,6 +17,7 @@ import { withConsumers } from "../packages/providers.js";
 import { hasBody, isType } from "../structure/containment.js";
 import { findArea } from "../targets/paths.js";
 import type { Scope } from "../targets/scope.js";
+import { unlinkedCaveats } from "../unlinked-languages.js";
 import { isHidden, unprovenUses } from "./possible.js";
 import { truncation } from "./uses.js";
 
@@ -114,8 +115,9 @@ export async function unusedOf(scope: Scope, path?: string | null, exported = fa
   let complete = true;
   for (const repo of repos) {
     const all = complete ? (area ?? (await findArea({ ...scope, repo }))).files : [];
-    const files = all.filter(({ role, counts }) => role === "PRODUCTION" && counts.symbols > 0);
-    for (const { language } of files) languages.add(language);
+    const declaring = all.filter(({ role, counts }) => role === "PRODUCTION" && counts.symbols > 0);
+    for (const { language } of declaring) languages.add(language);
+    const files = declaring.filter(({ path }) => !profileOf(path)?.unlinked);
     for (const batch of batchesOf(files, FILES_AT_ONCE)) {
       complete &&= symbols.length < MAX_UNUSED;
       if (!complete) break;
@@ -131,7 +133,7 @@ export async function unusedOf(scope: Scope, path?: string | null, exported = fa
     ...truncation(complete, symbols.length, "symbol"),
     ...(symbols.length > 0
       ? await unreadFileCaveats(audience, { languages, names: symbols.map(({ name }) => name) })
-      : []),
+      : unlinkedCaveats(audience.view.repositories, languages)),
     ...(exported ? packageCaveats(scope.graph, repos, "in") : []),
   ];
   return { symbols: symbols.sort(compareSymbols), complete, caveats };

@@ -1,13 +1,10 @@
-import { isUnsupportedSource } from "@codereach/languages";
+import { otherLanguageOf, profileOf } from "@codereach/languages";
 import type { FileRow } from "@codereach/model";
 import type { UnanalysedFile } from "../result.js";
 import { type Comparison, isContract } from "./comparison.js";
 
 const PICTURE_OR_NOTICE =
   /\.(png|jpe?g|gif|svg|ico|webp|pdf)$|(^|\/)(LICEN[CS]E|NOTICE|AUTHORS|CODEOWNERS)(?!.*\.(ya?ml|json|toml|xml)$)[^/]*$/i;
-
-/** No analysed code can call into these, so they hide no broken use. */
-const SCRIPT_OR_DATA = /\.(sh|bash|zsh|bat|ps1|sql|proto)$/i;
 
 /** The edited files of which the comparison saw nothing, or not all. */
 export function unanalysedFiles({ base, head, edited }: Comparison): UnanalysedFile[] {
@@ -27,11 +24,13 @@ export const uncomparedPaths = ({ base, head, edited }: Comparison): string[] =>
     .sort();
 
 function whyNotAnalysed({ path, language, problem, role }: FileRow): Pick<UnanalysedFile, "nature" | "reason"> | null {
+  const profile = profileOf(path);
+  const known = profile ?? otherLanguageOf(path);
+  // No analysed code can call into these, so they hide no broken use.
+  if (known?.files?.standsAlone) return { nature: "CONFIGURATION", reason: "It is a script, a query or a contract." };
+  if (profile?.unlinked) return { nature: "CODE", reason: `${profile.name} is outlined but not linked.` };
   if (language !== null || problem?.code === "SUBMODULE") return problem && { nature: "CODE", reason: problem.message };
-  if (SCRIPT_OR_DATA.test(path)) return { nature: "CONFIGURATION", reason: "It is a script, a query or a contract." };
-  if (isUnsupportedSource(path)) {
-    return { nature: "CODE", reason: "Its language is not supported." };
-  }
+  if (known) return { nature: "CODE", reason: "Its language is not supported." };
   const nature = role === "DOCUMENT" || PICTURE_OR_NOTICE.test(path) ? "DOCUMENT" : "CONFIGURATION";
   return { nature, reason: problem?.message ?? "It is not code." };
 }

@@ -68,6 +68,23 @@ test("an export matters where others can use it, and an untested change where it
   expect(harmless).toBe("LOW");
 });
 
+test("a module of an application is not published, until another repository depends on it", async () => {
+  const core = "<groupId>shop</groupId><artifactId>core</artifactId><version>1</version>";
+  const app = await indexProject(`
+    //- pom.xml
+    <project><parent><artifactId>spring-boot-starter-parent</artifactId></parent><artifactId>all</artifactId></project>
+    //- core/pom.xml
+    <project>${core}</project>
+    //- core/src/main/java/Cart.java
+    public class Cart { public void spare() {} }
+  `);
+  const removal = () => verdict(app, {}, ["core/src/main/java/Cart.java", "public void spare() {}", ""]);
+  expect(await removal()).toBe("LOW");
+  const pom = `<project><artifactId>till</artifactId><dependencies><dependency>${core}</dependency></dependencies></project>`;
+  await indexProject({ "pom.xml": pom }, { name: "till", into: app });
+  expect(await removal()).toBe("MEDIUM public-api");
+});
+
 test("a route that is withdrawn raises the risk, also by a prefix, and a new one does not", async () => {
   const app = await indexProject(`
     //- requirements.txt

@@ -14,9 +14,10 @@ export interface PackageEcosystem {
   splitMajor?(name: string): { name: string; version: string };
   /**
    * Whether no other project can use a file's exports, given the text of its package's manifests. Without it, every
-   * package counts as published. The path is given from the package's root.
+   * package counts as published. The path is given from the package's root. `enclosing` is the text of the manifests
+   * in the folders above it.
    */
-  isUnpublished?(manifests: string, file: { path: string; text: string }): boolean;
+  isUnpublished?(manifests: string, file: { path: string; text: string }, enclosing: string): boolean;
   /** Whether a requirement certainly leaves a version out. What cannot be read excludes nothing. */
   excludes?(range: string, version: string): boolean;
 }

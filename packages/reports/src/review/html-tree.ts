@@ -103,14 +103,8 @@ export function impactTree(review: Review, linkTo: LinkTo): { roots: TreeNode[];
     const keyOf = levels[level];
     if (members.length <= MAX_CHILDREN || !keyOf) return members;
     const kept = members.filter((node) => risky.has(symbolOf.get(node)?.id ?? ""));
-    if (kept.length > 0)
-      return [
-        ...kept,
-        ...gather(
-          members.filter((node) => !kept.includes(node)),
-          level,
-        ),
-      ];
+    const others = members.filter((node) => !risky.has(symbolOf.get(node)?.id ?? ""));
+    if (kept.length > 0) return [...kept, ...gather(others, level)];
     const groups = [...groupBy(members, keyOf)];
     if (groups.length === 1) return gather(members, level + 1);
     return groups.flatMap(([label, some]) => (some.length === 1 ? some : group(label, some, gather(some, level + 1))));

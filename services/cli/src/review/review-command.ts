@@ -110,7 +110,7 @@ async function run(client: Client, options: Options, diff: string | undefined): 
 }
 
 /** The commands that can be run from the root of this repository. What they may miss goes to stderr. */
-function scriptOf(repo: string, { testCommands, caveats }: ReviewCommandsQuery["review"]): string {
+export function scriptOf(repo: string, { testCommands, caveats }: ReviewCommandsQuery["review"]): string {
   for (const { message } of caveats) tell(`Note: ${message}`);
   // A selected test that nothing runs must not let the script pass.
   const failures = caveats

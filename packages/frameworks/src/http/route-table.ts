@@ -37,6 +37,8 @@ export interface MountEntry extends Entry {
 /** What a router was made with. */
 export interface RouterDetails {
   isApplication: boolean;
+  /** A test makes it. */
+  isInTest?: boolean;
   prefix?: string;
   name?: string;
 }
@@ -96,7 +98,12 @@ export class RouteTable {
   compose(findings: Findings, rules: PathRules, detailsOf: (router: Value) => RouterDetails): void {
     const { syntax, join = joinPaths, precedence, lenientSlash, nameSeparator = "." } = rules;
     let steps = 0;
-    for (const [root, [first]] of this.#entries) {
+    const isInTest = ([first]: readonly Entry[]): boolean => Boolean(first && detailsOf(first.router).isInTest);
+    const roots = [...this.#entries].sort(([, a], [, b]) => Number(isInTest(a)) - Number(isInTest(b)));
+    const shipped = new Set<CallSite>();
+    for (const [root, entries] of roots) {
+      const [first] = entries;
+      const isTests = isInTest(entries);
       if (!first || this.#mounted.has(root)) continue;
       const application = detailsOf(first.router).isApplication ? root : undefined;
       let order = 0;
@@ -112,7 +119,9 @@ export class RouteTable {
             if (!way.includes(child) && way.length < MAX_MOUNT_DEPTH) visit([...way, child], path, named, entry);
           } else if (!isAllHoles(entry.path)) {
             const place = precedence === "order" ? { order: order++ } : {};
+            if (!isTests) shipped.add(entry.call.outer);
             const route = {
+              ...(isTests && shipped.has(entry.call.outer) && { onlyInTests: true as const }),
               method: entry.method,
               path: parsePath(path, syntax),
               precedence,

@@ -116,6 +116,7 @@ export function deriveRoutes(project: Project, routing: Routing): void {
   const detailsOf = (router: Value): RouterDetails => ({
     isApplication:
       makerOf(router) !== undefined && routing.routers.some((it) => it.isApplication && program.is(router, it.type)),
+    isInTest: project.paths.get(makerOf(router)?.site.file.path ?? "") === "TEST",
     prefix: pathTexts(madeWith(program, routing, router, "prefix"))[0],
     name: textOf(madeWith(program, routing, router, "name")),
   });

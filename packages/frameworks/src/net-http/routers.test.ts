@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { apiOf } from "../../../../test/support/api.js";
 import { endpointsOf, keysOf, shortName } from "../../../../test/support/frameworks.js";
 import { indexProject } from "../../../../test/support/indexed.js";
 
@@ -194,4 +195,28 @@ test("the forms and links of a template lead to routes", async () => {
     {{/* <a href="/books/old"> */}}
   `);
   expect(links).toEqual(["page.tmpl -> GET /books/{} by application", "page.tmpl -> POST /cart by application"]);
+});
+
+test("a route that a test mounts under another prefix answers that test alone, and is no endpoint", async () => {
+  const project = `
+    //- main.go
+    package main
+    import ("net/http"; "github.com/gin-gonic/gin")
+    func show(c *gin.Context) {}
+    func register(g *gin.RouterGroup) { g.GET("/invoices", show) }
+    func main() { register(gin.New().Group("/api")) }
+    func stray() { http.Get("http://localhost/t/invoices") }
+    //- main_test.go
+    package main
+    import ("net/http/httptest"; "testing"; "github.com/gin-gonic/gin")
+    func TestShow(t *testing.T) {
+      r := gin.New()
+      register(r.Group("/t"))
+      r.ServeHTTP(nil, httptest.NewRequest("GET", "/t/invoices", nil))
+    }
+  `;
+  expect((await joinedIn(project)).links).toEqual(["TestShow -> GET /t/invoices by application"]);
+  const { text } = (await apiOf(await indexProject(MODULE + project)).query("{ export(kind: ENDPOINTS) { text } }"))
+    .export;
+  expect(JSON.parse(text).path).toBe("/api/invoices");
 });

@@ -3,7 +3,7 @@ import type { FileRef } from "../files.js";
 import type { Graph } from "../graph.js";
 import { fileId, repoOfId, type SymbolId } from "../ids.js";
 import { couldAnswer, joinKey, type KeyLink, matchesAmong, useProbesOf } from "./join.js";
-import { isUnknownKey, type KeyMatch, probesOf, repoOfKey, unknownTerm } from "./kind.js";
+import { detailOf, isUnknownKey, type KeyMatch, probesOf, repoOfKey, unknownTerm } from "./kind.js";
 import type { KeyRole, KeyRow } from "./rows.js";
 
 export const PROVIDER_ROLES: readonly KeyRole[] = ["declare", "serve"];
@@ -64,6 +64,7 @@ export class KeyLinks {
     const involved = [...known, ...new Set(candidates.flat())];
     const files = involved.length > known.length ? await this.#graph.files(involved.map(fileOfKey)) : undefined;
     const isAside = (row: KeyRow): boolean =>
+      detailOf(row).onlyInTests ??
       ["TEST", "EXAMPLE"].includes(files?.get(fileId(repoOfKey(row), row.path))?.role ?? "");
     // An application that a test or an example sets up answers only the tests and examples beside it.
     const isVisible = (row: KeyRow, provider: KeyRow): boolean =>

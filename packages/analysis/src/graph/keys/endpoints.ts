@@ -42,7 +42,8 @@ export interface Endpoint {
 }
 
 /** Keys that stay inside an application, such as templates and settings, are no endpoints. */
-export const isOffered = (row: KeyRow): boolean => (detailOf(row).scope ?? "view") === "view";
+export const isOffered = (row: KeyRow): boolean =>
+  (detailOf(row).scope ?? "view") === "view" && !detailOf(row).onlyInTests;
 
 /** The method and the path of a provider. A key that is no route has only its name. */
 export function addressOf(row: KeyRow): Pick<Endpoint, "method" | "path"> {

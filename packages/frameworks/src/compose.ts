@@ -14,10 +14,13 @@ export interface ComposeEntry {
   environment: Map<string, string>;
 }
 
-const fieldsOf = (value: unknown): Record<string, unknown> =>
+export const fieldsOf = (value: unknown): Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value) ? { ...value } : {};
 
-const textsIn = (...values: unknown[]): string[] => values.flat().filter((value) => typeof value === "string");
+export const textsIn = (...values: unknown[]): string[] => values.flat().filter((value) => typeof value === "string");
+
+/** Without registry and tag. */
+export const imageName = (image: string): string => image.slice(image.lastIndexOf("/") + 1).replace(/[:@].*/, "");
 
 /** `${NAME:-default}` is its default, as it is when nothing is configured. */
 const withDefaults = (text: string): string => text.replace(/\$\{\w+:?-([^${}]*)\}/g, "$1");
@@ -46,7 +49,7 @@ function entryOf(file: string, name: string, service: Record<string, unknown>): 
     name,
     aliases: textsIn(service.container_name, service.hostname, ...networks).filter((it) => !it.includes("$")),
     folders: buildFolders(file, service.build),
-    image: textsIn(service.image).map(withDefaults)[0]?.split("/").at(-1)?.split(/[:@]/)[0],
+    image: textsIn(service.image).map(withDefaults).map(imageName)[0],
     environment: environmentOf(service.environment),
   };
 }

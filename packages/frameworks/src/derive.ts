@@ -47,7 +47,8 @@ export async function derive(repository: Repository, frameworks: readonly Framew
   const serviceAt = await serviceFinder(repository, provides);
   const serviceOf = (path: string): string => serviceAt(path).name;
   const library = new Library([standardLibrary, ...frameworks], keyOfOwn);
-  const whole = new Program(new Folder(code, library, (path) => serviceAt(path).addresses, [...facts.keys()].sort()));
+  const addressAt = (path: string, variable: string) => serviceAt(path).addressIn(variable);
+  const whole = new Program(new Folder(code, library, addressAt, [...facts.keys()].sort()));
   const findings = new Findings(repo, serviceAt);
   const projectOf = ({ packages }: Framework): Project => ({
     repo,

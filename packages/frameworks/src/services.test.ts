@@ -53,6 +53,40 @@ test.each([
   ]);
 });
 
+const deployment = (name: string, address: string) => `
+kind: Deployment
+metadata: { name: ${name} }
+spec:
+  template:
+    spec:
+      containers:
+        - image: registry.example/shop/server:1
+          env:
+            - { name: STOCK, value: "${address}" } # where the stock is
+`;
+
+test("a Kubernetes manifest says where a variable leads, also when it is read through a pointer", async () => {
+  const links = await linksOf({
+    ...shop,
+    "front/main.ts": "",
+    "k8s/chart.yaml": "containers: {{ STOCK }}: [",
+    "k8s/shop.yaml": `\ufeff${deployment("other", "a:80")}---${deployment("front", "b.shop.svc:80")}`.replaceAll("\n", "\r\n"),
+    "front/go.mod": "module example.com/front",
+    "front/main.go": `package main
+      import ("net/http"; "os")
+      type server struct { stock string; other string }
+      func mustEnv(target *string, key string) { v := os.Getenv(key); *target = v }
+      func main() { s := new(server); mustEnv(&s.stock, "STOCK"); mustEnv(&s.other, "OTHER") }
+      func (s *server) set() { http.Get("http://" + s.stock + "/health") }
+      func (s *server) unset() { http.Get("http://" + s.other + "/health") }`,
+  });
+  expect(links).toEqual([
+    "server.set -> b GET /health CONVENTION",
+    "server.unset -> a GET /health POSSIBLE",
+    "server.unset -> b GET /health POSSIBLE",
+  ]);
+});
+
 test("a Compose file with an error leaves the services named after their folders", async () => {
   expect(await linksOf({ ...shop, "compose.yaml": "services: [" })).toContain("byFolder -> a GET /health CONVENTION");
 });

@@ -1,17 +1,19 @@
 import { append, folderOf, groupBy, type KeyDetail, type ProvidedPackage, unique } from "@codereach/model";
 import type { ComposeEntry } from "./compose.js";
 import type { Files } from "./framework.js";
+import type { Container } from "./kubernetes.js";
 
 const COMPOSE_FILE = /(?:^|\/)(?:docker-)?compose(?:[.-][^/]+)?\.ya?ml$/;
+const MANIFEST_FILE = /(?:k8s|kube|kustomize|manifest|deploy).*\.ya?ml$/i;
 const IMAGE_RECIPE = /(?:^|\/)(?:Dockerfile|Containerfile)(?:\.[^/]+)?$/;
-/** A URL or an address whose host is a bare name, as that of a container is. */
-const ADDRESS = /^(?:([a-z][a-z\d+]*):\/\/)?([a-z][\w-]*)(:\d+)?(?:\/[^\s$]*)?$/i;
+/** A URL or an address whose host is a bare name, as that of a container is, or a name inside a cluster. */
+const ADDRESS = /^(?:([a-z][a-z\d+]*):\/\/)?([a-z][\w-]*)(?:\.[\w-]+\.svc(?:\.cluster\.local)?)?(:\d+)?(?:\/[^\s$]*)?$/i;
 
 /** A deployable unit: a folder with a manifest, an image's recipe or an entry in a Compose file. */
 export interface Service extends Pick<KeyDetail, "serviceAliases"> {
   name: string;
-  /** The variables that Compose sets to the address of a service. */
-  addresses: ReadonlyMap<string, string>;
+  /** The address of a service that Compose or Kubernetes sets a variable to. */
+  addressIn(variable: string): string | undefined;
 }
 
 const withoutSources = (folder: string): string => folder.replace(/(?:^|\/)src$/, "");
@@ -38,14 +40,25 @@ function entriesByFolder(entries: readonly ComposeEntry[], roots: ReadonlySet<st
   return byFolder;
 }
 
-function addressesIn(entries: readonly ComposeEntry[], hosts: ReadonlySet<string>): Map<string, string> {
-  const isAddress = (value: string): boolean => {
-    const [, scheme, host = "", port] = ADDRESS.exec(value) ?? [];
-    return hosts.has(host) || (host !== "localhost" && (scheme ?? port) !== undefined);
-  };
-  // Of several values the first stays, which is that of the main file.
-  const variables = entries.toReversed().flatMap(({ environment }) => [...environment]);
-  return new Map(variables.filter(([, value]) => isAddress(value)));
+/** Gives the containers that may set a variable. A manifest is parsed only when a variable in it is asked for. */
+async function readManifests({ paths, read }: Files): Promise<(variable: string) => Container[]> {
+  const files = [...paths.keys()].filter((path) => MANIFEST_FILE.test(path) && paths.get(path) !== "TEST").sort();
+  const texts = await read(files);
+  const manifests = files.flatMap((file) => texts.get(file) ?? []).filter((text) => text.includes("containers:"));
+  if (manifests.length === 0) return () => [];
+  const { parseManifests } = await import("./kubernetes.js");
+  const parsed: Container[][] = [];
+  return (variable) =>
+    manifests.flatMap((text, index) => {
+      if (!text.includes(variable)) return [];
+      parsed[index] ??= parseManifests(text);
+      return parsed[index];
+    });
+}
+
+function isAddress(value: string, hosts: ReadonlySet<string>): boolean {
+  const [, scheme, host = "", port] = ADDRESS.exec(value) ?? [];
+  return hosts.has(host) || (host !== "localhost" && (scheme ?? port) !== undefined);
 }
 
 /** The folders that hold code, at any depth. One that holds only a recipe is not where a service lives. */
@@ -67,7 +80,7 @@ export async function serviceFinder(
     ...[...paths.keys()].filter((it) => IMAGE_RECIPE.test(it)),
   ];
   const marked = new Set([...provides.map(({ root }) => root), ...markers.map(folderOf)].map(withoutSources));
-  const entries = await readCompose(files);
+  const [entries, containersWith] = await Promise.all([readCompose(files), readManifests(files)]);
   const composed = entriesByFolder(entries, marked, foldersWithCode(paths));
   const roots = unique(["", ...marked, ...composed.keys()]);
   const hosts = new Set(entries.flatMap(({ name, aliases }) => [name, ...aliases]));
@@ -83,7 +96,12 @@ export async function serviceFinder(
     const name = root && namesakes.get(shortName(root))?.length !== 1 ? root : shortName(root);
     const others = [lastPart(root || repo), ...own.flatMap((entry) => [entry.name, ...entry.aliases])];
     const aliases = unique(others).filter((alias) => alias !== name);
-    return { name, serviceAliases: aliases.length > 0 ? aliases : undefined, addresses: addressesIn(own, hosts) };
+    // Of several values the first counts, which is that of the main Compose file.
+    const addressIn = (variable: string): string | undefined =>
+      [...own, ...containersWith(variable).filter(({ names }) => names.some((it) => others.includes(it)))]
+        .flatMap(({ environment }) => environment.get(variable) ?? [])
+        .find((value) => isAddress(value, hosts));
+    return { name, serviceAliases: aliases.length > 0 ? aliases : undefined, addressIn };
   };
   const services = new Map(roots.map((root) => [root, serviceAt(root)]));
   const around = (folder: string): Service => services.get(folder) ?? around(folderOf(folder));

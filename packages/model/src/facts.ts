@@ -53,6 +53,8 @@ export type Term =
   | { kind: "self"; type: SymbolId }
   /** What one of the file's calls returns, also when that is awaited or entered by `with`. It is the first of several results. */
   | { kind: "result"; call: number }
+  /** What one of the file's calls writes through the pointer that is its argument at `index`. */
+  | { kind: "written"; call: number; index: number }
   /** `of.name` or `of["name"]`, where that is no symbol. `key` is set when it resolves to another package. */
   | { kind: "member"; of: Term; name: string; key?: string }
   /** Some element of `of`: the variable of a loop, or an index that is not a constant. `index` is that of an unpacked one. */

@@ -81,11 +81,12 @@ export function renderServices(answer: ShownServices, style: Style = PLAIN): str
       style.name(oneLine(name)),
       `  ${renderSite(site, home, style)}`,
     ];
-    lines.push(`No endpoint matches ${renderTotal(unmatched, "request")}`, ...unmatched.nodes.flatMap(request));
+    const head = `No endpoint matches ${renderTotal(unmatched, "request")}`;
+    lines.push(unmatched.totalCount > 0 ? head : "No request lacks an endpoint.", ...unmatched.nodes.flatMap(request));
   }
   if (uncalled) {
     const head = `No indexed code calls ${renderTotal(uncalled, "endpoint")}. Clients outside the index may.`;
-    lines.push(head, ...byService(uncalled.nodes, home, style));
+    lines.push(uncalled.totalCount > 0 ? head : "No endpoint lacks a caller.", ...byService(uncalled.nodes, home, style));
   }
   return withCaveats(lines, answer, style);
 }

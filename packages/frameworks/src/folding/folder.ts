@@ -4,7 +4,7 @@ import type { Code, CodeFile, CodeFunction } from "./code.js";
 import type { Library } from "./library.js";
 import { memberOf, variableValue } from "./members.js";
 import { lastName, nameOfSymbol } from "./names.js";
-import { parameterValue, selfValue } from "./parameters.js";
+import { parameterValue, selfValue, writtenValue } from "./parameters.js";
 import type { Scope } from "./scope.js";
 import { formatted, joined } from "./strings.js";
 import {
@@ -32,8 +32,8 @@ const MAX_ITEMS = 10_000;
 
 type TermOf<Kind> = Extract<Term, { kind: Kind }>;
 
-/** The variables that are known to be set where a file runs. */
-type Environment = (path: string) => ReadonlyMap<string, string>;
+/** The value that a variable is known to have where a file runs. */
+type Environment = (path: string, variable: string) => string | undefined;
 
 /** Works out what terms stand for, across files. What it cannot prove within its bounds is unknown. */
 export class Folder {
@@ -116,6 +116,10 @@ export class Folder {
         const site = file.calls[term.call];
         return site ? this.resultOf(new Call(this, site, scope)) : UNKNOWN;
       }
+      case "written": {
+        const site = file.calls[term.call];
+        return site ? writtenValue(this, new Call(this, site, scope), term.index) : UNKNOWN;
+      }
       case "element":
         return mapOptions(fold(term.of), (list) =>
           this.#element(list, `${file.path} ${JSON.stringify(term.of)}`, scope),
@@ -144,7 +148,8 @@ export class Folder {
 
   /** The value of a variable that is known to be set, which outranks its default. */
   #configured(term: Term | undefined, file: CodeFile, fold: (term: Term) => Value): Value | undefined {
-    const value = term?.kind === "environment" && this.#environmentOf(file.path).get(textOf(fold(term.name)) ?? "");
+    const name = term?.kind === "environment" && textOf(fold(term.name));
+    const value = name && this.#environmentOf(file.path, name);
     return value ? { kind: "text", parts: [value] } : undefined;
   }
 
@@ -202,8 +207,8 @@ export class Folder {
       const reached = this.member(of, nameOfSymbol(id), scope);
       // The field of a row in a table is known once the turn of the loop is.
       if (of.kind === "unknown" && of.open && isLoop(of.open) && this.code.variable(id)) return reached;
-      const isOverload =
-        reached.kind === "function" && reached.function.fact.class === this.code.function(id)?.fact.class;
+      const named = this.code.function(id);
+      const isOverload = named && reached.kind === "function" && reached.function.fact.class === named.fact.class;
       if (reached.kind !== "unknown" && !isNothing(reached) && !isOverload && (own || of.kind !== "outside"))
         return reached;
     }

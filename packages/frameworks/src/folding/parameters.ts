@@ -4,7 +4,7 @@ import type { CodeFunction } from "./code.js";
 import type { Folder } from "./folder.js";
 import { lineageOf } from "./members.js";
 import type { Binding, Scope } from "./scope.js";
-import { isNothing, NOTHING, UNKNOWN, type Value } from "./values.js";
+import { either, isNothing, NOTHING, UNKNOWN, type Value } from "./values.js";
 
 const callOf = (folder: Folder, { site, scope }: Binding, inner: Scope): Call | undefined =>
   site && new Call(folder, site, scope ?? inner.root);
@@ -45,6 +45,18 @@ export function parameterValue(folder: Folder, owner: CodeFunction, index: numbe
   const type = parameter.type && !parameter.rest ? folder.fold(parameter.type, file, scope) : UNKNOWN;
   const typed = folder.ofType(type, { holder, open: value.open });
   return typed.kind === "unknown" ? { ...value, name: value.name ?? parameter.name } : typed;
+}
+
+/** What a call of a function of this repository assigns through one of its parameters. */
+export function writtenValue(folder: Folder, call: Call, index: number): Value {
+  const { callee, site, scope } = call;
+  if (callee.kind !== "function") return NOTHING;
+  const { file, index: owner } = callee.function;
+  const inner = callee.scope.entering(callee.function, { site, scope, self: callee.self }, scope);
+  const writes = file.facts.assignments.filter(
+    ({ target }) => target.kind === "parameter" && target.function === owner && target.index === index,
+  );
+  return writes.length > 0 ? either(writes.map(({ value }) => folder.fold(value, file, inner))) : NOTHING;
 }
 
 /** The object that a method runs on: the receiver of its call, or some instance of its class. */

@@ -24,6 +24,7 @@ export type Draft =
   | [kind: "index", of: Draft, key: Draft]
   | [kind: "parameter", function: number, index: number]
   | [kind: "result" | "function", index: number]
+  | [kind: "written", call: number, index: number]
   | [kind: "unknown", name?: string];
 
 export type Entry = [key: Draft, value: Draft];

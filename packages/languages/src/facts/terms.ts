@@ -88,6 +88,8 @@ export class Terms {
         return { kind: "parameter", function: draft[1], index: draft[2] };
       case "result":
         return this.#idiom(this.calls[draft[1]]) ?? { kind: "result", call: draft[1] };
+      case "written":
+        return { kind: "written", call: draft[1], index: draft[2] };
       case "function": {
         const symbol = this.#places.symbolNamedAt(this.#draft.functions[draft[1]]?.at);
         return symbol ? { kind: "symbol", id: symbol.id } : { kind: "function", index: draft[1] };

@@ -46,11 +46,16 @@ const identityOf = ({ repo, name }: Service): string => `${repo}\0${name}`;
 const siteOf = ({ from, site }: KeyRow): string => `${from} ${site.line} ${site.column}`;
 
 function serviceLinks(links: readonly KeyLink[]): ServiceLink[] {
-  const proven = new Set(links.filter(({ certainty }) => certainty !== "POSSIBLE").map(({ use }) => siteOf(use)));
+  const proven = links.filter(({ certainty }) => certainty !== "POSSIBLE");
   const pairOf = ({ use, provider }: KeyLink): string[] => [use, provider].map(serviceOf).map(identityOf);
-  const crossing = links.filter(
-    (link) => new Set(pairOf(link)).size > 1 && (link.certainty !== "POSSIBLE" || !proven.has(siteOf(link.use))),
-  );
+  const partners = new Set(proven.map((link) => pairOf(link).join("\0")));
+  const isToPartner = (link: KeyLink): boolean => partners.has(pairOf(link).join("\0"));
+  // Of a request's candidates, such as every `GET /`, those that its service is known to call stand for the rest.
+  const likeliest = [...groupBy(links, ({ use }) => siteOf(use)).values()].flatMap((candidates) => {
+    const sure = candidates.filter(({ certainty }) => certainty !== "POSSIBLE");
+    return [sure, candidates.filter(isToPartner)].find((some) => some.length > 0) ?? candidates;
+  });
+  const crossing = likeliest.filter((link) => new Set(pairOf(link)).size > 1);
   return [...groupBy(crossing, (link) => [...pairOf(link), link.use.kind, link.certainty].join("\0"))]
     .sort(byKeys(([key]) => key))
     .flatMap(([, same]) =>

@@ -8,6 +8,7 @@ export const idioms: Idioms = {
     "builtin:strings:#Join": ({ args }) => joined(args[0], args[1]),
     "builtin:os:#Getenv": environmentVariable,
     "builtin:os:#LookupEnv": environmentVariable,
+    "builtin:flag:#String": ({ args }) => args[1],
     "builtin:cmp:#Or": ({ args }) => ({ kind: "either", options: args }),
   },
 };

@@ -81,7 +81,16 @@ function call(d: SyntaxDrafter, node: Syntax, written: Syntax | undefined, list:
   if (written.text === "new") return ["record", [], first];
   if (written.text === "append") return plus(first, ["list", rest]);
   const site = generic ?? written;
-  return d.callAt(field(site, "field") ?? field(site, "name") ?? site, node, callee, args);
+  const result = d.callAt(field(site, "field") ?? field(site, "name") ?? site, node, callee, args);
+  // This is how a setting is read into a field, as in `mustEnv(&s.address, "ADDRESS")`.
+  if (result[0] === "result" && args.some(([kind]) => kind === "text")) {
+    for (const [index, arg] of list.entries()) {
+      const target = args[index];
+      if (target?.[0] === "name" && arg.type === "unary_expression" && d.token(arg.first) === "&")
+        d.assign(target, ["written", result[1], index], target[2]);
+    }
+  }
+  return result;
 }
 
 const string: NodeReader = (d, node) => ["text", stringOf(node), d.start(node) + 1];

@@ -1,3 +1,4 @@
+import type { ParameterFact } from "@codereach/model";
 import { Call, type Reader } from "../folding/call.js";
 import { joined } from "../folding/strings.js";
 import { either, itemsOf, makerOf, NOTHING, openIn, text, type Value } from "../folding/values.js";
@@ -26,8 +27,13 @@ function wrapperOf(call: Call, value: Value): Call | undefined {
   return site && scope && new Call(call.folder, site, scope);
 }
 
+/** Of the types from outside the repository, only the predeclared ones, such as `string`, start in lower case. */
+const mayHoldRequest = ({ type }: ParameterFact): boolean =>
+  type?.kind === "symbol" || (type?.kind === "outside" && /#[A-Z]/.test(type.key));
+
+/** A function of plain values that is given to a handler's factory is one of its helpers. */
 function isHandler(call: Call, value: Value): boolean {
-  if (value.kind === "function") return value.function.fact.parameters.length > 0;
+  if (value.kind === "function") return value.function.fact.parameters.some(mayHoldRequest);
   return isRouter(call, value);
 }
 

@@ -220,3 +220,17 @@ test("a route that a test mounts under another prefix answers that test alone, a
     .export;
   expect(JSON.parse(text).path).toBe("/api/invoices");
 });
+
+test("a helper that is given to a handler's factory is not the handler", async () => {
+  const { routes } = await endpointsOf(`${MODULE}
+    //- main.go
+    package main
+    import "github.com/gin-gonic/gin"
+    func trim(text string) string { return text }
+    func page(convert func(string) string) gin.HandlerFunc {
+      return func(c *gin.Context) { c.String(200, convert("")) }
+    }
+    func main() { gin.New().GET("/", page(trim)) }
+  `);
+  expect(routes).toEqual(["GET / -> line 5"]);
+});

@@ -70,7 +70,10 @@ test("a Kubernetes manifest says where a variable leads, also when it is read th
     ...shop,
     "front/main.ts": "",
     "k8s/chart.yaml": "containers: {{ STOCK }}: [",
-    "k8s/shop.yaml": `\ufeff${deployment("other", "a:80")}---${deployment("front", "b.shop.svc:80")}`.replaceAll("\n", "\r\n"),
+    "k8s/shop.yaml": `\ufeff${deployment("other", "a:80")}---${deployment("front", "b.shop.svc:80")}`.replaceAll(
+      "\n",
+      "\r\n",
+    ),
     "front/go.mod": "module example.com/front",
     "front/main.go": `package main
       import ("net/http"; "os")

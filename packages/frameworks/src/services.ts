@@ -7,7 +7,8 @@ const COMPOSE_FILE = /(?:^|\/)(?:docker-)?compose(?:[.-][^/]+)?\.ya?ml$/;
 const MANIFEST_FILE = /(?:k8s|kube|kustomize|manifest|deploy).*\.ya?ml$/i;
 const IMAGE_RECIPE = /(?:^|\/)(?:Dockerfile|Containerfile)(?:\.[^/]+)?$/;
 /** A URL or an address whose host is a bare name, as that of a container is, or a name inside a cluster. */
-const ADDRESS = /^(?:([a-z][a-z\d+]*):\/\/)?([a-z][\w-]*)(?:\.[\w-]+\.svc(?:\.cluster\.local)?)?(:\d+)?(?:\/[^\s$]*)?$/i;
+const ADDRESS =
+  /^(?:([a-z][a-z\d+]*):\/\/)?([a-z][\w-]*)(?:\.[\w-]+\.svc(?:\.cluster\.local)?)?(:\d+)?(?:\/[^\s$]*)?$/i;
 
 /** A deployable unit: a folder with a manifest, an image's recipe or an entry in a Compose file. */
 export interface Service extends Pick<KeyDetail, "serviceAliases"> {

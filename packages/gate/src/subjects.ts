@@ -57,7 +57,7 @@ async function lastSubject({ scope, session }: Asking): Promise<Subject | Miss> 
 const REQUEST = /\b(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS) (?:https?:\/)?\/[^\s`'"]*|\bhttps?:\/\/[^\s`'"]+/;
 
 /** The routes that a method and a path, or a whole URL, name. */
-async function routesIn({ scope }: Asking, text: string): Promise<SymbolRow[]> {
+export async function routesIn({ scope }: Asking, text: string): Promise<SymbolRow[]> {
   const request = REQUEST.exec(text)?.[0];
   if (request === undefined) return [];
   const { target, candidates, caveats } = await resolveTarget(scope, request);

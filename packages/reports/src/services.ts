@@ -86,7 +86,10 @@ export function renderServices(answer: ShownServices, style: Style = PLAIN): str
   }
   if (uncalled) {
     const head = `No indexed code calls ${renderTotal(uncalled, "endpoint")}. Clients outside the index may.`;
-    lines.push(uncalled.totalCount > 0 ? head : "No endpoint lacks a caller.", ...byService(uncalled.nodes, home, style));
+    lines.push(
+      uncalled.totalCount > 0 ? head : "No endpoint lacks a caller.",
+      ...byService(uncalled.nodes, home, style),
+    );
   }
   return withCaveats(lines, answer, style);
 }

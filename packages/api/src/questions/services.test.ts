@@ -76,6 +76,9 @@ test("a repository outside the view leaves no trace", async () => {
 test.each([
   ["list the POST endpoints", /^1 endpoint\n\nbilling\nPOST \/refunds/],
   ["which services call which?", /→ billing {2}HTTP/],
+  ["which services depend on billing", /→ billing {2}HTTP/],
+  ["which services does billing call", /^1 service, with 0 links/],
+  ["what handles GET /invoices/7", /^1 endpoint\n\nbilling\nGET \/invoices\/\{id\} {2}show/],
   ["which endpoints are never called", /POST \/refunds/],
   ["who calls GET /invoices/{id}", /^route GET \/invoices\/\{id\}.*test_app.py:3/s],
   ["what breaks if I remove GET /invoices/7", /^route GET \/invoices\/\{id\}.*main.ts:1/s],

@@ -1,6 +1,7 @@
 import {
   describeEndpoints,
   describeRequests,
+  type EndpointList,
   type EndpointRows,
   listEndpoints,
   serviceGraphOf,
@@ -16,6 +17,7 @@ import {
 import { serviceLinkFields } from "@codereach/reports/answer-fields";
 import { fitList, SAID } from "../budgeted-lists.js";
 import { type Asking, MISS, type Serve } from "../route-context.js";
+import { routesIn } from "../subjects.js";
 
 const REQUESTS_SHOWN = 3;
 
@@ -30,7 +32,12 @@ async function showEndpoints({ scope }: Asking, page: ShownPage<EndpointRows>): 
 
 const frameOf = ({ scope }: Asking) => ({ describes: scope.subject.view.repositories, ...SAID });
 
-export const endpoints: Serve = async (asking, { head }) => {
+async function endpointsAskedFor(asking: Asking, head: string): Promise<EndpointList> {
+  const routes = new Set((await routesIn(asking, head)).map(({ id }) => id));
+  if (routes.size > 0) {
+    const all = await listEndpoints(asking.scope, {});
+    return { ...all, endpoints: all.endpoints.filter((rows) => rows.some(({ from }) => routes.has(from))) };
+  }
   const filter = {
     match: /(?<![\w/])\/[\w{][^\s`'"]*/.exec(head)?.[0],
     method: /\b(?:GET|POST|PUT|PATCH|DELETE)\b/.exec(head)?.[0],
@@ -38,7 +45,11 @@ export const endpoints: Serve = async (asking, { head }) => {
   };
   const named = /\b(?:of|in|does|by) (?:the )?`?([\w.-]+)/.exec(head)?.[1];
   const ofService = named ? await listEndpoints(asking.scope, { ...filter, service: named }) : undefined;
-  const found = ofService?.endpoints.length ? ofService : await listEndpoints(asking.scope, filter);
+  return ofService?.endpoints.length ? ofService : listEndpoints(asking.scope, filter);
+}
+
+export const endpoints: Serve = async (asking, { head }) => {
+  const found = await endpointsAskedFor(asking, head);
   if (found.endpoints.length === 0) return MISS;
   const list = { total: found.endpoints.length, caveats: found.caveats, remedy: "page through `endpoints`" };
   return fitList(asking, list, async (count) => {
@@ -47,15 +58,26 @@ export const endpoints: Serve = async (asking, { head }) => {
   });
 };
 
+/** The end of a link at which the service that a rule names must stand. */
+const NAMED_END: Record<string, "from" | "to" | undefined> = { "links-of-service": "to", "links-from-service": "from" };
+
 const aboutServices =
   (list: "links" | "unmatched" | "uncalled"): Serve =>
-  async (asking) => {
+  async (asking, { rule, subject }) => {
     const { graph } = asking.scope;
-    const found = await serviceGraphOf(asking.scope);
+    const whole = await serviceGraphOf(asking.scope);
+    const end = NAMED_END[rule];
+    const isNamed = ({ name }: { name: string }): boolean =>
+      name.toLowerCase() === subject.replaceAll("`", "").toLowerCase();
+    if (end && !whole.services.some(isNamed)) return MISS;
+    const found = end ? { ...whole, links: whole.links.filter((link) => isNamed(link[end])) } : whole;
+    const linked = new Set(
+      found.links.flatMap(({ from, to }) => [from, to]).map(({ repo, name }) => `${repo} ${name}`),
+    );
     const { services, links, unmatched, uncalled, complete, caveats } = found;
     if (services.length === 0 || (list === "links" && services.length === 1)) return MISS;
     const counts = {
-      serviceCount: { totalCount: services.length },
+      serviceCount: { totalCount: end ? Math.max(linked.size, 1) : services.length },
       unmatchedCount: { totalCount: unmatched.length },
       uncalledCount: { totalCount: uncalled.length },
     };

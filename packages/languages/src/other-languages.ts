@@ -32,7 +32,6 @@ export const OTHER_LANGUAGES: readonly OtherLanguage[] = [
   other("JSP", ".jsp"),
   other("Julia", ".jl"),
   other("Jupyter", ".ipynb"),
-  other("Kotlin", ".kt"),
   other("Lua", ".lua"),
   other("Nim", ".nim"),
   other("Objective-C", ".m .mm"),

@@ -8,6 +8,7 @@ import {
 } from "@codereach/model";
 import { go } from "./go/index.js";
 import { java } from "./java/index.js";
+import { kotlin } from "./kotlin/index.js";
 import { type Family, familyOf, hasExtensionOf, type Language } from "./language.js";
 import { type Definitions, linkTogether } from "./linker/definition.js";
 import { php } from "./php/index.js";
@@ -18,7 +19,7 @@ import { swift } from "./swift/index.js";
 import { typescript } from "./typescript/index.js";
 
 /** The languages that are parsed with tree-sitter. Those of one inner list are a family, and link as one program. */
-export const DEFINITIONS: readonly Definitions[] = [[python], [java], [go], [ruby], [php], [swift], [shell]];
+export const DEFINITIONS: readonly Definitions[] = [[python], [java, kotlin], [go], [ruby], [php], [swift], [shell]];
 
 export const LINKED_FAMILIES: readonly Family[] = DEFINITIONS.map((definitions) =>
   familyOf(linkTogether(definitions, { threads: true })),
@@ -49,6 +50,10 @@ export function profileOf(path: string): Profile | undefined {
     for (const profile of profiles) if (hasExtensionOf(profile, path)) return profile;
   return undefined;
 }
+
+/** Whether the code of two files can use each other's declarations. */
+export const areRelatives = (path: string, other: string): boolean =>
+  FAMILIES.some(({ claims }) => claims(path) && claims(other));
 
 /** For text that comes with no path, such as a log or a request. */
 export const allProfiles = (): Profile[] => FAMILIES.flatMap(({ profiles }) => profiles);

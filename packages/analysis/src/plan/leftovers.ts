@@ -1,3 +1,4 @@
+import { areRelatives } from "@codereach/languages";
 import { byKeys, type Caveat, counted, fileId, occurrencesOf, type SymbolRow } from "@codereach/model";
 import { withConsumers } from "../graph/packages/providers.js";
 import { spokenName } from "../graph/uses/possible.js";
@@ -29,7 +30,7 @@ export async function leftovers(
   const language = rows.file(target)?.language;
   const ofLanguage = (wanted: typeof language) =>
     refs.filter(({ repo, path }) => files.get(fileId(repo, path))?.language === wanted);
-  const code = ofLanguage(language);
+  const code = language ? refs.filter(({ path }) => areRelatives(path, target.path)) : ofLanguage(language);
   const uses = usesOf(await rows.graph.edgesIn(language ? [...code, ...ofLanguage(null)] : code)).filter(
     ({ site }) => site.name === name,
   );
@@ -61,7 +62,7 @@ export async function leftovers(
       else if (unresolved.has(key)) possible.push({ at, note: "Its target is unknown." });
       else if (within !== "code") mentions.push({ at, note: within });
       else if (file.problem) possible.push({ at, note: "Its file was not fully analysed." });
-      else if (file.language === language && isMember(rows, target.id)) {
+      else if (areRelatives(ref.path, target.path) && isMember(rows, target.id)) {
         const after = lines?.line(at.line).slice(at.column - 1 + name.length) ?? "";
         const isKey = editRulesOf(ref.path).afterMemberKey?.test(after);
         if (isKey) possible.push({ at, note: "A key or a named argument that may stand for it." });

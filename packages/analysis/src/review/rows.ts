@@ -1,4 +1,4 @@
-import { profileOf } from "@codereach/languages";
+import { areRelatives } from "@codereach/languages";
 import {
   compareSymbols,
   type FileRef,
@@ -80,9 +80,9 @@ export class Rows {
   /** The files that see a file's top-level names with no import, itself included. */
   async neighboursOf(file: FileRef): Promise<FileRef[]> {
     if (!bindingOf(file.path).homeOf) return this.namespaceOf(file);
-    const [home, profile] = [homeOf(file.path), profileOf(file.path)];
+    const home = homeOf(file.path);
     return (await this.listing(file.repo)).filter(
-      ({ path, language }) => language === profile?.id && homeOf(path) === home,
+      ({ path, language }) => language !== null && homeOf(path) === home && areRelatives(path, file.path),
     );
   }
 

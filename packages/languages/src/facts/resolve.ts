@@ -89,10 +89,12 @@ export function resolveDraft(draft: FileDraft, places: Places, lookup: Lookup, i
       ...typed(written.type),
       ...annotated(written.annotations),
     };
-    if (symbol) fact.id = symbol.id;
+    // A primary constructor stands at the name of its class, and is no symbol itself.
+    const isPrimary = symbol?.kind === "CLASS" || symbol?.kind === "ENUM";
+    if (symbol && !isPrimary) fact.id = symbol.id;
     if (written.within >= 0) fact.within = written.within;
     if (type?.kind === "symbol") fact.class = type.id;
-    if (symbol?.kind === "CONSTRUCTOR") fact.constructs = true;
+    if (isPrimary || symbol?.kind === "CONSTRUCTOR") fact.constructs = true;
     return fact;
   }
 

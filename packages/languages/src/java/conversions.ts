@@ -15,7 +15,7 @@ import type { JavaLinker } from "./packages.js";
 
 /** How sure it is that a value can be passed for a parameter. */
 export const NO = 0;
-const UNLIKELY = 1;
+export const UNLIKELY = 1;
 export const MAYBE = 2;
 export const YES = 3;
 

@@ -7,6 +7,7 @@ import { callExpr, selfValue } from "./calls.js";
 import { type Walk, withState } from "./context.js";
 import { visit } from "./expressions.js";
 import { addImplicitMembers, type ClassBody, type FieldInfo } from "./synthetic.js";
+import { HOOK, TEST } from "./test-annotations.js";
 import { arrayOf, dimensionsOf, erasedText, isAnnotation, localClassKey, simpleName, typeValue } from "./types.js";
 
 export const TYPE_KINDS: Record<string, SymbolKind> = {
@@ -26,8 +27,6 @@ const KEYWORDS: Record<string, Modifier> = {
 /** Annotations that only the compiler or a checker reads. */
 const INERT =
   /^(Override|Suppress\w+|Deprecated|SafeVarargs|FunctionalInterface|Nullable|NonNull|Nonnull|NotNull|Serial)$/;
-const TEST = /^(Test|ParameterizedTest|RepeatedTest|TestFactory|TestTemplate|Theory)$/;
-const HOOK = /^(Before|After)(Each|All|Class|Method|Test|Suite)?$|^(Class)?Rule$|^RegisterExtension$/;
 /** Every class has these from Object, by name and number of parameters. */
 const OF_OBJECT = /^(equals\/1|hashCode\/0|toString\/0)$/;
 const RUN_BY_THE_PLATFORM = /^(readObject|writeObject|readResolve|writeReplace|serialVersionUID)$/;

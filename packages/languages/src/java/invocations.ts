@@ -81,7 +81,7 @@ function resultOf(linker: JavaLinker, candidate: Candidate, args: readonly Value
   return bounded(decl.name === "toCollection" && unitOf(decl).place === "library" ? withElements(result) : result);
 }
 
-function outsideResult(linker: JavaLinker, callee: Foreign, inputs: readonly Value[]): Value {
+export function outsideResult(linker: JavaLinker, callee: Foreign, inputs: readonly Value[]): Value {
   if (callee.role === "instance") return callee;
   const isPlatform = callee.origin?.ecosystem === "builtin";
   const known =

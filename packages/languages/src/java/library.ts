@@ -191,7 +191,7 @@ export const library: Record<string, string> = Object.fromEntries(
   Object.entries(PACKAGES).map(([name, text]) => [`${name}.java`, `package ${name}; ${IMPORTS}\n${text}\n`]),
 );
 
-const oneOf = (names: string): RegExp => new RegExp(`^(${names.trim().split(/\s+/).join("|")})$`);
+export const oneOf = (names: string): RegExp => new RegExp(`^(${names.trim().split(/\s+/).join("|")})$`);
 
 /** Further types that need no import. */
 export const LANG_TYPES = oneOf(`

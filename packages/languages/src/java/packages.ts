@@ -31,6 +31,7 @@ export class JavaPackages {
   readonly #packages: Map<string, Unit[]>;
   readonly #prefixes = new Set<string>();
   readonly #types = new Map<string, Map<string, Unit[]>>();
+  readonly #implied = new Map<Unit, Decl>();
   readonly #modules = new Map<string, Module>();
 
   constructor(program: Program) {
@@ -47,18 +48,27 @@ export class JavaPackages {
     let types = this.#types.get(packageName);
     if (!types) {
       types = new Map();
-      for (const unit of this.#packages.get(packageName) ?? [])
-        for (const declared of unit.head.names) append(types, declared, unit);
+      for (const unit of this.#packages.get(packageName) ?? []) {
+        const implied = this.#program.rules.get(unit.head.language)?.impliedType?.(unit);
+        if (implied) this.#implied.set(unit, implied);
+        for (const declared of [...unit.head.names, ...(implied ? [implied.name] : [])]) append(types, declared, unit);
+      }
       this.#types.set(packageName, types);
     }
-    const units = types.get(name) ?? [];
+    const typeIn = (unit: Unit): Decl | undefined => {
+      const implied = this.#implied.get(unit);
+      return implied?.name === name ? implied : membersNamed(unit.file, name).find(isType);
+    };
+    // A Kotlin function may have the name of a class.
+    const named = types.get(name) ?? [];
+    const units = named.length > 1 ? named.filter(typeIn) : named;
     const nearness = (unit: Unit): number =>
       unit.repo === from?.repo ? 1 + sharedLength(unit.path.split("/"), from.path.split("/")) : 0;
     const unit =
       units.length > 1 && from
         ? units.reduce((best, next) => (nearness(next) > nearness(best) ? next : best))
         : units[0];
-    return unit && membersNamed(unit.file, name).find(isType);
+    return unit && typeIn(unit);
   }
 
   /** A value of a type in java.lang. */

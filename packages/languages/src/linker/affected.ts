@@ -123,6 +123,7 @@ export function affectedUnits(program: Program, changes: readonly Change[]): rea
     const marks = decl.parent ? [wordOf(decl)] : rules.importNames(program, unitOf(decl).path);
     if (reach === "everything" || !marks) return units;
     marks.forEach(mark);
+    for (const relative of program.rules.values()) relative.aliasesOf?.(decl).forEach(mark);
     if (owner && reach === "owner") mark(owner);
     if (owner && reach !== "name") ancestors.add(owner);
     if (isType(decl)) ancestors.add(wordOf(decl));

@@ -64,6 +64,8 @@ export interface Rules<Index> {
   linearise(linker: Linker<Index>, decl: Decl, lineages: readonly (readonly Value[])[]): Value[];
   /** Where members can be declared outside their type. */
   membersOf?(linker: Linker<Index>, type: Decl, name: string): readonly Decl[];
+  /** The type by which a relative names a file, though the file does not declare it. */
+  impliedType?(unit: Unit): Decl;
   /** Where a type's parameters are not simply those that it lists. */
   variablesOf?(linker: Linker<Index>, type: Decl): readonly Variable[] | undefined;
   /** Where a bound is not written beside its type parameter. */
@@ -85,6 +87,8 @@ export interface Rules<Index> {
   classify(decl: Decl, path: string, index: Index): { kind?: SymbolKind; modifier?: Modifier } | undefined;
 
   reach(decl: Decl): Reach;
+  /** Other names by which a declaration of any language in the family can be written, such as that of its getter. */
+  aliasesOf?(decl: Decl): string[];
   /** The words by which an import may name a file; null when adding or removing it can move other modules. */
   importNames(program: Program, path: string): string[] | null;
 }

@@ -48,6 +48,8 @@ export interface AccessRules {
   packageOf?(lines: Lines): string;
   /** A protected member is visible in its whole package too. */
   protectedInPackage?: boolean;
+  /** A private declaration at the top level is visible in its whole file. */
+  privateInFile?: boolean;
 }
 
 export type ConstructorRules =
@@ -66,8 +68,10 @@ export interface ImplementationRules {
   supertypesInBody?: boolean;
   /** A class may lack members for as long as nothing makes an instance of it. */
   implicitlyAbstract?: boolean;
+  /** Whether a class hands an interface to another object, which supplies the members that the class lacks. */
+  delegates?(type: SymbolRow): boolean;
   nameless?: {
-    /** What a nameless implementation is sure to use: a constructor of the type, or one of its members. */
+    /** What a nameless implementation is sure to use: the type or a constructor of it, or one of its members. */
     uses: "constructor" | "member";
     /** The implementation of `owner` that a use belongs to, if all of its members can be seen. */
     find(use: WrittenUse, owner: SymbolRow): NamelessImplementation | null;

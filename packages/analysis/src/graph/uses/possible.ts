@@ -1,3 +1,4 @@
+import { areRelatives } from "@codereach/languages";
 import {
   append,
   type Caveat,
@@ -52,7 +53,7 @@ export async function possibleUses(
     .reader.edgesTo("unresolved", [...named.keys()], { kinds, limit: MAX_POSSIBLE_EDGES + 1 });
   if (edges.length === 0) return { uses: [], complete: true };
 
-  const fileAt = await lookUpFiles(graph, [...symbols, ...edges.map(fileOfEdge)]);
+  const fileAt = await lookUpFiles(graph, edges.map(fileOfEdge));
   const couldMean = (edge: EdgeRow, symbol: SymbolRow): boolean => {
     const repo = repoOfId(edge.from);
     if (isHidden(symbol)) {
@@ -61,7 +62,7 @@ export async function possibleUses(
     const { language } = fileAt(fileOfEdge(edge));
     // A template has no language of its own, and uses the code of its repository.
     if (language === null) return repo === symbol.repo;
-    return language === fileAt(symbol).language && !!audience.get(symbol.repo)?.has(repo);
+    return areRelatives(edge.path, symbol.path) && !!audience.get(symbol.repo)?.has(repo);
   };
   const uses = edges
     .sort(compareEdges)

@@ -20,7 +20,7 @@ export async function namelessImplementations(
   const through = isMade ? [owner, ...members.filter(({ kind }) => kind === "CONSTRUCTOR")] : members;
   const edges = await rows.graph.incoming(
     through.map(({ id }) => id),
-    { kinds: isMade ? ["CALLS"] : ["OVERRIDES", "REFERENCES"] },
+    { kinds: isMade ? ["CALLS", "IMPLEMENTS"] : ["OVERRIDES", "REFERENCES"] },
   );
   await rows.load(edges.map((edge) => edge.from));
   const texts = await rows.graph.texts(edges.map(fileOfEdge));

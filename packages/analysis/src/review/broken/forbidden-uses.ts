@@ -17,7 +17,7 @@ import type { Evidence, Finding } from "./finding.js";
 /** A use, with what a rule needs to know of where it stands. */
 interface Standing extends WrittenUse {
   target: SymbolRow;
-  /** In the outermost class around the target. */
+  /** In the outermost class around the target, or in its file where that is what `private` means. */
   isInside: boolean;
   isInSubclass: boolean;
   /** In the package that the target's file declares. */
@@ -118,6 +118,7 @@ export async function forbiddenUses({ changes, head }: Evidence): Promise<Findin
     const edges = await head.graph.incoming([after, ...constructors].map(({ id }) => id));
     const texts = await head.graph.texts([after, ...edges.map(fileOfEdge)]);
     const outermost = head.ancestors(after).findLast(({ kind }) => kind !== "FILE") ?? after;
+    const isFileWide = outermost.id === after.id && accessOf(after)?.privateInFile === true;
     const subclasses = await subtypesOf(head, [after.parent ?? ""]);
     const declaring = texts.get(fileId(after.repo, after.path));
     const ownPackage = declaring && accessOf(after)?.packageOf?.(declaring);
@@ -131,7 +132,7 @@ export async function forbiddenUses({ changes, head }: Evidence): Promise<Findin
         site,
         lines,
         target: after,
-        isInside: isIn(outermost),
+        isInside: isIn(outermost) || (isFileWide && at.repo === after.repo && at.path === after.path),
         isInSubclass: subclasses.some(isIn),
         isInPackage: ownPackage !== undefined && accessOf(edge)?.packageOf?.(lines) === ownPackage,
       };

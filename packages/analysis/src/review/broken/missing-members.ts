@@ -112,10 +112,14 @@ async function lackOf(
   const isStructural = isLinkedByShape(type);
   // The linker has compared the signatures; in another repository, that was before the change.
   if (isStructural && type.repo === member.repo && types.some(({ id }) => id === owner.id)) return null;
-  const namesakes = (await membersOf(rows, [type, ...types])).filter(
-    (it) => it.name === member.name && (!isRequired(it) || it.parent === type.id),
-  );
+  if ([type, ...types].some((it) => rulesOf(it)?.delegates?.(it))) return null;
   const overriders = await rows.graph.incoming([member.id], { kinds: ["OVERRIDES"] });
+  // A relative may supply a property under the name of its getter.
+  const isNamesake = (it: SymbolRow): boolean =>
+    it.name === member.name || (it.kind !== member.kind && overriders.some((edge) => edge.from === it.id));
+  const namesakes = (await membersOf(rows, [type, ...types])).filter(
+    (it) => isNamesake(it) && (!isRequired(it) || it.parent === type.id),
+  );
   const supplies = (it: SymbolRow): boolean => {
     if (!rules) return true;
     if (rules.match !== "types") return takesNoMore(it, member, rules.match === "takes-all");

@@ -1,4 +1,4 @@
-import { profileOf } from "@codereach/languages";
+import { areRelatives } from "@codereach/languages";
 import { type Certainty, fileId, groupBy, offsetOf, pathOfId, receiverOf, type SymbolRow } from "@codereach/model";
 import { ownerOf, supertypesOf } from "../inheritance.js";
 import { bindingOf, homeOf } from "../language-rules.js";
@@ -26,7 +26,7 @@ export async function newUsesOfRemoved(evidence: Evidence): Promise<Finding[]> {
       if (!causes || site.form === "implicit" || earlierOf(repo, use).sameLine) continue;
       for (const cause of causes) {
         const { before } = cause;
-        if (!before || before.kind === "CONSTRUCTOR" || profileOf(before.path) !== profileOf(path)) continue;
+        if (!before || before.kind === "CONSTRUCTOR" || !areRelatives(before.path, path)) continue;
         const certainty = !head.files.get(before.path)?.problem && (await tieOf(evidence, use, inFile, before));
         if (!certainty) continue;
         const at = { repo, path, ...site };

@@ -1,0 +1,46 @@
+import { oneOf } from "../../java/library.js";
+
+const named = (home: string, names: string): [string, string][] =>
+  names.split(" ").map((name) => [name, `${home}.${name}`]);
+
+const withMutable = ([name, type]: [string, string]): [string, string][] => [
+  [name, type],
+  [`Mutable${name}`, type],
+];
+
+/** Kotlin's names for Java's types. */
+export const JAVA_TYPES = new Map<string, string>([
+  ["Any", "java.lang.Object"],
+  ...named("java.lang", "String CharSequence Number Comparable Enum Throwable"),
+  ...named("java.util", "ArrayList HashMap HashSet LinkedHashMap LinkedHashSet Comparator"),
+  ...[
+    ...named("java.lang", "Iterable"),
+    ...named("java.util", "Iterator ListIterator Collection List Set Map"),
+  ].flatMap(withMutable),
+]);
+
+export const PRIMITIVES = new Map<string, string>([
+  ..."Int Long Short Byte Char Float Double Boolean"
+    .split(" ")
+    .map((name): [string, string] => [name, name.toLowerCase()]),
+  ["Unit", "void"],
+  ["Nothing", "nothing"],
+]);
+
+export const STRING_MEMBERS = oneOf("toString");
+
+/** Further types that need no import. */
+export const OTHER_TYPES = oneOf(`
+  Annotation Suppress Deprecated DeprecationLevel ReplaceWith OptIn RequiresOptIn PublishedApi DslMarker SinceKotlin Target Retention
+  Repeatable MustBeDocumented Annotation(Target|Retention) Jvm\\w+ Throws Volatile Synchronized Transient Strictfp UnsafeVariance
+  Experimental(StdlibApi|UnsignedTypes) U(Int|Long|Short|Byte)(Array)? Function\\d* MatchGroup RegexOption Charsets Typography Grouping
+  LazyThreadSafetyMode KotlinVersion NotImplementedError (NoSuchElement|ConcurrentModification)Exception RandomAccess
+  Abstract(Mutable)?(Collection|List|Set|Map|Iterator) (Int|Long|Char)Progression Closed(FloatingPoint)?Range Metadata`);
+
+/** Further functions of the standard library, whose results carry no type of a project. */
+export const OTHER_FUNCTIONS = oneOf(`
+  readLine readln(OrNull)? maxOf minOf compareValues(By)? (natural|reverse)Order nulls(First|Last) enumValue(s|Of) charset
+  (get|set|remove|add)(Range|Last|First)? shuffle reverse fill copyInto content(Equals|HashCode|(Deep)?ToString) binarySearch
+  average sum unzip inc dec inv and or xor shl shr ushr mod floorDiv countOneBits digitToInt(OrNull)? toRegex toBig(Decimal|Integer)
+  toU(Int|Long|Short|Byte) stackTraceToString walk(TopDown|BottomUp)? deleteRecursively copyTo
+  (read|write|append)(Bytes|Text) (buffered)?(Reader|Writer) reader writer (in|out)putStream byteInputStream`);

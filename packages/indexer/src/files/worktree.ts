@@ -1,5 +1,6 @@
 import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { CodereachError, listSome } from "@codereach/model";
 import { type Checkout, pathInside } from "../git/checkout.js";
 import { blobIdOf, recordsOf } from "../git/objects.js";
 import { askGit, git, tryGit } from "../git/run.js";
@@ -11,6 +12,8 @@ import { byPath, type Entry, type FileLimits, linkEntry, readInBatches, type Tre
 export interface IndexFile extends GitFile {
   /** Outside a sparse checkout: absent from the disk without being deleted. */
   sparse: boolean;
+  /** In conflict, so that no version of it is staged. */
+  unmerged?: boolean;
 }
 
 async function listIndex(root: string, flags: string[], env?: Record<string, string>): Promise<IndexFile[]> {
@@ -25,7 +28,8 @@ async function listIndex(root: string, flags: string[], env?: Record<string, str
     const path = record.slice(tab + 1);
     const [tag, mode = "", blobId = "", stage] = record.slice(0, tab).split(" ");
     // Of the sides of a conflict, ours is kept.
-    if (stage !== "3" || !files.has(path)) files.set(path, { path, tracked: true, mode, blobId, sparse: tag === "S" });
+    if (stage !== "3" || !files.has(path))
+      files.set(path, { path, tracked: true, mode, blobId, sparse: tag === "S", unmerged: stage !== "0" });
   }
   return [...files.values()];
 }
@@ -34,7 +38,15 @@ async function listIndex(root: string, flags: string[], env?: Record<string, str
 export async function stagedTree({ root, location, head }: Checkout, limits: FileLimits): Promise<Tree> {
   const named = process.env.GIT_INDEX_FILE && resolve(root, process.env.GIT_INDEX_FILE);
   const isOurs = named && existsSync(named) && pathInside(location, realpathSync.native(named)) !== null;
-  return objectTree(root, head, await listIndex(root, [], isOurs ? { GIT_INDEX_FILE: named } : undefined), limits);
+  const files = await listIndex(root, [], isOurs ? { GIT_INDEX_FILE: named } : undefined);
+  const unmerged = files.flatMap(({ path, unmerged }) => (unmerged ? path : []));
+  if (unmerged.length > 0) {
+    throw new CodereachError(
+      "BAD_INPUT",
+      `A conflict has left ${listSome(unmerged)} unmerged, so what is staged is incomplete. Resolve it and run \`git add\`.`,
+    );
+  }
+  return objectTree(root, head, files, limits);
 }
 
 /** Makes git leave out the untracked files that we would. */

@@ -12,6 +12,7 @@ import {
   unique,
 } from "@codereach/model";
 import { isRoute } from "../../graph/keys/routes.js";
+import { conversionsOf } from "./conversions.js";
 import { type LineMap, mapLines, NO_COMMON_LINES, SAME_LINES } from "./line-map.js";
 import { type Matching, matchSymbols } from "./matching.js";
 
@@ -30,6 +31,8 @@ export interface Comparison {
   head: Side;
   /** Paths whose bytes differ, sorted. The other loaded files were only linked anew. */
   edited: Set<string>;
+  /** Paths that a checkout filled in from Git LFS, and of which only the size could be compared. */
+  unverified: Set<string>;
   /** Paths whose rows differ, and are known on both sides. */
   comparable: string[];
   matching: Matching;
@@ -44,6 +47,14 @@ export async function compare(baseGraph: Graph, headGraph: Graph, repo: string):
   const paths = unique([...baseFiles.keys(), ...headFiles.keys()]).sort();
   const differing = paths.filter((path) => baseFiles.get(path)?.digest !== headFiles.get(path)?.digest);
   const edited = new Set(differing.filter((path) => !sameContent(baseFiles.get(path), headFiles.get(path))));
+  const pairs = [...edited].flatMap((path): [FileRow, FileRow][] => {
+    const [before, after] = [baseFiles.get(path), headFiles.get(path)];
+    return before && after ? [[before, after]] : [];
+  });
+  const { same, alike } = await conversionsOf(baseGraph, headGraph, pairs);
+  for (const path of [...same, ...alike]) edited.delete(path);
+  const isPristine =
+    !headGraph.pin(repo).dirty && headGraph.pin(repo).snapshot.commit === baseGraph.pin(repo).snapshot.commit;
   // What is missing from a file that was skipped on one side is unknown, not removed.
   const comparable = differing.filter((path) => !isSkipped(baseFiles.get(path)) && !isSkipped(headFiles.get(path)));
   const code = comparable.filter((path) => {
@@ -62,6 +73,7 @@ export async function compare(baseGraph: Graph, headGraph: Graph, repo: string):
     base,
     head,
     edited,
+    unverified: isPristine ? new Set() : alike,
     comparable,
     matching,
     headIdOf: (id) => (base.symbols.has(id) ? matching.afterOf.get(id)?.id : id),

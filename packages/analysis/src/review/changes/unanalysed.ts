@@ -17,10 +17,11 @@ export function unanalysedFiles({ base, head, edited }: Comparison): UnanalysedF
 }
 
 /** Files and folders on both sides whose bytes were never looked at, so that an edit to them cannot show. */
-export const uncomparedPaths = ({ base, head, edited }: Comparison): string[] =>
+export const uncomparedPaths = ({ base, head, edited, unverified }: Comparison): string[] =>
   [...head.files.values()]
     .filter(({ path, contentHash, blobId }) => !contentHash && !blobId && base.files.has(path) && !edited.has(path))
     .map(({ path }) => path)
+    .concat([...unverified])
     .sort();
 
 function whyNotAnalysed({ path, language, problem, role }: FileRow): Pick<UnanalysedFile, "nature" | "reason"> | null {

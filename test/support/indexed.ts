@@ -62,6 +62,7 @@ export function install(overrides: Partial<IndexerSettings> = {}, given?: Store)
   const views: Views = {
     restoreView,
     history: (repo, question) => indexer.history(repo, question),
+    check: (request) => indexer.check(request),
     async ensureView({ repo, revision = { kind: "worktree" } }) {
       const own = repo === undefined ? null : await indexer.pin(repo, revision);
       const pins = (await store.repositories()).flatMap(({ name, current }) =>

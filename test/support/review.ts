@@ -31,8 +31,8 @@ export async function reviewOf(project: string, options?: Parameters<typeof inde
   return { ...indexed, head, review: await reviewEdits(indexed) };
 }
 
-export const reviewEdits = async ({ at, repo }: Indexed): Promise<Review> =>
-  reviewChange(await at("HEAD"), await at(), repo);
+export const reviewEdits = async ({ at, repo, views }: Indexed): Promise<Review> =>
+  reviewChange(await at("HEAD"), await at(), repo, { check: views.check });
 
 export async function planOf({ at, repo }: Indexed, target: string, request: PlanRequest) {
   const graph = await at();

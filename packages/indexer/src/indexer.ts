@@ -1,4 +1,5 @@
 import { AnalyserPool } from "./analysers.js";
+import { checkTypes } from "./check-types.js";
 import { answerHistory } from "./history.js";
 import { removeFolders } from "./home.js";
 import type { Workshop } from "./language-step.js";
@@ -48,6 +49,7 @@ export function createIndexer(options: IndexerOptions): Indexer {
         return pinned;
       }),
     history: (repo, question) => answerHistory(options, repo, question),
+    check: (request) => inTurn(request.head.repo, undefined, () => checkTypes(workshop, request)),
     async remove(repo) {
       // Not in turn: removing fences a running job, which then ends early.
       await store.remove(repo);

@@ -1,4 +1,6 @@
 import type {
+  CheckRequest,
+  CheckResult,
   HistoryAnswer,
   HistoryKind,
   HistoryQuestion,
@@ -63,6 +65,7 @@ export interface Indexer {
   /** Indexes what is missing for a revision, as a generation where it is the tracked head and else as an overlay. */
   pin(repo: string, revision: Revision, onProgress?: OnProgress): Promise<Pin>;
   history<K extends HistoryKind>(repo: string, question: HistoryQuestion<K>): Promise<HistoryAnswer<K>>;
+  check(request: CheckRequest): Promise<CheckResult>;
   /** Removes the repository from the store, with its mirror and caches. */
   remove(repo: string): Promise<void>;
   close(): Promise<void>;

@@ -1,4 +1,6 @@
 import type {
+  CheckError,
+  CheckedFile,
   EdgeRow,
   FileFacts,
   FileProblem,
@@ -112,5 +114,7 @@ export interface Analyser {
    * Laid over the previous rows, the result equals an analysis from nothing.
    */
   analyse(input: AnalysisInput): AsyncIterable<FileAnalysis>;
+  /** The type errors of each of these files that could be checked. It adds nothing to the graph. */
+  errorsIn?(tree: SourceTree, files: readonly CheckedFile[]): Promise<Map<string, CheckError[]>>;
   close(): Promise<void>;
 }

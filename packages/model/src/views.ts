@@ -1,5 +1,6 @@
 import type { Caveat } from "./caveats.js";
 import type { Pin, Snapshot } from "./repositories.js";
+import type { Position } from "./symbols.js";
 
 /** One state of one repository that a query wants to see. */
 export type Revision =
@@ -62,6 +63,35 @@ export type HistoryQuestion<K extends HistoryKind = HistoryKind> = {
 }[K];
 export type HistoryAnswer<K extends HistoryKind = HistoryKind> = HistoryQuestions[K]["answer"];
 
+/** Asks a language's own checker about some files of two indexed states of one repository. */
+export interface CheckRequest {
+  base: Pin;
+  head: Pin;
+  /** In the head, and the most important first: a slow check may not reach the last. */
+  files: CheckedFile[];
+}
+
+export interface CheckedFile {
+  path: string;
+  /** The first and the last line of each part that matters; null for the whole file. */
+  spans: [number, number][] | null;
+}
+
+export interface CheckError extends Position {
+  path: string;
+  message: string;
+  /** It may stem from a type that the checker cannot see, such as one of an installed package. */
+  isDoubtful: boolean;
+}
+
+/** The base is checked only in the files where the head has errors. */
+export interface CheckResult {
+  base: CheckError[];
+  head: CheckError[];
+  /** The paths that were checked to their end. */
+  checked: string[];
+}
+
 /** How queries reach repositories. What is not indexed yet becomes a job, so a caller needs no git and no checkout. */
 export interface Views {
   /** Fails with UNKNOWN_REPOSITORY, NOT_INDEXED, UNKNOWN_REVISION or BAD_PATCH; a view is never empty. */
@@ -69,4 +99,6 @@ export interface Views {
   /** The view that a cursor carries. Fails with CURSOR_EXPIRED once it has been collected. */
   restoreView(pins: readonly Pin[]): Promise<View>;
   history<K extends HistoryKind>(repo: string, question: HistoryQuestion<K>): Promise<HistoryAnswer<K>>;
+  /** Runs where indexing does, on the stored text. Nothing is checked if no worker answers in time. */
+  check(request: CheckRequest): Promise<CheckResult>;
 }

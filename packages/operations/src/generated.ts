@@ -14,6 +14,7 @@ export type ApiChangeKind =
 export type BreakageKind =
   | 'ARGUMENTS'
   | 'IMPLEMENTATION'
+  | 'TYPE'
   | 'UNRESOLVED'
   | 'VISIBILITY';
 

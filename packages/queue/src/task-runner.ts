@@ -58,6 +58,8 @@ export function openTaskRunner({ store, settings }: IndexerOptions): Runner {
       }
       case "history":
         return { result: await indexer.history(task.repo, task.question), relink: [] };
+      case "check":
+        return { result: await indexer.check(task.request), relink: [] };
       case "remove":
         await indexer.remove(task.repo);
         await noteFailure(store.records, task.repo, null);

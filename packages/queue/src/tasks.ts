@@ -1,4 +1,6 @@
 import {
+  type CheckRequest,
+  type CheckResult,
   type HistoryAnswer,
   type HistoryQuestion,
   hashOf,
@@ -14,6 +16,7 @@ export type Task =
   | { kind: "sync"; repo: string; edits?: true; rebuild?: true; graphOnly?: true }
   | { kind: "pin"; repo: string; revision: Revision }
   | { kind: "history"; repo: string; question: HistoryQuestion }
+  | { kind: "check"; repo: string; request: CheckRequest }
   | { kind: "remove"; repo: string }
   | { kind: "locate"; input: string; branch?: string };
 
@@ -23,6 +26,7 @@ export interface TaskResults {
   sync: IndexSummary;
   pin: Pin;
   history: HistoryAnswer;
+  check: CheckResult;
   remove: null;
   locate: LocatedSource;
 }
@@ -55,6 +59,8 @@ export function describeTask(task: Task): string {
       return `Indexing "${task.repo}"`;
     case "history":
       return `Reading the history of "${task.repo}"`;
+    case "check":
+      return `Checking the types of "${task.repo}"`;
     case "remove":
       return `Removing "${task.repo}"`;
     case "locate":

@@ -43,7 +43,7 @@ test("a base with old rows shows no change that is not there, and says what it c
     shape.size();
     shape.gone();
   `);
-  expect(rulesOf(review)).toContain("result-types");
+  expect(rulesOf(await reviewChange(await at("HEAD"), await at(), repo))).toContain("result-types");
   expect(oldIndexOf(review)).toEqual([]);
 
   const [base, head] = [withOldRows(store, await at("HEAD"), repo), await at()];
@@ -86,11 +86,13 @@ test("old rows of another repository are not taken to differ, in a review or a p
 });
 
 test("the declared result of an arrow function is compared like any other", async () => {
-  const { review } = await reviewOf(`
+  const { review, at, repo } = await reviewOf(`
     //- size.ts
     -| export const size = (): number => JSON.parse("1");
     +| export const size = (): string => JSON.parse("1");
     size();
   `);
-  expect(rulesOf(review)).toContain("result-types");
+  expect(rulesOf(await reviewChange(await at("HEAD"), await at(), repo))).toContain("result-types");
+  // The checker has found that the call still fits.
+  expect(rulesOf(review)).not.toContain("result-types");
 });

@@ -38,6 +38,19 @@ export async function supertypesOf(rows: Rows, type: SymbolRow): Promise<{ types
   return { types: await rows.load([...seen].slice(1)), isOpen };
 }
 
+/** Whether a type may get a member of this name from a supertype outside the index. */
+export async function mayInheritFromOutside(rows: Rows, type: SymbolRow, name: string): Promise<boolean> {
+  const { interfacesGiveMembers, standardMembers } = bindingOf(type.path);
+  const { types } = await supertypesOf(rows, type);
+  const edges = await rows.graph.outgoing(
+    [type, ...types].map(({ id }) => id),
+    { kinds: interfacesGiveMembers ? INHERITS : ["EXTENDS"] },
+  );
+  const outside = edges.filter(({ resolution, to }) => resolution !== "resolved" && !isKnownBase(to, type.path));
+  const has = outside.length > 0 ? await standardMembers?.() : undefined;
+  return outside.some(({ to }) => has?.(to, name) !== false);
+}
+
 /** The members that types declare themselves. A method may be in any file of its type's module. */
 export async function membersOf(rows: Rows, types: readonly SymbolRow[]): Promise<SymbolRow[]> {
   const members: SymbolRow[] = [];

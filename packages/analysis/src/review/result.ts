@@ -37,7 +37,7 @@ export interface ApiChange {
   line: number;
 }
 
-const BREAKAGE_KINDS = ["UNRESOLVED", "ARGUMENTS", "IMPLEMENTATION", "VISIBILITY"] as const;
+const BREAKAGE_KINDS = ["UNRESOLVED", "ARGUMENTS", "IMPLEMENTATION", "VISIBILITY", "TYPE"] as const;
 export type BreakageKind = (typeof BREAKAGE_KINDS)[number];
 
 export interface Breakage {

@@ -5,14 +5,17 @@ import {
   type Graph,
   listSome,
   PROVIDER_ROLES,
+  repoOfId,
   type SymbolRow,
   unique,
+  type Views,
 } from "@codereach/model";
 import { packageCaveats, unreadFileCaveats } from "../graph/blind-spots.js";
 import { checkDepth } from "../graph/impact/impact.js";
 import { unknownUseCaveats } from "../graph/keys/key-uses.js";
 import { possibleCaveats, possibleUses, spokenName } from "../graph/uses/possible.js";
 import { findBroken } from "./broken/broken.js";
+import { checkerErrors } from "./broken/checker-errors.js";
 import type { Evidence } from "./broken/finding.js";
 import { apiChanges } from "./changes/api-changes.js";
 import { changedProviders, editedLinkedFiles } from "./changes/changed-keys.js";
@@ -38,6 +41,8 @@ export interface ReviewOptions {
   depth?: number | undefined;
   /** The repositories that broken uses, dependents and tests may come from. By default all of the view. */
   within?: readonly string[] | undefined;
+  /** Asks a language's own checker about changed types. Without it, they are compared only as the text shows them. */
+  check?: Views["check"];
 }
 
 /** What the change of one repository from `baseGraph` to `headGraph` does to the view. */
@@ -54,7 +59,8 @@ export async function reviewChange(
   const evidence: Evidence = { comparison, changes, base: new Rows(baseGraph), head: new Rows(headGraph) };
   const { head } = evidence;
   const ownersOf = codeowners(headGraph);
-  const broken = await findBroken(evidence, ownersOf);
+  const checker = await checkerErrors(evidence, options.check);
+  const broken = await findBroken(evidence, ownersOf, checker.findings);
   const files = await editedLinkedFiles(comparison);
   const { reach, reachIsExact, caveats } = await findReach(
     head,
@@ -90,9 +96,9 @@ export async function reviewChange(
     ...testPlan,
     untested: altered.filter((symbol) => testPlan.testsAreExact && !tested.has(symbol.id) && needsTest(head, symbol)),
   };
-  const withOtherParameters = await uncheckedCalls(evidence, broken, narrowsParameters);
-  const withOtherResult = await uncheckedCalls(evidence, broken, givesOtherResult);
-  const unchecked = [...withOtherParameters, ...withOtherResult].map(({ place }) => place);
+  const withOtherParameters = await uncheckedCalls(evidence, broken, checker.checked, narrowsParameters);
+  const withOtherResult = await uncheckedCalls(evidence, broken, checker.checked, givesOtherResult);
+  const unchecked = [...withOtherParameters, ...withOtherResult].map(({ place }) => place).concat(checker.unchecked);
   const exporting = changes.all.flatMap(({ isPublic, before }) => (isPublic && before ? before.path : []));
   const withdrawn = withdrawnExports(comparison);
   const providers = await headGraph.keys.from(
@@ -173,6 +179,7 @@ function narrowsParameters(before: SymbolRow, after: SymbolRow): boolean {
 async function uncheckedCalls(
   { comparison, changes, head }: Evidence,
   broken: Breakage[],
+  checked: ReadonlySet<string>,
   isRetyped: (before: SymbolRow, after: SymbolRow) => boolean,
 ): Promise<UncheckedCall[]> {
   const retyped = changes.all.flatMap(({ kinds, before, after }) =>
@@ -181,6 +188,7 @@ async function uncheckedCalls(
   const listed = new Set(broken.map(({ site }) => placeKey(site, site)));
   return usesOf(await head.graph.incoming(retyped, { kinds: ["CALLS"] }))
     .filter(({ edge, site }) => !listed.has(placeKey(edge, site)))
+    .filter(({ edge }) => repoOfId(edge.from) !== comparison.repo || !checked.has(edge.path))
     .filter(({ edge, site }) => comparison.lineMap(edge.path, edge.path).toBase(site.line) !== undefined)
     .map(({ edge, site }) => ({ place: `${edge.path}:${site.line}`, user: edge.from, target: edge.to }));
 }
@@ -206,7 +214,7 @@ async function blindSpots(
     caveats.push({ code: "NOT_COMPARED", message });
   }
   if (unchecked.length > 0) {
-    const message = `Arguments are checked by number, by name and where they are literals, and results not at all. Have the compiler check the types at ${listSome(unique(unchecked))}.`;
+    const message = `Types were compared only where the text shows them. Have the compiler check ${listSome(unique(unchecked))}.`;
     caveats.push({ code: "TYPES_NOT_CHECKED", message });
   }
   const withdrawn = changes.all.filter(({ before, kinds }) => before && kinds.join() !== "BODY");

@@ -82,6 +82,7 @@ const BreakageKindRef = describedEnum<BreakageKind>("BreakageKind", "How a use i
   ARGUMENTS: "Its arguments no longer fit the parameters.",
   IMPLEMENTATION: "A type lacks a member that a supertype requires, or overrides one that is gone.",
   VISIBILITY: "A modifier of what it uses changed, such as to private, read-only or abstract.",
+  TYPE: "The type or the number of the values that it uses no longer fits.",
 });
 
 const OWNERS = "The owners of its file, from CODEOWNERS.";

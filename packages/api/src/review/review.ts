@@ -187,6 +187,7 @@ builder.queryField("review", (t) =>
       const review = await (await analysis()).reviewChange(base, head, repo, {
         within: repos,
         depth: depth ?? undefined,
+        check: views.check,
       });
       return { review, base, head, graph: head.within([repo, ...repos]), caveats: review.caveats };
     },

@@ -1,5 +1,6 @@
 import { batchesOf, Lines } from "@codereach/model";
 import type { Analyser, AnalysisInput, FileAnalysis, SourceTree } from "../language.js";
+import { errorsIn } from "./compiler/errors.js";
 import { reclaim } from "./compiler/heap.js";
 import { CHECK_LIMIT_MS, isTimeout, limitProblem, withTimeLimit } from "./compiler/limits.js";
 import { createProgram, sourcesFor } from "./compiler/program.js";
@@ -28,6 +29,7 @@ export function createAnalyser(): Analyser {
   const caches = createCaches();
   return {
     analyse: (input) => analyse(input, caches),
+    errorsIn: async (tree, files) => errorsIn(new Workspace(await readRepo(tree, []), [], caches), files),
     async close() {
       for (const cache of Object.values(caches)) cache.clear();
     },

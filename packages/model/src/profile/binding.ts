@@ -38,4 +38,26 @@ export interface Binding {
   emptySupertypes?: RegExp;
   /** The linker knows every member of the built-in types, so that one it does not find is not there. */
   builtinsAreComplete?: boolean;
+  /** Loads the table of the standard library's types. */
+  standardMembers?(): Promise<HasMember>;
+  /** A type may get members, and not only duties, from the interfaces that it implements. */
+  interfacesGiveMembers?: boolean;
+  /** How a file's code can add names while it runs; undefined where only declarations count. */
+  runtimeNames?(path: string): RuntimeNames | undefined;
+}
+
+/** Whether the type with this key declares or inherits a member; undefined for a type that is not known. */
+export type HasMember = (key: string, name: string) => boolean | undefined;
+
+export interface RuntimeNames {
+  /** Finds, in the text of a type, code that can give it any member. */
+  inType: RegExp;
+  /** Finds, in the text of a module, code that can give it any name. */
+  inModule: RegExp;
+  /** Finds the places that set a member of this name on some object. It has the flag `g`. */
+  assignment(name: string): RegExp;
+  /** Finds the places that set computed members on a type or a module of this name. */
+  computedAssignment(holder: string): RegExp;
+  /** Whether the code expects that the use of this name on this line may fail. */
+  isGuarded(lines: Lines, line: number, name: string): boolean;
 }

@@ -19,6 +19,23 @@ export interface ReviewRules {
   primitives?: readonly Primitive[];
   /** A function that writes no result has none, rather than one that is inferred. */
   resultsAreAlwaysWritten?: boolean;
+  /** Whether the language's analyser can check the types of this file. */
+  hasChecker?(path: string): boolean;
+  /** A spread is passed to the parameter that takes the rest, and to no other. */
+  spreadsOnlyToRest?: boolean;
+  types?: TypeRules;
+  decorators?: DecoratorRules;
+  /** The files other than code that a file cannot be built without. */
+  neededFiles?(path: string, lines: Lines): NeededFile[];
+  /** The names that a file replaces by giving them as strings, as a test does with a mock. Each must exist. */
+  patchedNames?(lines: Lines): PatchedName[];
+  /** The dotted name of a module, with any folders above its package. */
+  dottedName?(path: string): string;
+  imports?: ImportRules;
+  /** Finds, from the name of a type on, a value of it that gives every field by position. It ends at the bracket. */
+  positionalLiteral?: RegExp;
+  /** Finds, in the lines down to a method's name, the mark by which a call through its type passes no instance. */
+  unboundMark?: RegExp;
   access?: AccessRules;
   constructors?: ConstructorRules;
   implementations?: ImplementationRules;
@@ -28,6 +45,70 @@ export interface ReviewRules {
   directives?: RegExp;
   /** Whether other projects are barred from this file, whatever it exports. */
   isInternal?(path: string): boolean;
+}
+
+/** What the text shows of types, in a language whose own checker is not at hand. */
+export interface TypeRules {
+  /** The type of each value that a call gives. */
+  resultsOf(target: SymbolRow): string[];
+  /** What the code around a call does with its value; null when it ignores it, or when the text does not show. */
+  demandOn(call: WrittenUse, user: SymbolRow): Demand | null;
+  /** The type that is written for a parameter or a local in its function's text, if it has just one declaration. */
+  typeOfVariable(name: string, text: string, user: SymbolRow): string | undefined;
+  /** Matches the built-in types that have no members. */
+  memberless: RegExp;
+  /** Matches the built-in interfaces that no primitive satisfies. */
+  builtinInterface?: RegExp;
+  /** Matches the declaration of a named type that is neither a class, an interface nor an alias. */
+  distinctType?: RegExp;
+  /** Whether a variable of one built-in type cannot stand for another of the same family, as with two kinds of number. */
+  needsConversion(given: string, wanted: string): boolean;
+  /** The key that a type has if it is one of those that need no import. */
+  standardKey?(type: string): string;
+}
+
+export interface Demand {
+  /** How many values are taken. */
+  count: number;
+  /** The type that the one value must have. */
+  type?: string | undefined;
+  /** The word or the literal that it is compared with. */
+  compared?: string;
+  /** The member that is taken from it. */
+  member?: string | undefined;
+  /** It is a whole argument of the call whose bracket opens at this offset. */
+  argument?: { open: number; index: number; isSole: boolean };
+}
+
+export interface DecoratorRules {
+  /** Matches the names of those that neither change a function's parameters nor give a type members. */
+  plain: RegExp;
+  /** Any other one may wrap what it decorates. Without this, it can only generate members. */
+  wrap?: boolean;
+}
+
+export interface NeededFile {
+  at: Position;
+  /** Whether a file at this path would do. */
+  matches(path: string): boolean;
+}
+
+export interface PatchedName {
+  at: Position;
+  /** The expression or the dotted name that must have the member. */
+  holder: string;
+  /** The holder is the full name of a module or a type, and no expression. */
+  isDotted: boolean;
+  name: string;
+}
+
+export interface ImportRules {
+  /** Whether a file says where imports lead. */
+  isConfig(path: string): boolean;
+  /** For a manifest's two texts, whether it let others import a specifier and no longer does. */
+  withdrawn(before: string, after: string): (specifier: string) => boolean;
+  /** Whether the text of a configuration maps a specifier by itself. */
+  aliases(text: string, specifier: string): boolean;
 }
 
 export interface Primitive {
@@ -70,12 +151,33 @@ export interface ImplementationRules {
   implicitlyAbstract?: boolean;
   /** Whether a class hands an interface to another object, which supplies the members that the class lacks. */
   delegates?(type: SymbolRow): boolean;
+  /** A lambda can stand for an interface with one required method. */
+  lambdas?: {
+    /** Matches the start of a lambda, or of a reference to a method. */
+    expression: RegExp;
+    /** Matches what follows a type's name where it declares a variable, and captures the value. */
+    declaration: RegExp;
+  };
+  /** A value and a pointer to it have different methods. */
+  values?: {
+    /** Finds, in the lines down to a method's name, that only a pointer has it. */
+    pointerMark: RegExp;
+    /** Where a use of a type makes the whole value of a variable or a result, the type that is declared for that. */
+    heldAs(use: WrittenUse, user: SymbolRow): HeldValue | null;
+  };
   nameless?: {
     /** What a nameless implementation is sure to use: the type or a constructor of it, or one of its members. */
     uses: "constructor" | "member";
     /** The implementation of `owner` that a use belongs to, if all of its members can be seen. */
     find(use: WrittenUse, owner: SymbolRow): NamelessImplementation | null;
   };
+}
+
+export interface HeldValue {
+  /** As it is written on `line`. */
+  type: string;
+  line: number;
+  isPointer: boolean;
 }
 
 /** An implementation that has no symbol, such as an object literal or an anonymous class. */

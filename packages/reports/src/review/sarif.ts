@@ -7,6 +7,7 @@ const RULES: Record<BreakageKind | "UNTESTED" | "NOT_ANALYSED" | "API", { id: st
   ARGUMENTS: { id: "arguments-do-not-fit", level: "error", text: "A call no longer fits the parameters." },
   IMPLEMENTATION: { id: "missing-implementation", level: "error", text: "A type no longer matches its supertype." },
   VISIBILITY: { id: "hidden-member", level: "error", text: "A changed modifier no longer allows this use." },
+  TYPE: { id: "type-does-not-fit", level: "error", text: "A changed type no longer fits this use." },
   UNTESTED: { id: "untested-change", level: "note", text: "No test reaches this changed code." },
   NOT_ANALYSED: { id: "not-analysed", level: "warning", text: "Changed code could not be analysed." },
   API: { id: "api-change", level: "note", text: "An endpoint was added, removed or given another address." },

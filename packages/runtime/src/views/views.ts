@@ -20,6 +20,7 @@ import { runTask } from "@codereach/queue";
 import { lastFailures } from "@codereach/queue/failures";
 import { defaultRevision, type Installation, requireRepository } from "../installation.js";
 import { describePin, type Pinned, pinRepository } from "./pins.js";
+import { typeChecks } from "./type-checks.js";
 
 /** Each check of a working tree runs git. */
 export const CHECKS_AT_ONCE = 8;
@@ -164,6 +165,7 @@ export function createViews(installation: Installation): Views {
         "The state that this cursor describes is gone. Ask again from the first page.",
       );
     },
+    check: typeChecks(installation),
     async history<K extends HistoryKind>(repo: string, question: HistoryQuestion<K>) {
       requireRepository(await store.repositories([repo]), repo);
       const task = { kind: "history", repo, question: question as HistoryQuestion } as const;

@@ -27,6 +27,10 @@ export function usesOfDroppedImports({ base, head, edited, lineMap }: Comparison
     }
     const uses = usesOf(edges);
     const importLines = new Set(uses.filter(({ edge }) => edge.kind === "IMPORTS").map(({ site }) => site.line));
+    // An import from a library that no manifest shows is unresolved, and binds its name all the same.
+    for (const { edge, site } of uses) {
+      if (importedName && (edge.kind === "IMPORTS" || site.form === "import")) external.delete(importedName(site.name));
+    }
     const loose = uses.filter(
       ({ edge, site }) =>
         edge.resolution === "unresolved" &&

@@ -1,3 +1,4 @@
+import { fileSymbol } from "@codereach/languages";
 import type { FileRef, Position, SymbolId } from "@codereach/model";
 import type { Changes } from "../changes/changes.js";
 import type { Comparison } from "../changes/comparison.js";
@@ -14,8 +15,17 @@ export interface Evidence {
 
 /** A breakage before its source and owners are looked up. Its place and user are those of the head. */
 export interface Finding extends Pick<Breakage, "kind" | "cause" | "reason" | "certainty"> {
-  at: FileRef & Position;
+  at: FileRef & Position & { name?: string };
   userId: SymbolId;
+}
+
+/** A change to a file that is not code, of which a comparison has no symbols. */
+export function changeOfFile({ repo, base, head }: Comparison, path: string): SymbolChange {
+  const [before = null, after = null] = [base, head].map(({ files }) => {
+    const file = files.get(path);
+    return file && fileSymbol(repo, path, { count: file.lines });
+  });
+  return { kinds: [after ? "BODY" : "REMOVED"], before, after, isPublic: false, implied: false };
 }
 
 /** What happened to a symbol that can no longer be used as it was, as a sentence without its full stop. */

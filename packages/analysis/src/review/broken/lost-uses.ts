@@ -9,7 +9,7 @@ import {
   type SymbolId,
 } from "@codereach/model";
 import type { Comparison } from "../changes/comparison.js";
-import { isCompleteBuiltin, ownerOf, supertypesOf } from "../inheritance.js";
+import { isCompleteBuiltin, mayInheritFromOutside, ownerOf } from "../inheritance.js";
 import { bindingOf } from "../language-rules.js";
 import { type SymbolChange, subjectOf } from "../result.js";
 import { placeKey } from "../rows.js";
@@ -58,7 +58,7 @@ async function mayStillBeInherited(
   if (!before || before.kind === "CONSTRUCTOR" || before.name === after?.name || before.modifiers.includes("private"))
     return false;
   const [type] = await head.load([comparison.headIdOf((await ownerOf(base, before))?.id ?? "") ?? ""]);
-  return type !== undefined && (await supertypesOf(head, type)).isOpen;
+  return type !== undefined && mayInheritFromOutside(head, type, before.name);
 }
 
 function unresolvedUses(evidence: Evidence): Finding[] {

@@ -36,7 +36,10 @@ export async function misfitCalls({ comparison, changes, head }: Evidence): Prom
     const target = targets.get(edge.to);
     const lines = texts.get(fileId(repo, edge.path));
     if (!target || !site.args || !lines) return [];
-    const { args } = site;
+    const args =
+      reviewRulesOf(edge.path).spreadsOnlyToRest && site.args.spread && site.args.count > 0
+        ? { count: site.args.count }
+        : site.args;
     const { before, after, cause } = target;
     const whyNot = ({ overloads }: SymbolRow): string | null =>
       misfit(args, overloads) ?? literalMisfit({ edge, site, lines }, overloads);

@@ -8,7 +8,7 @@ import {
   unique,
 } from "@codereach/model";
 import { givesOtherResult, isRequired, resultsDiffer } from "../contracts.js";
-import { INHERITS, membersOf, ownerOf, subtypesOf, supertypesOf } from "../inheritance.js";
+import { INHERITS, mayInheritFromOutside, membersOf, ownerOf, subtypesOf, supertypesOf } from "../inheritance.js";
 import { reviewRulesOf } from "../language-rules.js";
 import type { SymbolChange } from "../result.js";
 import { nameOf, type Rows } from "../rows.js";
@@ -107,7 +107,7 @@ async function lackOf(
   type: SymbolRow,
   { member, owner, cause }: Omit<Obligation, "types">,
 ): Promise<{ certainty: Certainty; nearest: SymbolRow | undefined } | null> {
-  const { types, isOpen } = await supertypesOf(rows, type);
+  const { types } = await supertypesOf(rows, type);
   const rules = rulesOf(type);
   const isStructural = isLinkedByShape(type);
   // The linker has compared the signatures; in another repository, that was before the change.
@@ -130,6 +130,7 @@ async function lackOf(
   // Another of the interface's methods may be what the type lacks.
   if (namesakes.some((it) => supplies(it) && (!hasNewResult || !resultsDiffer(it, member)))) return null;
   if (rules?.implicitlyAbstract && (await isNeverMade(rows, type))) return null;
+  const isOpen = await mayInheritFromOutside(rows, type, member.name);
   return { certainty: isOpen || !rules ? "POSSIBLE" : isStructural ? "DISPATCH" : "RESOLVED", nearest: namesakes[0] };
 }
 
@@ -189,6 +190,8 @@ export async function orphanedOverrides({ comparison, changes, base, head }: Evi
       continue;
     const lines = (await head.graph.texts([method])).get(fileId(method.repo, method.path));
     if (!reviewRulesOf(method.path).overrideMark?.test(lines?.range(method.startLine, method.nameLine) ?? "")) continue;
+    const type = await ownerOf(head, method);
+    const isOpen = type && (await mayInheritFromOutside(head, type, method.name));
     const reason = `${method.qualifiedName} no longer overrides anything. ${fateOf(cause)}.`;
     findings.push({
       kind: "IMPLEMENTATION",
@@ -196,7 +199,7 @@ export async function orphanedOverrides({ comparison, changes, base, head }: Evi
       userId: method.id,
       cause,
       reason,
-      certainty: "RESOLVED",
+      certainty: isOpen ? "POSSIBLE" : "RESOLVED",
     });
   }
   return findings;

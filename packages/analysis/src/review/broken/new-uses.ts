@@ -1,6 +1,6 @@
 import { areRelatives } from "@codereach/languages";
 import { type Certainty, fileId, groupBy, offsetOf, pathOfId, receiverOf, type SymbolRow } from "@codereach/model";
-import { ownerOf, supertypesOf } from "../inheritance.js";
+import { mayInheritFromOutside, ownerOf } from "../inheritance.js";
 import { bindingOf, homeOf } from "../language-rules.js";
 import { subjectOf } from "../result.js";
 import { type Use, usesOf } from "../uses.js";
@@ -56,7 +56,7 @@ async function tieOf(evidence: Evidence, use: Use, inFile: Use[], gone: SymbolRo
     const isDirect =
       (isWithin && (selfNames.some((name) => receiver === `${name}.`) || (isBare && implicitReceiver))) ||
       (namesType && /(?<![\w$])([\w$]+)(\([^()]*\)|\{[^{}]*\})?\.$/.exec(before)?.[1] === type.name);
-    if (isDirect) return (await supertypesOf(head, type)).isOpen ? "POSSIBLE" : "RESOLVED";
+    if (isDirect) return (await mayInheritFromOutside(head, type, gone.name)) ? "POSSIBLE" : "RESOLVED";
     return receiver && inFile.some((it) => it.edge.to === type.id && it.edge.from === edge.from) ? "POSSIBLE" : null;
   }
   if (comparison.base.symbols.get(gone.parent ?? "")?.kind !== "FILE") return null;

@@ -1,6 +1,6 @@
 import { type Certainty, fileId, fileOfEdge, groupBy, repoOfId, type SymbolId, type SymbolRow } from "@codereach/model";
 import { sharesFolder } from "../../graph/structure/namespaces.js";
-import { membersOf, ownerOf, supertypesOf } from "../inheritance.js";
+import { mayInheritFromOutside, membersOf, ownerOf, supertypesOf } from "../inheritance.js";
 import { bindingOf, homeOf, misuseCertainty } from "../language-rules.js";
 import type { SymbolChange } from "../result.js";
 import { usesOf } from "../uses.js";
@@ -63,12 +63,12 @@ async function lossOf(
     const [type] = await head.load([comparison.headIdOf(owner.id) ?? ""]);
     if (before.kind === "CONSTRUCTOR" && type?.name !== owner.name) return loss("RESOLVED");
     if (!type || before.kind === "CONSTRUCTOR" || after?.name === before.name) return undefined;
-    const { types, isOpen } = await supertypesOf(head, type);
+    const { types } = await supertypesOf(head, type);
     const [parameters] = before.overloads;
     const standsIn = (member: SymbolRow): boolean =>
       member.name === before.name && (!parameters || !misfit({ count: parameters.length }, member.overloads));
     if ((await membersOf(head, [type, ...types])).some(standsIn)) return undefined;
-    return loss(isOpen ? "POSSIBLE" : "RESOLVED");
+    return loss((await mayInheritFromOutside(head, type, before.name)) ? "POSSIBLE" : "RESOLVED");
   }
   const importsIt = (path: string): boolean =>
     usesOf(comparison.head.edges.filter((edge) => edge.path === path && edge.resolution !== "unresolved")).some(

@@ -181,7 +181,7 @@ describe("what looks like no change", () => {
     });
   });
 
-  test("another result under calls that stayed is left to the compiler, and the review says so", async () => {
+  test("another result under a call that stayed is broken where the text shows it, and else left to the compiler", async () => {
     const { review } = await reviewOf(`
       //- a.go
       package a
@@ -204,7 +204,8 @@ describe("what looks like no change", () => {
       +| def typed() -> int: return 1
       typed()
     `);
-    expect(review.reasons[0]).toMatchObject({ rule: "result-types", message: expect.stringContaining("2 calls") });
+    expect(brokenLines(review)).toEqual(["a.go:3"]);
+    expect(review.reasons[1]).toMatchObject({ rule: "result-types", message: expect.stringContaining("1 call") });
   });
 });
 
@@ -319,12 +320,12 @@ describe("what is not broken", () => {
 
   test("other types under calls that stayed are left to the compiler, and the review says so", async () => {
     const { review } = await reviewOf(`
-      //- a.ts
-      -| function f(a: Date) {}
-      +| function f(a: RegExp) {}
-      f(new Date());
+      //- a.py
+      -| def f(a: list): pass
+      +| def f(a: dict): pass
+      f(list())
     `);
     expect(review).toMatchObject({ risk: "MEDIUM", broken: [] });
-    expect(review.caveats).toContainEqual({ code: "TYPES_NOT_CHECKED", message: expect.stringContaining("a.ts:2") });
+    expect(review.caveats).toContainEqual({ code: "TYPES_NOT_CHECKED", message: expect.stringContaining("a.py:2") });
   });
 });

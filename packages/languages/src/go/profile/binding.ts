@@ -1,4 +1,5 @@
 import { type Binding, folderOf } from "@codereach/model";
+import { membersIn } from "../../profile-parts/standard-members.js";
 
 export const binding: Binding = {
   homeOf: folderOf,
@@ -8,4 +9,5 @@ export const binding: Binding = {
   exportsName: (name) => /^\p{Lu}/u.test(name),
   namesNeedImports: true,
   wildcardImport: /^[ \t]*(import\s+)?\.\s+"/m,
+  standardMembers: async () => membersIn((await import("../standard-members/generated.js")).table),
 };

@@ -1,4 +1,5 @@
 import { type Binding, folderOf } from "@codereach/model";
+import { membersIn } from "../../profile-parts/standard-members.js";
 
 export const binding: Binding = {
   homeOf: folderOf,
@@ -10,4 +11,6 @@ export const binding: Binding = {
   wildcardImport: /^[ \t]*import\s+(static\s+)?[\w.]+\.\*/m,
   importedName: (specifier) => specifier.slice(specifier.lastIndexOf(".") + 1),
   emptySupertypes: /\bObject$/,
+  standardMembers: async () => membersIn((await import("../standard-members/generated.js")).table),
+  interfacesGiveMembers: true,
 };

@@ -1,6 +1,7 @@
 import { closeOf, type NamelessImplementation, offsetOf, type ReviewRules, type WrittenUse } from "@codereach/model";
 import { BOOLEAN_LITERAL, NUMBER_LITERAL, STRING_LITERAL } from "../../profile-parts/literals.js";
 import { syntax } from "./syntax.js";
+import { types } from "./types.js";
 
 /** For `new Name(…)`, the offset of the brace that follows, or null when there is none; undefined for any other use. */
 function bodyAfterNew({ site, lines }: WrittenUse): number | null | undefined {
@@ -26,6 +27,10 @@ export const review: ReviewRules = {
     { name: "number", type: /^(int|float|long|short|double|Integer|Long|Double)$/, literal: NUMBER_LITERAL },
     { name: "boolean", type: /^[bB]oolean$/, literal: BOOLEAN_LITERAL },
   ],
+  types,
+  decorators: {
+    plain: /^(Override|Deprecated|SuppressWarnings|SafeVarargs|FunctionalInterface|Nullable|NotNull|NonNull)$/,
+  },
   access: {
     enforced: ["private", "protected", "readonly", "abstract", "static"],
     subclassReceivers: ["this", "super"],
@@ -34,6 +39,13 @@ export const review: ReviewRules = {
     protectedInPackage: true,
   },
   constructors: { kind: "chained", call: "super" },
-  implementations: { match: "types", nameless: { uses: "constructor", find: anonymousClass } },
+  implementations: {
+    match: "types",
+    nameless: { uses: "constructor", find: anonymousClass },
+    lambdas: {
+      expression: /^(?:(?:\w+|\([^()]*\))\s*->|[\w.]+::\w+)/,
+      declaration: /^(?:<[^=;()]*>)?\s+\w+\s*=\s*(.*)/,
+    },
+  },
   overrideMark: /@Override\b/,
 };

@@ -1,14 +1,8 @@
-import type { Binding, Lines } from "@codereach/model";
+import type { Binding } from "@codereach/model";
+import { membersIn } from "../../profile-parts/standard-members.js";
+import { isOptionalImport, runtimeNames } from "./runtime-names.js";
 
 const isPackageFile = (path: string): boolean => path.endsWith("__init__.py");
-
-/** Whether an import stands in a `try` that expects it to fail. */
-function isOptionalImport(lines: Lines, line: number): boolean {
-  if (!/^\s/.test(lines.line(line))) return false;
-  const indent = lines.line(line).search(/\S/);
-  const closer = new RegExp(`^[ \\t]{0,${indent - 1}}[^\\s#)].*`, "m").exec(lines.range(line, lines.count))?.[0];
-  return /^\s*except\b.*\b(ImportError|ModuleNotFoundError)\b/.test(closer ?? "");
-}
 
 export const binding: Binding = {
   selfNames: ["self"],
@@ -22,4 +16,6 @@ export const binding: Binding = {
   reExportsAll: (line, { path, resolution }) =>
     isPackageFile(path) && resolution === "resolved" && /\bimport\s*\*/.test(line),
   emptySupertypes: /\b(ABC|Protocol|Generic|object)$/,
+  standardMembers: async () => membersIn((await import("../standard-members/generated.js")).table),
+  runtimeNames: () => runtimeNames,
 };

@@ -26,6 +26,10 @@ export interface Checker extends ts.TypeChecker {
   isTypeInvalidDueToUnionDiscriminant(type: ts.Type, literal: ts.ObjectLiteralExpression | ts.JsxAttributes): boolean;
 }
 
+export interface PartlyCheckedProgram extends ts.Program {
+  getSemanticDiagnostics(file?: ts.SourceFile, token?: ts.CancellationToken, parts?: ts.Node[]): readonly ts.Diagnostic[];
+}
+
 /** The symbol that the binder gave a declaration, before any merging across files. */
 export const boundSymbol = (node: ts.Node): ts.Symbol | undefined => (node as { symbol?: ts.Symbol }).symbol;
 

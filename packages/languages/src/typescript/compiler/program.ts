@@ -5,7 +5,7 @@ import type { Link } from "../project/modules.js";
 import type { Environment } from "../project/projects.js";
 import type { Source } from "../project/sources.js";
 import { compareUnits, type Unit, type Workspace } from "../project/workspace.js";
-import { BASE_OPTIONS, type Checker, ts, virtualHost } from "./compiler.js";
+import { BASE_OPTIONS, type Checker, type PartlyCheckedProgram, ts, virtualHost } from "./compiler.js";
 
 /** Some files under one checker, with all that they can see. */
 export interface Program {
@@ -18,6 +18,7 @@ export interface Program {
   linkOf(literal: ts.StringLiteralLike): Link;
   /** Whether any symbol in the program's sources is a member of this name; if none is, no type need be asked. */
   declaresMember(name: string): boolean;
+  errorsIn(file: ts.SourceFile, parts?: ts.Node[]): readonly ts.Diagnostic[];
   /** How many types the checker holds, which is what its memory grows with. */
   size(): number;
 }
@@ -78,6 +79,7 @@ export function createProgram(
     },
     linkOf: (literal) => linkFrom(literal.getSourceFile().fileName, literal.text),
     declaresMember: (name) => memberNames.has(name),
+    errorsIn: (file, parts) => (program as PartlyCheckedProgram).getSemanticDiagnostics(file, undefined, parts),
     size: () => program.getTypeCount(),
   };
 }

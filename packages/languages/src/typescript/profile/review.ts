@@ -9,10 +9,12 @@ import {
   type WrittenUse,
 } from "@codereach/model";
 import { BOOLEAN_LITERAL, EITHER_STRING_LITERAL, NUMBER_LITERAL } from "../../profile-parts/literals.js";
+import { imports } from "./imports.js";
+import { neededFiles, patchedNames } from "./named-in-strings.js";
 import { syntax } from "./syntax.js";
 
 /** Plain JavaScript takes any arguments, and no compiler looks at its uses. */
-const isTyped = (path: string): boolean => /\.[cm]?tsx?$/.test(path);
+export const isTyped = (path: string): boolean => /\.[cm]?tsx?$/.test(path);
 
 /** A key shows that a literal has the type or a part of it, as in `Partial<T>`. Only an annotation shows which. */
 function objectLiteral({ edge, site, lines }: WrittenUse, owner: SymbolRow): NamelessImplementation | null {
@@ -38,6 +40,10 @@ export const review: ReviewRules = {
     { name: "number", type: /^number$/, literal: NUMBER_LITERAL },
     { name: "boolean", type: /^[bB]oolean$/, literal: BOOLEAN_LITERAL },
   ],
+  hasChecker: isTyped,
+  neededFiles,
+  patchedNames,
+  imports,
   access: {
     enforced: ["private", "protected", "readonly", "abstract"],
     subclassReceivers: ["this", "super"],

@@ -30,7 +30,9 @@ export async function checkTypes(
       const earlier = await errorsAt(earlierRows, failing.map(inBase));
       result.head.push(...[...now.values()].flat());
       result.base.push(...[...earlier.values()].flat());
-      result.checked.push(...[...now.keys()].filter((path) => !now.get(path)?.length || earlier.has(path) || !hashIn(earlierRows, path)));
+      result.checked.push(
+        ...[...now.keys()].filter((path) => !now.get(path)?.length || earlier.has(path) || !hashIn(earlierRows, path)),
+      );
     } finally {
       await analysers.giveBack(repo, family, analyser);
     }

@@ -37,7 +37,11 @@ const task = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("sync"), repo, edits: flag, rebuild: flag, graphOnly: flag }),
   z.object({ kind: z.literal("pin"), repo, revision }),
   z.object({ kind: z.literal("history"), repo, question }),
-  z.object({ kind: z.literal("check"), repo, request: z.object({ base: pin, head: pin, files: z.array(checkedFile) }) }),
+  z.object({
+    kind: z.literal("check"),
+    repo,
+    request: z.object({ base: pin, head: pin, files: z.array(checkedFile) }),
+  }),
   z.object({ kind: z.literal("remove"), repo }),
   z.object({ kind: z.literal("locate"), input: z.string().min(1), branch: rev.optional() }),
 ]) satisfies z.ZodType<Task>;

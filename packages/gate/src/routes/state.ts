@@ -63,7 +63,10 @@ const NO_BRANCH_NAME = {
 
 async function reviewOf(asking: Asking, repo: string, sides: { base?: string; head?: string; staged?: boolean }) {
   const { base, head } = await reviewViews(asking.views, { repo, ...sides, own: asking.revision });
-  const review = await reviewChange(asking.open(base), asking.open(head), repo, { within: asking.scope.reach.repos, check: asking.views.check });
+  const review = await reviewChange(asking.open(base), asking.open(head), repo, {
+    within: asking.scope.reach.repos,
+    check: asking.views.check,
+  });
   return reviewWithin(asking, review);
 }
 

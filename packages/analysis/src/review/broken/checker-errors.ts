@@ -106,7 +106,9 @@ async function partsToCheck(
     const uses = usesOf(file ? await head.graph.outgoing([file.id]) : []).filter(({ edge }) => exposed.has(edge.to));
     const isWhole =
       file !== undefined &&
-      (uses.length === 0 || exposed.get(file.id)?.after?.id === file.id || uses.some(({ edge, site }) => edge.kind !== "IMPORTS" && site.form !== "import"));
+      (uses.length === 0 ||
+        exposed.get(file.id)?.after?.id === file.id ||
+        uses.some(({ edge, site }) => edge.kind !== "IMPORTS" && site.form !== "import"));
     const spans = [
       ...own.filter((it) => it !== file).map(({ startLine, endLine }): [number, number] => [startLine, endLine]),
       ...uses.map(({ site }): [number, number] => [site.line, site.line]),
@@ -126,10 +128,7 @@ interface CheckerVerdict {
 const NOT_ASKED: CheckerVerdict = { findings: [], checked: new Set(), unchecked: [] };
 
 /** The errors that a language's own checker finds in the head and not in the base, near the uses of what changed. */
-export async function checkerErrors(
-  evidence: Evidence,
-  check: Views["check"] | undefined,
-): Promise<CheckerVerdict> {
+export async function checkerErrors(evidence: Evidence, check: Views["check"] | undefined): Promise<CheckerVerdict> {
   const { comparison, changes, base, head } = evidence;
   const { repo } = comparison;
   const retyped = changes.all.filter((change) => mayRetype(evidence, change));
@@ -138,15 +137,18 @@ export async function checkerErrors(
   const symbols = await head.load([...exposed.keys()]);
   // A changed body that nothing uses can break no use.
   const isUsed = symbols.some(({ id }) => !retyped.some(({ after }) => after?.id === id));
-  if (!isUsed && retyped.every((it) => it.kinds.join() === "BODY" && subjectOf(it).kind !== "FILE"))
-    return NOT_ASKED;
+  if (!isUsed && retyped.every((it) => it.kinds.join() === "BODY" && subjectOf(it).kind !== "FILE")) return NOT_ASKED;
   const files = await partsToCheck(evidence, symbols, exposed);
   const pinOf = (graph: Graph): Pin => ({
     repo,
     generation: graph.pin(repo).generation,
     overlay: graph.pin(repo).overlay,
   });
-  const result = await check({ base: pinOf(base.graph), head: pinOf(head.graph), files: files.slice(0, MAX_CHECKED_FILES) });
+  const result = await check({
+    base: pinOf(base.graph),
+    head: pinOf(head.graph),
+    files: files.slice(0, MAX_CHECKED_FILES),
+  });
   const checked = new Set(result.checked);
   const hasSyntaxError = [...comparison.edited].some(
     (path) => comparison.head.files.get(path)?.problem?.code === "SYNTAX",

@@ -22,7 +22,8 @@ export async function unfitInterfaceValues({ comparison, changes, base, head }: 
       after?.name === before.name &&
       !rules.pointerMark.test(await headOf(base, before)) &&
       rules.pointerMark.test(await headOf(head, after));
-    const isLost = !(await hasMember(head, type, before.name)) && !(await mayInheritFromOutside(head, type, before.name));
+    const isLost =
+      !(await hasMember(head, type, before.name)) && !(await mayInheritFromOutside(head, type, before.name));
     if (!needsPointer && !isLost) continue;
     const why = needsPointer ? `${before.qualifiedName} now needs a pointer` : fateOf(cause);
     for (const { edge, site } of usesOf(await head.graph.incoming([type.id]))) {

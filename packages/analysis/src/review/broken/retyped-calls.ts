@@ -63,7 +63,8 @@ export async function retypedOverrides({ changes, head }: Evidence): Promise<Fin
       const [method, above] = await head.load([edge.from, edge.to]);
       if (method?.kind !== "METHOD" || !above || edge.sites[0]?.line !== method.nameLine) continue;
       // Another language writes its results in another way, and an older index has none.
-      if ([method, above].some(({ path, contract }) => !contract || reviewRulesOf(path).types !== rules.types)) continue;
+      if ([method, above].some(({ path, contract }) => !contract || reviewRulesOf(path).types !== rules.types))
+        continue;
       const [[own], [wanted]] = [rules.types.resultsOf(method), rules.types.resultsOf(above)];
       const isUnfit =
         own && wanted ? await conflicts(head, { text: own, by: method }, { text: wanted, by: above }) : own !== wanted;

@@ -20,6 +20,9 @@ export async function textAt({ graph }: Pick<Side, "graph">, repo: string, path:
 }
 
 /** A declaration's lines down to its name, which hold its decorators and modifiers. */
-export async function headOf(side: Pick<Side, "graph">, { repo, path, startLine, nameLine }: SymbolRow): Promise<string> {
+export async function headOf(
+  side: Pick<Side, "graph">,
+  { repo, path, startLine, nameLine }: SymbolRow,
+): Promise<string> {
   return (await textAt(side, repo, path))?.range(startLine, nameLine) ?? "";
 }

@@ -34,7 +34,10 @@ async function classOf(rows: Rows, type: WrittenType): Promise<SymbolRow | undef
 async function isDistinct(rows: Rows, type: WrittenType): Promise<boolean> {
   const pattern = reviewRulesOf(type.by.path).types?.distinctType;
   const found = pattern && (await declarationOf(rows, type));
-  return found?.kind === "TYPE" && pattern?.test((await textAt(rows, found.repo, found.path))?.line(found.nameLine) ?? "") === true;
+  return (
+    found?.kind === "TYPE" &&
+    pattern?.test((await textAt(rows, found.repo, found.path))?.line(found.nameLine) ?? "") === true
+  );
 }
 
 const isBuiltinInterface = ({ text, by }: WrittenType): boolean =>

@@ -27,7 +27,11 @@ export const review: ReviewRules = {
   types,
   neededFiles,
   positionalLiteral: /^\w+\{/,
-  implementations: { match: "types", supertypesInBody: true, values: { pointerMark: /\bfunc\s*\(\s*\w*\s*\*/, heldAs } },
+  implementations: {
+    match: "types",
+    supertypesInBody: true,
+    values: { pointerMark: /\bfunc\s*\(\s*\w*\s*\*/, heldAs },
+  },
   directives: /^[ \t]*\/\/go:(?!generate)\w.*/gm,
   isInternal: (path) => /(^|\/)internal\//.test(path),
 };

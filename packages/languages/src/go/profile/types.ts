@@ -1,4 +1,13 @@
-import { closeOf, type Demand, type HeldValue, offsetOf, type SymbolRow, splitList, type TypeRules, type WrittenUse } from "@codereach/model";
+import {
+  closeOf,
+  type Demand,
+  type HeldValue,
+  offsetOf,
+  type SymbolRow,
+  splitList,
+  type TypeRules,
+  type WrittenUse,
+} from "@codereach/model";
 import { contextOf } from "../../profile-parts/call-context.js";
 import { syntax } from "./syntax.js";
 
@@ -20,7 +29,8 @@ export function heldAs(use: WrittenUse, user: SymbolRow): HeldValue | null {
   const found = holder.exec(lines.line(site.line).slice(0, site.column - 1));
   const end = offsetOf(lines, site) + site.name.length;
   const close = lines.text[end] === "{" ? closeOf(lines.text, end, syntax) : lines.text[end] === ")" ? end : null;
-  if (!found || close === null || !/^(\(nil\))?[ \t]*([\r\n]|\/\/|$)/.test(lines.text.slice(close + 1, close + 80))) return null;
+  if (!found || close === null || !/^(\(nil\))?[ \t]*([\r\n]|\/\/|$)/.test(lines.text.slice(close + 1, close + 80)))
+    return null;
   const [, declared, pointer] = found;
   const type = declared ?? resultsAt(use, end, user)?.join();
   return type ? { type, line: declared ? site.line : user.nameLine, isPointer: pointer !== undefined } : null;

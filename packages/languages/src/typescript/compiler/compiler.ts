@@ -27,7 +27,11 @@ export interface Checker extends ts.TypeChecker {
 }
 
 export interface PartlyCheckedProgram extends ts.Program {
-  getSemanticDiagnostics(file?: ts.SourceFile, token?: ts.CancellationToken, parts?: ts.Node[]): readonly ts.Diagnostic[];
+  getSemanticDiagnostics(
+    file?: ts.SourceFile,
+    token?: ts.CancellationToken,
+    parts?: ts.Node[],
+  ): readonly ts.Diagnostic[];
 }
 
 /** The symbol that the binder gave a declaration, before any merging across files. */

@@ -42,7 +42,10 @@ interface Job {
   isSpent(): boolean;
 }
 
-export async function errorsIn(workspace: Workspace, files: readonly CheckedFile[]): Promise<Map<string, CheckError[]>> {
+export async function errorsIn(
+  workspace: Workspace,
+  files: readonly CheckedFile[],
+): Promise<Map<string, CheckError[]>> {
   const found = new Map<string, CheckError[]>();
   const paths = files.map(({ path }) => path);
   const start = process.cpuUsage();
@@ -57,7 +60,8 @@ export async function errorsIn(workspace: Workspace, files: readonly CheckedFile
       const [first, second] = settingsOf(config);
       const errors = await check(job, environment, own, first);
       const failing = second ? own.filter(({ path }) => errors.get(path)?.length) : [];
-      const again = failing.length > 0 ? await check({ ...job, isSpent: () => false }, environment, failing, second) : undefined;
+      const again =
+        failing.length > 0 ? await check({ ...job, isSpent: () => false }, environment, failing, second) : undefined;
       for (const [path, listed] of errors) {
         const holds = ({ line }: CheckError): boolean =>
           !again || again.get(path)?.some((it) => it.line === line) === true;

@@ -212,6 +212,7 @@ test("a route that a test mounts under another prefix answers that test alone, a
     func TestShow(t *testing.T) {
       r := gin.New()
       register(r.Group("/t"))
+      r.GET("/only", show)
       r.ServeHTTP(nil, httptest.NewRequest("GET", "/t/invoices", nil))
     }
   `;

@@ -71,7 +71,7 @@ async function endpointRows(graph: Graph, files: FileRow[]): Promise<object[]> {
   const endpoints = await endpointsOf(
     graph,
     await graph.keys.in(
-      files.filter(({ counts }) => counts.keys),
+      files.filter(({ counts, role }) => counts.keys && role !== "TEST"),
       ["serve"],
     ),
   );

@@ -19,11 +19,12 @@ import {
 } from "@codereach/model";
 import { openSqliteStore } from "@codereach/store-sqlite";
 import type { CoveredTest } from "./test-selection/coverage.js";
+import { djangoCoverage } from "./test-selection/django.js";
 import { goCoverage } from "./test-selection/go.js";
 import { vitestCoverage } from "./test-selection/vitest.js";
 
 export const usage =
-  "test-selection CHECKOUT [VITEST FILTER...] [--skip GO TESTS] [--coverage FILE] [--misses N]    selected tests against per-test coverage (Go or Vitest)";
+  "test-selection CHECKOUT [VITEST FILTER...] [--skip GO TESTS] [--coverage FILE] [--misses N]    selected tests against per-test coverage (Go, Django or Vitest)";
 
 const REPO = "bench";
 
@@ -43,6 +44,7 @@ function measureCoverage(checkout: string, scratch: string, filters: string[], s
   execFileSync("git", ["clone", "-q", checkout, copy]);
   if (existsSync(join(copy, "go.mod")))
     return goCoverage(copy, scratch, skip === undefined ? undefined : new RegExp(skip));
+  if (existsSync(join(copy, "manage.py"))) return djangoCoverage(copy, scratch);
   // Workspace packages are relative links, so a copy of the links keeps them inside the clone.
   execFileSync("cp", ["-Rs", `${realpathSync(join(checkout, "node_modules"))}/`, join(copy, "node_modules")]);
   for (const link of execFileSync("find", ["node_modules/", "-maxdepth", "2", "-type", "l"], {

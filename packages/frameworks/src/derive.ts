@@ -1,4 +1,4 @@
-import { formatKey, type ProvidedPackage, packageAt, parseId, pathOfId, type SymbolId } from "@codereach/model";
+import { formatKey, type ProvidedPackage, packageAt, parseId, pathOfId, type SymbolId, unique } from "@codereach/model";
 import { type Derived, Findings } from "./findings.js";
 import { Code, type StoredFacts } from "./folding/code.js";
 import { Folder } from "./folding/folder.js";
@@ -11,6 +11,7 @@ import { deriveRoutes } from "./http/routing.js";
 import { serviceFinder } from "./services.js";
 import { standardLibrary } from "./standard-library/index.js";
 import { triggered } from "./triggers.js";
+import { deriveTypedUses } from "./typing/uses.js";
 
 export interface Repository extends Files {
   facts: ReadonlyMap<string, StoredFacts>;
@@ -50,6 +51,7 @@ export async function derive(repository: Repository, frameworks: readonly Framew
   const addressAt = (path: string, variable: string) => serviceAt(path).addressIn(variable);
   const whole = new Program(new Folder(code, library, addressAt, [...facts.keys()].sort()));
   const findings = new Findings(repo, serviceAt);
+  const typing = unique(frameworks.flatMap((framework) => framework.typing ?? []));
   const projectOf = ({ packages }: Framework): Project => ({
     repo,
     paths,
@@ -57,6 +59,7 @@ export async function derive(repository: Repository, frameworks: readonly Framew
     read,
     program: whole.within(packages),
     findings,
+    typing,
     serviceOf,
   });
   for (const framework of frameworks) {
@@ -68,6 +71,7 @@ export async function derive(repository: Repository, frameworks: readonly Framew
     for (const { site } of program.annotations(framework.entryPoints ?? [])) findings.entry(site.fact.owner);
     await framework.derive?.(project);
   }
+  if (typing.some((rules) => rules.use)) deriveTypedUses(projectOf({ packages: [] }));
   for (const framework of frameworks) await framework.revise?.(projectOf(framework));
   return findings.byPath;
 }

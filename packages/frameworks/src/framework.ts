@@ -6,6 +6,7 @@ import type { Names } from "./folding/names.js";
 import type { Program } from "./folding/program.js";
 import type { RequestRule } from "./http/requests.js";
 import type { Routing } from "./http/routing.js";
+import type { TypingRules } from "./typing/type.js";
 
 /** What the calls, annotations, base classes and files of one framework or library mean. */
 export interface Framework extends LibraryRules {
@@ -14,6 +15,8 @@ export interface Framework extends LibraryRules {
   keys?: readonly KeyRule[];
   /** What the framework calls with no use in the source: whatever carries one of these annotations. */
   entryPoints?: Names;
+  /** The types that it gives, which the language cannot see. They resolve the members that the language left open. */
+  typing?: readonly TypingRules[];
   /** For what the declarations above cannot say. Its findings must depend on the project alone. */
   derive?(project: Project): void | Promise<void>;
   /** Runs after every framework's `derive`, to revise what they found, as a gateway that forwards requests does. */
@@ -40,6 +43,8 @@ export interface Files {
 export interface Project extends Files {
   program: Program;
   findings: Findings;
+  /** The rules of every framework in use, which `typerOf` applies. */
+  typing: readonly TypingRules[];
   /** The name of the deployable unit that a file lies in. */
   serviceOf(path: string): string;
 }

@@ -85,7 +85,9 @@ export async function planChange(graph: Graph, target: SymbolRow, request: PlanR
     commands,
     caveats: distinctCaveats([
       ...(draft.caveats ?? []),
-      ...(request.action === "RENAME" ? await storedNameCaveats(rows, declarations, left.mentions) : []),
+      ...(request.action === "RENAME"
+        ? await storedNameCaveats(rows, declarations, [...left.mentions, ...left.possible])
+        : []),
       ...oldRowCaveats(graph, rows.loaded),
       ...left.caveats,
       ...caveats,

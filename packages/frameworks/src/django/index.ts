@@ -1,11 +1,17 @@
 import { members } from "../folding/names.js";
 import type { Framework } from "../framework.js";
+import { pythonBuiltins } from "../python/builtins.js";
 import { argument } from "../readers.js";
+import { deriveEntryPoints } from "./entry-points.js";
 import { deriveNameUses, reversed } from "./named-urls.js";
+import { deriveFieldLists, deriveModels } from "./options.js";
+import { deriveQueries, Queries } from "./queries.js";
 import { NESTED_ROUTERS, ROUTER, routerUrls } from "./rest-routers.js";
 import { deriveUrls } from "./routes.js";
+import { deriveSettings } from "./setting-uses.js";
 import { settingsNamed } from "./settings.js";
 import { CLIENT, deriveTestRequests } from "./test-client.js";
+import { djangoTyping } from "./typing.js";
 
 const CASES = ["TestCase", "SimpleTestCase", "TransactionTestCase", "LiveServerTestCase"];
 const TEST_CASES = [
@@ -43,8 +49,15 @@ export const django: Framework = {
     "conf.settings": (name, folder, scope) => settingsNamed(folder, name, scope.root)[0]?.value,
     ...Object.fromEntries([ROUTER, ...NESTED_ROUTERS].map((type) => [type, routerUrls])),
   },
+  typing: [pythonBuiltins, djangoTyping],
   async derive(project) {
     deriveTestRequests(project, deriveUrls(project));
     await deriveNameUses(project);
+    await deriveSettings(project);
+    const queries = new Queries(project);
+    deriveModels(project, queries);
+    deriveQueries(project, queries);
+    deriveFieldLists(project);
+    deriveEntryPoints(project);
   },
 };

@@ -6,9 +6,11 @@ import type { Value } from "../folding/values.js";
 const SETTINGS_MODULE = /(?:^|\/)(?:\w*settings\w*|settings\/\w+)\.py$/;
 const DEFAULTS = /(?:^|\/)(?:settings|base|common|defaults?|__init__)\.py$/;
 
+export const isSettingsModule = (path: string): boolean => SETTINGS_MODULE.test(path);
+
 /** What each module of settings gives a setting, with the modules of defaults first. */
 export function settingsNamed(folder: Folder, name: string, scope = new Scope()): { path: string; value: Value }[] {
-  const modules = folder.paths.filter((path) => SETTINGS_MODULE.test(path));
+  const modules = folder.paths.filter(isSettingsModule);
   return [...modules.filter((it) => DEFAULTS.test(it)), ...modules.filter((it) => !DEFAULTS.test(it))].flatMap(
     (path) => {
       const [any] = folder.code.file(path)?.facts.variables ?? [];

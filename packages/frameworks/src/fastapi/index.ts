@@ -8,6 +8,7 @@ import { pathSyntax } from "../http/paths.js";
 import { HTTP_METHODS } from "../http/routing.js";
 import { scanTemplates, URL_FOR } from "../jinja/templates.js";
 import { argument, calledName, constant, firstOf, fromMaker, keyword, receiver } from "../readers.js";
+import { dependsTyping, deriveDependencies } from "./dependencies.js";
 import { addRouteLists, answersOf } from "./route-lists.js";
 
 const ROUTERS = ["FastAPI", "APIRouter"];
@@ -96,7 +97,9 @@ export const fastapi: Framework = {
     },
   ],
   entryPoints: members(ROUTERS, ["on_event", "middleware", "exception_handler", "websocket", "websocket_route"]),
+  typing: [dependsTyping],
   async derive(project) {
+    deriveDependencies(project, ROUTERS);
     for (const { name, place } of await scanTemplates(project, URL_FOR))
       project.findings.key(urlNameKey("use", name, place));
   },

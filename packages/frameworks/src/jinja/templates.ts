@@ -3,10 +3,10 @@ import type { Project } from "../framework.js";
 import { blanked, derivePageLinks, type TemplateSyntax } from "../html/links.js";
 import { positionsIn } from "../html/positions.js";
 
-const TEMPLATE = /\.(?:jinja2?|j2|djhtml)$|(?:^|\/)(?:templates?|jinja2)\/.*\.(?:html?|txt|xml|js|json|md)$/;
+export const TEMPLATE = /\.(?:jinja2?|j2|djhtml)$|(?:^|\/)(?:templates?|jinja2)\/.*\.(?:html?|txt|xml|js|json|md)$/;
 const PAGE = /\.(?:html?|djhtml|jinja2?|j2)$/;
-const EXPRESSION = /\{\{[^{]*?\}\}|\{%[^%]*(?:%(?!\})[^%{]*)*%\}/g;
-const COMMENT = /\{#[^#]*(?:#(?!\})[^#{]*)*#\}|\{%-?\s*(comment|verbatim|raw)\b[\s\S]*?(?:\{%-?\s*end\1\b|$)/g;
+export const EXPRESSION = /\{\{[^{]*?\}\}|\{%[^%]*(?:%(?!\})[^%{]*)*%\}/g;
+export const COMMENT = /\{#[^#]*(?:#(?!\})[^#{]*)*#\}|\{%-?\s*(comment|verbatim|raw)\b[\s\S]*?(?:\{%-?\s*end\1\b|$)/g;
 
 /** Django's template language and Jinja write expressions and comments alike. */
 const syntax: TemplateSyntax = {

@@ -118,11 +118,12 @@ export function withDerived(
     ),
     ({ site }) => placeOf(site),
   );
-  /** The language's unproven uses that a framework knows better. Each hands on its kind and its arguments. */
+  /** The language's uses that a framework knows better. Each hands on its kind and its arguments. */
   const settled = new Map<string, { kind: EdgeKind; site: Site }>();
   for (const { kind, from, resolution, to, sites } of rows.edges) {
     for (const site of sites) {
-      if (resolution !== "resolved" && kind !== "IMPORTS" && settling.has(placeOf(site))) {
+      const better = kind === "IMPORTS" ? undefined : settling.get(placeOf(site));
+      if (better?.some(({ isPossible }) => isPossible || resolution !== "resolved")) {
         settled.set(placeOf(site), { kind, site });
         changed.add(from);
         continue;

@@ -16,7 +16,8 @@ export type Draft =
   | [kind: "concat" | "list" | "either", parts: Draft[]]
   | [kind: "spread" | "self", of: Draft]
   | [kind: "element", of: Draft, index?: number]
-  | [kind: "slice", of: Draft, local?: string]
+  /** An unknown value of the same type, as a slice is. */
+  | [kind: "like", of: Draft, local?: string]
   /** `template % args`. */
   | [kind: "percent", template: Draft, args: Draft]
   | [kind: "record", entries: Entry[], type?: Draft]

@@ -57,7 +57,7 @@ export class Drafter {
   local(name: string): Draft | undefined {
     const found = this.#find(name);
     if (!found) return undefined;
-    if (found.value?.[0] === "slice") return ["slice", found.value[1], name];
+    if (found.value?.[0] === "like") return ["like", found.value[1], name];
     return !found.value || found.value[0] === "unknown" ? ["unknown", name] : found.value;
   }
 

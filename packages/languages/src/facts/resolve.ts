@@ -119,7 +119,11 @@ export function resolveDraft(draft: FileDraft, places: Places, lookup: Lookup, i
   }
   const reads = (draft.reads ?? []).flatMap((read) => {
     const term = terms.of(read);
-    const isOpen = term.kind === "member" ? !term.key : term.kind === "outside" && CONSTANT.test(read[1]);
+    // The language types a parameter by its default, which may only be a mark for a framework.
+    const isOpen =
+      term.kind === "member"
+        ? !term.key || term.of.kind === "parameter"
+        : term.kind === "outside" && CONSTANT.test(read[1]);
     return isOpen ? { term, ...placed(read[2], -1) } : [];
   });
   const wildcards = (draft.imports ?? []).flatMap(([name, key]) => (name === "*" ? key : []));

@@ -70,7 +70,7 @@ export class Terms {
         return { kind: "spread", of: this.of(draft[1]) };
       case "element":
         return { kind: "element", of: this.of(draft[1]), ...(draft[2] !== undefined && { index: draft[2] }) };
-      case "slice":
+      case "like":
         return { kind: "unknown", ...(draft[2] && { name: draft[2] }), like: this.of(draft[1]) };
       case "self": {
         const type = this.of(draft[1]);

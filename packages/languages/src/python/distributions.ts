@@ -33,7 +33,7 @@ const WELL_KNOWN = new Map(
     django fastapi flask httpx hypothesis jinja2 lxml markupsafe matplotlib mock numpy packaging pandas pydantic pytest
     pytz redis requests rich scipy setuptools six sphinx sqlalchemy starlette tensorflow torch tqdm typing_extensions
     urllib3 werkzeug aio_pika aiokafka confluent_kafka flask_restful flask_restx kafka=kafka-python kombu locust pika
-    rest_framework_nested=drf-nested-routers`).map((entry) => {
+    rest_framework_nested=drf-nested-routers flask_login flask_sqlalchemy pydantic_settings sqlmodel`).map((entry) => {
     const [module = "", distribution = module] = entry.split("=");
     return [module, normalisedName(distribution)];
   }),

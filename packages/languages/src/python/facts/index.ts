@@ -19,7 +19,7 @@ import {
   skipped,
   thrown,
 } from "../../linker/syntax-drafter.js";
-import { argumentsOf, siteOf, typeOf, VALUES } from "./values.js";
+import { argumentsOf, combined, siteOf, typeOf, VALUES } from "./values.js";
 
 /** The body that is being read. The names of a module or a class are symbols, and those of a function are locals. */
 interface Body {
@@ -151,7 +151,9 @@ function statementReaders(): NodeReaders {
     },
     augmented_assignment(d, { children: [target, right] }) {
       const added = d.read(right);
-      bind(d, target, d.token(target?.last) === "+=" ? plus(d.read(target), added) : UNKNOWN);
+      const operator = d.token(target?.last);
+      const join = operator === "+=" ? plus : operator === "|=" || operator === "&=" ? combined : undefined;
+      bind(d, target, join?.(d.read(target), added) ?? UNKNOWN);
     },
     named_expression(d, { children: [target, right] }) {
       const value = d.read(right);

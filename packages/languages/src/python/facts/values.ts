@@ -91,6 +91,12 @@ const member: NodeReader = (d, { children: [object, name] }) => {
   return d.name(name, of);
 };
 
+/** Conditions and queries that are joined by `|` or `&` give one of their own type. */
+export const combined = (left: Draft, right: Draft): Draft => [
+  "like",
+  either([left, right].map((it) => (it[0] === "like" ? it[1] : it))),
+];
+
 const spread: NodeReader = (d, node) => ["spread", d.read(node.children[0])];
 
 const number: NodeReader = (_, { text }) => numberOf(text);
@@ -109,7 +115,7 @@ export const VALUES: NodeReaders = {
   subscript(d, node) {
     if (siteOf(node.children[0] ?? node).text === "Annotated") return typeOf(d, node);
     const [of = UNKNOWN, key = UNKNOWN] = node.children.map(d.read);
-    return node.children[1]?.type === "slice" ? ["slice", of] : ["index", of, key];
+    return node.children[1]?.type === "slice" ? ["like", of] : ["index", of, key];
   },
   call,
   type: firstChild,
@@ -131,12 +137,13 @@ export const VALUES: NodeReaders = {
   ],
   unary_operator(d, node) {
     const operand = d.read(node.children[0]);
-    return d.token(node.first) === "-" ? negated(operand) : UNKNOWN;
+    return d.token(node.first) === "-" ? negated(operand) : d.token(node.first) === "~" ? ["like", operand] : UNKNOWN;
   },
   binary_operator(d, node) {
     const [left = UNKNOWN, right = UNKNOWN] = node.children.map(d.read);
     const operator = d.token(node.children[0]?.last);
     if (operator === "%") return ["percent", left, right];
+    if (operator === "|" || operator === "&") return combined(left, right);
     return operator === "+" ? plus(left, right) : UNKNOWN;
   },
   boolean_operator(d, node) {

@@ -20,7 +20,17 @@ import {
  * An expression is a run of integers, and points at earlier ones by their distance.
  */
 
-const FORMS: readonly (SiteForm | null)[] = [null, "import", "export", "string", "type", "lazy", "write", "implicit"];
+const FORMS: readonly (SiteForm | null)[] = [
+  null,
+  "import",
+  "export",
+  "string",
+  "type",
+  "lazy",
+  "write",
+  "implicit",
+  "shorthand",
+];
 
 const COPIED = ["modifiers", "traits", "receiver", "idTypes", "parameters", "typeParameters"] as const;
 const LISTS = ["inputs", "bounds", "bases"] as const;

@@ -2,12 +2,15 @@ import type { FileDraft } from "../facts/draft.js";
 import type { Language, Packages } from "../language.js";
 import type { FactsBuilder } from "./builder.js";
 import type { Rules } from "./rules.js";
-import type { Grammar } from "./syntax.js";
+import type { Grammar, SyntaxTree } from "./syntax.js";
+
+/** Parses a text that the grammar leaves as tokens, such as the arguments of a macro. Null if it has an error. */
+export type ParseFragment = (text: string) => SyntaxTree | null;
 
 export interface Extractor {
   grammar: Grammar;
   /** Walks `builder.tree` and records its declarations and uses. */
-  extract(builder: FactsBuilder): void;
+  extract(builder: FactsBuilder, parseFragment: ParseFragment): void;
   /** Walks the same tree for what frameworks read: calls, annotations and values. */
   draft?(builder: FactsBuilder): FileDraft;
 }

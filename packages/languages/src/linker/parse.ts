@@ -2,7 +2,7 @@ import { type FileProblem, Lines, messageOf } from "@codereach/model";
 import { Drafter } from "../facts/drafter.js";
 import { FactsBuilder } from "./builder.js";
 import { encodeFacts } from "./codec.js";
-import type { Extractor, LanguageDefinition } from "./definition.js";
+import type { Extractor, LanguageDefinition, ParseFragment } from "./definition.js";
 import { type Fault, faultsOf, repair } from "./recovery.js";
 import { leavesOf, parserFor, type Tree } from "./runtimes.js";
 import { MAX_DEPTH, treeCopier } from "./syntax.js";
@@ -49,6 +49,10 @@ export async function createParser({ grammar, extract, draft }: Extractor, langu
       else parser.reset();
       return tree ?? null;
     };
+    const parseFragment: ParseFragment = (fragment) => {
+      const made = Date.now() <= deadline ? parse(fragment) : null;
+      return made && !made.rootNode.hasError ? copy(made, fragment) : null;
+    };
     // The grammars end lines at "\n" alone.
     const text = source.includes("\n") ? source : source.replaceAll("\r", "\n");
     const mended = grammar.mend?.(text) ?? text;
@@ -60,7 +64,7 @@ export async function createParser({ grammar, extract, draft }: Extractor, langu
       const builder = new FactsBuilder(
         copy(from ?? (parser.parse("", null) as Tree), text, from ? parser.tagsOf?.(from) : []),
       );
-      extract(builder);
+      extract(builder, parseFragment);
       const facts = builder.finish(language);
       if (withDraft) facts.draft = draft?.(builder) ?? new Drafter(builder.lines).file;
       facts.head.problem = problem(builder.tree.truncated);

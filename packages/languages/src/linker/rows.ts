@@ -17,16 +17,19 @@ import { isDecl, optionsOf, type Target } from "./values.js";
 
 function qualifiedNameOf(decl: Decl): string {
   const around = decl.parent && ownerOf(decl.parent);
-  const outer = around?.parent ? qualifiedNameOf(around) : decl.receiver;
-  return outer ? `${outer}.${decl.name}` : decl.name;
+  return [around?.parent && qualifiedNameOf(around), decl.receiver, decl.name].filter(Boolean).join(".");
 }
 
+/** The type of a name that is declared in a scope or around it. */
+const typeAround = (scope: Decl | null, name: string): Decl | undefined =>
+  scope ? (membersNamed(scope, name).find(isType) ?? typeAround(scope.parent, name)) : undefined;
+
 function symbolOf<Index>(linker: Linker<Index>, decl: Decl, row: Row): SymbolRow {
-  const { repo, path, file } = unitOf(decl);
+  const { repo, path } = unitOf(decl);
   const { kind = decl.kind, modifier } = linker.rules.classify(decl, path, linker.index) ?? {};
   const modifiers = [...new Set([...decl.modifiers, ...(modifier ? [modifier] : [])])].sort();
   if (!decl.parent) return { ...fileSymbol(repo, path, { count: row.endLine }, row.doc, row.bodyHash), modifiers };
-  const type = decl.receiver ? membersNamed(file, decl.receiver).find(isType) : undefined;
+  const type = decl.receiver ? typeAround(decl.parent, decl.receiver) : undefined;
   const parent = ownerOf(type ?? decl.parent).id;
   return {
     id: decl.id,

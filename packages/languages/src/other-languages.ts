@@ -40,7 +40,6 @@ export const OTHER_LANGUAGES: readonly OtherLanguage[] = [
   other("PowerShell", ".ps1", { standsAlone: true }),
   other("Protocol Buffers", ".proto", { standsAlone: true }),
   other("R", ".r"),
-  other("Rust", ".rs"),
   other("Scala", ".scala"),
   other("Solidity", ".sol"),
   other("SQL", ".sql", { standsAlone: true }),

@@ -14,12 +14,22 @@ import { type Definitions, linkTogether } from "./linker/definition.js";
 import { php } from "./php/index.js";
 import { python } from "./python/index.js";
 import { ruby } from "./ruby/index.js";
+import { rust } from "./rust/index.js";
 import { shell } from "./shell/index.js";
 import { swift } from "./swift/index.js";
 import { typescript } from "./typescript/index.js";
 
 /** The languages that are parsed with tree-sitter. Those of one inner list are a family, and link as one program. */
-export const DEFINITIONS: readonly Definitions[] = [[python], [java, kotlin], [go], [ruby], [php], [swift], [shell]];
+export const DEFINITIONS: readonly Definitions[] = [
+  [python],
+  [java, kotlin],
+  [go],
+  [rust],
+  [ruby],
+  [php],
+  [swift],
+  [shell],
+];
 
 export const LINKED_FAMILIES: readonly Family[] = DEFINITIONS.map((definitions) =>
   familyOf(linkTogether(definitions, { threads: true })),

@@ -147,6 +147,11 @@ export interface ImplementationRules {
   match: "types" | "needs-no-more" | "takes-all";
   /** An interface lists its supertypes in its body. */
   supertypesInBody?: boolean;
+  /**
+   * For a language in which a type implements each interface in a block of its own, in any file: the offsets of the block
+   * that a use of the interface opens or lies in. Null when not all of its members can be seen.
+   */
+  blockAround?(use: WrittenUse): { start: number; end: number } | null;
   /** A class may lack members for as long as nothing makes an instance of it. */
   implicitlyAbstract?: boolean;
   /** Whether a class hands an interface to another object, which supplies the members that the class lacks. */

@@ -14,6 +14,7 @@ import type { SymbolChange } from "../result.js";
 import { nameOf, type Rows } from "../rows.js";
 import { namelessImplementations } from "./anonymous-implementations.js";
 import { type Evidence, type Finding, fateOf } from "./finding.js";
+import { incompleteBlocks } from "./incomplete-blocks.js";
 
 /** A member that some types must supply, and the change that may have left them without it. */
 interface Obligation {
@@ -27,6 +28,11 @@ const rulesOf = ({ path }: SymbolRow): ImplementationRules | undefined => review
 
 const isLinkedByShape = ({ path }: SymbolRow): boolean => profileOf(path)?.dispatch?.implicitInterfaces === "linked";
 
+const reasonOf = (type: SymbolRow, member: SymbolRow, nearest: SymbolRow | undefined): string =>
+  nearest
+    ? `${nearest.qualifiedName} does not match ${member.qualifiedName}: ${member.signature}`
+    : `${type.qualifiedName} does not implement ${member.qualifiedName}.`;
+
 /** Types that no longer supply all that their interfaces and abstract classes require. */
 export async function missingMembers(evidence: Evidence): Promise<Finding[]> {
   const findings: Finding[] = [];
@@ -37,13 +43,27 @@ export async function missingMembers(evidence: Evidence): Promise<Finding[]> {
     }
     for (const type of types) {
       if (type.kind === "INTERFACE" || type.modifiers.includes("abstract")) continue;
+      const blockAround = rulesOf(type)?.blockAround;
+      if (blockAround) {
+        const fits = (it: SymbolRow): boolean => takesNoMore(it, member, true);
+        for (const { at, nearest } of await incompleteBlocks(evidence.head, type, member, blockAround, fits)) {
+          const reason = reasonOf(type, member, nearest);
+          findings.push({
+            kind: "IMPLEMENTATION",
+            at,
+            userId: (nearest ?? type).id,
+            cause,
+            reason,
+            certainty: "RESOLVED",
+          });
+        }
+        continue;
+      }
       const lack = await lackOf(evidence.head, type, { member, owner, cause });
       if (!lack) continue;
       const certainty =
         lack.certainty === "DISPATCH" ? await structuralCertainty(evidence, type, owner) : lack.certainty;
-      const reason = lack.nearest
-        ? `${lack.nearest.qualifiedName} does not match ${member.qualifiedName}: ${member.signature}`
-        : `${type.qualifiedName} does not implement ${member.qualifiedName}.`;
+      const reason = reasonOf(type, member, lack.nearest);
       const place = lack.nearest?.parent === type.id ? lack.nearest : type;
       findings.push({ kind: "IMPLEMENTATION", at: nameOf(place), userId: place.id, cause, reason, certainty });
     }

@@ -212,7 +212,7 @@ describe("what looks like no change", () => {
 describe("what was not analysed", () => {
   test.each([
     ["a syntax error", "//- a.ts\nexport const a = 1;\n+| export function ( {", "UNKNOWN"],
-    ["another language", "//- a.ts\nexport {};\n//- main.rs\n+| fn main() {}", "UNKNOWN"],
+    ["another language", "//- a.ts\nexport {};\n//- main.zig\n+| fn main() void {}", "UNKNOWN"],
     ["settings", "//- a.ts\nexport {};\n//- app.yaml\n+| port: 1", "LOW"],
     ["a tool named like a notice", "//- a.go\npackage a\n//- license-check.yml\n+| allow: MIT", "LOW"],
   ])("%s sets the risk", async (_, project, risk) => {

@@ -91,13 +91,13 @@ export class Callers {
     const { code } = this.#folder;
     // A module that is called, which has no name, stands for its main export.
     const ofModules = file.facts.exports ? code.sitesNamed("") : [];
-    if (!fact.id) {
+    if (!fact.id && !fact.constructs) {
       const near = file.calls.filter(({ fact: { callee } }) => callee.kind !== "outside" && callee.kind !== "symbol");
       return unique([...near, ...ofModules]);
     }
     const classes = new Set<SymbolId>(fact.constructs && fact.class ? [fact.class] : []);
     for (const id of classes) for (const subclass of code.classesExtending(nameOfSymbol(id))) classes.add(subclass);
-    const names = [fact.id, ...classes].map(nameOfSymbol);
+    const names = [...(fact.id ? [fact.id] : []), ...classes].map(nameOfSymbol);
     const named = [...names, ...code.aliasesOf(names[0] ?? "")].flatMap((name) => code.sitesNamed(name));
     return unique([...named, ...ofModules]);
   }

@@ -2,12 +2,12 @@ import { isFileId, pathOfId, type Term } from "@codereach/model";
 import { lastName, nameOfSymbol, outsideName } from "../folding/names.js";
 
 /** The files that protoc's plug-ins write. */
-export const STUB_FILE = /\.pb(?:\.gw)?\.go$|_pb2(?:_grpc)?\.pyi?$|_pb\.(?:d\.ts|[cm]?[jt]s)$|Grpc\.java$/;
+export const STUB_FILE = /\.pb(?:\.gw)?\.go$|_pb2(?:_grpc)?\.pyi?$|_pb\.(?:d\.ts|[cm]?[jt]s)$|Grpc\.java$|GrpcKt\.kt$/;
 
-/** How generated code names the parts of a service, in Go, Python, Java and JavaScript. */
-export const CLIENT = /^(?:New)?(\w+?)(?:Client|(?:Blocking(?:V2)?|Future)?Stub)$/;
+/** How generated code names the parts of a service, in Go, Python, Java, Kotlin and JavaScript. */
+export const CLIENT = /^(?:New)?(\w+?)(?:Client|(?:Blocking(?:V2)?|Future|Coroutine)?Stub)$/;
 export const STUB_FACTORY = /^new(?:Blocking(?:V2)?|Future)?Stub$/;
-export const SERVER_BASE = /^(?:Unimplemented(\w+)Server|(\w+)Servicer|(\w+)ImplBase)$/;
+export const SERVER_BASE = /^(?:Unimplemented(\w+)Server|(\w+)Servicer|(\w+?)(?:Coroutine)?ImplBase)$/;
 export const REGISTRATION = /^(?:Register(\w+)Server|add_(\w+)Servicer_to_server)$/;
 
 /** Packages of generated code are named like this by custom. */

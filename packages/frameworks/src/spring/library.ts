@@ -6,7 +6,7 @@ import { argument } from "../readers.js";
 export const SPRING = ["maven:org.springframework"];
 
 const VERBS = "GET POST PUT PATCH DELETE HEAD OPTIONS";
-const FUNCTIONAL = "RouterFunction RouterFunctions RequestPredicate RequestPredicates";
+const FUNCTIONAL = "RouterFunction RouterFunctions RequestPredicate RequestPredicates router coRouter=router";
 
 const inSpring = (packages: Record<string, string>): Record<string, string> =>
   typesIn(
@@ -56,6 +56,7 @@ export const springNames: LibraryRules = {
       "boot.test.web.client boot.resttestclient": "TestRestTemplate",
       "test.web.reactive.server": "WebTestClient",
       "test.web.servlet.client": "RestTestClient=WebTestClient",
+      "test.web.servlet": "MockMvc",
       "test.web.servlet.assertj": "MockMvcTester",
       "test.web.servlet.request": "MockMvcRequestBuilders",
       "restdocs.mockmvc": "RestDocumentationRequestBuilders=MockMvcRequestBuilders",

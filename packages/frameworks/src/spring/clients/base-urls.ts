@@ -1,5 +1,6 @@
 import { pathOfId } from "@codereach/model";
 import type { Call } from "../../folding/call.js";
+import { constructorOf } from "../../folding/members.js";
 import { lastName, nameOfSymbol } from "../../folding/names.js";
 import { either, makerOf, mapOptions, NOTHING, textOf, textsOf, UNKNOWN, type Value } from "../../folding/values.js";
 import type { Project } from "../../framework.js";
@@ -12,7 +13,8 @@ const MAX_BEANS_DEEP = 3;
 /** The names by which an injected field or parameter asks for its bean: its qualifier, and then its own. */
 function wantedNames({ program }: Project, holder: string): string[] {
   const [id = "", parameter] = program.code.variable(holder) ? [holder] : holder.split(" ");
-  const owner = program.code.function(id);
+  // The parameters of a primary constructor belong to its class.
+  const owner = program.code.function(id) ?? constructorOf(program.folder, id, program.scope);
   const index = owner?.fact.parameters.findIndex(({ name }) => name === parameter) ?? -1;
   const marks = ["Qualifier", "Resource"];
   const qualifiers = owner ? annotationsOfParameter(program, owner, index, marks) : program.annotationsOn(id, marks);

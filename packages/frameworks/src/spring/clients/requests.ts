@@ -78,6 +78,8 @@ export function deriveClients(project: Project, settings: Settings): void {
   test(members("TestRestTemplate", ["exchange", "execute"]), methodAt(1));
   test(["WebTestClient.UriSpec.uri"], verbOfChain);
   test(members("MockMvcRequestBuilders", HTTP_METHODS), calledName);
+  // Kotlin has these as extensions of MockMvc itself.
+  test(members("MockMvc", HTTP_METHODS), calledName);
   test(["MockMvcRequestBuilders.request"], methodAt(0), urlArgument(1));
   // An upload may name its method before its URL.
   const upload = (call: Call): number => Number(project.program.is(call.argument(0), VERB_CONSTANTS));

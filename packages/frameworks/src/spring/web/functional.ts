@@ -2,15 +2,17 @@ import { ANY_METHOD, type Route } from "@codereach/model";
 import type { Call } from "../../folding/call.js";
 import type { CallSite } from "../../folding/code.js";
 import type { LibraryRules } from "../../folding/library.js";
-import { members, nameOfSymbol } from "../../folding/names.js";
-import { isNothing, makerOf, symbolOf, textOf, UNKNOWN, type Value } from "../../folding/values.js";
+import { members } from "../../folding/names.js";
+import { isNothing, makerOf, textOf, UNKNOWN, type Value } from "../../folding/values.js";
 import type { Project } from "../../framework.js";
 import { isAllHoles, joinPaths, parsePath, pathTexts } from "../../http/paths.js";
-import { constantName, isInArguments } from "../../jvm/chains.js";
+import { constantName } from "../../jvm/chains.js";
 import { returning, words } from "../../jvm/names.js";
+import { nestingsOf } from "../../jvm/nesting.js";
 import { argument } from "../../readers.js";
 import type { Settings } from "../settings/settings.js";
 import { PATH_RULES } from "./controllers.js";
+import { dslCalls, dslName, nestedPaths } from "./router-dsl.js";
 
 const VERBS = words("GET POST PUT PATCH DELETE HEAD OPTIONS");
 const BUILDER = "RouterFunctions.Builder";
@@ -70,24 +72,23 @@ export function deriveRegistered({ program, findings }: Project, settings: Setti
     const route = { method: method ?? ANY_METHOD, path: whole, lenientSlash: true, ...rest };
     if (!isAllHoles(path)) findings.route(route, call.site, handler);
   };
-  const nests = program.calls(NESTS);
-  /** The conditions of the nests that a call is written in, or that the function around it is called in. */
-  const around = (site: CallSite, depth = 0): Condition[] => {
-    const nest = nests.findLast((it) => isInArguments(site, it.site));
-    if (nest) return both(around(nest.site, depth), conditionsOf(nest.argument(0)));
-    const { owner } = site.fact;
-    if (depth >= MAX_DEPTH || nests.length === 0) return [{}];
-    const callers = program.code
-      .sitesNamed(nameOfSymbol(owner))
-      .filter(({ fact }) => fact.callee.kind === "symbol" && fact.callee.id === owner && fact.owner !== owner);
-    const found = [
-      ...callers.flatMap((caller) => around(caller, depth + 1)),
-      ...nests
-        .filter((it) => symbolOf(it.argument(1)) === owner && it.site.fact.owner !== owner)
-        .flatMap((it) => both(around(it.site, depth + 1), conditionsOf(it.argument(0)))),
-    ];
-    return found.length > 0 ? found : [{}];
+  const dslNests = new Set(dslCalls(program, ["nest"]));
+  const nests = [...program.calls(NESTS), ...dslNests];
+  const bySite = new Map(nests.map((nest) => [nest.site, nest]));
+  const ofNest = (nest: Call): Condition[] => {
+    if (!dslNests.has(nest)) return conditionsOf(nest.argument(0));
+    const paths = nestedPaths(nest);
+    return paths.length > 0 ? paths.map((path) => ({ path })) : [{}];
   };
+  const around = (site: CallSite): Condition[] =>
+    nestingsOf(program, nests, site).flatMap(({ groups }) =>
+      groups.map((group) => ofNest(bySite.get(group) as Call)).reduce(both, [{}]),
+    );
+  for (const [order, call] of dslCalls(program, VERBS).entries()) {
+    const own = call.args.length > 1 ? conditionsOf(call.argument(0)) : [{}];
+    for (const condition of both(both(around(call.site), [{ method: dslName(call) }]), own))
+      add(call, condition, call.argument(-1), { precedence: "order", order });
+  }
   const calls = program.calls(ROUTES).filter((call) => !isNothing(call.argument(0)));
   for (const [order, call] of calls.entries()) {
     const handlerAt = call.args.length > 3 || (call.args.length === 3 && call.args[1]?.kind === "function") ? -2 : -1;

@@ -1,5 +1,5 @@
 import { unescape as percentDecoded } from "node:querystring";
-import { eitherOf, eitherText, fromProfiles } from "@codereach/languages";
+import { eitherOf, eitherText, fromProfiles, profileOf } from "@codereach/languages";
 import { type FileRef, type Graph, groupBy, isPlainFile, unique } from "@codereach/model";
 
 /** A place in the source, as a stack trace or a compiler names it. */
@@ -68,6 +68,8 @@ function likeness(printed: readonly string[], indexed: readonly string[], instal
 
 const MAX_NAMESAKES = 5000;
 
+const packageReader = ({ path }: Frame) => profileOf(path)?.review?.access?.packageOf;
+
 /**
  * The indexed files that each frame could lie in, judged by the end of its path, since traces come from other machines.
  * A frame of an installed package matches a repository that holds that package's source.
@@ -79,8 +81,8 @@ export async function locateFrames(graph: Graph, frames: readonly Frame[]): Prom
     named.filter((symbol) => symbol.kind === "FILE" && !isPlainFile(symbol)),
     ({ name }) => name,
   );
-  return new Map(
-    frames.map((frame) => {
+  const located = new Map(
+    frames.map((frame): [Frame, FileRef[]] => {
       const installed = installedPath().test(frame.path);
       const printed = segmentsOf(frame.path.replace(installedPath(), ""));
       const namesakes = !installed && runtimePath().test(frame.path) ? [] : (files.get(baseOf(frame)) ?? []);
@@ -96,4 +98,18 @@ export async function locateFrames(graph: Graph, frames: readonly Frame[]): Prom
       ];
     }),
   );
+  // A file need not lie in the folders of its package, so for the rest the package that it declares decides.
+  const lost = frames.filter((frame) => located.get(frame)?.length === 0 && !isForeign(frame) && packageReader(frame));
+  const texts = await graph.texts(unique(lost.map(baseOf)).flatMap((name) => files.get(name) ?? []));
+  for (const frame of lost) {
+    const declaring = (files.get(baseOf(frame)) ?? []).filter(({ id }) => {
+      const lines = texts.get(id);
+      return lines && packageReader(frame)?.(lines) === segmentsOf(frame.path).slice(0, -1).join(".");
+    });
+    located.set(
+      frame,
+      declaring.map(({ repo, path }) => ({ repo, path })),
+    );
+  }
+  return located;
 }

@@ -1,3 +1,4 @@
+import { areRelatives, profileOf } from "@codereach/languages";
 import {
   type FileRef,
   fileId,
@@ -151,7 +152,26 @@ export async function renameEdits(
       add({ repo, path, ...at }, isShorthand && !isKeyToo ? pair(name, newName) : newName, "use");
     }
   }
+  for (const edit of await respelled(rows, declarations, newName)) edits.set(keyOf(edit.at), edit);
   return { declarations, edits: [...edits.values()] };
+}
+
+/** The uses and overrides in a relative's files that write a declaration's name in another form. */
+async function respelled(rows: Rows, declarations: readonly SymbolRow[], newName: string): Promise<Edit[]> {
+  const edits: Edit[] = [];
+  for (const symbol of declarations) {
+    const [before = [], after = []] = [symbol.name, newName].map((it) => editRulesOf(symbol.path).spellings?.(symbol, it));
+    if (before.length === 0 || symbol.name !== declarations[0]?.name) continue;
+    const uses = usesOf(await rows.graph.incoming([symbol.id])).filter(
+      ({ edge, site }) => site.form !== "implicit" && profileOf(edge.path) !== profileOf(symbol.path) && areRelatives(edge.path, symbol.path),
+    );
+    for (const use of uses) {
+      const text = after[before.indexOf(use.site.name)];
+      const note = use.edge.kind === "OVERRIDES" ? "declaration" : use.edge.kind === "CALLS" ? "call" : "use";
+      if (text) edits.push({ at: placeOf(use), length: use.site.name.length, text, note });
+    }
+  }
+  return edits;
 }
 
 export function isMember(rows: Rows, id: SymbolId): boolean {

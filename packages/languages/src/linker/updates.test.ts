@@ -84,6 +84,34 @@ const TEMPLATES = {
     //- c/Lambda.java
     package c;
     class Lambda { void f() { Leaf.each(x -> x.run()); } }
+    //- k/Box.kt
+    «¦@file:JvmName("Boxes")»
+    package k
+    «¦data »class Box(«val¦var¦private val» «part¦piece»: «a.Part¦b.Part») «¦: a.Base()» {
+      «operator fun invoke() = Box()¦operator fun get(n: Int) = b.Part()¦»
+      companion object«¦ : b.Middle()» { «@JvmStatic ¦»fun make() = Box(null) }
+    }
+    fun «Box¦a.Part».edit(block: «Box.()¦(Box)¦a.Part.()» -> Unit) = this
+    //- k/Bean.java
+    package k;
+    public class Bean { public «Box¦a.Part» «getBox¦box»() { return null; } }
+    //- k/Shared.kt
+    package k
+    typealias Crate = «Box¦Bean»
+    val shared = «Box.make()¦Bean().box¦Crate()»
+    //- k/Uses.kt
+    package «k¦other»
+    import k.«*¦shared»
+    fun f() { shared.edit { run(); part.run() }; shared[0].run(); shared(); val (first) = shared; first.run() }
+    //- k/Reads.kt
+    package k
+    fun g(bean: Bean) = bean.box.inner
+    //- k/Caller.java
+    package k;
+    class Caller { void f() { SharedKt.getShared().getPart().run(); } }
+    //- k/Facade.java
+    package k;
+    class Facade { Boxes boxes; }
   `,
   go: `
     //- go.mod

@@ -9,6 +9,11 @@ export interface EditRules {
   readParameters?(signature: string, open: number, target: SymbolRow): Parameter[] | null;
   /** Where a top-level symbol's file must move when the symbol is renamed; undefined when it stays. */
   pathAfterRename?(symbol: SymbolRow, newName: string): string | undefined;
+  /**
+   * How a relative writes a symbol if it has this name, such as the getter and the setter of a property. The lists for two
+   * names are in the same order.
+   */
+  spellings?(symbol: SymbolRow, name: string): string[];
   /** Declarations of the same kind and qualified name that are one thing, such as a stub and its implementation. */
   variants?: {
     /** The files that may hold one, besides those of the symbol's own module. */

@@ -5,7 +5,7 @@ import { addReceiver, bind, bindersOf, type Exit, leaving, localOf, type Walk } 
 import { readStatements, visit } from "./expressions.js";
 import { readBody, readFormals } from "./functions.js";
 import { condition, narrow } from "./smart-casts.js";
-import { typeArguments, typeValue, useAt } from "./types.js";
+import { typeArguments, typeValue } from "./types.js";
 
 /** The lambda that an argument is, with its label if it has one. */
 function lambdaIn(node: Syntax): { literal: Syntax; label: string | undefined } | undefined {
@@ -49,7 +49,7 @@ export function callExpr(w: Walk, name: string, callee: Expr, nodes: readonly Sy
     );
   }
   const call = b.expr("call", name, callee, args);
-  for (const { name: key } of written) if (key) useAt(w, b.expr("argument", nameOf(key), call), key, "REFERENCES");
+  for (const { name: key } of written) if (key) b.use(b.expr("argument", nameOf(key), call), key, "REFERENCES");
   return call;
 }
 
@@ -79,9 +79,9 @@ export function call(w: Walk, node: Syntax): Expr {
     const [holds] = condition(w, first);
     const made = callExpr(w, text, target, args.slice(1));
     narrow(w, holds);
-    return useAt(w, b.expr("call", text, target, [b.constant("native", "boolean"), ...made.args]), name, "CALLS");
+    return b.use(b.expr("call", text, target, [b.constant("native", "boolean"), ...made.args]), name, "CALLS");
   }
-  return useAt(w, callExpr(w, text, target, args), name, "CALLS");
+  return b.use(callExpr(w, text, target, args), name, "CALLS");
 }
 
 export function reference(w: Walk, node: Syntax, expected: Expr | undefined): Expr {
@@ -91,7 +91,7 @@ export function reference(w: Walk, node: Syntax, expected: Expr | undefined): Ex
   const receiver = qualifier ? visit(w, qualifier) : null;
   if (name.text === "class") return b.expr("class", "", receiver);
   const callee = b.expr("callee", nameOf(name), receiver, bindersOf(w, nameOf(name)));
-  return useAt(w, b.expr("reference", nameOf(name), callee, expected ? [expected] : []), name, "REFERENCES");
+  return b.use(b.expr("reference", nameOf(name), callee, expected ? [expected] : []), name, "REFERENCES");
 }
 
 /** Binds a variable, or the parts of a destructuring declaration. A written type wins over the value. */

@@ -16,7 +16,7 @@ import { addReceiver, bind, leaving, type Walk } from "./context.js";
 import { visit } from "./expressions.js";
 import { declareFunction, declareProperty, type Formal, readFormal, readFormals, setFormals } from "./functions.js";
 import { afterModifiers, annotationName, declare, readAnnotations } from "./modifiers.js";
-import { readTypeParameters, typeValue, useAt } from "./types.js";
+import { readTypeParameters, typeValue } from "./types.js";
 
 const selfOf = ({ b }: Walk, decl: Decl): Expr => b.expr("self", "", b.declared(decl));
 
@@ -126,7 +126,7 @@ function readSupertypes(w: Walk, decl: Decl, node: Syntax): void {
     else {
       decl.bases.unshift(base);
       decl.traits.push("extends");
-      if (name) useAt(w, callExpr(w, nameOf(name), b.expr("constructor", "", base), invoked.args), name, "CALLS");
+      if (name) b.use(callExpr(w, nameOf(name), b.expr("constructor", "", base), invoked.args), name, "CALLS");
     }
   }
 }

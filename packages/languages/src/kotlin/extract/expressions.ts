@@ -31,24 +31,24 @@ const WORDS = new Map([
   ["continue", "nothing"],
 ]);
 
-function freeName(w: Walk, name: string, at: Syntax, shift: number, form: SiteForm | null = null): Expr {
+function freeName(w: Walk, name: string, at: Syntax, form: SiteForm | null = null): Expr {
   const { b } = w;
   const local = localOf(w, name) ?? localOf(w, `type ${name}`);
-  if (!local) return b.use(b.expr("name", name, null, bindersOf(w, name)), at, "REFERENCES", form, shift);
+  if (!local) return b.use(b.expr("name", name, null, bindersOf(w, name)), at, "REFERENCES", form);
   // A constructor's parameter that declares a property has that property's name, so a rename must reach it.
-  if (local.op === "parameter") b.use(b.expr("alias", name, local.of), at, "REFERENCES", form, shift);
+  if (local.op === "parameter") b.use(b.expr("alias", name, local.of), at, "REFERENCES", form);
   return local;
 }
 
 function variable(w: Walk, node: Syntax, form: SiteForm | null): Expr {
   const { b } = w;
   const [of, name = node] = node.type === "member" ? node.children : [];
-  const [text, shift] = [nameOf(name), Number(name.text.startsWith("`"))];
+  const text = nameOf(name);
   const word = of ? undefined : WORDS.get(name.text);
   if (word) return b.constant("native", word);
   const value = of
-    ? b.use(b.expr("property", text, visit(w, of), bindersOf(w, text)), name, "REFERENCES", form, shift)
-    : freeName(w, text, name, shift, form);
+    ? b.use(b.expr("property", text, visit(w, of), bindersOf(w, text)), name, "REFERENCES", form)
+    : freeName(w, text, name, form);
   return withCast(w, node, value);
 }
 
@@ -109,7 +109,7 @@ function unary(w: Walk, node: Syntax): Expr {
 function string(w: Walk, { children }: Syntax): Expr {
   for (const [index, part] of children.entries()) {
     const name = templateName(children, index);
-    if (name && name !== "this") freeName(w, name, part, 0);
+    if (name && name !== "this") freeName(w, name, part);
     else if (part.type === "interpolation" && part.children[0]?.text !== "this") visit(w, part.children[0]);
   }
   return w.b.constant("builtin", "String");

@@ -11,7 +11,6 @@ import type { Walk } from "./context.js";
 import { visit } from "./expressions.js";
 import { declareProperty } from "./functions.js";
 import { jvmNameTraits, readAnnotations } from "./modifiers.js";
-import { useAt } from "./types.js";
 
 const segmentsOf = (node: Syntax): Syntax[] => childrenOf(childOf(node, "qualified_identifier"));
 
@@ -29,10 +28,10 @@ function addImport(w: Walk, node: Syntax): void {
   const typesFrom = capital < 0 ? segments.length : capital;
   let imported = b.expr("package", dotted(segments.slice(0, typesFrom)));
   for (const segment of segments.slice(typesFrom)) {
-    imported = useAt(w, b.expr("typeMember", nameOf(segment), imported), segment, "REFERENCES", "import");
+    imported = b.use(b.expr("typeMember", nameOf(segment), imported), segment, "REFERENCES", "import");
   }
   if (last) {
-    imported = useAt(w, b.expr("import", nameOf(last), imported), last, "REFERENCES", "import");
+    imported = b.use(b.expr("import", nameOf(last), imported), last, "REFERENCES", "import");
     append(w.imports, nameOf(childOf(node, "identifier") ?? last), imported);
   } else b.file.bases.push(imported);
   b.use(b.expr("alias", whole, imported), first, "IMPORTS");

@@ -1,12 +1,8 @@
-import type { EdgeKind, SiteForm } from "@codereach/model";
+import type { EdgeKind } from "@codereach/model";
 import type { Decl, Expr } from "../../linker/facts.js";
 import { childOf, childrenOf, type Syntax } from "../../linker/syntax.js";
 import { allOf, isTypeNode, nameOf, simpleName } from "../syntax/nodes.js";
 import { localOf, type Walk } from "./context.js";
-
-/** Makes an expression a use at a name, which starts inside its backticks if it has any. */
-export const useAt = (w: Walk, expr: Expr, name: Syntax, kind: EdgeKind, form: SiteForm | null = null): Expr =>
-  w.b.use(expr, name, kind, form, Number(name.text.startsWith("`")));
 
 /** The type that a `user_type` names. Its last name is a use of the given kind, or none. */
 export function typeName(w: Walk, node: Syntax, kind: EdgeKind | null = "REFERENCES"): Expr {
@@ -20,7 +16,7 @@ export function typeName(w: Walk, node: Syntax, kind: EdgeKind | null = "REFEREN
     else if (local) named = b.expr("alias", text, local);
     else named = b.expr(w.header === b.scope ? "headerName" : "typeName", text, null, w.imports.get(text));
     const role = name === names.at(-1) ? kind : "REFERENCES";
-    if (role) useAt(w, named, name, role, role === "REFERENCES" ? "type" : null);
+    if (role) b.use(named, name, role, role === "REFERENCES" ? "type" : null);
   }
   return named ?? b.unknown;
 }

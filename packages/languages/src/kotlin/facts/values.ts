@@ -27,9 +27,6 @@ const WORDS = new Map<string, Draft>([
   ["null", ["literal", null]],
 ]);
 
-/** Where the extractor puts the use of a name. */
-const placeOf = (d: SyntaxDrafter, name: Syntax): number => d.start(name) + Number(name.text.startsWith("`"));
-
 /** Undefined for a function type. */
 export function typeOf(d: SyntaxDrafter, node: Syntax | undefined): Draft | undefined {
   const name = simpleName(node);
@@ -110,7 +107,7 @@ function lambda(d: SyntaxDrafter, node: Syntax, given?: Draft): Draft {
 const call: NodeReader = (d, node) => {
   const { callee, name, receiver, types, args } = partsOfCall(node);
   const of = d.readIfAny(receiver);
-  const named = name && of ? (["name", nameOf(name), placeOf(d, name), of] satisfies Draft) : d.read(callee);
+  const named = name && of ? (["name", nameOf(name), d.start(name), of] satisfies Draft) : d.read(callee);
   const literal = args.length === 1 ? childOf(args[0], "lambda_literal") : undefined;
   const given =
     name?.text === "forEach" && of
@@ -136,19 +133,19 @@ export const VALUES: NodeReaders = {
   float_literal: number,
   this_expression: (d) => d.self,
   super_expression: (d) => d.self,
-  identifier: (d, node) => WORDS.get(node.text) ?? bare(d, nameOf(node), placeOf(d, node)),
+  identifier: (d, node) => WORDS.get(node.text) ?? bare(d, nameOf(node), d.start(node)),
   member(d, { children: [of, name] }) {
     const value = d.read(of);
     // `Type::class.java` stands for the type, as `Type::class` does.
     return !name || (of?.type === "reference" && name.text === "java")
       ? value
-      : ["name", nameOf(name), placeOf(d, name), value];
+      : ["name", nameOf(name), d.start(name), value];
   },
   reference(d, { children }) {
     const [name, qualifier] = children.toReversed();
     const of = d.readIfAny(qualifier);
     if (!name || name.text === "class") return of;
-    return of ? ["name", nameOf(name), placeOf(d, name), of] : ["inner", nameOf(name), placeOf(d, name), d.self];
+    return of ? ["name", nameOf(name), d.start(name), of] : ["inner", nameOf(name), d.start(name), d.self];
   },
   index: (d, { children }) => {
     const [of = UNKNOWN, key = UNKNOWN] = children.map(d.read);

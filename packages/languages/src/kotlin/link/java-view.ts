@@ -1,4 +1,5 @@
 import { append } from "@codereach/model";
+import { accessorNames, capitalised, propertyName } from "../../java/profile/accessors.js";
 import {
   allMembers,
   type Decl,
@@ -18,13 +19,6 @@ import { companionOf } from "./types.js";
 /*
  * Kotlin's declarations as Java sees them. Each that differs is a hidden copy whose uses lead to the original.
  */
-
-const capitalised = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
-
-export function accessorNames(property: string): { getter: string; setter: string } {
-  if (/^is\P{Ll}/u.test(property)) return { getter: property, setter: `set${property.slice(2)}` };
-  return { getter: `get${capitalised(property)}`, setter: `set${capitalised(property)}` };
-}
 
 const jvmNameOf = ({ traits }: Decl): string | undefined => traits.find((trait) => trait.startsWith("as "))?.slice(3);
 
@@ -134,7 +128,7 @@ export function facadeOf(unit: Unit): Decl {
 export function aliasesOf(decl: Decl): string[] {
   if (!isKotlin(decl)) {
     const stem = decl.kind === "METHOD" ? /^[gs]et(\P{Ll}.*)/u.exec(decl.name)?.[1] : undefined;
-    return stem ? [stem, stem.charAt(0).toLowerCase() + stem.slice(1), `is${stem}`] : [];
+    return stem ? [stem, propertyName(stem), `is${stem}`] : [];
   }
   if (!decl.parent) return decl.unit ? [facadeName(decl.unit)] : [];
   const accessors = decl.kind === "FIELD" || decl.kind === "VARIABLE" ? Object.values(accessorNames(decl.name)) : [];

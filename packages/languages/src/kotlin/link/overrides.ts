@@ -73,7 +73,7 @@ function expectationOf(linker: KotlinLinker, decl: Decl): Decl | undefined {
 export function relations(linker: KotlinLinker, decl: Decl): Relation[] {
   const expected = decl.traits.includes("actual") ? expectationOf(linker, decl) : undefined;
   return [
-    ...(expected ? [{ kind: isType(decl) ? "REFERENCES" : "OVERRIDES", to: expected } as const] : []),
+    ...(expected ? [{ kind: "OVERRIDES", to: expected } as const] : []),
     ...(decl.traits.includes("override") && decl.parent ? overridden(linker, decl, decl.parent) : []),
   ];
 }

@@ -1,8 +1,9 @@
+import { unique } from "@codereach/model";
 import { type Expr, isCallable, isType } from "../../linker/facts.js";
 import { free, type Meaning, type Member, substitute, UNKNOWN, unnamed, type Value } from "../../linker/values.js";
 import { functionTypeOf, lambdaOf } from "./conversions.js";
 import { agreed, outside, resultOf } from "./invocations.js";
-import { accessorNames } from "./java-view.js";
+import { accessorNames } from "../../java/profile/accessors.js";
 import { choose, type Trial } from "./overloads.js";
 import { inLibrary, isKotlin, javaOf, type KotlinLinker } from "./packages.js";
 import { type Level, levelsOf, membersOf, receiversIn } from "./scopes.js";
@@ -11,7 +12,9 @@ import { packageMember } from "./types.js";
 
 /** Java's `getName()` or `isOpen()`, which Kotlin reads as a property. */
 function javaAccessors(linker: KotlinLinker, receiver: Value, name: string, role: "getter" | "setter"): Member[] {
-  return membersOf(linker, receiver, accessorNames(name)[role]).filter(
+  // `getURL()` is the property `url`.
+  const names = unique([name, name.replace(/^\p{Ll}+/u, (word) => word.toUpperCase())]).map((it) => accessorNames(it)[role]);
+  return names.flatMap((it) => membersOf(linker, receiver, it)).filter(
     ({ decl }) =>
       decl.kind === "METHOD" &&
       !isKotlin(decl) &&

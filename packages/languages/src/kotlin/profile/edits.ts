@@ -1,4 +1,5 @@
 import { type EditRules, type Parameter, splitList } from "@codereach/model";
+import { accessorNames } from "../../java/profile/accessors.js";
 
 function parameterOf(item: string): Parameter {
   const [, name = "", type, fallback] = /([\p{L}\p{N}_]+)`?\s*(?::\s*([^=]+?)\s*(=.*)?)?$/su.exec(item) ?? [];
@@ -7,6 +8,7 @@ function parameterOf(item: string): Parameter {
 
 export const edits: EditRules = {
   readParameters: (signature, open) => splitList(signature, open, true)?.map(parameterOf) ?? null,
+  spellings: ({ kind }, name) => (kind === "FIELD" || kind === "VARIABLE" ? Object.values(accessorNames(name)) : []),
   afterMemberKey: /^\s*=(?!=)/,
   bareKeys: true,
 };

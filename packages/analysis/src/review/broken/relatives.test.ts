@@ -1,0 +1,88 @@
+import { expect, test } from "vitest";
+import { indexProject } from "../../../../../test/support/indexed.js";
+import { brokenLines, markedLines, planOf, reviewOf } from "../../../../../test/support/review.js";
+
+test("a change to Kotlin breaks the uses that its compiler refuses, in Java too", async () => {
+  const { review, head } = await reviewOf(`
+    //- src/main/kotlin/shop/Cart.kt
+    package shop
+    interface Store {
+      fun load(): Int
+    +|   fun save()
+    }
+    -| class Cart(val owner: String) {
+    +| class Cart(val owner: String, val size: Int = 0) {
+    -|   val total = 0
+    -|   fun add(item: String) {}
+    +|   fun add(item: String, count: Int) {}
+    -|   fun each(block: () -> Unit) {}
+    +|   fun each(reverse: Boolean = false, block: () -> Unit) {}
+    -|   fun clear() {}
+    +|   private fun clear() {}
+    }
+    -| fun String.slug() = this
+    -| fun helper() = 1
+    +| private fun helper() = 1
+    fun near() = helper()
+    //- src/main/kotlin/shop/Till.kt
+    package shop
+    class Disk : Store { // broken
+      override fun load() = 1
+    }
+    class Cached(inner: Store) : Store by inner
+    val memory = object : Store { // broken
+      override fun load() = 2
+    }
+    fun ring(cart: Cart) {
+      Cart("me").each { }
+      cart.add("tea") // broken
+      cart.clear() // broken
+      cart.owner.slug() // broken
+      helper() // broken
+    +|   Stock.count() // broken
+    }
+    //- src/main/kotlin/shop/Stock.java
+    package shop;
+    class Stock {
+    -|   static int count() { return 0; }
+      int sum(Cart cart) {
+        return cart.getTotal(); // broken
+      }
+    }
+    //- src/test/kotlin/CartTest.kt
+    package shop
+    import kotlin.test.Test
+    class CartTest {
+      @Test fun \`has an owner\`() { Cart("me") }
+      @Test fun other() {}
+    }
+    //- build.gradle.kts
+    plugins { kotlin("jvm") }
+  `);
+  expect(brokenLines(review)).toEqual(markedLines(head, "broken"));
+  expect(review.commands.map(({ argv }) => argv)).toEqual([["gradle", ":test", "--tests", "shop.CartTest.has an owner"]]);
+});
+
+test("a rename follows a property into named arguments, templates and Java's accessors, and a getter into Kotlin", async () => {
+  const app = await indexProject(`
+    //- Item.kt
+    data class Item(var name: String) {
+      val label = "$name!"
+    }
+    fun copy(stock: Stock) = stock.top.copy(name = "a")
+    //- Stock.java
+    class Stock {
+      Item getTop() { return null; }
+      void tidy() { getTop().setName(getTop().getName()); }
+    }
+  `);
+  const added = async (target, to) =>
+    (await planOf(app, target, { action: "RENAME", to })).patches[0].patch.match(/^\+(?!\+\+).*/gm);
+  expect(await added("Item.name", "title")).toEqual([
+    "+data class Item(var title: String) {",
+    '+  val label = "$title!"',
+    '+fun copy(stock: Stock) = stock.top.copy(title = "a")',
+    "+  void tidy() { getTop().setTitle(getTop().getTitle()); }",
+  ]);
+  expect(await added("Stock.getTop", "getBest")).toContain('+fun copy(stock: Stock) = stock.best.copy(name = "a")');
+});

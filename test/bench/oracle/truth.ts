@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { shortHashOf } from "@codereach/model";
@@ -30,32 +30,41 @@ export function filesOf(folder: string): string[] {
   return paths.filter((path) => path && lstatSync(join(folder, path), { throwIfNoEntry: false })?.isFile()).sort();
 }
 
-/** Installs pinned packages once, outside the project, and returns their node_modules. */
-function npmPackages(...packages: string[]): string {
+/** Fills a folder outside the project once, and returns it. */
+function installed(packages: string[], install: (staging: string) => void): string {
   const cache = join(envPaths("codereach", { suffix: "" }).cache, "oracle");
   const folder = join(cache, shortHashOf(packages.join()));
   if (!existsSync(folder)) {
     mkdirSync(cache, { recursive: true });
     const staging = mkdtempSync(join(cache, "staging-"));
     try {
-      run("npm", [
-        "install",
-        "--prefix",
-        staging,
-        "--silent",
-        "--ignore-scripts",
-        "--no-audit",
-        "--no-fund",
-        "--omit=optional",
-        ...packages,
-      ]);
+      install(staging);
       // A rename is atomic, so another run never sees half an install.
       if (!existsSync(folder)) renameSync(staging, folder);
     } finally {
       rmSync(staging, { recursive: true, force: true });
     }
   }
+  return folder;
+}
+
+/** Returns the node_modules that holds these pinned packages. */
+function npmPackages(...packages: string[]): string {
+  const flags = ["--silent", "--ignore-scripts", "--no-audit", "--no-fund", "--omit=optional"];
+  const folder = installed(packages, (staging) => run("npm", ["install", "--prefix", staging, ...flags, ...packages]));
   return join(folder, "node_modules");
+}
+
+/** Returns the folder that holds the jars of an artifact and of what it needs. */
+function mavenArtifact(group: string, artifact: string, version: string): string {
+  const folder = installed([group, artifact, version], (staging) => {
+    const pom = `<project><modelVersion>4.0.0</modelVersion><groupId>oracle</groupId><artifactId>oracle</artifactId>
+      <version>1</version><dependencies><dependency><groupId>${group}</groupId><artifactId>${artifact}</artifactId>
+      <version>${version}</version></dependency></dependencies></project>`;
+    writeFileSync(join(staging, "pom.xml"), pom);
+    run("mvn", ["--quiet", "--batch-mode", "dependency:copy-dependencies", "-DoutputDirectory=jars"], { cwd: staging });
+  });
+  return join(folder, "jars");
 }
 
 /** Each takes a folder and its NUL-separated files, and prints one call site a line. None builds or runs the code. */
@@ -69,6 +78,11 @@ const ORACLES: Record<string, (folder: string, input: string) => string> = {
     return run("python3", ["-I", here("python_oracle.py"), folder, server], { input });
   },
   java: (folder, input) => run("java", ["-Xss16m", here("JavaOracle.java"), folder], { input }),
+  kotlin(folder, input) {
+    const jars = mavenArtifact("org.jetbrains.kotlin", "kotlin-compiler", "2.2.21");
+    const oracle = [here("KotlinOracle.java"), folder, join(jars, "kotlin-stdlib-2.2.21.jar")];
+    return run("java", ["-Xss16m", "-XX:TieredStopAtLevel=1", "-cp", join(jars, "*"), ...oracle], { input });
+  },
   go(folder, input) {
     const env = { ...process.env, GOPROXY: "off", GOTOOLCHAIN: "local", GOWORK: "off", GOFLAGS: "", CGO_ENABLED: "0" };
     const GOROOT = run("go", ["env", "GOROOT"], { env }).trim();

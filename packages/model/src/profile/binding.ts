@@ -10,6 +10,8 @@ export interface Binding {
   selfNames?: readonly string[];
   /** Inside a type, its members can be named with no receiver. */
   implicitReceiver?: boolean;
+  /** A function from outside a type can be called like a member of it. */
+  hasExtensions?: boolean;
   /** Variables, methods and types do not hide each other, and methods are told apart by their parameters. */
   namesByKind?: boolean;
   /** The words that declare a local without `=`. When left out, any earlier mention of a name may declare it. */

@@ -92,7 +92,15 @@ function unresolvedUses(evidence: Evidence): Finding[] {
     const mayBeInherited =
       edge.resolution === "external" && sameLine && isGone && base.symbols.get(target)?.kind === "METHOD";
     if (mayBeInherited && (overriding.has(target) || isCompleteBuiltin(edge.to, edge.path))) continue;
-    if (edge.resolution === "external" && !mayBeInherited) {
+    // An extension that is gone looks like a member of the library's type that it extended, unless one is now imported.
+    const mayBeMember =
+      edge.resolution === "external" &&
+      sameLine &&
+      isGone &&
+      receiver !== "" &&
+      bindingOf(edge.path).hasExtensions === true &&
+      !headUses.some((it) => isImport(it) && it.edge.path === edge.path && it.site.name === site.name);
+    if (edge.resolution === "external" && !mayBeInherited && !mayBeMember) {
       // An import of a module that was deleted looks like an import of an installed package.
       const isDead = isImport(use)
         ? sameLine && isGone && !gainsPackages(comparison)
@@ -105,7 +113,7 @@ function unresolvedUses(evidence: Evidence): Finding[] {
     if (!verdict) continue;
     const lines = head.texts.get(edge.path);
     const mayFail = isImport(use) && lines && bindingOf(edge.path).isOptionalImport?.(lines, site.line);
-    const certainty = mayFail ? "POSSIBLE" : verdict.certainty;
+    const certainty = mayFail || mayBeMember ? "POSSIBLE" : verdict.certainty;
     findings.push({ ...verdict, certainty, at: { repo, path: edge.path, ...site }, userId: edge.from });
   }
   return findings;

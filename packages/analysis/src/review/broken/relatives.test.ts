@@ -37,7 +37,7 @@ test("a change to Kotlin breaks the uses that its compiler refuses, in Java too"
       Cart("me").each { }
       cart.add("tea") // broken
       cart.clear() // broken
-      cart.owner.slug() // broken
+      cart.owner.slug() // possibly
       helper() // broken
     +|   Stock.count() // broken
     }
@@ -60,6 +60,7 @@ test("a change to Kotlin breaks the uses that its compiler refuses, in Java too"
     plugins { kotlin("jvm") }
   `);
   expect(brokenLines(review)).toEqual(markedLines(head, "broken"));
+  expect(review.broken.map(({ site }) => `${site.path}:${site.line}`)).toContain(markedLines(head, "possibly")[0]);
   expect(review.commands.map(({ argv }) => argv)).toEqual([["gradle", ":test", "--tests", "shop.CartTest.has an owner"]]);
 });
 

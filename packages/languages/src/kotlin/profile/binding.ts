@@ -4,6 +4,7 @@ export const binding: Binding = {
   homeOf: folderOf,
   selfNames: ["this"],
   implicitReceiver: true,
+  hasExtensions: true,
   namesByKind: true,
   localKeywords: ["val", "var", "fun", "class"],
   wildcardImport: /^[ \t]*import\s+[\w.`]+\.\*/m,

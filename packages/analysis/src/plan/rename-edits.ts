@@ -160,10 +160,15 @@ export async function renameEdits(
 async function respelled(rows: Rows, declarations: readonly SymbolRow[], newName: string): Promise<Edit[]> {
   const edits: Edit[] = [];
   for (const symbol of declarations) {
-    const [before = [], after = []] = [symbol.name, newName].map((it) => editRulesOf(symbol.path).spellings?.(symbol, it));
+    const [before = [], after = []] = [symbol.name, newName].map((it) =>
+      editRulesOf(symbol.path).spellings?.(symbol, it),
+    );
     if (before.length === 0 || symbol.name !== declarations[0]?.name) continue;
     const uses = usesOf(await rows.graph.incoming([symbol.id])).filter(
-      ({ edge, site }) => site.form !== "implicit" && profileOf(edge.path) !== profileOf(symbol.path) && areRelatives(edge.path, symbol.path),
+      ({ edge, site }) =>
+        site.form !== "implicit" &&
+        profileOf(edge.path) !== profileOf(symbol.path) &&
+        areRelatives(edge.path, symbol.path),
     );
     for (const use of uses) {
       const text = after[before.indexOf(use.site.name)];

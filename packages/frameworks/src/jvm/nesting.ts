@@ -33,7 +33,8 @@ export function nestingsOf(program: Program, groups: readonly Call[], start: Cal
       .filter(({ fact }) => fact.callee.kind === "symbol" && fact.callee.id === owner && fact.owner !== owner);
     const found: Nesting[] = [];
     for (const caller of callers) {
-      if (found.length < MAX_WAYS) found.push(...outward(caller, scope.assumingCaller(around, { site: caller }), depth + 1));
+      if (found.length < MAX_WAYS)
+        found.push(...outward(caller, scope.assumingCaller(around, { site: caller }), depth + 1));
     }
     for (const it of groups) {
       if (symbolOf(it.argument(-1)) === owner && it.site.fact.owner !== owner) found.push(...inside(it, depth + 1));
@@ -45,4 +46,6 @@ export function nestingsOf(program: Program, groups: readonly Call[], start: Cal
 
 /** The calls that are written among the arguments of one, under the same assumptions. */
 export const callsInside = ({ folder, site, scope }: Call, name: string): Call[] =>
-  (site.file.sitesByName.get(name) ?? []).filter((it) => isInArguments(it, site)).map((it) => new Call(folder, it, scope));
+  (site.file.sitesByName.get(name) ?? [])
+    .filter((it) => isInArguments(it, site))
+    .map((it) => new Call(folder, it, scope));

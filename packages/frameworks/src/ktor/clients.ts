@@ -1,7 +1,17 @@
 import { Call, type Reader } from "../folding/call.js";
 import { members } from "../folding/names.js";
 import type { Program } from "../folding/program.js";
-import { isNothing, makerOf, mapOptions, NOTHING, partsOf, text, textOf, UNKNOWN, type Value } from "../folding/values.js";
+import {
+  isNothing,
+  makerOf,
+  mapOptions,
+  NOTHING,
+  partsOf,
+  text,
+  textOf,
+  UNKNOWN,
+  type Value,
+} from "../folding/values.js";
 import type { Project } from "../framework.js";
 import { deriveRequests, onBase } from "../http/requests.js";
 import { HTTP_METHODS } from "../http/routing.js";
@@ -15,10 +25,17 @@ const SENDS = [...HTTP_METHODS, "request"];
 const PREPARES = SENDS.map((name) => `prepare${name.charAt(0).toUpperCase()}${name.slice(1)}`);
 const FORMS = ["submitForm", "submitFormWithBinaryData"];
 
-const writtenName = ({ site: { fact: { callee } }, name }: Call): string => (callee.kind === "member" ? callee.name : name);
+const writtenName = ({
+  site: {
+    fact: { callee },
+  },
+  name,
+}: Call): string => (callee.kind === "member" ? callee.name : name);
 
 const methodOf: Reader = (call) => {
-  const name = writtenName(call).replace(/^prepare/, "").toLowerCase();
+  const name = writtenName(call)
+    .replace(/^prepare/, "")
+    .toLowerCase();
   // The block of `request` sets its method, and a form may be sent in the query.
   if (name === "request") return call.argument(-1).kind === "function" ? UNKNOWN : text("GET");
   return name.startsWith("submitform") ? (call.keywords.has("encodeInQuery") ? UNKNOWN : text("POST")) : text(name);
@@ -26,7 +43,9 @@ const methodOf: Reader = (call) => {
 
 /** The URL that a block sets with `url("…")`. */
 const urlIn = (call: Call): Value | undefined =>
-  callsInside(call, "url").map((it) => it.argument(0, "urlString")).find(({ kind }) => kind !== "function");
+  callsInside(call, "url")
+    .map((it) => it.argument(0, "urlString"))
+    .find(({ kind }) => kind !== "function");
 
 function urlOf(program: Program, call: Call): Value {
   const given = call.keywords.get("url") ?? call.argument(0, "urlString");
@@ -69,7 +88,10 @@ export function deriveClients(project: Project, handlers: readonly Call[]): void
     const wildcards = site.file.facts.wildcards ?? [];
     const hasImport =
       program.is(call.callee, imported) ||
-      program.folder.library.nameAmong(wildcards.filter((key) => key.includes("ktor.client.")), writtenName(call)) !== undefined;
+      program.folder.library.nameAmong(
+        wildcards.filter((key) => key.includes("ktor.client.")),
+        writtenName(call),
+      ) !== undefined;
     const isClient = program.is(receiver, "HttpClient");
     // A test application's `client` is a member of an implicit receiver, so nothing declares it.
     const written = callee.kind === "member" ? callee.of : undefined;

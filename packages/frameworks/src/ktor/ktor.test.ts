@@ -79,8 +79,8 @@ test("the client and the test client send requests, and a map's get sends none",
   expect(requests).toEqual([
     "AppTest.lists all -> DELETE /proxy/1",
     "AppTest.lists all -> GET /proxy/all",
-    "Billing.health -> GET http://billing/health",
-    "Billing.invoice -> GET http://billing/api/invoices/{}",
-    "Billing.rate -> POST http://tax/rates",
+    "Billing.health -> GET /health",
+    "Billing.invoice -> GET /api/invoices/{}",
+    "Billing.rate -> POST /rates",
   ]);
 });

@@ -1,9 +1,9 @@
 import type { Call } from "../folding/call.js";
-import type { Program } from "../folding/program.js";
 import { constructorOf } from "../folding/members.js";
+import type { Program } from "../folding/program.js";
 import { NOTHING, type Value } from "../folding/values.js";
-import { onBase } from "../http/requests.js";
 import { pathSyntax } from "../http/paths.js";
+import { onBase } from "../http/requests.js";
 import { classOf, typeIn } from "../jvm/classes.js";
 
 /** `{id}`, `{id?}`, `{rest...}`, `{...}` and `*`. */
@@ -20,7 +20,9 @@ export function resourcePath(program: Program, type: Value, depth = 0): Value | 
   const [annotation] = id && depth < MAX_PARENTS ? program.annotationsOn(id, "Resource") : [];
   if (!id || !annotation) return undefined;
   const made = constructorOf(program.folder, id, program.scope);
-  const parents = made?.fact.parameters.map((it) => resourcePath(program, typeIn(program, made.file, it.type), depth + 1));
+  const parents = made?.fact.parameters.map((it) =>
+    resourcePath(program, typeIn(program, made.file, it.type), depth + 1),
+  );
   return onBase(parents?.find(Boolean) ?? NOTHING, annotation.argument(0, "path"));
 }
 

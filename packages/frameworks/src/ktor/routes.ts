@@ -17,7 +17,9 @@ const hasBlock = (call: Call): boolean => call.argument(-1).kind === "function";
 
 /** The calls of these functions on a route, which is usually an implicit receiver. */
 const onRoute = (program: Program, names: readonly string[]): Call[] =>
-  program.calls([...names, ...members("Route", names)]).filter((call) => hasBlock(call) && (isNothing(call.receiver) || program.is(call.receiver, "Route")));
+  program
+    .calls([...names, ...members("Route", names)])
+    .filter((call) => hasBlock(call) && (isNothing(call.receiver) || program.is(call.receiver, "Route")));
 
 /** The calls that give a route its handler. */
 export function handlersIn(program: Program): Call[] {
@@ -37,13 +39,17 @@ export function handlersIn(program: Program): Call[] {
 
 function pathOf(program: Program, call: Call): Value {
   const type = typeArgumentOf(call);
-  const written = call.name === "method" || (call.args.length < 2 && !call.keywords.has("path")) ? undefined : call.argument(0, "path");
+  const written =
+    call.name === "method" || (call.args.length < 2 && !call.keywords.has("path"))
+      ? undefined
+      : call.argument(0, "path");
   return written ?? (type && (resourcePath(program, type) ?? (type.kind === "unknown" ? UNKNOWN : NOTHING))) ?? NOTHING;
 }
 
 function verbOf(call: Call): string | undefined {
   if (STREAMS.includes(call.name)) return "GET";
-  if (call.name !== "route" && call.name !== "method") return HTTP_METHODS.find((it) => it === call.name)?.toUpperCase();
+  if (call.name !== "route" && call.name !== "method")
+    return HTTP_METHODS.find((it) => it === call.name)?.toUpperCase();
   return textOf(constantName(call.argument(Number(call.name === "route"), "method")))?.toUpperCase();
 }
 
@@ -51,18 +57,25 @@ export function deriveRoutes({ program, findings }: Project, handlers: readonly 
   const groups = onRoute(program, ["route", "method"]).sort((a, b) => compareSites(a.site, b.site));
   for (const { site } of handlers) {
     for (const nesting of nestingsOf(program, groups, site)) {
-      const chainOf = ({ scope }: Call): Call[] => [...nesting.groups, site].map((it) => new Call(program.folder, it, scope));
+      const chainOf = ({ scope }: Call): Call[] =>
+        [...nesting.groups, site].map((it) => new Call(program.folder, it, scope));
       const paths = (call: Call): Value => ({ kind: "list", items: chainOf(call).map((it) => pathOf(program, it)) });
       for (const call of program.trace(new Call(program.folder, site, nesting.scope), [], [paths])) {
         const chain = chainOf(call);
         const method = chain.map(verbOf).findLast(Boolean) ?? ANY_METHOD;
         const whole = chain.reduce(
-          (prefixes, it) => prefixes.flatMap((prefix) => pathTexts(pathOf(program, it)).map((path) => joinPaths(prefix, path))),
+          (prefixes, it) =>
+            prefixes.flatMap((prefix) => pathTexts(pathOf(program, it)).map((path) => joinPaths(prefix, path))),
           ["/"],
         );
         for (const path of whole.filter((it) => !isAllHoles(it))) {
           // A plug-in can make a trailing slash optional, so no use is called broken for one.
-          const route = { method, path: parsePath(path, ktorPaths), precedence: "specificity", lenientSlash: true } as const;
+          const route = {
+            method,
+            path: parsePath(path, ktorPaths),
+            precedence: "specificity",
+            lenientSlash: true,
+          } as const;
           findings.route(route, site, call.argument(-1));
         }
       }

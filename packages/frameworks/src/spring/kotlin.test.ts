@@ -44,7 +44,7 @@ test("Spring's controllers, router DSL, clients and MockMvc DSL are read from Ko
     "GET /orders/{id} -> Orders.one",
     "PUT /orders/bulk -> Orders.bulk",
   ]);
-  expect(requests).toEqual(["Orders.one -> GET http://tax/rates/{}", "OrdersTest.reads -> GET /orders/{}"]);
+  expect(requests).toEqual(["Orders.one -> GET /rates/{}", "OrdersTest.reads -> GET /orders/{}"]);
 });
 
 test("grpc-kotlin's servers and stubs link to their contract", async () => {

@@ -178,7 +178,7 @@ async function analysed(analyser, files, previous?) {
   return { tree, rows, yielded };
 }
 
-describe.each(LINKED_FAMILIES.filter(({ id }) => id in TEMPLATES))("$id", (language) => {
+describe.each(LINKED_FAMILIES.filter(({ profiles }) => !profiles[0].unlinked))("$id", (language) => {
   const template = parseProject(TEMPLATES[language.id]);
   const paths = Object.keys(template);
   const choices = paths.flatMap((path) => [...template[path].matchAll(/«/g)].map(({ index }) => `${path} ${index}`));

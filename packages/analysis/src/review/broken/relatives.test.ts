@@ -61,7 +61,7 @@ test("a change to Kotlin breaks the uses that its compiler refuses, in Java too"
   `);
   expect(brokenLines(review)).toEqual(markedLines(head, "broken"));
   expect(review.broken.map(({ site }) => `${site.path}:${site.line}`)).toContain(markedLines(head, "possibly")[0]);
-  expect(review.commands.map(({ argv }) => argv)).toEqual([["gradle", ":test", "--tests", "shop.CartTest.has an owner"]]);
+  expect(review.commands.map(({ command }) => command)).toEqual(["gradle :test --tests 'shop.CartTest.has an owner'"]);
 });
 
 test("a rename follows a property into named arguments, templates and Java's accessors, and a getter into Kotlin", async () => {

@@ -37,10 +37,7 @@ export const OTHER_TYPES = oneOf(`
   LazyThreadSafetyMode KotlinVersion NotImplementedError (NoSuchElement|ConcurrentModification)Exception RandomAccess
   Abstract(Mutable)?(Collection|List|Set|Map|Iterator) (Int|Long|Char)Progression Closed(FloatingPoint)?Range Metadata`);
 
-/** Further functions of the standard library, whose results carry no type of a project. */
-export const OTHER_FUNCTIONS = oneOf(`
-  readLine readln(OrNull)? maxOf minOf compareValues(By)? (natural|reverse)Order nulls(First|Last) enumValue(s|Of) charset
-  (get|set|remove|add)(Range|Last|First)? shuffle reverse fill copyInto content(Equals|HashCode|(Deep)?ToString) binarySearch
-  average sum unzip inc dec inv and or xor shl shr ushr mod floorDiv countOneBits digitToInt(OrNull)? toRegex toBig(Decimal|Integer)
-  toU(Int|Long|Short|Byte) stackTraceToString walk(TopDown|BottomUp)? deleteRecursively copyTo
-  (read|write|append)(Bytes|Text) (buffered)?(Reader|Writer) reader writer (in|out)putStream byteInputStream`);
+/** Further functions that need no import and no receiver. */
+export const OTHER_FUNCTIONS = oneOf(
+  "readLine readln(OrNull)? maxOf minOf compareValues(By)? (natural|reverse)Order nulls(First|Last) enumValue(s|Of) suspend",
+);

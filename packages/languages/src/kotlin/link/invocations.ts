@@ -109,15 +109,11 @@ export function agreed(values: readonly Value[]): Value {
 export function outside(linker: KotlinLinker, at: Expr): Meaning {
   const imported = outsideImport(linker, at);
   if (imported) return imported;
-  const standard =
-    OTHER_FUNCTIONS.test(at.name) && foreignMember({ ecosystem: "builtin", package: "kotlin", names: [] }, at.name);
-  if (at.of) {
-    const receiver = linker.value(at.of);
-    // A member of a built-in type that no table lists may be an extension that was deleted.
-    const isListed = receiver.kind === "native" || (receiver.kind === "instance" && inLibrary(receiver.decl));
-    return (isListed && standard) || undeclared(linker, receiver, at.name);
-  }
-  return standard || (/^\p{Lu}/u.test(at.name) ? (defaultType(linker, at) ?? missingType(at.name)) : UNRESOLVED);
+  const receiver = at.of && linker.value(at.of);
+  if (receiver ? isNative(receiver, "array") : OTHER_FUNCTIONS.test(at.name))
+    return foreignMember({ ecosystem: "builtin", package: "kotlin", names: [] }, at.name);
+  if (receiver) return undeclared(linker, receiver, at.name);
+  return /^\p{Lu}/u.test(at.name) ? (defaultType(linker, at) ?? missingType(at.name)) : UNRESOLVED;
 }
 
 function outsideCall(linker: KotlinLinker, call: Expr): Meaning {

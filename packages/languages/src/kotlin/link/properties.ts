@@ -1,9 +1,9 @@
 import { unique } from "@codereach/model";
+import { accessorNames } from "../../java/profile/accessors.js";
 import { type Expr, isCallable, isType } from "../../linker/facts.js";
 import { free, type Meaning, type Member, substitute, UNKNOWN, unnamed, type Value } from "../../linker/values.js";
 import { functionTypeOf, lambdaOf } from "./conversions.js";
 import { agreed, outside, resultOf } from "./invocations.js";
-import { accessorNames } from "../../java/profile/accessors.js";
 import { choose, type Trial } from "./overloads.js";
 import { inLibrary, isKotlin, javaOf, type KotlinLinker } from "./packages.js";
 import { type Level, levelsOf, membersOf, receiversIn } from "./scopes.js";
@@ -13,14 +13,18 @@ import { packageMember } from "./types.js";
 /** Java's `getName()` or `isOpen()`, which Kotlin reads as a property. */
 function javaAccessors(linker: KotlinLinker, receiver: Value, name: string, role: "getter" | "setter"): Member[] {
   // `getURL()` is the property `url`.
-  const names = unique([name, name.replace(/^\p{Ll}+/u, (word) => word.toUpperCase())]).map((it) => accessorNames(it)[role]);
-  return names.flatMap((it) => membersOf(linker, receiver, it)).filter(
-    ({ decl }) =>
-      decl.kind === "METHOD" &&
-      !isKotlin(decl) &&
-      !decl.modifiers.includes("static") &&
-      decl.inputs.length === Number(role === "setter"),
+  const names = unique([name, name.replace(/^\p{Ll}+/u, (word) => word.toUpperCase())]).map(
+    (it) => accessorNames(it)[role],
   );
+  return names
+    .flatMap((it) => membersOf(linker, receiver, it))
+    .filter(
+      ({ decl }) =>
+        decl.kind === "METHOD" &&
+        !isKotlin(decl) &&
+        !decl.modifiers.includes("static") &&
+        decl.inputs.length === Number(role === "setter"),
+    );
 }
 
 /** The levels of a name that is read, with Java's getters after the members of the same receiver. */

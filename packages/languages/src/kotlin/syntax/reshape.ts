@@ -56,5 +56,6 @@ export function reshape(tree: SyntaxTree): void {
   }
   visit(tree.root);
   // A name starts inside its backticks.
-  for (const [index, token] of tree.tokens.entries()) if (/^`.+`$/.test(token)) tree.starts[index] = (tree.starts[index] ?? 0) + 1;
+  for (const [index, token] of tree.tokens.entries())
+    if (/^`.+`$/.test(token)) tree.starts[index] = (tree.starts[index] ?? 0) + 1;
 }

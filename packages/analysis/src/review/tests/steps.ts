@@ -87,7 +87,8 @@ async function findSteps(rows: Rows, symbols: SymbolRow[]): Promise<Step[]> {
       used: edge.to,
       user: edge.from,
       certainty,
-      isTypeOnly: isAddressOnly,
+      // Rendering a page follows none of its links.
+      isTypeOnly: isAddressOnly || (!profileOf(edge.path) && rows.symbol(edge.to)?.kind === "ROUTE"),
     }),
   );
   const served = new Set(byKey.map(({ edge }) => edge.to));

@@ -1,10 +1,11 @@
-import { namedKey, pathOfId } from "@codereach/model";
-import { members } from "../folding/names.js";
+import { knownHooksKey, namedKey, pathOfId } from "@codereach/model";
+import { members, nameOfSymbol } from "../folding/names.js";
 import { itemsOf, symbolOf, textOf } from "../folding/values.js";
 import type { Project } from "../framework.js";
 import { classesOf } from "../typing/classes.js";
 import { useHooks, useUnnamed } from "../typing/uses.js";
 import { isMigration, modelsOf } from "./models.js";
+import { MODEL_API } from "./typing.js";
 
 const commandKey = namedKey("command", { scope: "repository", joins: "all" });
 
@@ -36,6 +37,9 @@ const HOOKS: [base: RegExp, names: RegExp][] = [
   [/^pypi:django:#db\.models\.(?:base\.)?Model$/, /^(?:save|clean)$/],
   [/^pypi:django:#db\.models\.\w*Manager$/, /^get_queryset$/],
 ];
+
+/** What Django looks for on a model, besides the methods that every model has. */
+const MODEL_HOOK = /^(?:get_(?:absolute_url|\w+_display)|natural_key|date_error_message|prepare_database_save)$/;
 
 /** A model's signal runs its receivers for whoever has the model. */
 function deriveReceivers(project: Project): void {
@@ -74,7 +78,14 @@ export function deriveEntryPoints(project: Project): void {
     if (classes.extends(id, /^pypi:django:#apps\./)) findings.entry(id);
     for (const [base, names] of HOOKS) if (classes.extends(id, base)) useHooks(project, id, names);
   }
-  for (const id of modelsOf(project).all) useHooks(project, id, /^Meta$/);
+  for (const id of modelsOf(project).all) {
+    useHooks(project, id, /^Meta$/);
+    const site = program.code.class(id)?.fact.at;
+    if (!site || !modelsOf(project).isClosed(id)) continue;
+    for (const [name, member] of classes.ownMembers(id))
+      if (MODEL_API.test(name) || MODEL_HOOK.test(name)) findings.entry(member);
+    findings.key(knownHooksKey("declare", nameOfSymbol(id), { from: id, site }));
+  }
   // A converter of paths is a plain class with fixed members.
   for (const call of program.calls("urls.register_converter")) {
     const id = symbolOf(call.argument(0, "converter"));

@@ -33,6 +33,8 @@ test("queries, relations, field lists and settings lead to their declarations", 
         class Meta:
             ordering = ["-total"]  # uses: Order.total
             constraints = [models.UniqueConstraint(fields=["kind"], condition=models.Q(total=0))]  # uses: Order.kind Order.total
+        def get_absolute_url(self): ...
+        def forgotten(self): ...
         def save(self):
             super().save()  # uses: -
     //- shop/views.py
@@ -79,7 +81,7 @@ test("queries, relations, field lists and settings lead to their declarations", 
         def handle(self): pass
   `);
   const { symbols } = await unusedOf(scopeOf(indexed.graph, { repo: indexed.repo }), null, true);
-  expect(symbols.map(({ name }) => name)).toEqual(["spare", "view"]);
+  expect(symbols.map(({ name }) => name)).toEqual(["OrderData", "forgotten", "spare", "view"]);
 
   const { patches, possibleUses, caveats } = await planOf(indexed, "Order.total", { action: "RENAME", to: "sum" });
   expect(patches[0].patch).toContain("Q(orders__sum=1)");

@@ -155,9 +155,14 @@ export class Models {
     return owners.flatMap((it) => this.#reverses.get(it) ?? []);
   }
 
+  /** Whether a model has no base but Django's and the project's own. */
+  isClosed(model: string): boolean {
+    return model !== USER && this.#classes.isClosed(model, BASE);
+  }
+
   /** Whether a name that a model lacks is known to be no member of it. Other packages may give a user any. */
   lacks(model: string, name: string): boolean {
-    return model !== USER && this.#classes.isClosed(model, BASE) && !this.#classes.heirDeclares(model, name);
+    return this.isClosed(model) && !this.#classes.heirDeclares(model, name);
   }
 }
 

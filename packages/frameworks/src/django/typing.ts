@@ -2,6 +2,7 @@ import { type SymbolId, unique } from "@codereach/model";
 import { lastName } from "../folding/names.js";
 import type { Project } from "../framework.js";
 import { classesOf, type Field } from "../typing/classes.js";
+import { perProject } from "../typing/memo.js";
 import { classOf, listOf, objectOf, type Type, type Types, type TypingRules, tupleOf } from "../typing/type.js";
 import { typerOf } from "../typing/typer.js";
 import { useWord } from "../typing/uses.js";
@@ -22,7 +23,7 @@ const CHAINS =
   /^(?:all|none|filter|exclude|annotate|alias|order_by|reverse|distinct|union|intersection|difference|select_related|prefetch_related|select_for_update|extra|defer|only|using|db_manager|get_queryset|raw|a?iterator|a?bulk_create)$/;
 const GIVES_ONE = /^a?(?:get|create|first|last|latest|earliest|create_user|create_superuser|get_by_natural_key)$/;
 /** The members that Django gives every model. */
-const MODEL_API =
+export const MODEL_API =
   /^(?:_\w+|a?(?:save|delete|refresh_from_db)|save_base|objects|DoesNotExist|MultipleObjectsReturned|NotUpdated|(?:full_)?clean\w*|validate_\w+|get_(?:deferred_fields|constraints|(?:next|previous)_\w+)|serializable_value|from_db|check|unique_error_message)$/;
 
 export const objectsOf = (model: string): Types =>
@@ -59,10 +60,13 @@ function managerClasses(project: Project, { made, file }: Field): SymbolId[] | u
   return isManager ? own : undefined;
 }
 
-function managersOf(project: Project, model: string): SymbolId[] {
-  const fields = model === USER ? [] : [...classesOf(project).fields(model).values()];
-  return unique(fields.flatMap((field) => managerClasses(project, field) ?? []));
-}
+const managerTable = perProject((project) => {
+  const ownOf = (model: SymbolId): SymbolId[] =>
+    unique([...classesOf(project).fields(model).values()].flatMap((field) => managerClasses(project, field) ?? []));
+  return new Map(modelsOf(project).all.map((model) => [model, ownOf(model)]));
+});
+
+const managersOf = (project: Project, model: string): SymbolId[] => managerTable(project).get(model) ?? [];
 
 export function queryOf(project: Project, model: string): Types {
   const holds = objectsOf(model);

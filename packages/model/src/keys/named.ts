@@ -30,3 +30,7 @@ export const templateKey = namedKey("template", { scope: "repository", joins: "o
 /** One name stands for every method and every path of its route. */
 export const urlNameKey = namedKey("url-name", { scope: "application", joins: "all" });
 export const settingKey = namedKey("setting", { scope: "repository", joins: "all" });
+
+export const KNOWN_HOOKS = "known-hooks";
+/** A class declares this when a framework has marked every method that its base from outside may call. */
+export const knownHooksKey = namedKey(KNOWN_HOOKS, { scope: "repository", joins: "all" });

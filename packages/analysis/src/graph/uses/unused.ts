@@ -7,6 +7,7 @@ import {
   type FileRow,
   type Graph,
   isFileId,
+  KNOWN_HOOKS,
   PROVIDER_ROLES,
   type SymbolId,
   type SymbolRow,
@@ -80,14 +81,22 @@ async function unusedIn(graph: Graph, files: FileRow[], exported: boolean) {
     if (isCalledFromOutside(symbol)) for (const id of lineageOf(symbol.id)) used.add(id);
   }
   // What serves or declares a key may be reached from outside the index.
-  for (const { from } of provided) for (const id of lineageOf(from)) used.add(id);
+  for (const { from, kind } of provided) {
+    // A serialised field is used only as far as its class is.
+    if (kind === "json-key" || kind === "form-field") used.add(from);
+    else if (kind !== KNOWN_HOOKS) for (const id of lineageOf(from)) used.add(id);
+  }
+  const understood = new Set(provided.filter(({ kind }) => kind === KNOWN_HOOKS).map(({ from }) => from));
   for (const { from, to, sites } of incoming) {
     if (sites.every(({ form }) => form === "export")) continue;
     const around = lineageOf(from);
     // A use of a member is a use of what holds it, unless it comes from in there too.
     for (const id of lineageOf(to)) if (!around.includes(id)) used.add(id);
   }
-  const mayOverride = (symbol: SymbolRow): boolean => open.has(symbol.parent ?? "") && !isHidden(symbol);
+  const mayOverride = (symbol: SymbolRow): boolean =>
+    open.has(symbol.parent ?? "") &&
+    !isHidden(symbol) &&
+    !(symbol.kind === "METHOD" && understood.has(symbol.parent ?? ""));
   const unproven = candidates.filter((symbol) => !used.has(symbol.id) && !mayOverride(symbol));
 
   const doubted = new Set<SymbolId>();

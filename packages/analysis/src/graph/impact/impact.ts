@@ -19,6 +19,7 @@ import { type Area, findArea } from "../targets/paths.js";
 import type { Scope } from "../targets/scope.js";
 import { type Resolved, resolveTarget } from "../targets/target.js";
 import { describeKey } from "../uses/external-keys.js";
+import { unseenUseCaveats } from "../uses/unseen.js";
 import { spokenName } from "../uses/possible.js";
 import { type Dependent, findDependents, isClause, type Traversal } from "./dependents.js";
 
@@ -83,6 +84,9 @@ async function dependentsOfAll(scope: Scope, seeds: SymbolRow[], depth: number):
     hiddenUseCaveats(graph, seed, seed.kind === "FILE" ? undefined : names),
   );
   const shown = new Set(scope.reach.repos);
+  const isUsed = traversal.dependents.some(
+    ({ certainty, edges }) => certainty !== "POSSIBLE" && (seeds[0]?.kind === "FILE" || !edges.every(({ sites }) => sites.every(isClause))),
+  );
   return {
     dependents: traversal.dependents.filter(({ symbol }) => shown.has(symbol.repo)),
     complete: traversal.complete,
@@ -94,6 +98,7 @@ async function dependentsOfAll(scope: Scope, seeds: SymbolRow[], depth: number):
         [...inside, ...traversal.dependents.map(({ symbol }) => symbol)].map(({ id }) => id),
       )),
       ...distinctCaveats((await Promise.all(hidden)).flat()),
+      ...(isUsed ? [] : await unseenUseCaveats(scope.graph, seeds)),
     ],
   };
 }

@@ -2,7 +2,7 @@ import { byKeys, type Caveat, counted, type EdgeRow, fileId, groupBy, pathOfId, 
 import { type Area, findArea, isAtOrBelow } from "../targets/paths.js";
 import type { Scope } from "../targets/scope.js";
 import { type Use, usesOf } from "../uses/uses.js";
-import { unreadIn } from "./imports.js";
+import { unreadIn, unresolvedImportCaveats } from "./imports.js";
 import { componentsOf } from "./strong-components.js";
 
 /** Files that all import each other, directly or not. */
@@ -50,7 +50,8 @@ export async function cyclesOf(scope: Scope, path?: string | null, all = false):
   const area = await findArea(scope, path);
   const graph = scope.graph.within([area.repo]);
   const files = area.path === "" ? area.files : await graph.reader.files(area.repo);
-  const imports = (await graph.edgesIn(files, { kinds: ["IMPORTS"] })).filter(
+  const written = await graph.edgesIn(files, { kinds: ["IMPORTS"] });
+  const imports = written.filter(
     ({ resolution, from, to }) => resolution === "resolved" && from !== to,
   );
   const atLoad = imports
@@ -74,6 +75,6 @@ export async function cyclesOf(scope: Scope, path?: string | null, all = false):
   return {
     area,
     cycles,
-    caveats: [...(more > 0 ? [{ code: "LAZY_CYCLES", message }] : []), ...(await unreadIn(scope, area))],
+    caveats: [...(more > 0 ? [{ code: "LAZY_CYCLES", message }] : []), ...(cycles.length === 0 ? unresolvedImportCaveats(written.filter((edge) => isAtOrBelow(area.path, edge.path))) : []), ...(await unreadIn(scope, area))],
   };
 }

@@ -17,7 +17,7 @@ import { checkDepth } from "../impact/impact.js";
 import { isShipped } from "../roles.js";
 import { type Area, findArea, isAtOrBelow } from "../targets/paths.js";
 import type { Scope } from "../targets/scope.js";
-import { unreadIn } from "./imports.js";
+import { unreadIn, unresolvedImportCaveats } from "./imports.js";
 import { childrenOf } from "./tree.js";
 
 export type Grouping = "FILE" | "FOLDER" | "PACKAGE";
@@ -129,5 +129,6 @@ export async function dependenciesOf(
     (each) => -each.imports,
     (each) => each.to,
   );
-  return { area, root, dependencies: [...sums.values()].sort(order), caveats: await unreadIn(scope, area) };
+  const caveats = [...(sums.size === 0 ? unresolvedImportCaveats(edges) : []), ...(await unreadIn(scope, area))];
+  return { area, root, dependencies: [...sums.values()].sort(order), caveats };
 }

@@ -1,4 +1,5 @@
-import { counted, fileId, hasCode, listSome, repoOfId, unique } from "@codereach/model";
+import { isUnsupportedSource } from "@codereach/languages";
+import { type Caveat, counted, type EdgeRow, fileId, groupBy, hasCode, listSome, repoOfId } from "@codereach/model";
 import { packageCaveats, unreadFileCaveats } from "../blind-spots.js";
 import { type Area, findArea, isAtOrBelow } from "../targets/paths.js";
 import type { Scope } from "../targets/scope.js";
@@ -31,11 +32,27 @@ async function areaOrHome(scope: Scope, text: string): Promise<Area> {
 
 const idsOf = ({ files }: Area): Set<string> => new Set(files.map(({ repo, path }) => fileId(repo, path)));
 
-export const unreadIn = (scope: Scope, area: Area) =>
-  unreadFileCaveats(scope.graph.within([area.repo]), {
-    languages: area.files.map(({ language }) => language),
-    holds: ({ path }) => isAtOrBelow(area.path, path),
-  });
+/** The files of an area whose imports are not all known. */
+export async function unreadIn(scope: Scope, area: Area): Promise<Caveat[]> {
+  const foreign = area.files.filter(({ path, language }) => !language && isUnsupportedSource(path));
+  const message = `The imports of ${counted(foreign.length, "file")} in a language that is not analysed are unknown: ${listSome(foreign.map(({ path }) => path))}.`;
+  return [
+    ...(foreign.length > 0 ? [{ code: "UNLINKED_LANGUAGE", message }] : []),
+    ...(await unreadFileCaveats(scope.graph.within([area.repo]), {
+      languages: area.files.map(({ language }) => language),
+      holds: ({ path }) => isAtOrBelow(area.path, path),
+    })),
+  ];
+}
+
+export function unresolvedImportCaveats(edges: readonly EdgeRow[]): Caveat[] {
+  const lost = edges.filter(({ resolution }) => resolution === "unresolved");
+  const described = [...groupBy(lost, ({ to }) => to)].map(
+    ([name, [first]]) => `${name} (${first?.path}:${first?.sites[0]?.line})`,
+  );
+  const message = `${counted(described.length, "import")} could not be resolved: ${listSome(described)}.`;
+  return lost.length > 0 ? [{ code: "UNRESOLVED_IMPORTS", message }] : [];
+}
 
 /** What a file imports, or what a folder imports from outside itself. An import of several files is a use of each. */
 export async function importsOf(scope: Scope, text: string): Promise<Imports> {
@@ -44,12 +61,10 @@ export async function importsOf(scope: Scope, text: string): Promise<Imports> {
   const all = (await scope.graph.edgesIn(area.files, { kinds: ["IMPORTS"] })).filter(({ to }) => !own.has(to));
   const findings = all.slice(0, MAX_EDGES).map((edge) => ({ edge }));
   const uses = (await usesOf(scope.graph, findings)).sort(compareUses);
-  const lost = unique(all.filter(({ resolution }) => resolution === "unresolved").map(({ to }) => to));
-  const message = `${counted(lost.length, "import")} could not be resolved: ${listSome(lost)}.`;
   const complete = all.length <= MAX_EDGES;
   const crosses = all.some(({ resolution, to }) => resolution === "resolved" && repoOfId(to) !== area.repo);
   const caveats = [
-    ...(lost.length > 0 ? [{ code: "UNRESOLVED_IMPORTS", message }] : []),
+    ...unresolvedImportCaveats(all),
     ...truncation(complete, uses.length, "import"),
     ...(await unreadIn(scope, area)),
     ...(crosses ? packageCaveats(scope.graph, [area.repo], "out") : []),

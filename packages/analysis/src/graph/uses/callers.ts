@@ -9,6 +9,8 @@ import {
   unique,
 } from "@codereach/model";
 import { packageCaveats } from "../blind-spots.js";
+import { isClause } from "../impact/dependent.js";
+import { unseenUseCaveats } from "./unseen.js";
 import { hiddenUseCaveats } from "../impact/impact.js";
 import { arrivalsAt } from "../impact/incoming-uses.js";
 import { keyCallsOf, keyUsesBy, keyUsesOf, unknownKeyCaveats } from "../keys/key-uses.js";
@@ -56,7 +58,9 @@ async function incomingUses(scope: Scope, target: SymbolRow, kinds?: EdgeKind[])
     ]),
   );
   const complete = proven.complete && possible.complete;
-  const caveats = [...possibleCaveats(unresolved), ...truncation(complete, uses.length, "use"), ...hidden, ...unknown];
+  const isUsed = uses.some(({ certainty, site }) => certainty !== "POSSIBLE" && !isClause(site));
+  const unseen = isUsed ? [] : await unseenUseCaveats(scope.graph, [target]);
+  const caveats = [...possibleCaveats(unresolved), ...truncation(complete, uses.length, "use"), ...hidden, ...unknown, ...unseen];
   const requesters = byKey.map(({ edge }) => repoOfId(edge.from));
   return { uses, complete, caveats: [...caveats, ...consumerCaveats(scope, target.repo, requesters)] };
 }

@@ -81,7 +81,8 @@ test.each(["Shape", "Shape.area"])("the implementations of %s name the classes t
 
 test("a component that mentions the name is owned up to", async () => {
   const unseen = [{ code: "SKIPPED_FILES", message: expect.stringContaining("Card.vue") }];
-  expect((await impactOf(scope, "shown")).caveats).toEqual(unseen);
-  expect((await unusedOf(scope, "format.ts", true)).caveats).toEqual(unseen);
+  const mentioned = { code: "MENTIONED", message: expect.stringContaining("shown at Card.vue:1") };
+  expect((await impactOf(scope, "shown")).caveats).toEqual([...unseen, mentioned]);
+  expect((await unusedOf(scope, "format.ts", true)).caveats).toEqual([mentioned]);
   expect((await impactOf(scope, "helper")).caveats).toEqual([]);
 });

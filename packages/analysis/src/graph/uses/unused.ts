@@ -8,17 +8,20 @@ import {
   type Graph,
   isFileId,
   KNOWN_HOOKS,
+  listSome,
   PROVIDER_ROLES,
   type SymbolId,
   type SymbolRow,
 } from "@codereach/model";
 import { packageCaveats, unreadFileCaveats } from "../blind-spots.js";
-import { supertypeIds } from "../impact/dispatch.js";
 import { withConsumers } from "../packages/providers.js";
 import { hasBody, isType } from "../structure/containment.js";
 import { findArea } from "../targets/paths.js";
 import type { Scope } from "../targets/scope.js";
 import { unlinkedCaveats } from "../unlinked-languages.js";
+import { componentsOf } from "../structure/strong-components.js";
+import { mentionCaveats, mentionsOf } from "./mentions.js";
+import { outsideBasesOf } from "./unseen.js";
 import { isHidden, unprovenUses } from "./possible.js";
 import { truncation } from "./uses.js";
 
@@ -47,17 +50,15 @@ function couldBeListed(symbol: SymbolRow, parent: SymbolRow | undefined): boolea
   return isType(parent) && (parent.kind === "CLASS" || symbol.kind !== "FIELD");
 }
 
-/** The types that inherit from something outside the index, which may call any member that it can see. */
-async function openTypes(graph: Graph, ids: SymbolId[]): Promise<Set<SymbolId>> {
-  const supertypes = await supertypeIds(graph, ids);
-  const edges = await graph.outgoing([...ids, ...[...supertypes.values()].flat()], {
-    kinds: ["EXTENDS", "IMPLEMENTS"],
-  });
-  const open = new Set(edges.filter(({ resolution }) => resolution !== "resolved").map(({ from }) => from));
-  return new Set(ids.filter((id) => [id, ...(supertypes.get(id) ?? [])].some((each) => open.has(each))));
+/** A symbol that only the listed users keep alive. */
+interface Suspect {
+  symbol: SymbolRow;
+  /** The symbols around it. */
+  around: SymbolId[];
+  users: Set<SymbolId>;
 }
 
-async function unusedIn(graph: Graph, files: FileRow[], exported: boolean) {
+async function suspectsIn(graph: Graph, files: FileRow[], exported: boolean) {
   const symbols = new Map((await graph.reader.symbolsIn(files)).map((symbol) => [symbol.id, symbol]));
   const lineageOf = (id: SymbolId | null): SymbolId[] =>
     id === null || isFileId(id) ? [] : [id, ...lineageOf(symbols.get(id)?.parent ?? null)];
@@ -71,7 +72,7 @@ async function unusedIn(graph: Graph, files: FileRow[], exported: boolean) {
     graph.incoming(watched),
     graph.keys.from(watched, PROVIDER_ROLES),
     graph.outgoing([...candidateIds], { kinds: ["OVERRIDES"] }),
-    openTypes(
+    outsideBasesOf(
       graph,
       [...symbols.values()].filter(isType).map(({ id }) => id),
     ),
@@ -87,28 +88,76 @@ async function unusedIn(graph: Graph, files: FileRow[], exported: boolean) {
     else if (kind !== KNOWN_HOOKS) for (const id of lineageOf(from)) used.add(id);
   }
   const understood = new Set(provided.filter(({ kind }) => kind === KNOWN_HOOKS).map(({ from }) => from));
-  for (const { from, to, sites } of incoming) {
-    if (sites.every(({ form }) => form === "export")) continue;
-    const around = lineageOf(from);
-    // A use of a member is a use of what holds it, unless it comes from in there too.
-    for (const id of lineageOf(to)) if (!around.includes(id)) used.add(id);
-  }
   const mayOverride = (symbol: SymbolRow): boolean =>
     open.has(symbol.parent ?? "") &&
     !isHidden(symbol) &&
     !(symbol.kind === "METHOD" && understood.has(symbol.parent ?? ""));
-  const unproven = candidates.filter((symbol) => !used.has(symbol.id) && !mayOverride(symbol));
+  const suspects = new Map<SymbolId, Suspect>(
+    candidates
+      .filter((symbol) => !used.has(symbol.id) && !mayOverride(symbol))
+      .map((symbol) => [symbol.id, { symbol, around: lineageOf(symbol.parent), users: new Set() }]),
+  );
+  for (const { from, to, sites } of incoming) {
+    if (sites.every(({ form }) => form === "export")) continue;
+    const around = lineageOf(from);
+    // A use of a member is a use of what holds it, unless it comes from in there too.
+    for (const id of lineageOf(to)) if (!around.includes(id)) suspects.get(id)?.users.add(from);
+  }
+  const named = new Set(incoming.map(({ to }) => to));
+  const presumed = candidates.filter(
+    (symbol) => !named.has(symbol.id) && (symbol.modifiers.includes("decorated") || mayOverride(symbol)),
+  );
+  return { suspects: [...suspects.values()], presumed };
+}
 
+/** The groups that nothing outside them uses: a symbol without a user, or several that use only each other. */
+function isolatedGroups(suspects: readonly Suspect[]): Suspect[][] {
+  const byId = new Map(suspects.map((suspect) => [suspect.symbol.id, suspect]));
+  const usersOf = new Map(suspects.map(({ symbol, users }) => [symbol.id, [...users].filter((id) => byId.has(id))]));
+  const rings = componentsOf(usersOf)
+    .filter((ids) => ids.length > 1)
+    .map((ids) => ids.flatMap((id) => byId.get(id) ?? []))
+    .filter((ring) => {
+      const ids = new Set(ring.map(({ symbol }) => symbol.id));
+      return ring.every(({ users }) => [...users].every((id) => ids.has(id)));
+    });
+  return [...suspects.filter(({ users }) => users.size === 0).map((suspect) => [suspect]), ...rings];
+}
+
+async function doubtedAmong(graph: Graph, symbols: readonly SymbolRow[]): Promise<Set<SymbolId>> {
   const doubted = new Set<SymbolId>();
-  for (const batch of batchesOf(unproven, NAMES_AT_ONCE)) {
+  for (const batch of batchesOf(symbols, NAMES_AT_ONCE)) {
     const { uses, complete } = await unprovenUses(graph, batch);
     for (const { id } of complete ? uses.flatMap((use) => use.symbols) : batch) doubted.add(id);
   }
-  const unused = new Set(unproven.flatMap(({ id }) => (doubted.has(id) ? [] : id)));
-  const outermost = unproven.filter(
-    ({ id, parent }) => unused.has(id) && !lineageOf(parent).some((each) => unused.has(each)),
-  );
-  return { symbols: outermost, doubted: doubted.size };
+  return doubted;
+}
+
+/** Of the groups, the outermost symbols that no unresolved use and no mention could mean. */
+async function provenUnused(graph: Graph, groups: Suspect[][]): Promise<Pick<Unused, "symbols" | "caveats">> {
+  const symbolsOf = (some: Suspect[][]): SymbolRow[] => some.flat().map(({ symbol }) => symbol);
+  const doubted = await doubtedAmong(graph, symbolsOf(groups));
+  const undoubted = groups.filter((group) => group.every(({ symbol }) => !doubted.has(symbol.id)));
+  const mentions = await mentionsOf(graph, symbolsOf(undoubted));
+  const dead = undoubted.filter((group) => group.every(({ symbol }) => !mentions.places.has(symbol)));
+  const ids = new Set(symbolsOf(dead).map(({ id }) => id));
+  const rings = dead.filter((group) => group.length > 1).map((ring) => symbolsOf([ring]).map(({ name }) => name).sort().join(" with "));
+  const leftOut = `Left out: ${counted(doubted.size, "symbol")} with no proven use, but with the name of a use that could not be resolved.`;
+  const together = `Some use only each other, so remove them together: ${listSome(rings.sort())}.`;
+  return {
+    symbols: dead.flat().flatMap(({ symbol, around }) => (around.some((id) => ids.has(id)) ? [] : symbol)),
+    caveats: [
+      ...(doubted.size > 0 ? [{ code: "POSSIBLE_USES", message: leftOut }] : []),
+      ...mentionCaveats(mentions),
+      ...(rings.length > 0 ? [{ code: "UNUSED_TOGETHER", message: together }] : []),
+    ],
+  };
+}
+
+function presumedCaveats(presumed: SymbolRow[]): Caveat[] {
+  const places = presumed.sort(compareSymbols).map(({ path, startLine }) => `${path}:${startLine}`);
+  const message = `Left out: ${counted(places.length, "symbol")} with no use, but with a decorator, an annotation or a base class from outside: ${listSome(places)}.`;
+  return places.length > 0 ? [{ code: "CALLED_FROM_OUTSIDE", message }] : [];
 }
 
 /**
@@ -118,27 +167,31 @@ async function unusedIn(graph: Graph, files: FileRow[], exported: boolean) {
 export async function unusedOf(scope: Scope, path?: string | null, exported = false): Promise<Unused> {
   const area = path ? await findArea(scope, path) : undefined;
   const repos = area ? [area.repo] : scope.results.repos;
-  const symbols: SymbolRow[] = [];
+  const groups: Suspect[][] = [];
+  const presumed: SymbolRow[] = [];
   const languages = new Set<string | null>();
-  let doubted = 0;
   let complete = true;
   for (const repo of repos) {
-    const all = complete ? (area ?? (await findArea({ ...scope, repo }))).files : [];
+    complete = groups.length < MAX_UNUSED;
+    if (!complete) break;
+    const all = (area ?? (await findArea({ ...scope, repo }))).files;
     const declaring = all.filter(({ role, counts }) => role === "PRODUCTION" && counts.symbols > 0);
     for (const { language } of declaring) languages.add(language);
-    const files = declaring.filter(({ path }) => !profileOf(path)?.unlinked);
-    for (const batch of batchesOf(files, FILES_AT_ONCE)) {
-      complete &&= symbols.length < MAX_UNUSED;
+    const suspects: Suspect[] = [];
+    for (const batch of batchesOf(declaring.filter(({ path }) => !profileOf(path)?.unlinked), FILES_AT_ONCE)) {
+      complete = groups.length + suspects.filter(({ users }) => users.size === 0).length < MAX_UNUSED;
       if (!complete) break;
-      const found = await unusedIn(scope.graph, batch, exported);
-      symbols.push(...found.symbols);
-      doubted += found.doubted;
+      const found = await suspectsIn(scope.graph, batch, exported);
+      suspects.push(...found.suspects);
+      presumed.push(...found.presumed);
     }
+    groups.push(...isolatedGroups(suspects));
   }
+  const { symbols, caveats: doubts } = await provenUnused(scope.graph, groups);
   const audience = scope.graph.within([...withConsumers(scope.graph, repos)]);
-  const message = `Left out: ${counted(doubted, "symbol")} with no proven use, but with the name of a use that could not be resolved.`;
   const caveats = [
-    ...(doubted > 0 ? [{ code: "POSSIBLE_USES", message }] : []),
+    ...doubts,
+    ...(symbols.length === 0 ? presumedCaveats(presumed) : []),
     ...truncation(complete, symbols.length, "symbol"),
     ...(symbols.length > 0
       ? await unreadFileCaveats(audience, { languages, names: symbols.map(({ name }) => name) })

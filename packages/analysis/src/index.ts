@@ -26,3 +26,4 @@ export * from "./graph/uses/hierarchy.js";
 export * from "./graph/uses/possible.js";
 export * from "./graph/uses/unused.js";
 export * from "./graph/uses/uses.js";
+export * from "./orientation/overview-sections.js";

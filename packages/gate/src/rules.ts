@@ -40,6 +40,7 @@ function rule(name: string, routes: Route[], example: string, ...alternatives: s
 const r = String.raw;
 const NO_WHY = r`^(?!.*\b(?:how(?! many| often| much)|why|explain\w*)\b)`;
 const ENDPOINTS = "(?:endpoints|routes|rpcs)";
+const WHOLE = "(?:this|the) (?:repo|repository|project|codebase|code base)";
 const SAYING = "(?:string|text|message|literal|phrase|word|wording)";
 
 /** Rules for the wording of one sentence. The first that matches decides. No rule names a word of any one repository. */
@@ -62,6 +63,15 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
     r`\b(?:uncommitted|uncommited|unstaged|staged|untracked|unpushed|stash(?:ed|es)?|working (?:tree|copy|dir\w* (?:clean|dirty))|worktree|git (?:status|diff|branch)|dirty|merge conflicts?)\b|\b(?:my|our|local|pending|unsaved) (?:\w+ )?(?:changes?|edits?|diff|modifications|branch|commits?|checkout|copy|wip)\b|\b(?:to|in|by) git\b|\b(?:forgot|yet|left|still|need) to (?:commit|stage|push)\b|\b(?:from|vs|against|and|to|with) (?:origin/\w+|master|head)$`,
     r`\b(?:i|we)(?:'ve| have)? (?:just )?(?:changed|edited|modified|touched|done)(?: (?:so far|today|earlier|locally|since .*))?$|\b(?:changed?|changes|modified|different|differs?|edited|new|touched|landed|added)\b.{0,15}\b(?:since|so far|locally|today|on disk|compared|from (?:main|master|head))\b`,
     r`^(?:what|which|list|show|any)\b.{0,20}\b(?:changed|modified)(?: files)?$|^(?:${SHOW} )?(?:the |current )?diff\b|\b(?:what|which|this|current) branch\b|\b(?:ahead of|behind) (?:main|master|origin|upstream)`),
+  rule("who-owns", ["owners"], "who owns src/billing",
+    r`\b(?:who|which team|what team) (?:owns|maintains|is responsible for|should review|knows(?: about)?)\b(?<subject>.*)`,
+    r`\b(?:(?:code ?)?owners?|maintainers?) (?:of|for) (?<subject>${PATH}|${NAME}|${WHOLE})$`),
+  rule("hotspots", ["hotspots"], "where are the hotspots",
+    r`${NO_WHY}.*\b(?:hot ?spots|riskiest (?:files|code)|most churn|(?:files|code) changes? (?:the )?most(?: often)?)\b(?<subject>.*)`),
+  rule("overview", ["overview"], "what is this repository",
+    r`^what(?:'s| is| does) ${WHOLE}(?: about| for| do)?$|^(?:(?:give me |show me )?(?:an? |the )?(?:quick |short |high-level )?(?:overview|summary|tour)(?: of ${WHOLE})?|(?:explain|describe|summari[sz]e) ${WHOLE})$`,
+    r`\b(?:get oriented|orient me|lay of the land|start reading|new to ${WHOLE})\b|^how (?:do i|to|can i) run (?:the |all the |its )?tests$|^(?:what|where) are the (?:main )?entry ?points$`,
+    r`^(?:what|which) (?:languages|frameworks|libraries)(?: and \w+)? (?:does ${WHOLE} use|are used|is ${WHOLE} written in)`),
   rule("git-history", ["history"], "who last touched parseConfig",
     r`\bwho(?:'s|'d)? (?:\w+ ){0,2}?(?:touched|changed|modified|edited|wrote|authored|added|introduced|committed|removed|deleted|worked on|working on)\b(?<subject>.*)`,
     r`^(?:when (?:was|were|did)|(?:in )?(?:which|what) (?:commit|release)|how (?:recently|long ago))\b(?=.*\b(?:last|chang|modif|touch|edit|introduc|add|land|remov|renam))${IT}`,
@@ -158,7 +168,7 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
   rule("layout", ["tree", "outline"], "show the project layout",
     r`\b(?:${PLACES}|file|source|top[ -]level|overall) (?:structure|layout|tree|overview|map|listing|list|organi[sz]ation|breakdown|hierarchy)\b`,
     r`\b(?:structure|layout|tree|overview|map|contents|organi[sz]ation|tour|breakdown|inventory|shape|view|rundown|listing) (?:of|for|under) (?:the |this )?(?:(?:\w+ )?${PLACES}\b|${PATH})`,
-    r`\b(?:laid out|organi[sz]ed|structured|arranged|split up|divided)(?: \w+){0,2}$|\b(?:top[ -]level|entry ?points|bird'?s[- ]eye|lay of the land|get oriented|orient me|architecture overview|by (?:folder|directory|package)|inheritance|start reading)\b`,
+    r`\b(?:laid out|organi[sz]ed|structured|arranged|split up|divided)(?: \w+){0,2}$|\b(?:top[ -]level|entry ?points|bird'?s[- ]eye|architecture overview|by (?:folder|directory|package)|inheritance)\b`,
     r`\bsub-?(?:folders|directories|dirs|packages|modules)\b|\b(?:biggest|largest|longest|smallest) (?:\w+ )?(?:files?|packages?|modules?|folders?)\b|\b(?:that )?makes? up the\b`,
     r`^(?:${SHOW}|what|which|how many)(?: \w+){0,3} (?:files|(?:sub-?)?(?:packages|modules|folders|dirs|directories))(?:$| (?:are|exist|in|under|inside|of|does|do|live|make up|sit)\b.{0,50}$)`,
     r`^where (?:do|are) (?:the |all the )?\w*(?:tests|docs|examples|sources|templates|fixtures) (?:live|kept|located)\b`),

@@ -1,6 +1,7 @@
 import {
   CodereachError,
   type Commit,
+  groupBy,
   type HistoryAnswer,
   type HistoryKind,
   type HistoryQuestion,
@@ -112,6 +113,25 @@ async function log(history: History, { rev, path, lines, limit }: HistoryQuestio
   );
 }
 
+/** A commit that touches more files reformats or moves them, and says nothing about any one. */
+const SWEEPING = 100;
+
+async function churn(history: History, { rev, limit }: HistoryQuestion<"churn">): Promise<HistoryAnswer<"churn">> {
+  const names = ["--no-merges", "--no-renames", "--name-only", "--no-ext-diff", "-z", "--format=tformat:/"];
+  const args = ["log", ...names, `--max-count=${Math.min(limit, MAX_COMMITS)}`, await history.resolve(rev), "--"];
+  const result = await tryGit(history.directory, args, { timeoutSeconds: 60 });
+  if (result.status !== 0) throw gitFailure(history.directory, result);
+  // No path ends with a slash.
+  const commits = result.stdout
+    .toString()
+    .split(/\/\0\n?/)
+    .slice(1)
+    .map((paths) => paths.split("\0").filter(Boolean));
+  const counted = commits.filter(({ length }) => length <= SWEEPING);
+  const files = [...groupBy(counted.flat(), (path) => path)];
+  return { commits: counted.length, files: files.map(([path, { length }]) => [path, length]) };
+}
+
 async function answer(history: History, question: HistoryQuestion): Promise<HistoryAnswer> {
   switch (question.kind) {
     case "resolve":
@@ -120,6 +140,8 @@ async function answer(history: History, question: HistoryQuestion): Promise<Hist
       return { rev: await history.defaultBranch() };
     case "mergeBase":
       return { commit: await mergeBase(history, question.left, question.right) };
+    case "churn":
+      return churn(history, question);
     case "log":
       return { commits: await log(history, question) };
   }

@@ -6,6 +6,7 @@ import {
   type FileProblem,
   type FileRow,
   type FileUnit,
+  fileSummary,
   hashOf,
   type KeyRow,
   type Resolution,
@@ -15,7 +16,6 @@ import {
 } from "@codereach/model";
 import type { Backlog } from "./backlog.js";
 import type { Intake } from "./files/intake.js";
-import { firstSentence } from "./files/summary.js";
 import { memoWithFacts } from "./frameworks/memo.js";
 import { HeldUnits } from "./held-units.js";
 
@@ -94,7 +94,7 @@ export function analysedUnit(
   file: Intake,
   { symbols, edges, memo, facts, problem }: FileAnalysis,
 ): FileUnit {
-  const described = { ...file, repo, summary: firstSentence(symbols[0]?.doc ?? ""), problem };
+  const described = { ...file, repo, summary: fileSummary(symbols[0]?.doc ?? ""), problem };
   return withRows(described, { symbols, edges, keys: [], memo: memoWithFacts(memo, facts) });
 }
 

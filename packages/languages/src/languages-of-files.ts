@@ -9,6 +9,8 @@ function languageOf({ path, language }: FileRow): Pick<LanguageTotal, "name" | "
   return other && !other.files?.standsAlone ? { name: other.name, support: "TEXT" } : undefined;
 }
 
+export const languageNameOf = (file: FileRow): string | undefined => languageOf(file)?.name;
+
 /** The languages of the source that people wrote, with the one that has the most lines first. */
 export function languageTotals(files: Iterable<FileRow>): LanguageTotal[] {
   const totals = new Map<string, LanguageTotal>();

@@ -21,5 +21,6 @@ export * from "./terms.js";
 export * from "./text/brackets.js";
 export * from "./text/occurrences.js";
 export * from "./text/receivers.js";
+export * from "./text/summary.js";
 export * from "./vectors.js";
 export * from "./views.js";

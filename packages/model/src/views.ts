@@ -55,6 +55,11 @@ export interface HistoryQuestions {
     question: { rev: string; path?: string; lines?: { start: number; end: number }; limit: number };
     answer: { commits: Commit[] };
   };
+  /** How many of the latest commits changed each file, and how many were counted. Merges and sweeping commits are not. */
+  churn: {
+    question: { rev: string; limit: number };
+    answer: { commits: number; files: [path: string, commits: number][] };
+  };
 }
 
 export type HistoryKind = keyof HistoryQuestions;

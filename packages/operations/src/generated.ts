@@ -48,6 +48,7 @@ export type ClaimKind =
 
 export type Ecosystem =
   | 'BUILTIN'
+  | 'CARGO'
   | 'GO'
   | 'MAVEN'
   | 'NPM'
@@ -122,6 +123,17 @@ export type LanguageSupport =
   | 'OUTLINED'
   | 'TEXT';
 
+export type OverviewTopic =
+  | 'ABOUT'
+  | 'ENDPOINTS'
+  | 'ENTRY_POINTS'
+  | 'LANGUAGES'
+  | 'LIBRARIES'
+  | 'MODULES'
+  | 'READ_FIRST'
+  | 'SERVICES'
+  | 'TESTS';
+
 export type PatchedCommit = {
   patch?: string | null | undefined;
   rev: string;
@@ -173,6 +185,7 @@ export type SymbolKind =
 
 export type TestRunner =
   | 'BUN'
+  | 'CARGO_TEST'
   | 'DJANGO'
   | 'GO_TEST'
   | 'GRADLE'
@@ -227,6 +240,46 @@ export type ImpactTextQueryVariables = Exact<{
 
 
 export type ImpactTextQuery = { impact: { text: string, describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> } };
+
+export type OverviewFragment = { repo: string, sections: Array<{ topic: OverviewTopic, title: string, totalCount: number, items: Array<{ name: string, detail: string, path: string, line: number | null }> }>, describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> };
+
+export type OverviewQueryVariables = Exact<{
+  limit?: number | null | undefined;
+  repo?: string | null | undefined;
+  rev?: string | null | undefined;
+  within?: Array<string> | null | undefined;
+}>;
+
+
+export type OverviewQuery = { overview: { repo: string, sections: Array<{ topic: OverviewTopic, title: string, totalCount: number, items: Array<{ name: string, detail: string, path: string, line: number | null }> }>, describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> } };
+
+export type OwnershipFragment = { repo: string, path: string, symbol: { id: string, kind: SymbolKind, qualifiedName: string, repo: string, path: string, startLine: number } | null, owners: { totalCount: number, totalIsExact: boolean, nodes: Array<{ name: string, files: number }> }, authors: { totalCount: number, totalIsExact: boolean, nodes: Array<{ name: string, commits: number, lastChange: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } }, describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> };
+
+export type OwnersQueryVariables = Exact<{
+  target: string;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  repo?: string | null | undefined;
+  rev?: string | null | undefined;
+  within?: Array<string> | null | undefined;
+}>;
+
+
+export type OwnersQuery = { owners: { repo: string, path: string, symbol: { id: string, kind: SymbolKind, qualifiedName: string, repo: string, path: string, startLine: number } | null, owners: { totalCount: number, totalIsExact: boolean, nodes: Array<{ name: string, files: number }> }, authors: { totalCount: number, totalIsExact: boolean, nodes: Array<{ name: string, commits: number, lastChange: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } }, describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> } };
+
+export type HotspotsFragment = { repo: string, path: string, commitsRead: number, hotspots: { totalCount: number, totalIsExact: boolean, nodes: Array<{ path: string, commits: number, dependents: number, functions: number, untested: number }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } }, describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> };
+
+export type HotspotsQueryVariables = Exact<{
+  path?: string | null | undefined;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  repo?: string | null | undefined;
+  rev?: string | null | undefined;
+  within?: Array<string> | null | undefined;
+}>;
+
+
+export type HotspotsQuery = { hotspots: { repo: string, path: string, commitsRead: number, hotspots: { totalCount: number, totalIsExact: boolean, nodes: Array<{ path: string, commits: number, dependents: number, functions: number, untested: number }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } }, describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> } };
 
 export type PlannedSiteFragment = { note: string, site: { repo: string, commit: string | null, path: string, line: number, column: number, text: string } };
 
@@ -562,13 +615,13 @@ export type CaveatFragment = { code: string, message: string };
 
 export type StateFragment = { repo: string, commit: string | null, dirty: boolean };
 
-type Result_Yn5N2MIeQrgt7xJ78vrObHkliAbp8Wbrw866u6TPa0_Fragment = { describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> };
+type Result_H48YxnbYWbLrzddbPhacpS1bipy7J8siKk5gld8Hf3o_Fragment = { describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> };
 
-type Result_RhKAv8Sjp5eEyHgGpmAjjUhSWqGszP6e8r29dzOr6A_Fragment = { describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> };
+type Result_H4E8UguFp62l05GqqBnFmMEmisLzjlo40whKfjLk7ik_Fragment = { describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> };
 
 export type ResultFragment =
-  | Result_Yn5N2MIeQrgt7xJ78vrObHkliAbp8Wbrw866u6TPa0_Fragment
-  | Result_RhKAv8Sjp5eEyHgGpmAjjUhSWqGszP6e8r29dzOr6A_Fragment
+  | Result_H48YxnbYWbLrzddbPhacpS1bipy7J8siKk5gld8Hf3o_Fragment
+  | Result_H4E8UguFp62l05GqqBnFmMEmisLzjlo40whKfjLk7ik_Fragment
 ;
 
 export type PageEndFragment = { hasNextPage: boolean, endCursor: string | null };
@@ -1083,6 +1136,12 @@ export const ImpactDocument: Operation<ImpactQuery, ImpactQueryVariables> = "fra
 export const ImpactChartDocument: Operation<ImpactChartQuery, ImpactChartQueryVariables> = "fragment ImpactHead on Impact{...Lookup folder summary{files sites tests}}query ImpactChart($target:String!$depth:Int$repo:String$rev:String$within:[String!]){impact(target:$target depth:$depth repo:$repo rev:$rev within:$within){...ImpactHead mermaid ...Result}}fragment Caveat on Caveat{code message}fragment State on RepositoryState{repo commit dirty}fragment Result on Result{describes{...State}caveats{...Caveat}}fragment Symbol on Symbol{id kind qualifiedName repo path startLine}fragment Declaration on Symbol{...Symbol name endLine signature}fragment Lookup on TargetResult{target{...Declaration}candidates{...Declaration}}";
 
 export const ImpactTextDocument: Operation<ImpactTextQuery, ImpactTextQueryVariables> = "query ImpactText($target:String!$depth:Int$budget:Int$repo:String$rev:String$within:[String!]){impact(target:$target depth:$depth repo:$repo rev:$rev within:$within){text(budget:$budget)...Result}}fragment Caveat on Caveat{code message}fragment State on RepositoryState{repo commit dirty}fragment Result on Result{describes{...State}caveats{...Caveat}}";
+
+export const OverviewDocument: Operation<OverviewQuery, OverviewQueryVariables> = "fragment Overview on Overview{repo sections{topic title items{name detail path line}totalCount}...Result}query Overview($limit:Int$repo:String$rev:String$within:[String!]){overview(limit:$limit repo:$repo rev:$rev within:$within){...Overview}}fragment Caveat on Caveat{code message}fragment State on RepositoryState{repo commit dirty}fragment Result on Result{describes{...State}caveats{...Caveat}}";
+
+export const OwnersDocument: Operation<OwnersQuery, OwnersQueryVariables> = "fragment Ownership on Ownership{repo path symbol{...Symbol}owners(first:20){nodes{name files}totalCount totalIsExact}authors(first:$first after:$after){nodes{name commits lastChange}totalCount totalIsExact pageInfo{...PageEnd}}...Result}query Owners($target:String!$first:Int$after:String$repo:String$rev:String$within:[String!]){owners(target:$target repo:$repo rev:$rev within:$within){...Ownership}}fragment Caveat on Caveat{code message}fragment State on RepositoryState{repo commit dirty}fragment Result on Result{describes{...State}caveats{...Caveat}}fragment PageEnd on PageInfo{hasNextPage endCursor}fragment Symbol on Symbol{id kind qualifiedName repo path startLine}";
+
+export const HotspotsDocument: Operation<HotspotsQuery, HotspotsQueryVariables> = "fragment Hotspots on HotspotList{repo path commitsRead hotspots(first:$first after:$after){nodes{path commits dependents functions untested}totalCount totalIsExact pageInfo{...PageEnd}}...Result}query Hotspots($path:String$first:Int$after:String$repo:String$rev:String$within:[String!]){hotspots(path:$path repo:$repo rev:$rev within:$within){...Hotspots}}fragment Caveat on Caveat{code message}fragment State on RepositoryState{repo commit dirty}fragment Result on Result{describes{...State}caveats{...Caveat}}fragment PageEnd on PageInfo{hasNextPage endCursor}";
 
 export const PlanReportDocument: Operation<PlanReportQuery, PlanReportQueryVariables> = "query PlanReport($action:PlanAction!$target:String!$to:String$limit:Int$color:Boolean$repo:String$rev:String$within:[String!]){plan(action:$action target:$target to:$to repo:$repo rev:$rev within:$within){report(limit:$limit color:$color)...Result}}fragment Caveat on Caveat{code message}fragment State on RepositoryState{repo commit dirty}fragment Result on Result{describes{...State}caveats{...Caveat}}";
 

@@ -19,6 +19,7 @@ const question = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("resolve"), directory, rev }),
   z.object({ kind: z.literal("defaultBranch"), directory }),
   z.object({ kind: z.literal("mergeBase"), directory, left: rev, right: rev }),
+  z.object({ kind: z.literal("churn"), directory, rev, limit: z.number().int().positive() }),
   z.object({
     kind: z.literal("log"),
     directory,

@@ -5,6 +5,7 @@ export * from "./from-analysis.js";
 export * from "./impact.js";
 export * from "./lines.js";
 export * from "./mermaid.js";
+export * from "./orientation.js";
 export * from "./services.js";
 export * from "./shown.js";
 export * from "./structure.js";

@@ -14,6 +14,7 @@ import { packageCaveats, unreadFileCaveats } from "../graph/blind-spots.js";
 import { checkDepth } from "../graph/impact/impact.js";
 import { unknownUseCaveats } from "../graph/keys/key-uses.js";
 import { possibleCaveats, possibleUses, spokenName } from "../graph/uses/possible.js";
+import { unseenUseCaveats } from "../graph/uses/unseen.js";
 import { findBroken } from "./broken/broken.js";
 import { checkerErrors } from "./broken/checker-errors.js";
 import type { Evidence } from "./broken/finding.js";
@@ -33,7 +34,7 @@ import { assessRisk, type UncheckedCall } from "./risk.js";
 import { placeKey, Rows } from "./rows.js";
 import { changedInputs } from "./tests/inputs.js";
 import { planTests } from "./tests/plan.js";
-import type { Seed } from "./tests/selection.js";
+import { needsTest, type Seed } from "./tests/selection.js";
 import { usesOf } from "./uses.js";
 
 export interface ReviewOptions {
@@ -78,6 +79,7 @@ export async function reviewChange(
   ];
   const { tested, caveats: testCaveats, ...testPlan } = await planTests(head, seeds, shown, inputs.untraced);
 
+  const shipped = altered.filter((symbol) => symbol.kind !== "FILE" && head.file(symbol)?.role === "PRODUCTION");
   const sideOf = (graph: Graph): ReviewSide => ({
     commit: graph.pin(repo).snapshot.commit,
     dirty: graph.pin(repo).dirty,
@@ -123,6 +125,11 @@ export async function reviewChange(
     caveats: distinctCaveats([
       ...oldRowCaveats(headGraph, rowsRead(evidence)),
       ...(await blindSpots(evidence, facts, unchecked)),
+      ...(await unseenUseCaveats(
+        headGraph,
+        unique([...facts.untested, ...(reach.length === 0 ? shipped : [])]),
+        lostNames(changes.all),
+      )),
       ...caveats,
       ...testCaveats,
     ]),
@@ -136,14 +143,11 @@ const rowsRead = ({ comparison, base, head }: Evidence): SymbolRow[] => [
   ...head.loaded,
 ];
 
-const seedOf = ({ user, cause, certainty }: Breakage): Seed => ({ symbol: user, lost: missedBy({ cause }), certainty });
+/** The symbols that were removed or renamed. */
+const lostNames = (changes: Review["changes"]): SymbolRow[] =>
+  changes.flatMap(({ before, after }) => (before?.parent && before.name !== after?.name ? before : []));
 
-const needsTest = (rows: Rows, symbol: SymbolRow): boolean =>
-  rows.file(symbol)?.role === "PRODUCTION" &&
-  symbol.overloads.length > 0 &&
-  ["FUNCTION", "METHOD", "CONSTRUCTOR", "FIELD", "VARIABLE"].includes(symbol.kind) &&
-  !symbol.modifiers.some((modifier) => modifier === "abstract" || modifier === "synthetic") &&
-  rows.symbol(symbol.parent)?.kind !== "INTERFACE";
+const seedOf = ({ user, cause, certainty }: Breakage): Seed => ({ symbol: user, lost: missedBy({ cause }), certainty });
 
 /** Code that now runs something else in place of what was removed: an inherited method, another overload. */
 async function heirsOfRemoved({ comparison, changes, base, head }: Evidence): Promise<Seed[]> {
@@ -221,10 +225,9 @@ async function blindSpots(
   if (withdrawn.length === 0) return caveats;
   const names = withdrawn.flatMap(({ before }) => (before ? spokenName(before) : []));
   const languages = changedPaths.map((path) => comparison.base.files.get(path)?.language ?? null);
-  const gone = withdrawn.flatMap(({ before, after }) => (before?.parent && before.name !== after?.name ? before : []));
   return [
     ...caveats,
-    ...(await unprovenUseCaveats(comparison.base.graph, head.graph, gone)),
+    ...(await unprovenUseCaveats(comparison.base.graph, head.graph, lostNames(withdrawn))),
     ...(await unreadFileCaveats(head.graph, { names, languages, holds: ({ path }) => !comparison.edited.has(path) })),
     ...packageCaveats(head.graph, [comparison.repo], "in"),
   ];

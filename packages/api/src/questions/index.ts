@@ -6,4 +6,5 @@ import "./impact.js";
 import "./structure.js";
 import "./organisation.js";
 import "./services.js";
+import "./orientation.js";
 import "./export.js";

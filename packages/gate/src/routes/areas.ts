@@ -20,7 +20,7 @@ import { impact as impactOfSymbol, outline } from "./graph.js";
 import { file } from "./source.js";
 
 /** Serves a question about the file or folder that the request names, or with `inPassing` else about the whole. */
-const aboutPlace =
+export const aboutPlace =
   (serve: (asking: Asking, place: Place) => Promise<Served>, inPassing = false): Serve =>
   async (asking, { subject, rule }) => {
     const place = await placeNamedIn(asking, subject, inPassing || rule.endsWith("layout"));

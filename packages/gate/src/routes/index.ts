@@ -3,6 +3,7 @@ import type { Serve } from "../route-context.js";
 import { cycles, impact, importers, imports, modules, tree, unused } from "./areas.js";
 import { plan } from "./edits.js";
 import { callees, callers, callPath, outline, references, subtypes, supertypes, tests } from "./graph.js";
+import { hotspots, overview, owners } from "./orientation.js";
 import { endpoints, services, uncalledEndpoints, unmatchedRequests } from "./services.js";
 import { bundle, definition, file, frames } from "./source.js";
 import { changes, history, session, status } from "./state.js";
@@ -33,6 +34,9 @@ export const ROUTES: Record<Route, Serve> = {
   services,
   unmatchedRequests,
   uncalledEndpoints,
+  overview,
+  hotspots,
+  owners,
   glob: files,
   changes,
   session,

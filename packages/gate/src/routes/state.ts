@@ -1,16 +1,7 @@
 import { onlyRepo } from "@codereach/analysis";
+import { asCommitted, directoryOf, noHistory } from "@codereach/analysis/orientation/index";
 import { type Review, reviewChange, reviewViews } from "@codereach/analysis/review/index";
-import {
-  CodereachError,
-  counted,
-  faultOf,
-  groupBy,
-  grouped,
-  listSome,
-  parseId,
-  type SymbolRow,
-  unique,
-} from "@codereach/model";
+import { CodereachError, counted, faultOf, groupBy, grouped, listSome, parseId, unique } from "@codereach/model";
 import { reviewText, testsText } from "@codereach/reports/review/text";
 import { countTokens, fileLabel, lineSpan, oneLine, type Rendering, surelyFits } from "@codereach/retrieval";
 import { type Budgeted, fitList, onlyCaveats } from "../budgeted-lists.js";
@@ -31,9 +22,6 @@ const explaining =
       if (!(error instanceof CodereachError) || faultOf(error.code) !== "caller") throw error;
       return onlyCaveats(asking, [{ code: error.code, message: error.message }]);
     });
-
-const directoryOf = ({ revision }: Asking): { directory?: string } =>
-  revision && "directory" in revision ? { directory: revision.directory } : {};
 
 /** The commands are never dropped. Where they would take over half the budget, those for the whole suites stand in. */
 export async function reviewWithin(asking: Budgeted, review: Review): Promise<Rendering> {
@@ -83,16 +71,6 @@ export const changes = explaining(async (asking, { head }) => {
   return reviewOf(asking, repo, { base, staged });
 });
 
-/** A symbol as the commit has it, since git knows nothing of the lines of uncommitted edits. */
-async function asCommitted(asking: Asking, symbol: SymbolRow, rev: string): Promise<SymbolRow | undefined> {
-  if (!asking.scope.graph.pin(symbol.repo).dirty) return symbol;
-  const view = await asking.views.ensureView({
-    repo: symbol.repo,
-    revision: { kind: "commit", rev, ...directoryOf(asking) },
-  });
-  return (await asking.open(view).symbols([symbol.id])).get(symbol.id);
-}
-
 const ABOUT_HISTORY =
   /(?<![\w./])(?:git|log|blame|history|commits?|recent(?:ly)?|lat(?:est|ely)|previous|few|touch(?:ed|ing)|modified|edited|added|introduced|yesterday|week|month|\d+)(?![\w./(])/gi;
 
@@ -114,10 +92,10 @@ export const history = explaining(async (asking, { subject, other, head }) => {
   const none = (message: string) => onlyCaveats(asking, [{ code: "NO_HISTORY", message }]);
   const repo = symbol?.repo ?? place?.scope.repo ?? "";
   const rev = asking.scope.graph.pin(repo).snapshot.commit;
-  if (rev === null) return none(`${repo} has no commit, so it has no history.`);
+  if (rev === null) return onlyCaveats(asking, [noHistory(repo)]);
   if (terms.length === 0 && !pointsBack && LAST_COMMIT.test(head))
     return reviewOf(asking, repo, { base: `${rev}~1`, head: rev });
-  const committed = symbol && (await asCommitted(asking, symbol, rev));
+  const committed = symbol && (await asCommitted(asking, asking.scope.graph, symbol, rev));
   if (symbol && !committed) return none(`${symbol.qualifiedName} is new: no commit has it yet.`);
   const path = committed?.path ?? (place?.path || undefined);
   const written = first && path ? { start: Number(first), end: Number(last) } : undefined;

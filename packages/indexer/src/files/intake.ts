@@ -1,10 +1,9 @@
 import { isUnsupportedSource, profileOf } from "@codereach/languages";
-import { type Content, type FileProblem, type FileRow, hashOf, Lines } from "@codereach/model";
+import { type Content, documentSummary, type FileProblem, type FileRow, hashOf, Lines } from "@codereach/model";
 import type { OnProgress } from "../port.js";
 import { CREDENTIALS, hasSecretText } from "./credentials.js";
 import { decode } from "./decode.js";
 import { isMinified, roleOf } from "./roles.js";
-import { documentSummary } from "./summary.js";
 import { byPath, type Entry, type FileLimits, type ReadFile, readInBatches, type Tree } from "./tree.js";
 
 /** Raise it whenever the same bytes would give another file row; every file is then read again. */

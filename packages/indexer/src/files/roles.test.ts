@@ -1,8 +1,7 @@
-import { Lines } from "@codereach/model";
+import { documentSummary, fileSummary, firstSentence, Lines } from "@codereach/model";
 import { expect, test } from "vitest";
 import { hasSecretName, hasSecretText } from "./credentials.js";
 import { isMinified, roleOf } from "./roles.js";
-import { documentSummary, firstSentence } from "./summary.js";
 
 const ROLES = {
   PRODUCTION: [
@@ -76,3 +75,12 @@ test("the rules around a title are no part of it", () => {
 test("a long sentence is cut between characters", () => {
   expect(firstSentence("😀".repeat(300))).toBe(`${"😀".repeat(159)}…`);
 });
+
+test.each([
+  ["@author A. Writer", ""],
+  ["Copyright 2020 Shop. Prices.", ""],
+  ["Licensed to the Foundation under one or more agreements.", ""],
+  ["The MIT License\n\nPermission is granted.", ""],
+  ["@fileoverview Adds up prices.\n@author A. Writer", "Adds up prices."],
+  ["Checks the licence key of a customer.", "Checks the licence key of a customer."],
+])("the doc comment %j gives the summary %j", (doc, summary) => expect(fileSummary(doc)).toBe(summary));

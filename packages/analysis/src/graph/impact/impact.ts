@@ -19,8 +19,8 @@ import { type Area, findArea } from "../targets/paths.js";
 import type { Scope } from "../targets/scope.js";
 import { type Resolved, resolveTarget } from "../targets/target.js";
 import { describeKey } from "../uses/external-keys.js";
-import { unseenUseCaveats } from "../uses/unseen.js";
 import { spokenName } from "../uses/possible.js";
+import { unseenUseCaveats } from "../uses/unseen.js";
 import { type Dependent, findDependents, isClause, type Traversal } from "./dependents.js";
 
 export const MAX_DEPTH = 100;
@@ -85,7 +85,8 @@ async function dependentsOfAll(scope: Scope, seeds: SymbolRow[], depth: number):
   );
   const shown = new Set(scope.reach.repos);
   const isUsed = traversal.dependents.some(
-    ({ certainty, edges }) => certainty !== "POSSIBLE" && (seeds[0]?.kind === "FILE" || !edges.every(({ sites }) => sites.every(isClause))),
+    ({ certainty, edges }) =>
+      certainty !== "POSSIBLE" && (seeds[0]?.kind === "FILE" || !edges.every(({ sites }) => sites.every(isClause))),
   );
   return {
     dependents: traversal.dependents.filter(({ symbol }) => shown.has(symbol.repo)),

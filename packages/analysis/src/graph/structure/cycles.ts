@@ -51,9 +51,7 @@ export async function cyclesOf(scope: Scope, path?: string | null, all = false):
   const graph = scope.graph.within([area.repo]);
   const files = area.path === "" ? area.files : await graph.reader.files(area.repo);
   const written = await graph.edgesIn(files, { kinds: ["IMPORTS"] });
-  const imports = written.filter(
-    ({ resolution, from, to }) => resolution === "resolved" && from !== to,
-  );
+  const imports = written.filter(({ resolution, from, to }) => resolution === "resolved" && from !== to);
   const atLoad = imports
     .map((edge) => ({ ...edge, sites: edge.sites.filter(({ form }) => form !== "type" && form !== "lazy") }))
     .filter(({ sites }) => sites.length > 0);
@@ -75,6 +73,12 @@ export async function cyclesOf(scope: Scope, path?: string | null, all = false):
   return {
     area,
     cycles,
-    caveats: [...(more > 0 ? [{ code: "LAZY_CYCLES", message }] : []), ...(cycles.length === 0 ? unresolvedImportCaveats(written.filter((edge) => isAtOrBelow(area.path, edge.path))) : []), ...(await unreadIn(scope, area))],
+    caveats: [
+      ...(more > 0 ? [{ code: "LAZY_CYCLES", message }] : []),
+      ...(cycles.length === 0
+        ? unresolvedImportCaveats(written.filter((edge) => isAtOrBelow(area.path, edge.path)))
+        : []),
+      ...(await unreadIn(scope, area)),
+    ],
   };
 }

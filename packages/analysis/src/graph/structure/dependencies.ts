@@ -61,7 +61,7 @@ function heartOf(folder: string, files: FileRow[]): string {
 }
 
 /** Inside the root, a file's folder cut to `depth` levels; outside it, cut just below where the two part. */
-function folderGroup(root: string, depth: number, path: string): string {
+export function folderGroup(root: string, depth: number, path: string): string {
   const above = root ? root.split("/") : [];
   const folders = path.split("/").slice(0, -1);
   const parting = above.findIndex((part, i) => part !== folders[i]);

@@ -50,14 +50,17 @@ function standsFor(folder: string, { path }: FileRow): boolean {
   return !!name && !name.includes("/") && !!profileOf(path)?.modules?.folderFile?.test(name);
 }
 
+export const summaryOfFolder = (folder: string, files: readonly FileRow[]): string =>
+  files.find((file) => standsFor(folder, file))?.summary ?? "";
+
 function entryOf(files: FileRow[], path: string, name: string, depth: number): TreeEntry[] {
   const [first] = files.toSorted(byKeys((file) => rankOfRole(file.role)));
   if (!first) return [];
   const isFolder = first.path !== path;
-  const speaker = isFolder ? files.find((file) => standsFor(path, file)) : first;
+  const summary = isFolder ? summaryOfFolder(path, files) : first.summary;
   const lines = files.reduce((sum, file) => sum + file.lines, 0);
   const { repo, role } = first;
-  return [{ repo, path, name, isFolder, depth, files: files.length, lines, role, summary: speaker?.summary ?? "" }];
+  return [{ repo, path, name, isFolder, depth, files: files.length, lines, role, summary }];
 }
 
 export const childrenOf = (folder: string, files: FileRow[]): Map<string, FileRow[]> =>

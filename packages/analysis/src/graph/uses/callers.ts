@@ -10,7 +10,6 @@ import {
 } from "@codereach/model";
 import { packageCaveats } from "../blind-spots.js";
 import { isClause } from "../impact/dependent.js";
-import { unseenUseCaveats } from "./unseen.js";
 import { hiddenUseCaveats } from "../impact/impact.js";
 import { arrivalsAt } from "../impact/incoming-uses.js";
 import { keyCallsOf, keyUsesBy, keyUsesOf, unknownKeyCaveats } from "../keys/key-uses.js";
@@ -19,6 +18,7 @@ import { contentsOf, isType, membersOf } from "../structure/containment.js";
 import type { Scope } from "../targets/scope.js";
 import { aboutTarget, type Resolved } from "../targets/target.js";
 import { possibleCaveats, spokenName, unprovenUses } from "./possible.js";
+import { unseenUseCaveats } from "./unseen.js";
 import {
   audienceOf,
   compareUses,
@@ -60,7 +60,13 @@ async function incomingUses(scope: Scope, target: SymbolRow, kinds?: EdgeKind[])
   const complete = proven.complete && possible.complete;
   const isUsed = uses.some(({ certainty, site }) => certainty !== "POSSIBLE" && !isClause(site));
   const unseen = isUsed ? [] : await unseenUseCaveats(scope.graph, [target]);
-  const caveats = [...possibleCaveats(unresolved), ...truncation(complete, uses.length, "use"), ...hidden, ...unknown, ...unseen];
+  const caveats = [
+    ...possibleCaveats(unresolved),
+    ...truncation(complete, uses.length, "use"),
+    ...hidden,
+    ...unknown,
+    ...unseen,
+  ];
   const requesters = byKey.map(({ edge }) => repoOfId(edge.from));
   return { uses, complete, caveats: [...caveats, ...consumerCaveats(scope, target.repo, requesters)] };
 }

@@ -64,7 +64,9 @@ async function explainedIn(graph: Graph, refs: FileRef[]): Promise<Set<string>> 
   return new Set(
     edges.flatMap((edge) => {
       const { repo, path } = fileOfEdge(edge);
-      return edge.sites.map(({ line, name }) => `${fileId(repo, path)}:${line}:${name.slice(name.lastIndexOf("/") + 1)}`);
+      return edge.sites.map(
+        ({ line, name }) => `${fileId(repo, path)}:${line}:${name.slice(name.lastIndexOf("/") + 1)}`,
+      );
     }),
   );
 }
@@ -76,7 +78,9 @@ export async function mentionsOf(whole: Graph, symbols: readonly SymbolRow[]): P
   if (byTerm.size === 0) return { places, tooCommon: [] };
   const graph = whole.within([...withConsumers(whole, unique(symbols.map(({ repo }) => repo)))]);
   const holders = [...(await graph.reader.filesWithTerms([...byTerm.keys()], MAX_FILES_PER_NAME + 1))];
-  const tooCommon = holders.flatMap(([term, refs]) => (refs.length > MAX_FILES_PER_NAME ? (byTerm.get(term) ?? []) : []));
+  const tooCommon = holders.flatMap(([term, refs]) =>
+    refs.length > MAX_FILES_PER_NAME ? (byTerm.get(term) ?? []) : [],
+  );
   const searched = holders.filter(([, refs]) => refs.length <= MAX_FILES_PER_NAME);
   const wanted = new Map<string, SymbolRow[][]>();
   for (const [term, refs] of searched) {

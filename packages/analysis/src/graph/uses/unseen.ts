@@ -1,5 +1,14 @@
 // An answer that finds no use is a proof only if nothing could use the symbol in a way that no edge shows.
-import { type Caveat, type EdgeRow, type Graph, isFileId, listSome, type SymbolId, type SymbolRow, unique } from "@codereach/model";
+import {
+  type Caveat,
+  type EdgeRow,
+  type Graph,
+  isFileId,
+  listSome,
+  type SymbolId,
+  type SymbolRow,
+  unique,
+} from "@codereach/model";
 import { supertypeIds } from "../impact/dispatch.js";
 import { isType } from "../structure/containment.js";
 import { mentionCaveats, mentionsOf } from "./mentions.js";
@@ -35,7 +44,9 @@ async function frameworkSigns(graph: Graph, symbols: readonly SymbolRow[]): Prom
       .filter(({ modifiers }) => modifiers.includes("decorated"))
       .map(({ name, path, startLine }) => `${name} has a decorator or an annotation (${path}:${startLine})`),
     ...marked.flatMap(({ id, name }) =>
-      (bases.get(id) ?? []).map(({ path, sites: [site] }) => `${name} inherits from ${site?.name} (${path}:${site?.line})`),
+      (bases.get(id) ?? []).map(
+        ({ path, sites: [site] }) => `${name} inherits from ${site?.name} (${path}:${site?.line})`,
+      ),
     ),
   ]);
 }

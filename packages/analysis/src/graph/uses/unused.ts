@@ -16,13 +16,13 @@ import {
 import { packageCaveats, unreadFileCaveats } from "../blind-spots.js";
 import { withConsumers } from "../packages/providers.js";
 import { hasBody, isType } from "../structure/containment.js";
+import { componentsOf } from "../structure/strong-components.js";
 import { findArea } from "../targets/paths.js";
 import type { Scope } from "../targets/scope.js";
 import { unlinkedCaveats } from "../unlinked-languages.js";
-import { componentsOf } from "../structure/strong-components.js";
 import { mentionCaveats, mentionsOf } from "./mentions.js";
-import { outsideBasesOf } from "./unseen.js";
 import { isHidden, unprovenUses } from "./possible.js";
+import { outsideBasesOf } from "./unseen.js";
 import { truncation } from "./uses.js";
 
 export interface Unused {
@@ -141,7 +141,14 @@ async function provenUnused(graph: Graph, groups: Suspect[][]): Promise<Pick<Unu
   const mentions = await mentionsOf(graph, symbolsOf(undoubted));
   const dead = undoubted.filter((group) => group.every(({ symbol }) => !mentions.places.has(symbol)));
   const ids = new Set(symbolsOf(dead).map(({ id }) => id));
-  const rings = dead.filter((group) => group.length > 1).map((ring) => symbolsOf([ring]).map(({ name }) => name).sort().join(" with "));
+  const rings = dead
+    .filter((group) => group.length > 1)
+    .map((ring) =>
+      symbolsOf([ring])
+        .map(({ name }) => name)
+        .sort()
+        .join(" with "),
+    );
   const leftOut = `Left out: ${counted(doubted.size, "symbol")} with no proven use, but with the name of a use that could not be resolved.`;
   const together = `Some use only each other, so remove them together: ${listSome(rings.sort())}.`;
   return {
@@ -178,7 +185,10 @@ export async function unusedOf(scope: Scope, path?: string | null, exported = fa
     const declaring = all.filter(({ role, counts }) => role === "PRODUCTION" && counts.symbols > 0);
     for (const { language } of declaring) languages.add(language);
     const suspects: Suspect[] = [];
-    for (const batch of batchesOf(declaring.filter(({ path }) => !profileOf(path)?.unlinked), FILES_AT_ONCE)) {
+    for (const batch of batchesOf(
+      declaring.filter(({ path }) => !profileOf(path)?.unlinked),
+      FILES_AT_ONCE,
+    )) {
       complete = groups.length + suspects.filter(({ users }) => users.size === 0).length < MAX_UNUSED;
       if (!complete) break;
       const found = await suspectsIn(scope.graph, batch, exported);

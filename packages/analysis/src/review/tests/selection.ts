@@ -20,6 +20,14 @@ import { duckTypedSteps } from "./duck-typing.js";
 import { narrowTests } from "./narrowing.js";
 import { isStartedByName, MAX_VISITS, type Step, stepsFrom } from "./steps.js";
 
+/** Whether a symbol is production code that a test could run. */
+export const needsTest = (rows: Rows, symbol: SymbolRow): boolean =>
+  rows.file(symbol)?.role === "PRODUCTION" &&
+  symbol.overloads.length > 0 &&
+  ["FUNCTION", "METHOD", "CONSTRUCTOR", "FIELD", "VARIABLE"].includes(symbol.kind) &&
+  !symbol.modifiers.some((modifier) => modifier === "abstract" || modifier === "synthetic") &&
+  rows.symbol(symbol.parent)?.kind !== "INTERFACE";
+
 /** Where the search for tests starts: a changed symbol, or one that uses what is gone. */
 export interface Seed {
   symbol: SymbolRow;

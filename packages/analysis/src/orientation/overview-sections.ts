@@ -1,0 +1,16 @@
+/** The sections of an overview in their order, each with its title. */
+export const OVERVIEW_TOPICS = {
+  ABOUT: "What it is",
+  LANGUAGES: "Languages",
+  LIBRARIES: "Frameworks and libraries",
+  SERVICES: "Services",
+  ENTRY_POINTS: "Entry points",
+  ENDPOINTS: "Endpoints",
+  MODULES: "Modules, where layer 1 imports no other",
+  READ_FIRST: "Where to start reading",
+  TESTS: "How to run the tests",
+};
+
+export type OverviewTopic = keyof typeof OVERVIEW_TOPICS;
+
+export const USUAL_OVERVIEW_ITEMS = 8;

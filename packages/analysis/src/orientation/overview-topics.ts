@@ -1,0 +1,219 @@
+import { languageNameOf } from "@codereach/languages";
+import {
+  byKeys,
+  counted,
+  fileId,
+  folderOf,
+  groupBy,
+  leadOf,
+  listSome,
+  pathBelow,
+  unique,
+  whyUnlinked,
+} from "@codereach/model";
+import type { EndpointRows } from "../graph/keys/endpoint-list.js";
+import { labelOfKey, serviceOf } from "../graph/keys/endpoints.js";
+import { type Dependency, dependenciesOf, folderGroup } from "../graph/structure/dependencies.js";
+import { summaryOfFolder } from "../graph/structure/tree.js";
+import { type Area, isAtOrBelow } from "../graph/targets/paths.js";
+import type { Scope } from "../graph/targets/scope.js";
+import { Rows } from "../review/rows.js";
+import { testCommands } from "../review/tests/commands.js";
+import { testsUnder } from "../review/tests/selection.js";
+import { layersOf } from "./layers.js";
+
+export interface OverviewItem {
+  name: string;
+  detail: string;
+  /** A file, or a folder with its closing slash. */
+  path: string;
+  line: number | null;
+}
+
+/** What several topics draw on. */
+export interface Survey {
+  scope: Scope;
+  area: Area;
+  /** Between production files, and from them to outside packages. */
+  imports: Dependency[];
+  endpoints: EndpointRows[];
+}
+
+const item = (name: string, detail: string, path: string, line: number | null = null): OverviewItem => ({
+  name,
+  detail,
+  path,
+  line,
+});
+
+const productionFiles = ({ files }: Area) => files.filter(({ role }) => role === "PRODUCTION");
+
+/** The deepest folder that holds all of these paths. */
+function commonFolder(paths: readonly string[]): string {
+  let folder = folderOf(paths[0] ?? "");
+  while (!paths.every((path) => isAtOrBelow(folder, path))) folder = folderOf(folder);
+  return `${folder || "."}/`;
+}
+
+export async function about({ scope: { graph }, area }: Survey): Promise<OverviewItem[]> {
+  const [readme] = area.files
+    .filter(({ path }) => /^(?:\.github\/|docs\/)?readme(?:\.\w+)?$/i.test(path))
+    .sort(byKeys(({ path }) => path.split("/").length));
+  const text = readme && (await graph.texts([readme])).get(fileId(area.repo, readme.path))?.text;
+  const packages = graph.pin(area.repo).snapshot.provides.filter(({ aside }) => !aside);
+  return [
+    ...(readme && text ? [item(area.repo, leadOf(text), readme.path)] : []),
+    ...packages.map(({ name, version, ecosystem, root }) =>
+      item(name, `${ecosystem} package ${version ?? ""}`.trim(), `${root || "."}/`),
+    ),
+  ];
+}
+
+export function languages({ scope, area }: Survey): OverviewItem[] {
+  const byName = groupBy(
+    area.files.filter(({ role }) => role !== "GENERATED"),
+    (file) => languageNameOf(file) ?? "",
+  );
+  return (scope.graph.pin(area.repo).snapshot.totals.languages ?? []).map((language) => {
+    const { name, files, lines } = language;
+    const size = `${counted(lines, "line")} in ${counted(files, "file")}`;
+    return item(
+      name,
+      whyUnlinked(language) ? `${size}, not linked` : size,
+      commonFolder((byName.get(name) ?? []).map(({ path }) => path)),
+    );
+  });
+}
+
+const usersByTarget = (imports: readonly Dependency[]) =>
+  [...groupBy(imports, ({ to }) => to)].sort(
+    byKeys(
+      ([, users]) => -users.length,
+      ([to]) => to,
+    ),
+  );
+
+export function libraries({ scope, area, imports }: Survey): OverviewItem[] {
+  const { needs } = scope.graph.pin(area.repo).snapshot;
+  return usersByTarget(imports.filter(({ outside }) => outside)).flatMap(([name, users]) => {
+    const needed = needs.find((it) => it.name === name);
+    const detail = [needed?.range, `imported by ${counted(users.length, "file")}`].filter(Boolean).join(", ");
+    return users
+      .slice(0, 1)
+      .map(({ site }) => (needed ? item(name, detail, needed.manifest) : item(name, detail, site.path, site.line)));
+  });
+}
+
+export function services({ endpoints }: Survey): OverviewItem[] {
+  const byService = groupBy(
+    endpoints.map(([row]) => row),
+    (row) => serviceOf(row).name,
+  );
+  // A sole service is the repository itself.
+  return (byService.size > 1 ? [...byService] : []).map(([name, own]) =>
+    item(
+      name,
+      `${counted(own.length, "endpoint")}: ${unique(own.map(({ kind }) => kind.toUpperCase())).join(", ")}`,
+      commonFolder(own.map(({ path }) => path)),
+    ),
+  );
+}
+
+/** One line for each file that registers endpoints, the one with the most first. */
+export function endpointFiles({ endpoints }: Survey): OverviewItem[] {
+  return [
+    ...groupBy(
+      endpoints.map(([row]) => row),
+      ({ path }) => path,
+    ),
+  ]
+    .sort(
+      byKeys(
+        ([, rows]) => -rows.length,
+        ([path]) => path,
+      ),
+    )
+    .map(([path, rows]) =>
+      item(
+        counted(rows.length, "endpoint"),
+        listSome(rows.map(labelOfKey)),
+        path,
+        Math.min(...rows.map(({ site }) => site.line)),
+      ),
+    );
+}
+
+const MAX_MAINS = 500;
+
+export async function entryPoints({ scope: { graph }, area }: Survey): Promise<OverviewItem[]> {
+  const production = new Set(productionFiles(area).map(({ path }) => path));
+  const own = graph.within([area.repo]).reader;
+  const [mains, files] = await Promise.all([
+    own.symbolsNamed(["main"], MAX_MAINS),
+    own.symbols([...production].map((path) => fileId(area.repo, path))),
+  ]);
+  const started = [...mains, ...files].filter(
+    ({ modifiers, path }) => modifiers.includes("entry") && production.has(path),
+  );
+  const found = [
+    ...started.map(({ kind, qualifiedName, path, nameLine }) =>
+      kind === "FILE" ? item("script", "", path) : item(qualifiedName, "", path, nameLine),
+    ),
+    ...graph
+      .pin(area.repo)
+      .snapshot.provides.flatMap(({ name, entries }) =>
+        entries.filter((path) => production.has(path)).map((path) => item(name, "named by its manifest", path)),
+      ),
+  ];
+  const firsts = [...groupBy(found, ({ path }) => path).values()].flatMap((same) => same.slice(0, 1));
+  return firsts.sort(
+    byKeys(
+      ({ name }) => Number(name === "script"),
+      ({ path }) => path.split("/").length,
+      ({ path }) => path,
+    ),
+  );
+}
+
+/** The largest folders first, so that a short list holds the main ones. */
+export async function modules({ scope, area }: Survey): Promise<OverviewItem[]> {
+  const { root, dependencies } = await dependenciesOf(scope, null);
+  const groups = groupBy(productionFiles(area), ({ path }) => folderGroup(root, 1, path));
+  const layers = layersOf([...groups.keys()], dependencies);
+  const sized = [...groups].map(([folder, files]) => ({
+    folder,
+    files,
+    lines: files.reduce((sum, file) => sum + file.lines, 0),
+  }));
+  return sized
+    .sort(
+      byKeys(
+        ({ lines }) => -lines,
+        ({ folder }) => folder,
+      ),
+    )
+    .map(({ folder, files, lines }) => {
+      const uses = dependencies
+        .filter(({ from, outside }) => from === folder && !outside)
+        .map(({ to }) => pathBelow(root, to) || to);
+      const facts = [
+        counted(lines, "line"),
+        uses.length > 0 && `imports ${listSome(uses)}`,
+        summaryOfFolder(folder.slice(0, -1), files),
+      ];
+      return item(`layer ${layers.get(folder)}`, facts.filter(Boolean).join("; "), folder);
+    });
+}
+
+export function mostImported({ area, imports }: Survey): OverviewItem[] {
+  const files = new Map(productionFiles(area).map((file) => [file.path, file]));
+  return usersByTarget(imports.filter(({ to, outside }) => !outside && files.get(to)?.counts.symbols)).map(
+    ([path, users]) => item(`imported by ${counted(users.length, "file")}`, files.get(path)?.summary ?? "", path),
+  );
+}
+
+export async function testSuites({ scope, area }: Survey): Promise<OverviewItem[]> {
+  const rows = new Rows(scope.graph);
+  const { suiteCommands } = await testCommands(rows, await testsUnder(rows, area.repo, "", ""));
+  return suiteCommands.map(({ command, directory }) => item(command, "", `${directory || "."}/`));
+}

@@ -1,0 +1,66 @@
+import { type Caveat, CodereachError } from "@codereach/model";
+import { listEndpoints } from "../graph/keys/endpoint-list.js";
+import { dependenciesOf } from "../graph/structure/dependencies.js";
+import { findArea } from "../graph/targets/paths.js";
+import type { Scope } from "../graph/targets/scope.js";
+import { OVERVIEW_TOPICS, type OverviewTopic } from "./overview-sections.js";
+import * as topics from "./overview-topics.js";
+
+export type { OverviewItem } from "./overview-topics.js";
+
+export interface OverviewSection {
+  topic: OverviewTopic;
+  title: string;
+  /** The most telling first. */
+  items: topics.OverviewItem[];
+  totalCount: number;
+}
+
+export interface Overview {
+  repo: string;
+  /** Those without items are left out. */
+  sections: OverviewSection[];
+  caveats: Caveat[];
+}
+
+const MAX_ITEMS = 100;
+
+const FINDERS: Record<
+  OverviewTopic,
+  (survey: topics.Survey) => topics.OverviewItem[] | Promise<topics.OverviewItem[]>
+> = {
+  ABOUT: topics.about,
+  LANGUAGES: topics.languages,
+  LIBRARIES: topics.libraries,
+  SERVICES: topics.services,
+  ENTRY_POINTS: topics.entryPoints,
+  ENDPOINTS: topics.endpointFiles,
+  MODULES: topics.modules,
+  READ_FIRST: topics.mostImported,
+  TESTS: topics.testSuites,
+};
+
+/** What a newcomer to a repository asks first, from its graph and its manifests, with at most `limit` lines a topic. */
+export async function overviewOf(whole: Scope, limit: number): Promise<Overview> {
+  if (!Number.isInteger(limit) || limit < 1 || limit > MAX_ITEMS) {
+    throw new CodereachError("BAD_INPUT", `The limit is ${limit}, and must be from 1 to ${MAX_ITEMS}.`);
+  }
+  const area = await findArea(whole);
+  const scope = { ...whole, results: whole.graph.within([area.repo]) };
+  const [{ dependencies: imports, caveats }, { endpoints }] = await Promise.all([
+    dependenciesOf(scope, null, { by: "FILE", outside: true }),
+    listEndpoints(scope, {}),
+  ]);
+  const production = new Set(area.files.filter(({ role }) => role === "PRODUCTION").map(({ path }) => path));
+  const survey = { scope, area, imports, endpoints: endpoints.filter(([{ path }]) => production.has(path)) };
+  const sections = Object.entries(OVERVIEW_TOPICS).map(async ([name, title]) => {
+    const topic = name as OverviewTopic;
+    const items = await FINDERS[topic](survey);
+    return { topic, title, items: items.slice(0, limit), totalCount: items.length };
+  });
+  return {
+    repo: area.repo,
+    sections: (await Promise.all(sections)).filter(({ totalCount }) => totalCount > 0),
+    caveats,
+  };
+}

@@ -1,0 +1,100 @@
+import { beforeAll, expect, test } from "vitest";
+import { apiOf } from "../../../../test/support/api.js";
+import { indexProject } from "../../../../test/support/indexed.js";
+import { git, writeFiles } from "../../../../test/support/projects.js";
+
+let api: ReturnType<typeof apiOf>;
+const invoice = (rate: number) => `"""Copyright 2020 Shop. All rights reserved."""
+def total(lines):
+    return sum(lines)
+def tax(net):
+    return net * ${rate}
+`;
+
+beforeAll(async () => {
+  const project = await indexProject({
+    "README.md":
+      "# Shop\n\n[![ci](https://example.com/ci.svg)](https://example.com)\n\nShop sells socks to people on the web. More follows.\n",
+    CODEOWNERS: "* @shop/core\n/billing/ @shop/payments\n",
+    "pyproject.toml":
+      '[project]\nname = "shop"\nversion = "1.2"\ndependencies = ["flask>=3"]\n[tool.pytest.ini_options]\n',
+    "billing/__init__.py": '"""Prices and invoices."""\n',
+    "billing/invoice.py": invoice(1),
+    "web/app.py": `from flask import Flask
+from billing.invoice import total, tax
+app = Flask(__name__)
+@app.get("/total")
+def show():
+    return tax(total([]))
+if __name__ == "__main__":
+    app.run()
+`,
+    "tests/test_total.py": "from billing.invoice import total\ndef test_total(): total([])\n",
+  });
+  for (const rate of [2, 3]) {
+    writeFiles(project.folder, { "billing/invoice.py": invoice(rate) });
+    git(project.folder, "commit", "-qam", "Change the tax", "--author", "Second Author <second@example.com>");
+  }
+  // An edit that no commit has moves the lines.
+  writeFiles(project.folder, { "billing/invoice.py": `\n\n\n${invoice(3)}` });
+  api = apiOf(project);
+});
+
+test("an overview gives a path for each line", async () => {
+  const { overview } = await api.query("{ overview { sections { topic items { name detail path } } } }");
+  const lines = overview.sections.map(({ topic, items }) => [
+    topic,
+    items.map((it) => `${it.path} ${it.name}: ${it.detail}`),
+  ]);
+  expect(Object.fromEntries(lines)).toEqual({
+    ABOUT: ["README.md app: Shop sells socks to people on the web.", "./ shop: pypi package 1.2"],
+    LANGUAGES: ["./ Python: 19 lines in 4 files"],
+    LIBRARIES: ["pyproject.toml flask: >=3, imported by 1 file"],
+    ENTRY_POINTS: ["web/app.py script: "],
+    ENDPOINTS: ["web/app.py 1 endpoint: GET /total"],
+    MODULES: ["billing/ layer 1: 9 lines; Prices and invoices.", "web/ layer 2: 8 lines; imports billing/"],
+    READ_FIRST: ["billing/invoice.py imported by 1 file: "],
+    TESTS: [expect.stringMatching(/^\.\/ .*pytest/)],
+  });
+  await expect(api.query("{ overview(limit: 0) { repo } }")).rejects.toThrow("must be from 1 to 100");
+});
+
+test("owners come from CODEOWNERS, and authors from the commits to a symbol's own lines", async () => {
+  const ask = async (target: string) => {
+    const { owners } = await api.query(
+      `{ owners(target: "${target}") { owners { nodes { name files } } authors { nodes { commits } } } }`,
+    );
+    return [
+      owners.owners.nodes.map(({ name, files }) => `${name} ${files}`),
+      owners.authors.nodes.map(({ commits }) => commits),
+    ];
+  };
+  expect(await ask("tax")).toEqual([["@shop/payments 1"], [2, 1]]);
+  expect(await ask("total")).toEqual([["@shop/payments 1"], [1]]);
+  expect(await ask(".")).toEqual([
+    ["@shop/core 5", "@shop/payments 2"],
+    [2, 1],
+  ]);
+  await expect(ask("biling")).rejects.toThrow("Did you mean billing?");
+});
+
+test("hotspots count commits, dependents and untested functions", async () => {
+  const { hotspots } = await api.query(
+    "{ hotspots { commitsRead hotspots { nodes { path commits dependents functions untested } } } }",
+  );
+  expect(hotspots.commitsRead).toBe(3);
+  expect(hotspots.hotspots.nodes).toEqual([
+    { path: "billing/invoice.py", commits: 3, dependents: 2, functions: 2, untested: 1 },
+    { path: "web/app.py", commits: 1, dependents: 0, functions: 1, untested: 1 },
+  ]);
+});
+
+test.each([
+  ["what is this repository", "Shop sells socks"],
+  ["how do I run the tests", "pytest"],
+  ["who owns billing/invoice.py", "Code owners: @shop/payments"],
+  ["who maintains tax", "Second Author  2 commits"],
+  ["show the hotspots", "billing/invoice.py  3 commits, 2 dependents, 1 of 2 functions untested"],
+])("ask answers %j", async (request, text) => {
+  expect((await api.query(`{ ask(request: "${request}") { text } }`)).ask.text).toContain(text);
+});

@@ -17,7 +17,7 @@ test("routes take the paths of their groups, also through functions and resource
     fun Application.module(cache: Map<String, String>) {
       routing {
         val version = 1
-        get("/") { cache.get("/not-a-route") }
+        get("/") { cache.get("/not-a-route"); page() }
         route("$API/v\${version}") {
           authenticate { users("users") }
           route("files/{path...}", HttpMethod.Put) { handle { } }
@@ -31,6 +31,7 @@ test("routes take the paths of their groups, also through functions and resource
       delete("{id}") { }
     }
     class User
+    fun page() = html { head { } }
   `);
   expect(routes).toEqual([
     "DELETE /api/v1/users/{id} -> line 25",

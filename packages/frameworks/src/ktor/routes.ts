@@ -7,7 +7,7 @@ import { isNothing, NOTHING, textOf, UNKNOWN, type Value } from "../folding/valu
 import type { Project } from "../framework.js";
 import { isAllHoles, joinPaths, parsePath, pathTexts } from "../http/paths.js";
 import { HTTP_METHODS } from "../http/routing.js";
-import { constantName, isInArguments } from "../jvm/chains.js";
+import { constantName } from "../jvm/chains.js";
 import { nestingsOf } from "../jvm/nesting.js";
 import { ktorPaths, resourcePath, typeArgumentOf } from "./paths.js";
 
@@ -21,20 +21,25 @@ const onRoute = (program: Program, names: readonly string[]): Call[] =>
     .calls([...names, ...members("Route", names)])
     .filter((call) => hasBlock(call) && (isNothing(call.receiver) || program.is(call.receiver, "Route")));
 
+/** A bare call may mean the route's function where another import of Ktor has its name, and `handle` needs no import. */
+function mayBeOnRoute({ fact: { callee } }: CallSite): boolean {
+  return callee.kind === "outside"
+    ? callee.key.startsWith("maven:io.ktor.")
+    : callee.kind === "unknown" && callee.name === "handle";
+}
+
 /** The calls that give a route its handler. */
 export function handlersIn(program: Program): Call[] {
   const groups = onRoute(program, ["routing", "route", "method"]);
-  const isInGroup = (site: CallSite): boolean => nestingsOf(program, groups, site).some((it) => it.groups.length > 0);
   const verbs = onRoute(program, [...HTTP_METHODS, ...STREAMS]);
-  // A file that imports both kinds of `get` does not say which one a call means, but its place does.
-  const doubtful = onRoute(program, members("client", HTTP_METHODS)).filter(({ site }) => isInGroup(site));
-  // `handle` is a member of the route, so no import names it.
-  const bare = program.code
-    .sitesNamed("handle")
-    .filter((site) => site.fact.callee.kind !== "symbol" && site.fact.callee.kind !== "member" && isInGroup(site))
-    .map((site) => new Call(program.folder, site, program.scope));
-  const all = [...verbs, ...doubtful, ...bare.filter(hasBlock)];
-  return all.filter((call) => !all.some((outer) => isInArguments(call.site, outer.site)));
+  const placed = [...HTTP_METHODS, "handle"]
+    .flatMap((name) => program.code.sitesNamed(name))
+    .filter((site) => mayBeOnRoute(site) && !verbs.some((it) => it.site === site))
+    .map((site) => new Call(program.folder, site, program.scope))
+    .filter((call) => hasBlock(call) && nestingsOf(program, groups, call.site).some((it) => it.groups.length > 0));
+  // What runs inside a handler adds no route, as the `head` of an HTML page does not.
+  const all = [...verbs, ...placed].sort((a, b) => compareSites(a.site, b.site));
+  return all.filter(({ site }) => nestingsOf(program, all, site).some((it) => it.groups.length === 0));
 }
 
 function pathOf(program: Program, call: Call): Value {

@@ -7,7 +7,7 @@ test("Spring's controllers, router DSL, clients and MockMvc DSL are read from Ko
     //- src/main/resources/application.properties
     tax.url=http://tax
     //- src/main/kotlin/Web.kt
-    package shop
+    package org.springframework.samples.shop
     import org.springframework.beans.factory.annotation.Value
     import org.springframework.web.bind.annotation.*
     import org.springframework.web.client.RestTemplate

@@ -12,7 +12,7 @@ import { visit } from "./expressions.js";
 import { declareProperty } from "./functions.js";
 import { jvmNameTraits, readAnnotations } from "./modifiers.js";
 
-const segmentsOf = (node: Syntax): Syntax[] => childrenOf(childOf(node, "qualified_identifier"));
+const segmentsOf = (node: Syntax): Syntax[] => [...childrenOf(childOf(node, "qualified_identifier"))];
 
 const dotted = (segments: readonly Syntax[]): string => segments.map(nameOf).join(".");
 

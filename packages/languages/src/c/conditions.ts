@@ -51,7 +51,7 @@ export function truthOf(condition: string, build: Build): Truth {
       const inner = operand();
       return inner === undefined ? undefined : !inner;
     }
-    if (word !== "(") return /^\d/.test(word) ? Number.parseInt(word) !== 0 || word.includes("x") : build(word);
+    if (word !== "(") return /^\d/.test(word) ? Number.parseInt(word, 10) !== 0 || word.includes("x") : build(word);
     const inner = either();
     at++;
     return inner;

@@ -15,6 +15,8 @@ export interface Branch {
   /** Offsets of the text between its directive and the next. */
   start: number;
   end: number;
+  /** As `Dialect.holds` gets it, and empty for `#else`. */
+  condition: string;
   /** Whether the usual build takes it, given that it reaches the `#if`. */
   isTaken: boolean;
 }
@@ -54,8 +56,9 @@ function readConditionals(code: string, { holds }: Dialect): Conditional[] {
       if (open.length < MAX_NESTING) closed.push(current);
     } else {
       const isOpen = !current.branches.some(({ isTaken }) => isTaken);
-      const isTaken = isOpen && (word === "else" || holds((word.endsWith("ndef") ? "!" : "") + rest.trim()));
-      current.branches.push({ start: end, end, isTaken });
+      const condition = word === "else" ? "" : (word.endsWith("ndef") ? "!" : "") + rest.trim();
+      const isTaken = isOpen && (word === "else" || holds(condition));
+      current.branches.push({ start: end, end, condition, isTaken });
     }
   }
   return closed;

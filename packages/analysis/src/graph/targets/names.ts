@@ -18,6 +18,10 @@ export function matching(graph: Graph, symbols: readonly SymbolRow[], selector: 
     return matching(graph, symbols, { ...selector, name: `#${name}` });
   }
   found = preferring(found, (symbol) => symbol.kind !== "TEST");
+  const defined = new Set(found.filter((it) => !it.modifiers.includes("prototype")).map((it) => it.qualifiedName));
+  const isAnnouncement = ({ modifiers, qualifiedName }: SymbolRow): boolean =>
+    modifiers.includes("prototype") && defined.has(qualifiedName);
+  found = found.filter((symbol) => !isAnnouncement(symbol));
   if (parameters) {
     const fitting = found.filter((symbol) => fitsParameters(symbol, parameters));
     // `parse()` is also how people write "the function parse".

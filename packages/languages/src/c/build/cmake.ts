@@ -51,7 +51,9 @@ function needsOf({ name, args }: Command): { name: string | undefined; range: st
     return [{ name: args[0], range: versionIn(after(args, "GIT_TAG")) }];
   }
   if (name === "cpmaddpackage") {
-    return [{ name: after(args, "NAME") ?? /\/([\w.-]+)/.exec(args[0] ?? "")?.[1], range: versionIn(after(args, "VERSION")) }];
+    return [
+      { name: after(args, "NAME") ?? /\/([\w.-]+)/.exec(args[0] ?? "")?.[1], range: versionIn(after(args, "VERSION")) },
+    ];
   }
   const modules = name === "pkg_check_modules" ? args.slice(1).filter((word) => /^[a-z]/.test(word)) : [];
   return modules.map((word) => ({ name: word.split(/[<>=]/)[0], range: versionIn(word.split(">=")[1]) }));
@@ -67,10 +69,14 @@ function parseManifest(path: string, texts: ReadonlyMap<string, string>): Manife
     return { needs: [] };
   }
   const commands = commandsOf(texts.get(path) ?? "");
-  const needs = commands.flatMap(needsOf).flatMap(({ name, range }) => (isLiteral(name) ? { name: canonicalName(name), range } : []));
+  const needs = commands
+    .flatMap(needsOf)
+    .flatMap(({ name, range }) => (isLiteral(name) ? { name: canonicalName(name), range } : []));
   const { args = [] } = (!path.endsWith(".cmake") && commands.find(({ name }) => name === "project")) || {};
   const [name] = args;
-  const provides = isLiteral(name) ? { name: canonicalName(name), version: versionIn(after(args, "VERSION")) } : undefined;
+  const provides = isLiteral(name)
+    ? { name: canonicalName(name), version: versionIn(after(args, "VERSION")) }
+    : undefined;
   return { provides, needs };
 }
 
@@ -80,7 +86,9 @@ export const readCmakePackages = (tree: SourceTree): Promise<Packages> =>
 /** The folders that a repository's scripts put on the include path, for any of its targets. */
 export function includeFoldersOf(configs: ReadonlyMap<string, string>): string[] {
   const scripts = [...configs].filter(([path]) => baseNameOf(path) === "CMakeLists.txt");
-  const projects = new Set(scripts.filter(([, text]) => /^[ \t]*project\s*\(/im.test(text)).map(([path]) => folderOf(path)));
+  const projects = new Set(
+    scripts.filter(([, text]) => /^[ \t]*project\s*\(/im.test(text)).map(([path]) => folderOf(path)),
+  );
   return scripts.flatMap(([path, text]) => {
     const project = foldersAbove(path).find((folder) => projects.has(folder)) ?? "";
     return commandsOf(text)
@@ -90,7 +98,9 @@ export function includeFoldersOf(configs: ReadonlyMap<string, string>): string[]
         const written = word.replace(/^\$<BUILD_INTERFACE:(.*)>$/, "$1");
         const [, variable = "", rest = written] = /^\$\{(\w+_(?:SOURCE|LIST)_DIR)\}(.*)/.exec(written) ?? [];
         const base = variable === "" || variable.includes("CURRENT") ? folderOf(path) : project;
-        return rest.includes("$") || /^[A-Z]+$/.test(rest) ? [] : posix.join(".", base, rest).replace(/^\.\/?$|\/$/, "");
+        return rest.includes("$") || /^[A-Z]+$/.test(rest)
+          ? []
+          : posix.join(".", base, rest).replace(/^\.\/?$|\/$/, "");
       });
   });
 }

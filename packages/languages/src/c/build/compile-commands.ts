@@ -27,7 +27,9 @@ function flagsOf(entry: unknown, isFile: (path: string) => boolean): [string, Fl
   const slashed = (path: string | null): string => (path ?? "").replaceAll("\\", "/").replace(/^[A-Za-z]:/, "");
   const absolute = (path: string | null): string =>
     posix.resolve("/", slashed(stringOf(dig(entry, "directory"))), slashed(path));
-  const parts = absolute(stringOf(dig(entry, "file"))).split("/").slice(0, 100);
+  const parts = absolute(stringOf(dig(entry, "file")))
+    .split("/")
+    .slice(0, 100);
   const start = parts.findIndex((_, index) => isFile(parts.slice(index).join("/")));
   if (start < 0) return [];
   const root = parts.slice(0, start).join("/") || "/";
@@ -44,7 +46,10 @@ function flagsOf(entry: unknown, isFile: (path: string) => boolean): [string, Fl
 }
 
 /** By file. A database that cannot be read is reported with the manifests, and gives no flags. */
-export function compileFlagsOf(configs: ReadonlyMap<string, string>, isFile: (path: string) => boolean): Map<string, Flags> {
+export function compileFlagsOf(
+  configs: ReadonlyMap<string, string>,
+  isFile: (path: string) => boolean,
+): Map<string, Flags> {
   const entries = [...configs].flatMap(([path, text]) => {
     try {
       return isCompilationDatabase(path) ? entriesOf(text) : [];

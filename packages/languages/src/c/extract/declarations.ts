@@ -17,7 +17,8 @@ export function readItems(w: Walk, parent: Syntax | undefined): void {
 function readNamespace(w: Walk, node: Syntax): void {
   const { b } = w;
   const written = field(node, "name");
-  const names = written?.type === "nested_namespace_specifier" ? b.keywords({ ...written, children: [] }) : [written?.text];
+  const names =
+    written?.type === "nested_namespace_specifier" ? b.keywords({ ...written, children: [] }) : [written?.text];
   // A macro may stand where the parser was given the keyword.
   const start = b.tree.starts[node.first] ?? 0;
   const keyword = /^\w*/.exec(b.tree.source.slice(start, start + 100))?.[0] ?? "";
@@ -51,9 +52,12 @@ function readTemplate(w: Walk, node: Syntax, setting: Setting): void {
   const { b } = w;
   w.locals.block(() => {
     const names = childrenOf(field(node, "parameters")).map((parameter) => {
-      const inner = parameter.type === "template_template_parameter_declaration" ? parameter.children.at(-1) : parameter;
+      const inner =
+        parameter.type === "template_template_parameter_declaration" ? parameter.children.at(-1) : parameter;
       const isType = inner?.type.includes("type_parameter");
-      const name = isType ? inner?.children.find((it) => it.field !== "default_type") : declaratorOf(field(inner, "declarator")).name;
+      const name = isType
+        ? inner?.children.find((it) => it.field !== "default_type")
+        : declaratorOf(field(inner, "declarator")).name;
       const value = isType ? b.expr("type", "", b.expr("variable", name?.text)) : typeValue(w, inner);
       typeValue(w, field(inner, "default_type"));
       if (name) w.locals.set(name.text, isType ? value : b.expr("local", "", value));
@@ -100,7 +104,7 @@ function readTypedef(w: Walk, node: Syntax, setting: Setting): void {
 /** `class Name;` only says in which scope a class will be found. */
 function declareForward(w: Walk, node: Syntax): void {
   const name = field(node, "name");
-  if (name?.type !== "type_identifier") return void typeValue(w, node);
+  if (name?.type !== "type_identifier") return;
   const decl = declareAt(w, node.type === "enum_specifier" ? "ENUM" : "CLASS", name.text, name.first);
   decl.traits.push("forward");
   w.b.use(w.b.expr("declares", name.text, null, [], decl), name, "REFERENCES", "type");
@@ -116,7 +120,10 @@ function declareVariable(w: Walk, node: Syntax, written: Syntax, setting: Settin
   const whole = withLeadingMacros(w, setting.whole ?? node);
   const first = field(node, "declarator") ?? written;
   const typeBody = field(field(node, "type"), "body");
-  const head = [span(whole.first, (typeBody ?? first).first), field(written, "value") ? (written.children[0] ?? written) : written];
+  const head = [
+    span(whole.first, (typeBody ?? first).first),
+    field(written, "value") ? (written.children[0] ?? written) : written,
+  ];
   const isStatic = hasWord(w, node, "static");
   const isMember = isInClass(w) || declarator.name.type === "qualified_identifier";
   const decl = declareAt(w, isMember ? "FIELD" : "VARIABLE", leaf.text, leaf.first, {
@@ -148,8 +155,8 @@ function declareVariable(w: Walk, node: Syntax, written: Syntax, setting: Settin
 function readDeclaration(w: Walk, node: Syntax, setting: Setting): void {
   const type = field(node, "type");
   const declarators = fieldsOf(node, "declarator");
-  if (declarators.length === 0) return type && readItem(w, type, setting);
-  let base = field(type, "body") ? baseType(w, node, { access: setting.access }) : undefined;
+  if (declarators.length === 0 && type) readItem(w, type, setting);
+  let base = field(type, "body") && declarators.length > 0 ? baseType(w, node, { access: setting.access }) : undefined;
   for (const written of declarators) {
     const declarator = declaratorOf(written);
     if (declarator.signature) declareFunction(w, node, declarator, setting);
@@ -164,48 +171,53 @@ export function readItem(w: Walk, node: Syntax, setting: Setting): void {
     case "function_definition":
     case "declaration":
     case "field_declaration":
-      if (node.type !== "function_definition" || declaratorOf(field(node, "declarator")).signature) {
-        return readDeclaration(w, node, setting);
-      }
-      return readItems(w, field(node, "body"));
+      if (node.type !== "function_definition" || declaratorOf(field(node, "declarator")).signature)
+        readDeclaration(w, node, setting);
+      else readItems(w, field(node, "body"));
+      return;
     case "struct_specifier":
     case "union_specifier":
     case "class_specifier":
-    case "enum_specifier": {
-      if (!field(node, "body")) return declareForward(w, node);
-      const decl = declareTagged(w, node, setting);
-      if (!decl.name) decl.traits.push("anonymous");
+    case "enum_specifier":
+      if (!field(node, "body")) declareForward(w, node);
+      else declareTagged(w, node, setting).traits.push(...(field(node, "name") ? [] : ["anonymous"]));
       return;
-    }
     case "type_definition":
-      return readTypedef(w, node, setting);
+      readTypedef(w, node, setting);
+      return;
     case "alias_declaration":
     case "concept_definition": {
       const [name, type] = [field(node, "name"), field(node, "type")];
-      return name && declareAlias(w, name, node, setting, () => (type ? typeValue(w, type) : visit(w, node.children[1])));
+      if (name) declareAlias(w, name, node, setting, () => (type ? typeValue(w, type) : visit(w, node.children[1])));
+      return;
     }
     case "template_declaration":
-      return readTemplate(w, node, setting);
+      readTemplate(w, node, setting);
+      return;
     case "namespace_definition":
-      return readNamespace(w, node);
+      readNamespace(w, node);
+      return;
     case "using_declaration":
     case "namespace_alias_definition":
-      return readUsing(w, node);
+      readUsing(w, node);
+      return;
     case "linkage_specification": {
       const body = field(node, "body");
-      return body?.type === "declaration_list" ? readItems(w, body) : body && readItem(w, body, { whole: node });
+      if (body) readItem(w, body, { whole: node });
+      return;
     }
     case "friend_declaration": {
       const inner = childOf(node, "declaration") ?? childOf(node, "function_definition");
-      if (inner) return readItem(w, inner, { ...setting, whole: setting.whole ?? node, isFriend: true });
+      if (inner) readItem(w, inner, { ...setting, whole: setting.whole ?? node, isFriend: true });
       // A friend need not be declared anywhere else.
-      const named = node.children[0] && readName(w, node.children[0], "typeName");
+      const named = !inner && node.children[0] ? readName(w, node.children[0], "typeName") : undefined;
       if (named?.word) b.use(b.expr("loose", named.word.name, named.word), named.leaf, "REFERENCES", "type");
       return;
     }
     case "ERROR":
     case "declaration_list":
-      return readItems(w, node);
+      readItems(w, node);
+      return;
     default: {
       const head = w.prepared.heads.get(b.tree.starts[node.first] ?? 0);
       if (head && node.type === "compound_statement") declareMacroFunction(w, head, node);

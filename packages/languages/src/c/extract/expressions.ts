@@ -8,7 +8,8 @@ import { readStatement } from "./statements.js";
 import { pointerTo, typeValue } from "./types.js";
 import { construct } from "./variables.js";
 
-export const readArguments = (w: Walk, list: Syntax | undefined): Expr[] => childrenOf(list).map((arg) => visit(w, arg));
+export const readArguments = (w: Walk, list: Syntax | undefined): Expr[] =>
+  childrenOf(list).map((arg) => visit(w, arg));
 
 /** Reads `{ … }` for a value of a type, so that `.name = …` is a use of its field. */
 export function readInitialiserList(w: Walk, list: Syntax, type: Expr): Expr[] {
@@ -19,7 +20,9 @@ export function readInitialiserList(w: Walk, list: Syntax, type: Expr): Expr[] {
     for (const designator of fieldsOf(item, "designator")) {
       const name = designator.type === "field_identifier" ? designator : childOf(designator, "field_identifier");
       if (!name) visit(w, designator);
-      target = name ? b.use(b.expr("field", name.text, target), name, "REFERENCES", "write") : b.expr("index", "", target);
+      target = name
+        ? b.use(b.expr("field", name.text, target), name, "REFERENCES", "write")
+        : b.expr("index", "", target);
     }
     const value = isPair ? field(item, "value") : item;
     if (value?.type !== "initializer_list") return isPair ? b.expr("spread", "", visit(w, value)) : visit(w, value);
@@ -39,7 +42,10 @@ const NAME = /^(identifier|qualified_identifier|template_function)$/;
 /** `(f)` and `(*f)` call the same as `f`. */
 function calleeOf({ b }: Walk, node: Syntax): Syntax {
   let callee = node;
-  while (callee.type === "parenthesized_expression" || (callee.type === "pointer_expression" && b.token(callee.first) === "*")) {
+  while (
+    callee.type === "parenthesized_expression" ||
+    (callee.type === "pointer_expression" && b.token(callee.first) === "*")
+  ) {
     const [inner] = callee.children;
     if (!inner) break;
     callee = inner;
@@ -79,7 +85,8 @@ function readNew(w: Walk, node: Syntax): Expr {
   readArguments(w, field(node, "placement"));
   visit(w, field(node, "declarator"));
   const args = list?.type === "initializer_list" ? readInitialiserList(w, list, type) : readArguments(w, list);
-  if (w.b.token(written?.last ?? 0) !== "*") construct(w, written, type, args);
+  if (w.b.token(written?.last ?? 0) === "*") return pointerTo(w, pointerTo(w, type));
+  construct(w, written, type, args);
   return pointerTo(w, type);
 }
 
@@ -154,7 +161,12 @@ export function visit(w: Walk, node: Syntax | undefined): Expr {
     case "subscript_expression": {
       const [container, key] = node.children;
       const keys = key?.type === "subscript_argument_list" ? key.children : node.children.slice(1);
-      return b.expr("index", "", visit(w, container), keys.map((it) => visit(w, it)));
+      return b.expr(
+        "index",
+        "",
+        visit(w, container),
+        keys.map((it) => visit(w, it)),
+      );
     }
     case "cast_expression":
       return readArguments(w, node)[0] ?? b.unknown;

@@ -9,7 +9,16 @@ import { bindLocal, declareAt, isInClass, type Setting, type Walk, withLeadingMa
 import { readArguments, visit } from "./expressions.js";
 import { lastPartOf, leafOf, nameOf, qualifiersOf, readName } from "./names.js";
 import { readBody } from "./statements.js";
-import { baseType, type Declarator, declaratorOf, hasWord, isAuto, typeValue, withLayers, writtenType } from "./types.js";
+import {
+  baseType,
+  type Declarator,
+  declaratorOf,
+  hasWord,
+  isAuto,
+  typeValue,
+  withLayers,
+  writtenType,
+} from "./types.js";
 
 /** Reads a parameter list, and binds its names in the current block. */
 export function readParameters(w: Walk, list: Syntax | undefined): Pick<Decl, "parameters" | "inputs"> {
@@ -25,7 +34,12 @@ export function readParameters(w: Walk, list: Syntax | undefined): Pick<Decl, "p
     const value = node === name ? w.b.unknown : typeValue(w, node);
     visit(w, initial);
     const isPack = node.type === "variadic_parameter_declaration";
-    parameters.push({ name: name?.text ?? "", type, ...(initial && { optional: true }), ...(isPack && { rest: "positional" }) });
+    parameters.push({
+      name: name?.text ?? "",
+      type,
+      ...(initial && { optional: true }),
+      ...(isPack && { rest: "positional" }),
+    });
     inputs.push(value);
     if (name) bindLocal(w, name.text, value);
   }
@@ -73,12 +87,13 @@ function resultOf(w: Walk, node: Syntax, leaf: Syntax, { signature, layers }: De
 
 function addTraits(w: Walk, decl: Decl, node: Syntax, signature: Syntax, words: readonly string[]): void {
   const ending = w.b.tree.tokens.slice(field(signature, "parameters")?.last, field(node, "body")?.first ?? node.last);
-  const isPure = /= 0 ;$/.test(ending.join(" "));
+  const isPure = /= ?0 ?;$/.test(ending.join(" "));
   const marks = {
     const: hasWord(w, signature, "const"),
     override: ending.includes("override") || ending.includes("final"),
     virtual: words.includes("virtual"),
     explicit: words.includes("explicit"),
+    defaulted: childOf(node, "default_method_clause") !== undefined,
     reference: /&/.test(words.at(-1) ?? ""),
   };
   decl.traits.push(...Object.entries(marks).flatMap(([trait, holds]) => (holds ? trait : [])));
@@ -100,7 +115,8 @@ export function declareFunction(w: Walk, node: Syntax, declarator: Declarator, s
   const leaf = leafOf(name);
   const body = field(node, "body") ?? childOf(node, "try_statement");
   const whole = withLeadingMacros(w, setting.whole ?? node);
-  const end = (childOf(node, "field_initializer_list") ?? body)?.first ?? node.last - Number(b.token(node.last - 1) === ";");
+  const end =
+    (childOf(node, "field_initializer_list") ?? body)?.first ?? node.last - Number(b.token(node.last - 1) === ";");
   const words = b.tree.tokens.slice(node.first, name.first).filter((_, index) => !w.isRestored[node.first + index]);
   const isMember = isInClass(w) && !setting.isFriend;
   const isInternal = !isMember && words.includes("static");

@@ -8,7 +8,9 @@ import { restoreTokens } from "./restore.js";
 
 /** An include guard says nothing about the build. */
 function conditionFinder({ regions, directives }: Prepared): Walk["conditionsAt"] {
-  const empty = new Set(directives.filter((it) => it[1]?.text === "define" && it.length === 3).map((it) => it[2]?.text));
+  const empty = new Set(
+    directives.filter((it) => it[1]?.text === "define" && it.length === 3).map((it) => it[2]?.text),
+  );
   const isGuard = ({ condition }: Region): boolean => empty.has(/^!(?:defined)?[ (]*(\w+)[ )]*$/.exec(condition)?.[1]);
   const real = regions.filter((region) => !isGuard(region)).sort((a, b) => a.start - b.start);
   const around = new Map<Region, Region | undefined>();

@@ -116,7 +116,8 @@ export function literalOf({ b }: Walk, text: string): Expr {
   if (text.endsWith('"')) return b.constant("native", /^[LuU]/.test(text) ? "wide string" : "string");
   if (text === "0") return b.constant("native", "0");
   const isHex = /^-?0x/i.test(text);
-  if (text.includes(".") || (!isHex && /e/i.test(text))) return b.constant("native", /f$/i.test(text) ? "float" : "double");
+  if (text.includes(".") || (!isHex && /e/i.test(text)))
+    return b.constant("native", /f$/i.test(text) ? "float" : "double");
   const suffix = /[ul]*$/i.exec(text)?.[0].toLowerCase() ?? "";
   const size = suffix.includes("ll") ? "long long" : suffix.includes("l") ? "long" : "int";
   return b.constant("native", suffix.includes("u") ? `unsigned ${size}` : size);
@@ -172,7 +173,7 @@ export function declareMacroFunction(w: Walk, { macro, args }: MacroHead, body: 
     b.within(decl, () => {
       const at = { first: placeOf(w, suite) };
       b.use(b.expr("alias", suite.text, fixture), at, "REFERENCES");
-      b.use(b.expr("call", suite.text, b.expr("made", "", b.instance(fixture))), at, "CALLS", "implicit");
+      b.use(b.expr("call", suite.text, b.expr("made", "", b.instance(fixture))), at, "REFERENCES", "implicit");
     });
   }
   b.within(decl, () => readBody(w, body));

@@ -6,7 +6,8 @@ import { typeValue } from "./types.js";
 
 /** The last word of a name that may have qualifiers and template arguments. */
 export function leafOf(node: Syntax): Syntax {
-  if (node.type === "dependent_name" || node.type === "dependent_type") return leafOf(node.children[0] ?? { ...node, type: "" });
+  if (node.type === "dependent_name" || node.type === "dependent_type")
+    return leafOf(node.children[0] ?? { ...node, type: "" });
   if (node.type === "nested_namespace_specifier") return leafOf(node.children.at(-1) ?? { ...node, type: "" });
   const inner = /^(qualified_identifier|template_(type|function|method))$/.test(node.type) && field(node, "name");
   return inner ? leafOf(inner) : node;

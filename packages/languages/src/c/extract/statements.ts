@@ -25,18 +25,21 @@ export function readStatement(w: Walk, node: Syntax): void {
     case "for_statement":
     case "while_statement":
     case "switch_statement":
-      return w.locals.block(() => visitChildren(w, node));
+      w.locals.block(() => visitChildren(w, node));
+      return;
     case "for_range_loop":
-      return w.locals.block(() => {
+      w.locals.block(() => {
         visit(w, field(node, "initializer"));
         readRangeVariable(w, node);
         visit(w, field(node, "body"));
       });
+      return;
     case "catch_clause":
-      return w.locals.block(() => {
+      w.locals.block(() => {
         readParameters(w, field(node, "parameters"));
         visit(w, field(node, "body"));
       });
+      return;
     case "return_statement": {
       const current = w.functions.at(-1);
       const value = visit(w, node.children[0]);
@@ -44,7 +47,8 @@ export function readStatement(w: Walk, node: Syntax): void {
       return;
     }
     case "declaration":
-      return readLocals(w, node);
+      readLocals(w, node);
+      return;
     case "function_definition":
     case "type_definition":
     case "alias_declaration":
@@ -54,7 +58,8 @@ export function readStatement(w: Walk, node: Syntax): void {
     case "union_specifier":
     case "class_specifier":
     case "enum_specifier":
-      return readItem(w, node, {});
+      readItem(w, node, {});
+      return;
     case "attribute_declaration":
       return;
     default:

@@ -59,7 +59,9 @@ export function withLayers(w: Walk, base: Expr, layers: readonly Syntax[]): Expr
 }
 
 export const hasWord = ({ b }: Walk, node: Syntax | undefined, word: string): boolean =>
-  childrenOf(node).some((child) => child.field === "" && child.last - child.first === 1 && b.token(child.first) === word);
+  childrenOf(node).some(
+    (child) => child.field === "" && child.last - child.first === 1 && b.token(child.first) === word,
+  );
 
 export const isAuto = (type: Syntax | undefined): boolean => type?.type === "placeholder_type_specifier";
 

@@ -33,13 +33,15 @@ export function initialise(w: Walk, node: Syntax, { layers, value }: Declarator,
 /** The type of `auto`. A copy is not const, whatever it was made from. */
 function deduced(w: Walk, node: Syntax, layers: readonly Syntax[], given: Expr): Expr {
   const isCopy = layers.length === 0;
-  if (hasWord(w, node, "const") && !layers[0]?.type.includes("pointer")) return w.b.expr("native", "const", null, [given]);
+  if (hasWord(w, node, "const") && !layers[0]?.type.includes("pointer"))
+    return w.b.expr("native", "const", null, [given]);
   return isCopy ? w.b.expr("copy", "", given) : given;
 }
 
 function bindDeclarator(w: Walk, name: Syntax | undefined, value: Expr): void {
-  if (name?.type !== "structured_binding_declarator") return name && bindLocal(w, name.text, value);
-  for (const [index, part] of name.children.entries()) bindLocal(w, part.text, w.b.expr("part", String(index), value));
+  if (name?.type === "identifier") bindLocal(w, name.text, value);
+  const parts = name?.type === "structured_binding_declarator" ? name.children : [];
+  for (const [index, part] of parts.entries()) bindLocal(w, part.text, w.b.expr("part", String(index), value));
 }
 
 /** An argument that the grammar took for a parameter: `x`, `f(x)`, `a[i]` or `a * b`. */
@@ -91,7 +93,11 @@ export function readLocals(w: Walk, node: Syntax): void {
     } else {
       base ??= baseType(w, node);
       // A variable is in scope in its own initialiser, as in `p = malloc(sizeof *p)`.
-      const declared = withLayers(w, base, layers.filter((layer) => !layer.type.includes("array") && !layer.type.includes("function")));
+      const declared = withLayers(
+        w,
+        base,
+        layers.filter((layer) => !layer.type.includes("array") && !layer.type.includes("function")),
+      );
       bindDeclarator(w, name, declared);
       const args = childrenOf(field(signature, "parameters")).map((parameter) => misreadArgument(w, parameter));
       if (!signature) bindDeclarator(w, name, initialise(w, node, { ...declarator, value }, base));

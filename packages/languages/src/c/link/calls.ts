@@ -32,7 +32,13 @@ function resultOfAny(linker: CLinker, members: readonly Member[], args: readonly
 }
 
 /** The result of an operator or a method that the language calls on an object. */
-export function resultOfMethod(linker: CLinker, object: Value, name: string, at: Expr, args: readonly Expr[] = []): Value {
+export function resultOfMethod(
+  linker: CLinker,
+  object: Value,
+  name: string,
+  at: Expr,
+  args: readonly Expr[] = [],
+): Value {
   const { value } = memberOf(linker, object, name, at);
   if (value.kind !== "function") return UNKNOWN;
   const chosen = value.overloads.length > 1 ? chooseOverloads(linker, value.overloads, args, object) : value.overloads;
@@ -58,7 +64,9 @@ function chooseConstructors(linker: CLinker, type: Instance, expr: Expr): readon
   };
   if (expr.args.length === 1 && !chosen.some(isCopy)) {
     const given = linker.value(expr.args[0]);
-    const [cost, other] = [type, linker.inputsOf(chosen[0]?.decl ?? type.decl)[0]].map((it) => it && costOf(linker, it, given));
+    const [cost, other] = [type, linker.inputsOf(chosen[0]?.decl ?? type.decl)[0]].map(
+      (it) => it && costOf(linker, it, given),
+    );
     const mayCopy = cost !== IMPOSSIBLE && (chosen.length === 0 || (cost ?? 9) < Math.min(other ?? 9, 3));
     if (mayCopy) return null;
   }
@@ -69,16 +77,22 @@ function chooseConstructors(linker: CLinker, type: Instance, expr: Expr): readon
 function construct(linker: CLinker, callee: Meaning, type: Value, expr: Expr): Meaning {
   const referenced = callee.targets ?? [];
   const made = bare(type);
-  const isObject = made.kind === "instance" && made.decl.kind === "CLASS" && made.decl.visible && !isStandard(made.decl);
+  const isObject =
+    made.kind === "instance" && made.decl.kind === "CLASS" && made.decl.visible && !isStandard(made.decl);
   if (!isObject || expr.of?.op === "cast") return { value: type, targets: null, referenced };
   const chosen = chooseConstructors(linker, made, expr);
-  if (chosen?.length === 0) return { value: type, targets: expr.of?.op === "made" && has(made.decl, "special") ? null : [], referenced };
+  if (chosen?.length === 0)
+    return { value: type, targets: expr.of?.op === "made" && has(made.decl, "special") ? null : [], referenced };
   const only = chosen?.length === 1 ? chosen[0] : undefined;
   const defined = only ? definitionsOf(linker, only.decl, unitOf(expr.scope)) : [];
-  if (defined.length > 0) return { value: type, targets: defined, referenced };
+  if (defined.some((it) => !has(it, "defaulted"))) return { value: type, targets: defined, referenced };
   // Whichever constructor it is, the call makes an object of this class.
   const isSilent = expr.use?.form === "implicit" && !chosen && expr.args.length === 0 && isInC(made.decl);
-  return { value: type, targets: isSilent ? null : [made.decl], referenced: referenced.filter((it) => it !== made.decl) };
+  return {
+    value: type,
+    targets: isSilent ? null : [made.decl],
+    referenced: [...referenced.filter((it) => it !== made.decl), ...defined],
+  };
 }
 
 /** The overloads that a call may run. */
@@ -105,7 +119,11 @@ function callOverloads(linker: CLinker, callee: Meaning, chosen: readonly Member
   // A macro of the same name may take other arguments.
   if (!first || other) return { value, targets: macros.length > 0 ? null : [], referenced: macros };
   const { targets, referenced = [] } = functionTargets(linker, first.decl, expr);
-  return { value, targets: targets?.length === 0 && macros.length > 0 ? null : targets, referenced: [...referenced, ...macros] };
+  return {
+    value,
+    targets: targets?.length === 0 && macros.length > 0 ? null : targets,
+    referenced: [...referenced, ...macros],
+  };
 }
 
 export function call(linker: CLinker, expr: Expr): Meaning {
@@ -126,16 +144,25 @@ export function call(linker: CLinker, expr: Expr): Meaning {
   }
   const operator = memberOf(linker, value, "operator()", expr);
   if (operator.value.kind !== "function") return unnamed(UNKNOWN);
-  const called = callOverloads(linker, operator, chooseOverloads(linker, operator.value.overloads, expr.args, value), expr);
-  return { value: called.value, targets: called.targets?.length ? called.targets : null, referenced: callee.targets ?? [] };
+  const called = callOverloads(
+    linker,
+    operator,
+    chooseOverloads(linker, operator.value.overloads, expr.args, value),
+    expr,
+  );
+  return {
+    value: called.value,
+    targets: called.targets?.length ? called.targets : null,
+    referenced: callee.targets ?? [],
+  };
 }
 
-/** A call leads to the definition, which lacks the default arguments of the prototype. They count as passed. */
+/** A call leads to the definition, which lacks the default arguments of the prototype. So no argument counts as missing. */
 export function argumentShape(linker: CLinker, expr: Expr, written: ArgumentShape): ArgumentShape {
   const callee = linker.value(expr.of);
-  // A macro or a pointer does not say what a function gets.
   const made = callee.kind === "type" ? bare(callee.of) : UNKNOWN;
-  const all = made.kind === "instance" ? constructorsFor(linker, made) : callee.kind === "function" ? callee.overloads : [];
+  const all =
+    made.kind === "instance" ? constructorsFor(linker, made) : callee.kind === "function" ? callee.overloads : [];
   const hasDefaults = ({ decl }: { decl: Decl }): boolean => decl.parameters.some(({ optional }) => optional);
   return all.some(hasDefaults) ? { ...written, spread: true } : written;
 }

@@ -23,7 +23,9 @@ export function fitsPattern(pattern: Value, actual: Value): boolean | undefined 
   if (!hasVariables(pattern)) return sameType(pattern, actual);
   const head = (value: Value): Value => ("args" in value ? { ...value, args: [] } : value);
   const others = argsOf(actual);
-  const parts = argsOf(pattern).slice(0, others.length).map((part, index) => fitsPattern(part, others[index] ?? UNKNOWN));
+  const parts = argsOf(pattern)
+    .slice(0, others.length)
+    .map((part, index) => fitsPattern(part, others[index] ?? UNKNOWN));
   const all = [sameType(head(pattern), head(actual)), ...parts];
   return all.includes(false) ? false : all.includes(undefined) ? undefined : true;
 }
@@ -32,7 +34,8 @@ export function fitsPattern(pattern: Value, actual: Value): boolean | undefined 
 function costOfUpcast(linker: CLinker, wanted: Instance, given: Instance): Cost {
   const ancestors = linker.ancestors(given);
   const depth = ancestors.findIndex((it) => it.kind === "instance" && it.decl === wanted.decl);
-  if (depth < 0 || fitsPattern(wanted, depth === 0 ? given : (ancestors[depth] ?? UNKNOWN)) === false) return IMPOSSIBLE;
+  if (depth < 0 || fitsPattern(wanted, depth === 0 ? given : (ancestors[depth] ?? UNKNOWN)) === false)
+    return IMPOSSIBLE;
   return (depth === 0 ? EXACT : CONVERSION + depth / 100) + (hasVariables(wanted) ? 0.001 : 0);
 }
 
@@ -50,7 +53,8 @@ function costOfPointer(linker: CLinker, wanted: Value, given: Value): Cost {
 }
 
 function costOfNumber(wanted: string, given: Value): Cost {
-  if (isEnum(given)) return has(given.decl, "scoped") ? IMPOSSIBLE : wanted === "int" ? PROMOTION : CONVERSION;
+  if (given.kind === "instance" && isEnum(given))
+    return has(given.decl, "scoped") ? IMPOSSIBLE : wanted === "int" ? PROMOTION : CONVERSION;
   if (given.kind !== "native") return IMPOSSIBLE;
   if (!isArithmetic(given)) return wanted === "bool" && given.name === "*" ? CONVERSION + 0.5 : IMPOSSIBLE;
   const name = given.name === "0" ? "int" : given.name;
@@ -63,14 +67,17 @@ function costOfNumber(wanted: string, given: Value): Cost {
 function standardCost(linker: CLinker, wanted: Value, given: Value): Cost {
   if (wanted.kind === "variable") return 0.003;
   const isCallable = given.kind === "function" || isNative(given, "func");
-  if (isNative(given, "{}")) return wanted.kind === "instance" && wanted.decl.name === "initializer_list" ? EXACT : undefined;
+  if (isNative(given, "{}"))
+    return wanted.kind === "instance" && wanted.decl.name === "initializer_list" ? EXACT : undefined;
   if (wanted.kind === "foreign" || given.kind === "foreign") {
     if (sameType(wanted, given)) return EXACT;
     // A class of the repository becomes a library's type only through a base or an operator.
-    const isPlain = given.kind === "instance" && !isEnum(given) && given.decl.bases.length === 0 && !isStandard(given.decl);
+    const isPlain =
+      given.kind === "instance" && !isEnum(given) && given.decl.bases.length === 0 && !isStandard(given.decl);
     return isPlain ? IMPOSSIBLE : undefined;
   }
-  if (!/^(native|instance)$/.test(wanted.kind) || !(isCallable || /^(native|instance)$/.test(given.kind))) return undefined;
+  if (!/^(native|instance)$/.test(wanted.kind) || !(isCallable || /^(native|instance)$/.test(given.kind)))
+    return undefined;
   if (isNative(given, "macro") || isNative(given, "wide string")) return undefined;
   if (wanted.kind === "instance") return given.kind === "instance" ? costOfUpcast(linker, wanted, given) : IMPOSSIBLE;
   if (wanted.kind === "native" && isArithmetic(wanted)) return costOfNumber(wanted.name, given);
@@ -98,7 +105,8 @@ function userCosts(linker: CLinker, wanted: Value, given: Value): Cost[] {
   for (const ancestor of given.kind === "instance" ? linker.ancestors(given) : []) {
     if (ancestor.kind !== "instance") costs.push(ancestor.kind === "foreign" ? undefined : IMPOSSIBLE);
     for (const member of ancestor.kind === "instance" ? allMembers(ancestor.decl) : []) {
-      if (!member.name.startsWith("operator ") || has(member, "explicit") || / (new|delete)\b/.test(member.name)) continue;
+      if (!member.name.startsWith("operator ") || has(member, "explicit") || / (new|delete)\b/.test(member.name))
+        continue;
       costs.push(standardCost(linker, wanted, bare(linker.valueOf(member))));
     }
   }

@@ -19,6 +19,9 @@ export function classOf(linker: CLinker, decl: Decl): Decl | undefined {
   return owner.kind === "instance" ? owner.decl : undefined;
 }
 
+/** A pure virtual method may have a definition too. */
+const isAnnounced = (decl: Decl): boolean => isPrototype(decl) || decl.modifiers.includes("abstract");
+
 const isExternC = (decl: Decl): boolean => isInC(decl) && decl.kind === "FUNCTION";
 
 /** Whether two declarations of one name are of the same function. */
@@ -55,14 +58,16 @@ function namesakesOf(linker: CLinker, decl: Decl): readonly Decl[] {
 function candidatesFor(linker: CLinker, decl: Decl): readonly Decl[] {
   return linker.fuel.remember(linker.index.definitions, decl, () => {
     const namesakes = namesakesOf(linker, decl);
-    if (has(decl, "forward")) return namesakes.filter((it) => it.kind === decl.kind && it.visible && !has(it, "special"));
+    if (has(decl, "forward"))
+      return namesakes.filter((it) => it.kind === decl.kind && it.visible && !has(it, "special"));
     const defined = namesakes.filter(
-      (it) => isCallable(it) === isCallable(decl) && /FUNC|METHOD|CONSTR|VARIABLE|FIELD/.test(it.kind) && !isPrototype(it),
+      (it) =>
+        isCallable(it) === isCallable(decl) && /FUNC|METHOD|CONSTR|VARIABLE|FIELD/.test(it.kind) && !isAnnounced(it),
     );
     // C has no overloads, so there a name is enough. A header that reads as C may still be one of C++.
     const same = defined.filter((it) => (isExternC(it) && isExternC(decl)) || sameSignature(linker, decl, it));
     if (same.length > 0) return same;
-    const others = namesakes.filter((it) => it !== decl && isPrototype(it) && !sameSignature(linker, decl, it));
+    const others = namesakes.filter((it) => it !== decl && isAnnounced(it) && !sameSignature(linker, decl, it));
     return defined.filter(
       (it) =>
         it.parameters.length === decl.parameters.length &&
@@ -80,7 +85,7 @@ const preferring = (decls: readonly Decl[], test: (decl: Decl) => boolean): read
 export function definitionsOf(linker: CLinker, decl: Decl, from: Unit): readonly Decl[] {
   const { index } = linker;
   const isDeclaration = isPrototype(decl) || has(decl, "forward");
-  if (isStandard(decl) || has(decl, "unnamed") || decl.modifiers.includes("abstract")) return [decl];
+  if (isStandard(decl) || has(decl, "unnamed")) return [decl];
   const all = candidatesFor(linker, decl);
   const seen = index.visible(all, from);
   if (seen.some((it) => index.isBuilt(it, from))) return seen;
@@ -100,7 +105,7 @@ export function definitionsOf(linker: CLinker, decl: Decl, from: Unit): readonly
 export function prototypesOf(linker: CLinker, decl: Decl): Decl[] {
   const { index } = linker;
   const isDeclaredBy = (other: Decl): boolean => {
-    if (!isPrototype(other) || !candidatesFor(linker, other).includes(decl)) return false;
+    if (!isAnnounced(other) || !candidatesFor(linker, other).includes(decl)) return false;
     if (index.includes.sightOf(unitOf(decl)).has(unitOf(other))) return true;
     return definitionsOf(linker, other, unitOf(other)).includes(decl);
   };

@@ -38,7 +38,11 @@ struct ${name} {
   size_t find(...); size_t rfind(...); int compare(...); ${more}
 };`;
 
-const each = (names: string, write: (name: string) => string): string => names.split(" ").map((name) => write(name)).join("");
+const each = (names: string, write: (name: string) => string): string =>
+  names
+    .split(" ")
+    .map((name) => write(name))
+    .join("");
 
 /** The parts of the standard library that carry types from one expression to the next, or decide between overloads. */
 export const library: Readonly<Record<string, string>> = {

@@ -23,7 +23,9 @@ export function membersOf(scope: Decl, name: string): readonly Decl[] {
     open = allMembers(scope).filter((it) => (it.kind === "ENUM" ? !has(it, "scoped") : has(it, "anonymous")));
     openMembers.set(scope, open);
   }
-  const own = membersNamed(scope, name).filter((it) => it.kind !== "CONSTRUCTOR" && !has(it, "friend") && !has(it, "unnamed"));
+  const own = membersNamed(scope, name).filter(
+    (it) => it.kind !== "CONSTRUCTOR" && !has(it, "friend") && !has(it, "unnamed"),
+  );
   return own.length > 0 ? own : open.flatMap((inner) => membersOf(inner, name));
 }
 
@@ -92,7 +94,8 @@ class Search {
     let space = index.spaceOf(innermost);
     const used: string[] = [];
     for (let scope = innermost; scope.parent && !isNamespace(scope); scope = scope.parent) {
-      const own = scope.kind === "CLASS" ? this.#inClasses(scope) : membersOf(scope, this.#name).filter(this.#wanted).map(free);
+      const own =
+        scope.kind === "CLASS" ? this.#inClasses(scope) : membersOf(scope, this.#name).filter(this.#wanted).map(free);
       if (own.length > 0 && !has(scope, "macro")) return own;
       used.push(...directivesIn(this.#linker, membersNamed(scope, DIRECTIVE)));
       const owner = ownerValueOf(this.#linker, scope);
@@ -121,7 +124,8 @@ function searching(linker: CLinker, { scope, name }: Expr, wanted: Wanted, run: 
   const from = unitOf(scope);
   const found = run(new Search(linker, from, name, wanted, (decls) => index.visible(decls, from)));
   if (!isEmpty(found) || isStandardName(name) || from.place === "library") return found;
-  const isLinked = (decl: Decl): boolean => isInC(scope) && isInC(decl) && decl.kind === "FUNCTION" && !isInternal(decl);
+  const isLinked = (decl: Decl): boolean =>
+    isInC(scope) && isInC(decl) && decl.kind === "FUNCTION" && !isInternal(decl);
   const wider: Reach = (decls) => {
     const around = index.around(decls, from);
     return around.length > 0 ? around : decls.filter(isLinked);

@@ -123,18 +123,23 @@ export function plainName(linker: CLinker, expr: Expr): Meaning {
   let found = lookUp(linker, expr, wanted);
   // A template's argument parses as a type even when it is a constant.
   if (!isFound(found) && wanted === TYPES) found = lookUp(linker, expr, ANY);
-  const macros = macrosAt(linker, expr);
+  const members = typeof found === "string" ? [] : found;
+  const macros = members[0]?.receiver ? [] : macrosAt(linker, expr);
   const [macro] = macros;
-  if (macro && !isFound(found) && !isStandardName(expr.name)) {
+  const isBuilt = (decl: Decl): boolean => linker.index.isBuilt(decl, unitOf(expr.scope));
+  if (isStandardName(expr.name) && typeof found !== "string" && !members.some(({ decl }) => isBuilt(decl))) {
+    // The repository's own version stands in where a platform lacks the standard one.
+    const standIns = members.flatMap(({ decl }) => definitionsOf(linker, decl, unitOf(expr.scope)));
+    return { ...outside(linker, expr), referenced: [...standIns, ...macros] };
+  }
+  if (macro && !isFound(found)) {
     const value = wanted === ANY ? macroValue(linker, macro) : unknownName(expr.name).value;
-    const isCalledElsewhere = macro.kind === "FUNCTION" && !linker.index.isBuilt(macro, unitOf(expr.scope));
-    return isCalledElsewhere ? { value, targets: null, referenced: macros } : { value, targets: macros };
+    return isBuilt(macro) ? { value, targets: macros } : { value, targets: null, referenced: macros };
   }
   const meaning = isFound(found) ? meaningOf(linker, found, expr) : outside(linker, expr);
-  const isMember = typeof found !== "string" && found[0]?.receiver;
-  if (!macro || isMember) return meaning;
+  if (!macro) return meaning;
   // A prototype may be all that is left of a function where the macro replaces it.
-  const targets = meaning.targets?.length === 0 && isFound(found) ? null : meaning.targets;
+  const targets = meaning.targets?.length ? meaning.targets : null;
   return { ...meaning, targets, referenced: [...(meaning.referenced ?? []), ...macros] };
 }
 
@@ -148,7 +153,9 @@ export function scopedName(linker: CLinker, expr: Expr): Meaning {
     const found = isFound(any) ? any : lookUpIn(linker, expr, space, TYPES);
     if (isFound(found)) return meaningOf(linker, found, expr);
     if (!space || (space === "std" && builtinNamed(name))) return outside(linker, expr);
-    return /^std($|::)/.test(space) ? foreignMember({ ...CPP_LIBRARY, names: space.split("::") }, name) : unknownName(name);
+    return /^std($|::)/.test(space)
+      ? foreignMember({ ...CPP_LIBRARY, names: space.split("::") }, name)
+      : unknownName(name);
   }
   if (outer.kind === "foreign") return outer.origin ? foreignMember(outer.origin, name) : unknownName(name);
   const type = outer.kind === "type" ? bare(outer.of) : UNKNOWN;

@@ -25,9 +25,11 @@ const WIDTHS = ["int", "unsigned int", "long", "long long", "unsigned long", "un
 function binary(linker: CLinker, expr: Expr): Value {
   const operand = linker.value(expr.of);
   const [left, right] = [bare(operand), bare(linker.value(expr.args[0]))];
-  const isString = (value: Value): boolean => value.kind === "instance" && isStandard(value.decl) && value.decl.name === "string";
+  const isString = (value: Value): boolean =>
+    value.kind === "instance" && isStandard(value.decl) && value.decl.name === "string";
   if (expr.name === "+" && (isString(left) || isString(right))) return isString(left) ? left : right;
-  if (left.kind === "instance" && !isEnum(left)) return resultOfMethod(linker, operand, `operator${expr.name}`, expr, expr.args);
+  if (left.kind === "instance" && !isEnum(left))
+    return resultOfMethod(linker, operand, `operator${expr.name}`, expr, expr.args);
   if (pointeeOf(left)) return pointeeOf(right) ? native("long") : left;
   if (pointeeOf(right) && expr.name === "+") return right;
   const parts = expr.name === "<<" || expr.name === ">>" ? [left] : [left, right];
@@ -41,7 +43,9 @@ function part(linker: CLinker, value: Value, position: number): Value {
   const type = bare(value);
   if (type.kind !== "instance") return pointeeOf(type) ?? UNKNOWN;
   if (isStandard(type.decl)) return type.args[position] ?? UNKNOWN;
-  const field = allMembers(type.decl).filter(({ kind, modifiers }) => kind === "FIELD" && !modifiers.includes("static"))[position];
+  const field = allMembers(type.decl).filter(
+    ({ kind, modifiers }) => kind === "FIELD" && !modifiers.includes("static"),
+  )[position];
   return field ? substitute(linker.valueOf(field), linker.bindingsOf(type)) : UNKNOWN;
 }
 

@@ -11,7 +11,8 @@ const isMarked = (decl: Decl): boolean => has(decl, "virtual") || has(decl, "ove
 function matches(linker: CLinker, method: Decl, inherited: Decl, base: Instance): boolean {
   if (inherited.kind !== "METHOD" || sameSignature(linker, method, inherited)) return inherited.kind === "METHOD";
   const [own, other] = [linker.inputsOf(method), linker.inputsOf(inherited)];
-  if (base.args.length === 0 || own.length !== other.length || has(method, "const") !== has(inherited, "const")) return false;
+  if (base.args.length === 0 || own.length !== other.length || has(method, "const") !== has(inherited, "const"))
+    return false;
   const bindings = linker.bindingsOf(base);
   return own.every((input, at) => sameType(bare(input), bare(substitute(other[at] ?? UNKNOWN, bindings))) !== false);
 }
@@ -23,11 +24,15 @@ export function overrides(linker: CLinker, decl: Decl): Relation[] {
   const declared = (decl.receiver && prototypesOf(linker, decl)[0]) || decl;
   const ancestors = linker.lineage(type).slice(1);
   const same = ancestors.flatMap((base) =>
-    base.kind === "instance" ? membersNamed(base.decl, decl.name).filter((it) => matches(linker, declared, it, base)) : [],
+    base.kind === "instance"
+      ? membersNamed(base.decl, decl.name).filter((it) => matches(linker, declared, it, base))
+      : [],
   );
   const inherits = (heir: Decl, ancestor: Decl): boolean =>
     !!heir.parent && linker.lineage(heir.parent).some((it) => it.kind === "instance" && it.decl === ancestor.parent);
-  const virtual = same.filter((it) => has(declared, "override") || same.some((above) => isMarked(above) && inherits(it, above)));
+  const virtual = same.filter(
+    (it) => has(declared, "override") || same.some((above) => isMarked(above) && inherits(it, above)),
+  );
   const nearest = virtual.filter((it) => !virtual.some((other) => other.parent !== it.parent && inherits(other, it)));
   if (nearest.length === 0 && has(declared, "override") && !decl.name.startsWith("~")) {
     const standard = ancestors.find((base) => base.kind === "instance" && isStandard(base.decl));
@@ -35,6 +40,7 @@ export function overrides(linker: CLinker, decl: Decl): Relation[] {
   }
   return nearest.flatMap((base) => {
     const defined = definitionsOf(linker, base, unitOf(decl));
-    return (defined.length > 0 ? defined : [base]).map((to): Relation => ({ kind: "OVERRIDES", to }));
+    const isTarget = defined.length === 0 || base.modifiers.includes("abstract");
+    return [...new Set(isTarget ? [base, ...defined] : defined)].map((to): Relation => ({ kind: "OVERRIDES", to }));
   });
 }

@@ -33,7 +33,8 @@ function homeOf(decl: Decl): Decl | null {
 /** Whether only its own translation unit can use a declaration. */
 export function isInternal(decl: Decl): boolean {
   if (decl.modifiers.includes("static") && (decl.kind === "FUNCTION" || decl.kind === "VARIABLE")) return true;
-  for (let scope = decl.parent; scope; scope = scope.parent) if (isNamespace(scope) && has(scope, "anonymous")) return true;
+  for (let scope = decl.parent; scope; scope = scope.parent)
+    if (isNamespace(scope) && has(scope, "anonymous")) return true;
   return false;
 }
 

@@ -1,16 +1,6 @@
 import { type Decl, type Expr, isCallable, unitOf } from "../../linker/facts.js";
 import type { Reach, Rules } from "../../linker/rules.js";
-import {
-  foreignMember,
-  free,
-  instance,
-  isDecl,
-  type Meaning,
-  typeOf,
-  UNKNOWN,
-  UNRESOLVED,
-  unnamed,
-} from "../../linker/values.js";
+import { foreignMember, instance, type Meaning, UNKNOWN, UNRESOLVED, unnamed } from "../../linker/values.js";
 import { isTestPath } from "../profile/files.js";
 import { argumentShape, call } from "./calls.js";
 import { definitionsOf, prototypesOf } from "./definitions.js";
@@ -31,7 +21,8 @@ function included(linker: CLinker, expr: Expr): Meaning {
   if (isStandardHeader(name)) return foreignMember(name.endsWith(".h") ? C_LIBRARY : CPP_LIBRARY, name);
   const top = name.toLowerCase().split(/[/.]/)[0];
   const needed = linker.program.needs.find((it) => it.name === top || it.name === `lib${top}`);
-  const origin = testLibraryOfHeader(name) ?? (needed && { ecosystem: needed.ecosystem, package: needed.name, names: [] });
+  const origin =
+    testLibraryOfHeader(name) ?? (needed && { ecosystem: needed.ecosystem, package: needed.name, names: [] });
   return origin ? foreignMember(origin, name) : UNRESOLVED;
 }
 
@@ -40,7 +31,9 @@ function otherDeclarations(linker: CLinker, decl: Decl): readonly Decl[] {
   if (has(decl, "forward")) return definitionsOf(linker, decl, unitOf(decl));
   if (!has(decl, "special")) return decl.kind === "CLASS" ? [] : prototypesOf(linker, decl);
   const namesakes = linker.index.declared(linker.index.spaceOf(decl), decl.name);
-  return linker.index.visible(namesakes, unitOf(decl)).filter((it) => it.typeParameters.length > 0 && !has(it, "special"));
+  return linker.index
+    .visible(namesakes, unitOf(decl))
+    .filter((it) => it.typeParameters.length > 0 && !has(it, "special"));
 }
 
 const unlessEmpty = (meaning: Meaning): Meaning => (meaning.targets?.length ? meaning : { ...meaning, targets: null });
@@ -72,7 +65,10 @@ function evaluate(linker: CLinker, expr: Expr): Meaning {
       const { value } = meaning;
       // A using-declaration names every overload.
       if (value.kind !== "function" || expr.use?.form !== "import") return unlessEmpty(meaning);
-      return unlessEmpty({ value, targets: value.overloads.flatMap(({ decl }) => definitionsOf(linker, decl, unitOf(expr.scope))) });
+      return unlessEmpty({
+        value,
+        targets: value.overloads.flatMap(({ decl }) => definitionsOf(linker, decl, unitOf(expr.scope))),
+      });
     }
     case "cast":
     case "pointee":
@@ -86,7 +82,8 @@ function evaluate(linker: CLinker, expr: Expr): Meaning {
 function reach(decl: Decl): Reach {
   const isLocal = decl.parent !== null && isCallable(decl.parent);
   if (decl.name === DIRECTIVE) return isLocal ? "owner" : "everything";
-  if (traitOf(decl, "opens") || (isNamespace(decl) && (has(decl, "inline") || traitOf(decl, "through")))) return "everything";
+  if (traitOf(decl, "opens") || (isNamespace(decl) && (has(decl, "inline") || traitOf(decl, "through"))))
+    return "everything";
   // These are used without being named, and what a macro or a nameless union holds belongs to the struct around it.
   const isImplicit = decl.name.startsWith("operator") || decl.name === "begin" || has(decl, "using");
   return isImplicit || decl.kind === "FIELD" || has(decl, "anonymous") ? "owner" : "name";

@@ -14,7 +14,8 @@ const HEADERS = wordSet(`assert complex ctype errno fenv float inttypes limits l
 export const isStandardHeader = (name: string): boolean =>
   /^[a-z_]+$|^(sys|netinet|arpa|net)\/\w+\.h$/.test(name) || (name.endsWith(".h") && HEADERS.has(name.slice(0, -2)));
 
-const NAMES = wordSet(`abort abs accept access aligned_alloc alloca assert atexit atof atoi atol atoll bind bsearch calloc
+const NAMES =
+  wordSet(`abort abs accept access aligned_alloc alloca assert atexit atof atoi atol atoll bind bsearch calloc
   ceil chdir chmod chown clearerr clock clock_gettime close closedir connect cos ctime difftime dlclose dlerror dlopen dlsym
   dup dup2 errno execv execvp exit _exit exp fabs fclose fcntl fdopen feof ferror fflush fgetc fgets fileno floor fmod fopen
   fork fputc fputs fread free freeaddrinfo freopen frexp fseek fstat fsync ftell ftruncate fwrite getaddrinfo getc getchar
@@ -41,16 +42,22 @@ const TEST_LIBRARIES = [
   {
     package: "gtest",
     header: /^(gtest|gmock)\//,
-    names: /^((ASSERT|EXPECT|GTEST|INSTANTIATE|MOCK|TYPED)_\w+|TEST(_[FP])?|FAIL|SUCCEED|ADD_FAILURE|SCOPED_TRACE|RUN_ALL_TESTS|ON_CALL)$/,
+    names:
+      /^((ASSERT|EXPECT|GTEST|INSTANTIATE|MOCK|TYPED)_\w+|TEST(_[FP])?|FAIL|SUCCEED|ADD_FAILURE|SCOPED_TRACE|RUN_ALL_TESTS|ON_CALL)$/,
   },
   {
     package: "catch2",
     header: /^catch2\/|(^|\/)catch(_amalgamated)?\.hpp$/,
-    names: /^((STATIC_)?(REQUIRE|CHECK)(_\w+)?|TEST_CASE(_METHOD)?|SECTION|SCENARIO|GIVEN|(AND_)?(WHEN|THEN)|GENERATE|INFO|CAPTURE|FAIL)$/,
+    names:
+      /^((STATIC_)?(REQUIRE|CHECK)(_\w+)?|TEST_CASE(_METHOD)?|SECTION|SCENARIO|GIVEN|(AND_)?(WHEN|THEN)|GENERATE|INFO|CAPTURE|FAIL)$/,
   },
 ];
 
-const libraryOf = ({ package: name }: (typeof TEST_LIBRARIES)[number]): Outside => ({ ecosystem: "cmake", package: name, names: [] });
+const libraryOf = ({ package: name }: (typeof TEST_LIBRARIES)[number]): Outside => ({
+  ecosystem: "cmake",
+  package: name,
+  names: [],
+});
 
 export function testLibraryOfHeader(name: string): Outside | undefined {
   const library = TEST_LIBRARIES.find(({ header }) => header.test(name));

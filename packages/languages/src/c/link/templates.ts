@@ -23,7 +23,8 @@ function specialised(linker: CLinker, primary: Decl, args: readonly Value[], at:
   const { index } = linker;
   const all = [...index.declared(index.spaceOf(primary), primary.name), ...index.qualified(primary.name)];
   const specials = all.filter((decl) => decl.kind === "CLASS" && has(decl, "special"));
-  const pairsOf = (decl: Decl): [Value, Value][] => linker.inputsOf(decl).map((input, at) => [input, args[at] ?? UNKNOWN]);
+  const pairsOf = (decl: Decl): [Value, Value][] =>
+    linker.inputsOf(decl).map((input, at) => [input, args[at] ?? UNKNOWN]);
   // A constant's value is not known, and a parameter of the template around may be anything.
   const fits = ([pattern, arg]: [Value, Value]): boolean =>
     fitsPattern(pattern, arg) === true || (pattern.kind === "variable" && arg.kind === "unknown");
@@ -33,7 +34,10 @@ function specialised(linker: CLinker, primary: Decl, args: readonly Value[], at:
     .sort((a, b) => a.typeParameters.length - b.typeParameters.length);
   if (!best) return undefined;
   const bindings = infer(linker, free(best), best.typeParameters, pairsOf(best));
-  return instance(best, best.typeParameters.map((name) => bindings.get(name) ?? UNKNOWN));
+  return instance(
+    best,
+    best.typeParameters.map((name) => bindings.get(name) ?? UNKNOWN),
+  );
 }
 
 /** `name<args>`, for a class, an alias or a function. */

@@ -1,5 +1,5 @@
 import { type Decl, unitOf } from "../../linker/facts.js";
-import { argsOf, type Instance, isNative, native, UNKNOWN, type Value } from "../../linker/values.js";
+import { argsOf, isNative, native, UNKNOWN, type Value } from "../../linker/values.js";
 
 /*
  * A pointer or an array is the native type `*` of what it points at, and a constant is `const` of its type. A reference
@@ -26,7 +26,7 @@ export function pointeeOf(value: Value): Value | undefined {
 export const isArithmetic = (value: Value): boolean =>
   value.kind === "native" && /^(0|bool|float|(un)?signed .*|long.*|short|int|double|w?char\w*)$/.test(value.name);
 
-export const isEnum = (value: Value): value is Instance => value.kind === "instance" && value.decl.kind === "ENUM";
+export const isEnum = (value: Value): boolean => value.kind === "instance" && value.decl.kind === "ENUM";
 
 export const isStandard = (decl: Decl): boolean => unitOf(decl).place === "library";
 
@@ -45,6 +45,8 @@ export function sameType(a: Value, b: Value): boolean | undefined {
     (a.kind === "native" && b.kind === "native" && a.name === b.name);
   if (!isAlike) return false;
   const others = argsOf(b);
-  const parts = argsOf(a).slice(0, others.length).map((arg, index) => sameType(arg, others[index] ?? UNKNOWN));
+  const parts = argsOf(a)
+    .slice(0, others.length)
+    .map((arg, index) => sameType(arg, others[index] ?? UNKNOWN));
   return parts.includes(false) ? false : parts.includes(undefined) ? undefined : true;
 }

@@ -13,7 +13,9 @@ function parameterOf(item: string): Parameter {
 
 export const edits: EditRules = {
   readParameters: (signature, open) =>
-    splitList(signature, open, true)?.filter((item) => item !== "void").map(parameterOf) ?? null,
+    splitList(signature, open, true)
+      ?.filter((item) => item !== "void")
+      .map(parameterOf) ?? null,
   // Only `#if` lets one file declare the same thing twice. Variants in other files are joined by their prototype.
   variants: {
     areAlike: (symbol, other) =>

@@ -55,6 +55,17 @@ function mendItem(d: Draft, at: number, separator: Separator): void {
   }
 }
 
+/** Mends the small things that the grammars lack. */
+function mendToken(d: Draft, at: number): void {
+  const [text, next] = [d.text(at), d.text(at + 1)];
+  if (text === "if" && looksLikeMacro(next) && d.text(at + 2) === "(") d.blank(at + 1);
+  else if (TYPE_OPERATORS.has(text) && text !== "decltype") d.blank(at + 1, d.afterCall(at));
+  else if ((text === "->" || text === ".") && next === "*") d.replace(at, at + 1, "+");
+  else if (text.endsWith('"') && isName(next)) d.blank(at + 1, d.afterCall(at + 1));
+  else if (isName(text) && d.text(d.afterCall(at)).startsWith('"')) d.blank(at, d.afterCall(at));
+  else if (text === "*" && next === "[" && d.isCpp && /[\w>*]$/.test(d.text(at - 1))) d.blank(at);
+}
+
 function separatorIn(d: Draft, open: number, around: Separator): Separator {
   if (d.text(open) !== "{") return "";
   const previous = d.text(open - 1);
@@ -69,17 +80,17 @@ export function mendCode(d: Draft, open: number, separator: Separator, depth: nu
   for (let at = open + 1; at < close && depth <= MAX_NESTING; ) {
     const text = d.text(at);
     let next = skipAttribute(d, at);
-    if (next > at || d.blanked.has(d.tokens[at] as (typeof d.tokens)[number])) next = Math.max(next, at + 1);
+    if (next > at || d.isBlanked(at)) next = Math.max(next, at + 1);
     else if (d.partner(at) > at) next = mendCode(d, at, separatorIn(d, at, separator), depth + 1);
     else if (isTag(d, at) && separator === ";") next = mendTagged(d, at, depth + 1);
     else {
       next = at + 1;
-      if (text === "if" && looksLikeMacro(d.text(next)) && d.text(next + 1) === "(") d.blank(next);
-      if (TYPE_OPERATORS.has(text) && text !== "decltype") d.blank(next, d.afterCall(at));
+      mendToken(d, at);
       if (isName(text) && d.text(next) === "(") mendArguments(d, at);
       if (isWord(text) && !STATEMENT_WORDS.has(text) && startsItem(d, at, separator)) {
         if (isName(text)) mendItem(d, at, separator);
-        if (separator === ";" && isWord(d.text(next)) && !d.startsLine(next)) mendVariable(d, at, close);
+        const declares = isWord(d.text(next)) ? !d.startsLine(next) : d.text(next + 2) === "::";
+        if (separator === ";" && declares) mendVariable(d, at, close);
       }
     }
     at = next;

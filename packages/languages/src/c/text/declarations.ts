@@ -135,10 +135,30 @@ function isMacroInHead(d: Draft, name: Name, { names, isTyped }: Head): boolean 
   return isName(d.text(after)) && !looksLikeMacro(d.text(after)) && d.text(after + 1) === "(";
 }
 
+/** As in `UNUSED(static int f(void)) { … }`. */
+function wrapsDeclaration(d: Draft, open: number): boolean {
+  const close = d.partner(open);
+  const name = d.partner(close - 1) - 1;
+  const isFunction = d.text(close - 1) === ")" && name > open + 1 && isName(d.text(name));
+  return (
+    isFunction &&
+    /^[;{]$/.test(d.text(close + 1)) &&
+    d.tokens.slice(open + 1, name).every(({ text }) => isWord(text) || text === "*")
+  );
+}
+
 /** Blanks a macro that stands for whole declarations, or for the head of a function. */
 function mendInvocation(d: Draft, from: number, name: Name, depth: number): number {
   const end = d.after(name.to);
-  d.blank(from, d.text(end) === ";" ? end + 1 : end);
+  if (wrapsDeclaration(d, name.to)) {
+    d.blank(from, name.to + 1);
+    d.blank(end - 1);
+    const open = d.partner(end - 2);
+    for (const [first, last] of d.items(open)) mendVariable(d, first, last);
+    return d.text(end) === "{" ? mendCode(d, end, ";", depth) : end;
+  }
+  const last = /^(->|\.)$/.test(d.text(end)) ? d.find(";", end, d.tokens.length) : end;
+  d.blank(from, d.text(last) === ";" ? last + 1 : last);
   if (d.text(end) !== "{") return end;
   const args = d.items(name.to).map(([first, last]) => d.tokens.slice(first, last));
   d.heads.set((d.tokens[end] as Token).start, { macro: d.tokens[name.from] as Token, args });

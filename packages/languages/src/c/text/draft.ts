@@ -93,6 +93,10 @@ export class Draft {
     return items;
   }
 
+  isBlanked(index: number): boolean {
+    return this.blanked.has(this.tokens[index] as Token);
+  }
+
   blank(from: number, to = from + 1): void {
     for (const token of this.tokens.slice(from, to)) this.blanked.add(token);
   }

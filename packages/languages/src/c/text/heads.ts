@@ -94,9 +94,11 @@ export function keepNames(d: Draft, names: readonly Name[], count: number, keeps
   return names.filter((name) => !macros.has(name));
 }
 
-/** Blanks the calling convention in `(WINAPI *name)`. */
+/** Blanks the calling convention in `(WINAPI *name)`, and the class in `(Class::*name)`. */
 export function mendPointerName(d: Draft, open: number): void {
   if (isName(d.text(open + 1)) && d.text(open + 2) === "*") d.blank(open + 1);
+  const name = readName(d, open + 1);
+  if (name?.word === "" && d.text(name.to) === "*") d.blank(name.from, name.to);
 }
 
 /** Mends the head of a parameter or a local. */

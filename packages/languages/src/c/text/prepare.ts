@@ -55,7 +55,7 @@ function read(source: string, isCpp: boolean): Prepared {
   const isOff = new Uint8Array(source.length);
   for (const { start, end, condition } of regions) if (NEVER.test(condition)) isOff.fill(1, start, end);
   const branched = mendConditionals(source, dialect);
-  const { code, directives } = lex(source);
+  const { code, directives, splices } = lex(source);
   const isKept = ({ start }: Token): boolean => !isOff[start] && branched[start] !== " ";
   const draft = new Draft(source, code.filter(isKept), isCpp);
   mendDeclarations(draft, 0, { to: draft.tokens.length, owner: "", depth: 0 });
@@ -67,12 +67,13 @@ function read(source: string, isCpp: boolean): Prepared {
   const gone = code.filter((token) => !isKept(token) || draft.blanked.has(token));
   const edits = [
     ...draft.written,
+    ...splices.map((start) => blanks(start, start + 1)),
     ...gone.map((token) => blanks(token.start, endOf(token))),
     ...directives.map((tokens) => blanks((tokens[0] as Token).start, endOf(tokens.at(-1) as Token))),
   ];
   const disabled = [...gone, ...directives.flat()].filter(({ start }) => isOff[start]);
   return {
-    text: overwritten(branched, edits),
+    text: overwritten(source, edits),
     directives: directives.filter(([mark]) => !isOff[mark?.start ?? 0]),
     blanked: gone.filter(({ start }) => !isOff[start]),
     disabled,

@@ -12,6 +12,8 @@ export interface Lexed {
   code: Token[];
   /** Each starts with its `#`. */
   directives: Token[][];
+  /** The offsets of the backslashes that join two lines. */
+  splices: number[];
 }
 
 export const COMMENT = /\/\/(?:.*\\\r?\n)*.*|\/\*[\s\S]*?(?:\*\/|$)/;
@@ -28,14 +30,15 @@ const PREFIXED = new RegExp(`(?:u8|[uUL])?(?:${LITERAL.source})`);
 const TOKEN = new RegExp(anyOf(COMMENT, PREFIXED, NUMBER, WORD, MARK), "g");
 
 export function lex(source: string): Lexed {
-  const lexed: Lexed = { code: [], directives: [] };
+  const lexed: Lexed = { code: [], directives: [], splices: [] };
   let list = lexed.code;
   let startsLine = true;
   for (const { 0: text, index: start } of source.matchAll(TOKEN)) {
     if (text === "\n") {
       list = lexed.code;
       startsLine = true;
-    } else if (text[0] !== "\\" && !text.startsWith("//") && !text.startsWith("/*")) {
+    } else if (text[0] === "\\") lexed.splices.push(start);
+    else if (!text.startsWith("//") && !text.startsWith("/*")) {
       if (text === "#" && startsLine) {
         list = [];
         lexed.directives.push(list);

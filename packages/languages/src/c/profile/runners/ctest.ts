@@ -4,9 +4,11 @@ import { escapeRegExp, fits } from "../../../profile-parts/test-filters.js";
 const BUILD = ["--build", "build"];
 const CTEST = ["ctest", "--test-dir", "build", "--output-on-failure"];
 
-const testsOf = (files: readonly SelectedFile[]): SymbolRow[] => files.flatMap(({ tests }) => tests.flatMap((it) => it.at(-1) ?? []));
+const testsOf = (files: readonly SelectedFile[]): SymbolRow[] =>
+  files.flatMap(({ tests }) => tests.flatMap((it) => it.at(-1) ?? []));
 
-const isGoogleTest = ({ signature }: SymbolRow): boolean => /^(G?TEST(_[FP])?|TYPED_TEST(_P)?) ?\(\w+, ?\w+\)/.test(signature);
+const isGoogleTest = ({ signature }: SymbolRow): boolean =>
+  /^(G?TEST(_[FP])?|TYPED_TEST(_P)?) ?\(\w+, ?\w+\)/.test(signature);
 const isCatchTest = ({ signature }: SymbolRow): boolean => /^(TEST_CASE|SCENARIO)(_METHOD)? ?\(/.test(signature);
 
 /** A parameterised or typed test gets a prefix and a suffix when it is instantiated. */
@@ -27,7 +29,8 @@ export const ctest: TestRunner = {
   },
   select(files, { module }) {
     const tests = testsOf(files);
-    const canPick = files.every((file) => file.tests.length > 0) && fits(tests.map(({ qualifiedName }) => qualifiedName));
+    const canPick =
+      files.every((file) => file.tests.length > 0) && fits(tests.map(({ qualifiedName }) => qualifiedName));
     const filters = canPick && tests.every(isGoogleTest) ? unique(tests.map(filterOf)) : [];
     const areNamed = tests.every((it) => isCatchTest(it) || (isGoogleTest(it) && filterOf(it) === it.qualifiedName));
     const names = unique(tests.map(({ qualifiedName }) => escapeRegExp(qualifiedName)));

@@ -5,7 +5,7 @@ import { OPAQUE } from "./text/tokens.js";
 
 /** What only C++ has. `extern "C"` is no such thing, since that is how a header of C greets C++. */
 const CPP =
-  /\w::|::\w|^[ \t]*(?:template[ \t]*<|namespace\b[ \t\w]*\s*\{|using[ \t]+\w|class[ \t]+\w|(?:public|private|protected)[ \t]*:|virtual[ \t]|#[ \t]*include[ \t]*<\w+>)|\bconstexpr\b|\boperator[ \t]*[^\w\s;,)]{1,3}[ \t]*\(|\)[ \t]*const[ \t]*[;{]|\bconst[ \t]+\w+[ \t]*&|\bstruct[ \t]+\w+[ \t]*:/m;
+  /\w::|::\w|^[ \t]*(?:template[ \t]*<|namespace\b[ \t\w]*\s*\{|using[ \t]+\w|class[ \t]+\w|(?:public|private|protected)[ \t]*:|virtual[ \t]|#[ \t]*include[ \t]*<\w+>)|\bconstexpr\b|\boperator[ \t]*[^\w\s;,)]{1,3}[ \t]*\(|\)[ \t]*const[ \t]*[;{]|\bconst[ \t]+\w+[ \t]*&|\b(?:struct|enum)[ \t]+(?:class\b|\w+[ \t]*:)/m;
 
 const build = { isConfig: isBuildFile, readPackages: readCmakePackages };
 

@@ -3,6 +3,7 @@ const SAME_AS = new Map(
   Object.entries({
     _Bool: "bool",
     nullptr_t: "nullptr",
+    va_list: "va_list",
     size_t: "unsigned long",
     ssize_t: "long",
     ptrdiff_t: "long",

@@ -1,5 +1,6 @@
 import type { Expr } from "../../linker/facts.js";
 import { childOf, childrenOf, field, fieldsOf, type Syntax } from "../../linker/syntax.js";
+import { sizedName } from "./builtin-types.js";
 import type { Walk } from "./context.js";
 import { readLambda } from "./functions.js";
 import { literalOf } from "./macros.js";
@@ -63,6 +64,10 @@ function readCall(w: Walk, node: Syntax): Expr {
   if (callee.type === "primitive_type" || (typeArgument && CAST.test(leafOf(callee).text))) {
     readArguments(w, list);
     return typeValue(w, typeArgument ?? callee);
+  }
+  if (/^(long|short|unsigned)$/.test(callee.text)) {
+    readArguments(w, list);
+    return b.constant("native", sizedName([callee.text]));
   }
   const isMember = callee.type === "field_expression";
   if (!isMember && !NAME.test(callee.type)) return b.expr("call", "", visit(w, written), readArguments(w, list));

@@ -45,7 +45,8 @@ export function qualifierOf(w: Walk, qualifiers: readonly Syntax[], isGlobal = f
     if (node.type === "decltype") outer = b.expr("type", "", typeValue(w, node));
     else {
       const isFirst: boolean = !outer && !isGlobal;
-      const local: Expr | undefined = isFirst ? w.locals.get(leaf.text) : undefined;
+      const bound: Expr | undefined = isFirst ? w.locals.get(leaf.text) : undefined;
+      const local: Expr | undefined = bound?.op === "type" ? bound : undefined;
       const named: Expr =
         local ?? b.use(b.expr(isFirst ? "typeName" : "scoped", leaf.text, outer), leaf, "REFERENCES", "type");
       outer = withArguments(w, node, named);

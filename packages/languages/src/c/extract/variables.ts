@@ -44,38 +44,6 @@ function bindDeclarator(w: Walk, name: Syntax | undefined, value: Expr): void {
   for (const [index, part] of parts.entries()) bindLocal(w, part.text, w.b.expr("part", String(index), value));
 }
 
-/** An argument that the grammar took for a parameter: `x`, `f(x)`, `a[i]` or `a * b`. */
-function misreadArgument(w: Walk, node: Syntax): Expr {
-  const { b } = w;
-  const type = field(node, "type");
-  const { name, layers } = declaratorOf(field(node, "declarator"));
-  if (!type) return b.unknown;
-  const named = readName(w, type, "name");
-  const steps = layers.toReversed();
-  const isCalled = steps[0]?.type.includes("function");
-  if (named.word && !isCalled) b.use(named.word, named.leaf, "REFERENCES");
-  let value = named.whole;
-  for (const [index, step] of steps.entries()) {
-    const args = childrenOf(field(step, "parameters")).map((parameter) => misreadArgument(w, parameter));
-    visit(w, field(step, "size"));
-    if (index === 0 && isCalled) value = callOf(w, named, args);
-    else value = step.type.includes("array") ? b.expr("index", "", value) : b.unknown;
-  }
-  visit(w, name);
-  return name ? b.unknown : value;
-}
-
-/** In a body, `T name(a, b)` makes an object, unless what stands in the parentheses can only be types. */
-function isConstruction(w: Walk, node: Syntax, signature: Syntax): boolean {
-  const parameters = childrenOf(field(signature, "parameters"));
-  const mayBeValue = (parameter: Syntax): boolean =>
-    /^(type_identifier|qualified_identifier|template_type)$/.test(parameter.children[0]?.type ?? "") &&
-    !/^[*&]$/.test(w.b.token(parameter.last - 1)) &&
-    field(parameter, "declarator")?.type !== "identifier";
-  const isPrototype = hasWord(w, node, "extern") || field(node, "type")?.text === "void";
-  return w.isCpp && !isPrototype && parameters.length > 0 && parameters.every(mayBeValue);
-}
-
 export function readLocals(w: Walk, node: Syntax): void {
   const type = field(node, "type");
   let base: Expr | undefined;
@@ -85,7 +53,7 @@ export function readLocals(w: Walk, node: Syntax): void {
     const declarator = declaratorOf(written);
     const { name, signature, layers } = declarator;
     const value = declarator.value ?? field(node, "value");
-    if (signature && !isConstruction(w, node, signature)) declareFunction(w, node, declarator, {});
+    if (signature) declareFunction(w, node, declarator, {});
     else if (name?.type === "identifier" && isAuto(type) && value?.type === "lambda_expression") {
       declareLambda(w, name, value, node);
     } else if (hasWord(w, node, "extern") && name) {
@@ -93,15 +61,8 @@ export function readLocals(w: Walk, node: Syntax): void {
     } else {
       base ??= baseType(w, node);
       // A variable is in scope in its own initialiser, as in `p = malloc(sizeof *p)`.
-      const declared = withLayers(
-        w,
-        base,
-        layers.filter((layer) => !layer.type.includes("array") && !layer.type.includes("function")),
-      );
-      bindDeclarator(w, name, declared);
-      const args = childrenOf(field(signature, "parameters")).map((parameter) => misreadArgument(w, parameter));
-      if (!signature) bindDeclarator(w, name, initialise(w, node, { ...declarator, value }, base));
-      else if (layers.length === 0) construct(w, type, declared, args);
+      if (name) bindLocal(w, name.text, withLayers(w, base, layers.filter(({ type }) => type === "pointer_declarator")));
+      bindDeclarator(w, name, initialise(w, node, { ...declarator, value }, base));
     }
   }
 }

@@ -22,13 +22,13 @@ const NAMES =
   getcwd getenv getline getopt getopt_long getpid getsockname getsockopt gettimeofday getuid gmtime gmtime_r htonl htons
   inet_ntop inet_pton ioctl isalnum isalpha isatty iscntrl isdigit isfinite isinf islower isnan isprint ispunct isspace
   isupper isxdigit kill labs ldexp listen localeconv localtime localtime_r log log10 log2 longjmp lseek lstat malloc memchr
-  memcmp memcpy memmove memset mkdir mkstemp mktime mmap modf munmap nanosleep ntohl ntohs open opendir perror pipe poll
+  memcmp memcpy memmove memset mkdir mkdtemp mkstemp mktime mmap modf munmap nanosleep ntohl ntohs open opendir perror pipe poll
   pow pread putc putchar puts pwrite qsort raise rand read readdir readlink realloc realpath recv recvfrom recvmsg remove
   rename rewind rmdir round select send sendmsg sendto setenv setjmp setlocale setsockopt setvbuf shutdown sigaction
   sigaddset sigemptyset signal sin sleep socket socketpair sqrt srand stat stderr stdin stdout strcasecmp strcat strchr
   strcmp strcpy strcspn strdup strerror strftime strlen strncasecmp strncat strncmp strncpy strndup strnlen strpbrk strrchr
   strspn strstr strtod strtof strtok strtok_r strtol strtoll strtoul strtoull sysconf system tan time tolower toupper
-  ungetc unlink unsetenv usleep va_arg va_copy va_end va_list va_start waitpid write FILE DIR EOF NULL BUFSIZ CHAR_BIT
+  ungetc unlink unsetenv usleep va_arg va_copy va_end va_start waitpid write FILE DIR EOF NULL BUFSIZ CHAR_BIT
   off_t pid_t mode_t uid_t gid_t time_t socklen_t timespec timeval tm jmp_buf wchar_t _Bool __func__ __FILE__ __LINE__
   EACCES EAGAIN EBADF EBUSY EEXIST EINTR EINVAL EIO ENOENT ENOMEM ENOSYS EPERM EPIPE ERANGE ETIMEDOUT EWOULDBLOCK`);
 

@@ -1,6 +1,6 @@
 import { MAX_NESTING, mendTagged } from "./declarations.js";
 import type { Draft } from "./draft.js";
-import { isTag, mendVariable, skipAttribute } from "./heads.js";
+import { isTag, mendVariable, newHead, readName, readSpecifier, skipAttribute } from "./heads.js";
 import { isWord } from "./tokens.js";
 import { BUILTIN_TYPES, isName, looksLikeMacro, STATEMENT_WORDS, TYPE_OPERATORS } from "./words.js";
 
@@ -61,9 +61,31 @@ function mendToken(d: Draft, at: number): void {
   if (text === "if" && looksLikeMacro(next) && d.text(at + 2) === "(") d.blank(at + 1);
   else if (TYPE_OPERATORS.has(text) && text !== "decltype") d.blank(at + 1, d.afterCall(at));
   else if ((text === "->" || text === ".") && next === "*") d.replace(at, at + 1, "+");
-  else if (text.endsWith('"') && isName(next)) d.blank(at + 1, d.afterCall(at + 1));
+  else if (text.endsWith('"')) {
+    for (let part = at + 1; isName(d.text(part)); part = d.afterCall(part)) d.blank(part, d.afterCall(part));
+  } else if (looksLikeMacro(text) && d.text(at - 1) === "(" && (next === "const" || BUILTIN_TYPES.has(next))) d.blank(at);
   else if (isName(text) && d.text(d.afterCall(at)).startsWith('"')) d.blank(at, d.afterCall(at));
   else if (text === "*" && next === "[" && d.isCpp && /[\w>*]$/.test(d.text(at - 1))) d.blank(at);
+}
+
+/** The grammar reads `T name(x);` as a prototype wherever it can. With braces, it reads the arguments as values. */
+function mendConstruction(d: Draft, from: number): void {
+  const head = newHead();
+  let at = from;
+  const skipSpecifiers = (): void => {
+    for (let next = readSpecifier(d, head, at); next > at; next = readSpecifier(d, head, at)) at = next;
+  };
+  skipSpecifiers();
+  if (!head.isTyped) at = readName(d, at)?.to ?? at;
+  skipSpecifiers();
+  const open = at + 1;
+  if (at === from || !isName(d.text(at)) || d.text(open) !== "(" || !/^[;,]$/.test(d.text(d.after(open)))) return;
+  const isParameter = ([first, last]: [number, number]): boolean =>
+    isNoExpression(d, first, last) || (isName(d.text(last - 1)) && isName(d.text(last - 2)) && last - first > 1);
+  const items = d.items(open);
+  if (items.length === 0 || /^(extern|void|typedef)$/.test(d.text(from)) || items.some(isParameter)) return;
+  d.replace(open, open + 1, "{");
+  d.replace(d.partner(open), d.after(open), "}");
 }
 
 function separatorIn(d: Draft, open: number, around: Separator): Separator {
@@ -80,7 +102,7 @@ export function mendCode(d: Draft, open: number, separator: Separator, depth: nu
   for (let at = open + 1; at < close && depth <= MAX_NESTING; ) {
     const text = d.text(at);
     let next = skipAttribute(d, at);
-    if (next > at || d.isBlanked(at)) next = Math.max(next, at + 1);
+    if (next > at || (d.isBlanked(at) && !d.written.has(d.tokens[at]?.start ?? 0))) next = Math.max(next, at + 1);
     else if (d.partner(at) > at) next = mendCode(d, at, separatorIn(d, at, separator), depth + 1);
     else if (isTag(d, at) && separator === ";") next = mendTagged(d, at, depth + 1);
     else {
@@ -91,6 +113,7 @@ export function mendCode(d: Draft, open: number, separator: Separator, depth: nu
         if (isName(text)) mendItem(d, at, separator);
         const declares = isWord(d.text(next)) ? !d.startsLine(next) : d.text(next + 2) === "::";
         if (separator === ";" && declares) mendVariable(d, at, close);
+        if (separator === ";" && d.isCpp && !d.isBlanked(at)) mendConstruction(d, at);
       }
     }
     at = next;

@@ -1,9 +1,9 @@
 import type { Expr } from "../../linker/facts.js";
-import { childrenOf, field, fieldsOf, type Syntax } from "../../linker/syntax.js";
+import { field, fieldsOf, type Syntax } from "../../linker/syntax.js";
 import { bindLocal, type Walk } from "./context.js";
-import { callOf, readArguments, readInitialiserList, visit } from "./expressions.js";
+import { readArguments, readInitialiserList, visit } from "./expressions.js";
 import { declareFunction, declareLambda } from "./functions.js";
-import { leafOf, readName } from "./names.js";
+import { leafOf } from "./names.js";
 import { baseType, type Declarator, declaratorOf, hasWord, isAuto, typeValue, withLayers } from "./types.js";
 
 /** Records the call of a constructor that is written at the name of a type. */
@@ -61,7 +61,16 @@ export function readLocals(w: Walk, node: Syntax): void {
     } else {
       base ??= baseType(w, node);
       // A variable is in scope in its own initialiser, as in `p = malloc(sizeof *p)`.
-      if (name) bindLocal(w, name.text, withLayers(w, base, layers.filter(({ type }) => type === "pointer_declarator")));
+      if (name)
+        bindLocal(
+          w,
+          name.text,
+          withLayers(
+            w,
+            base,
+            layers.filter(({ type }) => type === "pointer_declarator"),
+          ),
+        );
       bindDeclarator(w, name, initialise(w, node, { ...declarator, value }, base));
     }
   }

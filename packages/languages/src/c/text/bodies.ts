@@ -2,7 +2,7 @@ import { MAX_NESTING, mendTagged } from "./declarations.js";
 import type { Draft } from "./draft.js";
 import { isTag, mendVariable, newHead, readName, readSpecifier, skipAttribute } from "./heads.js";
 import { isWord } from "./tokens.js";
-import { BUILTIN_TYPES, isName, looksLikeMacro, STATEMENT_WORDS, TYPE_OPERATORS } from "./words.js";
+import { BUILTIN_TYPES, isName, looksLikeMacro, STATEMENT_WORDS } from "./words.js";
 
 /** What ends each item between a pair of brackets: statements, the values of a list, or nothing in parentheses. */
 type Separator = ";" | "," | "";
@@ -10,7 +10,7 @@ type Separator = ";" | "," | "";
 function startsItem(d: Draft, at: number, separator: Separator): boolean {
   const previous = d.text(at - 1);
   if (separator === "") return false;
-  if (previous === "{" || previous === separator) return true;
+  if (previous === "{" || previous === "(" || previous === separator) return true;
   if (previous === ")" || looksLikeMacro(previous)) return separator === ";" || d.startsLine(at);
   return separator === ";" && /^(\}|:|else|do)$/.test(previous);
 }
@@ -21,7 +21,7 @@ function isNoExpression(d: Draft, from: number, to: number): boolean {
   if (/^([*&]|&&|const|[=!<>]=|[-+<>/|]|<<)$/.test(last) && !/^[-+]$/.test(d.text(to - 2))) {
     return last !== ">" || to - from === 1;
   }
-  if (/^(return|goto|break|continue|if|for)$/.test(first) || d.find(";", from, to) < to) return true;
+  if (/^(return|goto|break|continue|if|for|\.\.\.)$/.test(first) || d.find(";", from, to) < to) return true;
   const isType = BUILTIN_TYPES.has(first) || isTag(d, from) || first === "const" || /^(u?int\d+|s?size)_t$/.test(first);
   return isType && !/^[({]$/.test(d.text(from + 1));
 }
@@ -30,7 +30,7 @@ function mendArguments(d: Draft, name: number): void {
   const previous = d.text(name - 1);
   const mayDeclare = /^[*&<>]$/.test(previous) || (isWord(previous) && !STATEMENT_WORDS.has(previous));
   const isMacro = looksLikeMacro(d.text(name));
-  if (mayDeclare && !isMacro) return;
+  if ((mayDeclare || (/^[([]$/.test(d.text(d.after(name + 1))) && /^[*&]$/.test(d.text(name + 2)))) && !isMacro) return;
   let templateEnd = 0;
   for (const [from, to] of d.items(name + 1)) {
     const isInTemplate = from < templateEnd;
@@ -55,19 +55,6 @@ function mendItem(d: Draft, at: number, separator: Separator): void {
   }
 }
 
-/** Mends the small things that the grammars lack. */
-function mendToken(d: Draft, at: number): void {
-  const [text, next] = [d.text(at), d.text(at + 1)];
-  if (text === "if" && looksLikeMacro(next) && d.text(at + 2) === "(") d.blank(at + 1);
-  else if (TYPE_OPERATORS.has(text) && text !== "decltype") d.blank(at + 1, d.afterCall(at));
-  else if ((text === "->" || text === ".") && next === "*") d.replace(at, at + 1, "+");
-  else if (text.endsWith('"')) {
-    for (let part = at + 1; isName(d.text(part)); part = d.afterCall(part)) d.blank(part, d.afterCall(part));
-  } else if (looksLikeMacro(text) && d.text(at - 1) === "(" && (next === "const" || BUILTIN_TYPES.has(next))) d.blank(at);
-  else if (isName(text) && d.text(d.afterCall(at)).startsWith('"')) d.blank(at, d.afterCall(at));
-  else if (text === "*" && next === "[" && d.isCpp && /[\w>*]$/.test(d.text(at - 1))) d.blank(at);
-}
-
 /** The grammar reads `T name(x);` as a prototype wherever it can. With braces, it reads the arguments as values. */
 function mendConstruction(d: Draft, from: number): void {
   const head = newHead();
@@ -89,7 +76,7 @@ function mendConstruction(d: Draft, from: number): void {
 }
 
 function separatorIn(d: Draft, open: number, around: Separator): Separator {
-  if (d.text(open) !== "{") return "";
+  if (d.text(open) !== "{") return d.text(open - 1) === "for" ? ";" : "";
   const previous = d.text(open - 1);
   const holdsStatements = d.find(";", open + 1, d.partner(open)) < d.partner(open);
   const isList = previous === "=" || previous === "return" || (around !== ";" && /^[,{(]$/.test(previous));
@@ -107,12 +94,10 @@ export function mendCode(d: Draft, open: number, separator: Separator, depth: nu
     else if (isTag(d, at) && separator === ";") next = mendTagged(d, at, depth + 1);
     else {
       next = at + 1;
-      mendToken(d, at);
       if (isName(text) && d.text(next) === "(") mendArguments(d, at);
       if (isWord(text) && !STATEMENT_WORDS.has(text) && startsItem(d, at, separator)) {
         if (isName(text)) mendItem(d, at, separator);
-        const declares = isWord(d.text(next)) ? !d.startsLine(next) : d.text(next + 2) === "::";
-        if (separator === ";" && declares) mendVariable(d, at, close);
+        if (separator === ";" && isWord(d.text(next)) && !d.startsLine(next)) mendVariable(d, at, close);
         if (separator === ";" && d.isCpp && !d.isBlanked(at)) mendConstruction(d, at);
       }
     }

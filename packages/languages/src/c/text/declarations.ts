@@ -71,7 +71,7 @@ function mendDeclaration(d: Draft, at: number, level: Level): number {
     if (d.text(open) === "{") inside(d, open, level.depth);
     return d.after(open);
   }
-  if (d.isCpp && text === "template" && next === "<") return d.afterAngles(at + 1);
+  if (d.isCpp && text === "template" && next === "<") return mendTemplateHead(d, at + 1);
   const isInstantiation = d.isCpp && (text === "template" || (text === "extern" && next === "template"));
   if (isInstantiation || /^(using|static_assert|_Static_assert|asm|__asm__|concept)$/.test(text)) {
     const end = d.find(";", at, level.to) + 1;
@@ -79,6 +79,15 @@ function mendDeclaration(d: Draft, at: number, level: Level): number {
     return end;
   }
   return mendHead(d, at, level);
+}
+
+/** A macro with arguments may stand for a parameter. Without them it reads as a type. */
+function mendTemplateHead(d: Draft, open: number): number {
+  const end = d.afterAngles(open);
+  for (let at = open; at < end; at = d.after(at)) {
+    if (/^[<,]$/.test(d.text(at - 1)) && looksLikeMacro(d.text(at))) d.blank(at + 1, d.afterCall(at));
+  }
+  return end;
 }
 
 /** Reads `struct Name` with the body that it may have, and gives the token after it. */
@@ -102,6 +111,7 @@ export function mendTagged(d: Draft, key: number, depth: number): number {
     return (isMarked ? keepNames(d, names, 1) : names)[0]?.to ?? first;
   }
   const [name] = keepNames(d, names, 1);
+  if (isEnum) d.blank(at, open);
   if (isEnum) mendEnumerators(d, open);
   else inside(d, open, depth, name?.word);
   return d.after(open);
@@ -149,7 +159,7 @@ function wrapsDeclaration(d: Draft, open: number): boolean {
 
 /** Blanks a macro that stands for whole declarations, or for the head of a function. */
 function mendInvocation(d: Draft, from: number, name: Name, depth: number): number {
-  const end = d.after(name.to);
+  const end = d.afterCall(name.from);
   if (wrapsDeclaration(d, name.to)) {
     d.blank(from, name.to + 1);
     d.blank(end - 1);
@@ -160,7 +170,7 @@ function mendInvocation(d: Draft, from: number, name: Name, depth: number): numb
   const last = /^(->|\.)$/.test(d.text(end)) ? d.find(";", end, d.tokens.length) : end;
   d.blank(from, d.text(last) === ";" ? last + 1 : last);
   if (d.text(end) !== "{") return end;
-  const args = d.items(name.to).map(([first, last]) => d.tokens.slice(first, last));
+  const args = (end > name.to ? d.items(name.to) : []).map(([first, last]) => d.tokens.slice(first, last));
   d.heads.set((d.tokens[end] as Token).start, { macro: d.tokens[name.from] as Token, args });
   return mendCode(d, end, ";", depth);
 }
@@ -173,7 +183,8 @@ function mendHead(d: Draft, from: number, level: Level): number {
     if (at > from && d.isCpp && (STARTS_DECLARATION.test(d.text(at)) || NAMESPACE_MACRO.test(d.text(at)))) break;
     const tagged = isTag(d, at);
     const next = tagged ? mendTagged(d, at, level.depth) : readSpecifier(d, head, at);
-    if (tagged) head.isTyped = true;
+    if (tagged) keepNames(d, names.splice(0), 0);
+    head.isTyped ||= tagged;
     const name = next === at ? readName(d, at, head.hasPointer) : undefined;
     if (!name && next === at) return mendDeclarator(d, at, head, level);
     at = name?.to ?? next;
@@ -188,6 +199,8 @@ function mendHead(d: Draft, from: number, level: Level): number {
       const isAlone = names.length === 0 || (onlyMacros && names.every((it) => looksLikeMacro(it.word)));
       if (!head.isTyped && isAlone && name.to - name.from === 1) return mendInvocation(d, from, name, level.depth);
     }
+    const isWholeHead = d.text(at) === "{" && name.from === from && at === from + 1 && looksLikeMacro(name.word);
+    if (isWholeHead) return mendInvocation(d, from, name, level.depth);
     names.push(name);
   }
   // No declarator came, so these were macros that bring their own semicolons.

@@ -93,6 +93,11 @@ export class Draft {
     return items;
   }
 
+  touchesNext(index: number): boolean {
+    const [token, next] = [this.tokens[index], this.tokens[index + 1]];
+    return token !== undefined && endOf(token) === next?.start;
+  }
+
   isBlanked(index: number): boolean {
     return this.blanked.has(this.tokens[index] as Token);
   }

@@ -59,11 +59,7 @@ export function readSpecifier(d: Draft, head: Head, at: number): number {
   const text = d.text(at);
   if (text === "*" || text === "&" || text === "&&") head.hasPointer = true;
   else if (BUILTIN_TYPES.has(text)) head.isTyped = true;
-  else if (TYPE_OPERATORS.has(text) && text !== "decltype") {
-    head.isTyped = true;
-    d.blank(at + 1, d.afterCall(at));
-    return d.afterCall(at);
-  } else if (text === "decltype") {
+  else if (TYPE_OPERATORS.has(text)) {
     head.isTyped = true;
     return d.afterCall(at);
   } else if (text === "extern" && d.text(at + 1).startsWith('"')) return at + 2;
@@ -94,11 +90,9 @@ export function keepNames(d: Draft, names: readonly Name[], count: number, keeps
   return names.filter((name) => !macros.has(name));
 }
 
-/** Blanks the calling convention in `(WINAPI *name)`, and the class in `(Class::*name)`. */
+/** Blanks the calling convention in `(WINAPI *name)`. */
 export function mendPointerName(d: Draft, open: number): void {
   if (isName(d.text(open + 1)) && d.text(open + 2) === "*") d.blank(open + 1);
-  const name = readName(d, open + 1);
-  if (name?.word === "" && d.text(name.to) === "*") d.blank(name.from, name.to);
 }
 
 /** Mends the head of a parameter or a local. */

@@ -2,6 +2,7 @@ import { conditionalsOf, type Dialect, mendConditionals } from "../../linker/con
 import { truthOf, usualBuild } from "../conditions.js";
 import { mendDeclarations } from "./declarations.js";
 import { Draft, type MacroHead } from "./draft.js";
+import { mendGaps } from "./gaps.js";
 import { endOf, lex, OPAQUE, type Token } from "./tokens.js";
 
 /** The text that a condition governs. */
@@ -59,6 +60,7 @@ function read(source: string, isCpp: boolean): Prepared {
   const isKept = ({ start }: Token): boolean => !isOff[start] && branched[start] !== " ";
   const draft = new Draft(source, code.filter(isKept), isCpp);
   mendDeclarations(draft, 0, { to: draft.tokens.length, owner: "", depth: 0 });
+  mendGaps(draft);
 
   const blanks = (start: number, end: number): [number, string] => [
     start,

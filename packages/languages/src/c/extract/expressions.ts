@@ -4,7 +4,7 @@ import { sizedName } from "./builtin-types.js";
 import type { Walk } from "./context.js";
 import { readLambda } from "./functions.js";
 import { literalOf } from "./macros.js";
-import { leafOf, type Named, readMember, readName } from "./names.js";
+import { lastPartOf, leafOf, type Named, readMember, readName } from "./names.js";
 import { readStatement } from "./statements.js";
 import { pointerTo, typeValue } from "./types.js";
 import { construct } from "./variables.js";
@@ -73,9 +73,9 @@ function readCall(w: Walk, node: Syntax): Expr {
   if (!isMember && !NAME.test(callee.type)) return b.expr("call", "", visit(w, written), readArguments(w, list));
   const named = isMember ? readMember(w, callee) : readName(w, callee, "name");
   const args = readArguments(w, list);
-  if (FACTORY.test(named.leaf.text) && named.whole.op === "template" && named.whole.args[0]) {
-    const made = b.expr("call", named.leaf.text, b.expr("made", "", named.whole.args[0]), args);
-    b.use(made, named.leaf, "CALLS", "implicit");
+  const [made] = named.whole.args;
+  if (FACTORY.test(named.leaf.text) && named.whole.op === "template" && made) {
+    construct(w, field(field(lastPartOf(callee), "arguments")?.children[0], "type"), made, args);
   }
   // The grammar cannot tell `(T)(x)` from a call.
   if (written === callee) return callOf(w, named, args);

@@ -15,7 +15,7 @@ import {
 import { constructorsOf, costOf, IMPOSSIBLE } from "./conversions.js";
 import { definitionsOf } from "./definitions.js";
 import { distinctFunctions, foundByArguments, functionTargets, memberOf, thisAt } from "./names.js";
-import { chooseOverloads } from "./overloads.js";
+import { argumentsOf, chooseOverloads } from "./overloads.js";
 import { type CLinker, has, isInC } from "./program.js";
 import { bare, isStandard, pointeeOf } from "./types.js";
 
@@ -80,11 +80,14 @@ function construct(linker: CLinker, callee: Meaning, type: Value, expr: Expr): M
   const isObject =
     made.kind === "instance" && made.decl.kind === "CLASS" && made.decl.visible && !isStandard(made.decl);
   if (!isObject || expr.of?.op === "cast") return { value: type, targets: null, referenced };
+  // An object that is made from a result of its own class is that result, so no constructor runs.
+  const [only] = expr.args.length === 1 ? (argumentsOf(linker, expr.args) ?? []) : [];
+  if (only?.isTemporary && sameValue(bare(only.value), made)) return { value: type, targets: null, referenced };
   const chosen = chooseConstructors(linker, made, expr);
   if (chosen?.length === 0)
     return { value: type, targets: expr.of?.op === "made" && has(made.decl, "special") ? null : [], referenced };
-  const only = chosen?.length === 1 ? chosen[0] : undefined;
-  const defined = only ? definitionsOf(linker, only.decl, unitOf(expr.scope)) : [];
+  const best = chosen?.length === 1 ? chosen[0] : undefined;
+  const defined = best ? definitionsOf(linker, best.decl, unitOf(expr.scope)) : [];
   if (defined.some((it) => !has(it, "defaulted"))) return { value: type, targets: defined, referenced };
   // Whichever constructor it is, the call makes an object of this class.
   const isSilent = expr.use?.form === "implicit" && !chosen && expr.args.length === 0 && isInC(made.decl);

@@ -82,7 +82,9 @@ class Search {
       const found = isInC(type) ? [] : inClass(this.#linker, selfOf(this.#linker, type), this.#name, this.#wanted);
       if (found.length > 0) return found;
       for (const it of this.#linker.lineage(type)) {
-        if (it.kind === "instance" && it.decl.name === this.#name && !has(it.decl, "special")) return [free(it.decl)];
+        if (it.kind === "instance" && it.decl.name === this.#name && !has(it.decl, "special")) {
+          return [{ ...free(it.decl), bindings: this.#linker.bindingsOf(it) }];
+        }
       }
       type = classOf(this.#linker, type);
     }

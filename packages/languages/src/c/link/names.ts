@@ -22,7 +22,9 @@ import { type CLinker, has, isInC, isPrototype } from "./program.js";
 import { C_LIBRARY, CPP_LIBRARY, isStandardName, testLibraryOf } from "./standard-names.js";
 import { bare, constant, isConst } from "./types.js";
 
-export const MACRO = native("macro");
+const MACRO = native("macro");
+/** Each is compared with every other. */
+const MAX_OVERLOADS = 200;
 
 /** One for each function among some declarations. A prototype is preferred, since it has the default arguments. */
 export function distinctFunctions(linker: CLinker, members: readonly Member[], at: Expr): Member[] {
@@ -43,6 +45,7 @@ export function functionTargets(linker: CLinker, decl: Decl, at: Expr): Omit<Mea
 }
 
 export function functionMeaning(linker: CLinker, members: readonly Member[], at: Expr): Meaning {
+  if (members.length > MAX_OVERLOADS) return UNRESOLVED;
   const overloads = distinctFunctions(linker, members, at);
   const [only, other] = overloads;
   const named = only && !other ? functionTargets(linker, only.decl, at) : { targets: [] };
@@ -62,7 +65,13 @@ function typeMeaning(linker: CLinker, members: readonly Member[], at: Expr): Mea
   const forward = members.find(({ decl }) => has(decl, "forward"))?.decl;
   const decls = first ? written.map(({ decl }) => decl) : forward ? definitionsOf(linker, forward, from) : [];
   const type = decls[0] ?? forward ?? members[0]?.decl;
-  return { value: type ? typeOf(instance(type)) : UNKNOWN, targets: decls.length > 0 ? decls : null };
+  // Inside a template, its own name and the classes that it holds keep its arguments.
+  const args = type ? linker.variablesOf(type).map(({ name }) => members[0]?.bindings.get(name)) : [];
+  const isBound = args.every((arg) => arg !== undefined);
+  return {
+    value: type ? typeOf(instance(type, isBound ? args : NO_VALUES)) : UNKNOWN,
+    targets: decls.length > 0 ? decls : null,
+  };
 }
 
 function variableMeaning(linker: CLinker, members: readonly Member[], at: Expr): Meaning {

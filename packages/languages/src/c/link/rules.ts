@@ -102,6 +102,8 @@ export const cRules: Rules<CProgram> = {
 
   linearise: (_linker, _decl, lineages) => lineages.flat(),
   membersOf: (_linker, type, name) => membersOf(type, name),
+  variablesOf: (linker, { typeParameters, parent }) =>
+    typeParameters.length === 0 && parent?.kind === "CLASS" ? linker.variablesOf(parent) : undefined,
   boundOf: () => UNKNOWN,
   // `const T&` and `const T*` take what is not const too.
   align: (_linker, declared, actual) => (isConst(declared) ? [bare(declared), bare(actual)] : undefined),

@@ -18,21 +18,28 @@ import { type CLinker, has } from "./program.js";
 const bind = (decl: Decl, args: readonly Value[]): [string, Value][] =>
   args.slice(0, decl.typeParameters.length).map((arg, index) => [decl.typeParameters[index] ?? "", arg]);
 
-/** The specialisation of a class template that fits some arguments, the one with the fewest parameters first. */
+/**
+ * The specialisation of a class template that fits some arguments, the one with the fewest parameters first. It is
+ * unknown where one may fit by a condition that is not worked out, such as `enable_if`.
+ */
 function specialised(linker: CLinker, primary: Decl, args: readonly Value[], at: Expr): Value | undefined {
   const { index } = linker;
   const all = [...index.declared(index.spaceOf(primary), primary.name), ...index.qualified(primary.name)];
-  const specials = all.filter((decl) => decl.kind === "CLASS" && has(decl, "special"));
+  const specials = index.visible(
+    all.filter((decl) => decl.kind === "CLASS" && has(decl, "special")),
+    unitOf(at.scope),
+  );
   const pairsOf = (decl: Decl): [Value, Value][] =>
     linker.inputsOf(decl).map((input, at) => [input, args[at] ?? UNKNOWN]);
-  // A constant's value is not known, and a parameter of the template around may be anything.
-  const fits = ([pattern, arg]: [Value, Value]): boolean =>
-    fitsPattern(pattern, arg) === true || (pattern.kind === "variable" && arg.kind === "unknown");
-  const [best] = index
-    .visible(specials, unitOf(at.scope))
-    .filter((decl) => decl.inputs.length > 0 && pairsOf(decl).every(fits))
+  const fitOf = (decl: Decl): (boolean | undefined)[] =>
+    pairsOf(decl).map(([pattern, arg]) => fitsPattern(pattern, arg));
+  const [best] = specials
+    .filter((decl) => decl.inputs.length > 0 && fitOf(decl).every(Boolean))
     .sort((a, b) => a.typeParameters.length - b.typeParameters.length);
-  if (!best) return undefined;
+  if (!best) {
+    const isConcrete = args.every((arg) => arg.kind === "instance" || arg.kind === "native");
+    return isConcrete && specials.some((decl) => !fitOf(decl).includes(false)) ? UNKNOWN : undefined;
+  }
   const bindings = infer(linker, free(best), best.typeParameters, pairsOf(best));
   return instance(
     best,

@@ -21,6 +21,7 @@ function isNoExpression(d: Draft, from: number, to: number): boolean {
   if (/^([*&]|&&|const|[=!<>]=|[-+<>/|]|<<)$/.test(last) && !/^[-+]$/.test(d.text(to - 2))) {
     return last !== ">" || to - from === 1;
   }
+  if (to - from > 1 && isName(d.text(to - 2)) && isName(last) && !looksLikeMacro(last)) return true;
   if (/^(return|goto|break|continue|if|for|\.\.\.)$/.test(first) || d.find(";", from, to) < to) return true;
   const isType = BUILTIN_TYPES.has(first) || isTag(d, from) || first === "const" || /^(u?int\d+|s?size)_t$/.test(first);
   return isType && !/^[({]$/.test(d.text(from + 1));
@@ -67,10 +68,13 @@ function mendConstruction(d: Draft, from: number): void {
   skipSpecifiers();
   const open = at + 1;
   if (at === from || !isName(d.text(at)) || d.text(open) !== "(" || !/^[;,]$/.test(d.text(d.after(open)))) return;
-  const isParameter = ([first, last]: [number, number]): boolean =>
-    isNoExpression(d, first, last) || (isName(d.text(last - 1)) && isName(d.text(last - 2)) && last - first > 1);
   const items = d.items(open);
-  if (items.length === 0 || /^(extern|void|typedef)$/.test(d.text(from)) || items.some(isParameter)) return;
+  if (
+    items.length === 0 ||
+    /^(extern|void|typedef)$/.test(d.text(from)) ||
+    items.some(([first, last]) => isNoExpression(d, first, last))
+  )
+    return;
   d.replace(open, open + 1, "{");
   d.replace(d.partner(open), d.after(open), "}");
 }

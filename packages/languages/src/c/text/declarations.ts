@@ -149,7 +149,7 @@ function isMacroInHead(d: Draft, name: Name, { names, isTyped }: Head): boolean 
 function wrapsDeclaration(d: Draft, open: number): boolean {
   const close = d.partner(open);
   const name = d.partner(close - 1) - 1;
-  const isFunction = d.text(close - 1) === ")" && name > open + 1 && isName(d.text(name));
+  const isFunction = close > open && d.text(close - 1) === ")" && name > open + 1 && isName(d.text(name));
   return (
     isFunction &&
     /^[;{]$/.test(d.text(close + 1)) &&
@@ -180,7 +180,8 @@ function mendHead(d: Draft, from: number, level: Level): number {
   const { names } = head;
   let at = from;
   while (at < level.to) {
-    if (at > from && d.isCpp && (STARTS_DECLARATION.test(d.text(at)) || NAMESPACE_MACRO.test(d.text(at)))) break;
+    const word = d.text(at + Number(/^(extern|inline)$/.test(d.text(at))));
+    if (at > from && d.isCpp && (STARTS_DECLARATION.test(word) || NAMESPACE_MACRO.test(word))) break;
     const tagged = isTag(d, at);
     const next = tagged ? mendTagged(d, at, level.depth) : readSpecifier(d, head, at);
     if (tagged) keepNames(d, names.splice(0), 0);

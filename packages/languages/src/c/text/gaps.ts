@@ -23,6 +23,14 @@ const GAPS = new Map<string, Mend>([
   [".", memberPointer],
   ["if", blankNextIf(looksLikeMacro)],
   ["new", blankNextIf((text) => text === "const")],
+  [
+    "unsigned",
+    (d, at) => {
+      const isCast = d.isCpp && d.text(at + 1) === "(" && /^([(=,+-]|return)$/.test(d.text(at - 1));
+      if (isCast) d.replace(at, at + 1, "int");
+      else if (d.text(at + 1).startsWith("__int")) d.blank(at + 1);
+    },
+  ],
   ["using", blankNextIf((text) => text === "typename")],
   [
     "*",

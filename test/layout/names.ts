@@ -9,6 +9,7 @@ const TOOLS: Record<string, string[]> = {
   python: ["pytest", "pypi", "pyproject", "unittest", "mypy", "conftest"],
   java: ["maven", "mvn", "gradle", "junit", "javac", "surefire"],
   go: ["golang"],
+  c: ["cmake", "ctest", "gtest", "catch2", "clang"],
   rust: ["cargo", "rustc"],
 };
 const MANIFESTS = /\b(package\.json|node_modules|go\.mod|pom\.xml|setup\.cfg)\b/g;

@@ -6,6 +6,7 @@ import {
   type TestRunner,
   unique,
 } from "@codereach/model";
+import { c, cpp } from "./c/index.js";
 import { go } from "./go/index.js";
 import { java } from "./java/index.js";
 import { kotlin } from "./kotlin/index.js";
@@ -25,6 +26,7 @@ export const DEFINITIONS: readonly Definitions[] = [
   [java, kotlin],
   [go],
   [rust],
+  [c, cpp],
   [ruby],
   [php],
   [swift],

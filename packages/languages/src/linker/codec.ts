@@ -144,7 +144,8 @@ function assignIds(unit: Unit, decls: readonly Decl[]): void {
     if (!decl.parent) decl.id = fileId(unit.repo, unit.path);
     else if (decl.visible) {
       const around = ownerOf(decl.parent).id;
-      const parent = decl.receiver ? childId(around, { name: decl.receiver }) : around;
+      const owners = decl.receiver ? decl.receiver.split(".") : [];
+      const parent = owners.reduce((outer, name) => childId(outer, { name }), around);
       decl.id = allocate(parent, decl.idTypes ? { name: decl.name, parameters: decl.idTypes } : { name: decl.name });
     }
   }

@@ -27,6 +27,9 @@ const EXCEPTIONS: Record<string, string[]> = {
   "packages/store-sqlite/src/failures.ts": ["npm"],
   "services/cli/src/codereach.entry.ts": [".js"],
   "services/cli/src/compile-chunks.entry.ts": [".js"],
+  // A Cypher variable, and the height of a box.
+  "packages/store-neo4j/src/contents.ts": ["c"],
+  "packages/reports/src/review/html-script.ts": [".h"],
   // A secret is kept out whether or not its language is supported.
   "packages/indexer/src/files/credentials.ts": ["npm"],
 };

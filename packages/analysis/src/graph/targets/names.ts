@@ -29,7 +29,12 @@ export function matching(graph: Graph, symbols: readonly SymbolRow[], selector: 
     return preferring(found, (symbol) => symbol.overloads.length > 0 && !isType(symbol));
   }
   const ids = new Set(found.map(({ id }) => id));
-  found = found.filter(({ kind, parent }) => !(kind === "CONSTRUCTOR" && parent && ids.has(parent)));
+  // A constructor may be defined apart from its class.
+  const made = new Set(found.filter(isType).map(({ qualifiedName }) => `${qualifiedName}.${name}`));
+  found = found.filter(
+    ({ kind, parent, qualifiedName }) =>
+      !(kind === "CONSTRUCTOR" && (ids.has(parent ?? "") || made.has(qualifiedName))),
+  );
   return preferring(found, (symbol) => !symbol.modifiers.includes("synthetic"));
 }
 

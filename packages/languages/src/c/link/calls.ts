@@ -133,7 +133,7 @@ export function call(linker: CLinker, expr: Expr): Meaning {
   const callee = expr.of ? linker.meaning(expr.of) : UNRESOLVED;
   const { value } = callee;
   if (value.kind === "type") return construct(linker, callee, value.of, expr);
-  const isUnknownName = value.kind === "foreign" && !value.origin && expr.of?.op === "name" && !isInC(expr.scope);
+  const isUnknownName = value.kind === "foreign" && expr.of?.op === "name" && !isInC(expr.scope);
   if (value.kind === "function" || isUnknownName) {
     const chosen = chosenBy(linker, expr, value);
     if (chosen.length > 0 || !isUnknownName) return callOverloads(linker, callee, chosen, expr);

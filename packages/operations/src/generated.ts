@@ -49,6 +49,7 @@ export type ClaimKind =
 export type Ecosystem =
   | 'BUILTIN'
   | 'CARGO'
+  | 'CMAKE'
   | 'GO'
   | 'MAVEN'
   | 'NPM'
@@ -186,6 +187,7 @@ export type SymbolKind =
 export type TestRunner =
   | 'BUN'
   | 'CARGO_TEST'
+  | 'CTEST'
   | 'DJANGO'
   | 'GO_TEST'
   | 'GRADLE'

@@ -22,12 +22,11 @@ import { apiChanges } from "./changes/api-changes.js";
 import { changedProviders, editedLinkedFiles } from "./changes/changed-keys.js";
 import { findChanges } from "./changes/changes.js";
 import { compare } from "./changes/comparison.js";
-import { withdrawnExports } from "./changes/re-exports.js";
 import { unanalysedFiles, uncomparedPaths } from "./changes/unanalysed.js";
 import { givesOtherResult, oldRowCaveats } from "./contracts.js";
 import { schemaChanges } from "./migrations-and-contracts.js";
 import { codeowners } from "./owners.js";
-import { publishedPaths } from "./published.js";
+import { withdrawnApi } from "./published.js";
 import { DEFAULT_REVIEW_DEPTH, findReach, hasEffect } from "./reach.js";
 import { type Breakage, missedBy, type Review, type ReviewSide } from "./result.js";
 import { assessRisk, type UncheckedCall } from "./risk.js";
@@ -101,8 +100,6 @@ export async function reviewChange(
   const withOtherParameters = await uncheckedCalls(evidence, broken, checker.checked, narrowsParameters);
   const withOtherResult = await uncheckedCalls(evidence, broken, checker.checked, givesOtherResult);
   const unchecked = [...withOtherParameters, ...withOtherResult].map(({ place }) => place).concat(checker.unchecked);
-  const exporting = changes.all.flatMap(({ isPublic, before }) => (isPublic && before ? before.path : []));
-  const withdrawn = withdrawnExports(comparison);
   const providers = await headGraph.keys.from(
     [...altered, ...reach.map(({ symbol }) => symbol)].map(({ id }) => id),
     PROVIDER_ROLES,
@@ -114,8 +111,7 @@ export async function reviewChange(
       ...facts,
       uncheckedCalls: withOtherParameters.filter(({ user }) => !tested.has(user)),
       uncheckedResults: withOtherResult.filter(({ user }) => !tested.has(user)),
-      withdrawnExports: withdrawn,
-      published: await publishedPaths(baseGraph, repo, [...exporting, ...withdrawn.map(({ path }) => path)]),
+      withdrawnApi: await withdrawnApi(evidence),
       withdrawnRoutes: facts.apiChanges.filter(
         ({ change, isContract, path }) =>
           change !== "ADDED" && !isContract && comparison.base.files.get(path)?.role !== "EXAMPLE",

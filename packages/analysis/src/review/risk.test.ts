@@ -43,6 +43,11 @@ test("an export matters where others can use it, and an untested change where it
     name = "money"
     //- lib/money/__init__.py
     def spare(): return "public"
+    //- lib/money/coins.py
+    class Coin:
+        def value(self): return 1
+    class Cent(Coin):
+        def value(self): return 100
     //- lib/money/_own.py
     def spare(): return "own"
     //- app.py
@@ -62,6 +67,7 @@ test("an export matters where others can use it, and an untested change where it
     app,
     { "lib/money/_own.py": "" },
     ["app.py", 'def spare(): return "unpublished"', ""],
+    ["lib/money/coins.py", "def value(self): return 100", "pass"],
     ["app.py", "20", "21"],
     ["app.py", "30", "31"],
   );

@@ -1,7 +1,7 @@
 import { counted, groupBy, listSome, type SymbolId, type SymbolRow, unique } from "@codereach/model";
 import { isRoute, isSameRoute } from "../graph/keys/routes.js";
-import { acceptsOldCalls } from "./broken/argument-fit.js";
 import type { SchemaChanges } from "./migrations-and-contracts.js";
+import type { WithdrawnApi } from "./published.js";
 import { type ApiChange, isProven, type Review, type Risk, type SymbolChange, subjectOf } from "./result.js";
 
 /** A call, on a line that did not change, of something whose types did. */
@@ -18,9 +18,7 @@ type Facts = Omit<Review, keyof Verdict | "caveats"> & {
   uncheckedCalls: UncheckedCall[];
   /** The same, of something that gives or throws something else. */
   uncheckedResults: UncheckedCall[];
-  withdrawnExports: { name: string; path: string }[];
-  /** The files whose exports code outside the repository may use. */
-  published: ReadonlySet<string>;
+  withdrawnApi: WithdrawnApi;
   schemas: SchemaChanges;
   /** What production code served at an address and no longer does. */
   withdrawnRoutes: ApiChange[];
@@ -31,11 +29,6 @@ const WIDELY_USED = 5;
 const WIDE_REACH = 50;
 
 const nameOf = (change: SymbolChange): string => (change.before ?? subjectOf(change)).qualifiedName;
-
-function withdrawsApi({ isPublic, implied, kinds, before, after }: SymbolChange, { published }: Facts): boolean {
-  if (!isPublic || implied || !before || isRoute(before) || !published.has(before.path)) return false;
-  return !after?.exported || kinds.includes("RENAMED") || !acceptsOldCalls(before.overloads, after.overloads);
-}
 
 const withdrawsRoute = ({ isPublic, before, after }: SymbolChange): boolean =>
   isPublic && before !== null && isRoute(before) && !(after && isSameRoute(before, after));
@@ -127,14 +120,9 @@ const RISK_RULES: RiskRule[] = [
   {
     rule: "public-api",
     risk: "MEDIUM",
-    symbols: (facts) => idsOf(facts.changes.filter((it) => withdrawsApi(it, facts))),
-    reason(facts) {
-      const withdrawn = [
-        ...facts.changes.filter((it) => withdrawsApi(it, facts)).map(nameOf),
-        ...facts.withdrawnExports.flatMap(({ name, path }) => (facts.published.has(path) ? `${name} in ${path}` : [])),
-      ];
-      return withdrawn.length > 0 && `Public API is removed, renamed or needs other arguments: ${listSome(withdrawn)}.`;
-    },
+    symbols: ({ withdrawnApi }) => idsOf(withdrawnApi.changes),
+    reason: ({ withdrawnApi: { changes, reExports } }) =>
+      naming([...changes.map(nameOf), ...reExports], "Public API is removed, renamed or needs other arguments"),
   },
   {
     rule: "parameter-types",

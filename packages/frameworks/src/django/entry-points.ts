@@ -32,6 +32,11 @@ const HOOKS: [base: RegExp, names: RegExp][] = [
     /^pypi:django:#contrib\.admin\./,
     /^(?:get_\w+|has_\w+|save_\w+|delete_\w+|formfield_\w+|\w+_view|lookups|queryset)$/,
   ],
+  // A mixin without a base of its own may hold these options.
+  [
+    /^pypi:django:#contrib\.admin\./,
+    /^(?:actions|inlines|form|ordering|exclude|\w*fields(?:ets)?|(?:list|filter)_\w+)$/,
+  ],
   [/^pypi:django:#core\.management\./, /^(?:handle\w*|add_arguments)$/],
   [/^pypi:django:#apps\./, /^ready$/],
   [/^pypi:django:#db\.models\.(?:base\.)?Model$/, /^(?:save|clean)$/],

@@ -9,6 +9,7 @@ const TOOLS: Record<string, string[]> = {
   python: ["pytest", "pypi", "pyproject", "unittest", "mypy", "conftest"],
   java: ["maven", "mvn", "gradle", "junit", "javac", "surefire"],
   go: ["golang"],
+  csharp: ["dotnet", "nuget", "xunit", "nunit", "msbuild"],
   c: ["cmake", "ctest", "gtest", "catch2", "clang"],
   rust: ["cargo", "rustc"],
 };

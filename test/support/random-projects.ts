@@ -227,7 +227,44 @@ const java: Dialect = {
   },
 };
 
-export const DIALECTS = { typescript, python, go, java };
+const csharp: Dialect = {
+  comment: "//",
+  path: ({ n, folder, variant }) => `${variant ? "Extra" : "Core"}/${folder}/C${n}.cs`,
+  lines(module) {
+    const { n, base, makes, importStyle } = module;
+    const imported = (other: number) =>
+      ({
+        plain: `using C${other} = ${homeOf(other)}.C${other};`,
+        star: `using ${homeOf(other)};`,
+        configured: `global using ${homeOf(other)}; using static ${homeOf(other)}.C${other};`,
+      })[importStyle];
+    return [
+      ...needed(module).map(imported),
+      `namespace ${module.folder};`,
+      `public partial class C${n}${base === null || base === n ? "" : ` : C${base}`} {`,
+      ...module.methods.map((name) => `  public C${n} ${name}(${module.parameter ? "int x = 0" : ""}) => this;`),
+      `  public static C${makes} Make${n}() => new();`,
+      module.helper && `  public static void Helper(${module.inferred ? "long" : "int"} x) {}`,
+      `  void Use${n}() {`,
+      ...module.uses.map((other) => `    var v${other} = C${other}.Make${other}(); v${other}.Run().Stop();`),
+      "    Helper(1);",
+      "  }",
+      "}",
+      module.reexports !== null && `public partial class C${module.reexports} { public C${makes} Run() => null; }`,
+      module.inferred && `public static class E${n} { public static void Stop(this C${makes} it) {} }`,
+    ];
+  },
+  fixed(config) {
+    const project = (needs: string | false) =>
+      `<Project><ItemGroup>${needs ? `<ProjectReference Include="../${needs}/${needs}.csproj" />` : ""}</ItemGroup></Project>`;
+    return {
+      "Core/Core.csproj": project(config === 1 && "Extra"),
+      ...(config < 3 && { "Extra/Extra.csproj": project(config === 0 && "Core") }),
+    };
+  },
+};
+
+export const DIALECTS = { typescript, python, go, java, csharp };
 
 export function render({ modules, config }: Project, dialect: Dialect): Files {
   const files = dialect.fixed(config);

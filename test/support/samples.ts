@@ -178,6 +178,19 @@ export const SOURCES: Files = parseProject(`
   \tdefer func() { _ = Cart{Money: &m.Money{Cents: 1}}.Price() }()
   \treturn
   }
+  //- Shop/Shop.csproj
+  <Project Sdk="Microsoft.NET.Sdk.Web"><ItemGroup><PackageReference Include="Polly" Version="8.0.0" /></ItemGroup></Project>
+  //- Shop/Cart.cs
+  global using System.Linq;
+  namespace Shop;
+  /// <summary>A basket of <see cref="Item"/>.</summary>
+  public partial record Cart<T>(T[] Items, int? Limit = null) : IComparable where T : Item {
+  #if NET8_0_OR_GREATER
+    [Obsolete("no")] public int Total => Items.Where(it => it is { Price: > 0 }).Sum(it => it.Price);
+  #endif
+    public async Task<string> Show(params int[] at) => $"{(from i in at select Items[i]).First()} {await Load(out var n)}";
+  }
+  public class Item { public int Price { get; init; } static Item Free() => new() { Price = 0 }; }
   //- src/main/java/shop/Money.java
   package shop;
   /** Sums of money. */

@@ -17,7 +17,7 @@ export interface FrameworkEntry {
 }
 
 /** Raise it whenever the shared folding or composing would give other rows. */
-export const FOLDING_VERSION = 2;
+export const FOLDING_VERSION = 3;
 
 const entries: FrameworkEntry[] = [
   {
@@ -295,10 +295,26 @@ const entries: FrameworkEntry[] = [
     load: async () => (await import("./go-kafka/index.js")).goKafka,
   },
   {
+    id: "aspnet-core",
+    version: 1,
+    languages: ["csharp"],
+    mentions: /\bMicrosoft\.(?:AspNetCore|NET\.Sdk\.Web)\b/,
+    mentionedIn: /\.csproj$/,
+    load: async () => (await import("./aspnet-core/index.js")).aspNetCore,
+  },
+  {
+    id: "dotnet-http",
+    version: 1,
+    languages: ["csharp"],
+    mentions: /\bI?HttpClient(?:Factory)?\b|\bMicrosoft\.AspNetCore\.(?:Mvc\.Testing|TestHost)\b/,
+    load: async () => (await import("./dotnet-http/index.js")).dotnetHttp,
+  },
+  {
     id: "protobuf",
     version: 1,
-    languages: ["go", "python", "java", "kotlin", "typescript"],
-    mentions: /"google\.golang\.org\/grpc"|\bimport (?:grpc\b|io\.grpc\.)|_pb2_grpc\b|["'](?:@grpc\/grpc-js|grpc)["']/,
+    languages: ["go", "python", "java", "kotlin", "typescript", "csharp"],
+    mentions:
+      /\busing Grpc\.|"google\.golang\.org\/grpc"|\bimport (?:grpc\b|io\.grpc\.)|_pb2_grpc\b|["'](?:@grpc\/grpc-js|grpc)["']/,
     files: /\.proto$/,
     load: async () => (await import("./protobuf/index.js")).protocolBuffers,
   },

@@ -17,7 +17,6 @@ export const OTHER_LANGUAGES: readonly OtherLanguage[] = [
   other("Assembly", ".s"),
   other("Astro", ".astro"),
   other("Batch", ".bat", { standsAlone: true }),
-  other("C#", ".cs"),
   other("Clojure", ".clj .cljs"),
   other("CoffeeScript", ".coffee .cjsx"),
   other("Cython", ".pyx .pxd"),

@@ -7,6 +7,7 @@ import {
   unique,
 } from "@codereach/model";
 import { c, cpp } from "./c/index.js";
+import { csharp } from "./csharp/index.js";
 import { go } from "./go/index.js";
 import { java } from "./java/index.js";
 import { kotlin } from "./kotlin/index.js";
@@ -25,6 +26,7 @@ export const DEFINITIONS: readonly Definitions[] = [
   [python],
   [java, kotlin],
   [go],
+  [csharp],
   [rust],
   [c, cpp],
   [ruby],

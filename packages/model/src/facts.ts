@@ -116,6 +116,8 @@ export interface ParameterFact extends Annotated {
   type?: Term;
   default?: Term;
   rest?: "positional" | "named";
+  /** The first parameter of an extension, which takes the object before the dot. */
+  isReceiver?: true;
   /** What the language's own rules pass for it, such as the result of calling a test runner's fixture. */
   supplied?: Term;
 }
@@ -131,6 +133,8 @@ export interface FunctionFact extends Annotated {
   class?: SymbolId;
   /** Whether instantiating its class runs it. */
   constructs?: true;
+  /** It is static or not public, in a language whose frameworks call the public methods of an object. */
+  isHidden?: true;
   span: Span;
   parameters: ParameterFact[];
   /** The declared type of its result. */

@@ -53,6 +53,7 @@ export type Ecosystem =
   | 'GO'
   | 'MAVEN'
   | 'NPM'
+  | 'NUGET'
   | 'PYPI';
 
 export type EdgeKind =
@@ -189,6 +190,7 @@ export type TestRunner =
   | 'CARGO_TEST'
   | 'CTEST'
   | 'DJANGO'
+  | 'DOTNET'
   | 'GO_TEST'
   | 'GRADLE'
   | 'JEST'

@@ -83,6 +83,35 @@ const ORACLES: Record<string, (folder: string, input: string) => string> = {
     const oracle = [here("KotlinOracle.java"), folder, join(jars, "kotlin-stdlib-2.2.21.jar")];
     return run("java", ["-Xss16m", "-XX:TieredStopAtLevel=1", "-cp", join(jars, "*"), ...oracle], { input });
   },
+  csharp(folder, input) {
+    const sdk = "10.0.100";
+    const create = ["create", "--quiet", "--yes", "--override-channels", "--channel", "conda-forge", `dotnet=${sdk}`];
+    const home = installed(["dotnet", sdk], (staging) =>
+      run("micromamba", [...create, "--prefix", join(staging, "env")]),
+    );
+    const root = join(home, "env/lib/dotnet");
+    const env = {
+      ...process.env,
+      DOTNET_ROOT: root,
+      DOTNET_CLI_HOME: home,
+      DOTNET_CLI_TELEMETRY_OPTOUT: "1",
+      DOTNET_NOLOGO: "1",
+      DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1",
+      MSBUILDDISABLENUGETSDKRESOLVER: "1",
+    };
+    // Built beside the compiler, whose libraries and runtime settings it then shares.
+    const roslyn = (name: string) => join(root, "sdk", sdk, "Roslyn/bincore", name);
+    const pack = join(root, "packs/Microsoft.NETCore.App.Ref");
+    const libraries = [
+      ...filesOf(pack).flatMap((path) => (/\/ref\/.*\.dll$/.test(path) ? join(pack, path) : [])),
+      ...["Microsoft.CodeAnalysis.dll", "Microsoft.CodeAnalysis.CSharp.dll"].map(roslyn),
+    ];
+    const flags = ["-nologo", "-nullable:enable", "-nowarn:1701", ...libraries.map((path) => `-r:${path}`)];
+    const [dotnet, oracle] = [join(root, "dotnet"), roslyn("oracle.dll")];
+    run(dotnet, [roslyn("csc.dll"), ...flags, `-out:${oracle}`, here("CSharpOracle.cs")], { env });
+    const start = ["exec", "--runtimeconfig", roslyn("csc.runtimeconfig.json"), oracle];
+    return run(dotnet, [...start, folder, root], { input, env });
+  },
   go(folder, input) {
     const env = { ...process.env, GOPROXY: "off", GOTOOLCHAIN: "local", GOWORK: "off", GOFLAGS: "", CGO_ENABLED: "0" };
     const GOROOT = run("go", ["env", "GOROOT"], { env }).trim();

@@ -156,7 +156,7 @@ export async function renameEdits(
   return { declarations, edits: [...edits.values()] };
 }
 
-/** The uses and overrides in a relative's files that write a declaration's name in another form. */
+/** The uses and overrides that write a declaration's name in another form: in a relative's files, or a type's anywhere. */
 async function respelled(rows: Rows, declarations: readonly SymbolRow[], newName: string): Promise<Edit[]> {
   const edits: Edit[] = [];
   for (const symbol of declarations) {
@@ -167,7 +167,7 @@ async function respelled(rows: Rows, declarations: readonly SymbolRow[], newName
     const uses = usesOf(await rows.graph.incoming([symbol.id])).filter(
       ({ edge, site }) =>
         site.form !== "implicit" &&
-        profileOf(edge.path) !== profileOf(symbol.path) &&
+        (isType(symbol) || profileOf(edge.path) !== profileOf(symbol.path)) &&
         areRelatives(edge.path, symbol.path),
     );
     for (const use of uses) {

@@ -11,14 +11,17 @@ const callOf = (folder: Folder, { site, scope }: Binding, inner: Scope): Call | 
 
 function passed(call: Call, { fact }: CodeFunction, index: number): Value {
   const parameter = fact.parameters[index];
-  if (parameter?.rest === "positional") return { kind: "list", items: call.args.slice(index) };
+  const receiver = fact.parameters[0]?.isReceiver ? call.receiver : NOTHING;
+  const position = isNothing(receiver) || receiver.kind === "class" ? index : index - 1;
+  if (position < 0) return receiver;
+  if (parameter?.rest === "positional") return { kind: "list", items: call.args.slice(position) };
   if (parameter?.rest === "named") {
     const others = [...call.keywords].filter(([name]) => !fact.parameters.some((it) => it.name === name));
     const rest = call.argument(null);
     return { kind: "record", entries: new Map(others), rest: rest.kind === "unknown" ? rest : undefined };
   }
   const isByName = fact.parameters.slice(0, index).some(({ rest }) => rest);
-  return call.argument(isByName ? null : index, parameter?.name);
+  return call.argument(isByName ? null : position, parameter?.name);
 }
 
 /** What the caller passes, or else the default, or else an object of the declared type. */

@@ -7,7 +7,7 @@ import { identityOf, makerOf, type Value } from "../folding/values.js";
 import { isAllHoles, joinPaths, type PathSyntax, parsePath } from "./paths.js";
 
 /** How one framework writes and matches paths. */
-export interface PathRules extends Pick<Route, "precedence" | "lenientSlash"> {
+export interface PathRules extends Pick<Route, "precedence" | "lenientSlash" | "ignoresCase"> {
   syntax: PathSyntax;
   /** Default `joinPaths`. */
   join?(prefix: string, path: string): string;
@@ -96,7 +96,7 @@ export class RouteTable {
 
   /** Reports each route once for every way from a router that is mounted nowhere. */
   compose(findings: Findings, rules: PathRules, detailsOf: (router: Value) => RouterDetails): void {
-    const { syntax, join = joinPaths, precedence, lenientSlash, nameSeparator = "." } = rules;
+    const { syntax, join = joinPaths, precedence, lenientSlash, ignoresCase, nameSeparator = "." } = rules;
     let steps = 0;
     const isInTest = ([first]: readonly Entry[]): boolean => Boolean(first && detailsOf(first.router).isInTest);
     const roots = [...this.#entries].sort(([, a], [, b]) => Number(isInTest(a)) - Number(isInTest(b)));
@@ -126,6 +126,7 @@ export class RouteTable {
               path: parsePath(path, syntax),
               precedence,
               lenientSlash,
+              ignoresCase,
               application,
             };
             const from = findings.route({ ...route, ...place }, entry.call.outer, entry.handler);

@@ -52,6 +52,7 @@ export interface DraftParameter {
   type?: Draft;
   default?: Draft;
   rest?: "positional" | "named";
+  isReceiver?: true;
   annotations?: DraftAnnotation[];
   /** Of its name, in a language whose rules may link that name to a function which supplies the value. */
   at?: number;
@@ -65,6 +66,7 @@ export interface DraftFunction {
   class?: Draft;
   annotations?: DraftAnnotation[];
   parameters: DraftParameter[];
+  isHidden?: true;
   type?: Draft;
   returns: Draft[];
   within: number;

@@ -73,6 +73,7 @@ export function resolveDraft(draft: FileDraft, places: Places, lookup: Lookup, i
     const fact: ParameterFact = { name: parameter.name, ...typed(parameter.type), ...annotated(parameter.annotations) };
     const value = supplied(parameter, within);
     if (parameter.default) fact.default = terms.of(parameter.default);
+    if (parameter.isReceiver) fact.isReceiver = true;
     if (parameter.rest) fact.rest = parameter.rest;
     if (value) fact.supplied = value;
     return fact;
@@ -92,6 +93,7 @@ export function resolveDraft(draft: FileDraft, places: Places, lookup: Lookup, i
     // A primary constructor stands at the name of its class, and is no symbol itself.
     const isPrimary = symbol?.kind === "CLASS" || symbol?.kind === "ENUM";
     if (symbol && !isPrimary) fact.id = symbol.id;
+    if (written.isHidden) fact.isHidden = true;
     if (written.within >= 0) fact.within = written.within;
     if (type?.kind === "symbol") fact.class = type.id;
     if (isPrimary || symbol?.kind === "CONSTRUCTOR") fact.constructs = true;

@@ -71,6 +71,8 @@ export class FactsBuilder {
   scope: Decl = this.file;
   module = "";
   doc = "";
+  /** Takes the markup out of the comment above a declaration. */
+  plainDoc = (comment: string): string => comment;
   /** Left out of every hash: docstrings, and imports, which change nothing until a symbol uses them. */
   readonly unhashed: Span[] = [];
   readonly #decls: Decl[] = [];
@@ -231,7 +233,7 @@ export class FactsBuilder {
       nameLine: name.line,
       nameColumn: name.column,
       signature: clipped(this.signatureOf(outline), MAX_SIGNATURE),
-      doc: outline.doc ?? above?.text ?? "",
+      doc: outline.doc ?? this.plainDoc(above?.text ?? ""),
       exported: outline.exported,
       overloads: outline.overloads ?? [],
       otherNames: (outline.otherNames ?? []).map((token) => this.#position(token)),

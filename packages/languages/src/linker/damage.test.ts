@@ -6,6 +6,8 @@ import { LINKED_FAMILIES } from "../registry.js";
 const HOSTS = {
   py: (broken) =>
     `class C:\n    def a(self):\n        self.b()\n        ${broken}\n        self.b()\n\n    def b(self):\n        self.a()\n\ndef f(c: C):\n    c.a()\n`,
+  cs: (broken) =>
+    `class C {\n  void a() {\n    b();\n    ${broken}\n    b();\n  }\n\n  void b() {\n    a(); }\n  void f(C c) {\n    c.a();\n  }\n}\n`,
   java: (broken) =>
     `class C {\n  void a() {\n    b();\n    ${broken}\n    b();\n  }\n\n  void b() {\n    a(); }\n  void f(C c) {\n    c.a();\n  }\n}\n`,
   go: (broken) =>

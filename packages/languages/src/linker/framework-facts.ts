@@ -43,5 +43,7 @@ export function frameworkFacts<Index>(
     const expr = byOffset.get(offset);
     return expr && find(expr);
   };
+  const wildcards = linker.rules.wildcardsOf?.(linker, unit) ?? [];
+  if (wildcards.length > 0) draft.imports = wildcards.map((key) => ["*", key]);
   return resolveDraft(draft, places, lookup, linker.rules.idioms ?? { calls: {} });
 }

@@ -83,10 +83,10 @@ class FileEdges<Index> {
 
   addUse(expr: Expr, use: Use): void {
     const from = ownerOf(expr.scope);
-    const { targets, referenced } = this.#linker.meaning(expr);
+    const { targets, referenced, kind = use.kind } = this.#linker.meaning(expr);
     const site = siteOf(expr, use, expr.op === "call");
     if (site.args) site.args = this.#linker.rules.argumentShape?.(this.#linker, expr, site.args) ?? site.args;
-    for (const target of targets ?? []) this.add(use.kind, from, target, site);
+    for (const target of targets ?? []) this.add(kind, from, target, site);
     if (use.form !== "implicit") {
       for (const target of referenced ?? []) this.add("REFERENCES", from, target, siteOf(expr, use, false));
     }

@@ -47,6 +47,8 @@ export interface Rules<Index> {
   libraryOrigin(unit: Unit): Outside;
   /** What the calls of that library do to the values that frameworks read. */
   idioms?: Idioms;
+  /** For frameworks, the keys whose names are all in scope in a file, where its own text does not show them all. */
+  wildcardsOf?(linker: Linker<Index>, unit: Unit): string[];
   /** Whether other repositories can use a file. */
   isImportable(path: string): boolean;
   createIndex(program: Program): Index;

@@ -45,7 +45,7 @@ export interface Grammar {
   mend?(source: string): string;
   /** The query that finds declarations and uses, in a language that is only outlined. */
   tags?: string;
-  /** Node types that are read as one token, whatever they contain. */
+  /** Node types that are read as one token, whatever they contain. A keyword that is listed becomes a node. */
   atoms: readonly string[];
   /** Node types and tokens that carry no meaning. */
   trivia: readonly string[];
@@ -76,7 +76,11 @@ export function treeCopier(
   function classify(cursor: Cursor, id: number): NodeClass {
     const type = cursor.nodeType;
     const named = leaves.has(type) ? "leaf" : "branch";
-    const plain = grammar.trivia.includes(type) ? "trivia" : cursor.nodeIsNamed ? named : "token";
+    const plain = grammar.trivia.includes(type)
+      ? "trivia"
+      : cursor.nodeIsNamed || grammar.atoms.includes(type)
+        ? named
+        : "token";
     const found: NodeClass = { type, shape: type.endsWith("comment") ? "comment" : plain };
     classes.set(id, found);
     return found;

@@ -1,4 +1,4 @@
-import type { Ecosystem } from "@codereach/model";
+import type { Ecosystem, EdgeKind } from "@codereach/model";
 import type { Decl, Unit } from "./facts.js";
 
 /** A name in a package whose source is not at hand. */
@@ -81,6 +81,8 @@ export interface Meaning {
   targets: readonly Target[] | null;
   /** Named by a call without being what it runs, such as the class of a constructor. */
   referenced?: readonly Target[];
+  /** The kind of its edges, where the syntax of the use leaves that open. */
+  kind?: EdgeKind;
 }
 
 export const UNKNOWN: Value = { kind: "unknown" };

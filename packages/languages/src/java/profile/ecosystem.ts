@@ -1,17 +1,11 @@
 import type { PackageEcosystem } from "@codereach/model";
+import { meetsIntervals } from "../../profile-parts/version-intervals.js";
 import { compareNumbers, excludesUnless, numbersOf, startsWith } from "../../profile-parts/version-numbers.js";
 
 function meetsRange(version: number[], range: string): boolean {
-  const intervals = [...range.matchAll(/([[(])([^,\])]*)(?:,([^\])]*))?([\])])/g)];
-  if (intervals.length === 0) {
-    const pinned = numbersOf(range);
-    return !pinned || (range.endsWith("+") ? startsWith(version, pinned) : compareNumbers(version, pinned) === 0);
-  }
-  return intervals.some(([, open, from = "", to = from, close]) => {
-    const [low, high] = [numbersOf(from), numbersOf(to)];
-    const above = !low || compareNumbers(version, low) >= (open === "[" ? 0 : 1);
-    return above && (!high || compareNumbers(version, high) <= (close === "]" ? 0 : -1));
-  });
+  const pinned = numbersOf(range);
+  if (!pinned) return meetsIntervals(version, range) ?? true;
+  return range.endsWith("+") ? startsWith(version, pinned) : compareNumbers(version, pinned) === 0;
 }
 
 /** What shows that a build makes a program to run, or that its artifact is never deployed. */

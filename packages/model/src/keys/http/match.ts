@@ -91,7 +91,9 @@ function candidateOf({ method, path }: RequestDetail, provider: KeyRow): Candida
   const route = provider.detail as Route;
   const hasMethod = method === null || route.method === method || route.method === ANY_METHOD;
   if (!path || !(hasMethod || (method === "HEAD" && route.method === "GET"))) return null;
-  const [wanted, offered] = [splitSegments(path), splitSegments(route.path)];
+  const inOneCase = <Gap>(parts: readonly (string | Gap)[]): readonly (string | Gap)[] =>
+    route.ignoresCase ? parts.map((part) => (typeof part === "string" ? part.toLowerCase() : part)) : parts;
+  const [wanted, offered] = [splitSegments(inOneCase(path)), splitSegments(inOneCase(route.path))];
   const isOpen = hasVariableLength(offered.segments.at(-1) ?? []);
   const hasSlash = wanted.endsInSlash === offered.endsInSlash || (isOpen && !offered.endsInSlash);
   const found = hasSlash || route.lenientSlash ? fitOfPath(wanted.segments, offered.segments) : null;

@@ -31,6 +31,8 @@ export type Route = Pick<KeyDetail, "application" | "service" | "generated"> & {
   order?: number;
   /** A request reaches it with or without a trailing slash, perhaps by a redirect. */
   lenientSlash?: boolean;
+  /** A request reaches it in upper or lower case. */
+  ignoresCase?: boolean;
   /** The handler's symbol, or the lines of an inline one, which lies in the route's file. Left out when it is not known. */
   handler?: SymbolId | { line: number; endLine: number };
 };

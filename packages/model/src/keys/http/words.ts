@@ -12,7 +12,7 @@ import { literalOf, type PathSegment, type SplitPath } from "./segments.js";
 const INDEXED_SEGMENTS = 8;
 const ANY_LENGTH = "*";
 
-const word = (position: number, text = "{}"): string => `${position}/${text}`;
+const word = (position: number, text = "{}"): string => `${position}/${text.toLowerCase()}`;
 
 export const hasVariableLength = (segment: PathSegment<RouteParameter>): boolean =>
   segment.some((part) => typeof part !== "string" && (part.wildcard || part.optional));

@@ -1,0 +1,26 @@
+import type { Profile } from "@codereach/model";
+import { binding } from "./binding.js";
+import { dispatch } from "./dispatch.js";
+import { ecosystem } from "./ecosystem.js";
+import { edits } from "./edits.js";
+import { files } from "./files.js";
+import { output } from "./output.js";
+import { review } from "./review.js";
+import { syntax } from "./syntax.js";
+import { tests } from "./tests.js";
+
+export const profile: Profile = {
+  id: "csharp",
+  name: "C#",
+  extensions: [".cs"],
+  syntax,
+  files,
+  output,
+  modules: { components: { files: /\.(razor|cshtml|xaml|axaml)$/, packages: /./ } },
+  dispatch,
+  ecosystem,
+  tests,
+  binding,
+  review,
+  edits,
+};

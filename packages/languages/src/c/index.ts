@@ -11,7 +11,7 @@ const build = { isConfig: isBuildFile, readPackages: readCmakePackages };
 
 export const c: LanguageDefinition = {
   profile: cProfile,
-  version: 1,
+  version: 2,
   ...build,
   loadExtractor: async () => (await import("./extract/index.js")).cExtractor,
   loadRules: async () => (await import("./link/rules.js")).cRules,

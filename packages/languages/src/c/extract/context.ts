@@ -85,3 +85,6 @@ export function withLeadingMacros(w: Walk, { first, last }: Span): Span {
   while (continues(start - 1)) start--;
   return { first: start, last };
 }
+
+/** The index of a token that the grammar did not see. */
+export const placeOf = (w: Walk, token: Token | undefined): number => (token && w.restored.get(token)) ?? 0;

@@ -3,7 +3,7 @@ import type { Extractor } from "../../linker/definition.js";
 import { type Prepared, prepare, type Region } from "../text/prepare.js";
 import type { Walk } from "./context.js";
 import { readItems } from "./declarations.js";
-import { readDirectives, readUnparsed } from "./macros.js";
+import { ownersOfTokens, readDirectives, readUnparsed } from "./macros.js";
 import { restoreTokens } from "./restore.js";
 
 /** An include guard says nothing about the build. */
@@ -52,8 +52,9 @@ function extract(b: FactsBuilder, isCpp: boolean): void {
     conditionsAt: conditionFinder(prepared),
   };
   w.locals.block(() => readItems(w, root));
-  readUnparsed(w);
-  readDirectives(w);
+  const owners = ownersOfTokens(w);
+  readUnparsed(w, owners);
+  readDirectives(w, owners);
 }
 
 const extractorFor = (name: string, isCpp: boolean): Extractor => ({

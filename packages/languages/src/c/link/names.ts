@@ -79,7 +79,11 @@ function variableMeaning(linker: CLinker, members: readonly Member[], at: Expr):
   const type = substitute(linker.valueOf(decl), bindings);
   const value = receiver && isConst(receiver) && !has(decl, "mutable") ? constant(type) : type;
   const defined = members.map((it) => it.decl).filter((it) => !isPrototype(it));
-  const targets = defined.length > 0 ? defined : definitionsOf(linker, decl, unitOf(at.scope));
+  // A static field is declared in its class, and may be defined outside it.
+  const isApart =
+    defined.length === 0 ||
+    (decl.kind === "FIELD" && decl.parent?.kind === "CLASS" && decl.modifiers.includes("static"));
+  const targets = !isApart ? defined : definitionsOf(linker, decl, unitOf(at.scope));
   return { value, targets: targets.length > 0 ? targets : [decl] };
 }
 

@@ -22,6 +22,8 @@ test("names are found through namespaces, classes and the arguments of a call", 
       Line* first_ GUARDED_BY(mu_);
     };
     void add();
+    const int kTable[] = {1}; // def: table
+    #define STEP(x) kTable[x] // refs: table
     }
     //- cart.cc
     #include "cart.h"

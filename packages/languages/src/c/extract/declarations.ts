@@ -5,7 +5,7 @@ import { applyAccess, declareTagged, isExported, readOwner } from "./classes.js"
 import { declareAt, isInClass, type Setting, type Walk, withLeadingMacros } from "./context.js";
 import { visit } from "./expressions.js";
 import { declareFunction } from "./functions.js";
-import { declareMacroFunction } from "./macros.js";
+import { declareMacroFunction } from "./macro-functions.js";
 import { leafOf, readName } from "./names.js";
 import { baseType, declaratorOf, hasWord, typeValue, withLayers } from "./types.js";
 import { initialise } from "./variables.js";

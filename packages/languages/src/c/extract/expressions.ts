@@ -1,9 +1,8 @@
 import type { Expr } from "../../linker/facts.js";
 import { childOf, childrenOf, field, fieldsOf, type Syntax } from "../../linker/syntax.js";
-import { sizedName } from "./builtin-types.js";
+import { literalOf, sizedName } from "./builtin-types.js";
 import type { Walk } from "./context.js";
 import { readLambda } from "./functions.js";
-import { literalOf } from "./macros.js";
 import { lastPartOf, leafOf, type Named, readMember, readName } from "./names.js";
 import { readStatement } from "./statements.js";
 import { pointerTo, typeValue } from "./types.js";

@@ -3,7 +3,8 @@ import type { Extractor } from "../../linker/definition.js";
 import { type Prepared, prepare, type Region } from "../text/prepare.js";
 import type { Walk } from "./context.js";
 import { readItems } from "./declarations.js";
-import { ownersOfTokens, readDirectives, readUnparsed } from "./macros.js";
+import { readDirectives } from "./directives.js";
+import { ownersOfTokens, readUnparsed } from "./unparsed.js";
 import { restoreTokens } from "./restore.js";
 
 /** An include guard says nothing about the build. */

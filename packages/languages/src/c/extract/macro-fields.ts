@@ -2,7 +2,7 @@ import type { Decl } from "../../linker/facts.js";
 import { span } from "../../linker/syntax.js";
 import type { Token } from "../text/tokens.js";
 import { BUILTIN_TYPES, isName, looksLikeMacro, SPECIFIERS, TAGS } from "../text/words.js";
-import { declareAt, type Walk } from "./context.js";
+import { declareAt, placeOf, type Walk } from "./context.js";
 
 /*
  * C has no inheritance, so structs share fields through a macro that lists them. Those fields are declared inside the
@@ -19,7 +19,6 @@ function shapeOf({ text }: Token): string {
 
 export function readMacroFields(w: Walk, macro: Decl, body: readonly Token[]): void {
   const { b } = w;
-  const placeOf = (token: Token | undefined): number => (token && w.restored.get(token)) ?? 0;
   const last = body.at(-1)?.text ?? "";
   if (body.length < 3 || !(last === ";" || looksLikeMacro(last)) || body.some(({ text }) => text === "=")) return;
   let item: Token[] = [];
@@ -34,8 +33,8 @@ export function readMacroFields(w: Walk, macro: Decl, body: readonly Token[]): v
       const at = FIELD.exec(item.map(shapeOf).join(""))?.indices;
       const [type, name] = [item[at?.[2]?.[0] ?? -1], item[(at?.[4] ?? at?.[6])?.[0] ?? -1]];
       if (name) {
-        const whole = span(placeOf(item[0]), placeOf(token) + 1);
-        const outline = { whole, name: placeOf(name), head: [span(whole.first, whole.last - 1)], body: [] };
+        const whole = span(placeOf(w, item[0]), placeOf(w, token) + 1);
+        const outline = { whole, name: placeOf(w, name), head: [span(whole.first, whole.last - 1)], body: [] };
         const field = declareAt(w, "FIELD", name.text, whole.first, { ...outline, exported: true, shared: true });
         const isTagged = item.some(({ text }) => TAGS.has(text));
         let value = type ? b.instance(b.expr(isTagged ? "tag" : "typeName", type.text)) : b.unknown;

@@ -26,6 +26,9 @@ test("a review finds the uses that no longer compile, and no others", async () =
     -| void Cart::add(int n) {}
     +| void Cart::add(int n, int size) {}
     -| void Cart::clear() {}
+    static void show(int) {}
+    +| static void show(const char*) {}
+    void print() { show(library::count()); }
     //- till.h
     -| int ring(void);
     +| int ring(int n);

@@ -15,6 +15,11 @@ export interface ReviewRules {
   checksUses?(path: string): boolean;
   /** An exception to `checksUses`: whether calls may have to pass something other than the recorded parameters. */
   mayHideParameters?(target: SymbolRow): boolean;
+  /**
+   * The linker can lose a use that still compiles, as when an overload depends on a type from outside. So a lost use is
+   * only possibly broken while a declaration of its name remains that takes its arguments.
+   */
+  mayLoseValidUses?: boolean;
   /** The types that a literal shows. A literal of one cannot be passed to a parameter of another. */
   primitives?: readonly Primitive[];
   /** A function that writes no result has none, rather than one that is inferred. */

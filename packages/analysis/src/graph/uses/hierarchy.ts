@@ -130,7 +130,7 @@ export const implementationsOf = (scope: Scope, text: string): Promise<Resolved 
       if (isType(symbol)) return symbol.kind !== "INTERFACE";
       const inInterface = parents.get(symbol.parent ?? "")?.kind === "INTERFACE";
       const canHaveBody = !inInterface || profileOf(symbol.path)?.dispatch?.hasInterfaceBodies === true;
-      return canHaveBody && !symbol.modifiers.includes("abstract");
+      return canHaveBody && !symbol.modifiers.some((it) => it === "abstract" || it === "prototype");
     };
     return { ...found, relatives: found.relatives.filter(({ symbol }) => symbol && isConcrete(symbol)) };
   });

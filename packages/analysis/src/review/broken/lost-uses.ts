@@ -7,10 +7,11 @@ import {
   pathOfId,
   receiverOf,
   type SymbolId,
+  type SymbolRow,
 } from "@codereach/model";
 import type { Comparison } from "../changes/comparison.js";
 import { isCompleteBuiltin, mayInheritFromOutside, ownerOf } from "../inheritance.js";
-import { bindingOf } from "../language-rules.js";
+import { bindingOf, reviewRulesOf } from "../language-rules.js";
 import { type SymbolChange, subjectOf } from "../result.js";
 import { placeKey } from "../rows.js";
 import { type Use, usesOf } from "../uses.js";
@@ -183,12 +184,20 @@ function causeFinder({ comparison, changes }: Evidence) {
     );
   };
 
+  const remaining = groupBy(head.symbols.values(), ({ qualifiedName }) => qualifiedName);
+  const mayStillCompile = ({ edge, site: { args } }: Use, change: SymbolChange | undefined): boolean => {
+    if (!reviewRulesOf(edge.path).mayLoseValidUses) return false;
+    const fits = ({ modifiers, overloads }: SymbolRow): boolean =>
+      !modifiers.includes("prototype") && !(args && misfit(args, overloads));
+    return !change?.before || (remaining.get(change.before.qualifiedName) ?? []).some(fits);
+  };
+
   return (use: Use, target: SymbolId, receiver: string): Verdict | undefined => {
     const before = base.symbols.get(target);
     const change = changes.ofBefore(target);
     // What a syntax error hides has not been removed.
     const hidden = !change?.after && head.files.get(pathOfId(target))?.problem;
-    const certainty = hidden ? "POSSIBLE" : "RESOLVED";
+    const certainty = hidden || mayStillCompile(use, change) ? "POSSIBLE" : "RESOLVED";
     const owner = before?.parent ? base.symbols.get(before.parent) : undefined;
     // The uses of its owner are listed, and its members' uses follow from those.
     const followsOwner = change?.before?.id !== target || change.implied || change.after?.name === before?.name;

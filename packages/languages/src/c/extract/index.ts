@@ -4,8 +4,8 @@ import { type Prepared, prepare, type Region } from "../text/prepare.js";
 import type { Walk } from "./context.js";
 import { readItems } from "./declarations.js";
 import { readDirectives } from "./directives.js";
-import { ownersOfTokens, readUnparsed } from "./unparsed.js";
 import { restoreTokens } from "./restore.js";
+import { ownersOfTokens, readUnparsed } from "./unparsed.js";
 
 /** An include guard says nothing about the build. */
 function conditionFinder({ regions, directives }: Prepared): Walk["conditionsAt"] {

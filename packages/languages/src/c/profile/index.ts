@@ -21,6 +21,7 @@ const shared: Omit<Profile, "id" | "name" | "extensions"> = {
   binding: { selfNames: ["this"], implicitReceiver: true },
   review: {
     checksUses: () => true,
+    mayLoseValidUses: true,
     implementations: { match: "types", implicitlyAbstract: true },
     overrideMark: /\)[\w\s&]*\boverride\b/,
   },

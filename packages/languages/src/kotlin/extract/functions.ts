@@ -119,7 +119,10 @@ export function declareFunction(w: Walk, node: Syntax): void {
 /** Records the uses in an initialiser or a delegate, and returns the value that it gives its variable. */
 export function readInitialiser(w: Walk, node: Syntax | undefined, declared: Expr | undefined): Expr {
   if (node?.type !== "property_delegate") return visit(w, node, declared);
-  return operatorCall(w, "getValue", visit(w, node.children[0]), [w.b.unknown, w.b.unknown], node);
+  const { b } = w;
+  const [written, args] = [visit(w, node.children[0]), [b.unknown, b.unknown]];
+  const delegate = b.expr("otherwise", "", operatorCall(w, "provideDelegate", written, args, node), [written]);
+  return operatorCall(w, "getValue", delegate, args, node);
 }
 
 function readAccessor(w: Walk, accessor: Syntax | undefined, type: Expr | undefined): Expr | undefined {

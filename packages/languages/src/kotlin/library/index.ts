@@ -78,6 +78,8 @@ ${each("fun <T> $(vararg items: T): Sequence<T>", "sequenceOf emptySequence")}
 ${each("fun <T> $(vararg items: T): Array<T>", "arrayOf emptyArray")}
 ${each("fun <K, V> $(vararg pairs: Pair<K, V>): Map<K, V>", "mapOf mutableMapOf hashMapOf linkedMapOf sortedMapOf emptyMap")}
 ${["Int", "Long", "Short", "Byte", "Char", "Float", "Double", "Boolean"].map((type) => `fun ${type.toLowerCase()}ArrayOf(${ANY}): ${type}Array`).join("\n")}
+fun <T> enumValues(): Array<T>
+fun <T> enumValueOf(name: String): T
 fun <T> arrayOfNulls(size: Int): Array<T>
 fun <T> Array(size: Int, init: (Int) -> T): Array<T>
 ${each("fun <T> $(size: Int, init: (Int) -> T): List<T>", "List MutableList")}
@@ -184,6 +186,22 @@ class MatchResult(val value: String, val groupValues: List<String>, val range: I
 export const library: Record<string, string> = {
   "kotlin.kt": `package kotlin\n${SCOPE_FUNCTIONS}\n${COLLECTIONS}\n${TEXT}\n`,
   "kotlin.reflect.kt": "package kotlin.reflect\nclass KClass<T>(val simpleName: String, val qualifiedName: String)\n",
+  "kotlin.properties.kt": `package kotlin.properties
+interface ReadOnlyProperty<T, V> { fun getValue(thisRef: T, property: kotlin.reflect.KProperty<*>): V }
+interface ReadWriteProperty<T, V> : ReadOnlyProperty<T, V>
+interface PropertyDelegateProvider<T, D> { fun provideDelegate(thisRef: T, property: kotlin.reflect.KProperty<*>): D }
+object Delegates {
+  fun <T> notNull(): ReadWriteProperty<Any, T>
+  ${each("fun <T> $(initialValue: T, onChange: (Any, T, T) -> Any): ReadWriteProperty<Any, T>", "observable vetoable")}
+}
+`,
+  "kotlinx.coroutines.kt": `package kotlinx.coroutines
+${each("fun <T> $(context: Any = 0, block: () -> T): T", "withContext runBlocking coroutineScope supervisorScope withTimeout withTimeoutOrNull")}
+interface Deferred<T> { fun await(): T }
+fun <T> Any.async(context: Any = 0, start: Any = 0, block: () -> T): Deferred<T>
+fun <T> async(context: Any = 0, start: Any = 0, block: () -> T): Deferred<T>
+fun <T> Iterable<Deferred<T>>.awaitAll(): List<T>
+`,
   "kotlin.test.kt": `package kotlin.test
 ${each(`fun $(${ANY})`, "assertEquals assertNotEquals assertTrue assertFalse assertNull assertSame assertNotSame assertContains assertContentEquals assertFails")}
 fun <T> assertNotNull(actual: T?, message: String = ""): T

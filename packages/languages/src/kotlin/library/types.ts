@@ -39,5 +39,5 @@ export const OTHER_TYPES = oneOf(`
 
 /** Further functions that need no import and no receiver. */
 export const OTHER_FUNCTIONS = oneOf(
-  "readLine readln(OrNull)? maxOf minOf compareValues(By)? (natural|reverse)Order nulls(First|Last) enumValue(s|Of) suspend",
+  "readLine readln(OrNull)? maxOf minOf compareValues(By)? (natural|reverse)Order nulls(First|Last) suspend",
 );

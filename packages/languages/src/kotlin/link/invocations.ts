@@ -22,8 +22,8 @@ import { OTHER_FUNCTIONS } from "../library/types.js";
 import { eitherOf, functionTypeOf, lambdaOf, YES } from "./conversions.js";
 import { type Argument, choose, type Trial } from "./overloads.js";
 import { inLibrary, javaOf, type KotlinLinker, libraryType } from "./packages.js";
-import { type Level, levelsOf, outsideImport, undeclared } from "./scopes.js";
-import { ofConstructors, ofValue, type Signature, signaturesOf } from "./signatures.js";
+import { isExtension, type Level, levelsOf, outsideImport, undeclared } from "./scopes.js";
+import { ofConstructors, ofHeldExtension, ofValue, type Signature, signaturesOf } from "./signatures.js";
 import { asValue, defaultType, missingType } from "./types.js";
 
 const unwrapped = (arg: Expr): Expr => (/^(named|spread|trailing)$/.test(arg.op) && arg.of) || arg;
@@ -53,7 +53,8 @@ export function trialsOf(
   const invoked = callee.name === "invoke" && callee.of ? callee.of : callee.of ? undefined : local;
   const direct = invoked ? only(ofValue(linker, null, linker.value(invoked))) : [];
   if (direct.length > 0) return direct;
-  const signaturesIn = ({ members }: Level): Signature[] => members.flatMap((member) => signaturesOf(linker, member));
+  const signaturesIn = ({ members, extended }: Level): Signature[] =>
+    members.flatMap((member) => (extended && !isExtension(member.decl) ? ofHeldExtension(linker, member) : signaturesOf(linker, member)));
   const found = choose(linker, levelsOf(linker, callee), signaturesIn, args, callee);
   return found.length === 0 && local && isNative(linker.value(local), "fun.")
     ? only(ofValue(linker, null, linker.value(local)))
@@ -142,7 +143,7 @@ function outsideCall(linker: KotlinLinker, call: Expr): Meaning {
 }
 
 const GIVES_ITS_TYPE =
-  /^(mockk?|spyk?|receive|body|getBean|decodeFromString|readValue|assertFailsWith|assertThrows|assertIs)$/;
+  /^(mockk?|spyk?|receive|body|getBean|decodeFromString|readValue|assertFailsWith|assertThrows|shouldThrow|assertIs)$/;
 
 export function call(linker: KotlinLinker, at: Expr): Meaning {
   const trials = trialsOf(linker, at);

@@ -65,7 +65,7 @@ function withoutOverridden(linker: KotlinLinker, signatures: readonly Signature[
     const index = kept.findIndex(
       (nearer) =>
         (nearer.decl === signature.decl && nearer.inputs.length === signature.inputs.length) ||
-        (signature.decl?.kind === "METHOD" &&
+        (signature.decl?.parent?.parent &&
           nearer.decl?.parent !== signature.decl.parent &&
           isSameSignature(linker, nearer, signature)),
     );

@@ -55,7 +55,10 @@ export class KotlinPackages {
     let names = this.#names.get(packageName);
     if (!names) {
       names = new Map();
-      for (const unit of this.#packages.get(packageName) ?? [])
+      const units = this.#packages.get(packageName) ?? [];
+      // The table only stands in for a library whose source is not at hand.
+      const written = packageName === "kotlin" ? [] : units.filter(({ place }) => place !== "library");
+      for (const unit of written.length > 0 ? written : units)
         for (const declared of unit.head.names) append(names, declared, unit);
       this.#names.set(packageName, names);
     }

@@ -66,6 +66,8 @@ function valueOfOperation(linker: KotlinLinker, expr: Expr): Value {
       const common = eitherOf(linker, [left, right]);
       return common.kind === "unknown" ? left : common;
     }
+    case "otherwise":
+      return operand.kind === "unknown" ? linker.value(expr.args[0]) : operand;
     case "cast":
       return castTo(linker, asValue(operand), linker.value(expr.args[0]));
     case "parameter":
@@ -128,7 +130,7 @@ function argumentShape(linker: KotlinLinker, at: Expr, written: ArgumentShape): 
 export const rules: Rules<KotlinPackages> = {
   library,
   idioms,
-  libraryOrigin: (unit) => ({ ecosystem: "builtin", package: unit.head.module, names: [] }),
+  libraryOrigin: ({ head: { module } }) => ({ ecosystem: module.startsWith("kotlinx.") ? "maven" : "builtin", package: module, names: [] }),
   isImportable: (path) => !/(^|\/)src\/(test|it|\w+Test)\//.test(path),
   createIndex: (program) => new KotlinPackages(program),
   lookup: property,

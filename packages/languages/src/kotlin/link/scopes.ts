@@ -161,6 +161,9 @@ export function* levelsOf(linker: KotlinLinker, at: Expr, written = at.of && lin
   for (const receiver of explicit ?? [])
     yield { members: plain(membersOf(linker, receiver, at.name)), owner: receiver };
 
+  /** A property whose type is a function with a receiver is called like an extension. */
+  const holdsExtension = ({ decl }: Member): boolean =>
+    (decl.kind === "FIELD" || decl.kind === "VARIABLE") && isNative(linker.valueOf(decl), "fun.");
   const implicit = receiversIn(linker, at.args[0]);
   const inScope = implicit.map((receiver) => membersOf(linker, receiver, at.name));
   const outermost = topLevel(linker, at);
@@ -171,6 +174,7 @@ export function* levelsOf(linker: KotlinLinker, at: Expr, written = at.of && lin
     if (!explicit) yield { members: plain(inScope[index] ?? []), owner: extended };
     if (extended.kind === "type") continue;
     for (const members of extensions) yield { members, extended, isImplicit: !explicit };
+    if (explicit && at.op === "callee") yield { members: [...inScope, ...outermost].flat().filter(holdsExtension), extended };
   }
   if (!explicit) for (const members of outermost) yield { members: plain(members) };
 }

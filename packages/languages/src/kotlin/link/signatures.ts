@@ -1,6 +1,7 @@
 import type { Parameter } from "@codereach/model";
 import { type Decl, isCallable, isType, membersNamed } from "../../linker/facts.js";
 import {
+  argsOf,
   type Bindings,
   instance,
   type Member,
@@ -54,6 +55,12 @@ export function ofFunctionType(decl: Decl | null, { name, args }: Native): Signa
   if (!result) return [];
   const plain = taking(decl, inputs, result);
   return name === "fun." ? [plain, taking(decl, inputs.slice(1), result)] : [plain];
+}
+
+/** A property that holds a function with a receiver, called as `receiver.property()`. */
+export function ofHeldExtension(linker: KotlinLinker, { decl, bindings }: Member): Signature[] {
+  const [result, receiver, ...inputs] = argsOf(substitute(linker.valueOf(decl), bindings));
+  return result ? [{ ...taking(decl, inputs, result), extends: receiver }] : [];
 }
 
 export function ofValue(linker: KotlinLinker, decl: Decl | null, value: Value): Signature[] {

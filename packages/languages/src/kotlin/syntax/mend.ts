@@ -72,6 +72,8 @@ const MENDS: [pattern: RegExp, replace: (text: string, code: string, at: number)
     /\bclass \w+(?:<[^\n{]{0,200}>)?(?<it>\s{1,200}(?:@[\w.]+(?:\([^()]{0,400}\))?\s{1,200}){0,9}(?:\w+\s{1,200})?)constructor\b/dg,
     (text) => text.replace(/[\r\n]/g, " "),
   ],
+  // `@Name("a") fun f()` would be an infix call.
+  [/^(?:@[\w.]+ )*@[\w.]+\([^\n]{0,400}?\)(?<it> )[a-z]+ /dgm, () => "\n"],
   // After `: Type by delegate`, the class's body would be a lambda. The delegate is read as one more supertype.
   [/\s(?<it>by)\s+[\w.]+(?:\([^(){}]{0,400}\))?\s*\{/dg, (text, code, at) => (isInHeader(code, at) ? ", " : text)],
   // The last member of a body on one line needs a semicolon.
@@ -84,6 +86,8 @@ const MENDS: [pattern: RegExp, replace: (text: string, code: string, at: number)
   ],
   [/\b(?<it>dynamic)\b/dg, disguised],
   [/\b(?<it>suspend) *\{/dg, disguised],
+  // Modifiers that are used as names.
+  [/\b(?<it>inline|open|final|override|internal|sealed|external|abstract|public|private|infix|init)(?: *[=,):]|[.(?])/dg, disguised],
   // Calls that would be the accessors of a property above them.
   [/^[ \t]*(?<it>get)(?: *[{<.[]|\((?! *\) *[:={\r\n]))/dgm, disguised],
   [/^[ \t]*(?<it>set)(?: *[{<.[]|\((?![^(),"]{1,200}\)\s*[:={]))/dgm, disguised],

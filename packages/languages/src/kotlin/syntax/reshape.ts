@@ -14,6 +14,16 @@ function strayAnnotations({ type, children: [annotation, rest] }: Syntax): Synta
   return [newNode("annotation", whole, [newNode("constructor_invocation", whole, parts)])];
 }
 
+/** `@A annotation class B`, which the grammar took for an infix call; undefined for any other node. */
+function strayClass(node: Syntax, annotations: Syntax[] = []): Syntax | undefined {
+  const [first, second, name] = node.children;
+  if (node.type === "annotated_expression" && first && second) return strayClass(second, [...annotations, first]);
+  if (node.type !== "infix_expression" || first?.type !== "identifier" || second?.text !== "class" || !name) return undefined;
+  const start = annotations[0]?.first ?? node.first;
+  const modifiers = newNode("modifiers", span(start, first.last), [...annotations, { ...first, type: "class_modifier" }]);
+  return newNode("class_declaration", span(start, node.last), [modifiers, { ...name, field: "name" }]);
+}
+
 /** Gives stray annotations to the declaration that follows them. */
 function reattach(statements: readonly Syntax[]): Syntax[] {
   const kept: Syntax[] = [];
@@ -47,6 +57,8 @@ export function reshape(tree: SyntaxTree): void {
   const regrouper = new Regrouper(tree, visit);
   function visit(node: Syntax): Syntax {
     if (node.children.length === 0 && node.type !== "callable_reference") return node;
+    const declaration = strayClass(node);
+    if (declaration) return visit(declaration);
     if (isChain(node)) return regrouper.regroup(node);
     if (isTypeNode(node)) return node;
     node.children = node.children.map(visit);

@@ -206,3 +206,29 @@ test("common code reaches the expect declaration, and a platform its own actual 
     //- src/jvmTest/kotlin/ClockTest.kt
     fun check() = now() // calls: jvm
   `));
+
+test("delegates, coroutines and properties that hold extensions carry types", () =>
+  checkCalls(`
+    //- Options.kt
+    import kotlin.properties.ReadOnlyProperty
+    import kotlinx.coroutines.*
+    @DslMarker
+    annotation class Marked // def: Marked
+    @Suppress("a") fun flag() = Flag() // def: flag
+    class Value { fun show() {} } // def: show
+    class Flag { operator fun provideDelegate(owner: Any, property: Any): ReadOnlyProperty<Any, Value> = TODO() }
+    @Marked // refs: Marked
+    class Command(
+      val convert: String.() -> Value, // def: convert
+    ) {
+      val verbose by flag()
+      var inline = false
+      suspend fun start() {
+        inline = true
+        verbose.show() // calls: show
+        "a".convert().show() // calls: convert, show
+        withContext(Dispatchers.IO) { async { verbose }.await() }.show() // calls: show
+        flag() // calls: flag
+      }
+    }
+  `));

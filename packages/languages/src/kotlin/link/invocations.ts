@@ -54,7 +54,9 @@ export function trialsOf(
   const direct = invoked ? only(ofValue(linker, null, linker.value(invoked))) : [];
   if (direct.length > 0) return direct;
   const signaturesIn = ({ members, extended }: Level): Signature[] =>
-    members.flatMap((member) => (extended && !isExtension(member.decl) ? ofHeldExtension(linker, member) : signaturesOf(linker, member)));
+    members.flatMap((member) =>
+      extended && !isExtension(member.decl) ? ofHeldExtension(linker, member) : signaturesOf(linker, member),
+    );
   const found = choose(linker, levelsOf(linker, callee), signaturesIn, args, callee);
   return found.length === 0 && local && isNative(linker.value(local), "fun.")
     ? only(ofValue(linker, null, linker.value(local)))

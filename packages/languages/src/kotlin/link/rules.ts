@@ -130,7 +130,11 @@ function argumentShape(linker: KotlinLinker, at: Expr, written: ArgumentShape): 
 export const rules: Rules<KotlinPackages> = {
   library,
   idioms,
-  libraryOrigin: ({ head: { module } }) => ({ ecosystem: module.startsWith("kotlinx.") ? "maven" : "builtin", package: module, names: [] }),
+  libraryOrigin: ({ head: { module } }) => ({
+    ecosystem: module.startsWith("kotlinx.") ? "maven" : "builtin",
+    package: module,
+    names: [],
+  }),
   isImportable: (path) => !/(^|\/)src\/(test|it|\w+Test)\//.test(path),
   createIndex: (program) => new KotlinPackages(program),
   lookup: property,

@@ -174,7 +174,8 @@ export function* levelsOf(linker: KotlinLinker, at: Expr, written = at.of && lin
     if (!explicit) yield { members: plain(inScope[index] ?? []), owner: extended };
     if (extended.kind === "type") continue;
     for (const members of extensions) yield { members, extended, isImplicit: !explicit };
-    if (explicit && at.op === "callee") yield { members: [...inScope, ...outermost].flat().filter(holdsExtension), extended };
+    if (explicit && at.op === "callee")
+      yield { members: [...inScope, ...outermost].flat().filter(holdsExtension), extended };
   }
   if (!explicit) for (const members of outermost) yield { members: plain(members) };
 }

@@ -87,7 +87,10 @@ const MENDS: [pattern: RegExp, replace: (text: string, code: string, at: number)
   [/\b(?<it>dynamic)\b/dg, disguised],
   [/\b(?<it>suspend) *\{/dg, disguised],
   // Modifiers that are used as names.
-  [/\b(?<it>inline|open|final|override|internal|sealed|external|abstract|public|private|infix|init)(?: *[=,):]|[.(?])/dg, disguised],
+  [
+    /\b(?<it>inline|open|final|override|internal|sealed|external|abstract|public|private|infix|init)(?: *[=,):]|[.(?])/dg,
+    disguised,
+  ],
   // Calls that would be the accessors of a property above them.
   [/^[ \t]*(?<it>get)(?: *[{<.[]|\((?! *\) *[:={\r\n]))/dgm, disguised],
   [/^[ \t]*(?<it>set)(?: *[{<.[]|\((?![^(),"]{1,200}\)\s*[:={]))/dgm, disguised],

@@ -18,9 +18,13 @@ function strayAnnotations({ type, children: [annotation, rest] }: Syntax): Synta
 function strayClass(node: Syntax, annotations: Syntax[] = []): Syntax | undefined {
   const [first, second, name] = node.children;
   if (node.type === "annotated_expression" && first && second) return strayClass(second, [...annotations, first]);
-  if (node.type !== "infix_expression" || first?.type !== "identifier" || second?.text !== "class" || !name) return undefined;
+  if (node.type !== "infix_expression" || first?.type !== "identifier" || second?.text !== "class" || !name)
+    return undefined;
   const start = annotations[0]?.first ?? node.first;
-  const modifiers = newNode("modifiers", span(start, first.last), [...annotations, { ...first, type: "class_modifier" }]);
+  const modifiers = newNode("modifiers", span(start, first.last), [
+    ...annotations,
+    { ...first, type: "class_modifier" },
+  ]);
   return newNode("class_declaration", span(start, node.last), [modifiers, { ...name, field: "name" }]);
 }
 

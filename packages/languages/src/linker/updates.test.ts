@@ -113,6 +113,56 @@ const TEMPLATES = {
     package k;
     class Facade { Boxes boxes; }
   `,
+  c: `
+    //- include/base.h
+    «#include "part.h"¦class Part;¦»
+    #define FIELDS «Part *extra;¦Other *extra;¦int extra;»
+    «#define run stop¦»
+    namespace shop {
+    struct Base «¦: Part» {
+      «Base(int n = 0);¦Base();¦»
+      «virtual¦» void put(«int¦const char*»);
+      «Part¦Other»* «operator->¦operator[]¦get»() { return null; }
+      «union { Part* inner; };¦union { Other* inner; };¦enum { inner };¦»
+    };
+    «using Made = Base;¦using Made = Part;¦template <class T> using Made = T;»
+    }
+    //- include/part.h
+    struct Part { void «run¦put»(«¦int»); «Part(int);¦explicit Part(int);¦» };
+    struct Other { void run() {} «operator int();¦» };
+    «void take(Part);¦» void take(«double¦const char*»);
+    «template <class T> struct Box { T item; };¦template <class T> struct Box { Other item; };»
+    «template <> struct Box<Part> { Other item; };¦»
+    //- include/shared.h
+    #include "base.h"
+    «using namespace shop;¦using shop::Base;¦namespace store = shop;»
+    struct Shared { «FIELDS¦» };
+    Base «make¦made»(); Shared* shared(); Other other(); Box<Part> box();
+    int count(void);
+    //- src/base.cc
+    #include "base.h"
+    «namespace shop {¦namespace {» void Base::put(«int¦const char*») {} Base::Base(«int¦») {} }
+    void Part::run() {}
+    void take(«double¦Part») {}
+    //- src/count.c
+    «static¦» int count(void) { return 0; }
+    //- src/win/count.c
+    «#include "shared.h"¦»
+    int «count¦total»(void) { return 1; }
+    //- src/leaf.cc
+    #include "shared.h"
+    struct Leaf : shop::Base { void put(int) «override¦» {} };
+    void f() { shop::Made made(1); }
+    //- src/a.cc
+    #include "shared.h"
+    void a() { make()->run(); make().put(1); }
+    //- src/b.cc
+    #include "shared.h"
+    void b() { shared()->extra->run(); make().inner->run(); }
+    //- src/c.cc
+    #include "shared.h"
+    void c() { take(other()); take(count()); box().item.run(); }
+  `,
   go: `
     //- go.mod
     module «x.io/app¦x.io/moved»

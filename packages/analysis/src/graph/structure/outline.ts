@@ -1,4 +1,4 @@
-import { compareSymbols, type FileRow, type SymbolId, type SymbolRow } from "@codereach/model";
+import { compareSymbols, type FileRow, groupBy, type SymbolRow } from "@codereach/model";
 import { unreadFileCaveats } from "../blind-spots.js";
 import type { Scope } from "../targets/scope.js";
 import { aboutTarget, type Resolved } from "../targets/target.js";
@@ -10,18 +10,16 @@ export interface OutlineEntry {
   depth: number;
 }
 
-/** What a file or a symbol declares, in source order. */
+/** What a file or a symbol declares, in source order. A method that is written apart from its type follows that type. */
 export const outlineOf = (scope: Scope, text: string): Promise<Resolved & { entries: OutlineEntry[] }> =>
   aboutTarget(scope, text, { entries: [] }, async (target) => {
     const [, ...inside] = (await contentsOf(scope.graph, [target])).get(target.id) ?? [];
-    const depths = new Map<SymbolId | null, number>();
-    const entries = inside
-      .sort((a, b) => Number(a.path !== target.path) - Number(b.path !== target.path) || compareSymbols(a, b))
-      .map((symbol) => {
-        const depth = (depths.get(symbol.parent) ?? 0) + 1;
-        depths.set(symbol.id, depth);
-        return { symbol, depth };
-      });
+    inside.sort((a, b) => Number(a.path !== target.path) - Number(b.path !== target.path) || compareSymbols(a, b));
+    const ids = new Set(inside.map(({ id }) => id));
+    const children = groupBy(inside, ({ parent }) => (parent !== null && ids.has(parent) ? parent : target.id));
+    const below = ({ id }: SymbolRow, depth: number): OutlineEntry[] =>
+      (children.get(id) ?? []).flatMap((symbol) => [{ symbol, depth }, ...below(symbol, depth + 1)]);
+    const entries = below(target, 1);
     const holds = ({ path }: FileRow): boolean => path === target.path;
     return { entries, caveats: await unreadFileCaveats(scope.graph.within([target.repo]), { holds }) };
   });

@@ -30,6 +30,13 @@ const COMPILERS: Record<string, Compiler> = {
     ],
     error: /^(\S+\.java):(\d+): error: (.*)/gm,
   },
+  rust: {
+    command: (_, scratch) => [
+      ..."cargo check --quiet --all-targets --keep-going --message-format short --target-dir".split(" "),
+      join(scratch, "target"),
+    ],
+    error: /^(\S+\.rs):(\d+):\d+: error\S*: (.*)/gm,
+  },
   python: {
     command: () => [binary("pyright"), "--level", "error", "."],
     error: /^ +(\/\S+\.py):(\d+):\d+ - error: (.*)/gm,

@@ -49,6 +49,17 @@ const EDITS: Record<string, Record<Exclude<Kind, "remove" | "rename">, Edit>> = 
     }),
     visibility: ({ name }) => ({ name: name[0].toLowerCase() + name.slice(1) }),
   },
+  rust: {
+    parameters: ({ parameters }) => ({
+      parameters: parameters.replace(
+        /^(\s*[&\w' ]*\bself\b,?)?/,
+        (self) => `${self.replace(/self$/, "self,")}extra: u8, `,
+      ),
+    }),
+    // A review does not check Rust's types.
+    results: () => ({}),
+    visibility: ({ before }) => ({ before: before.replace(/\bpub(\(\w+\))? /, "") }),
+  },
   python: {
     parameters: ({ parameters }) => ({
       parameters: parameters.replace(/^(\s*(self|cls)\b)?,?/, (own, self) =>

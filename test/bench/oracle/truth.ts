@@ -112,6 +112,13 @@ const ORACLES: Record<string, (folder: string, input: string) => string> = {
     const start = ["exec", "--runtimeconfig", roslyn("csc.runtimeconfig.json"), oracle];
     return run(dotnet, [...start, folder, root], { input, env });
   },
+  rust(folder, input) {
+    const sysroot = run("rustc", ["--print", "sysroot"]).trim();
+    if (!existsSync(join(sysroot, "bin/rust-analyzer")) || !existsSync(join(sysroot, "lib/rustlib/src"))) {
+      throw new Error("This oracle needs two components of Rust: rustup component add rust-analyzer rust-src");
+    }
+    return run("python3", ["-I", here("rust_oracle.py"), folder, sysroot], { input });
+  },
   go(folder, input) {
     const env = { ...process.env, GOPROXY: "off", GOTOOLCHAIN: "local", GOWORK: "off", GOFLAGS: "", CGO_ENABLED: "0" };
     const GOROOT = run("go", ["env", "GOROOT"], { env }).trim();

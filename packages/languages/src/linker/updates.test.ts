@@ -205,6 +205,44 @@ const TEMPLATES = {
     package app
     func f() { shared.Run(); shared.Next.Run() }
   `,
+  rust: `
+    //- Cargo.toml
+    package = { name = "app" }
+    dependencies = { «¦extra = "1"» }
+    //- src/lib.rs
+    «#[macro_use]¦» mod base;
+    «mod parts;¦#[path = "other.rs"] mod parts;¦»
+    mod prelude;
+    mod user;
+    «use base::Run;¦»
+    //- src/base.rs
+    use crate::parts::«Wheel¦Door as Wheel¦*»;
+    «#[derive(Default)]¦» pub struct Base(pub «Wheel¦Option<Base>»);
+    impl «Base¦Wheel» { pub fn «open¦spin»(&self) -> «Wheel¦Self» { todo!() } }
+    «impl std::ops::Deref for Base { type Target = Wheel; }¦impl Iterator for Base { type Item = Wheel; }¦»
+    pub trait Run«¦: Sized» { fn «run¦spin»(&self) {} }
+    pub enum Event { «Made(Base)¦Made(Wheel)¦Gone» }
+    macro_rules! «make¦other» { () => { $crate::parts::Wheel } }
+    //- src/parts.rs
+    «pub¦» struct Wheel;
+    pub «struct Door;¦type Door = Wheel;»
+    impl «Wheel¦Door» { pub fn spin(&self) -> «Door¦crate::base::Base» { todo!() } }
+    «impl crate::base::Run for Door {}¦impl<T> crate::base::Run for T {}¦»
+    //- src/other.rs
+    pub struct Wheel { pub «door¦spin»: u8 }
+    //- src/prelude.rs
+    pub use crate::base::{«Run,¦Run as _,¦» Event::*};
+    pub fn shared() -> «crate::base::Base¦Vec<crate::parts::Door>¦extra::Thing» { todo!() }
+    //- src/user.rs
+    use {«crate::prelude::*¦crate::prelude::{shared, Made}, super::*»};
+    fn all(event: crate::base::Event) {
+        shared().spin().run();
+        shared().0.door;
+        for it in shared() { it.spin().open(); }
+        if let Made(it) = event { it.open(); }
+        make!();
+    }
+  `,
 };
 
 async function analysed(analyser, files, previous?) {

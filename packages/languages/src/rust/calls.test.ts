@@ -120,6 +120,11 @@ test("calls are found in the arguments and the bodies of macros", () =>
         fn inside() {} // def: inside
     }
     const LIMIT: u8 = 1; // def: limit
+    struct Options {
+        #[arg(short, default_value_t = LIMIT)] // refs: limit
+        #[serde(default = "crate::inside", rename = "main")] // refs: inside
+        size: u8,
+    }
     fn main(job: Job) {
         assert_eq!(vec![job; 2].iter().map(|it| it.id()).count(), 2, "no"); // calls: id
         json!({ "ids": [FIRST.id()], "more": null }); // calls: id

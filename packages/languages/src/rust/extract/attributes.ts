@@ -1,6 +1,7 @@
-import type { Decl } from "../../linker/facts.js";
-import { field, type Span, type Syntax, span } from "../../linker/syntax.js";
+import type { Decl, Expr } from "../../linker/facts.js";
+import { field, fieldsOf, type Span, type Syntax, span } from "../../linker/syntax.js";
 import { useAt, type Walk } from "./context.js";
+import { visit } from "./expressions.js";
 import { pathOf } from "./paths.js";
 
 /** A declaration with the attributes above it. */
@@ -66,6 +67,21 @@ function holdsUsually(w: Walk, name: string, group: Syntax | undefined): boolean
   return name === "not" ? !results[0] : name === "any" ? results.includes(true) : !results.includes(false);
 }
 
+/** The options whose string is the path of a function, as in `#[serde(default = "zero")]`. */
+const NAMES_FUNCTION = /^(default|(de)?serialize_with|skip_serializing_if|getter|function)$/;
+
+function readOption(w: Walk, value: Syntax): void {
+  const { b } = w;
+  if (value.type !== "string_literal") visit(w, value);
+  else if (NAMES_FUNCTION.test(b.token(value.first - 2)) && /^"[a-z_A-Z]\w*(::\w+)*"$/.test(value.text)) {
+    let path: Expr | null = null;
+    for (const { 0: name, index } of value.text.matchAll(/\w+/g)) {
+      const op = value.text[index + name.length] === ":" ? "type-path" : "value-path";
+      path = (!path && w.types.get(name)) || b.use(b.expr(op, name, path), value, "REFERENCES", "string", index);
+    }
+  }
+}
+
 /** Records what attributes say of a declaration, and their uses of macros. */
 export function applyAttributes(w: Walk, decl: Decl, { attributes }: Item): void {
   for (const attribute of attributes) {
@@ -74,6 +90,7 @@ export function applyAttributes(w: Walk, decl: Decl, { attributes }: Item): void
     const group = field(attribute, "arguments");
     if (name === "cfg" && !holdsUsually(w, "all", group)) decl.traits.push("unusual");
     if (name === "macro_use" || name === "macro_export") decl.traits.push(name);
+    for (const option of fieldsOf(attribute, "option")) w.b.within(decl, () => readOption(w, option));
     if (EXPORTING.test(name)) decl.modifiers.push("entry");
     else if (path && !BUILT_IN.test(w.b.token(path.first))) {
       if (!TESTING.test(name)) decl.modifiers.push("decorated");

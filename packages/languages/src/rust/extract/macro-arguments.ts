@@ -65,6 +65,7 @@ class Expander {
   expand(node: Syntax, nesting: number): void {
     if (node.type === "token_tree" || node.type === "token_tree_pattern") return;
     if (node.type === "macro_rule" && nesting < MAX_NESTING) this.#template(node);
+    if (node.type === "attribute") this.#options(node);
     const isMacro = node.type === "macro_invocation";
     const group = isMacro ? childOf(node, "token_tree") : undefined;
     const path = isMacro ? field(node, "macro") : undefined;
@@ -73,6 +74,19 @@ class Expander {
       if (!QUOTING.test(name)) node.children = [path, ...this.#arguments(group, name)];
     }
     for (const child of node.children) this.expand(child, group || node.type === "macro_rule" ? nesting + 1 : nesting);
+  }
+
+  /** An option such as `value_parser = parse_port` names code. Its value is kept beside the tokens. */
+  #options(attribute: Syntax): void {
+    const { tokens } = this.#tree;
+    const valuesIn = (group: Syntax): Syntax[] =>
+      piecesOf(partsOf(this.#tree, group)).flatMap(([, next, ...value]) => {
+        if (next?.node?.type === "token_tree") return valuesIn(next.node);
+        return next?.text === "=" ? (this.#expressions(value) ?? []) : [];
+      });
+    const group = field(attribute, "arguments");
+    const values = group && tokens[attribute.first] !== "cfg" ? valuesIn(group) : [];
+    attribute.children = [...attribute.children, ...values.map((value) => ({ ...value, field: "option" }))];
   }
 
   /** The body of a rule is read as a block, with each repetition written once. */

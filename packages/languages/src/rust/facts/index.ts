@@ -128,7 +128,9 @@ function noteImports(d: SyntaxDrafter, node: Syntax | undefined, outer: readonly
   const inner = isList ? node.children : [field(node, "list") ?? []].flat();
   for (const child of inner) noteImports(d, child, path);
   const [crate = "", ...names] = path.filter((name, index) => name !== "self" || index === 0);
-  if (inner.length > 0 || /^(crate|self|super|std|core|alloc|)$/.test(crate)) return;
+  const isModule = (item: Syntax): boolean => item.type === "mod_item" && field(item, "name")?.text === crate;
+  if (inner.length > 0 || d.tree.root.children.some(isModule) || /^(crate|self|super|std|core|alloc|)$/.test(crate))
+    return;
   const segments = names.map((name) => ({ name }));
   const key = formatKey({ ecosystem: "cargo", package: crate.replaceAll("_", "-"), path: "", segments });
   const name = node.type === "use_wildcard" ? "*" : (field(node, "alias")?.text ?? names.at(-1) ?? crate);

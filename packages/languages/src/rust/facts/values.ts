@@ -59,7 +59,9 @@ const call: NodeReader = (d, node) => {
   const path = method ? "" : d.tree.tokens.slice(Math.max(callee.first, callee.last - 3), callee.last).join("");
   if (/^Lazy(Lock)?::new$/.test(path)) return lazily(d, list[0]);
   const receiver = method && d.read(field(callee, "value"));
-  const called = method ? d.name(method, receiver) : d.read(callee);
+  // As the one option of a choice, a constant such as `Kind::A` stays a receiver and is not taken for a qualifier.
+  const isOfConstant = receiver && field(callee, "value")?.type === "scoped_identifier";
+  const called = method ? d.name(method, isOfConstant ? ["either", [receiver]] : receiver) : d.read(callee);
   const args = list.map(d.read);
   if (method && KEEPING.test(method.text)) return receiver;
   if (WRAPPING.test(path)) return args[0];

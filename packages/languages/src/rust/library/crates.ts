@@ -35,6 +35,8 @@ export const CRATES: Readonly<Record<string, string>> = {
   arrayvec: list("ArrayVec"),
   smallvec: "pub struct SmallVec<A>; impl<T> Deref for SmallVec<[T]> { type Target = Vec<T>; }",
   "crossbeam-channel": CHANNEL,
+  clap: `pub trait Parser { ${fns("parse parse_from", "() -> Self")} ${fns("try_parse try_parse_from", "() -> Result<Self, _>")} }`,
+  structopt: `pub trait StructOpt { ${fns("from_args from_iter", "() -> Self")} }`,
   serde_json: DESERIALISE,
   toml: DESERIALISE,
   itertools: `pub trait Itertools: Iterator {

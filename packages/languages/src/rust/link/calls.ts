@@ -128,11 +128,17 @@ export function call(t: Traits, expr: Expr): Meaning {
   if (!expr.of) return UNRESOLVED;
   const invocation = invocationOf(t, expr.of, expr.args);
   const { value: callee, targets } = invocation.meaning;
+  // A method without a declaration may still be known to give a type.
   if (callee.kind === "type") return { value: callee.of, targets };
   if (callee.kind === "foreign") {
     return { value: foreignResult(callee, invocation.args, invocation.isMethod), targets };
   }
   if (callee.kind !== "function") return { value: argsOf(t.signatureOf(callee))[0] ?? UNKNOWN, targets };
+  const [only, other] = callee.overloads;
+  // Most calls have nothing to choose and nothing to infer.
+  if (only && !other && only.bindings.size === 0 && !t.linker.index.implAt(only.decl.parent)?.trait) {
+    return { value: t.normalise(resultOf(t.linker, only.decl)), targets };
+  }
   const chosen = choose(t, callee.overloads, invocation);
   const [first] = chosen;
   if (!first) {

@@ -1,6 +1,7 @@
-import { type Decl, membersNamed, ownerOf } from "../../linker/facts.js";
+import { allMembers, type Decl, membersNamed, ownerOf } from "../../linker/facts.js";
 import {
   argsOf,
+  instance,
   isNative,
   type Meaning,
   type Member,
@@ -123,6 +124,9 @@ export function methodOf(t: Traits, receiver: Value, name: string): Meaning {
   if (fallback.length > 0 && !(isOwn(last) && fallback.every(({ decl }) => inLibrary(decl)))) {
     return meaningOfMembers(t, fallback);
   }
+  // The pin-project crates give a struct these methods, whose result has the same fields.
+  const pinned = /^project(_ref)?$/.test(name) && types.find(isOwn);
+  if (pinned) return { value: { kind: "type", of: pinned }, targets: [] };
   return types.some(isOwn) ? UNRESOLVED : missingMember(t, last, name);
 }
 
@@ -132,6 +136,14 @@ export function freeMember(decl: Decl, type?: Value): Member {
   const args = argsOf(type);
   const bindings = new Map(owner.typeParameters.map((name, at) => [name, args[at] ?? UNKNOWN]));
   return { decl, bindings, receiver: null };
+}
+
+/** Derived code has no declaration, so its functions are those of the trait. Any type may have gained a `From`. */
+function derivedTrait({ linker }: Traits, type: Value, name: string): Decl | undefined {
+  const { names } = linker.index;
+  const ofCrates = ["clap", "structopt"].flatMap((crate) => names.crates.described(crate) ?? []).flatMap(allMembers);
+  const traits = [names.standard("Default") ?? [], ofCrates].flat().filter((trait) => isDerived(type, trait.name));
+  return name === "from" ? names.standard("From") : traits.find((trait) => membersNamed(trait, name).length > 0);
 }
 
 /** `Type::name`, `Trait::name` or `<Type as Trait>::name`. The call picks the implementation for the last two. */
@@ -152,9 +164,8 @@ export function associatedItem(t: Traits, owner: Value, name: string): Meaning {
   const { members, unproven } = candidatesOn(t, type, name, false);
   const found = members.length > 0 ? members : unproven.filter(({ decl }) => !inLibrary(decl));
   if (found.length > 0) return meaningOfMembers(t, found);
-  // Derived code has no declaration. Of the traits that are commonly derived, these two are called by a path.
-  const derived = name === "from" ? "From" : name === "default" && isDerived(type, "Default") && "Default";
-  if (derived && type.kind === "instance") return associatedItem(t, native("as", [type, t.standard(derived)]), name);
+  const derived = type.kind === "instance" && derivedTrait(t, type, name);
+  if (derived) return associatedItem(t, native("as", [type, instance(derived)]), name);
   return missingMember(t, type, name);
 }
 

@@ -51,6 +51,7 @@ export class Names {
   readonly #fuel = new Fuel();
   readonly #imports: Memo<Decl, readonly Target[]> = new Map();
   readonly #members = new Map<Decl, Memo<string, readonly Target[]>>();
+  readonly #standard = new Map<string, Decl | undefined>();
   #macros: Map<string, Decl[]> | undefined;
 
   constructor(program: Program) {
@@ -79,7 +80,8 @@ export class Names {
 
   /** A type or a trait of the standard library, by its name in the table's prelude. */
   standard(name: string): Decl | undefined {
-    return this.#inPrelude(name, "type").find(isDecl);
+    if (!this.#standard.has(name)) this.#standard.set(name, this.#inPrelude(name, "type").find(isDecl));
+    return this.#standard.get(name);
   }
 
   #inPrelude(name: string, namespace: Namespace): readonly Target[] {

@@ -1,5 +1,6 @@
 import { isFileId, pathOfId, type Term } from "@codereach/model";
 import { lastName, nameOfSymbol, outsideName } from "../folding/names.js";
+import { isRust, TONIC_MODULE } from "./tonic.js";
 
 /** The files that protoc's plug-ins write. */
 export const STUB_FILE = /\.pb(?:\.gw)?\.go$|_pb2(?:_grpc)?\.pyi?$|_pb\.(?:d\.ts|[cm]?[jt]s)$|Grpc\.java$|GrpcKt\.kt$/;
@@ -24,7 +25,8 @@ export function nameOf(term: Term): string {
 
 /** Whether a name is known to come from generated code. */
 export function isStub(term: Term): boolean {
-  if (term.kind === "symbol") return STUB_FILE.test(pathOfId(term.id));
+  if (term.kind === "symbol") return STUB_FILE.test(pathOfId(term.id)) || TONIC_MODULE.test(term.id);
+  if (term.kind === "outside" && TONIC_MODULE.test(term.key)) return true;
   if (term.kind === "outside") return !term.key.startsWith("builtin:") && GENERATED_PACKAGE.test(term.key);
   if (term.kind !== "member") return false;
   return term.of.kind === "unknown" ? GENERATED_PACKAGE.test(term.of.name ?? "") : isStub(term.of);
@@ -36,8 +38,13 @@ export function isMissing(term: Term): boolean {
   return isMissing(term.of) || (term.of.kind === "symbol" && isFileId(term.of.id));
 }
 
+/** The name of an RPC whose contract is not at hand, from that of its method. */
+export const rpcName = (method: string, path: string): string =>
+  method.replace(isRust(path) ? /(?:^|_)(.)/g : /^(.)/, (_, letter: string) => letter.toUpperCase());
+
 /** Methods that every client has. */
-export const NO_RPC = /^(?:with[A-Z]\w*|close|getChannel|getCallOptions|waitForReady|toString|Close|CallOptions)$/;
+export const NO_RPC =
+  /^(?:with[A-Z]\w*|close|getChannel|getCallOptions|waitForReady|toString|Close|CallOptions|(?:send|accept)_compressed|max_\w+_message_size)$/;
 
 const ACCESSOR = /^(?:[gG]et|set|addAll|add|has|clear|putAll|put)([A-Z]\w*)$/;
 const NO_ACCESSOR =

@@ -11,6 +11,7 @@ import {
   nameOf,
   STUB_FACTORY,
 } from "./generated-names.js";
+import { connectedType, envelopedType, isRust } from "./tonic.js";
 
 /** The client of a service, or a message, by its last name. A repeated field has the type of its items. */
 export interface GeneratedType {
@@ -19,7 +20,7 @@ export interface GeneratedType {
 }
 
 const KEEPS_MESSAGE =
-  /^(?:(?:set|add|clear|put|merge)[A-Z]\w*|build(?:Partial)?|toBuilder|get|Recv|CloseAndRecv|result)$/;
+  /^(?:(?:set|add|clear|put|merge)[A-Z]\w*|build(?:Partial)?|toBuilder|get|Recv|CloseAndRecv|result|into_inner|get_(?:ref|mut)|message)$/;
 const MAX_DEPTH = 60;
 
 const client = (name: string | undefined): GeneratedType | undefined => (name ? { kind: "client", name } : undefined);
@@ -56,6 +57,7 @@ export class GeneratedTypes {
   /** What the name of a type or of a constructor stands for. */
   named(term: Term | undefined): GeneratedType | undefined {
     if (term?.kind === "list") return this.named(term.items[0]);
+    if (envelopedType(term)) return this.named(envelopedType(term));
     if (!term || !(isStub(term) || isMissing(term) || term.kind === "outside")) return undefined;
     const { services, messages } = this.#contracts;
     const name = nameOf(term);
@@ -124,7 +126,10 @@ export class GeneratedTypes {
     return writes.flatMap((write) => this.of(write.fact.value, write.file) ?? [])[0];
   }
 
-  #result({ callee, args }: CallFact, file: CodeFile): GeneratedType | undefined {
+  #result(call: CallFact, file: CodeFile): GeneratedType | undefined {
+    const { callee, args } = call;
+    const connected = isRust(file.path) ? this.named(connectedType(call)) : undefined;
+    if (connected) return connected;
     const { services, messages } = this.#contracts;
     const [name, object] = [nameOf(callee), objectOf(callee)];
     const owner = this.of(object, file);

@@ -5,8 +5,9 @@ import { nameOfSymbol } from "../folding/names.js";
 import { itemsOf, makerOf, type Value } from "../folding/values.js";
 import type { Project } from "../framework.js";
 import type { Catalogue } from "./catalogue.js";
-import { captured, isMissing, isStub, nameOf, REGISTRATION, SERVER_BASE } from "./generated-names.js";
+import { captured, isMissing, isStub, nameOf, REGISTRATION, rpcName, SERVER_BASE } from "./generated-names.js";
 import type { GeneratedTypes } from "./generated-types.js";
+import { isRust } from "./tonic.js";
 
 /** The functions of an implementation, by the names that it gives them. */
 type Handlers = Map<string, CodeFunction>;
@@ -43,9 +44,11 @@ export function deriveServers(project: Project, files: CodeFile[], services: Cat
       const { owner, parameters, span, constructs } = handler.fact;
       // Without the contract, any public method with parameters may be an RPC.
       const isLikely = parameters.length > 0 && !constructs && !(owner.includes(".go#") ? /^[^A-Z]/ : /^_/).test(name);
-      if (declared ? !rpc : !isLikely) continue;
+      // A Rust type may have other methods than those of the service's trait, which their ids name.
+      const isOfOtherImpl = isRust(handler.file.path) && !owner.endsWith(`(${service})`);
+      if (isOfOtherImpl || (declared ? !rpc : !isLikely)) continue;
       if (rpc?.request && handler.file.path.endsWith(".py")) types.requests.set(handler, rpc.request);
-      const key = `${declared?.name ?? service}/${rpc?.name ?? name.replace(/^./, (it) => it.toUpperCase())}`;
+      const key = `${declared?.name ?? service}/${rpc?.name ?? rpcName(name, handler.file.path)}`;
       findings.key(grpcKey("serve", key, { from: owner, site: span.start }));
     }
   };
@@ -77,7 +80,7 @@ export function deriveServers(project: Project, files: CodeFile[], services: Cat
   }
 
   const extend = (id: SymbolId, base: Term, path: string): void => {
-    const service = captured(SERVER_BASE, nameOf(base));
+    const service = isRust(path) ? nameOf(base) : captured(SERVER_BASE, nameOf(base));
     if (service && isGenerated(base, service) && !registered.has(`${serviceOf(path)} ${service}`))
       serve(service, handlersOf(project, { kind: "instance", class: id }));
   };

@@ -118,6 +118,7 @@ test("a review finds the names that lead nowhere now, and not those that only lo
     from shop.models import Shop
     def view(request, other):
         shop = Shop.objects.get(visits__gt=1)  # broken
+        other.visits = 2
         shop.order_set.all()  # broken
         settings.LIMIT  # broken
         settings.SESSION_COOKIE_AGE

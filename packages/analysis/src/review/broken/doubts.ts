@@ -24,6 +24,9 @@ export async function withDoubts(evidence: Evidence, findings: Finding[]): Promi
     if (at.name && isWord(at.name) && bindingOf(at.path).runtimeNames?.(at.path)?.isGuarded(lines, at.line, at.name))
       return true;
     if (kind === "ARGUMENTS") return mayBeWrapped(evidence.head, cause);
+    // Setting an attribute makes no column, so it is no help to a name in a query.
+    if ("form" in at && at.form === "missing" && !receiverOf(lines, { line: at.line, column: at.column, name: "" }))
+      return false;
     return kind === "UNRESOLVED" && (supplied.has(cause) || isNewlyImported(evidence, finding, lines));
   };
   const judged: Finding[] = [];

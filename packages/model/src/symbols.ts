@@ -37,7 +37,7 @@ export type Modifier =
   | "entry"
   /** A TEST that only groups other tests, such as a `describe` block. */
   | "suite"
-  /** Announces a function or a variable that is defined elsewhere. Uses lead to the definition, which refers to it. */
+  /** Announces or adds to what is defined elsewhere, so its name means that definition, which refers to it. */
   | "prototype"
   /** Has no declaration of its own, such as a record's or Lombok's accessor; its range is that of its origin. */
   | "synthetic";

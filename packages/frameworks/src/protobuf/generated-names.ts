@@ -3,12 +3,13 @@ import { lastName, nameOfSymbol, outsideName } from "../folding/names.js";
 import { isRust, TONIC_MODULE } from "./tonic.js";
 
 /** The files that protoc's plug-ins write. */
-export const STUB_FILE = /\.pb(?:\.gw)?\.go$|_pb2(?:_grpc)?\.pyi?$|_pb\.(?:d\.ts|[cm]?[jt]s)$|Grpc\.java$|GrpcKt\.kt$/;
+export const STUB_FILE =
+  /\.pb(?:\.gw)?\.go$|_pb2(?:_grpc)?\.pyi?$|_pb\.(?:d\.ts|[cm]?[jt]s)$|Grpc\.(?:java|cs)$|GrpcKt\.kt$/;
 
 /** How generated code names the parts of a service, in Go, Python, Java, Kotlin and JavaScript. */
 export const CLIENT = /^(?:New)?(\w+?)(?:Client|(?:Blocking(?:V2)?|Future|Coroutine)?Stub)$/;
 export const STUB_FACTORY = /^new(?:Blocking(?:V2)?|Future)?Stub$/;
-export const SERVER_BASE = /^(?:Unimplemented(\w+)Server|(\w+)Servicer|(\w+?)(?:Coroutine)?ImplBase)$/;
+const SERVER_BASE = /^(?:Unimplemented(\w+)Server|(\w+)Servicer|(\w+?)(?:Coroutine)?ImplBase)$/;
 export const REGISTRATION = /^(?:Register(\w+)Server|add_(\w+)Servicer_to_server)$/;
 
 /** Packages of generated code are named like this by custom. */
@@ -44,7 +45,7 @@ export const rpcName = (method: string, path: string): string =>
 
 /** Methods that every client has. */
 export const NO_RPC =
-  /^(?:with[A-Z]\w*|close|getChannel|getCallOptions|waitForReady|toString|Close|CallOptions|(?:send|accept)_compressed|max_\w+_message_size)$/;
+  /^(?:with[A-Z]\w*|close|getChannel|getCallOptions|waitForReady|toString|Close|WithHost|CallOptions|(?:send|accept)_compressed|max_\w+_message_size)$/;
 
 const ACCESSOR = /^(?:[gG]et|set|addAll|add|has|clear|putAll|put)([A-Z]\w*)$/;
 const NO_ACCESSOR =
@@ -60,3 +61,9 @@ export function fieldsOfAccessor(method: string): string[] {
   );
   return method.startsWith("Get") ? [name] : [name, stem];
 }
+
+/** In C#, a server extends `CartBase`, and a client has each RPC a second time, as `AddAsync`. */
+export const serverBaseIn = (path: string): RegExp => (path.endsWith(".cs") ? /^(?!Client)(\w+)Base$/ : SERVER_BASE);
+
+export const plainMethod = (method: string, path: string): string =>
+  path.endsWith(".cs") ? method.replace(/(?<=.)Async$/, "") : method;

@@ -9,6 +9,7 @@ import {
   isStub,
   NO_RPC,
   nameOf,
+  plainMethod,
   STUB_FACTORY,
 } from "./generated-names.js";
 import { connectedType, envelopedType, isRust } from "./tonic.js";
@@ -136,7 +137,10 @@ export class GeneratedTypes {
     const declared = callee.kind === "symbol" ? this.#code.function(callee.id) : undefined;
     if (owner?.kind === "client") {
       if (NO_RPC.test(name)) return owner;
-      return this.#message(services.member(owner.name, name)?.type) ?? this.named(declared?.fact.type);
+      return (
+        this.#message(services.member(owner.name, plainMethod(name, file.path))?.type) ??
+        this.named(declared?.fact.type)
+      );
     }
     if (owner) {
       if (KEEPS_MESSAGE.test(name)) return owner;

@@ -5,7 +5,7 @@ import { nameOfSymbol } from "../folding/names.js";
 import { itemsOf, makerOf, type Value } from "../folding/values.js";
 import type { Project } from "../framework.js";
 import type { Catalogue } from "./catalogue.js";
-import { captured, isMissing, isStub, nameOf, REGISTRATION, rpcName, SERVER_BASE } from "./generated-names.js";
+import { captured, isMissing, isStub, nameOf, REGISTRATION, rpcName, serverBaseIn } from "./generated-names.js";
 import type { GeneratedTypes } from "./generated-types.js";
 import { isRust } from "./tonic.js";
 
@@ -41,9 +41,10 @@ export function deriveServers(project: Project, files: CodeFile[], services: Cat
     const declared = services.get(service);
     for (const [name, handler] of handlers) {
       const rpc = services.member(service, name);
-      const { owner, parameters, span, constructs } = handler.fact;
+      const { owner, parameters, span, constructs, isHidden } = handler.fact;
       // Without the contract, any public method with parameters may be an RPC.
-      const isLikely = parameters.length > 0 && !constructs && !(owner.includes(".go#") ? /^[^A-Z]/ : /^_/).test(name);
+      const isLikely =
+        parameters.length > 0 && !constructs && !isHidden && !(owner.includes(".go#") ? /^[^A-Z]/ : /^_/).test(name);
       // A Rust type may have other methods than those of the service's trait, which their ids name.
       const isOfOtherImpl = isRust(handler.file.path) && !owner.endsWith(`(${service})`);
       if (isOfOtherImpl || (declared ? !rpc : !isLikely)) continue;
@@ -80,7 +81,7 @@ export function deriveServers(project: Project, files: CodeFile[], services: Cat
   }
 
   const extend = (id: SymbolId, base: Term, path: string): void => {
-    const service = isRust(path) ? nameOf(base) : captured(SERVER_BASE, nameOf(base));
+    const service = isRust(path) ? nameOf(base) : captured(serverBaseIn(path), nameOf(base));
     if (service && isGenerated(base, service) && !registered.has(`${serviceOf(path)} ${service}`))
       serve(service, handlersOf(project, { kind: "instance", class: id }));
   };

@@ -10,7 +10,7 @@ import {
 import type { CodeFile } from "../folding/code.js";
 import type { Project } from "../framework.js";
 import type { Contracts } from "./catalogue.js";
-import { fieldsOfAccessor, NO_RPC, nameOf, rpcName } from "./generated-names.js";
+import { fieldsOfAccessor, NO_RPC, nameOf, plainMethod, rpcName } from "./generated-names.js";
 import { type GeneratedTypes, objectOf } from "./generated-types.js";
 
 const snakeCase = (name: string): string => name.replace(/(?<=[a-z\d])(?=[A-Z])/g, "_").toLowerCase();
@@ -66,9 +66,11 @@ export function deriveUses(
     const [name, object] = [nameOf(callee), objectOf(callee)];
     const owner = types.of(object, file);
     if (owner?.kind === "message") useField(owner.name, fieldsOfAccessor(name), { from, site: at });
-    const rpc = owner?.kind === "client" ? services.member(owner.name, name) : undefined;
+    const plain = plainMethod(name, file.path);
+    const rpc =
+      owner?.kind === "client" ? (services.member(owner.name, name) ?? services.member(owner.name, plain)) : undefined;
     if (owner?.kind === "client" && (rpc || !NO_RPC.test(name))) {
-      const method = rpc?.name ?? rpcName(name, file.path);
+      const method = rpc?.name ?? rpcName(plain, file.path);
       findings.key(grpcKey("use", `${services.get(owner.name)?.name ?? owner.name}/${method}`, { from, site: at }));
     }
     const made = Object.keys(named).length > 0 && !owner ? types.of({ kind: "result", call: index }, file) : undefined;

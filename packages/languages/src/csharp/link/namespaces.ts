@@ -1,4 +1,4 @@
-import { append, BUILTIN, groupBy } from "@codereach/model";
+import { append, BUILTIN, byKeys, groupBy } from "@codereach/model";
 import { allMembers, type Decl, isType, membersNamed, NO_DECLS, type Unit, unitOf } from "../../linker/facts.js";
 import type { Memo } from "../../linker/fuel.js";
 import type { Linker } from "../../linker/linker.js";
@@ -33,6 +33,12 @@ export const originOf = (namespace: string): Outside => ({
 });
 
 const isTypeAround = (decl: Decl): boolean => decl.parent !== null && isType(decl.parent);
+
+/** By custom, further parts lie in files such as `Cart.Totals.cs`. */
+const mainPartFirst = byKeys<Decl>(
+  (decl) => Number(isFallback(decl)),
+  (decl) => unitOf(decl).path.length,
+);
 
 function sharedLength(a: string, b: string): number {
   let length = 0;
@@ -147,7 +153,7 @@ export class Namespaces {
         other.typeParameters.length === type.typeParameters.length &&
         (other.unit === type.unit ||
           (isPartial(other) && isPartial(type) && this.projects.of(unitOf(other)) === this.projects.of(unitOf(type))));
-      return namesakes.filter(isPart).sort((a, b) => Number(isFallback(a)) - Number(isFallback(b)));
+      return namesakes.filter(isPart).sort(mainPartFirst);
     });
   }
 

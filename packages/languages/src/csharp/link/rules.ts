@@ -187,7 +187,10 @@ export const rules: Rules<Namespaces> = {
 
   relations: overrides,
   importedFiles: ({ units }, used) => units.filter((unit) => used.has(unit)),
-  classify: ({ traits }) => (traits.includes("test") ? { kind: "TEST" } : undefined),
+  classify(decl, _, index) {
+    if (decl.traits.includes("test")) return { kind: "TEST" };
+    return isType(decl) && index.whole(decl) !== decl ? { modifier: "prototype" } : undefined;
+  },
 
   reach(decl) {
     if (!decl.parent) return decl.bases.some(({ op }) => op === "global") ? "everything" : "name";

@@ -207,6 +207,23 @@ test("common code reaches the expect declaration, and a platform its own actual 
     fun check() = now() // calls: jvm
   `));
 
+test("a lambda fits only a function, a string keeps its type, and an unknown value proves no extension", () =>
+  checkCalls(`
+    //- Text.kt
+    fun take(items: List<Int>) {}
+    fun take(make: () -> Int) {} // def: make
+    fun open(path: String) {} // def: path
+    fun open(size: Int) {}
+    class Box { fun find() {} }
+    fun Int.find() {}
+    fun main(root: String, prices: Map<String, Box>) {
+      take { 1 } // calls: make
+      open(root.drop(1) + "/a") // calls: path
+      prices.filter { true }.values.first().find() // calls: app:Text.kt#Box.find()
+      missing().find() // calls: none
+    }
+  `));
+
 test("delegates, coroutines and properties that hold extensions carry types", () =>
   checkCalls(`
     //- Options.kt

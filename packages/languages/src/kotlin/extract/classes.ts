@@ -228,6 +228,7 @@ export function declareClass(w: Walk, node: Syntax): void {
     body: body ? [body] : [],
   });
   if (node.type !== "class_declaration") decl.traits.push("object");
+  if (b.token(start) === "fun") decl.traits.push("fun");
   if (isCompanion) decl.traits.push("companion");
   if (kind === "CLASS" && hasModifier(modifiers, "sealed")) decl.modifiers.push("abstract");
   bindLocalType(w, decl);

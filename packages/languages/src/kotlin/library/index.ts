@@ -187,9 +187,9 @@ export const library: Record<string, string> = {
   "kotlin.kt": `package kotlin\n${SCOPE_FUNCTIONS}\n${COLLECTIONS}\n${TEXT}\n`,
   "kotlin.reflect.kt": "package kotlin.reflect\nclass KClass<T>(val simpleName: String, val qualifiedName: String)\n",
   "kotlin.properties.kt": `package kotlin.properties
-interface ReadOnlyProperty<T, V> { fun getValue(thisRef: T, property: kotlin.reflect.KProperty<*>): V }
+fun interface ReadOnlyProperty<T, V> { fun getValue(thisRef: T, property: kotlin.reflect.KProperty<*>): V }
 interface ReadWriteProperty<T, V> : ReadOnlyProperty<T, V>
-interface PropertyDelegateProvider<T, D> { fun provideDelegate(thisRef: T, property: kotlin.reflect.KProperty<*>): D }
+fun interface PropertyDelegateProvider<T, D> { fun provideDelegate(thisRef: T, property: kotlin.reflect.KProperty<*>): D }
 object Delegates {
   fun <T> notNull(): ReadWriteProperty<Any, T>
   ${each("fun <T> $(initialValue: T, onChange: (Any, T, T) -> Any): ReadWriteProperty<Any, T>", "observable vetoable")}

@@ -10,6 +10,7 @@ import {
   UNLIKELY,
   YES,
 } from "../../java/conversions.js";
+import { allMembers } from "../../linker/facts.js";
 import { argsOf, isNative, type Native, native, sameValue, UNKNOWN, union, type Value } from "../../linker/values.js";
 import { inLibrary, isKotlin, javaOf, type KotlinLinker, libraryType } from "./packages.js";
 import { asValue } from "./types.js";
@@ -29,7 +30,12 @@ export const isLambda = (value: Value): value is Native & { name: never } =>
 export function functionTypeOf(linker: KotlinLinker, type: Value): Native | undefined {
   if (isFunctionType(type)) return type;
   if (type.kind !== "instance") return undefined;
-  const signature = functionalSignature(javaOf(linker), type);
+  const { decl } = type;
+  const isFunctional = isKotlin(decl)
+    ? decl.traits.includes("fun")
+    : decl.kind === "INTERFACE" &&
+      allMembers(decl).filter(({ name, modifiers }) => modifiers.includes("abstract") && name !== "equals").length < 2;
+  const signature = isFunctional && functionalSignature(javaOf(linker), type);
   if (signature) return native("fun", signature.args);
   return linker.ancestors(type).find(isFunctionType);
 }

@@ -172,7 +172,8 @@ function mostSpecific(linker: KotlinLinker, all: Trial[], at: Expr): Trial[] {
 
 /**
  * Whether an extension of the project may be taken for a receiver that it is not known to extend. The value of a library
- * has supertypes that are not known; of any other value nothing is, so the file itself must have brought the name in.
+ * has supertypes that are not known; of any other value nothing is, so the file itself must have brought the name in,
+ * and no member may have it.
  */
 function isCredible(linker: KotlinLinker, { signature, extended, fits, seen }: Trial, level: Level, at: Expr): boolean {
   const { decl } = signature;
@@ -180,7 +181,8 @@ function isCredible(linker: KotlinLinker, { signature, extended, fits, seen }: T
   const isKnown = extended.kind !== "unknown" && (fits.at(-1) === YES || extended.kind !== "foreign");
   if (isKnown || (inLibrary(decl) && !level.isImplicit)) return true;
   if (inLibrary(decl)) return isObject(linker.concrete(seen.at(-1) ?? UNKNOWN));
-  const isBroughtIn = decl.unit === at.scope.unit || at.args.some(({ op }) => op === "import");
+  const isBroughtIn =
+    (decl.unit === at.scope.unit || at.args.some(({ op }) => op === "import")) && !linker.index.isMemberName(at.name);
   return (extended.kind === "foreign" || isBroughtIn) && !linker.index.declared("kotlin", at.name).some(inLibrary);
 }
 
@@ -204,7 +206,9 @@ export function choose(
       .flatMap((signature) => attempt(linker, signature, level, args, at))
       .filter((trial) => isCredible(linker, trial, level, at));
     const likely = trials.filter(({ sureness }) => sureness >= MAYBE);
-    if (likely.length > 0) return likely.length === 1 ? likely : mostSpecific(linker, likely, at);
+    // A string or a map is taken for an `Iterable` only where it has no such function of its own.
+    const direct = likely.filter(({ extended }) => extended === level.extended);
+    if (likely.length > 0) return likely.length === 1 ? likely : mostSpecific(linker, direct.length > 0 ? direct : likely, at);
     if (trials.length > 0) unlikely ??= trials;
   }
   return unlikely ? mostSpecific(linker, unlikely, at) : [];

@@ -211,6 +211,15 @@ export const SOURCES: Files = parseProject(`
       return stream().map(Money::cents).reduce(first.cents(), (a, b) -> a + (int) b);
     }
   }
+  //- src/main/java/shop/Till.kt
+  package shop
+  import shop.Money.of as money
+  /** Takes payments. */
+  data class Till(val name: String = "a$b", val paid: List<Money>) : Comparable<Till> by other {
+    companion object { fun open() = Till(paid = listOf<Money>(money(1))) }
+    val total get() = paid.sumOf { it.cents() }
+  }
+  fun Any.show() = when (this) { is Till -> with(paid) { "\${first()}" }; else -> null }
 `);
 
 /** Diffs of the files above: git's, with a rename, a new file and a mode, and that of plain diff. */

@@ -208,7 +208,8 @@ export function choose(
     const likely = trials.filter(({ sureness }) => sureness >= MAYBE);
     // A string or a map is taken for an `Iterable` only where it has no such function of its own.
     const direct = likely.filter(({ extended }) => extended === level.extended);
-    if (likely.length > 0) return likely.length === 1 ? likely : mostSpecific(linker, direct.length > 0 ? direct : likely, at);
+    if (likely.length > 0)
+      return likely.length === 1 ? likely : mostSpecific(linker, direct.length > 0 ? direct : likely, at);
     if (trials.length > 0) unlikely ??= trials;
   }
   return unlikely ? mostSpecific(linker, unlikely, at) : [];

@@ -3,7 +3,7 @@
  * into one that parses, with the same length.
  */
 
-const IN_CODE = /\/\/.*|\/\*|\$*"""|\$*"|'(?:[^'\\\n]|\\.\w*)'|`[^`\n]*`|[{}]/g;
+const IN_CODE = /\/\/.*|\/\*|\${0,9}"""|\${0,9}"|'(?:[^'\\\n]|\\.\w*)'|`[^`\n]*`|[{}]/g;
 const IN_COMMENT = /\/\*|\*\//g;
 const IN_STRING = /\\.|\$+\{?|"|\n/g;
 const IN_RAW_STRING = /\$+\{?|"{3,}/g;

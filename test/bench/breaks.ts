@@ -24,14 +24,19 @@ async function functionsIn(home: string, language: string, isInScope: (path: str
   const store = openSqliteStore(join(home, "index.db"));
   const [{ name: repo, current }] = await store.repositories();
   const reader = store.read([{ repo, generation: current!.number, overlay: null }]);
+  // A header has the language of C, whichever it is written in.
+  const isIn = (other: string | null) => other === language || (language === "cpp" && other === "c");
   // Only Go's tests compile with no installed dependencies.
   const files = (await reader.files(repo)).filter(
-    (file) => file.language === language && isInScope(file.path) && (file.role === "PRODUCTION" || language === "go"),
+    (file) => isIn(file.language) && isInScope(file.path) && (file.role === "PRODUCTION" || language === "go"),
   );
   const symbols = await reader.symbolsIn(files.filter(({ role }) => role === "PRODUCTION"));
   await store.close();
+  // Without its prototype a mutation is half done, and only a linker would miss a definition.
+  const announced = new Set(symbols.flatMap(({ name, modifiers }) => (modifiers.includes("prototype") ? name : [])));
   const functions = symbols.filter(
     ({ kind, name, modifiers, otherNames }) =>
+      !announced.has(name) &&
       ["FUNCTION", "METHOD"].includes(kind) &&
       /^[a-z]/i.test(name) &&
       !modifiers.includes("synthetic") &&

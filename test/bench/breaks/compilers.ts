@@ -10,7 +10,19 @@ interface Compiler {
   error: RegExp;
 }
 
+/** Headers are looked for in the folder, in the one above it, and in `include` there. */
+const gcc = (program: string): Compiler => ({
+  command: (files) => [
+    program,
+    ..."-fsyntax-only -Werror=implicit-function-declaration -I. -I.. -I../include".split(" "),
+    ...files.filter((path) => !/\.h(pp)?$/.test(path)),
+  ],
+  error: /^([^\s:]+):(\d+):\d+: error: (.*)/gm,
+});
+
 const COMPILERS: Record<string, Compiler> = {
+  c: gcc("gcc"),
+  cpp: gcc("g++"),
   typescript: {
     command: (files) => [
       binary("tsc"),

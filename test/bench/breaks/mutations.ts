@@ -20,6 +20,14 @@ const first =
     parameters: parameters.trim() ? `${parameter}, ${parameters}` : parameter,
   });
 
+const C_EDITS = {
+  parameters: ({ parameters }: Parts) => ({
+    parameters: /^\s*(void)?\s*$/.test(parameters) ? "int extra" : `int extra, ${parameters}`,
+  }),
+  results: () => ({}),
+  visibility: () => ({}),
+};
+
 const EDITS: Record<string, Record<Exclude<Kind, "remove" | "rename">, Edit>> = {
   typescript: {
     parameters: first("extra: number"),
@@ -31,6 +39,8 @@ const EDITS: Record<string, Record<Exclude<Kind, "remove" | "rename">, Edit>> = 
           : before.replace("export ", ""),
     }),
   },
+  c: C_EDITS,
+  cpp: C_EDITS,
   java: {
     parameters: first("int extra"),
     results: ({ before, name }) => ({

@@ -25,7 +25,7 @@ export const needsTest = (rows: Rows, symbol: SymbolRow): boolean =>
   rows.file(symbol)?.role === "PRODUCTION" &&
   symbol.overloads.length > 0 &&
   ["FUNCTION", "METHOD", "CONSTRUCTOR", "FIELD", "VARIABLE"].includes(symbol.kind) &&
-  !symbol.modifiers.some((modifier) => modifier === "abstract" || modifier === "synthetic") &&
+  !symbol.modifiers.some((modifier) => ["abstract", "synthetic", "prototype"].includes(modifier)) &&
   rows.symbol(symbol.parent)?.kind !== "INTERFACE";
 
 /** Where the search for tests starts: a changed symbol, or one that uses what is gone. */

@@ -81,6 +81,7 @@ test("macros are symbols, and code around them and in each branch of #if is read
     #ifdef _MSC_VER
     #define snprintf _snprintf
     #endif
+    static int run(int);
     UNUSED(static int wrapped(int n)) { return check(n); } // def: wrapped; calls: check
     static int WINAPI run(int n ATTR_UNUSED) {
       MUST(wrapped(1), abs); // calls: must, wrapped

@@ -11,7 +11,7 @@ const build = { isConfig: isBuildFile, readPackages: readCmakePackages };
 
 export const c: LanguageDefinition = {
   profile: cProfile,
-  version: 2,
+  version: 3,
   ...build,
   loadExtractor: async () => (await import("./extract/index.js")).cExtractor,
   loadRules: async () => (await import("./link/rules.js")).cRules,

@@ -140,7 +140,9 @@ function readExpressions(code: number[], strings: readonly string[], decls: read
 
 function assignIds(unit: Unit, decls: readonly Decl[]): void {
   const allocate = idAllocator();
-  for (const decl of decls) {
+  // A definition has the plain id, whether or not its file announces it first.
+  const yields = ({ modifiers, members }: Decl): number => Number(modifiers.includes("prototype") && !members);
+  for (const decl of decls.toSorted((a, b) => yields(a) - yields(b))) {
     if (!decl.parent) decl.id = fileId(unit.repo, unit.path);
     else if (decl.visible) {
       const around = ownerOf(decl.parent).id;

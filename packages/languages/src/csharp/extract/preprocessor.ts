@@ -3,34 +3,40 @@ import { conditionalsOf, type Dialect, mendConditionals } from "../../linker/con
 import type { Span, SyntaxTree } from "../../linker/syntax.js";
 import { syntax } from "../profile/syntax.js";
 
-/** The symbols that a build for current .NET leaves undefined. Any other is taken to be defined. */
+/** The symbols that a build for current .NET leaves undefined. */
 const UNDEFINED =
   /^(false|NETFRAMEWORK|NET[1-4]\d+(_OR_GREATER)?|NETSTANDARD\w*|NETCOREAPP\d_\d|NET[5-7]_0|PORTABLE\w*|SILVERLIGHT|NETFX\w*)$/;
+/** Those that it defines, and those by which projects mark what a platform has. */
+const DEFINED = /^(true|NET|NETCOREAPP\w*|NET\d+_\d\w*)$|(^|_)(FEATURE|HAVE|HAS|SUPPORTS?)_/;
 const MAX_CONDITION = 1000;
 
+/** Any other symbol is taken to be as the condition wants it, so that the first branch is the usual one. */
 function holds(condition: string): boolean {
   const tokens = condition.slice(0, MAX_CONDITION).match(/\w+|&&|\|\||[=!]=|[!()]/g) ?? [];
   const take = (token: string): boolean => tokens[0] === token && tokens.shift() !== undefined;
-  function operand(): boolean {
-    if (take("!")) return !operand();
-    if (!take("(")) return !UNDEFINED.test(tokens.shift() ?? "false");
-    const value = any();
-    take(")");
-    return value;
+  function operand(wanted: boolean): boolean {
+    if (take("!")) return !operand(!wanted);
+    if (take("(")) {
+      const value = any(wanted);
+      take(")");
+      return value;
+    }
+    const symbol = tokens.shift() ?? "false";
+    return !UNDEFINED.test(symbol) && (DEFINED.test(symbol) || wanted);
   }
-  function comparison(): boolean {
-    const left = operand();
-    return take("==") ? left === operand() : take("!=") ? left !== operand() : left;
+  function comparison(wanted: boolean): boolean {
+    const left = operand(wanted);
+    return take("==") ? left === operand(left) : take("!=") ? left !== operand(!left) : left;
   }
-  function all(): boolean {
-    const left = comparison();
-    return take("&&") ? all() && left : left;
+  function all(wanted: boolean): boolean {
+    const left = comparison(wanted);
+    return take("&&") ? all(wanted) && left : left;
   }
-  function any(): boolean {
-    const left = all();
-    return take("||") ? any() || left : left;
+  function any(wanted: boolean): boolean {
+    const left = all(wanted);
+    return take("||") ? any(wanted) || left : left;
   }
-  return any();
+  return any(true);
 }
 
 const dialect: Dialect = { opaque: anyOf(syntax.comment, syntax.string), holds };

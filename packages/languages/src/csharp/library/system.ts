@@ -24,6 +24,11 @@ const delegates = Array.from({ length: MAX_INPUTS }, (_, last) => {
   return `delegate void Action<${variants}>(${inputs}); delegate R Func<${variants}, out R>(${inputs});`;
 });
 
+const TUPLES = [..."ABCDEFG"].map((_, last, all) => all.slice(0, last + 1));
+
+const tuple = (types: string[]): string => `class Tuple<${types}> { ${types.map((it, at) => `${it} Item${at + 1};`).join(" ")}
+  void Deconstruct(${types.map((it) => `out ${it} a${it}`)}); }`;
+
 const span = (type: string): string => `
   int Length; bool IsEmpty; T this[int at] { get; } T this[Index at] { get; } ${type}<T> this[Range at] { get; }
   Any<${type}<T>> Slice, Trim, TrimStart, TrimEnd; Any<T[]> ToArray; Any<IEnumerator<T>> GetEnumerator; ${type}<T> Empty;
@@ -79,9 +84,8 @@ struct ReadOnlyMemory<T> { ${span("ReadOnlyMemory")} ReadOnlySpan<T> Span; }
 struct Memory<T> { ${span("Memory")} Span<T> Span; static implicit operator ReadOnlyMemory<T>(Memory<T> items); }
 class Lazy<T> { Lazy(Func<T> make, params object[] more); T Value; bool IsValueCreated; }
 class WeakReference<T> { bool TryGetTarget(out T target); }
-class Tuple<A, B> { A Item1; B Item2; void Deconstruct(out A a, out B b); } class Tuple<A, B, C> { A Item1; B Item2; C Item3; }
-class Tuple<A> { A Item1; }
-class Tuple { Tuple<A> Create<A>(A a); Tuple<A, B> Create<A, B>(A a, B b); Tuple<A, B, C> Create<A, B, C>(A a, B b, C c); }
+${TUPLES.map(tuple).join("\n")}
+class Tuple { ${TUPLES.map((types) => `Tuple<${types}> Create<${types}>(${types.map((it) => `${it} a${it}`)});`).join(" ")} }
 struct Guid : ${ordered("Guid")} { ${parsed("Guid")} Guid Empty; Any<Guid> NewGuid; }
 struct TimeSpan : ${ordered("TimeSpan")} { ${parsed("TimeSpan")} TimeSpan Zero; long Ticks;
   int Days, Hours, Minutes, Seconds, Milliseconds; double TotalDays, TotalHours, TotalMinutes, TotalSeconds, TotalMilliseconds;

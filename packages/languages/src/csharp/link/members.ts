@@ -51,6 +51,14 @@ export function isAccessible(linker: CSharpLinker, decl: Decl, from: Decl): bool
   return false;
 }
 
+/** An interface may extend a generic one several times, and then has its members once for each. */
+function inEachForm(linker: CSharpLinker, type: Value, member: Member): Member[] {
+  const { parent } = member.decl;
+  if (parent?.kind !== "INTERFACE" || parent.typeParameters.length === 0 || inLibrary(parent)) return [member];
+  const forms = seenAs(linker, type, linker.index.whole(parent));
+  return forms.length > 1 ? forms.map((form) => ({ ...member, bindings: linker.bindingsOf(form) })) : [member];
+}
+
 /** Every member of a name that a value has, hidden and overridden ones included, the nearest first. */
 export function membersOf(linker: CSharpLinker, receiver: Value, name: string): Member[] {
   const found: Member[] = [];
@@ -68,7 +76,7 @@ export function membersOf(linker: CSharpLinker, receiver: Value, name: string): 
         const { decl } = member;
         if (decl.kind === "CONSTRUCTOR" || decl.traits.includes("explicit")) continue;
         if (decl.parent?.kind === "INTERFACE" && !hasAll(decl)) continue;
-        if (!found.some((known) => known.decl === decl)) found.push(member);
+        if (!found.some((known) => known.decl === decl)) found.push(...inEachForm(linker, type, member));
       }
     }
   }

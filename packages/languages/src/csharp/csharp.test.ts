@@ -44,11 +44,13 @@ test("overloads are chosen as the compiler does, and not at all where a type is 
       public void Put(string text, params object[] all) {} // def: all
       public void Run(Action work) {} // def: action
       public void Run(Func<int> work) {} // def: func
+      T Pick<T>(T one) => one; // def: pick
       void Use(int a, int b) {
         Put("a"); // calls: text
         Put(level: 1, text: "a"); // calls: text
         Put(a * b); // calls: number
         Put("a", this, true); // calls: generic
+        var flag = (object)Pick<int>(a); // calls: pick
         Put("a", this, this); // calls: all
         Run(() => 1); // calls: func
         Run(() => { }); // calls: action
@@ -94,6 +96,10 @@ test("overrides, explicit members and every branch of an #if are linked", () =>
       public abstract void Put(string item); // def: base; overrides: put
       int Sink<string>.Size => 0; // overrides: size
     }
+    interface Both : Sink<int>, Sink<string> {}
+    #if !SKIP_EXTRAS
+    static class Extras { public static void Fill(this string text, Both both) => both.Put(1); } // calls: put
+    #endif
     class File : Base {
       public override void Put(string item) { // overrides: base
     #if NETFRAMEWORK

@@ -3,6 +3,7 @@ import type { Expr } from "../../linker/facts.js";
 import { childOf, field, type Syntax } from "../../linker/syntax.js";
 import { creation, indexed, initialise, invocation, itemsOf, lambda } from "./calls.js";
 import { awaited, partOf, selfValue, system, useImplicitly, type Walk } from "./context.js";
+import { castOfGenericCall } from "./misparses.js";
 import { bind, readPattern, switchValue, typeOrConstant } from "./patterns.js";
 import { query } from "./queries.js";
 import { STATEMENTS } from "./statements.js";
@@ -174,8 +175,10 @@ export function visit(w: Walk, node: Syntax | undefined, expected?: Expr): Expr 
       return visit(w, node.children.at(-1), expected);
     case "assignment_expression":
       return assignment(w, node);
-    case "binary_expression":
-      return binary(w, node, expected);
+    case "binary_expression": {
+      const cast = castOfGenericCall(node, b.tree.tokens);
+      return cast ? visit(w, cast) : binary(w, node, expected);
+    }
     case "prefix_unary_expression":
     case "postfix_unary_expression":
       return unary(w, node, expected);

@@ -114,7 +114,7 @@ function callQualified(linker: CSharpLinker, callee: Expr, args: readonly Argume
     qualifier.kind === "type" || (receiver.kind === "instance" && receiver.decl.name === callee.of?.name);
   const usable = members.filter(
     ({ decl }) =>
-      isAccessible(linker, decl, scope) && (mayBeType || inLibrary(decl) || !decl.modifiers.includes("static")),
+      isAccessible(linker, decl, scope) && (mayBeType || !decl.modifiers.includes("static")),
   );
   const found = callMember(linker, usable, callee, args);
   if (found) return found;

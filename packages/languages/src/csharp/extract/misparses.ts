@@ -34,7 +34,10 @@ const withChildren = (node: Syntax, type: string, name: string, children: Syntax
 function asGeneric(name: Syntax, argument: Syntax): Syntax {
   const [object, last] = name.children;
   if (object && last) return { ...name, children: [object, asGeneric(last, argument)] };
-  return withChildren(name, "generic_name", name.field, [name, withChildren(argument, "type_argument_list", "", [argument])]);
+  return withChildren(name, "generic_name", name.field, [
+    name,
+    withChildren(argument, "type_argument_list", "", [argument]),
+  ]);
 }
 
 /** The grammar takes `(A)f<T>(x)` and `(A)new B<T>(x)` for two comparisons. Undefined for any other expression. */
@@ -42,10 +45,14 @@ export function castOfGenericCall(node: Syntax, tokens: readonly string[]): Synt
   const [left, list] = node.children;
   const [cast, argument] = left?.children ?? [];
   const [type, value] = cast?.type === "cast_expression" ? cast.children : [];
-  if (!cast || !type || !value || !argument || !/^(parenthesized|tuple)_expression$/.test(list?.type ?? "")) return undefined;
+  if (!cast || !type || !value || !argument || !/^(parenthesized|tuple)_expression$/.test(list?.type ?? ""))
+    return undefined;
   if (!list || tokens[cast.last] !== "<" || tokens[argument.last] !== ">") return undefined;
   const isNew = value.type === "object_creation_expression";
   const callee = { ...asGeneric((isNew && value.children[0]) || value, argument), field: isNew ? "type" : "function" };
   const args = withChildren(list, "argument_list", "arguments", list.children);
-  return { ...cast, children: [type, withChildren(value, isNew ? value.type : "invocation_expression", "value", [callee, args])] };
+  return {
+    ...cast,
+    children: [type, withChildren(value, isNew ? value.type : "invocation_expression", "value", [callee, args])],
+  };
 }

@@ -26,7 +26,9 @@ const delegates = Array.from({ length: MAX_INPUTS }, (_, last) => {
 
 const TUPLES = [..."ABCDEFG"].map((_, last, all) => all.slice(0, last + 1));
 
-const tuple = (types: string[]): string => `class Tuple<${types}> { ${types.map((it, at) => `${it} Item${at + 1};`).join(" ")}
+const tuple = (
+  types: string[],
+): string => `class Tuple<${types}> { ${types.map((it, at) => `${it} Item${at + 1};`).join(" ")}
   void Deconstruct(${types.map((it) => `out ${it} a${it}`)}); }`;
 
 const span = (type: string): string => `

@@ -113,8 +113,7 @@ function callQualified(linker: CSharpLinker, callee: Expr, args: readonly Argume
   const mayBeType =
     qualifier.kind === "type" || (receiver.kind === "instance" && receiver.decl.name === callee.of?.name);
   const usable = members.filter(
-    ({ decl }) =>
-      isAccessible(linker, decl, scope) && (mayBeType || !decl.modifiers.includes("static")),
+    ({ decl }) => isAccessible(linker, decl, scope) && (mayBeType || !decl.modifiers.includes("static")),
   );
   const found = callMember(linker, usable, callee, args);
   if (found) return found;

@@ -9,7 +9,7 @@ import { type Edge, locationsOf, type Site, score } from "./oracle/score.js";
 import { filesOf, ORACLE_LANGUAGES, parseRows, truthOf } from "./oracle/truth.js";
 
 export const usage =
-  "accuracy ts|python|java|kotlin|go|rust|csharp CHECKOUT... [--misses N] [--truth FILE]    calls against the compiler; with several checkouts, the calls between them";
+  "accuracy ts|python|java|kotlin|go|rust|csharp|c|cpp CHECKOUT... [--misses N] [--truth FILE]    calls against the compiler; with several checkouts, the calls between them";
 
 const repoOf = (file: string) => file.split("/")[0];
 

@@ -67,6 +67,14 @@ function mavenArtifact(group: string, artifact: string, version: string): string
   return join(folder, "jars");
 }
 
+const clang = (language: string) => (folder: string, input: string) => {
+  const packages = ["python-clang=22.1.0", "clang-22=22.1.0", "python=3.12"];
+  const create = ["create", "--quiet", "--yes", "--override-channels", "--channel", "conda-forge", ...packages];
+  const home = installed(packages, (staging) => run("micromamba", [...create, "--prefix", join(staging, "env")]));
+  const prefix = join(home, "env");
+  return run(join(prefix, "bin/python"), ["-I", here("clang_oracle.py"), folder, prefix, language], { input });
+};
+
 /** Each takes a folder and its NUL-separated files, and prints one call site a line. None builds or runs the code. */
 const ORACLES: Record<string, (folder: string, input: string) => string> = {
   ts(folder, input) {
@@ -119,6 +127,8 @@ const ORACLES: Record<string, (folder: string, input: string) => string> = {
     }
     return run("python3", ["-I", here("rust_oracle.py"), folder, sysroot], { input });
   },
+  c: clang("c"),
+  cpp: clang("cpp"),
   go(folder, input) {
     const env = { ...process.env, GOPROXY: "off", GOTOOLCHAIN: "local", GOWORK: "off", GOFLAGS: "", CGO_ENABLED: "0" };
     const GOROOT = run("go", ["env", "GOROOT"], { env }).trim();

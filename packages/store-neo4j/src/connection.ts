@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { CodereachError, hasCode } from "@codereach/model";
+import { CodereachError, endsWithin, hasCode } from "@codereach/model";
 import neo4j, { type Driver, type Session } from "neo4j-driver";
 import {
   explain,
@@ -11,7 +11,6 @@ import {
   timedOut,
   unavailable,
 } from "./failures.js";
-import { endsWithin } from "./patience.js";
 
 export interface ConnectionOptions {
   /** `bolt://` or `neo4j://`, with `+s` or `+ssc` for TLS. */
@@ -31,7 +30,9 @@ const DEFAULT_TIMEOUT_MS = 30_000;
 const WRITE_TIMEOUT_MS = 120_000;
 /** After this much silence, a second connection asks whether the server is busy or gone. */
 const SILENCE_MS = 1500;
-const PROBE_MS = 5000;
+/** A server is taken for gone when it has answered nobody for this share of the time that a query may take. */
+const GONE_SHARE = 2 / 3;
+const SHORTEST_GONE_MS = 3000;
 /** The server ends a query that runs too long; this is how long we wait to hear of that. */
 const GRACE_MS = 10_000;
 const ATTEMPTS = 10;
@@ -60,7 +61,9 @@ export class Connection {
   readonly #open: () => Driver;
   /** The first run of each statement that reads. */
   readonly #firstRuns = new Map<string, Promise<unknown>>();
-  #probing: Promise<boolean> | null = null;
+  #prober: Driver | null = null;
+  /** Counts the replies to statements and probes, each of which shows that the server runs. */
+  #replies = 0;
 
   constructor({ url, user, password, database, timeoutMs = DEFAULT_TIMEOUT_MS }: ConnectionOptions) {
     this.target = { address: addressOf(url), user };
@@ -106,7 +109,7 @@ export class Connection {
   }
 
   async close(): Promise<void> {
-    await endsWithin(this.#driver.close(), SILENCE_MS);
+    await endsWithin(Promise.all([this.#driver.close(), this.#prober?.close()]), SILENCE_MS);
   }
 
   /** Neo4j plans a new statement once for each client that sends it meanwhile, which under load stalls them all. */
@@ -151,7 +154,9 @@ export class Connection {
       const session = this.#driver.session(this.#database ? { database: this.#database } : {});
       try {
         const running = work(session).finally(() => session.close());
-        return await this.#watch(running, timeoutMs);
+        const result = await this.#watch(running, timeoutMs);
+        this.#replies++;
+        return result;
       } catch (error) {
         if (attempt === ATTEMPTS || !mayRepeat(error, attempt)) throw explain(error, this.target, timeoutMs);
         await sleep(Math.random() * 25 * attempt);
@@ -161,21 +166,24 @@ export class Connection {
 
   /** Waits for a slow server, but not for one that is frozen or out of reach. */
   async #watch<T>(work: Promise<T>, timeoutMs: number): Promise<T> {
+    const goneMs = Math.max(this.#timeoutMs * GONE_SHARE, SHORTEST_GONE_MS);
+    let [heard, silent] = [this.#replies, 0];
     for (let waited = 0; !(await endsWithin(work, SILENCE_MS)); waited += SILENCE_MS) {
       if (waited > timeoutMs + GRACE_MS) throw timedOut(this.target, timeoutMs);
-      if (!(await Promise.race([this.#probe(), work.then(() => true)]))) throw unavailable(this.target);
+      silent = heard === this.#replies ? silent + SILENCE_MS : 0;
+      heard = this.#replies;
+      if (silent > goneMs) throw unavailable(this.target);
+      if (silent > 0 && !this.#prober) void this.#probe();
     }
     return work;
   }
 
   /** Always on a new connection: the driver vouches for a pooled one without asking the server. */
-  #probe(): Promise<boolean> {
-    if (this.#probing) return this.#probing;
+  async #probe(): Promise<void> {
     const prober = this.#open();
-    this.#probing = endsWithin(prober.getServerInfo(), PROBE_MS).finally(() => {
-      this.#probing = null;
-      prober.close().catch(() => {});
-    });
-    return this.#probing;
+    this.#prober = prober;
+    if (await prober.getServerInfo().catch(() => null)) this.#replies++;
+    this.#prober = null;
+    prober.close().catch(() => {});
   }
 }

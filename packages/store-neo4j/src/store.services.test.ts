@@ -362,7 +362,9 @@ describe("settings and outages", () => {
     ];
     const urls = [closed, silent, web].map((port) => `bolt://neo4j:hunter2@127.0.0.1:${port}`);
     const errors = await Promise.all(
-      [...urls, `neo4j://127.0.0.1:${closed}`].map((url) => failureOf({ url, user: "neo4j", password: "hunter2" })),
+      [...urls, `neo4j://127.0.0.1:${closed}`].map((url) =>
+        failureOf({ url, user: "neo4j", password: "hunter2", timeoutMs: 3000 }),
+      ),
     );
     for (const server of servers) server.close();
 

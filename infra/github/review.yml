@@ -6,6 +6,8 @@ name: Review
 on: pull_request
 
 permissions:
+  # The upload of SARIF reads the workflow's run, which takes this in a private repository.
+  actions: read
   contents: read
   pull-requests: write
   security-events: write
@@ -24,16 +26,18 @@ jobs:
       # The token of a pull request from a fork or from Dependabot cannot write.
       CAN_WRITE: ${{ github.event.pull_request.head.repo.full_name == github.repository && github.actor != 'dependabot[bot]' }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           ref: ${{ github.event.pull_request.head.sha }}
           # The merge base must be in the clone.
           fetch-depth: 0
           persist-credentials: false
 
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
+          # Otherwise the pull request's package.json could switch a cache on.
+          package-manager-cache: false
 
       # Outside the checkout, so that nothing of the pull request, not even its .npmrc, takes part.
       - name: Install codereach
@@ -50,7 +54,7 @@ jobs:
           codereach review --base "$BASE" --head "$HEAD" --format html --output "$RUNNER_TEMP/review.html"
           codereach review --base "$BASE" --head "$HEAD" --format sarif --output "$RUNNER_TEMP/review.sarif"
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: review
           path: ${{ runner.temp }}/review.html

@@ -10,12 +10,13 @@ afterAll(() => Promise.all(servers.splice(0).map((server) => server.close())));
 const TOPICS = [/zeppelin|evict/i, /round|price/i, /queue/i, /base/i];
 
 /** A stand-in for an OpenAI-compatible embedding server. Each entry of `faults` spoils one reply. */
-export async function embeddingServer() {
+export async function embeddingServer(mostTexts = Number.POSITIVE_INFINITY) {
   const requests: { path?: string; authorization?: string; model: string; input: string[] }[] = [];
   const faults: (number | string)[] = [];
   const server = createServer(async (request, response) => {
     const body = (await json(request)) as { model: string; input: string[] };
     requests.push({ path: request.url, authorization: request.headers.authorization, ...body });
+    if (body.input.length > mostTexts || "encoding_format" in body) return response.writeHead(400).end();
     const fault = faults.shift();
     if (typeof fault === "number") return response.writeHead(fault).end(`Refused ${request.headers.authorization}`);
     const data = body.input.map((text, index) => ({

@@ -5,6 +5,7 @@ import { commit, writeFiles } from "../../../../test/support/projects.js";
 import { refusal, SHOP } from "../../../../test/support/renderings.js";
 import { context, search } from "../index.js";
 import { createEmbeddings } from "./embeddings.js";
+import { endpointProvider } from "./endpoint.js";
 
 async function setUp(files: Record<string, string> = SHOP) {
   const [server, shop] = await Promise.all([embeddingServer(), indexProject(files)]);
@@ -64,4 +65,16 @@ test("when the provider fails, the lexical answer comes with a caveat that holds
     expect(answer.text).toContain("embedding endpoint at 127.0.0.1");
     expect(answer.text).not.toContain("k3y");
   }
+});
+
+test("an endpoint that takes few texts gets few, and its own words for a refusal are shown without the key", async () => {
+  const server = await embeddingServer(10);
+  const embed = endpointProvider({ kind: "endpoint", model: "tiny", url: server.url, apiKey: "k3y" });
+  const texts = Array.from({ length: 32 }, (_, n) => (n === 20 ? "queue" : "other"));
+  expect((await embed(texts, 60_000)).findIndex((vector) => vector[2] === 1)).toBe(20);
+  server.requests.length = 0;
+  await embed(texts, 60_000);
+  expect(server.requests.map(({ input }) => input.length)).toEqual([8, 8, 8, 8]);
+  server.faults.push(403);
+  await expect(embed(["one"], 60_000)).rejects.toThrow("status 403 (Refused Bearer [hidden])");
 });

@@ -29,6 +29,8 @@ export interface IndexerSettings {
   overlayTtlSeconds: number;
   /** How long a replaced generation stays readable, for running queries and cursors. */
   retentionSeconds: number;
+  /** How long a remote may send nothing. */
+  gitStallSeconds: number;
   /** Offered to one HTTP origin when it asks for a password, and to no other. */
   hostToken?: { origin: string; token: string };
 }
@@ -42,6 +44,7 @@ export const DEFAULT_INDEXER_SETTINGS: Omit<IndexerSettings, "home"> = {
   maxTreeBytes: 2 * 2 ** 30,
   overlayTtlSeconds: 24 * 3600,
   retentionSeconds: 300,
+  gitStallSeconds: 60,
 };
 
 export interface IndexerOptions {

@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { pathToFileURL } from "node:url";
 import { CodereachError } from "@codereach/model";
 import { gitFailure, tryGit } from "./run.js";
 
@@ -44,6 +45,12 @@ export async function findCheckout(folder: string): Promise<Checkout | null> {
     throw new CodereachError(
       "BAD_SOURCE",
       `git does not trust the repository at ${directory}, because another user owns it. If you trust it, add it to git's safe.directory setting.`,
+    );
+  }
+  if (/cannot use bare repository/.test(result.stderr)) {
+    throw new CodereachError(
+      "BAD_SOURCE",
+      `git's setting safe.bareRepository forbids reading the bare repository at ${directory}. Index it as ${pathToFileURL(directory)}.`,
     );
   }
   if (/not a git repository \(or any/.test(result.stderr)) return null;

@@ -1,6 +1,7 @@
+import { once } from "node:events";
 import { existsSync, readdirSync, renameSync } from "node:fs";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
+import { type AddressInfo, createServer as createTcpServer } from "node:net";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterEach, expect, test, vi } from "vitest";
@@ -123,4 +124,30 @@ test("a refusal is lasting and an outage is passing, and neither shows a token f
   } finally {
     server.close();
   }
+});
+
+test.each(["git", "ssh", "http"])("a host that says nothing over %s is given up on, and hung up on", async (scheme) => {
+  const host = createTcpServer((socket) => socket.on("error", () => {}).resume());
+  await once(host.listen(0, "127.0.0.1"), "listening");
+  vi.stubEnv("no_proxy", "127.0.0.1");
+  vi.stubEnv("GIT_SSH_COMMAND", "ssh -F none");
+  const url = `${scheme}://127.0.0.1:${(host.address() as AddressInfo).port}/app.git`;
+  await expect(install({ gitStallSeconds: 0.5 }).add(url)).rejects.toMatchObject({
+    code: "UNAVAILABLE",
+    message: expect.stringContaining("sent nothing for 0.5 s"),
+  });
+  // A server closes only when its connections have.
+  await once(host.close(), "close");
+});
+
+test("mirrors work where git must be told of each bare repository, and a user's own is refused with the way round", async () => {
+  const bare = join(scratch(), "bare.git");
+  git(scratch(), "clone", "-q", "--bare", newRepo({ "a.md": "1" }), bare);
+  vi.stubEnv(
+    "GIT_CONFIG_GLOBAL",
+    join(writeFiles(scratch(), { config: "[safe]\nbareRepository = explicit\n" }), "config"),
+  );
+  const app = await indexProject(pathToFileURL(bare).href);
+  expect(await filesOf(await app.at("main"))).toEqual({ "a.md": "1" });
+  await expect(install().add(bare)).rejects.toThrow(`Index it as ${pathToFileURL(bare)}`);
 });

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
-import { mkdir, readdir, rm } from "node:fs/promises";
-import { hostname } from "node:os";
-import { join } from "node:path";
+import { mkdir, readdir, rm, stat } from "node:fs/promises";
+import { join, relative } from "node:path";
 import { CodereachError, messageOf, type Source } from "@codereach/model";
 import { fileNameFor, folderFor } from "../home.js";
 import { withLease } from "../lease.js";
@@ -12,15 +11,8 @@ import { complaintOf, type GitResult, gitFailure, tryGit } from "./run.js";
 import { checkBranch, checkUrl } from "./urls.js";
 
 const FETCH_SECONDS = 3600;
-const LIST_SECONDS = 60;
-const TRANSFER = [
-  "http.lowSpeedLimit=1",
-  "http.lowSpeedTime=60",
-  // A pack appears whole or not at all. Unpacked, a fetch that is killed could leave a commit without its files.
-  "fetch.unpackLimit=1",
-  "gc.autoDetach=false",
-  "maintenance.autoDetach=false",
-];
+/** A pack appears whole or not at all. Unpacked, a fetch that is killed could leave a commit without its files. */
+const KEEP_PACKS = "fetch.unpackLimit=1";
 const BRANCHES_AND_TAGS = ["+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*"];
 const LOCK_FAILURE = /Unable to create '.*\.lock'|cannot lock ref/;
 const PASSING =
@@ -39,7 +31,7 @@ export interface RemoteHead {
   commit: string;
 }
 
-/** A bare copy of a remote's branches and tags. Each worker has its own, and makes it when first needed. */
+/** A bare copy of a remote's branches and tags. It lies in the data folder, and is made when first needed. */
 export class Mirror {
   readonly directory: string;
   readonly #options: IndexerOptions;
@@ -60,7 +52,7 @@ export class Mirror {
     await mkdir(this.directory, { recursive: true }).catch((error: unknown) => {
       throw this.#diskFailure(messageOf(error)) ?? error;
     });
-    const result = await this.#reach(["ls-remote", "--symref", "--", this.#url, ref], LIST_SECONDS);
+    const result = await this.#reach(["ls-remote", "--symref", "--", this.#url, ref]);
     if (result.status !== 0) throw this.#failure(result);
     const lines = result.stdout.toString().split("\n");
     const values = lines.filter((line) => line.endsWith(`\t${ref}`)).map((line) => line.slice(0, -ref.length - 1));
@@ -123,7 +115,9 @@ export class Mirror {
   /** False when the remote does not have what was asked for. */
   #fetch(refspecs: readonly string[]): Promise<boolean> {
     const flags = [
-      "--quiet",
+      // Progress is the sign of life that the stall limit looks for. Housekeeping gives none, so it runs apart.
+      "--progress",
+      "--no-auto-gc",
       "--prune",
       "--no-tags",
       "--no-recurse-submodules",
@@ -132,19 +126,27 @@ export class Mirror {
     ];
     const args = ["fetch", ...flags, "--", this.#url, ...refspecs];
     return this.#alone(async () => {
-      let result = await this.#reach(args, FETCH_SECONDS);
+      let result = await this.#reach(args);
       if (LOCK_FAILURE.test(result.stderr)) {
         await this.#removeLocks();
-        result = await this.#reach(args, FETCH_SECONDS);
+        result = await this.#reach(args);
       }
-      if (result.status === 0) return true;
+      if (result.status === 0) {
+        await tryGit(this.directory, ["-c", "gc.autoDetach=false", "gc", "--auto", "--quiet"], {
+          timeoutSeconds: FETCH_SECONDS,
+        });
+        return true;
+      }
       if (/couldn't find remote ref|not our ref|unadvertised object/i.test(result.stderr)) return false;
       throw this.#failure(result);
     });
   }
 
-  #alone<T>(work: () => Promise<T>): Promise<T> {
-    return withLease(this.#options.store.records, `mirror ${hostname()} ${this.directory}`, work);
+  /** The inode tells the folders of two machines apart, and is the same for containers that share a volume. */
+  async #alone<T>(work: () => Promise<T>): Promise<T> {
+    const { store, settings } = this.#options;
+    const { ino } = await stat(this.directory, { bigint: true });
+    return withLease(store.records, `mirror ${ino} ${relative(settings.home, this.directory)}`, work);
   }
 
   /** With the lease held, any lock is one that a killed git left, and it would block its ref for good. */
@@ -154,13 +156,11 @@ export class Mirror {
     }
   }
 
-  #reach(args: readonly string[], timeoutSeconds: number): Promise<GitResult> {
-    // Naming the git directory keeps git from finding, and obeying, a repository around the data folder.
-    const setup = [`--git-dir=${this.directory}`, ...TRANSFER.flatMap((setting) => ["-c", setting])];
+  #reach(args: readonly string[]): Promise<GitResult> {
     const login = loginFor(this.#url, this.#options.settings.hostToken);
-    return tryGit(this.directory, [...setup, ...login.args, ...args], {
-      network: true,
-      timeoutSeconds,
+    return tryGit(this.directory, ["-c", KEEP_PACKS, ...login.args, ...args], {
+      network: { url: this.#url, stallSeconds: this.#options.settings.gitStallSeconds },
+      timeoutSeconds: FETCH_SECONDS,
       env: login.env,
     });
   }

@@ -1,12 +1,17 @@
-import { spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { devNull } from "node:os";
-import { CodereachError } from "@codereach/model";
+import { isatty } from "node:tty";
+import { CodereachError, type ErrorCode } from "@codereach/model";
 import { isMirror } from "../home.js";
 
 export interface GitOptions {
   input?: string;
   /** Lets the command reach a remote. Only mirrors do, whose configuration is ours. */
-  network?: boolean;
+  network?: {
+    url: string;
+    /** The command is ended when it has printed nothing for this long. Git has no such limit for SSH or git://. */
+    stallSeconds: number;
+  };
   timeoutSeconds?: number;
   env?: Record<string, string>;
 }
@@ -43,31 +48,62 @@ function environment({ network, env }: GitOptions): NodeJS.ProcessEnv {
 export const withoutCredentials = (text: string): string =>
   text.replace(/(:\/\/)[^\s/]*@/g, "$1").replace(/(:\/\/[^\s?'"]*)\?[^\s'"]*/g, "$1");
 
+/** After this line of `--progress`, git works on its own disk, and may be silent for long. */
+const RECEIVED = /Receiving objects: 100%/;
+const PROGRESS = /^(?:remote: )?(?:[A-Z][a-z]+ (?:objects|deltas|connectivity): +\d|Total \d).*[\r\n]*/gm;
+
+/** A helper such as ssh outlives git while it waits for a silent host, so where git leads a group, all of it is ended. */
+function end(child: ChildProcess, leadsGroup: boolean): void {
+  if (leadsGroup && child.pid && child.exitCode === null && child.signalCode === null) process.kill(-child.pid);
+  else child.kill();
+}
+
 /** Runs git, leaving a failure of the command itself to the caller. */
 export function tryGit(directory: string, args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
   const settings = NO_PROGRAMS.flatMap((setting) => ["-c", setting]);
+  // Under safe.bareRepository=explicit, git uses a mirror only when it is named. Naming it also keeps git from finding,
+  // and obeying, a repository around the data folder.
+  const place = ["-C", directory, ...(isMirror(directory) ? [`--git-dir=${directory}`] : [])];
+  const { network, timeoutSeconds = 600 } = options;
+  // A group of its own has no terminal, on which ssh may need to ask for a passphrase.
+  const detached = network !== undefined && !isatty(0) && process.platform !== "win32";
   return new Promise((resolve, reject) => {
-    const child = spawn("git", ["-C", directory, "--no-pager", ...settings, ...args], {
+    const child = spawn("git", [...place, "--no-pager", ...settings, ...args], {
       env: environment(options),
       windowsHide: true,
+      detached,
     });
-    const { timeoutSeconds = 600 } = options;
-    const timer = setTimeout(() => {
-      child.kill();
-      reject(new CodereachError("TIMEOUT", `git took more than ${timeoutSeconds} s in ${directory}. Try again later.`));
-    }, timeoutSeconds * 1000);
+    const giveUpAfter = (seconds: number, code: ErrorCode, message: string): NodeJS.Timeout =>
+      setTimeout(() => {
+        clearTimers();
+        end(child, detached);
+        reject(new CodereachError(code, `${message} Try again later.`));
+      }, seconds * 1000);
+    const timer = giveUpAfter(timeoutSeconds, "TIMEOUT", `git took more than ${timeoutSeconds} s in ${directory}.`);
+    const stall =
+      network &&
+      giveUpAfter(
+        network.stallSeconds,
+        "UNAVAILABLE",
+        `${network.url} cannot be fetched: its host sent nothing for ${network.stallSeconds} s.`,
+      );
+    const clearTimers = (): void => [timer, stall].forEach(clearTimeout);
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
     child.stdout.on("data", (chunk: Buffer) => stdout.push(chunk));
-    child.stderr.on("data", (chunk: Buffer) => stderr.push(chunk));
+    child.stderr.on("data", (chunk: Buffer) => {
+      stderr.push(chunk);
+      if (stall && RECEIVED.test(chunk.toString())) clearTimeout(stall);
+      stall?.refresh();
+    });
     child.on("error", (cause) => {
-      clearTimeout(timer);
+      clearTimers();
       const message = `git could not be started (${cause.message}). Install git 2.31 or later and put it on PATH.`;
       reject(new CodereachError("GIT_FAILED", message, { cause }));
     });
     child.on("close", (status) => {
-      clearTimeout(timer);
-      const said = withoutCredentials(Buffer.concat(stderr).toString());
+      clearTimers();
+      const said = withoutCredentials(Buffer.concat(stderr).toString().replace(PROGRESS, ""));
       resolve({ status: status ?? 128, stdout: Buffer.concat(stdout), stderr: said });
     });
     // Git may exit before it has read its input; its status says why.
@@ -78,7 +114,9 @@ export function tryGit(directory: string, args: readonly string[], options: GitO
 
 /** Why git failed, in its own words and on one line. */
 export function complaintOf({ stderr, status }: GitResult): string {
-  const lines = stderr.split(/[\r\n]+/).filter((line) => line.trim() && !/^(hint|warning):/.test(line));
+  const lines = stderr
+    .split(/[\r\n]+/)
+    .filter((line) => line.trim() && !/^(?:(?:hint|warning):|From | [ *+t=-] )/.test(line));
   const said = lines.slice(0, 3).map((line) => line.replace(/^(fatal|error): |\.$/g, "").trim());
   return said.join("; ").slice(0, 400) || `exit status ${status}`;
 }

@@ -5,6 +5,7 @@ import type { FileRef, FileRow } from "./files.js";
 import { fileId, parseKey, pathOfId, repoOfId, type SymbolId } from "./ids.js";
 import { KeyLinks } from "./keys/links.js";
 import { Lines, type Slice } from "./lines.js";
+import type { Pace } from "./pace.js";
 import { keyOfSymbol, pathBelow, symbolOfKey } from "./packages.js";
 import type { ProvidedPackage } from "./repositories.js";
 import type { EdgeFilter, Store, StoreReader } from "./store.js";
@@ -33,6 +34,10 @@ export class Graph {
     this.#store = store;
     this.#pins = new Map(view.repositories.map((pin) => [pin.repo, pin]));
     this.keys = whole?.keys ?? new KeyLinks(this);
+  }
+
+  get pace(): Pace | undefined {
+    return this.#store.pace;
   }
 
   get repos(): string[] {

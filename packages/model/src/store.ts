@@ -2,6 +2,7 @@ import type { EdgeKind, EdgeRow, Resolution } from "./edges.js";
 import type { Content, FileRef, FileRole, FileRow, FileUnit } from "./files.js";
 import type { SymbolId } from "./ids.js";
 import type { KeyRole, KeyRow } from "./keys/rows.js";
+import type { Pace } from "./pace.js";
 import type { Generation, Overlay, Pin, Repository, Snapshot, Source } from "./repositories.js";
 import type { SymbolRow } from "./symbols.js";
 import type { Vectors } from "./vectors.js";
@@ -11,6 +12,8 @@ import type { Vectors } from "./vectors.js";
  * A server that does not answer gives UNAVAILABLE within seconds.
  */
 export interface Store {
+  /** Set where the store is opened for one request of a gateway. */
+  pace?: Pace;
   /** Sorted by name. */
   repositories(names?: readonly string[]): Promise<Repository[]>;
   /**

@@ -1,4 +1,4 @@
-import { batchesOf, type Caveat, counted, type FileRow, type Graph } from "@codereach/model";
+import { batchesOf, type Caveat, counted, type FileRow, filterAtPace, type Graph } from "@codereach/model";
 import { type ListingOptions, renderListing } from "./listing.js";
 import { pathPattern } from "./path-pattern.js";
 import { compareFiles } from "./paths.js";
@@ -22,8 +22,8 @@ export async function glob(graph: Graph, pattern: string, atLeast = 0): Promise<
   for (const repos of batchesOf(graph.repos, REPOSITORIES_AT_ONCE)) {
     if (files.length >= Math.max(atLeast, COUNTED_FILES)) return { files, complete: false, caveats: [] };
     const listed = await Promise.all(repos.map((repo) => graph.reader.files(repo, under || undefined)));
-    for (const file of listed.flat().sort(compareFiles)) if (matches(file.path)) files.push(file);
-    await new Promise(setImmediate);
+    const matching = await filterAtPace(listed.flat(), ({ path }) => matches(path), graph.pace);
+    for (const file of matching.sort(compareFiles)) files.push(file);
   }
   const message = `No indexed file matches ${JSON.stringify(pattern)}. Files that git ignores are not indexed.`;
   return { files, complete: true, caveats: files.length > 0 ? [] : [{ code: "NO_MATCH", message }] };

@@ -6,6 +6,7 @@ import {
   enclosingSymbol,
   type FileRef,
   fileId,
+  filterAtPace,
   type Graph,
   groupBy,
   type Slice,
@@ -17,6 +18,7 @@ import { type Entry, type ListingOptions, renderListing } from "./listing.js";
 import { pathFilter } from "./path-pattern.js";
 import { compareFiles, listedFiles } from "./paths.js";
 import { clipped, fileHeading, oneLine, type Rendering } from "./rendering.js";
+import { findOnThread } from "./slow-lines.js";
 import { type TextPatternOptions, textPattern } from "./text-pattern.js";
 
 export interface GrepOptions extends TextPatternOptions {
@@ -54,11 +56,13 @@ const LONG_LINE = 400;
 
 /** The lines that match a literal or a regular expression. Only files that the store's index selects are opened. */
 export async function grep(graph: Graph, options: GrepOptions): Promise<GrepResult> {
+  const { pace } = graph;
+  await pace?.turn();
   const pattern = textPattern(options);
   const allows = pathFilter(options.paths);
   const found = await Promise.all(pattern.literals.map((literals) => graph.reader.filesContaining(literals)));
   const candidates = new Map(found.flat().map((ref): [string, FileRef] => [fileId(ref.repo, ref.path), ref]));
-  const refs = [...candidates.values()].filter(({ path }) => allows(path)).sort(compareFiles);
+  const refs = (await filterAtPace([...candidates.values()], ({ path }) => allows(path), pace)).sort(compareFiles);
 
   const most = Math.max(options.atLeast ?? 0, COUNTED_MATCHES);
   const matches: GrepMatch[] = [];
@@ -77,20 +81,22 @@ export async function grep(graph: Graph, options: GrepOptions): Promise<GrepResu
       if (!lines || !pattern.mayMatch(lines.text)) continue;
       const file = { repo, path, lines };
       for (let line = 1; line <= lines.count; line++) {
-        const at = pattern.find(lines.line(line));
+        const text = lines.line(line);
+        if (!pattern.mayMatch(text)) continue;
+        const turn = pace?.turn();
+        if (turn) await turn;
+        const at = pace && pattern.isSlow(text) ? await findOnThread(pace, options, text) : pattern.find(text);
         if (at < 0) continue;
         if (matches.length === most) return { matches, complete: false, caveats };
         matches.push({ file, line, column: at + 1 });
       }
     }
-    // A store that answers at once would otherwise keep every other request waiting.
-    await new Promise(setImmediate);
   }
   if (matches.length === 0) {
     const hint = !options.regex && /[|\\*]/.test(options.pattern) ? " The pattern was taken as literal text." : "";
     const files = options.paths?.length && refs.length === 0 ? await listedFiles(graph) : [];
     const message =
-      files.length > 0 && !files.some(({ path }) => allows(path))
+      files.length > 0 && (await filterAtPace(files, ({ path }) => allows(path), pace)).length === 0
         ? "No indexed file is in these paths. Check them with glob."
         : `No line matches${options.paths?.length ? " in these paths" : ""}.${hint}`;
     caveats.unshift({ code: "NO_MATCH", message });

@@ -4,6 +4,8 @@ import { RE2JS } from "re2js";
 const MAX_PATTERN = 1000;
 /** The largest compiled pattern. Matching takes time in proportion to its size and to the length of the text. */
 const MAX_PROGRAM = 5000;
+/** The size of a pattern times the length of a line that takes some hundredths of a second at worst. */
+const QUICK_STEPS = 250_000;
 const MAX_ALTERNATIVES = 32;
 /** The stores index text by trigrams, so a shorter literal narrows nothing. */
 const MIN_LITERAL = 3;
@@ -20,6 +22,8 @@ export interface TextPatternOptions {
 export interface TextPattern {
   /** False only when no line of the text matches. */
   mayMatch(text: string): boolean;
+  /** Whether `find` may take long on this line. */
+  isSlow(line: string): boolean;
   /** The offset of the first match in a line, or -1. */
   find(line: string): number;
   /** A text that matches holds every literal of one of these lists. An empty list narrows nothing. */
@@ -83,11 +87,13 @@ export function textPattern({ pattern, regex, ignoreCase, word }: TextPatternOpt
   const exactCase = !ignoreCase && !source.startsWith("(?i)");
   const mayMatch = (text: string): boolean =>
     !exactCase || literals.some((all) => all.every((literal) => text.includes(literal)));
+  const longestQuickLine = QUICK_STEPS / expression.programSize();
   return {
     literals,
     mayMatch,
+    isSlow: (line) => line.length > longestQuickLine,
     find(line) {
-      if (!mayMatch(line) || !expression.test(line)) return -1;
+      if (!expression.test(line)) return -1;
       const matcher = expression.matcher(line);
       return matcher.find() ? matcher.start(word ? 1 : 0) : -1;
     },

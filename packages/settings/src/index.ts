@@ -80,6 +80,7 @@ export const indexerSettingsOf = (settings: Settings): IndexerSettings => ({
   maxTreeBytes: settings.maxTreeBytes,
   overlayTtlSeconds: settings.overlayTtlSeconds,
   retentionSeconds: settings.retentionSeconds,
+  gitStallSeconds: settings.gitStallSeconds,
   ...(settings.githubToken && {
     hostToken: { origin: new URL(settings.githubUrl).origin, token: settings.githubToken },
   }),

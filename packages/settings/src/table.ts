@@ -74,6 +74,7 @@ export const SETTINGS = {
   maxQueryDepth: setting("CODEREACH_MAX_QUERY_DEPTH", whole(1), 20),
   maxQueryAliases: setting("CODEREACH_MAX_QUERY_ALIASES", whole(1), 50),
   maxQueryCost: setting("CODEREACH_MAX_QUERY_COST", whole(1), 1_100_000),
+  maxAnswerBytes: setting("CODEREACH_MAX_ANSWER_BYTES", whole(1024, 2 ** 28), 32 * 2 ** 20),
   requestTimeoutSeconds: setting("CODEREACH_REQUEST_TIMEOUT_SECONDS", seconds(0.001), 150),
   maxRequestsPerMinute: setting("CODEREACH_MAX_REQUESTS_PER_MINUTE", whole(0), 6000),
   allowedHosts: setting("CODEREACH_ALLOWED_HOSTS", hosts, ["github.com", "gitlab.com", "bitbucket.org"] as string[]),
@@ -87,6 +88,7 @@ export const SETTINGS = {
   jobAttempts: setting("CODEREACH_JOB_ATTEMPTS", whole(1, 100), 8),
   jobBackoffSeconds: setting("CODEREACH_JOB_BACKOFF_SECONDS", seconds(0.01), 1),
   jobStallSeconds: setting("CODEREACH_JOB_STALL_SECONDS", seconds(0.5), 15),
+  gitStallSeconds: setting("CODEREACH_GIT_STALL_SECONDS", seconds(0.1), INDEXER.gitStallSeconds),
   jobWaitSeconds: setting("CODEREACH_JOB_WAIT_SECONDS", seconds(0), 120),
   freshWaitSeconds: setting("CODEREACH_FRESH_WAIT_SECONDS", seconds(0), 20),
 

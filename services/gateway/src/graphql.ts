@@ -4,6 +4,7 @@ import type { Settings } from "@codereach/settings";
 import { GraphQLError } from "graphql";
 import { createYoga, isAsyncIterable, type Plugin } from "graphql-yoga";
 import { checkoutOf } from "./checkout-extension.js";
+import { departureOf } from "./departure.js";
 import type { Exchange, Route } from "./routes.js";
 
 type ServerContext = { exchange: Exchange };
@@ -61,6 +62,7 @@ export function graphqlRoute(settings: Settings): Route {
       return createContext(exchange.services, {
         checkout: checkoutOf(params.extensions?.checkout),
         signal: exchange.signal,
+        left: departureOf(exchange.response),
       });
     },
     plugins: [

@@ -4,6 +4,7 @@ import { apiOf } from "../../../../test/support/api.js";
 import { indexProject } from "../../../../test/support/indexed.js";
 import { EXAMPLE_OPERATIONS } from "../examples.js";
 import { schema } from "../schema.js";
+import { overriding } from "./overriding.js";
 import { sizeOf } from "./query-size.js";
 
 const size = (query, variableValues = {}) => sizeOf({ schema, document: parse(query), variableValues });
@@ -30,7 +31,7 @@ test("introspection and the examples are well within the default limits", () => 
 
 test("an operation ends at its time limit, whether it waits or works", async () => {
   const app = await indexProject({ "a.md": "word\n" });
-  const limits = { depth: 20, aliases: 50, cost: 1e6, seconds: 0.001 };
+  const limits = { depth: 20, aliases: 50, cost: 1e6, bytes: 1e6, seconds: 0.001 };
   const query = `{ grep(pattern: "word") { text } }`;
   const waiting = { ...app.views, ensureView: () => new Promise<never>(() => {}) };
   const working = {
@@ -43,4 +44,51 @@ test("an operation ends at its time limit, whether it waits or works", async () 
   for (const views of [waiting, working]) {
     await expect(apiOf(app, { services: { limits, views } }).query(query)).rejects.toMatchObject({ code: "TIMEOUT" });
   }
+});
+
+const LIMITS = { depth: 20, aliases: 50, cost: 2e6, bytes: 1e6, seconds: 600 };
+
+test("an answer is refused once it outgrows its limit, whether by source or by many small fields", async () => {
+  const methods = Array.from({ length: 40 }, (_, n) => `    def m${n}(self): return "${"x".repeat(100)}"\n`);
+  const app = await indexProject({ "a.py": `class Big:\n${methods.join("")}` });
+  const ask = (leaf, bytes) =>
+    apiOf(app, { services: { limits: { ...LIMITS, bytes } } }).execute(
+      `{ symbol(target: "Big") { target { members { nodes { parent { members { nodes { ${leaf} } } } } } } } }`,
+    );
+  const refused = { errors: [{ extensions: { code: "LIMIT_EXCEEDED" } }] };
+  expect(await ask("parent { source { text } }", 1e6)).toMatchObject(refused);
+  const whole = await ask("name", 1e6);
+  expect(whole).toEqual(
+    await apiOf(app).execute(
+      `{ symbol(target: "Big") { target { members { nodes { parent { members { nodes { name } } } } } } } }`,
+    ),
+  );
+  expect(await ask("name", JSON.stringify(whole).length / 2)).toMatchObject(refused);
+});
+
+test("a slow pattern lets timers run and stops when its client leaves, on many lines or on one", async () => {
+  let seed = 1;
+  function letter() {
+    seed = (seed * 48271) % 2147483647;
+    return String.fromCharCode(97 + (seed % 26));
+  }
+  const letters = (length) => Array.from({ length }, letter).join("");
+  const app = await indexProject({
+    "many.md": Array.from({ length: 2000 }, () => letters(400)).join("\n"),
+    "one.md": letters(1e6),
+    "found.md": `${letters(3000)}123456`,
+  });
+  const query = `query ($path: String!) {
+    grep(pattern: "[a-z].{80}[a-m]?.{80}[0-9]{6}", regex: true, paths: [$path]) { hits { nodes { line } } } }`;
+  for (const path of ["many.md", "one.md"]) {
+    const client = new AbortController();
+    const store = overriding(app.store, {
+      contents: (hashes) => app.store.contents(hashes).finally(() => setTimeout(() => client.abort())),
+    });
+    const request = { left: client.signal };
+    const asking = apiOf(app, { services: { limits: LIMITS, store }, request }).query(query, { path });
+    await expect(asking).rejects.toThrow("The request has ended.");
+  }
+  const { grep } = await apiOf(app, { services: { limits: LIMITS } }).query(query, { path: "found.md" });
+  expect(grep.hits.nodes).toEqual([{ line: 1 }]);
 });

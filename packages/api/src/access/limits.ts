@@ -1,17 +1,24 @@
-import { CodereachError, type Store } from "@codereach/model";
+import { CodereachError } from "@codereach/model";
 import { type DocumentNode, type ExecutionArgs, GraphQLError, parse, type Source } from "graphql";
 import type { Context } from "../context.js";
-import { overriding } from "./overriding.js";
+import { type Meter, meterFields } from "./metering.js";
+import { createPace, pacedStore } from "./pacing.js";
 import { type QuerySize, sizeOf } from "./query-size.js";
 
 export interface Limits extends QuerySize {
   seconds: number;
+  /** Of the answer. */
+  bytes: number;
 }
 
 declare module "../context.js" {
   interface Services {
     /** Of each operation. There are none for a caller who runs the process. */
     limits?: Limits;
+  }
+  interface RequestDetails {
+    /** Aborted when the client no longer waits for the answer. */
+    left?: AbortSignal;
   }
 }
 
@@ -57,23 +64,34 @@ export function excessOf(args: ExecutionArgs, limits: QuerySize): GraphQLError |
   return refusal(new CodereachError("LIMIT_EXCEEDED", `${describe(size[measure], limits[measure])} on the gateway.`));
 }
 
-/** An embedded store never yields to a timer, and work that has lost the race must stop too: so each read asks. */
-function checking(store: Store, check: () => void): Store {
-  return overriding(store, {
-    read: (pins) =>
-      new Proxy(store.read(pins), {
-        get:
-          (reader, name) =>
-          async (...args: unknown[]) => {
-            check();
-            return Reflect.get(reader, name).apply(reader, args);
-          },
-      }),
-    async contents(hashes) {
-      check();
-      return store.contents(hashes);
+const late = ({ seconds }: Limits): CodereachError =>
+  new CodereachError(
+    "TIMEOUT",
+    `The request took more than ${seconds} s. Ask for less, or raise CODEREACH_REQUEST_TIMEOUT_SECONDS on the gateway.`,
+  );
+
+const tooLarge = ({ bytes }: Limits): CodereachError =>
+  new CodereachError(
+    "LIMIT_EXCEEDED",
+    `The answer is larger than the limit of ${bytes} bytes. Lower \`first\`, select less source, or raise CODEREACH_MAX_ANSWER_BYTES on the gateway.`,
+  );
+
+/** Made once, because nobody sees it and nearly every request ends with it. */
+const UNWANTED = new CodereachError("UNAVAILABLE", "The request has ended.");
+const UNWANTED_REFUSAL = refusal(UNWANTED);
+
+function meterOf(limits: Limits, stop: AbortController): Meter {
+  const deadline = performance.now() + limits.seconds * 1000;
+  let room = limits.bytes;
+  return {
+    ...createPace(stop.signal, (now) => {
+      if (now > deadline) stop.abort(late(limits));
+    }),
+    add(bytes) {
+      room -= bytes;
+      if (room < 0 && !stop.signal.aborted) stop.abort(tooLarge(limits));
     },
-  });
+  };
 }
 
 /** Executes a validated operation within its caller's limits. */
@@ -87,23 +105,25 @@ export async function executeWithinLimits<Args extends ExecutionArgs, Result>(
   const excess = excessOf(args, limits);
   if (excess) return { errors: [excess] };
 
-  const late = (): CodereachError =>
-    new CodereachError(
-      "TIMEOUT",
-      `The request took more than ${limits.seconds} s. Ask for less, or raise CODEREACH_REQUEST_TIMEOUT_SECONDS on the gateway.`,
-    );
-  const deadline = performance.now() + limits.seconds * 1000;
-  const store = checking(services.store, () => {
-    if (performance.now() > deadline) throw late();
+  meterFields(args.schema);
+  const stop = new AbortController();
+  const meter = meterOf(limits, stop);
+  const stopped = new Promise<{ errors: GraphQLError[] }>((resolve) => {
+    const timer = setTimeout(() => stop.abort(late(limits)), limits.seconds * 1000);
+    stop.signal.addEventListener("abort", () => {
+      clearTimeout(timer);
+      resolve({ errors: [stop.signal.reason === UNWANTED ? UNWANTED_REFUSAL : refusal(stop.signal.reason)] });
+    });
   });
-  let timer: NodeJS.Timeout | undefined;
-  const expiry = new Promise<{ errors: GraphQLError[] }>((resolve) => {
-    timer = setTimeout(() => resolve({ errors: [refusal(late())] }), limits.seconds * 1000);
-  });
+  const end = (): void => stop.abort(UNWANTED);
+  if (request.left?.aborted) end();
+  request.left?.addEventListener("abort", end);
   try {
-    const contextValue: Context = { services: { ...services, store }, request };
-    return await Promise.race([execute({ ...args, contextValue }), expiry]);
+    const store = pacedStore(services.store, meter);
+    const contextValue: Context = { services: { ...services, store }, request, meter };
+    return await Promise.race([stopped, execute({ ...args, contextValue })]);
   } finally {
-    clearTimeout(timer);
+    request.left?.removeEventListener("abort", end);
+    end();
   }
 }

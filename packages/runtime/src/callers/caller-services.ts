@@ -18,11 +18,17 @@ const refuse = (deed: string) => (): Promise<never> => Promise.reject(forbidden(
 
 /** What one request to a gateway may reach. */
 export function servicesFor(runtime: Runtime, caller: Caller, allowed: AllowedSources): Services {
-  const { maxQueryDepth, maxQueryAliases, maxQueryCost, requestTimeoutSeconds } = runtime.settings;
+  const { maxQueryDepth, maxQueryAliases, maxQueryCost, maxAnswerBytes, requestTimeoutSeconds } = runtime.settings;
   const common: Services = {
     ...runtime.services,
     caller: caller.id,
-    limits: { depth: maxQueryDepth, aliases: maxQueryAliases, cost: maxQueryCost, seconds: requestTimeoutSeconds },
+    limits: {
+      depth: maxQueryDepth,
+      aliases: maxQueryAliases,
+      cost: maxQueryCost,
+      bytes: maxAnswerBytes,
+      seconds: requestTimeoutSeconds,
+    },
   };
   if (caller.admin) return { ...common, indexing: createIndexing(runtime, allowed) };
 

@@ -2,6 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { CodereachError } from "@codereach/model";
 import type { Request } from "@codereach/operations";
 import type { Settings } from "@codereach/settings";
+import { departureOf } from "../departure.js";
 import type { Route } from "../routes.js";
 
 async function jsonBody(request: IncomingMessage, limit: number): Promise<unknown> {
@@ -37,8 +38,9 @@ export const mcpRoute = (settings: Settings): Route => ({
     // A batch would run many tools for one count against the rate limit.
     if (Array.isArray(body))
       throw new CodereachError("BAD_INPUT", "The body is a batch. Send one MCP message at a time.");
+    const left = departureOf(response);
     const run: Request = (query, variables) =>
-      api.runOperation(api.createContext(services, { signal }), query, variables).catch((err: CodereachError) => {
+      api.runOperation(api.createContext(services, { signal, left }), query, variables).catch((err: CodereachError) => {
         if (err.code !== "INTERNAL") throw err;
         log.error({ err }, "unexpected error");
         throw new CodereachError("INTERNAL", "An internal error occurred. The server's log has its cause.");

@@ -1,0 +1,69 @@
+import type { Pace } from "@codereach/model";
+import {
+  defaultFieldResolver,
+  type GraphQLField,
+  type GraphQLSchema,
+  getNamedType,
+  isIntrospectionType,
+  isLeafType,
+  isObjectType,
+} from "graphql";
+import type { Context } from "../context.js";
+
+/** Follows one answer while it is built. */
+export interface Meter extends Pace {
+  /** Counts bytes of the answer, and aborts the signal when there are too many. */
+  add(bytes: number): void;
+}
+
+declare module "../context.js" {
+  interface Context {
+    meter?: Meter;
+  }
+}
+
+/** The quotes, the colon and the comma that JSON puts around a field. */
+const PUNCTUATION = 4;
+const SMALL_VALUE = 4;
+
+function bytesOf(value: unknown): number {
+  if (typeof value === "string") return Buffer.byteLength(value) + 2;
+  return Array.isArray(value) ? value.reduce((sum: number, item) => sum + bytesOf(item) + 1, 2) : SMALL_VALUE;
+}
+
+/**
+ * The request has been answered with its error by then. Throwing would make an error object for each field that is left,
+ * whereas a promise that never settles is collected with all that waits for it.
+ */
+const abandoned = (): Promise<never> => new Promise(() => {});
+
+function meterField(field: GraphQLField<unknown, Context>): void {
+  const { resolve = defaultFieldResolver } = field;
+  const isLeaf = isLeafType(getNamedType(field.type));
+  field.resolve = (source, args, context, info) => {
+    const { meter } = context;
+    if (!meter) return resolve(source, args, context, info);
+    const counted = (value: unknown): unknown => {
+      meter.add(String(info.path.key).length + PUNCTUATION + (isLeaf ? bytesOf(value) : 0));
+      return value;
+    };
+    const run = (): unknown => {
+      if (meter.signal.aborted) return abandoned();
+      const value = resolve(source, args, context, info);
+      return value instanceof Promise ? value.then(counted) : counted(value);
+    };
+    const turn = isLeaf || meter.signal.aborted ? undefined : meter.turn();
+    return turn ? turn.then(run) : run();
+  };
+}
+
+const metered = new WeakSet<GraphQLSchema>();
+
+/** Makes every field report to the meter of its request, where there is one. */
+export function meterFields(schema: GraphQLSchema): void {
+  if (metered.has(schema)) return;
+  metered.add(schema);
+  for (const type of Object.values(schema.getTypeMap())) {
+    if (isObjectType(type) && !isIntrospectionType(type)) Object.values(type.getFields()).forEach(meterField);
+  }
+}

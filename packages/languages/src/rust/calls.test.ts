@@ -62,6 +62,9 @@ test("a method is the impl's on a concrete type, and the trait's on a generic on
     impl Deref for Frame { type Target = Square; fn deref(&self) -> &Square { &self.1 } }
     impl From<u8> for Frame { fn from(_: u8) -> Self { todo!() } } // def: byte
     impl From<&str> for Frame { fn from(_: &str) -> Self { todo!() } } // def: text
+    impl From<&u8> for Square { fn from(_: &u8) -> Self { todo!() } } // def: borrowed
+    impl From<u8> for Square { fn from(_: u8) -> Self { todo!() } }
+    impl std::hash::Hash for Square { fn hash(&self) {} } // def: hash
     fn run<S>(frame: Frame, any: S, boxed: Box<dyn Shape<Unit = Square>>, text: String) where S: Shape {
         frame.area(); // calls: square
         frame.0.lock().unwrap().twice(); // calls: twice
@@ -71,6 +74,8 @@ test("a method is the impl's on a concrete type, and the trait's on a generic on
         <Square as Shape>::area(&Square::default()).name(); // calls: square, name
         text.name(); // calls: none
         Frame::from("a").side(); // calls: text, side
+        Square::from(&1); // calls: borrowed
+        std::hash::Hash::hash(&Square); // calls: hash
         Frame::from(1); // calls: byte
         Frame::from(unknown()); // calls: none
     }

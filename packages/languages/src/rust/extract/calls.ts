@@ -28,18 +28,22 @@ function calleeOf(w: Walk, node: Syntax | undefined): Callee {
 }
 
 /** Calls whose result or target depends on the type that their place asks for. */
-const INFERRED = /^(default|from|into|try_into|from_iter|from_str|collect|parse|sum|Some|Ok|new)$/;
+const INFERRED = /^(default|from|into|try_into|from_iter|from_str|collect|parse|sum|Some|Ok|Err|new)$/;
 
 export function call(w: Walk, node: Syntax, expected: Expected): Expr {
   const { b } = w;
   const written = field(node, "function");
   const { expr, name } = calleeOf(w, written);
-  const hint = INFERRED.test(nameOf(name)) ? expected?.() : undefined;
+  // `Error::custom(…)` is commonly called through a trait.
+  const hint = INFERRED.test(nameOf(name)) || expr.of?.name === "Error" ? expected?.() : undefined;
   const callee = hint ? b.expr("expecting", "", expr, [hint]) : expr;
   const args: Expr[] = [];
   const nodes = childrenOf(field(node, "arguments"));
   for (const arg of nodes) {
-    if (arg.type !== "attribute_item") args.push(visit(w, arg, () => b.expr("input", "", callee, [...args])));
+    if (arg.type === "attribute_item") continue;
+    const value = visit(w, arg, () => b.expr("input", "", callee, [...args]));
+    // Only the choice between `From<T>` and `From<&T>` needs to know of a reference.
+    args.push(arg.type === "reference_expression" && name?.text.endsWith("from") ? b.expr("local", "&", value) : value);
   }
   const receiver = expr.op === "method" ? w.locals.get(nameOf(field(written, "value"))) : undefined;
   // What is put into an empty container says what it holds.

@@ -46,6 +46,8 @@ function piecesOf(parts: readonly Part[]): Part[][] {
     // A sigil such as the `%` of `name = %value` says how a logging macro prints a value.
     const isSigil = /^[%?]$/.test(text) && (!before || before === "=");
     const endsBlock = before === "{" && piece.length === 1 && !/^[.?]$/.test(text);
+    // The name in `name: value` is a label.
+    if (text === ":" && !inBars && piece.length === 1 && piece[0]?.node?.type === "identifier") piece.pop();
     if (!inBars && angles === 0 && (SEPARATOR.test(text) || isGuard || isSigil)) pieces.push([]);
     else if (endsBlock) pieces.push([part]);
     else piece.push(part);

@@ -1,4 +1,4 @@
-import type { Expr } from "../../linker/facts.js";
+import type { Decl, Expr } from "../../linker/facts.js";
 import {
   argsOf,
   isNative,
@@ -11,7 +11,7 @@ import {
   type Value,
 } from "../../linker/values.js";
 import { foreignResult, undeclaredMember } from "./foreign.js";
-import { membersOfMatch } from "./members.js";
+import { meaningOfMembers, membersOfMatch } from "./members.js";
 import { has, inLibrary, targetOf } from "./names.js";
 import { resultOf, type Traits } from "./traits.js";
 import { bind, headOf, isOwn, isVague, merge, type Solution } from "./types.js";
@@ -88,12 +88,35 @@ function implementing(t: Traits, { member, solution }: Solved): Member[] {
     .flatMap((match) => membersOfMatch(t, match, member.decl.name, self));
 }
 
+const borrows = ({ parameters: [first] }: Decl): boolean => first?.type?.startsWith("&") ?? false;
+
+/** Of `From<T>` and `From<&T>`, the one that the argument's form shows. */
+function byOwnership(chosen: Solved[], [arg]: readonly Expr[]): Solved[] {
+  const isOwned =
+    arg?.op === "expansion" || arg?.op === "literal" || /^(new|clone|to_\w+|collect)$/.test(arg?.name ?? "");
+  const fitting = chosen.filter(({ member }) => (borrows(member.decl) ? arg?.name === "&" : isOwned));
+  return fitting.length > 0 ? fitting : chosen;
+}
+
+/** `Trait::name(x)` for a trait without source, which the type of the first argument or of the result implements. */
+function implementingForeign(t: Traits, callee: Expr, { args, expected }: Invocation): Member[] {
+  const { op, of, name } = withoutHints(callee);
+  const trait = op === "value-path" && of ? headOf(t.value(of)) : undefined;
+  if (!trait) return [];
+  const [found = []] = [args[0] ?? UNKNOWN, expected]
+    .map((type) => (isOwn(type) ? t.implsOf(type, trait).flatMap((match) => membersOfMatch(t, match, name, type)) : []))
+    .map((members, at) => members.filter(({ decl }) => has(decl, "self") === (at === 0)))
+    .filter(({ length }) => length > 0);
+  return found;
+}
+
 /** Whether two members are one, under different `cfg` conditions. */
 function areVariants({ linker }: Traits, { decl: a }: Member, { decl: b }: Member): boolean {
   const [left, right] = [a, b].map(({ parent }) => (parent && has(parent, "impl") ? parent : undefined));
   if (!left || !right || left === right) return !left === !right;
   const header = (impl: typeof left): Value => native("", [linker.valueOf(impl), ...linker.inputsOf(impl)]);
-  return [a, b, left, right].some((it) => has(it, "unusual")) || sameValue(header(left), header(right));
+  if ([a, b, left, right].some((it) => has(it, "unusual"))) return true;
+  return sameValue(header(left), header(right)) && borrows(a) === borrows(b);
 }
 
 /** A type from elsewhere has implementations of `From<T>` and the like that are not seen, so the argument must tell. */
@@ -127,7 +150,8 @@ function choose(t: Traits, members: readonly Member[], invocation: Invocation): 
 export function call(t: Traits, expr: Expr): Meaning {
   if (!expr.of) return UNRESOLVED;
   const invocation = invocationOf(t, expr.of, expr.args);
-  const { value: callee, targets } = invocation.meaning;
+  const own = invocation.meaning.value.kind === "foreign" ? implementingForeign(t, expr.of, invocation) : [];
+  const { value: callee, targets } = own.length > 0 ? meaningOfMembers(t, own) : invocation.meaning;
   // A method without a declaration may still be known to give a type.
   if (callee.kind === "type") return { value: callee.of, targets };
   if (callee.kind === "foreign") {
@@ -139,7 +163,7 @@ export function call(t: Traits, expr: Expr): Meaning {
   if (only && !other && only.bindings.size === 0 && !t.linker.index.implAt(only.decl.parent)?.trait) {
     return { value: t.normalise(resultOf(t.linker, only.decl)), targets };
   }
-  const chosen = choose(t, callee.overloads, invocation);
+  const chosen = byOwnership(choose(t, callee.overloads, invocation), expr.args);
   const [first] = chosen;
   if (!first) {
     const receiver = callee.overloads[0]?.receiver ?? UNKNOWN;

@@ -30,6 +30,7 @@ export class Crates {
   /** The `mod x;` that names each file, and the files that each names. */
   readonly #declarations = new Map<Unit, Decl>();
   readonly #files = new Map<Decl, Unit[]>();
+  readonly #shared = new Set<Unit>();
   readonly #strays: ReadonlySet<Unit>;
 
   constructor(program: Program) {
@@ -77,6 +78,12 @@ export class Crates {
   /** False when no chain of `mod` items is seen to lead to a declaration's file, so that its place is a guess. */
   isPlaced(decl: Decl): boolean {
     return !this.#strays.has(unitOf(decl));
+  }
+
+  /** Whether a declaration's file is a module of several crates. */
+  isShared(decl: Decl): boolean {
+    const declaration = this.#declarations.get(unitOf(decl));
+    return this.#shared.has(unitOf(decl)) || (!!declaration && this.isShared(declaration));
   }
 
   inOnePackage(a: Decl, b: Decl): boolean {
@@ -152,6 +159,7 @@ export class Crates {
         const usual = [`${decl.name}.rs`, `${decl.name}/mod.rs`].map((path) => pathFrom(folder, path));
         const files = (given.length > 0 ? given : usual).flatMap((path) => this.#at(unit.repo, path) ?? []);
         this.#files.set(decl, files);
+        for (const file of files) if (this.#roots.has(file)) this.#shared.add(file);
         for (const file of files.filter((it) => !this.#roots.has(it))) {
           this.#roots.set(file, root);
           this.#declarations.set(file, decl);

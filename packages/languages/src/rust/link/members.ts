@@ -43,6 +43,13 @@ function seesTrait(t: Traits, { trait }: Impl): boolean {
   return t.linker.index.names.seesTrait(t.scope, trait);
 }
 
+/** Of the implementations for `T` and for `&T`, code within one for a reference mostly means the latter. */
+const isForReference = (scope: Decl | null, impl: Impl): boolean =>
+  !!scope &&
+  (has(scope, "impl")
+    ? has(scope, "reference") && scope.value?.name === impl.decl.value?.name
+    : isForReference(scope.parent, impl));
+
 interface Candidates {
   members: Member[];
   /** From implementations for all types, whose bounds could not be checked. */
@@ -74,10 +81,10 @@ function candidatesOn(t: Traits, type: Value, name: string, isMethod: boolean): 
   }
   // In `impl Trait for Foreign`, a method that seems to call itself forwards to the type's own method of that name.
   const forwards = (impl: Impl): boolean =>
-    type.kind === "foreign" && !!impl.members.get(name)?.includes(ownerOf(t.scope));
+    !isOwn(type) && type.kind !== "variable" && !!impl.members.get(name)?.includes(ownerOf(t.scope));
   const ofTraits = preferring(
     matching(direct.filter((impl) => impl.trait && !forwards(impl) && seesTrait(t, impl))),
-    ({ impl }) => !has(impl.decl, "reference"),
+    ({ impl }) => has(impl.decl, "reference") === isForReference(t.scope, impl),
   );
   if (ofTraits.length > 0) return proven(membersIn(preferring(ofTraits, (it) => it.isProven)));
 

@@ -101,7 +101,8 @@ export class Names {
 
   isVisible(decl: Decl, from: Decl): boolean {
     if (has(decl, "public") || has(decl, "macro_export")) return true;
-    if (has(decl, "package")) return this.crates.rootOf(decl) === this.crates.rootOf(from);
+    if (has(decl, "package"))
+      return this.crates.rootOf(decl) === this.crates.rootOf(from) || this.crates.isShared(decl);
     const home = moduleAround(decl.parent ?? decl);
     let module: Decl | undefined = moduleAround(from);
     while (module && module !== home) module = this.crates.parentOf(module);
@@ -113,7 +114,12 @@ export class Names {
     if (!decl.parent || inLibrary(decl) || has(decl, "macro") || this.isVisible(decl, from)) return false;
     // Several crates of a package may share a file.
     if (has(decl, "package")) return !this.crates.inOnePackage(decl, from) && this.crates.isPlaced(decl);
-    return this.crates.isPlaced(decl) && this.crates.isPlaced(from) && !has(ownerOf(from), "macro");
+    return (
+      this.crates.isPlaced(decl) &&
+      this.crates.isPlaced(from) &&
+      !this.crates.isShared(from) &&
+      !has(ownerOf(from), "macro")
+    );
   }
 
   #crate(name: string, scope: Decl): readonly Target[] {

@@ -37,7 +37,7 @@ function deriveKeys({ program, findings }: Project, rule: KeyRule): void {
 
 /** What the frameworks add to each file. The result depends on the repository's state alone. */
 export async function derive(repository: Repository, frameworks: readonly Framework[]): Promise<Map<string, Derived>> {
-  const { repo, paths, needs, read, facts, provides } = repository;
+  const { repo, paths, needs, mentioning, read, facts, provides } = repository;
   const own = ownSources(repository, frameworks);
   const keyOfOwn = (id: SymbolId): string | undefined => {
     const provided = own.size > 0 ? own.get(pathOfId(id)) : undefined;
@@ -56,6 +56,7 @@ export async function derive(repository: Repository, frameworks: readonly Framew
     repo,
     paths,
     needs,
+    mentioning,
     read,
     program: whole.within(packages),
     findings,

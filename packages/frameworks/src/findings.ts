@@ -1,4 +1,5 @@
 import {
+  childId,
   detailOf,
   fileId,
   fileIdOf,
@@ -32,6 +33,8 @@ export interface DerivedSymbol {
   at: Position;
   signature?: string;
   doc?: string;
+  /** Nothing outside its repository can use it. */
+  isInternal?: true;
   /** The uses that `owner` makes inside these spans become this symbol's, as those of an inline handler do. */
   adopts?: { owner: SymbolId; span: Span }[];
 }
@@ -63,6 +66,11 @@ export class Findings {
     return fileId(this.#repo, path);
   }
 
+  /** An owner for what is found in a file's text. It stands for the innermost symbol around each finding's site. */
+  around(path: string): SymbolId {
+    return childId(this.file(path), { name: "symbol around" });
+  }
+
   /** Adds a key row, with the service that it lies in. */
   key(row: KeyRow): void {
     if (this.#isNew(row)) this.#of(row.from).keys.push(this.#stored(row));
@@ -89,11 +97,6 @@ export class Findings {
    * the language's unproven use at the same place. */
   reference(from: SymbolId, to: SymbolId, site: Site): void {
     if (this.#isNew([from, to, site])) this.#of(from).references.push({ from, to, site });
-  }
-
-  /** A use in a string or a template. A rename rewrites it only where the symbol's own name is what is written. */
-  named(from: SymbolId, to: { id: SymbolId; name: string }, site: Site): void {
-    this.reference(from, to.id, { ...site, form: site.name === to.name ? "string" : "implicit" });
   }
 
   /** A use whose target is not known, so that it may mean any declaration of this name. */

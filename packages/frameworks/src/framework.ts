@@ -37,6 +37,8 @@ export interface Files {
   /** Text by path, with plain line ends. */
   read(paths: readonly string[]): Promise<Map<string, string>>;
   needs: readonly NeededPackage[];
+  /** The files that match the `mentions` of an entry with `listsMentions`, sorted. */
+  mentioning: readonly string[];
 }
 
 /** All that a framework may read, and where it puts what it finds. */

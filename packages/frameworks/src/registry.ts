@@ -11,13 +11,15 @@ export interface FrameworkEntry {
   mentions?: RegExp;
   /** The paths of other files whose text may match `mentions`, such as manifests. */
   mentionedIn?: RegExp;
+  /** `mentions` is tried on the source of every language, and the framework is told of each file that matches. */
+  listsMentions?: true;
   /** It is also switched on when the path of any file matches. */
   files?: RegExp;
   load(): Promise<Framework>;
 }
 
 /** Raise it whenever the shared folding or composing would give other rows. */
-export const FOLDING_VERSION = 3;
+export const FOLDING_VERSION = 4;
 
 const entries: FrameworkEntry[] = [
   {
@@ -282,9 +284,9 @@ const entries: FrameworkEntry[] = [
   },
   {
     id: "go-templates",
-    version: 1,
+    version: 2,
     languages: ["go"],
-    mentions: /"html\/template"|\.LoadHTML(?:Glob|Files|FS)\(/,
+    mentions: /"(?:html|text)\/template"|\.LoadHTML(?:Glob|Files|FS)\(/,
     load: async () => (await import("./go-templates/index.js")).goTemplates,
   },
   {
@@ -334,7 +336,7 @@ const entries: FrameworkEntry[] = [
   },
   {
     id: "spring",
-    version: 1,
+    version: 2,
     languages: ["java", "kotlin"],
     mentions: /\borg\.springframework\.|\bfeign\.RequestLine\b/,
     load: async () => (await import("./spring/index.js")).spring,
@@ -369,10 +371,41 @@ const entries: FrameworkEntry[] = [
   },
   {
     id: "thymeleaf",
-    version: 1,
+    version: 2,
     languages: ["java", "kotlin"],
     files: /(?:^|\/)(?:main\/resources|WEB-INF)\/(?:templates|views)\/.+\.html$/,
     load: async () => (await import("./thymeleaf/index.js")).thymeleaf,
+  },
+  {
+    id: "jpa",
+    version: 1,
+    languages: ["java", "kotlin"],
+    mentions: /\b(?:(?:javax|jakarta)\.persistence|org\.springframework\.data)\./,
+    load: async () => (await import("./jpa/index.js")).jpa,
+  },
+  {
+    id: "jackson",
+    version: 1,
+    languages: ["java", "kotlin"],
+    mentions: /\b(?:(?:com\.fasterxml|tools)\.jackson|(?:javax|jakarta)\.xml\.bind)\./,
+    load: async () => (await import("./jackson/index.js")).jackson,
+  },
+  {
+    id: "go-encoding",
+    version: 1,
+    languages: ["go"],
+    mentions: /"encoding\/(?:json|xml)"|[` ](?:json|xml|yaml|toml|bson|db|gorm):"/,
+    load: async () => (await import("./go-encoding/index.js")).goEncoding,
+  },
+  {
+    id: "environment-variables",
+    version: 1,
+    languages: [],
+    mentions:
+      /\b(?:process|meta|Bun)\.env\b|[eE]nv[\w.:!]{0,40}[([](?:[&\w.]{1,80},)?\s{0,80}["'`]\w+["'`]|[` ]env(?:config)?:"/,
+    listsMentions: true,
+    files: /(?:^|\/)(?:application|bootstrap)(?:-[^/]+)?\.(?:ya?ml|properties)$/,
+    load: async () => (await import("./environment/index.js")).environment,
   },
 ];
 

@@ -3,9 +3,9 @@ import type { ComposeEntry } from "./compose.js";
 import type { Files } from "./framework.js";
 import type { Container } from "./kubernetes.js";
 
-const COMPOSE_FILE = /(?:^|\/)(?:docker-)?compose(?:[.-][^/]+)?\.ya?ml$/;
-const MANIFEST_FILE = /(?:k8s|kube|kustomize|manifest|deploy).*\.ya?ml$/i;
-const IMAGE_RECIPE = /(?:^|\/)(?:Dockerfile|Containerfile)(?:\.[^/]+)?$/;
+export const COMPOSE_FILE = /(?:^|\/)(?:docker-)?compose(?:[.-][^/]+)?\.ya?ml$/;
+export const MANIFEST_FILE = /(?:k8s|kube|kustomize|manifest|deploy).*\.ya?ml$/i;
+export const IMAGE_RECIPE = /(?:^|\/)(?:Dockerfile|Containerfile)(?:\.[^/]+)?$/;
 /** A URL or an address whose host is a bare name, as that of a container is, or a name inside a cluster. */
 const ADDRESS =
   /^(?:([a-z][a-z\d+]*):\/\/)?([a-z][\w-]*)(?:\.[\w-]+\.svc(?:\.cluster\.local)?)?(:\d+)?(?:\/[^\s$]*)?$/i;

@@ -16,7 +16,7 @@ import { closestBase, loadBase, pinOf } from "./base.js";
 import { takeIn } from "./files/intake.js";
 import { isAside } from "./files/roles.js";
 import { digestOf, type Tree } from "./files/tree.js";
-import { Detection, frameworksOf } from "./frameworks/detection.js";
+import { Detection, frameworksOf, mentioningIn } from "./frameworks/detection.js";
 import { runFrameworks } from "./frameworks/step.js";
 import { runLanguage, type Workshop } from "./language-step.js";
 import { Providers } from "./links.js";
@@ -134,7 +134,8 @@ async function buildWith(workshop: Workshop, job: BuildJob, backlog: Backlog): P
     if (out.rows.has(file.path)) continue;
     await out.add(plainUnit(repo, file, file.problem ?? manifestProblems.get(file.path) ?? null));
   }
-  if (hasFrameworks) await runFrameworks({ frameworks, tree, base, out, provides, needs });
+  if (hasFrameworks)
+    await runFrameworks({ frameworks, mentioning: mentioningIn(witnesses), tree, base, out, provides, needs });
   await out.flush([...(stored?.rows.keys() ?? [])].filter((path) => !out.rows.has(path)));
   await backlog.finish();
   if (Date.now() - started > contentGraceMs(settings) / 2) await texts.renew(repo, newHashes);

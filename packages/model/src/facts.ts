@@ -158,6 +158,8 @@ export interface VariableFact extends Annotated {
   /** The position of its name. */
   at: Position;
   type?: Term;
+  isStatic?: true;
+  isPrivate?: true;
   /** What its declaration gives it. */
   value?: Term;
 }

@@ -156,7 +156,7 @@ export async function renameEdits(
   return { declarations, edits: [...edits.values()] };
 }
 
-/** The uses and overrides that write a declaration's name in another form: in a relative's files, or a type's anywhere. */
+/** The uses and overrides that write a declaration's name in another form: in a relative or a template, or a type's anywhere. */
 async function respelled(rows: Rows, declarations: readonly SymbolRow[], newName: string): Promise<Edit[]> {
   const edits: Edit[] = [];
   for (const symbol of declarations) {
@@ -168,7 +168,7 @@ async function respelled(rows: Rows, declarations: readonly SymbolRow[], newName
       ({ edge, site }) =>
         site.form !== "implicit" &&
         (isType(symbol) || profileOf(edge.path) !== profileOf(symbol.path)) &&
-        areRelatives(edge.path, symbol.path),
+        (site.form === "string" || areRelatives(edge.path, symbol.path)),
     );
     for (const use of uses) {
       const text = after[before.indexOf(use.site.name)];

@@ -1,4 +1,5 @@
 import type { Framework } from "../framework.js";
+import { deriveBeans, deriveEntryPoints } from "./beans.js";
 import { deriveDeclaredClients } from "./clients/declared.js";
 import { clientResults, deriveClients } from "./clients/requests.js";
 import { uriResults } from "./clients/uri-builders.js";
@@ -6,6 +7,7 @@ import { deriveEvents } from "./events.js";
 import { followGateways } from "./gateway.js";
 import { springNames } from "./library.js";
 import { Settings } from "./settings/settings.js";
+import { deriveSettingUses } from "./settings/uses.js";
 import { deriveControllers } from "./web/controllers.js";
 import { deriveRegistered, functionalRules } from "./web/functional.js";
 
@@ -20,6 +22,9 @@ export const spring: Framework = {
     deriveClients(project, settings);
     deriveDeclaredClients(project, settings);
     deriveEvents(project);
+    deriveBeans(project);
+    deriveEntryPoints(project);
+    deriveSettingUses(project, settings);
   },
   revise: async (project) => followGateways(project, await Settings.read(project)),
 };

@@ -47,6 +47,14 @@ const inOrder = (symbols: readonly SymbolRow[]): SymbolRow[] => [
   ...symbols.filter(({ id }) => !isFileId(id)).sort(compareSymbols),
 ];
 
+/** Symbols are in the order of their starts, so the last one around a place is the innermost. */
+const symbolAround = (symbols: readonly SymbolRow[], at: Position): SymbolRow | undefined =>
+  symbols.findLast(
+    ({ startLine, startColumn, endLine, endColumn, modifiers }) =>
+      !modifiers.includes("synthetic") &&
+      covers({ start: { line: startLine, column: startColumn }, end: { line: endLine, column: endColumn } }, at),
+  );
+
 function symbolRow(symbol: DerivedSymbol, { repo, path }: SymbolRow, lines: Lines): SymbolRow {
   const { id, parent, kind, name, span, at, signature = "", doc = "" } = symbol;
   const offset = ({ line, column }: Position): number => lines.offsetOf(line) + column - 1;
@@ -68,7 +76,7 @@ function symbolRow(symbol: DerivedSymbol, { repo, path }: SymbolRow, lines: Line
     nameColumn: at.column,
     signature: signature.slice(0, MAX_SIGNATURE),
     doc: doc.slice(0, MAX_DOC),
-    exported: true,
+    exported: !symbol.isInternal,
     modifiers: [],
     overloads: [],
     otherNames: [],
@@ -105,7 +113,7 @@ export function withDerived(
   const adoptersOf = adopterFinder(added);
   const ownersOf = (from: SymbolId, at: Position): SymbolId[] => {
     const adopters = adoptersOf(from, at);
-    return adopters.length > 0 ? adopters : known.has(from) ? [from] : [file.id];
+    return adopters.length > 0 ? adopters : [known.has(from) ? from : (symbolAround(rows.symbols, at) ?? file).id];
   };
 
   const edges = new EdgeCollector(file.path);

@@ -8,6 +8,7 @@ import { additionsIn, factsIn, formatMemo, type Memo, parseMemo } from "./memo.j
 
 export interface FrameworkStep extends Pick<Snapshot, "provides" | "needs"> {
   frameworks: readonly FrameworkEntry[];
+  mentioning: readonly string[];
   tree: SourceTree;
   base: Base | null;
   /** It has every file's row, and holds the units that were added to it. */
@@ -17,7 +18,7 @@ export interface FrameworkStep extends Pick<Snapshot, "provides" | "needs"> {
 const BATCH = 100;
 
 async function deriveAll(step: FrameworkStep, memos: ReadonlyMap<string, Memo>): Promise<Map<string, Derived>> {
-  const { frameworks, tree, out, provides, needs } = step;
+  const { frameworks, mentioning, tree, out, provides, needs } = step;
   if (frameworks.length === 0) return new Map();
   const facts = new Map<string, StoredFacts>();
   for (const [path, memo] of memos) {
@@ -28,7 +29,7 @@ async function deriveAll(step: FrameworkStep, memos: ReadonlyMap<string, Memo>):
   try {
     const { derive } = await import("@codereach/frameworks/derive");
     const loaded = await Promise.all(frameworks.map(({ load }) => load()));
-    return await derive({ repo: tree.repo, paths, read: tree.read, facts, provides, needs }, loaded);
+    return await derive({ repo: tree.repo, paths, read: tree.read, facts, provides, needs, mentioning }, loaded);
   } catch (cause) {
     if (cause instanceof CodereachError) throw cause;
     const names = frameworks.map(({ id }) => id).join(", ");

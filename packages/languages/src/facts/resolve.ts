@@ -109,7 +109,15 @@ export function resolveDraft(draft: FileDraft, places: Places, lookup: Lookup, i
   const variables = new Map<SymbolId, VariableFact>(
     places.symbols
       .filter(holdsValue)
-      .map(({ id, nameLine, nameColumn }) => [id, { id, at: { line: nameLine, column: nameColumn } }]),
+      .map(({ id, nameLine, nameColumn, modifiers }) => [
+        id,
+        {
+          id,
+          at: { line: nameLine, column: nameColumn },
+          ...(modifiers.includes("static") && { isStatic: true }),
+          ...(modifiers.includes("private") && { isPrivate: true }),
+        },
+      ]),
   );
   for (const { at, type, value, annotations, within } of draft.variables) {
     const symbol = places.symbolNamedAt(at);

@@ -1,3 +1,4 @@
+export * from "./environment.js";
 export * from "./holes.js";
 export * from "./http/requests.js";
 export * from "./http/routes.js";

@@ -12,6 +12,7 @@ import {
   type SymbolRow,
 } from "@codereach/model";
 import { unreadFileCaveats } from "../blind-spots.js";
+import { explainVariable, isMarkedVariable, variablesCalled } from "../keys/environment-targets.js";
 import { explainRequest, routesAt, withoutUnlinkedFiles } from "../keys/key-targets.js";
 import { isShipped, lookUpFiles } from "../roles.js";
 import { isType } from "../structure/containment.js";
@@ -90,11 +91,14 @@ async function meanings(search: Search, text: string): Promise<SymbolRow[]> {
   if (exactFiles.length > 0) return exactFiles;
   const routes = await routesAt(search.graph, text);
   if (routes.length > 0) return routes;
+  const variables = await variablesCalled(search.graph, text);
+  if (variables.length > 0 && isMarkedVariable(text)) return variables;
   const place = parsePlace(text);
   const placed = place.path === text ? [] : await symbolsAtPlace(search, place);
   if (placed.length > 0) return placed;
   const named = await symbolsCalled(search.graph, search.whole, text);
   if (named.length > 0) return named;
+  if (variables.length > 0) return variables;
   const files = await sourceFiles(search, text);
   return files.length > 0 ? files : moduleFiles(search.graph, text);
 }
@@ -148,7 +152,10 @@ async function explainUnknown(search: Search, text: string): Promise<Resolved> {
   const where = graph.repos.length === 1 ? ` in ${graph.repos[0]}` : "";
   const hint = elsewhere.length > 0 ? " Another repository has one: name it, or use the id." : "";
   const message =
-    explainRequest(text)?.concat(hint) ?? reason ?? `No symbol or source file${where} is called "${text}".${hint}`;
+    explainRequest(text)?.concat(hint) ??
+    (await explainVariable(graph, text)) ??
+    reason ??
+    `No symbol or source file${where} is called "${text}".${hint}`;
   return {
     target: null,
     candidates:

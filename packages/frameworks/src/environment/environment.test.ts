@@ -1,0 +1,80 @@
+import { impactOf } from "@codereach/analysis/graph/impact/impact";
+import { scopeOf } from "@codereach/analysis/graph/targets/scope";
+import { expect, test } from "vitest";
+import { dependentNames } from "../../../../test/support/dependents.js";
+import { keysOf, shortName } from "../../../../test/support/frameworks.js";
+import { indexProject } from "../../../../test/support/indexed.js";
+import { brokenLines, reviewOf } from "../../../../test/support/review.js";
+
+test("a variable leads to the code that reads it and the files that set it", async () => {
+  const { graph, close } = await indexProject(`
+    //- .env.example
+    # DB_URL=old
+    export DB_URL=here
+    UNREAD=1
+    //- compose.yaml
+    x-shared: &shared
+      PORT: 1
+    services:
+      a: { environment: ["DB_URL=there"] }
+      b:
+        environment:
+          <<: *shared
+    //- Dockerfile
+    ENV NOTE="a PORT=1" \\
+        DB_URL=x
+    ENV PORT 80
+    //- k8s/app.yaml
+    spec: { containers: [{ env: [{ name: DB_URL, value: x }] }] }
+    //- .github/workflows/ci.yml
+    env:
+      DB_URL: x
+    //- app.py
+    import os
+    DB_URL = os.environ["DB_URL"]
+    def port():
+        # os.getenv("UNREAD")
+        return envint("PORT", 1), os.getenv("NOWHERE")
+    //- app.ts
+    export function connect() { const { DB_URL: url, PORT = "1" } = process.env; return url + PORT; }
+    //- main.go
+    package main
+    import "os"
+    func open() string { return os.Getenv("DB_URL") }
+  `);
+  const rows = (await keysOf(graph)).filter(({ kind }) => kind === "environment");
+  expect(
+    rows.map(({ role, name, from, path }) => `${role} ${name} ${role === "use" ? shortName(from) : path}`),
+  ).toEqual([
+    "declare DB_URL .env.example",
+    "serve DB_URL .github/workflows/ci.yml",
+    "serve DB_URL Dockerfile",
+    "serve PORT Dockerfile",
+    "use DB_URL DB_URL",
+    "use PORT port",
+    "use NOWHERE port",
+    "use DB_URL connect",
+    "use PORT connect",
+    "declare PORT compose.yaml",
+    "serve DB_URL compose.yaml",
+    "serve DB_URL k8s/app.yaml",
+    "use DB_URL open",
+  ]);
+  expect(await dependentNames(graph, "env:DB_URL")).toEqual(expect.arrayContaining(["DB_URL", "connect", "open"]));
+  expect(await dependentNames(graph, "PORT")).toEqual(expect.arrayContaining(["connect", "port"]));
+  expect((await impactOf(scopeOf(graph), "DB_URL")).target?.path).toBe("app.py");
+  expect((await impactOf(scopeOf(graph), "$NOWHERE")).caveats[0].message).toContain("It is read at app.py:5");
+  await close();
+});
+
+test("a variable that no file sets any more breaks nothing, since it may be set elsewhere", async () => {
+  const { review } = await reviewOf(`
+    //- .env.example
+    -| PORT=1
+    HOST=a
+    //- app.py
+    import os
+    def port(): return os.environ["PORT"], os.environ["HOST"]
+  `);
+  expect(brokenLines(review)).toEqual([]);
+});

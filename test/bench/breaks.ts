@@ -35,8 +35,9 @@ async function functionsIn(home: string, language: string, isInScope: (path: str
   // Without its prototype a mutation is half done, and only a linker would miss a definition.
   const announced = new Set(symbols.flatMap(({ name, modifiers }) => (modifiers.includes("prototype") ? name : [])));
   const functions = symbols.filter(
-    ({ kind, name, modifiers, otherNames }) =>
+    ({ kind, name, modifiers, otherNames, signature }) =>
       !announced.has(name) &&
+      !signature.startsWith("#define") &&
       ["FUNCTION", "METHOD"].includes(kind) &&
       /^[a-z]/i.test(name) &&
       !modifiers.includes("synthetic") &&
@@ -117,12 +118,12 @@ export async function run(args: string[]): Promise<void> {
         const words = new Lines(read(placeOf(key).path)).line(placeOf(key).line).split(/\W+/);
         return mutated.map(({ name }) => name).filter((name) => words.includes(name));
       };
-      // A compiler that rejects the import of a name says nothing more about its uses.
+      // A compiler that rejects the import of a name, or its first call in C, says nothing more about its uses.
       const followsImport = (site: string): boolean =>
         errors.some(
           (error) =>
             placeOf(error).path === placeOf(site).path &&
-            /export|import/.test(messages[error]) &&
+            /export|import|implicit declaration/.test(messages[error]) &&
             namesAt(error).some((name) => namesAt(site).includes(name)),
         );
       // Go blames each place where a type is used as an interface that it no longer implements, and a review blames the type.

@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { basename, dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, transform } from "esbuild";
+import { browserFiles } from "./browser-files.mjs";
 import { grammarFiles, grammarFolders } from "./grammars.mjs";
 import { librariesOf, licencesOf } from "./libraries.mjs";
 
@@ -79,13 +80,15 @@ async function asCommonJs({ path, text }) {
   return [basename(path), code];
 }
 
+const browser = await browserFiles(root);
 const grammars = grammarFolders(root);
 /** @type {Map<string, string | Buffer>} */
 const files = new Map([
   ...(await Promise.all(outputFiles.map(asCommonJs))),
+  ...browser.files,
   ...grammars.flatMap((grammar) => grammarFiles(root, grammar)),
   ["package.json", '{ "type": "commonjs" }\n'],
-  ["third-party-licences.txt", licencesOf(root, [...Object.keys(metafile.inputs), ...grammars])],
+  ["third-party-licences.txt", licencesOf(root, [...Object.keys(metafile.inputs), ...browser.inputs, ...grammars])],
 ]);
 
 mkdirSync(outdir, { recursive: true });

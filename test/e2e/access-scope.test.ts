@@ -13,6 +13,13 @@ const manifest = (name, needs) => `[project]\nname = "${name}"\nversion = "1.0"\
 const app = newRepo({
   "pyproject.toml": manifest("shop", "ledger"),
   "shop/__init__.py": "",
+  "shop/web.py": `import requests
+from flask import Flask
+app = Flask(__name__)
+@app.get("/carts/total")
+def show():
+    requests.get("/books/entries")
+`,
   "shop/cart.py": `from ledger import Book, post
 
 
@@ -60,6 +67,13 @@ def zzsecret_guess(anything):
 def totals():
     pass
 `,
+    "ledger/zzsecret_web.py": `import requests
+from flask import Flask
+app = Flask(__name__)
+@app.get("/books/entries")
+def zzsecret_view():
+    requests.get("http://app/carts/total")
+`,
     "tests/test_zzsecret.py": "from shop.cart import total\n\n\ndef test_zzsecret():\n    assert total([]) == 0\n",
   },
   HIDDEN,
@@ -104,16 +118,22 @@ const ARGUMENTS = () => ({
   context: each("task", "post the total to the book"),
   cycles: paths,
   dependencies: paths.map((it) => ({ ...it, outside: true })),
+  endpoints: [{}, { service: HIDDEN }],
   export: [...each("kind", "CALLS", "GRAPH"), { kind: "GRAPH", after: made.cursor }],
+  file: each("path", "shop/cart.py", "ledger/zzsecret_core.py").map((it) => ({ ...it, repo: "app" })),
   glob: each("pattern", "**", "ledger/**"),
   grep: [...each("pattern", "total", "zzsecret"), { pattern: "total", after: made.cursor }],
+  hotspots: paths,
   impact: targets("total", "Cart.close"),
   implementations: targets("Cart.close"),
   importers: targets("shop/cart.py"),
   imports: targets("shop/cart.py"),
   job: each("id", made.job),
+  jobs: [{}],
   original: each("id", made.original),
   outline: targets("shop/cart.py"),
+  overview: [{}],
+  owners: targets("total", "ledger"),
   pack: paths,
   packageUses: each("name", "ledger", "shop"),
   plan: [
@@ -130,6 +150,7 @@ const ARGUMENTS = () => ({
     { repo: "app", base: "HEAD~1", head: "HEAD" },
   ],
   search: each("query", "total", "zzsecret"),
+  services: [{}],
   session: each("id", "administrator's"),
   subtypes: targets("Cart"),
   supertypes: targets("Cart"),
@@ -300,7 +321,7 @@ test("to a scoped token, every field and tool answers as if the hidden repositor
     if (!reaching.has(probe.name) && SECRET.test(await probe.run(admin))) reaching.add(probe.name);
   }
   const blind = names(unprompted.filter(({ name, reads }) => reads && !reaching.has(name)));
-  expect(blind).toEqual(["session", "tokens"]);
+  expect(blind).toEqual(["jobs", "session", "tokens"]);
 
   const hidden = await answersTo(reader);
   expect(unprompted.filter((probe) => SECRET.test(hidden.get(probe)!)).map(labelOf)).toEqual([]);
@@ -321,7 +342,7 @@ test("to a scoped token, every field and tool answers as if the hidden repositor
     "tokens",
   ]);
   for (const probe of all.filter(({ reads }) => !reads)) expect(hidden.get(probe)).toContain("FORBIDDEN");
-  for (const probe of all.filter(({ name }) => /^job/.test(name)))
+  for (const probe of all.filter(({ name }) => /^job(?!s)/.test(name)))
     expect(hidden.get(probe)).toContain("There is no job");
 
   await admin.query(`mutation { removeRepository(name: "${HIDDEN}") }`);

@@ -24,7 +24,7 @@ test("GraphiQL opens with the examples and runs one, calling nothing but the gat
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => message.text().includes("Content Security Policy") && errors.push(message.text()));
 
-  await page.goto(gateway.url);
+  await page.goto(`${gateway.url}/graphql`);
   await page.locator(".graphiql-query-editor .view-line").first().waitFor();
   await page.locator(".graphiql-execute-button").click();
   await page.locator(".result-window").getByText('"data"').waitFor();

@@ -33,7 +33,7 @@ async function open(project: string) {
 
 const boxes = (page: Page): Promise<{ label: string; x: number; y: number; fill: string }[]> =>
   page.evaluate(
-    `cy.nodes().map((node) => ({ label: node.data("label"), ...node.renderedPosition(), fill: node.style("background-color") }))`,
+    `document.getElementById("graph")._cyreg.cy.nodes().map((node) => ({ label: node.data("label"), ...node.renderedPosition(), fill: node.style("background-color") }))`,
   );
 
 async function clickBox(page: Page, label: string): Promise<void> {

@@ -4,6 +4,7 @@ import { packageOf, type Source } from "./sources.js";
 /** The layer rule. A workspace may import those that stand to the right of its name, and whatever they may import. */
 const BELOW: Record<string, string[]> = {
   cli: ["gateway", "worker"],
+  explorer: ["operations"],
   gateway: ["sync"],
   worker: ["sync"],
   sync: ["runtime"],

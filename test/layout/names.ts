@@ -26,6 +26,8 @@ const EXCEPTIONS: Record<string, string[]> = {
   "packages/model/src/entries.ts": [".ts", ".js"],
   "packages/reports/src/review/html.ts": [".js"],
   "packages/store-sqlite/src/failures.ts": ["npm"],
+  "services/explorer/src/source/tokens.ts": [".js"],
+  "services/gateway/src/explorer.ts": [".js", "javascript"],
   "services/cli/src/codereach.entry.ts": [".js"],
   "services/cli/src/compile-chunks.entry.ts": [".js"],
   // A Cypher variable, and the height of a box.

@@ -1,6 +1,7 @@
 import { type GraphQLField, type GraphQLObjectType, getNamedType, isLeafType, isObjectType } from "graphql";
 
-const PAGE = 30;
+/** What a field below the root is given, if it takes the first of these. */
+const ARGUMENTS = { first: "(first: 30)", line: "(line: 1, column: 20)" };
 
 /** An operation that selects every field reachable from a root field, and takes each argument as a variable. */
 export function wholeOperation(kind: string, root: GraphQLField<unknown, unknown>): string {
@@ -17,8 +18,8 @@ export function wholeOperation(kind: string, root: GraphQLField<unknown, unknown
     }
     if (!fragments.has(type.name)) {
       const selected = fields.map((each) => {
-        const page = each.args.some(({ name }) => name === "first") ? `(first: ${PAGE})` : "";
-        return `${each.name}${page} ${below(each, [...around, type])}`;
+        const given = each.args.map(({ name }) => ARGUMENTS[name] ?? "").join("");
+        return `${each.name}${given} ${below(each, [...around, type])}`;
       });
       fragments.set(type.name, `fragment ${type.name} on ${type.name} { ${selected.join(" ")} }`);
     }

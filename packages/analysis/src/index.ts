@@ -23,6 +23,7 @@ export * from "./graph/uses/callers.js";
 export * from "./graph/uses/export.js";
 export * from "./graph/uses/external-keys.js";
 export * from "./graph/uses/hierarchy.js";
+export * from "./graph/uses/name-at.js";
 export * from "./graph/uses/possible.js";
 export * from "./graph/uses/unused.js";
 export * from "./graph/uses/uses.js";

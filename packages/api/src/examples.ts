@@ -3,16 +3,22 @@ export interface ExampleOperation {
   query: string;
 }
 
-/** Operations that GraphiQL opens with. Each runs as it stands when one repository is indexed. */
+/** Operations that GraphiQL opens with. Each runs as it stands, however many repositories are indexed. */
 export const EXAMPLE_OPERATIONS: ExampleOperation[] = [
   {
-    title: "Tree",
-    query: `# What is in the repository? With several indexed, add repo: "NAME".
-query Tree {
-  tree {
-    describes { repo commit dirty }
-    entries { nodes { path files summary names } totalCount }
+    title: "Repositories",
+    query: `# What is indexed? The other examples take one of these names as repo: "NAME".
+query Repositories {
+  repositories {
+    nodes { name freshness commit totals { files symbols languages { name lines } } }
   }
+}`,
+  },
+  {
+    title: "Ask",
+    query: `# Ask in plain words, and get the cheapest answer that fits a budget of tokens.
+query Ask($request: String! = "where are errors logged") {
+  ask(request: $request, budget: 1000) { route text tokens }
 }`,
   },
   {
@@ -53,11 +59,11 @@ query Source($target: String! = "parse") {
   },
   {
     title: "Structure",
-    query: `# Which folders import which, and what is tangled or unused?
+    query: `# Which services call which, which repositories use which, and what is unused?
 query Structure {
-  dependencies { dependencies { nodes { from to imports } } mermaid }
-  cycles { cycles { nodes { paths } } }
-  unused { symbols { nodes { qualifiedName path startLine } } }
+  services { links { nodes { from { name } to { name } kind requests } } mermaid }
+  repositoryDependencies { dependencies { nodes { from to package } } }
+  unused { symbols(first: 20) { nodes { qualifiedName repo path startLine } } }
 }`,
   },
 ];

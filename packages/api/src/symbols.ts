@@ -1,4 +1,11 @@
-import type { Certainty, FileRole, Graph, SymbolKind, SymbolRow } from "@codereach/model";
+import {
+  type Certainty,
+  type FileRole,
+  type Graph,
+  packageAt,
+  type SymbolKind,
+  type SymbolRow,
+} from "@codereach/model";
 import { builder, describedEnum } from "./builder.js";
 import { connectionOf } from "./connections.js";
 import { loadFile, loadLines, loadSymbol } from "./loaders.js";
@@ -55,6 +62,10 @@ SymbolRef.implement({
     qualifiedName: t.exposeString("qualifiedName", { description: "`Outer.name`; a file's path." }),
     repo: t.exposeString("repo", { description: "The repository." }),
     path: t.exposeString("path", { description: "Relative to the repository's root." }),
+    packageRoot: t.string({
+      description: "The folder of the innermost package that holds it; empty at the root, or outside any package.",
+      resolve: ({ graph, repo, path }) => packageAt(graph.pin(repo).snapshot.provides, path)?.root ?? "",
+    }),
     startLine: t.exposeInt("startLine", {
       description: "Its first line, with decorators and without the doc comment.",
     }),

@@ -75,6 +75,8 @@ export interface Indexing {
   remove(repo: string): Promise<void>;
   /** Fails with UNKNOWN_JOB. */
   job(id: string): Promise<JobStatus>;
+  /** The jobs that index a repository and have not ended, the running ones first. */
+  unfinishedJobs(): Promise<JobStatus[]>;
   /** The status now and after each change, until the job is done or has failed. */
   watch(id: string, signal?: AbortSignal): AsyncIterable<JobStatus>;
   /** Of every repository, sorted by name, or of one. Updates nothing. Fails with UNKNOWN_REPOSITORY. */

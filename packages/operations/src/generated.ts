@@ -202,6 +202,158 @@ export type TestRunner =
   | 'REACT_SCRIPTS'
   | 'VITEST';
 
+export type PlacedSymbolFragment = { packageRoot: string, id: string, kind: SymbolKind, qualifiedName: string, repo: string, path: string, startLine: number };
+
+export type SiteUsesFragment = { totalCount: number, nodes: Array<{ certainty: Certainty, site: { repo: string, path: string, line: number, column: number, text: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } };
+
+export type ExplorerRepositoryNamesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ExplorerRepositoryNamesQuery = { repositories: { nodes: Array<{ name: string }> } };
+
+export type ExplorerRepositoriesQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type ExplorerRepositoriesQuery = { repositories: { totalCount: number, nodes: Array<{ name: string, freshness: Freshness, commit: string | null, indexedAt: string | null, totals: { files: number, languages: Array<{ name: string }> } | null, error: { message: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ExplorerJobsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ExplorerJobsQuery = { jobs: Array<{ id: string, repo: string, state: JobState, progress: { phase: JobPhase, done: number, total: number } | null }> };
+
+export type ServiceArrowFragment = { kind: string, certainty: Certainty, requests: number, from: { repo: string, name: string }, to: { repo: string, name: string } };
+
+export type ExplorerMapQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ExplorerMapQuery = { services: { links: { totalCount: number, nodes: Array<{ kind: string, certainty: Certainty, requests: number, from: { repo: string, name: string }, to: { repo: string, name: string } }> }, describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> }, repositoryDependencies: { dependencies: { totalCount: number, nodes: Array<{ from: string, to: string, package: string }> } } };
+
+export type ExplorerServiceCallsQueryVariables = Exact<{
+  repo: string;
+}>;
+
+
+export type ExplorerServiceCallsQuery = { services: { links: { nodes: Array<{ kind: string, certainty: Certainty, requests: number, calls: { totalCount: number, nodes: Array<{ certainty: Certainty, site: { repo: string, path: string, line: number, column: number, text: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } }, from: { repo: string, name: string }, to: { repo: string, name: string } }> } } };
+
+export type ExplorerLibraryUsesQueryVariables = Exact<{
+  name: string;
+  within?: Array<string> | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ExplorerLibraryUsesQuery = { packageUses: { uses: { totalCount: number, nodes: Array<{ certainty: Certainty, site: { repo: string, path: string, line: number, column: number, text: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } };
+
+export type ExplorerAskQueryVariables = Exact<{
+  request: string;
+  budget?: number | null | undefined;
+  repo?: string | null | undefined;
+  rev?: string | null | undefined;
+  within?: Array<string> | null | undefined;
+}>;
+
+
+export type ExplorerAskQuery = { ask: { text: string, route: string, slices: Array<{ repo: string, path: string, startLine: number }>, describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> } };
+
+export type ExplorerFolderQueryVariables = Exact<{
+  path?: string | null | undefined;
+  after?: string | null | undefined;
+  repo: string;
+  rev?: string | null | undefined;
+}>;
+
+
+export type ExplorerFolderQuery = { tree: { entries: { totalCount: number, nodes: Array<{ path: string, name: string, isFolder: boolean, files: number, lines: number, summary: string, names: Array<string> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } }, describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> } };
+
+export type ExplorerFileQueryVariables = Exact<{
+  path: string;
+  repo: string;
+  rev?: string | null | undefined;
+}>;
+
+
+export type ExplorerFileQuery = { file: { text: string | null, file: { language: string | null, lines: number, skipped: string | null }, describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> } };
+
+export type ExplorerNameQueryVariables = Exact<{
+  path: string;
+  line: number;
+  column: number;
+  repo: string;
+  rev?: string | null | undefined;
+}>;
+
+
+export type ExplorerNameQuery = { file: { nameAt: { declared: { id: string, kind: SymbolKind, qualifiedName: string, repo: string, path: string, startLine: number } | null, uses: Array<{ kind: EdgeKind, certainty: Certainty, name: string, package: string | null, to: { id: string, kind: SymbolKind, qualifiedName: string, repo: string, path: string, startLine: number } | null }> } } };
+
+export type ExplorerOutlineQueryVariables = Exact<{
+  target: string;
+  after?: string | null | undefined;
+  repo: string;
+  rev?: string | null | undefined;
+}>;
+
+
+export type ExplorerOutlineQuery = { outline: { entries: { totalCount: number, nodes: Array<{ depth: number, symbol: { id: string, kind: SymbolKind, name: string, startLine: number } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } };
+
+export type ExplorerSymbolQueryVariables = Exact<{
+  target: string;
+  repo: string;
+  rev?: string | null | undefined;
+}>;
+
+
+export type ExplorerSymbolQuery = { symbol: { target: { doc: string, name: string, endLine: number, signature: string, id: string, kind: SymbolKind, qualifiedName: string, repo: string, path: string, startLine: number } | null, describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> } };
+
+export type ExplorerReferencesQueryVariables = Exact<{
+  target: string;
+  after?: string | null | undefined;
+  repo: string;
+  rev?: string | null | undefined;
+}>;
+
+
+export type ExplorerReferencesQuery = { references: { uses: { totalCount: number, nodes: Array<{ certainty: Certainty, site: { repo: string, path: string, line: number, column: number, text: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } }, describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> } };
+
+export type ExplorerImplementationsQueryVariables = Exact<{
+  target: string;
+  repo: string;
+  rev?: string | null | undefined;
+}>;
+
+
+export type ExplorerImplementationsQuery = { implementations: { relatives: { totalCount: number, nodes: Array<{ symbol: { id: string, kind: SymbolKind, qualifiedName: string, repo: string, path: string, startLine: number } | null }> }, describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> } };
+
+export type ExplorerTestsQueryVariables = Exact<{
+  target: string;
+  repo: string;
+  rev?: string | null | undefined;
+}>;
+
+
+export type ExplorerTestsQuery = { plan: { tests: { totalCount: number, nodes: Array<{ certainty: Certainty, symbol: { id: string, kind: SymbolKind, qualifiedName: string, repo: string, path: string, startLine: number } }> }, testCommands: Array<{ command: string }> } };
+
+export type ExplorerImpactQueryVariables = Exact<{
+  target: string;
+  depth?: number | null | undefined;
+  after?: string | null | undefined;
+  repo: string;
+  rev?: string | null | undefined;
+}>;
+
+
+export type ExplorerImpactQuery = { impact: { target: { packageRoot: string, id: string, kind: SymbolKind, qualifiedName: string, repo: string, path: string, startLine: number } | null, candidates: Array<{ id: string, kind: SymbolKind, qualifiedName: string, repo: string, path: string, startLine: number }>, summary: { sites: number, files: number }, dependents: { totalCount: number, nodes: Array<{ role: FileRole, depth: number, certainty: Certainty, symbol: { packageRoot: string, id: string, kind: SymbolKind, qualifiedName: string, repo: string, path: string, startLine: number }, path: Array<{ id: string }>, sites: { nodes: Array<{ repo: string, path: string, line: number, column: number, text: string }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } }, describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> } };
+
+export type ExplorerReviewQueryVariables = Exact<{
+  repo: string;
+  base?: string | null | undefined;
+  head?: string | null | undefined;
+}>;
+
+
+export type ExplorerReviewQuery = { review: { risk: Risk, reasons: Array<{ message: string }>, base: { repo: string, commit: string | null, dirty: boolean }, head: { repo: string, commit: string | null, dirty: boolean }, broken: { totalCount: number, nodes: Array<{ reason: string, certainty: Certainty, site: { repo: string, path: string, line: number, column: number, text: string }, user: { id: string } }> }, changes: { totalCount: number, nodes: Array<{ kinds: Array<ChangeKind>, before: { packageRoot: string, id: string, kind: SymbolKind, qualifiedName: string, repo: string, path: string, startLine: number } | null, after: { packageRoot: string, id: string, kind: SymbolKind, qualifiedName: string, repo: string, path: string, startLine: number } | null }> }, apiChanges: { totalCount: number, nodes: Array<{ change: ApiChangeKind, name: string, path: string, line: number }> }, reach: { totalCount: number, nodes: Array<{ depth: number, certainty: Certainty, isTest: boolean, symbol: { packageRoot: string, id: string, kind: SymbolKind, qualifiedName: string, repo: string, path: string, startLine: number }, path: Array<{ id: string }>, site: { repo: string, path: string, line: number, column: number, text: string } }> }, tests: { totalCount: number }, testCommands: Array<{ repo: string, command: string }>, untested: { totalCount: number, nodes: Array<{ id: string, kind: SymbolKind, qualifiedName: string, repo: string, path: string, startLine: number }> }, notAnalysed: { totalCount: number, nodes: Array<{ path: string, reason: string }> }, describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> } };
+
 export type DependentFragment = { role: FileRole, depth: number, certainty: Certainty, link: EdgeKind, symbol: { name: string, endLine: number, id: string, kind: SymbolKind, qualifiedName: string, repo: string, path: string, startLine: number }, path: Array<{ id: string, qualifiedName: string }>, sites: { totalCount: number, nodes: Array<{ repo: string, path: string, line: number, column: number, text: string }> } };
 
 export type ImpactHeadFragment = { folder: string | null, summary: { files: number, sites: number, tests: number }, target: { name: string, endLine: number, signature: string, id: string, kind: SymbolKind, qualifiedName: string, repo: string, path: string, startLine: number } | null, candidates: Array<{ name: string, endLine: number, signature: string, id: string, kind: SymbolKind, qualifiedName: string, repo: string, path: string, startLine: number }> };
@@ -621,11 +773,11 @@ export type StateFragment = { repo: string, commit: string | null, dirty: boolea
 
 type Result_H48YxnbYWbLrzddbPhacpS1bipy7J8siKk5gld8Hf3o_Fragment = { describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> };
 
-type Result_H4E8UguFp62l05GqqBnFmMEmisLzjlo40whKfjLk7ik_Fragment = { describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> };
+type Result_O096VCxF9gn01Zq1YaMb6eIyjFOwqhVx9GjkIebbyM_Fragment = { describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> };
 
 export type ResultFragment =
   | Result_H48YxnbYWbLrzddbPhacpS1bipy7J8siKk5gld8Hf3o_Fragment
-  | Result_H4E8UguFp62l05GqqBnFmMEmisLzjlo40whKfjLk7ik_Fragment
+  | Result_O096VCxF9gn01Zq1YaMb6eIyjFOwqhVx9GjkIebbyM_Fragment
 ;
 
 export type PageEndFragment = { hasNextPage: boolean, endCursor: string | null };
@@ -1134,6 +1286,40 @@ export type PackageUsesQueryVariables = Exact<{
 
 
 export type PackageUsesQuery = { packageUses: { name: string, requirements: { totalCount: number, nodes: Array<{ repo: string, manifest: string, range: string | null }> }, uses: { totalCount: number, totalIsExact: boolean, nodes: Array<{ kind: EdgeKind, certainty: Certainty, role: FileRole, name: string, package: string | null, site: { repo: string, path: string, line: number, column: number, text: string }, from: { id: string, kind: SymbolKind, qualifiedName: string, repo: string, path: string, startLine: number }, to: { id: string, kind: SymbolKind, qualifiedName: string, repo: string, path: string, startLine: number } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } }, describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> } };
+
+export const ExplorerRepositoryNamesDocument: Operation<ExplorerRepositoryNamesQuery, ExplorerRepositoryNamesQueryVariables> = "query ExplorerRepositoryNames{repositories(first:1000){nodes{name}}}";
+
+export const ExplorerRepositoriesDocument: Operation<ExplorerRepositoriesQuery, ExplorerRepositoriesQueryVariables> = "query ExplorerRepositories($after:String){repositories(first:1000 after:$after){nodes{name freshness commit indexedAt totals{files languages{name}}error{message}}totalCount pageInfo{...PageEnd}}}fragment PageEnd on PageInfo{hasNextPage endCursor}";
+
+export const ExplorerJobsDocument: Operation<ExplorerJobsQuery, ExplorerJobsQueryVariables> = "query ExplorerJobs{jobs{id repo state progress{phase done total}}}";
+
+export const ExplorerMapDocument: Operation<ExplorerMapQuery, ExplorerMapQueryVariables> = "fragment ServiceArrow on ServiceLink{from{...Service}to{...Service}kind certainty requests}query ExplorerMap{services{links(first:500){nodes{...ServiceArrow}totalCount}...Result}repositoryDependencies{dependencies(first:500){nodes{from to package}totalCount}}}fragment Service on Service{repo name}fragment Caveat on Caveat{code message}fragment State on RepositoryState{repo commit dirty}fragment Result on Result{describes{...State}caveats{...Caveat}}";
+
+export const ExplorerServiceCallsDocument: Operation<ExplorerServiceCallsQuery, ExplorerServiceCallsQueryVariables> = "fragment SiteUses on UseConnection{nodes{certainty site{...Site}}totalCount pageInfo{...PageEnd}}fragment ServiceArrow on ServiceLink{from{...Service}to{...Service}kind certainty requests}query ExplorerServiceCalls($repo:String!){services(repo:$repo){links(first:100){nodes{...ServiceArrow calls(first:30){...SiteUses}}}}}fragment Service on Service{repo name}fragment PageEnd on PageInfo{hasNextPage endCursor}fragment Site on Site{repo path line column text}";
+
+export const ExplorerLibraryUsesDocument: Operation<ExplorerLibraryUsesQuery, ExplorerLibraryUsesQueryVariables> = "fragment SiteUses on UseConnection{nodes{certainty site{...Site}}totalCount pageInfo{...PageEnd}}query ExplorerLibraryUses($name:String!$within:[String!]$after:String){packageUses(name:$name within:$within){uses(first:50 after:$after){...SiteUses}}}fragment PageEnd on PageInfo{hasNextPage endCursor}fragment Site on Site{repo path line column text}";
+
+export const ExplorerAskDocument: Operation<ExplorerAskQuery, ExplorerAskQueryVariables> = "query ExplorerAsk($request:String!$budget:Int$repo:String$rev:String$within:[String!]){ask(request:$request budget:$budget repo:$repo rev:$rev within:$within){text route slices{repo path startLine}...Result}}fragment Caveat on Caveat{code message}fragment State on RepositoryState{repo commit dirty}fragment Result on Result{describes{...State}caveats{...Caveat}}";
+
+export const ExplorerFolderDocument: Operation<ExplorerFolderQuery, ExplorerFolderQueryVariables> = "query ExplorerFolder($path:String$after:String$repo:String!$rev:String){tree(path:$path depth:1 otherFiles:true repo:$repo rev:$rev){entries(first:300 after:$after){nodes{path name isFolder files lines summary names}totalCount pageInfo{...PageEnd}}...Result}}fragment Caveat on Caveat{code message}fragment State on RepositoryState{repo commit dirty}fragment Result on Result{describes{...State}caveats{...Caveat}}fragment PageEnd on PageInfo{hasNextPage endCursor}";
+
+export const ExplorerFileDocument: Operation<ExplorerFileQuery, ExplorerFileQueryVariables> = "query ExplorerFile($path:String!$repo:String!$rev:String){file(path:$path repo:$repo rev:$rev){file{language lines skipped}text ...Result}}fragment Caveat on Caveat{code message}fragment State on RepositoryState{repo commit dirty}fragment Result on Result{describes{...State}caveats{...Caveat}}";
+
+export const ExplorerNameDocument: Operation<ExplorerNameQuery, ExplorerNameQueryVariables> = "query ExplorerName($path:String!$line:Int!$column:Int!$repo:String!$rev:String){file(path:$path repo:$repo rev:$rev){nameAt(line:$line column:$column){declared{...Symbol}uses{kind certainty name package to{...Symbol}}}}}fragment Symbol on Symbol{id kind qualifiedName repo path startLine}";
+
+export const ExplorerOutlineDocument: Operation<ExplorerOutlineQuery, ExplorerOutlineQueryVariables> = "query ExplorerOutline($target:String!$after:String$repo:String!$rev:String){outline(target:$target repo:$repo rev:$rev){entries(first:1000 after:$after){nodes{depth symbol{id kind name startLine}}totalCount pageInfo{...PageEnd}}}}fragment PageEnd on PageInfo{hasNextPage endCursor}";
+
+export const ExplorerSymbolDocument: Operation<ExplorerSymbolQuery, ExplorerSymbolQueryVariables> = "query ExplorerSymbol($target:String!$repo:String!$rev:String){symbol(target:$target repo:$repo rev:$rev){target{...Declaration doc}...Result}}fragment Caveat on Caveat{code message}fragment State on RepositoryState{repo commit dirty}fragment Result on Result{describes{...State}caveats{...Caveat}}fragment Symbol on Symbol{id kind qualifiedName repo path startLine}fragment Declaration on Symbol{...Symbol name endLine signature}";
+
+export const ExplorerReferencesDocument: Operation<ExplorerReferencesQuery, ExplorerReferencesQueryVariables> = "fragment SiteUses on UseConnection{nodes{certainty site{...Site}}totalCount pageInfo{...PageEnd}}query ExplorerReferences($target:String!$after:String$repo:String!$rev:String){references(target:$target repo:$repo rev:$rev within:[\"*\"]){uses(first:100 after:$after){...SiteUses}...Result}}fragment Caveat on Caveat{code message}fragment State on RepositoryState{repo commit dirty}fragment Result on Result{describes{...State}caveats{...Caveat}}fragment PageEnd on PageInfo{hasNextPage endCursor}fragment Site on Site{repo path line column text}";
+
+export const ExplorerImplementationsDocument: Operation<ExplorerImplementationsQuery, ExplorerImplementationsQueryVariables> = "query ExplorerImplementations($target:String!$repo:String!$rev:String){implementations(target:$target repo:$repo rev:$rev within:[\"*\"]){relatives(first:200){nodes{symbol{...Symbol}}totalCount}...Result}}fragment Caveat on Caveat{code message}fragment State on RepositoryState{repo commit dirty}fragment Result on Result{describes{...State}caveats{...Caveat}}fragment Symbol on Symbol{id kind qualifiedName repo path startLine}";
+
+export const ExplorerTestsDocument: Operation<ExplorerTestsQuery, ExplorerTestsQueryVariables> = "query ExplorerTests($target:String!$repo:String!$rev:String){plan(action:VALUE target:$target repo:$repo rev:$rev){tests(first:200){nodes{certainty symbol{...Symbol}}totalCount}testCommands{command}}}fragment Symbol on Symbol{id kind qualifiedName repo path startLine}";
+
+export const ExplorerImpactDocument: Operation<ExplorerImpactQuery, ExplorerImpactQueryVariables> = "fragment PlacedSymbol on Symbol{...Symbol packageRoot}query ExplorerImpact($target:String!$depth:Int$after:String$repo:String!$rev:String){impact(target:$target depth:$depth repo:$repo rev:$rev){target{...PlacedSymbol}candidates{...Symbol}summary{sites files}dependents(first:1000 after:$after){nodes{symbol{...PlacedSymbol}role depth certainty path{id}sites(first:2){nodes{...Site}}}totalCount pageInfo{...PageEnd}}...Result}}fragment Caveat on Caveat{code message}fragment State on RepositoryState{repo commit dirty}fragment Result on Result{describes{...State}caveats{...Caveat}}fragment PageEnd on PageInfo{hasNextPage endCursor}fragment Symbol on Symbol{id kind qualifiedName repo path startLine}fragment Site on Site{repo path line column text}";
+
+export const ExplorerReviewDocument: Operation<ExplorerReviewQuery, ExplorerReviewQueryVariables> = "fragment PlacedSymbol on Symbol{...Symbol packageRoot}query ExplorerReview($repo:String!$base:String$head:String){review(repo:$repo base:$base head:$head){risk reasons{message}base{...State}head{...State}broken(first:200){nodes{site{...Site}reason certainty user{id}}totalCount}changes(first:200){nodes{kinds before{...PlacedSymbol}after{...PlacedSymbol}}totalCount}apiChanges(first:100){nodes{change name path line}totalCount}reach(first:1000){nodes{symbol{...PlacedSymbol}depth certainty isTest path{id}site{...Site}}totalCount}tests(first:0){totalCount}testCommands{repo command}untested(first:100){nodes{...Symbol}totalCount}notAnalysed(first:100){nodes{path reason}totalCount}...Result}}fragment Caveat on Caveat{code message}fragment State on RepositoryState{repo commit dirty}fragment Result on Result{describes{...State}caveats{...Caveat}}fragment Symbol on Symbol{id kind qualifiedName repo path startLine}fragment Site on Site{repo path line column text}";
 
 export const ImpactDocument: Operation<ImpactQuery, ImpactQueryVariables> = "fragment Dependent on Dependent{symbol{...Symbol name endLine}role depth certainty link path{id qualifiedName}sites(first:$sites){nodes{...Site}totalCount}}fragment ImpactHead on Impact{...Lookup folder summary{files sites tests}}fragment Impact on Impact{...ImpactHead dependents(first:$first after:$after){nodes{...Dependent}totalCount totalIsExact pageInfo{...PageEnd}}...Result}query Impact($target:String!$depth:Int$sites:Int$first:Int$after:String$repo:String$rev:String$within:[String!]){impact(target:$target depth:$depth repo:$repo rev:$rev within:$within){...Impact}}fragment Caveat on Caveat{code message}fragment State on RepositoryState{repo commit dirty}fragment Result on Result{describes{...State}caveats{...Caveat}}fragment PageEnd on PageInfo{hasNextPage endCursor}fragment Symbol on Symbol{id kind qualifiedName repo path startLine}fragment Declaration on Symbol{...Symbol name endLine signature}fragment Lookup on TargetResult{target{...Declaration}candidates{...Declaration}}fragment Site on Site{repo path line column text}";
 

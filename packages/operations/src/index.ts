@@ -1,2 +1,3 @@
 export * from "./generated.js";
+export type * from "./graph-node.js";
 export type * from "./operation.js";

@@ -1,6 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { CodereachError, toErrorData } from "@codereach/model";
-import { isFinished, type Job, type JobQueue, type OnJobEvent, type Runner, type RunOptions } from "./port.js";
+import {
+  isFinished,
+  type Job,
+  type JobQueue,
+  MAX_LISTED_JOBS,
+  type OnJobEvent,
+  type Runner,
+  type RunOptions,
+} from "./port.js";
 import { attemptsFor, backOffMs, type RetryPolicy, willRetry } from "./retries.js";
 import { keyOf, laneOf, repoOf, type Task } from "./tasks.js";
 
@@ -127,6 +135,10 @@ export function openLocalQueue(options: LocalQueueOptions): JobQueue {
       const job = jobs.get(id);
       return job ? { ...job } : null;
     },
+    unfinished: async () =>
+      [running, waiting.values(), backOffs.keys()].flatMap((some) =>
+        [...some].slice(0, MAX_LISTED_JOBS).map((job) => ({ ...job })),
+      ),
     pause: (waitedMs) =>
       new Promise((resolve) => {
         const wake = (): void => {

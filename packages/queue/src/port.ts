@@ -16,12 +16,17 @@ export interface Job {
 
 export const isFinished = ({ state }: { state: JobState }): boolean => state === "DONE" || state === "FAILED";
 
+/** How many unfinished jobs of each state are listed. */
+export const MAX_LISTED_JOBS = 200;
+
 /** Jobs, in this process or in Redis. */
 export interface JobQueue {
   /** The id of a job that will start after this call: a new one, or an equal one that is still waiting. */
   add(task: Task): Promise<string>;
   /** Null when there is no such job, or it has been forgotten. */
   get(id: string): Promise<Job | null>;
+  /** The jobs that have not ended: those that run, then the first that wait, then those to be retried. */
+  unfinished(): Promise<Job[]>;
   /** Resolves when it is worth looking at jobs again, for one who has been waiting this long. */
   pause(waitedMs: number): Promise<void>;
   /** How many workers are connected; null where jobs run in process. */

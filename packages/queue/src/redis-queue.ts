@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Queue } from "bullmq";
 import { checkTask } from "./payloads.js";
-import type { JobQueue } from "./port.js";
+import { type JobQueue, MAX_LISTED_JOBS } from "./port.js";
 import type { RedisConnection } from "./redis-connection.js";
 import { laneOfId, optionsFor, queuesOf, type Returned, readJob } from "./redis-jobs.js";
 import type { RetryPolicy } from "./retries.js";
@@ -49,6 +49,16 @@ export function openRedisQueue({ connection, prefix, retries }: RedisQueueOption
         if (stored) return readJob(id, stored, state);
       }
       return null;
+    },
+    async unfinished() {
+      const lists = (["active", "waiting", "delayed"] as const).flatMap((state) =>
+        LANES.flatMap(queuesOf).map(async (name) => {
+          const stored = await inQueue(name, (queue) => queue.getJobs(state, 0, MAX_LISTED_JOBS - 1, true));
+          // A job may be removed between the reading of its id and of its data.
+          return stored.filter(Boolean).map((job) => readJob(String(job.id), job, state));
+        }),
+      );
+      return (await Promise.all(lists)).flat();
     },
     // Unlike a subscription, polling survives a restart of Redis. The pauses lengthen a wait by about 2%.
     pause: (waitedMs) => sleep(Math.min(5 + waitedMs / 50, LONGEST_PAUSE_MS)),

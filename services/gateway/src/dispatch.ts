@@ -11,7 +11,7 @@ import type { Metrics } from "@codereach/runtime/operations/metrics";
 import { Histogram } from "prom-client";
 import { authenticate, checkLength, checkOrigin } from "./guards.js";
 import { rateLimiter } from "./rate-limit.js";
-import { type Exchange, type Route, sendError } from "./routes.js";
+import { type Exchange, type Route, sendError, servesPath } from "./routes.js";
 
 export interface DispatchOptions {
   runtime: Runtime;
@@ -80,7 +80,7 @@ export function dispatcher({ runtime, routes, log: root, metrics, stopping }: Di
     const { request, log } = arrival;
     checkOrigin(request, settings);
     if (!route) {
-      const paths = unique(routes.map(({ path }) => path)).join(", ");
+      const paths = unique(routes.flatMap(({ path }) => (path.startsWith("/assets/") ? [] : path))).join(", ");
       throw new CodereachError("NOT_FOUND", `There is nothing at this path. The gateway serves ${paths}.`);
     }
     const caller = route.open ? NOBODY : await admit(route, arrival);
@@ -96,7 +96,7 @@ export function dispatcher({ runtime, routes, log: root, metrics, stopping }: Di
     const started = performance.now();
     const requestId = requestIdOf(request);
     const log = root.child({ requestId });
-    const route = routes.find(({ path, accepts }) => path === pathOf(request) && (accepts?.(request) ?? true));
+    const route = routes.find((it) => servesPath(it, pathOf(request)) && (it.accepts?.(request) ?? true));
     const ended = new AbortController();
     const logged: Exchange["logged"] = {};
     open.add(ended);

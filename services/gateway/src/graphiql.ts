@@ -32,6 +32,5 @@ export function graphiqlRoutes(settings: Settings): Route[] {
           .end(html);
       },
     },
-    { path: "/", open: true, handle: ({ response }) => void response.writeHead(302, { location: "graphql" }).end() },
   ];
 }

@@ -7,6 +7,7 @@ import { createMetrics, type Metrics } from "@codereach/runtime/operations/metri
 import type { Settings } from "@codereach/settings";
 import { prepareSchedule } from "@codereach/sync/service";
 import { dispatcher } from "./dispatch.js";
+import { explorerRoutes } from "./explorer.js";
 import { graphiqlRoutes } from "./graphiql.js";
 import { graphqlRoute } from "./graphql.js";
 import { checkExposure } from "./guards.js";
@@ -43,6 +44,7 @@ function routesOf(runtime: Runtime, metrics: Metrics): Route[] {
     mcpRoute(runtime.settings),
     webhookRoute(runtime),
     ...probeRoutes,
+    ...explorerRoutes(runtime.settings),
   ];
 }
 

@@ -21,6 +21,7 @@ export interface Exchange {
 }
 
 export interface Route {
+  /** A closing `*` stands for any rest. */
   path: string;
   /** Of the routes for one path, the first that accepts the request serves it. */
   accepts?(request: IncomingMessage): boolean;
@@ -33,6 +34,9 @@ export interface Route {
   /** A CodereachError that it throws becomes the response. */
   handle(exchange: Exchange): Promise<void> | void;
 }
+
+export const servesPath = ({ path }: Route, asked: string): boolean =>
+  path.endsWith("*") ? asked.startsWith(path.slice(0, -1)) : path === asked;
 
 const STATUSES: Partial<Record<ErrorCode, number>> = {
   BAD_INPUT: 400,

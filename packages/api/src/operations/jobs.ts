@@ -104,6 +104,15 @@ builder.queryField("job", (t) =>
   }),
 );
 
+builder.queryField("jobs", (t) =>
+  t.field({
+    type: [JobRef],
+    description:
+      "The indexing jobs that are running, waiting or about to be retried, in that order; at most a few hundred.",
+    resolve: (_, __, { services }) => services.indexing.unfinishedJobs(),
+  }),
+);
+
 builder.mutationType({
   description:
     "Changes to what is indexed, and to who may read it. They need an administrator. Nothing here changes a repository itself.",

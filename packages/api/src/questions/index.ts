@@ -7,4 +7,5 @@ import "./structure.js";
 import "./organisation.js";
 import "./services.js";
 import "./orientation.js";
+import "./file.js";
 import "./export.js";

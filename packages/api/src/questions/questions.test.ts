@@ -5,7 +5,6 @@ import { commit, git, writeFiles } from "../../../../test/support/projects.js";
 import { createContext } from "../context.js";
 import { cursorAt } from "../cursors.js";
 import { presentError } from "../errors.js";
-import { EXAMPLE_OPERATIONS } from "../examples.js";
 import { runOperation } from "../execute.js";
 
 const CALLERS = Array.from({ length: 30 }, (_, i) => `user${String(i).padStart(2, "0")}`);
@@ -28,12 +27,6 @@ const PAGE = `query ($first: Int, $after: String) { impact(target: "parse") { ..
   }`;
 
 const codeOf = async (query, variables?, on = api) => (await on.execute(query, variables)).errors?.[0].extensions?.code;
-
-test.each(EXAMPLE_OPERATIONS)("the example $title runs for a caller who stands nowhere", async ({ query }) => {
-  const { data, errors } = await apiOf(project, { request: {} }).execute(query);
-  expect(errors).toBeUndefined();
-  expect(JSON.stringify(data)).toMatch(/parse\.ts|flowchart/);
-});
 
 test("source is exact, with or without the doc comment", async () => {
   const { symbol } = await api.query(`{ symbol(target: "parse") { target {

@@ -1,5 +1,6 @@
 import {
   describeEndpoints,
+  describeLinks,
   describeRequests,
   type EndpointList,
   type EndpointRows,
@@ -92,7 +93,7 @@ const EndpointListRef = builder.objectRef<Answered<EndpointList> & { scope: Scop
   }),
 });
 
-const ServiceLinkRef = builder.objectRef<ServiceLinkFields>("ServiceLink").implement({
+const ServiceLinkRef = builder.objectRef<ServiceLinkFields & { graph: Graph }>("ServiceLink").implement({
   description: "Outside its tests, one service uses endpoints of one kind that another serves.",
   fields: (t) => ({
     from: t.field({ type: ServiceRef, description: "The client or the publisher.", resolve: ({ from }) => from }),
@@ -104,6 +105,13 @@ const ServiceLinkRef = builder.objectRef<ServiceLinkFields>("ServiceLink").imple
     }),
     endpointCount: t.exposeInt("endpointCount", { description: "How many endpoints it uses." }),
     requests: t.exposeInt("requests", { description: "At how many places it uses them." }),
+    calls: t.field({
+      type: UseConnectionRef,
+      description: "Those places, by position.",
+      args: pageArgs,
+      resolve: async ({ graph, calls }, args) =>
+        paginate(useNodes(graph, await describeLinks(graph, calls)), args, graph),
+    }),
   }),
 });
 const ServiceLinkConnectionRef = connectionOf(ServiceLinkRef);
@@ -122,7 +130,8 @@ const ServiceGraphRef = builder.objectRef<Answered<ServiceGraph> & { scope: Scop
       type: ServiceLinkConnectionRef,
       description: "By the service that calls.",
       args: pageArgs,
-      resolve: ({ links, whole, complete }, args) => mapPage(paginate(links, args, whole, complete), serviceLinkFields),
+      resolve: ({ links, whole, complete }, args) =>
+        mapPage(paginate(links, args, whole, complete), (link) => ({ ...serviceLinkFields(link), graph: whole })),
     }),
     unmatched: t.field({
       type: UseConnectionRef,

@@ -14,7 +14,7 @@ import { budgetArgs, once, type Rendered, RenderedRef, renderedOf, retrieval } f
 const READ_BUDGET = 4000;
 const GLOB_BUDGET = 2000;
 
-const IndexedFileRef = builder.objectRef<FileRow>("IndexedFile").implement({
+export const IndexedFileRef = builder.objectRef<FileRow>("IndexedFile").implement({
   description: "A file that the index knows.",
   fields: (t) => ({
     repo: t.exposeString("repo", { description: "The repository." }),

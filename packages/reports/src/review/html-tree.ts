@@ -1,29 +1,18 @@
 import { type CodeSite, isProven, type Review, subjectOf } from "@codereach/analysis/review/result";
 import { append, folderOf, groupBy, type SymbolRow } from "@codereach/model";
+import type { ReportNode } from "@codereach/operations";
 import type { LinkTo } from "./permalinks.js";
 import { clip, kindsOf, labelOf, nameOfChange, ownChanges, pathOfReached, placeOf } from "./wording.js";
-
-/** One box of the page's graph. Its children use it, or in a group belong to it. */
-export interface TreeNode {
-  id: number;
-  label: string;
-  kind: "changed" | "broken" | "dependent" | "test" | "group";
-  /** Reached through an interface, or only possibly. */
-  indirect: boolean;
-  notes: string[];
-  sites: { place: string; url: string | null; code: string }[];
-  children: TreeNode[];
-}
 
 /** More children than this are gathered by folder, and then by file. The changes that carry the risk never are. */
 const MAX_CHILDREN = 12;
 
 /** Each dependent hangs below the symbol through which it is reached, so the graph is a forest. */
-export function impactTree(review: Review, linkTo: LinkTo): { roots: TreeNode[]; idOf: Map<string, number> } {
+export function impactTree(review: Review, linkTo: LinkTo): { roots: ReportNode[]; idOf: Map<string, number> } {
   let count = 0;
-  const symbolOf = new Map<TreeNode, SymbolRow>();
-  const nodes = new Map<string, TreeNode>();
-  const make = (label: string, kind: TreeNode["kind"], more: Partial<TreeNode>): TreeNode => ({
+  const symbolOf = new Map<ReportNode, SymbolRow>();
+  const nodes = new Map<string, ReportNode>();
+  const make = (label: string, kind: ReportNode["kind"], more: Partial<ReportNode>): ReportNode => ({
     id: count++,
     label: clip(label),
     kind,
@@ -33,7 +22,7 @@ export function impactTree(review: Review, linkTo: LinkTo): { roots: TreeNode[];
     children: [],
     ...more,
   });
-  const add = (symbol: SymbolRow, node: TreeNode): TreeNode => {
+  const add = (symbol: SymbolRow, node: ReportNode): ReportNode => {
     nodes.set(symbol.id, node);
     symbolOf.set(node, symbol);
     return node;
@@ -44,7 +33,7 @@ export function impactTree(review: Review, linkTo: LinkTo): { roots: TreeNode[];
     code: clip(site.text, 400),
   });
   const breakages = groupBy(review.broken.filter(isProven), ({ user }) => user.id);
-  const brokenAs = (id: string, notes: string[]): Partial<TreeNode> | undefined => {
+  const brokenAs = (id: string, notes: string[]): Partial<ReportNode> | undefined => {
     const found = breakages.get(id);
     return (
       found && {
@@ -69,7 +58,7 @@ export function impactTree(review: Review, linkTo: LinkTo): { roots: TreeNode[];
     const node = after && nodes.get(after.id);
     if (node && before?.kind === "ROUTE" && !nodes.has(before.id)) nodes.set(before.id, node);
   }
-  const below = new Map<TreeNode, TreeNode[]>();
+  const below = new Map<ReportNode, ReportNode[]>();
   for (const it of [...review.reach].sort((a, b) => a.depth - b.depth)) {
     const parent = it.path.map(({ id }) => nodes.get(id)).find(Boolean);
     const notes = [pathOfReached(it), ...(it.owners.length > 0 ? [`Owners: ${it.owners.join(" ")}`] : [])];
@@ -85,7 +74,7 @@ export function impactTree(review: Review, linkTo: LinkTo): { roots: TreeNode[];
   }
 
   const ORDER = ["broken", "changed", "dependent", "test"];
-  const levels: ((node: TreeNode) => string)[] = [
+  const levels: ((node: ReportNode) => string)[] = [
     (node) => {
       const symbol = symbolOf.get(node);
       const folder = symbol && placeOf(review.repo, { repo: symbol.repo, path: `${folderOf(symbol.path) || "."}/` });
@@ -93,13 +82,13 @@ export function impactTree(review: Review, linkTo: LinkTo): { roots: TreeNode[];
     },
     (node) => symbolOf.get(node)?.path ?? "",
   ];
-  const group = (label: string, members: TreeNode[], children: TreeNode[]): TreeNode => {
+  const group = (label: string, members: ReportNode[], children: ReportNode[]): ReportNode => {
     const broken = members.filter(({ kind }) => kind === "broken").length;
     const notes = [`${members.length} symbols${broken > 0 ? `, ${broken} broken` : ""}.`];
     return make(`${label} (${members.length}${broken > 0 ? `, ${broken} broken` : ""})`, "group", { notes, children });
   };
   const risky = new Set(review.riskySymbols);
-  const gather = (members: TreeNode[], level = 0): TreeNode[] => {
+  const gather = (members: ReportNode[], level = 0): ReportNode[] => {
     const keyOf = levels[level];
     if (members.length <= MAX_CHILDREN || !keyOf) return members;
     const kept = members.filter((node) => risky.has(symbolOf.get(node)?.id ?? ""));
@@ -109,7 +98,7 @@ export function impactTree(review: Review, linkTo: LinkTo): { roots: TreeNode[];
     if (groups.length === 1) return gather(members, level + 1);
     return groups.flatMap(([label, some]) => (some.length === 1 ? some : group(label, some, gather(some, level + 1))));
   };
-  const sorted = (some: TreeNode[]): TreeNode[] =>
+  const sorted = (some: ReportNode[]): ReportNode[] =>
     some.sort(
       (a, b) =>
         ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind) || (below.get(b)?.length ?? 0) - (below.get(a)?.length ?? 0),

@@ -1,11 +1,8 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { createRequire } from "node:module";
 import { type ReachGroup, reachByModule, reachByOwner } from "@codereach/analysis/review/reach";
 import { type Breakage, isProven, type Review, subjectOf } from "@codereach/analysis/review/result";
-import { type FileRef, grouped } from "@codereach/model";
-import { PAGE_SCRIPT } from "./html-script.js";
-import { PAGE_STYLE } from "./html-style.js";
+import { builtFile, type FileRef, grouped } from "@codereach/model";
 import { impactTree } from "./html-tree.js";
 import { permalinks, type WebUrls } from "./permalinks.js";
 import {
@@ -55,8 +52,9 @@ export async function reviewHtml(review: Review, urls?: WebUrls): Promise<string
   const { repo, broken, reach } = review;
   const linkTo = permalinks(review, urls);
   const { roots, idOf } = impactTree(review, linkTo);
-  const library = await readFile(createRequire(import.meta.url).resolve("cytoscape/dist/cytoscape.min.js"), "utf8");
-  const scripts = roots.length > 0 ? [library.replace(/<(?=\/script|!--)/gi, "\\x3c"), PAGE_SCRIPT] : [];
+  const built = (name: string): Promise<string> => readFile(builtFile(`report/${name}`), "utf8");
+  const [script, style] = await Promise.all([built("report.js"), built("report-style.css")]);
+  const scripts = roots.length > 0 ? [script.replace(/<(?=\/script|!--)/gi, "\\x3c")] : [];
   const allowed = scripts.map((script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`);
 
   const place = (file: FileRef, line: number, side?: "base" | "head"): string => {
@@ -94,7 +92,7 @@ export async function reviewHtml(review: Review, urls?: WebUrls): Promise<string
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src ${allowed.join(" ") || "'none'"}">
 <title>${VERDICTS[review.risk]} · ${text(rangeOf(review))}</title>
-<style>${PAGE_STYLE}</style>
+<style>${style}</style>
 </head>
 <body>
 <h1 class="${review.risk}">${VERDICTS[review.risk]}</h1>

@@ -7,7 +7,7 @@ import {
 } from "@codereach/access/hidden-providers";
 import { overriding } from "@codereach/api/access/overriding";
 import { CodereachError, type EdgeRow, type Pin, type Store, type StoreReader } from "@codereach/model";
-import { type JobQueue, repoOf } from "@codereach/queue";
+import { type Job, type JobQueue, repoOf } from "@codereach/queue";
 import type { Installation } from "../installation.js";
 
 function scopedStore(store: Store, maySee: MaySee): Store {
@@ -51,14 +51,19 @@ function scopedStore(store: Store, maySee: MaySee): Store {
   });
 }
 
-const scopedQueue = (queue: JobQueue, maySee: MaySee): JobQueue =>
-  overriding(queue, {
+function scopedQueue(queue: JobQueue, maySee: MaySee): JobQueue {
+  const isVisible = (job: Job | null): boolean => {
+    const repo = job && repoOf(job.task);
+    return repo !== null && maySee(repo);
+  };
+  return overriding(queue, {
     async get(id) {
       const job = await queue.get(id);
-      const repo = job && repoOf(job.task);
-      return repo !== null && maySee(repo) ? job : null;
+      return isVisible(job) ? job : null;
     },
+    unfinished: async () => (await queue.unfinished()).filter(isVisible),
   });
+}
 
 /**
  * The one place where scope is enforced: an installation in which the other repositories and their jobs do not exist.

@@ -15,7 +15,7 @@ import {
 import { awaitJob, looks, requireWorker, runTask } from "@codereach/queue";
 import { lastFailures } from "@codereach/queue/failures";
 import { type Installation, requireRepository } from "../installation.js";
-import { followUpsOf, statusReader, watchJob } from "./job-status.js";
+import { followUpsOf, statusReader, unfinishedJobs, watchJob } from "./job-status.js";
 import { repositoryStatuses } from "./repository-status.js";
 
 /** A source that is indexed already keeps its name, whatever the folder or worktree it is reached through is called. */
@@ -92,6 +92,7 @@ export function createIndexing(installation: Installation, allowed?: AllowedSour
       for await (const relink of looks(queue, () => unfinishedAfter(job), patience)) if (!relink) return;
     },
     job: (id) => statusReader(queue, id)(),
+    unfinishedJobs: () => unfinishedJobs(queue),
     watch: (id, signal) => watchJob(queue, id, signal),
     status: (repo) => repositoryStatuses(installation, repo),
   };

@@ -46,6 +46,13 @@ export function statusReader(queue: JobQueue, id: string): () => Promise<JobStat
   };
 }
 
+export async function unfinishedJobs(queue: JobQueue): Promise<JobStatus[]> {
+  const [jobs, workers] = await Promise.all([queue.unfinished(), queue.workers()]);
+  return jobs.flatMap(({ id, task, state, attempts, progress, error }) =>
+    task.kind === "sync" ? { id, repo: task.repo, state, attempts, workers, progress, summary: null, error } : [],
+  );
+}
+
 export async function* watchJob(queue: JobQueue, id: string, signal?: AbortSignal): AsyncGenerator<JobStatus> {
   let last = "";
   for await (const status of looks(queue, statusReader(queue, id), signal)) {

@@ -13,7 +13,7 @@ export function runServe({ home, host, port }: ServiceOptions): Promise<void> {
   const settings = readSettings({ home, host, port });
   return runUntilSignal(async () => {
     const gateway = await (await import("@codereach/gateway")).startGateway(settings);
-    await print(`GraphQL and GraphiQL: ${gateway.url}/graphql\nMCP: ${gateway.url}/mcp`);
+    await print(`Explorer: ${gateway.url}/\nGraphQL and GraphiQL: ${gateway.url}/graphql\nMCP: ${gateway.url}/mcp`);
     return gateway;
   });
 }

@@ -2,6 +2,7 @@ import {
   byKeys,
   type Caveat,
   detailOf,
+  edgeOfLink,
   fileOfKey,
   type Graph,
   groupBy,
@@ -15,7 +16,7 @@ import {
 } from "@codereach/model";
 import { lookUpFiles } from "../roles.js";
 import type { Scope } from "../targets/scope.js";
-import { truncation, type Use, usesOf } from "../uses/uses.js";
+import { oncePerSite, truncation, type Use, usesOf } from "../uses/uses.js";
 import { type EndpointRows, groupEndpoints, keysOfRepositories, NO_ENDPOINTS } from "./endpoint-list.js";
 import { isOffered, labelOfKey, type Service, serviceOf } from "./endpoints.js";
 import { unknownUseCaveats } from "./key-uses.js";
@@ -30,6 +31,8 @@ export interface ServiceLink {
   /** The endpoints that it uses, sorted. */
   endpoints: string[];
   requests: number;
+  /** `describeLinks` makes uses of them. */
+  calls: KeyLink[];
 }
 
 export interface ServiceGraph {
@@ -66,6 +69,7 @@ function serviceLinks(links: readonly KeyLink[]): ServiceLink[] {
         certainty,
         endpoints: unique(same.map((link) => labelOfKey(link.provider))).sort(),
         requests: new Set(same.map((link) => siteOf(link.use))).size,
+        calls: same,
       })),
     );
 }
@@ -127,6 +131,14 @@ export async function serviceGraphOf({ graph, results, reach }: Scope): Promise<
     ],
   };
 }
+
+export const describeLinks = async (graph: Graph, links: readonly KeyLink[]): Promise<Use[]> =>
+  oncePerSite(
+    await usesOf(
+      graph,
+      links.map((link) => ({ edge: edgeOfLink(link), certainty: link.certainty })),
+    ),
+  );
 
 /** Requests that lead nowhere, as uses without a target. */
 export async function describeRequests(graph: Graph, rows: readonly KeyRow[]): Promise<Use[]> {

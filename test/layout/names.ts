@@ -19,6 +19,8 @@ const MANIFESTS = /\b(package\.json|node_modules|go\.mod|pom\.xml|setup\.cfg)\b/
 const EVERYDAY = ["go", "c", "fetch", "shell"];
 
 const REGISTRIES = /^packages\/(languages|frameworks)\/src\/(registry|other-languages)\.ts$/;
+/** The declarations of packages are written in the language itself, and only its checker reads them. */
+const DECLARATIONS = /^packages\/languages\/src\/typescript\/libraries\//;
 const GENERATED = /\/generated\.ts$/;
 /** Files that may hold some names, since they do not speak of an indexed language. */
 const EXCEPTIONS: Record<string, string[]> = {
@@ -63,7 +65,7 @@ export function misplacedNames(source: Source): string[] {
   const { path } = source;
   const [, workspace, , folder, below] = path.split("/");
   // A framework names its language and its package registry. A language names its relatives, but never a framework.
-  if (REGISTRIES.test(path) || GENERATED.test(path) || PACKAGE_TABLES.includes(path)) return [];
+  if ([REGISTRIES, DECLARATIONS, GENERATED].some((it) => it.test(path)) || PACKAGE_TABLES.includes(path)) return [];
   if (workspace === "frameworks" && below && !["folding", "http"].includes(folder)) return [];
   const profiles = workspace === "languages" && below && folder !== "linker" ? [] : allProfiles();
   // A test runner belongs to its language, also where it comes with a framework and has that framework's name.

@@ -3,7 +3,7 @@ import { profile } from "./profile/index.js";
 
 export const typescript: Language = {
   profile,
-  version: 2,
+  version: 3,
   // A tsconfig may extend a JSON file of any name.
   isConfig: (path) => path.endsWith(".json"),
   readPackages: async (tree) => (await import("./project/packages.js")).readPackages(tree),

@@ -88,7 +88,8 @@ async function check(
     const source = sources.get(unit) as Source;
     if (source.problem || isSpent()) continue;
     const current =
-      program ?? createProgram(workspace, { ...environment, options: { ...environment.options, ...options } }, sources);
+      program ??
+      createProgram(workspace, { ...environment, options: { ...environment.options, ...options } }, sources, "errors");
     try {
       found.set(
         unit.path,

@@ -1,4 +1,5 @@
 import { isTypeMember } from "../extract/syntax.js";
+import { libraryFile } from "../libraries/index.js";
 import { Shapes } from "../link/shapes.js";
 import { resolveShipped, shippedFiles } from "../project/bundled-types.js";
 import type { Link } from "../project/modules.js";
@@ -42,6 +43,7 @@ export function createProgram(
   workspace: Workspace,
   { options }: Environment,
   sources: ReadonlyMap<Unit, Source>,
+  purpose: "names" | "errors" = "names",
 ): Program {
   const shipped = shippedFiles();
   const loaded = new Map([...sources].map(([unit, source]) => [unit.fileName, { unit, source }]));
@@ -49,16 +51,23 @@ export function createProgram(
     const unit = loaded.get(fileName)?.unit;
     return (unit && workspace.linksOf(unit).get(specifier)) ?? { kind: "missing" };
   };
+  const libraryAt = (link: Link): ts.SourceFile | undefined =>
+    purpose === "names" && link.kind === "outside" && link.key.ecosystem === "npm" ? libraryFile(link.key) : undefined;
+  const libraries = new Map(
+    [...sources.keys()]
+      .flatMap((unit) => [...workspace.linksOf(unit).values()].flatMap((link) => libraryAt(link) ?? []))
+      .map((file) => [file.fileName, file]),
+  );
   const host = virtualHost(
-    (fileName) => shipped.get(fileName) ?? loaded.get(fileName)?.source.file,
+    (fileName) => shipped.get(fileName) ?? libraries.get(fileName) ?? loaded.get(fileName)?.source.file,
     (specifier, from) => {
       if (shipped.has(from)) return resolveShipped(specifier, from);
       const link = linkFrom(from, specifier);
-      return link.kind === "file" ? workspace.unitAt(link.repo, link.path).fileName : undefined;
+      return link.kind === "file" ? workspace.unitAt(link.repo, link.path).fileName : libraryAt(link)?.fileName;
     },
   );
   const program = ts.createProgram(
-    [...shipped.keys(), ...loaded.keys()],
+    [...shipped.keys(), ...[...libraries.keys()].sort(), ...loaded.keys()],
     { ...BASE_OPTIONS, ...options, noLib: true, noResolve: true },
     host,
   );

@@ -29,6 +29,9 @@ import { tokensOf } from "./tokens.js";
 
 const { SyntaxKind } = ts;
 
+/** Tools load these files by name and read their exports. A `src/app.config.ts` is the application's own. */
+const TOOL_CONFIG = /^(?!(?:.*\/)?src\/)(?:.*\/)?(?:\.[^/]+|[^/]+\.conf(?:ig)?)\.[cm]?[jt]s$/;
+
 /** The file's own symbol, then its declarations in source order. */
 export function symbolRows({ repo, path, file, outline }: Source, lines: Lines): SymbolRow[] {
   const exports = exportsOf(file);
@@ -43,6 +46,7 @@ export function symbolRows({ repo, path, file, outline }: Source, lines: Lines):
     const otherNames = parts.flatMap(namesOf).filter((node) => node !== main.nameNode);
     const exported = exports.isExported(declaration);
     const modifiers = modifiersOf(declaration, exports.isDefault(declaration));
+    if (exported && TOOL_CONFIG.test(path)) modifiers.push("entry");
     return {
       id: declaration.id,
       repo,

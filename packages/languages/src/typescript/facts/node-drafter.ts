@@ -16,6 +16,12 @@ export type NodeReaders = Readonly<Partial<Record<ts.SyntaxKind, NodeReader>>>;
 /** Generated code nests deeper than the call stack allows. */
 const MAX_DEPTH = 400;
 
+/** The checker has typed all else, so a framework can only add to what is read from a call's result. */
+function comesFromCall(draft: Draft | undefined): boolean {
+  if (draft?.[0] === "name") return comesFromCall(draft[3]);
+  return draft?.[0] === "element" || draft?.[0] === "index" ? comesFromCall(draft[1]) : draft?.[0] === "result";
+}
+
 /** Drafts a file from the compiler's syntax tree. */
 export class NodeDrafter extends Drafter {
   readonly source: Source;
@@ -54,7 +60,12 @@ export class NodeDrafter extends Drafter {
   }
 
   name(name: Name, of?: Draft): Draft {
-    return ["name", name.text, this.at(name), of];
+    const draft: Draft = ["name", name.text, this.at(name), of];
+    if (comesFromCall(of)) {
+      this.file.reads ??= [];
+      this.file.reads.push(draft);
+    }
+    return draft;
   }
 
   declarationOf(node: ts.Node): Declaration | undefined {

@@ -21,7 +21,8 @@ function invoke(d: NodeDrafter, node: ts.Node, callee: ts.Node, args: readonly t
   const list = target[0] === "name" && LOOPS.includes(target[1]) ? target[3] : undefined;
   if (list && args[0]) d.looped.set(args[0], list);
   const { start, end } = d.range(node);
-  return d.call(target, args.map(d.read), siteOf(d, callee), start, end);
+  const types = ts.isCallOrNewExpression(node) ? node.typeArguments?.map((it) => typeOf(d, it) ?? UNKNOWN) : undefined;
+  return d.call(types ? ["generic", target, types] : target, args.map(d.read), siteOf(d, callee), start, end);
 }
 
 function call(d: NodeDrafter, node: ts.CallExpression): Draft {

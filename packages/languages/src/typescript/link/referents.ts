@@ -4,6 +4,7 @@ import type { Program } from "../compiler/program.js";
 import { type Imported, importedBy, importedByExpression } from "../extract/imports.js";
 import { baseOf, isAssignment, type Name, nameIn, receiverOf, unwrap } from "../extract/syntax.js";
 import { isRunnerGlobal } from "../extract/test-cases.js";
+import { libraryKey } from "../libraries/index.js";
 import { type Outside, OutsideMembers } from "./outside-members.js";
 import { symbolOf } from "./scopes.js";
 import { isAny } from "./shapes.js";
@@ -79,6 +80,8 @@ export class Referents {
     const declarations = symbol.declarations ?? [];
     const [first] = declarations;
     if (!first) return [];
+    const key = libraryKey(first);
+    if (key) return [this.#outside.member(key)];
     const isAlias =
       symbol.flags & SymbolFlags.Alias &&
       !(symbol.flags & (SymbolFlags.Variable | SymbolFlags.Function | SymbolFlags.Class));

@@ -1,6 +1,7 @@
 import { profileOf } from "@codereach/languages";
 import { CodereachError, fileId, type SymbolRow } from "@codereach/model";
 import { editRulesOf, syntaxOf } from "../review/language-rules.js";
+import type { Rows } from "../review/rows.js";
 
 const MAX_NAME_LENGTH = 200;
 
@@ -10,7 +11,19 @@ export const pathAfterRename = (symbol: SymbolRow, newName: string): string | un
     ? editRulesOf(symbol.path).pathAfterRename?.(symbol, newName)
     : undefined;
 
-export function checkNewName(target: SymbolRow, name: string | undefined, isMember: boolean): string {
+/** A file of the language whose rules a rename follows. A field of a database's schema follows the code that uses it. */
+export async function rulesPathOf({ graph }: Rows, target: SymbolRow): Promise<string> {
+  if (target.kind !== "FIELD" || profileOf(target.path)) return target.path;
+  if (!(await graph.reader.keysIn([target])).some(({ kind }) => kind === "column")) return target.path;
+  return (await graph.incoming([target.id])).find(({ path }) => profileOf(path))?.path ?? target.path;
+}
+
+export function checkNewName(
+  target: SymbolRow,
+  name: string | undefined,
+  isMember: boolean,
+  rulesPath: string,
+): string {
   const refuse = (message: string): never => {
     throw new CodereachError("BAD_INPUT", message);
   };
@@ -19,7 +32,7 @@ export function checkNewName(target: SymbolRow, name: string | undefined, isMemb
   if (target.kind === "CONSTRUCTOR") refuse(`${target.qualifiedName} is a constructor. Rename its class instead.`);
   if (!name) return refuse(`A rename needs the new name of ${target.qualifiedName}.`);
   if (name === target.name) refuse(`${target.qualifiedName} is called ${name} already. Give another name.`);
-  const syntax = syntaxOf(target.path);
+  const syntax = syntaxOf(rulesPath);
   if (!syntax || profileOf(target.path)?.unlinked)
     return refuse(`Renames are not supported in the language of ${target.path}. Edit its uses yourself.`);
   const memberName = isMember ? syntax.memberName : undefined;

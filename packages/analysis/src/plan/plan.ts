@@ -25,7 +25,7 @@ import { type Use, usesOf } from "../review/uses.js";
 import { findClashes, type Remark } from "./clashes.js";
 import { familyOf } from "./family.js";
 import { leftovers } from "./leftovers.js";
-import { checkNewName, pathAfterRename } from "./names.js";
+import { checkNewName, pathAfterRename, rulesPathOf } from "./names.js";
 import { parseParameters } from "./parameters.js";
 import { filePatch, preambleOf } from "./patch.js";
 import { type Edit, isMember, keyOf, placeOf, renameEdits } from "./rename-edits.js";
@@ -120,8 +120,9 @@ const remarkOn = (use: Use): Remark => ({
 
 const DRAFTERS: Record<PlanRequest["action"], (rows: Rows, target: SymbolRow, to?: string) => Promise<Draft>> = {
   async RENAME(rows, target, to) {
-    const newName = checkNewName(target, to, isMember(rows, target.id));
-    const { declarations, edits } = await renameEdits(rows, target, newName);
+    const rulesPath = await rulesPathOf(rows, target);
+    const newName = checkNewName(target, to, isMember(rows, target.id), rulesPath);
+    const { declarations, edits } = await renameEdits(rows, target, newName, rulesPath);
     if (!edits.some(({ at }) => keyOf(at) === keyOf(nameOf(target)))) {
       throw new CodereachError(
         "BAD_INPUT",

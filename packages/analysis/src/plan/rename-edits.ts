@@ -80,6 +80,7 @@ export async function renameEdits(
   rows: Rows,
   target: SymbolRow,
   newName: string,
+  rulesPath: string,
 ): Promise<{ declarations: SymbolRow[]; edits: Edit[] }> {
   const { name } = target;
   const { declarations, uses } = await gather(rows, target);
@@ -92,7 +93,7 @@ export async function renameEdits(
       .startsWith(name, at.column - 1);
     if (isThere && !edits.has(keyOf(at))) edits.set(keyOf(at), { at, length: name.length, text, note });
   };
-  const { keys, exportedNames, usesAsParameter } = editRulesOf(target.path);
+  const { keys, exportedNames, usesAsParameter } = editRulesOf(rulesPath);
   const pair = (key: string, value: string): string => keys?.pair(key, value) ?? newName;
   const member = isMember(rows, target.id);
   const keyMakers = uses.filter((use) => {

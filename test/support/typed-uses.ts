@@ -1,9 +1,11 @@
+import { unusedOf } from "@codereach/analysis";
+import { scopeOf } from "@codereach/analysis/graph/targets/scope";
 import { expect } from "vitest";
 import { shortName } from "./frameworks.js";
 import { type Indexed, indexProject } from "./indexed.js";
 import { parseProject } from "./projects.js";
 
-const MARKER = /#\s*uses: ([^#\n]*)/;
+const MARKER = /(?:#|\/\/)\s*uses: ([^#\n]*)/;
 
 /**
  * Checks each line that has a marker such as `# uses: Order.total !gone ?maybe`. It lists the members and variables that
@@ -37,3 +39,7 @@ export async function checkUses(project: string): Promise<Indexed> {
   expect(found).toEqual(wanted);
   return indexed;
 }
+
+/** What `unused --exported` lists. */
+export const unusedNames = async ({ graph, repo }: Indexed): Promise<string[]> =>
+  (await unusedOf(scopeOf(graph, { repo }), null, true)).symbols.map(({ name }) => name);

@@ -4,6 +4,8 @@ import { HTTP_METHODS } from "../http/routing.js";
 import { onPageBase } from "../javascript/clients.js";
 import { objectOfFirstArgument } from "../javascript/objects.js";
 import { argument, calledName } from "../readers.js";
+import { deriveComponents } from "./components.js";
+import { typing } from "./typing.js";
 
 export const angular: Framework = {
   packages: ["npm:@angular/common"],
@@ -12,4 +14,6 @@ export const angular: Framework = {
     { call: members("http.HttpClient", HTTP_METHODS), method: calledName, url: onPageBase(argument(0)) },
     { call: "http.HttpClient.request", method: argument(0), url: onPageBase(argument(1)) },
   ],
+  typing: [typing],
+  derive: deriveComponents,
 };

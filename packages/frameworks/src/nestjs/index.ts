@@ -6,7 +6,9 @@ import type { Framework } from "../framework.js";
 import { each, objectOfFirstArgument, returnedBy } from "../javascript/objects.js";
 import { receiver } from "../readers.js";
 import { configured } from "./configuration.js";
-import { deriveControllers } from "./routes.js";
+import { derivePayloads } from "./payloads.js";
+import { deriveProviders } from "./providers.js";
+import { DECORATORS, deriveControllers } from "./routes.js";
 
 const APPLICATION = "INestApplication";
 const SUBTYPES = [
@@ -39,5 +41,9 @@ export const nestjs: Framework = {
     { decorator: members(MESSAGES, ["MessagePattern", "EventPattern"]), key: topicKey, role: "serve", name: pattern },
     { call: members(CLIENTS, ["send", "emit"]), key: topicKey, role: "use", name: pattern },
   ],
-  derive: deriveControllers,
+  derive(project) {
+    deriveControllers(project);
+    deriveProviders(project);
+    derivePayloads(project, DECORATORS);
+  },
 };

@@ -9,7 +9,7 @@ import { colonPaths } from "../javascript/paths.js";
 import { type Application, applicationsOf, modulePaths } from "./applications.js";
 import { globalPrefixes, versionSegments } from "./prefixes.js";
 
-const DECORATORS = ["Get", "Post", "Put", "Patch", "Delete", "Options", "Head", "Search", "All", "Sse"];
+export const DECORATORS = ["Get", "Post", "Put", "Patch", "Delete", "Options", "Head", "Search", "All", "Sse"];
 
 const methodOf = ({ name }: Call): string =>
   name === "All" ? ANY_METHOD : name === "Sse" ? "GET" : name.toUpperCase();

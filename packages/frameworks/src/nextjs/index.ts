@@ -7,6 +7,7 @@ import { HTTP_METHODS } from "../http/routing.js";
 import { unwrapped } from "../javascript/handlers.js";
 import { exported } from "../javascript/objects.js";
 import { parameter } from "../javascript/paths.js";
+import { deriveEntryPoints } from "./entry-points.js";
 
 const APP_ROUTE = /^(?:src\/)?app((?:\/[^/]+)*)\/route\.[jt]sx?$/;
 const PAGES_ROUTE = /^(?:src\/)?pages(\/api(?:\/.+?)??)(?:\/index)?\.[jt]sx?$/;
@@ -29,7 +30,8 @@ function routeOf(path: string): { written: string; exports: [method: string, nam
   return { written, exports: HTTP_METHODS.map((it) => [it.toUpperCase(), it.toUpperCase()]) };
 }
 
-async function derive({ program, findings, needs, paths, read }: Project): Promise<void> {
+async function derive(project: Project): Promise<void> {
+  const { program, findings, needs, paths, read } = project;
   const configs = await read([...paths.keys()].filter((path) => CONFIG.test(path)));
   const manifests = needs.filter(({ name }) => name === "next").map(({ manifest }) => manifest);
   for (const root of new Set([...manifests, ...configs.keys()].map((path) => posix.dirname(path)))) {
@@ -37,7 +39,9 @@ async function derive({ program, findings, needs, paths, read }: Project): Promi
     const config = [...configs].find(([path]) => posix.dirname(path) === root)?.[1] ?? "";
     const base = /^\s*(?:[^/\s].*\W)?basePath:\s*["'](\/[^"']*)["']/m.exec(config)?.[1] ?? "";
     for (const path of paths.keys()) {
-      const route = path.startsWith(folder) ? routeOf(path.slice(folder.length)) : undefined;
+      if (!path.startsWith(folder)) continue;
+      deriveEntryPoints(project, path, folder);
+      const route = routeOf(path.slice(folder.length));
       const file = route && program.code.file(path);
       if (!route || !file) continue;
       for (const [method, name] of route.exports) {

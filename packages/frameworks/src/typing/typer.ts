@@ -130,10 +130,11 @@ export class Typer {
     if (!term || depth > MAX_ITEMS) return [];
     const { code, folder } = this.#project.program;
     if (term.kind === "either") return union(term.options.flatMap((it) => this.annotation(it, file, depth + 1)));
+    if (term.kind === "list") return listOf(term.items.flatMap((it) => this.annotation(it, file, depth + 1)));
     if (term.kind === "symbol") {
       const alias = code.variable(term.id);
       if (alias) return this.annotation(alias.fact.value, alias.file, depth + 1);
-      return code.class(term.id) ? [objectOf(term.id)] : [];
+      return code.class(term.id) || this.#classes.ownMembers(term.id).size > 0 ? [objectOf(term.id)] : [];
     }
     if (term.kind !== "outside") return [];
     const name = folder.library.nameOfKey(term.key);

@@ -399,10 +399,10 @@ const entries: FrameworkEntry[] = [
   },
   {
     id: "environment-variables",
-    version: 1,
+    version: 2,
     languages: [],
     mentions:
-      /\b(?:process|meta|Bun)\.env\b|[eE]nv[\w.:!]{0,40}[([](?:[&\w.]{1,80},)?\s{0,80}["'`]\w+["'`]|[` ]env(?:config)?:"/,
+      /\b(?:(?:process|meta|Bun)\.env\b|[gG]etenv\(|LookupEnv\(|environ[.[]|env::var|configService\.get)|[eE]nv[\w.:!]{0,40}[([](?:[&\w.]{1,80},)?\s{0,80}["'`]\w+["'`]|[` ]env(?:config)?:"/,
     listsMentions: true,
     files: /(?:^|\/)(?:application|bootstrap)(?:-[^/]+)?\.(?:ya?ml|properties)$/,
     load: async () => (await import("./environment/index.js")).environment,

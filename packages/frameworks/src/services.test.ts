@@ -8,7 +8,7 @@ const server = (path: string) =>
 
 async function linksOf(files: Record<string, string>): Promise<string[]> {
   const { graph } = await indexProject(files);
-  const links = await graph.keys.providersOf(await keysOf(graph));
+  const links = await graph.keys.providersOf((await keysOf(graph)).filter(({ kind }) => kind === "http"));
   const incoming = await graph.keys.incoming(links.map(({ provider }) => provider.from));
   expect(new Set(incoming.map(({ use }) => use.from))).toEqual(new Set(links.map(({ use }) => use.from)));
   return links.map(

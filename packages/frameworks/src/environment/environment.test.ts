@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { dependentNames } from "../../../../test/support/dependents.js";
 import { keysOf, shortName } from "../../../../test/support/frameworks.js";
 import { indexProject } from "../../../../test/support/indexed.js";
+import { writeFiles } from "../../../../test/support/projects.js";
 import { brokenLines, reviewOf } from "../../../../test/support/review.js";
 
 test("a variable leads to the code that reads it and the files that set it", async () => {
@@ -40,7 +41,8 @@ test("a variable leads to the code that reads it and the files that set it", asy
     //- main.go
     package main
     import "os"
-    func open() string { return os.Getenv("DB_URL") }
+    const address = "DB_URL"
+    func open() string { return os.Getenv(address) }
   `);
   const rows = (await keysOf(graph)).filter(({ kind }) => kind === "environment");
   expect(
@@ -77,4 +79,13 @@ test("a variable that no file sets any more breaks nothing, since it may be set 
     def port(): return os.environ["PORT"], os.environ["HOST"]
   `);
   expect(brokenLines(review)).toEqual([]);
+});
+
+test("an update keeps the reads of the files that it does not look at", async () => {
+  const reading = (name) => `import os\nos.getenv("${name}")\n`;
+  const project = await indexProject({ "a.py": reading("A"), "b.py": reading("B"), "c.py": reading("C"), "d.py": "" });
+  writeFiles(project.folder, { "b.py": "", "c.py": null, "d.py": reading("D"), Dockerfile: "ENV A=1 B=2\r\n" });
+  const rows = await keysOf(await project.at());
+  expect(rows.map(({ role, name }) => `${role} ${name}`)).toEqual(["declare A", "use A", "use D"]);
+  await project.close();
 });

@@ -37,6 +37,20 @@ function asPrinted(patch: string): string {
   return /(?<!\r)\n/.test(text) ? text : text.replaceAll("\r\n", "\n");
 }
 
+const MAIL = /^(?=From [0-9a-f]{40,64} Mon Sep 17 00:00:00 2001\r?$)/m;
+
+/** A commit's message may hold anything, even a diff. Its lines are left empty, so that the others keep their numbers. */
+function withoutMessages(patch: string): string {
+  const withoutMessage = (mail: string): string => {
+    // The diff follows the last statistics, since a message may quote another patch whole.
+    const statistics = [...mail.matchAll(/^ \d+ files? changed.*\r?\n(?: .*\r?\n)*\r?\n(?=diff --git )/gm)];
+    const start = statistics.at(-1);
+    const end = start ? start.index + start[0].length : mail.search(/^diff --git |(?![\s\S])/m);
+    return mail.slice(0, end).replace(/[^\n]+/g, "") + mail.slice(end);
+  };
+  return MAIL.test(patch) ? patch.split(MAIL).map(withoutMessage).join("") : patch;
+}
+
 /** Blanks after the last hunk are context only if that hunk lacks lines, which the parser alone can tell. */
 function parseLeniently(text: string, blanks = MAX_BLANKS): StructuredPatch[] {
   try {
@@ -49,7 +63,7 @@ function parseLeniently(text: string, blanks = MAX_BLANKS): StructuredPatch[] {
 }
 
 function parse(patch: string): StructuredPatch[] {
-  const plain = asPrinted(patch);
+  const plain = withoutMessages(asPrinted(patch));
   if (/^diff --(cc|combined) /m.test(plain)) throw badPatch(`The diff is a combined diff of a merge. ${REMEDY}`);
   try {
     const usual = plain.replace(UNUSUAL_HEADER, "diff --git a/$1$2 b/$1$2");

@@ -2,7 +2,7 @@ import type { Parameter, Visibility } from "@codereach/model";
 import type { Outline } from "../linker/builder.js";
 import { type Decl, type Expr, NO_EXPRS } from "../linker/facts.js";
 import { childOf, childrenOf, field, fieldsOf, type Span, type Syntax, span } from "../linker/syntax.js";
-import { textOf, typeText } from "../linker/tokens.js";
+import { docAbove, textOf, typeText } from "../linker/tokens.js";
 import { isExported, type Walk } from "./context.js";
 import { assignedValues, typeValue, visit } from "./expressions.js";
 
@@ -81,6 +81,14 @@ function readReceiver(w: Walk, decl: Decl, receiver: Syntax): void {
   w.locals.set(field(receiver, "name")?.text ?? "_", typeValue(w, type));
 }
 
+/** Whether a directive above a function hands it to C, to a WebAssembly host or to the linker. */
+function hasExportDirective({ b }: Walk, node: Syntax): boolean {
+  const start = b.tree.starts[node.first] ?? 0;
+  const comments = docAbove(b.tree, b.lines, start);
+  const above = comments ? b.tree.source.slice(b.lines.offsetOf(comments.line), start) : "";
+  return /^\/\/(?:export|go:export|go:wasmexport|go:linkname) /m.test(above);
+}
+
 /** Declares a function, a method, an interface's method, or a function literal that a local names. */
 export function declareFunction(w: Walk, name: Syntax, node: Syntax, whole: Span = node): Decl {
   const { b } = w;
@@ -101,7 +109,7 @@ export function declareFunction(w: Walk, name: Syntax, node: Syntax, whole: Span
   if (node.type === "function_declaration" && (name.text === "init" || (name.text === "main" && b.module === "main"))) {
     decl.modifiers.push("entry");
     if (name.text === "init" && !b.file.traits.includes("init")) b.file.traits.push("init");
-  }
+  } else if (!isLiteral && body && hasExportDirective(w, node)) decl.modifiers.push("entry");
   b.within(decl, () =>
     w.locals.block(() => {
       if (receiver) readReceiver(w, decl, receiver);

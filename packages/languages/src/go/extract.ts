@@ -5,6 +5,7 @@ import { docAbove } from "../linker/tokens.js";
 import { conventionalName, type Walk } from "./context.js";
 import { visit } from "./expressions.js";
 import { draft } from "./facts/index.js";
+import { mend } from "./mend.js";
 
 function addImports(w: Walk, node: Syntax): void {
   const { b } = w;
@@ -55,6 +56,7 @@ export const extractor: Extractor = {
   grammar: {
     name: "tree-sitter-go",
     native: () => import("tree-sitter-go"),
+    mend,
     atoms: ["interpreted_string_literal", "raw_string_literal"],
     trivia: ["\n", ";", "\0", "empty_statement"],
   },

@@ -6,6 +6,7 @@ import { typeText } from "../linker/tokens.js";
 import { callExpr, selfValue } from "./calls.js";
 import { type Walk, withState } from "./context.js";
 import { visit } from "./expressions.js";
+import { restoreConstructorCall } from "./mend.js";
 import { addImplicitMembers, type ClassBody, type FieldInfo } from "./synthetic.js";
 import { HOOK, TEST } from "./test-annotations.js";
 import { arrayOf, dimensionsOf, erasedText, isAnnotation, localClassKey, simpleName, typeValue } from "./types.js";
@@ -186,6 +187,7 @@ function declareMethod(w: Walk, node: Syntax, owner: ClassBody): void {
     if (!isConstructor)
       decl.value = arrayOf(w, typeValue(w, field(node, "type")), dimensionsOf(w, field(node, "dimensions")));
     for (const thrown of childrenOf(childOf(node, "throws"))) typeValue(w, thrown);
+    if (isConstructor) restoreConstructorCall(body);
     if (isConstructor && owner.superclass && !childOf(body, "explicit_constructor_invocation")) {
       b.use(callExpr(w, "super", b.expr("constructor", "", owner.superclass), []), name, "CALLS", "implicit");
     }

@@ -6,11 +6,19 @@ import { docAbove } from "../linker/tokens.js";
 import type { Walk } from "./context.js";
 import { visit } from "./expressions.js";
 import { draft } from "./facts/index.js";
+import { library, PLATFORM_TYPES } from "./library.js";
+import { importsModule, mend } from "./mend.js";
 
 const segmentsOf = (node: Syntax): Syntax[] =>
   node.type === "identifier" ? [node] : node.type === "scoped_identifier" ? node.children.flatMap(segmentsOf) : [];
 
 const dotted = (segments: readonly Syntax[]): string => segments.map(({ text }) => text).join(".");
+
+/** What a module exports is not read. The platform's packages are known, and a module is named after its main package. */
+function packagesOf(module: string): string[] {
+  const platform = new Set([...Object.keys(library), ...PLATFORM_TYPES.keys()].map((it) => it.replace(/\.java$/, "")));
+  return module === "java.base" || module === "java.se" ? [...platform] : [module];
+}
 
 function addImport(w: Walk, node: Syntax): void {
   const { b } = w;
@@ -20,6 +28,10 @@ function addImport(w: Walk, node: Syntax): void {
   const isWildcard = childOf(node, "asterisk") !== undefined;
   if (!first) return;
   b.unhashed.push(node);
+  if (importsModule(b.tree.source.slice(b.tree.starts[node.first], b.tree.ends[node.last - 1]))) {
+    for (const name of packagesOf(dotted(segments))) b.file.bases.push(b.expr("wildcard", "", b.expr("package", name)));
+    return;
+  }
   const member = isStatic && !isWildcard ? segments.pop() : undefined;
   const capital = segments.findIndex(({ text }) => /^\p{Lu}/u.test(text));
   const typesFrom = capital >= 0 ? capital : segments.length - Number(isStatic || !isWildcard);
@@ -63,6 +75,7 @@ export const extractor: Extractor = {
   grammar: {
     name: "tree-sitter-java",
     native: () => import("tree-sitter-java"),
+    mend,
     atoms: ["string_literal"],
     trivia: [],
   },

@@ -43,13 +43,17 @@ function pomChain(path: string, texts: Texts, parsed: Map<string, unknown>): unk
   return chain;
 }
 
+/** Which profiles are active depends on the build, so all of them count. */
+const withProfiles = (pom: unknown): unknown[] => [pom, ...listOf(dig(pom, "profiles", "profile"))];
+
 function parsePom(chain: readonly unknown[]): Manifest {
   const [pom] = chain;
   const own = (key: string): string | null => stringOf(dig(pom, key)) ?? stringOf(dig(pom, "parent", key));
   const property = (name: string): string | null => {
     const [, parent, key] = /^(?:project|pom)\.(parent\.)?(\w+)$/.exec(name) ?? [];
     if (key) return parent ? stringOf(dig(pom, "parent", key)) : own(key);
-    return chain.map((link) => stringOf(dig(link, "properties", name))).find(Boolean) ?? null;
+    const holders = [...chain, ...chain.flatMap(withProfiles)];
+    return holders.map((link) => stringOf(dig(link, "properties", name))).find(Boolean) ?? null;
   };
   const expand = (value: unknown): string | null => {
     let text = stringOf(value);
@@ -63,6 +67,7 @@ function parsePom(chain: readonly unknown[]): Manifest {
   };
   const declared = (...at: string[]): Manifest["needs"] =>
     chain
+      .flatMap(withProfiles)
       .flatMap((link) => listOf(dig(link, ...at, "dependencies", "dependency")))
       .map((entry) => ({
         name: `${expand(dig(entry, "groupId"))}:${expand(dig(entry, "artifactId"))}`,
@@ -136,13 +141,17 @@ function parseGradle(path: string, texts: Texts): Manifest {
   const setting = (name: string): string | undefined => values.get(name.toLowerCase());
   const expand = (text: string | undefined): string | null =>
     text?.replace(/\$\{?(\w+)\}?/g, (written, name: string) => setting(name) ?? written) ?? null;
-  const configuration = String.raw`\b(?:\w*(?:[iI]mplementation|[aA]pi|[cC]ompile(?:Only)?|[rR]untime(?:Only)?|[aA]nnotationProcessor))[ (]+`;
-  const short = new RegExp(String.raw`${configuration}(?:\w+\()?["']([\w.-]+):([\w.-]+)(?::([^"':@]+))?`, "g");
+  const configuration = String.raw`\b(?:\w*(?:[iI]mplementation|[aA]pi|[cC]ompile(?:Only)?|[rR]untime(?:Only)?|[aA]nnotationProcessor)|kapt|ksp)["']?[ \t]*(?:\(\s*|[ \t])`;
+  // Groovy takes a list of coordinates.
+  const lists = new RegExp(String.raw`${configuration}(?:\w+\(\s*)?((?:["'][^"'\n]+["'](?:\s*,\s*)?)+)`, "g");
+  const short = [...script.matchAll(lists)].flatMap(([, list = ""]) => [
+    ...list.matchAll(/["']([\w.-]+):([\w.-]+)(?::([^"':@]+))?/g),
+  ]);
   const long = new RegExp(
-    String.raw`${configuration}group *[:=] *["']([\w.-]+)["'], *name *[:=] *["']([\w.-]+)["'](?:, *version *[:=] *["']([^"']+))?`,
+    String.raw`${configuration}group *[:=] *["']([\w.-]+)["'],\s*name *[:=] *["']([\w.-]+)["'](?:,\s*version *[:=] *["']([^"']+))?`,
     "g",
   );
-  const needs = [...script.matchAll(short), ...script.matchAll(long)].map(([, group, artifact, version]) => ({
+  const needs = [...short, ...script.matchAll(long)].map(([, group, artifact, version]) => ({
     name: `${group}:${artifact}`,
     range: expand(version),
   }));

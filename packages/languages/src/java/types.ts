@@ -38,6 +38,18 @@ export function freeName(w: Walk, op: string, name: string): Expr {
   return w.b.expr(op, name, w.imports.get(name) ?? null, w.staticImports.get(name));
 }
 
+/** The qualified name in a record pattern, which was parsed as one identifier. */
+function qualifiedName(w: Walk, node: Syntax): Expr {
+  const [first = "", ...rest] = node.text.split(".");
+  let type = w.b.use(freeName(w, "typeName", first), node, "REFERENCES", "type");
+  let shift = first.length + 1;
+  for (const name of rest) {
+    type = w.b.use(w.b.expr("typeMember", name, type), node, "REFERENCES", "type", shift);
+    shift += name.length + 1;
+  }
+  return type;
+}
+
 /** The type that a node names. Its last name is a use of the given kind, or none. */
 export function typeName(w: Walk, node: Syntax, kind: EdgeKind | null = "REFERENCES"): Expr {
   const { b } = w;
@@ -46,6 +58,7 @@ export function typeName(w: Walk, node: Syntax, kind: EdgeKind | null = "REFEREN
   const name = rest.at(-1);
   if (node.type === "generic_type" && outer) return typeName(w, outer, kind);
   if (node.type === "annotated_type" && outer) return typeName(w, outer, kind);
+  if (node.text.includes(".")) return qualifiedName(w, node);
   const expr =
     outer && name
       ? b.expr("typeMember", name.text, typeName(w, outer))

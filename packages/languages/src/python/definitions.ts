@@ -88,10 +88,15 @@ export function bindDefinition(w: Walk, decl: Decl): void {
 /** Binds the parameters of `def f[T]` or `class C[T]` in a frame. */
 export function readTypeParameters(w: Walk, decl: Decl, list: Syntax | undefined, frame: Frame): void {
   const { b } = w;
-  for (const {
-    children: [parameter],
-  } of childrenOf(list)) {
+  for (const item of childrenOf(list)) {
+    const [parameter] = item.children;
     if (!parameter) continue;
+    // `mend` writes the sign before a default as a comma.
+    if (b.tree.source[b.tree.starts[item.first - 1] ?? 0] === "=") {
+      b.tree.tokens[item.first - 1] = "=";
+      inFrame(w, frame, () => annotationValue(w, item));
+      continue;
+    }
     const name = b.token(parameter.first + Number(parameter.type === "splat_type"));
     const bound = parameter.type === "constrained_type" ? parameter.children[1] : undefined;
     frame.env.set(name, b.expr("type", "", b.expr("variable", name)));
@@ -164,6 +169,11 @@ export function defineClass(w: Walk, node: Syntax, whole: Syntax): void {
   const generator = decorators.find((decorator) => /^(dataclass|define|frozen|attrs|s)$/.test(decorator.name));
   if (frame.symbols.has("__init__") || !(generator || baseNames.includes("NamedTuple"))) return;
   decl.traits.push("dataclass");
+  for (const node of childrenOf(body).flatMap((statement) => childOf(statement, "assignment") ?? [])) {
+    const type = field(node, "type");
+    if (type && !/ClassVar|KW_ONLY/.test(typeText(b.tree, type)))
+      frame.symbols.get(b.token(node.first))?.traits.push("record");
+  }
   const isPlain = generator
     ? generator.name === "dataclass" &&
       bases.length === 0 &&

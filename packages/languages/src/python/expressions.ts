@@ -3,8 +3,10 @@ import type { Expr } from "../linker/facts.js";
 import { childrenOf, field, type Span, type Syntax } from "../linker/syntax.js";
 import { contentOf, quotedType, selfType, typeExpr } from "./annotations.js";
 import { assignTo } from "./assignments.js";
+import { importByName } from "./dynamic-imports.js";
 import { branch, enclosingClass, findLocal, inFrame, join, newFrame, pathOf, type Walk } from "./frames.js";
 import { narrow } from "./narrowing.js";
+import { useRecordFields } from "./record-fields.js";
 
 /** A name or an attribute that is not yet a use; `at` is null for a local, which never becomes one. */
 interface Named {
@@ -110,6 +112,9 @@ export function call(w: Walk, callee: Syntax | undefined, list: Syntax | undefin
   const site = at ?? (callee?.type === "identifier" ? callee : null);
   const result = b.expr(list ? "call" : "decorate", isGeneric ? expr.name : name, target, args);
   if (site) b.use(result, site, "CALLS", name === "__class__" ? "implicit" : null);
+  if (site) useRecordFields(w, name, target, args, site);
+  const imported = importByName(w, name, nodes);
+  if (imported) return imported;
   return name === "get" && expr.op === "member" && expr.of ? keyed(w, result, expr.of, nodes[0]) : result;
 }
 

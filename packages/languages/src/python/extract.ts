@@ -3,6 +3,8 @@ import type { Extractor } from "../linker/definition.js";
 import { docstringOf } from "./definitions.js";
 import { draft } from "./facts/index.js";
 import { newFrame, runDeferred, type Walk } from "./frames.js";
+import { mend } from "./mend.js";
+import { readSearchPath } from "./search-path.js";
 import { block } from "./statements.js";
 
 function extract(b: FactsBuilder): void {
@@ -18,6 +20,7 @@ function extract(b: FactsBuilder): void {
     inTypeChecking: false,
   };
   b.doc = docstringOf(w, b.tree.root) ?? "";
+  readSearchPath(b);
   block(w, b.tree.root);
   runDeferred(module);
   for (const [decl, values] of w.assigned) decl.value ??= b.union(values);
@@ -34,6 +37,7 @@ export const extractor: Extractor = {
   grammar: {
     name: "tree-sitter-python",
     native: () => import("tree-sitter-python"),
+    mend,
     atoms: ["string_content", "import_prefix"],
     trivia: ["line_continuation", ";"],
     indented: "block",

@@ -9,7 +9,7 @@ const isPythonManifest = (path: string): boolean =>
 
 export const python: LanguageDefinition = {
   profile,
-  version: 7,
+  version: 8,
   isConfig: (path) => isPythonManifest(path) || PYTEST_CONFIGS.includes(path.slice(path.lastIndexOf("/") + 1)),
   async readPackages(tree) {
     if (![...tree.files.keys()].some(isPythonManifest)) return { provides: [], needs: [], problems: new Map() };

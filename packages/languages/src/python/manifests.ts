@@ -35,6 +35,13 @@ function parsePyproject(text: string): Project {
     dig(project, "dependencies"),
     ...valuesOf(dig(project, "optional-dependencies")),
     ...valuesOf(file["dependency-groups"]),
+    dig(file, "tool", "uv", "dev-dependencies"),
+    dig(file, "tool", "rye", "dev-dependencies"),
+    ...valuesOf(dig(file, "tool", "pdm", "dev-dependencies")),
+    ...valuesOf(dig(file, "tool", "hatch", "envs")).flatMap((env) => [
+      dig(env, "dependencies"),
+      dig(env, "extra-dependencies"),
+    ]),
   ];
   const tables = [
     dig(poetry, "dependencies"),

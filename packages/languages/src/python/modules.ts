@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { append, folderOf, pathIn } from "@codereach/model";
+import { globMatcher } from "@codereach/model/globs";
 import type { Decl, Unit } from "../linker/facts.js";
 import type { Memo } from "../linker/fuel.js";
 import type { Linker } from "../linker/linker.js";
@@ -7,8 +8,10 @@ import { baseNameOf, foldersAbove } from "../linker/manifests.js";
 import type { Program } from "../linker/rules.js";
 import type { Meaning, Module, Outside, Variable } from "../linker/values.js";
 import { distributionOf, STANDARD_MODULES } from "./distributions.js";
+import { HOLE } from "./dynamic-imports.js";
 import { isProjectFile } from "./index.js";
 import { type PytestSettings, readPytestSettings } from "./pytest-settings.js";
+import { searchPathOf } from "./search-path.js";
 
 export type PythonLinker = Linker<PythonModules>;
 
@@ -111,13 +114,27 @@ export class PythonModules {
 
   /** Null for a module that is neither at hand nor known to come from a library. */
   resolve(specifier: string, from: Unit): Module | null {
-    const key = `${from.place}\n${from.repo}\n${folderOf(from.path)}\n${specifier}`;
+    const place = from.file.traits.length > 0 ? from.path : folderOf(from.path);
+    const key = `${from.place}\n${from.repo}\n${place}\n${specifier}`;
     if (!this.#resolved.has(key)) this.#resolved.set(key, this.#find(specifier, from, true));
     const found = this.#resolved.get(key) ?? null;
     // An example named after the library that it imports.
     return found?.units[0] === from && !specifier.startsWith(".")
       ? (this.#find(specifier, from, false) ?? found)
       : found;
+  }
+
+  /** The modules that a name with holes can stand for, where its package is written out. */
+  matching(template: string, from: Unit): Unit[] {
+    const end = template.lastIndexOf(".", template.indexOf(HOLE)) + 1;
+    const { folder } = this.resolve(template.slice(0, end).replace(/(?<=[^.])\.$/, ""), from) ?? {};
+    if (!folder) return [];
+    const start = keyOf(folder.repo, folder.path && `${folder.path}/`);
+    const matches = globMatcher(template.slice(end).replaceAll(".", "/").replaceAll(HOLE, "*"));
+    return [...this.#files].flatMap(([key, unit]) => {
+      const name = key.startsWith(start) ? key.slice(start.length).replace(/\/?__init__$/, "") : "";
+      return name && matches(name) ? unit : [];
+    });
   }
 
   submodule(parent: Module, name: string, from: Unit): Module | null {
@@ -176,9 +193,17 @@ export class PythonModules {
     const onPath = (repo === this.#program.repo ? above : []).flatMap(
       (folder) => this.#pytest.get(folder)?.pythonpath.map((each) => ({ repo, folder: pathIn(folder, each) })) ?? [],
     );
-    return [...beside, ...enclosing, ...onPath, ...nearby, ...others, ...holders].filter(
-      (root) => besideFile || root.folder !== above[0],
-    );
+    // These files run before the importer does.
+    const editors = [
+      from,
+      ...above.flatMap((folder) =>
+        ["conftest", "__init__"].flatMap((name) => this.file(repo, join(folder, name)) ?? []),
+      ),
+    ];
+    const added = (end: "first" | "last"): Root[] =>
+      editors.flatMap((unit) => searchPathOf(unit, end)).map((folder) => ({ repo, folder }));
+    const declared = [...added("first"), ...beside, ...enclosing, ...onPath, ...added("last")];
+    return [...declared, ...nearby, ...others, ...holders].filter((root) => besideFile || root.folder !== above[0]);
   }
 
   #find(specifier: string, from: Unit, besideFile: boolean): Module | null {

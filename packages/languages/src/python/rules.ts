@@ -27,12 +27,14 @@ import {
   selfOf,
   variablesOf,
 } from "./classes.js";
+import { HOLE } from "./dynamic-imports.js";
 import { idioms } from "./facts/idioms.js";
 import { library } from "./library.js";
 import { type PythonLinker, PythonModules } from "./modules.js";
 import { builtin, builtinClass, globalOf, lookup, meaningOfBindings, moduleMember } from "./names.js";
 import { autouseFixtures, fixture, isAutouse, isTest, isTestFile } from "./pytest.js";
 import { finalBindings } from "./rebinding.js";
+import { isRecordField, recordFields } from "./record-fields.js";
 import {
   assigned,
   awaited,
@@ -114,6 +116,10 @@ function evaluate(linker: PythonLinker, expr: Expr): Meaning {
       const module = linker.index.resolve(expr.name, unit);
       return module ? unnamed(module) : UNRESOLVED;
     }
+    case "modules":
+      return unnamed({ kind: "module", name: expr.name, units: linker.index.matching(expr.name, unit), rest: null });
+    case "fields":
+      return recordFields(linker, expr);
     case "imported":
       return linker.member(linker.value(expr.of), expr.name, expr);
     case "exported": {
@@ -223,10 +229,11 @@ export const rules: Rules<PythonModules> = {
     // Star imports and automatic fixtures bring in names that nothing lists.
     if (decl.kind === "FILE") return decl.bases.length > 0 ? "everything" : "name";
     if (decl.name === "__all__" || isAutouse(decl)) return "everything";
+    if (isRecordField(decl)) return "owner";
     return decl.name.endsWith("__") && decl.parent && isType(decl.parent) ? "owner" : "name";
   },
   importNames(_, path) {
     const stem = baseNameOf(path).replace(/\.pyi?$/, "");
-    return stem === "__init__" || stem === "conftest" ? null : [stem];
+    return stem === "__init__" || stem === "conftest" ? null : [stem, HOLE];
   },
 };

@@ -65,12 +65,13 @@ function tryStatement(w: Walk, node: Syntax): void {
     () => tried,
   );
   for (const clause of node.children.filter(({ type }) => type.startsWith("except"))) {
-    const [first, second] = clause.children.filter(({ type }) => type !== "block");
+    const [first, second, ...others] = clause.children.filter(({ type }) => type !== "block");
     const [caught, alias] = first?.type === "as_pattern" ? first.children : [first, second];
     const handle = (): void => {
       const value = b.expr("isinstance", "", b.unknown, [visit(w, caught)]);
       if (alias && first?.type !== "as_pattern" && alias.field !== "alias") visit(w, alias);
       else assignTo(w, alias, value);
+      for (const other of others) visit(w, other);
       block(w, childOf(clause, "block"));
     };
     ends.push(branch(w, raised, handle));

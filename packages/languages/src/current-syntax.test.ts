@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import { checkCalls } from "../../../test/support/analyse.js";
+
+async function checkValid(project: string) {
+  const result = await checkCalls(project);
+  expect([...result.files.values()].flatMap(({ problem }) => problem ?? [])).toEqual([]);
+  return result;
+}
+
+test("Go's new takes an expression, and still takes every type", () =>
+  checkValid(`
+    //- go.mod
+    module example.com/shop
+    //- shop.go
+    package shop
+    type Box struct{ n int }
+    type List[T any] struct{}
+    func (b Box) Size() int { return 1 } // def: size
+    func age(born int) int { return born } // def: age
+    func box() Box { return Box{} } // def: box
+    func use(xs []Box, c chan int) {
+      _, _, _, _ = new(age(1)), new("a)"), new(1 + 2), new(true) // calls: age
+      new(box()).Size() // calls: box, size
+      new(Box{n: 1}).Size() // calls: size
+      new(xs[0]).Size() // calls: size
+      new(Box).Size() // calls: size
+      _, _, _, _ = new([]int{age(1)}), new(struct{}{}), new(<-c), new(func() int { return 1 }()) // calls: age
+      _, _, _, _ = new([]int), new(map[string]interface{}), new(<-chan int), new(func(int) (int, error))
+      _, _, _, _ = new(struct{ a int }), new([2]*Box), new(List[[]int]), new(chan struct{})
+    }
+  `));
+
+test("Java's patterns, module imports, annotated varargs and statements before super", () =>
+  checkValid(`
+    //- Box.java
+    class Box {
+      Box(int size) {} // def: box
+      int size() { return 1; } // def: size
+      static int check(String @Valid ... names) { return 1; } // def: check
+    }
+    //- Result.java
+    sealed interface Result {
+      record Ok(Box box) implements Result {}
+      record Nested(Result inner) implements Result {}
+      record Failed() implements Result {}
+    }
+    //- Use.java
+    import module java.base;
+    class Use extends Box {
+      Use(List<Box> boxes) { // def: use
+        int size = boxes.get(0).size(); // calls: size
+        super(size); // calls: box
+      }
+      Use() {
+        if (check("a", "b") > 0) { throw new Error(); } // calls: check
+        this(null); // calls: use
+      }
+      int of(Object result) {
+        if (result instanceof Result.Nested(Result.Ok(final var box))) return box.size(); // calls: size
+        return switch (result) {
+          case Result.Ok(Box box) when box.size() > 1 -> 1; // calls: size
+          case Result.Failed(), Result.Nested(_), List<?> _, int[] _ -> check(); // calls: check
+          case String _, Long _ -> 2;
+          case final Box box -> box.size(); // calls: size
+          default -> 0;
+        };
+      }
+    }
+  `));
+
+test("Python's defaults of type parameters, bare lists of exceptions and assignments to a type", async () => {
+  const { symbols } = await checkValid(`
+    //- box.py
+    class Item: ... # def: item
+    def make(): ... # def: make
+    class Box[T = Item, *Ts = *tuple[int], **P = [int]]: # refs: item; def: box
+        def size[U: (int, str) = int](self, u: U = 1): ... # def: size
+    type Boxes[T = list[Item]] = list[T] # refs: item
+    try:
+        Box().size() # calls: size, box
+    except KeyError, ValueError, Item: # refs: item
+        type(make()).size = 1 # calls: make
+  `);
+  expect(symbols.find(({ name }) => name === "size")?.signature).toContain("[U: (int, str) = int]");
+  expect(symbols.filter(({ kind }) => kind === "TYPE").map(({ name }) => name)).toEqual(["Boxes"]);
+});
+
+test("TypeScript's deferred imports, attributes and disposable variables", () =>
+  checkValid(`
+    //- file.ts
+    export function open() {} // def: open
+    //- app.ts
+    import defer * as file from "./file";
+    import data from "./data.json" with { type: "json" };
+    await using handle = file.open(); // calls: open
+  `));

@@ -44,6 +44,8 @@ test("overloads are chosen as the compiler does, and not at all where a type is 
       public void Put(string text, params object[] all) {} // def: all
       public void Run(Action work) {} // def: action
       public void Run(Func<int> work) {} // def: func
+      void Each<T>(T item, Action<T> work) {} // def: each
+      void Each<T>(object item, Action<T> work) {}
       T Pick<T>(T one) => one; // def: pick
       void Use(int a, int b) {
         Put("a"); // calls: text
@@ -52,6 +54,7 @@ test("overloads are chosen as the compiler does, and not at all where a type is 
         Put("a", this, true); // calls: generic
         var flag = (object)Pick<int>(a); // calls: pick
         Put("a", this, this); // calls: all
+        Each((object)a, it => { }); // calls: each
         Run(() => 1); // calls: func
         Run(() => { }); // calls: action
         Put(Missing.Value); // calls: none

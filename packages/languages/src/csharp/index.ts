@@ -5,7 +5,7 @@ const isManifest = (path: string): boolean => /\.(csproj|props|targets)$/.test(p
 
 export const csharp: LanguageDefinition = {
   profile,
-  version: 2,
+  version: 3,
   isConfig: isManifest,
   async readPackages(tree) {
     const hasProjects = [...tree.files.keys()].some((path) => path.endsWith(".csproj"));

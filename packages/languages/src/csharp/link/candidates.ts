@@ -8,11 +8,11 @@ import {
   type Value,
   variablesIn,
 } from "../../linker/values.js";
-import { conversion, MAYBE, NO, subtyping, UNLIKELY, WIDENINGS, YES } from "./conversions.js";
+import { conversion, isLambda, MAYBE, NO, subtyping, UNLIKELY, WIDENINGS, YES } from "./conversions.js";
 import { infer } from "./inference.js";
 import { elementOf } from "./members.js";
 import { type CSharpLinker, inLibrary } from "./namespaces.js";
-import { isSameType, isStruct, isVague, present, systemName } from "./types.js";
+import { isSameType, isStruct, isVague, present, signatureOf, systemName } from "./types.js";
 
 export interface Argument {
   value: Value;
@@ -104,6 +104,12 @@ function meetsConstraints(linker: CSharpLinker, decl: Decl, bindings: Bindings):
   return Math.min(YES, ...fits);
 }
 
+/** The part of a parameter's type that an argument says something about: only the result, for a lambda without types. */
+function shownBy(linker: CSharpLinker, value: Value, declared: Value): Value {
+  const isUntyped = isLambda(value) && value.args.slice(1).every(({ kind }) => kind === "unknown");
+  return (isUntyped && signatureOf(linker, declared)?.[0]) || declared;
+}
+
 function tryForm(
   linker: CSharpLinker,
   { decl, bindings: outer }: Member,
@@ -124,7 +130,7 @@ function tryForm(
   if (typeArguments.length > 0) {
     bindings = new Map([...outer, ...typeParameters.map((name, at) => [name, typeArguments[at] ?? UNKNOWN] as const)]);
   } else if (typeParameters.length > 0) {
-    const inferable = variablesIn(declared);
+    const inferable = variablesIn(declared.map((type, at) => shownBy(linker, args[at]?.value ?? UNKNOWN, type)));
     if (!typeParameters.every((name) => inferable.has(name))) return undefined;
     const pairs = declared.map((type, index) => [type, args[index]?.value ?? UNKNOWN] as const);
     bindings = new Map([...outer, ...infer(linker, decl, pairs)]);

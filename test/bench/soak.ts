@@ -1,10 +1,11 @@
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { groupBy, unique } from "@codereach/model";
 import { type Deployment, storesIn, withDeployment } from "./scale/deployments.js";
 import { librarySamples } from "./scale/sources.js";
 import { KINDS, type Request, runClients, type Target, warmUp } from "./soak/clients.js";
+import { type Hostility, prepareHostility } from "./soak/hostile.js";
 import { indexThrough, runUpdates } from "./soak/updates.js";
 import { codereach, type Env, git, withScratchFolder } from "./support/command.js";
 import { ownResidentOf, residentOf } from "./support/costs.js";
@@ -22,13 +23,14 @@ import { query, type Service, withGateway } from "./support/service.js";
 import { targetsOf } from "./support/targets.js";
 
 export const usage =
-  "soak [CHECKOUT] [--stores sqlite,neo4j] [--seconds 300] [--clients 50] [--worktree]   queries a gateway while its repository is indexed again and again";
+  "soak [CHECKOUT] [--stores sqlite,neo4j] [--seconds 300] [--clients 50] [--worktree] [--hostile]   queries a gateway while its repository is indexed again and again; --hostile repeats the run beside a hostile client and a silent git host";
 
 const REPO = "subject";
 const SAMPLE_LINES = 100_000;
 const TARGETS = 200;
 const PERIODS = 5;
 const SAMPLE_MS = 500;
+const MOST_SLOWDOWN = 2;
 
 interface Load {
   clients: number;
@@ -90,33 +92,58 @@ function report(title: string, requests: Request[], samples: Sample[], started: 
   demand(failed.length === 0, `on ${title}, no request fails`);
 }
 
-function soak(deployment: Deployment, checkout: string, { clients, duration, worktree }: Load): Promise<void> {
-  // Replaced generations are collected during the run, under the readers.
-  const env = deployment.install("soak", { CODEREACH_ALLOWED_FOLDERS: checkout, CODEREACH_RETENTION_SECONDS: "30" });
+function soak(deployment: Deployment, checkout: string, load: Load, hostility?: Hostility): Promise<void> {
+  const { clients, duration, worktree } = load;
+  const env = deployment.install("soak", {
+    CODEREACH_ALLOWED_FOLDERS: dirname(checkout),
+    CODEREACH_ALLOWED_HOSTS: hostility?.host ?? "none",
+    // Replaced generations are collected during the run, under the readers.
+    CODEREACH_RETENTION_SECONDS: "30",
+  });
   return deployment.withWorkers(env, (workers) =>
     withGateway(env, async (gateway) => {
       await indexThrough(gateway, { name: REPO, source: worktree ? checkout : pathToFileURL(checkout).href });
       const targets = await chooseTargets(env, gateway);
+      await hostility?.index(gateway);
       await warmUp(gateway, REPO, targets[0], clients);
       const server = deployment.servers ? [deployment.servers.neo4j.pid()!] : [];
-      const samples: Sample[] = [];
-      function sample(): void {
-        const own = ownResidentOf(gateway.pid);
-        const resident = [own, residentOf(gateway.pid, ...workers) - own, residentOf(...server)];
-        samples.push({ at: performance.now(), resident });
+
+      /** Returns the p99 of the ordinary clients. */
+      async function measure(title: string, disturb?: Hostility["run"]): Promise<number> {
+        const samples: Sample[] = [];
+        function sample(): void {
+          const own = ownResidentOf(gateway.pid);
+          const resident = [own, residentOf(gateway.pid, ...workers) - own, residentOf(...server)];
+          samples.push({ at: performance.now(), resident });
+        }
+        const [started, end, sampler] = [performance.now(), new AbortController(), setInterval(sample, SAMPLE_MS)];
+        const deadline = setTimeout(() => end.abort(), duration);
+        const [requests, updates, outcomes = []] = await Promise.all([
+          runClients(gateway, REPO, targets, clients, end.signal),
+          runUpdates(gateway, REPO, checkout, unique(targets.map(({ path }) => path)), end.signal),
+          disturb?.(gateway, end.signal),
+        ]).finally(() => {
+          end.abort();
+          clearTimeout(deadline);
+          clearInterval(sampler);
+        });
+        report(title, requests, samples, started, duration);
+        for (const [outcome, { length }] of groupBy(outcomes, (it) => it)) console.log(`${length} of ${outcome}`);
+        console.log(`${updates.length} commits were indexed meanwhile, at a median of ${seconds(median(updates))}.\n`);
+        return percentile(
+          requests.map((request) => request.milliseconds),
+          0.99,
+        );
       }
-      const [started, end, sampler] = [performance.now(), new AbortController(), setInterval(sample, SAMPLE_MS)];
-      const deadline = setTimeout(() => end.abort(), duration);
-      const [requests, updates] = await Promise.all([
-        runClients(gateway, REPO, targets, clients, end.signal),
-        runUpdates(gateway, REPO, checkout, unique(targets.map(({ path }) => path)), end.signal),
-      ]).finally(() => {
-        end.abort();
-        clearTimeout(deadline);
-        clearInterval(sampler);
-      });
-      report(deployment.title, requests, samples, started, duration);
-      console.log(`${updates.length} commits were indexed meanwhile, at a median of ${seconds(median(updates))}.\n`);
+
+      const usual = await measure(deployment.title);
+      if (!hostility) return;
+      const slowdown = (await measure(`${deployment.title}, disturbed`, hostility.run)) / usual;
+      console.log(`The others' p99 was ${slowdown.toFixed(2)} times their usual one.\n`);
+      demand(
+        slowdown <= MOST_SLOWDOWN,
+        `on ${deployment.title}, a hostile client and a silent host at most double the p99`,
+      );
     }),
   );
 }
@@ -130,6 +157,7 @@ export async function run(args: string[]): Promise<void> {
       seconds: { type: "string", default: "300" },
       clients: { type: "string", default: "50" },
       worktree: { type: "boolean", default: false },
+      hostile: { type: "boolean", default: false },
     },
   });
   const stores = storesIn(values.stores);
@@ -146,7 +174,10 @@ export async function run(args: string[]): Promise<void> {
     for (const store of stores) {
       const checkout = join(folder, `checkout-${store}`);
       await git(folder, "clone", "-q", source, checkout);
-      await withDeployment(folder, store, (deployment) => soak(deployment, checkout, load));
+      const hostility = values.hostile ? await prepareHostility(join(folder, `hostile-${store}`)) : undefined;
+      await withDeployment(folder, store, (deployment) => soak(deployment, checkout, load, hostility)).finally(
+        hostility?.close,
+      );
     }
   });
 }

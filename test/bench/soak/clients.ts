@@ -72,6 +72,9 @@ export async function runClients(
   return requests;
 }
 
-/** An answer with one of these caveats is a success to GraphQL, and none to whoever asked. */
+/**
+ * An answer with one of these caveats is a success to GraphQL, and none to whoever asked. UPDATE_FAILED is not among
+ * them: it rightly names the repositories of a silent host, and a failed update of the subject ends the run.
+ */
 const isFailure = ({ code }: { code: string }): boolean =>
-  ["UNKNOWN_SYMBOL", "UPDATE_FAILED", "SOURCE_UNREACHABLE", "NOT_INDEXED"].includes(code);
+  ["UNKNOWN_SYMBOL", "SOURCE_UNREACHABLE", "NOT_INDEXED"].includes(code);

@@ -55,9 +55,10 @@ export const withWorker = <T>(env: Env, work: (worker: Service) => Promise<T>): 
   });
 
 /** The data of a GraphQL operation. Any error is thrown. */
-export async function query({ url }: Service, text: string, variables?: object) {
+export async function query({ url }: Service, text: string, variables?: object, signal?: AbortSignal) {
   const reply = await fetch(`${url}/graphql`, {
     method: "POST",
+    signal,
     headers: { "content-type": "application/json" },
     body: JSON.stringify({ query: text, variables }),
   });

@@ -72,7 +72,8 @@ async function findRedis() {
   throw new Error(`Redis could not be found or fetched. ${advice}\n${causes.join("\n")}`);
 }
 
-export async function startRedis() {
+/** @param {"standalone" | "cluster" | "sentinel"} mode */
+export async function startRedis(mode = "standalone") {
   const redis = await findRedis();
   return startServer("Redis", ({ folder, port, password }) => {
     const file = join(folder, "redis.conf");
@@ -80,6 +81,7 @@ export async function startRedis() {
       `bind ${LOOPBACK}`,
       `port ${port}`,
       `requirepass ${password}`,
+      ...(mode === "cluster" ? ["cluster-enabled yes"] : []),
       "maxmemory-policy noeviction",
       "appendonly yes",
       // Each write reaches the system before its reply, which is enough to outlive the process.
@@ -89,8 +91,8 @@ export async function startRedis() {
     writeFileSync(file, `${lines.join("\n")}\n`);
     return {
       ...redis,
-      args: [file],
-      ready: /ready to accept connections/i,
+      args: mode === "sentinel" ? [file, "--sentinel"] : [file],
+      ready: /ready to accept connections|Sentinel ID is/i,
       settings: { CODEREACH_REDIS_URL: `redis://:${password}@${LOOPBACK}:${port}` },
     };
   });

@@ -1,5 +1,14 @@
 import { CodereachError } from "@codereach/model";
-import { awaitJob, type JobQueue, type Outcome, type Runner, type RunOptions, type Task } from "@codereach/queue";
+import {
+  awaitJob,
+  type JobQueue,
+  type Outcome,
+  type Runner,
+  type RunOptions,
+  repoOf,
+  type Surroundings,
+  type Task,
+} from "@codereach/queue";
 import { expect, test } from "vitest";
 import { until } from "../support/product.js";
 
@@ -28,11 +37,21 @@ export function heldRunner() {
 export const sync = (repo: string): Task => ({ kind: "sync", repo });
 export const done = (queue: JobQueue, id: string) => awaitJob(queue, id, Number.POSITIVE_INFINITY);
 
-/** What both queues promise. `open` gives an empty one whose jobs go to the runner, `concurrency` of each lane at once. */
-export function queueContract(open: (runner: Runner, concurrency: number) => Promise<JobQueue>): void {
+/**
+ * What both queues promise. `open` gives an empty one whose jobs go to the runner, `concurrency` of each lane at once.
+ * A repository named HOST-NAME lies on that host.
+ */
+export function queueContract(
+  open: (runner: Runner, concurrency: number, surroundings: Surroundings) => Promise<JobQueue>,
+): void {
   async function setUp(concurrency = 1) {
     const held = heldRunner();
-    return { ...held, queue: await open(held.runner, concurrency) };
+    const servers = { down: false };
+    const surroundings: Surroundings = {
+      hostOf: async (task) => /^(\w+)-/.exec(repoOf(task) ?? "")?.[1] ?? null,
+      isDown: async () => servers.down,
+    };
+    return { ...held, servers, queue: await open(held.runner, concurrency, surroundings) };
   }
 
   test("requests made during a job share one later job, which never runs beside it", async () => {
@@ -97,6 +116,31 @@ export function queueContract(open: (runner: Runner, concurrency: number) => Pro
     quick.finish();
     await done(queue, id);
     expect(await queue.depth()).toEqual({ waiting: 1, running: 1, retrying: 0 });
+  });
+
+  test("an outage uses no attempts, and the job says what it waits for", async () => {
+    const { queue, run, servers } = await setUp();
+    servers.down = true;
+    const id = await queue.add(sync("app"));
+    for (const index of [0, 1, 2, 3]) (await run(index)).fail(new CodereachError("UNAVAILABLE", "The store is down."));
+    const last = await run(4);
+    expect(await queue.get(id)).toMatchObject({ attempts: 1, error: { message: "The store is down." } });
+    last.finish();
+    expect(await done(queue, id)).toMatchObject({ attempts: 1, error: null });
+  });
+
+  test("neither a repository nor a host whose jobs hang takes a whole lane", async () => {
+    const { queue, runs } = await setUp();
+    const pin = (repo, rev = "main"): Task => ({ kind: "pin", repo, revision: { kind: "commit", rev } });
+    for (const task of [pin("far-a", "topic"), pin("far-a"), pin("far-b"), pin("far-c")]) await queue.add(task);
+    for (const repo of ["far-d", "far-e", "far-f"]) await queue.add(sync(repo));
+    const others = [await queue.add(pin("near-a")), await queue.add(sync("near-b"))];
+    for (const repo of ["near-a", "near-b"])
+      (await until(() => runs.find(({ task }) => repoOf(task) === repo))).finish();
+    for (const id of others) await done(queue, id);
+    const started = runs.map(({ task }) => repoOf(task)).filter((repo) => repo?.startsWith("far-"));
+    expect(new Set(started).size).toBe(started.length);
+    expect(started.length).toBeLessThanOrEqual(4);
   });
 
   test("a job shows its progress, and names the jobs that relink its dependents", async () => {

@@ -22,7 +22,7 @@ export interface Held {
  * server gets it, which puts a fault at an exact point of that client's work.
  */
 export async function relayTo(url: string) {
-  const target = new URL(url);
+  let target = new URL(url);
   let wanted: { text: string; onHeld(held: Held): void } | null = null;
 
   const relay = createServer({ noDelay: true }, (client) => {
@@ -66,6 +66,10 @@ export async function relayTo(url: string) {
 
   return {
     url: `${target.protocol}//127.0.0.1:${(relay.address() as { port: number }).port}`,
+    /** New connections go to another server, as when a name is pointed elsewhere. */
+    redirect(to: string) {
+      target = new URL(to);
+    },
     hold: (text: string) =>
       new Promise<Held>((onHeld) => {
         wanted = { text, onHeld };

@@ -46,7 +46,7 @@ function own(server: Promise<Server>): Promise<Server> {
 }
 
 /** A server to stop, pause and restart, which goes when the test file ends. Spread its `env` over the shared settings. */
-export const ownRedis = (): Promise<Server> => own(startRedis());
+export const ownRedis = (mode?: "cluster" | "sentinel"): Promise<Server> => own(startRedis(mode));
 
 /** As `ownRedis`. A start takes several seconds, so a test file should need no more than one. */
 export const ownNeo4j = (): Promise<Server> => own(startNeo4j());

@@ -2,8 +2,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { done, heldRunner, queueContract, RETRIES, sync } from "../../../test/contract/queue-contract.js";
 import { openLocalQueue } from "./local-queue.js";
 
-queueContract(async (runner, concurrency) => {
-  const queue = openLocalQueue({ runner, concurrency, retries: RETRIES });
+queueContract(async (runner, concurrency, surroundings) => {
+  const queue = openLocalQueue({ runner, concurrency, surroundings, retries: RETRIES });
   onTestFinished(() => queue.close());
   return queue;
 });

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { CodereachError, toErrorData } from "@codereach/model";
+import { type Entrant, type Place, Places } from "./places.js";
 import {
   isFinished,
   type Job,
@@ -8,8 +9,9 @@ import {
   type OnJobEvent,
   type Runner,
   type RunOptions,
+  type Surroundings,
 } from "./port.js";
-import { attemptsFor, backOffMs, type RetryPolicy, willRetry } from "./retries.js";
+import { attemptsFor, backOffMs, metOutage, type RetryPolicy, willRetry } from "./retries.js";
 import { keyOf, laneOf, repoOf, type Task } from "./tasks.js";
 
 export interface LocalQueueOptions {
@@ -19,6 +21,8 @@ export interface LocalQueueOptions {
   /** The runner has one indexer, so only one job may write at a time. */
   serial?: boolean;
   retries: RetryPolicy;
+  /** Without them no host is known, and an outage uses attempts, which suits a command that somebody is watching. */
+  surroundings?: Surroundings;
   onEvent?: OnJobEvent;
   onProgress?: (job: Job) => void;
 }
@@ -37,7 +41,7 @@ const withoutPatch = (task: Task): Task =>
 
 /** The queue of an installation without Redis. Its jobs end with the process. */
 export function openLocalQueue(options: LocalQueueOptions): JobQueue {
-  const { runner, concurrency, serial, retries, onEvent, onProgress } = options;
+  const { runner, concurrency, serial, retries, surroundings, onEvent, onProgress } = options;
   const jobs = new Map<string, Job>();
   const waiting = new Map<string, Job>();
   const running = new Set<Job>();
@@ -45,6 +49,11 @@ export function openLocalQueue(options: LocalQueueOptions): JobQueue {
   const backOffs = new Map<Job, NodeJS.Timeout>();
   const sleepers = new Set<() => void>();
   const closing = new AbortController();
+  const hosts = new WeakMap<Job, string | null>();
+  const openPlaces = (): Places => new Places(concurrency, startWhatMay);
+  const places = { index: openPlaces(), quick: openPlaces(), reading: openPlaces() };
+  const placesOf = ({ task }: Job): Places => places[writes(task) ? laneOf(task) : "reading"];
+  const entrantOf = (job: Job): Entrant => ({ task: job.task, host: hosts.get(job) ?? null });
 
   function update(job: Job, change: Partial<Job>): void {
     Object.assign(job, change);
@@ -55,12 +64,10 @@ export function openLocalQueue(options: LocalQueueOptions): JobQueue {
     for (const wake of sleepers) wake();
   }
 
-  function mayStart({ task }: Job): boolean {
-    const others = [...running].map((job) => job.task);
-    if (!writes(task)) return others.filter((other) => !writes(other)).length < concurrency;
-    const writers = others.filter(writes);
-    if (writers.some((other) => serial || repoOf(other) === repoOf(task))) return false;
-    return writers.filter((other) => laneOf(other) === laneOf(task)).length < concurrency;
+  function mayStart(job: Job): boolean {
+    if (!placesOf(job).hasRoom() || !placesOf(job).isWithinShare(entrantOf(job))) return false;
+    const clashes = ({ task }: Job): boolean => writes(task) && (serial || repoOf(task) === repoOf(job.task));
+    return !writes(job.task) || ![...running].some(clashes);
   }
 
   function startWhatMay(): void {
@@ -68,14 +75,16 @@ export function openLocalQueue(options: LocalQueueOptions): JobQueue {
       if (!mayStart(job)) continue;
       waiting.delete(key);
       running.add(job);
-      void attempt(job).finally(() => {
+      const place = placesOf(job).take(entrantOf(job));
+      void attempt(job, place).finally(() => {
+        place.leave();
         running.delete(job);
         startWhatMay();
       });
     }
   }
 
-  async function attempt(job: Job): Promise<void> {
+  async function attempt(job: Job, place: Place): Promise<void> {
     const started = Date.now();
     update(job, { state: "RUNNING", attempts: job.attempts + 1 });
     const event = { id: job.id, task: job.task, attempt: job.attempts };
@@ -83,21 +92,25 @@ export function openLocalQueue(options: LocalQueueOptions): JobQueue {
     const run: RunOptions = {
       signal: closing.signal,
       onProgress: (progress) => {
+        place.onProgress(progress);
         update(job, { progress });
         onProgress?.(job);
       },
     };
     try {
       const { result, relink, warning } = await runner.run(job.task, run);
-      const followUps = relink.map((repo) => add({ kind: "sync", repo }));
+      const followUps = await Promise.all(relink.map((repo) => add({ kind: "sync", repo })));
       update(job, { state: "DONE", result, followUps, progress: null, error: null });
       onEvent?.({ ...event, type: "done", milliseconds: Date.now() - started, warning });
     } catch (thrown) {
       const error = toErrorData(thrown);
-      const again = !closing.signal.aborted && willRetry(error, job.attempts, attemptsFor(job.task, retries));
-      update(job, { state: again ? "RETRYING" : "FAILED", progress: null, error });
+      const outage = !closing.signal.aborted && (await metOutage(job.task, error, surroundings));
+      const again =
+        !closing.signal.aborted && (outage || willRetry(error, job.attempts, attemptsFor(job.task, retries)));
+      const attempts = job.attempts - Number(outage);
+      update(job, { state: again ? "RETRYING" : "FAILED", attempts, progress: null, error });
       onEvent?.({ ...event, type: again ? "retrying" : "failed", milliseconds: Date.now() - started, error });
-      if (again) backOffs.set(job, setTimeout(retry, backOffMs(job.attempts, retries), job));
+      if (again) backOffs.set(job, setTimeout(retry, backOffMs(event.attempt, retries), job));
     }
   }
 
@@ -110,7 +123,8 @@ export function openLocalQueue(options: LocalQueueOptions): JobQueue {
   const stopping = (): CodereachError =>
     new CodereachError("UNAVAILABLE", "codereach is shutting down. Send the request again once it is back.");
 
-  function add(task: Task): string {
+  async function add(task: Task): Promise<string> {
+    const host = (await surroundings?.hostOf(task)) ?? null;
     if (closing.signal.aborted) throw stopping();
     const key = keyOf(task);
     const job: Job = waiting.get(key) ?? {
@@ -123,6 +137,7 @@ export function openLocalQueue(options: LocalQueueOptions): JobQueue {
       followUps: [],
       error: null,
     };
+    hosts.set(job, host);
     jobs.set(job.id, job);
     waiting.set(key, job);
     startWhatMay();
@@ -130,7 +145,7 @@ export function openLocalQueue(options: LocalQueueOptions): JobQueue {
   }
 
   return {
-    add: async (task) => add(task),
+    add,
     async get(id) {
       const job = jobs.get(id);
       return job ? { ...job } : null;

@@ -51,6 +51,14 @@ export interface Runner {
   close(): Promise<void>;
 }
 
+/** What a queue asks of the installation around it. Neither call fails. */
+export interface Surroundings {
+  /** The git host of a task's repository; null for a folder. */
+  hostOf(task: Task): Promise<string | null>;
+  /** Whether one of the installation's own servers is down. */
+  isDown(): Promise<boolean>;
+}
+
 /** One attempt at a job, for logs and metrics. */
 export type JobEvent = { id: string; task: Task; attempt: number } & (
   | { type: "started" }

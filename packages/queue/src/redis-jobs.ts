@@ -13,6 +13,11 @@ export interface Returned {
 
 export type StoredJob = BullJob<Task, Returned>;
 
+/** Stands in a job's progress while it waits for a server, since BullMQ records a cause only by using an attempt. */
+export interface Outage {
+  outage: ErrorData;
+}
+
 const KEPT: Record<Lane, { age: number; count: number }> = {
   index: { age: 24 * 3600, count: 10_000 },
   // Quick jobs are dropped soon, because they hold patches and only the request that made one reads it.
@@ -53,7 +58,10 @@ function decodeError(reason: string): ErrorData {
 
 export function readJob(id: string, stored: StoredJob, bullState: string): Job {
   const done = Boolean(stored.finishedOn && stored.returnvalue);
-  let state: JobState = stored.failedReason ? "RETRYING" : "WAITING";
+  const noted = typeof stored.progress === "object" ? (stored.progress as Progress | Outage) : null;
+  const [outage, progress] = noted && "outage" in noted ? [noted.outage, null] : [null, noted];
+  const failure = stored.failedReason ? decodeError(stored.failedReason) : null;
+  let state: JobState = failure || outage ? "RETRYING" : "WAITING";
   if (stored.finishedOn) state = done ? "DONE" : "FAILED";
   else if (["active", "completed", "failed"].includes(bullState)) state = "RUNNING";
   return {
@@ -61,9 +69,9 @@ export function readJob(id: string, stored: StoredJob, bullState: string): Job {
     task: stored.data,
     state,
     attempts: stored.attemptsMade + (state === "RUNNING" ? 1 : 0),
-    progress: state === "RUNNING" && typeof stored.progress === "object" ? (stored.progress as Progress) : null,
+    progress: state === "RUNNING" ? progress : null,
     result: done ? stored.returnvalue.result : null,
     followUps: done ? stored.returnvalue.followUps : [],
-    error: !done && stored.failedReason ? decodeError(stored.failedReason) : null,
+    error: done ? null : state === "FAILED" ? failure : (outage ?? failure),
   };
 }

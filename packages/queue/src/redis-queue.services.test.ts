@@ -1,9 +1,12 @@
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:tls";
 import { Queue } from "bullmq";
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { done, heldRunner, queueContract, RETRIES, sync } from "../../../test/contract/queue-contract.js";
 import { recordsContract } from "../../../test/contract/records.js";
 import { until } from "../../../test/support/product.js";
+import { relayTo } from "../../../test/support/relay.js";
 import { ownRedis } from "../../../test/support/servers.js";
 import { RedisConnection } from "./redis-connection.js";
 import { openRedisQueue } from "./redis-queue.js";
@@ -14,14 +17,15 @@ const redis = await ownRedis();
 const url = redis.env.CODEREACH_REDIS_URL;
 
 function installation(address = url) {
-  const prefix = `test:${randomUUID()}`;
+  const prefix = `codereach:${randomUUID()}`;
   const connection = new RedisConnection(address);
   const queue = openRedisQueue({ connection, prefix, retries: RETRIES });
   onTestFinished(() => queue.close().finally(() => connection.close()));
-  function work(runner, concurrency = 1) {
+  function work(runner, concurrency = 1, surroundings = undefined) {
     const quiet = { onEvent: () => {}, onFault: () => {} };
     const workers = startWorkers({
-      url,
+      url: address,
+      surroundings,
       prefix,
       connection,
       queue,
@@ -37,9 +41,9 @@ function installation(address = url) {
   return { prefix, connection, queue, work };
 }
 
-queueContract(async (runner, concurrency) => {
+queueContract(async (runner, concurrency, surroundings) => {
   const { queue, work } = installation();
-  work(runner, concurrency);
+  work(runner, concurrency, surroundings);
   return queue;
 });
 
@@ -128,6 +132,52 @@ test("a wrong password is named as such, and never repeated", async () => {
     .queue.ping()
     .catch((thrown) => thrown);
   expect(error).toMatchObject({ code: "BAD_SETTINGS", message: expect.not.stringContaining("not-the-password") });
+});
+
+const command = (address, ...words: [string, ...string[]]) =>
+  installation(address).connection.use((client) => client.call(...words));
+
+test("a restricted user runs jobs, also after a failover, and is told what a tighter rule denies", async () => {
+  const [old, next] = (await Promise.all([ownRedis(), ownRedis()])).map(({ env }) => env.CODEREACH_REDIS_URL);
+  for (const server of [old, next]) {
+    await command(server, "ACL", "SETUSER", "app", "on", ">secret", "~codereach:*", "+@all", "-@dangerous", "+info");
+  }
+  const relay = await relayTo(old);
+  const { queue, work } = installation(relay.url.replace("//", "//app:secret@"));
+  const { runner, run } = heldRunner();
+  work(runner);
+  const first = await queue.add(sync("app"));
+  (await run(0)).finish();
+  await done(queue, first);
+  expect(await until(() => queue.workers())).toBe(1);
+
+  relay.redirect(next);
+  await command(old, "REPLICAOF", "127.0.0.1", new URL(next).port);
+  const second = await until(() => queue.add(sync("app")).catch(() => null));
+  (await run(1)).finish();
+  await done(queue, second);
+
+  await command(next, "ACL", "SETUSER", "app", "-ping");
+  await expect(queue.ping()).rejects.toMatchObject({ code: "BAD_SETTINGS", message: expect.stringContaining("ping") });
+});
+
+test.each([
+  ["cluster", "Redis Cluster"],
+  ["sentinel", "Sentinel"],
+])("a server in %s mode is refused by name", async (mode, name) => {
+  const { connection, queue } = installation((await ownRedis(mode)).env.CODEREACH_REDIS_URL);
+  const refusal = { code: "BAD_SETTINGS", message: expect.stringContaining(name) };
+  await expect(connection.refuseUnsupported()).rejects.toMatchObject(refusal);
+  await expect(queue.add(sync("app"))).rejects.toMatchObject(refusal);
+});
+
+test("TLS names the server that it wants", async () => {
+  const names: string[] = [];
+  const server = createServer({ SNICallback: (name, reply) => reply(new Error(`Seen ${names.push(name)} times.`)) });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  installation(`rediss://localhost:${server.address().port}?family=4`);
+  expect(await until(() => names[0])).toBe("localhost");
 });
 
 test("while Redis is down or frozen requests fail, and afterwards no job is lost", async () => {

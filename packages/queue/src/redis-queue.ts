@@ -2,8 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Queue } from "bullmq";
 import { checkTask } from "./payloads.js";
 import { type JobQueue, MAX_LISTED_JOBS } from "./port.js";
-import type { RedisConnection } from "./redis-connection.js";
+import { RESTRICTED, type RedisConnection } from "./redis-connection.js";
 import { laneOfId, optionsFor, queuesOf, type Returned, readJob } from "./redis-jobs.js";
+import { countWorkers } from "./redis-presence.js";
 import type { RetryPolicy } from "./retries.js";
 import { LANES, type Lane, laneOf, type Task } from "./tasks.js";
 
@@ -22,7 +23,8 @@ export function openRedisQueue({ connection, prefix, retries }: RedisQueueOption
   const inQueue = <T>(name: string, work: (queue: Queue<Task, Returned>) => Promise<T>): Promise<T> =>
     connection.use(async (client) => {
       const queue =
-        queues.get(name) ?? new Queue<Task, Returned>(name, { connection: client, prefix }).on("error", () => {});
+        queues.get(name) ??
+        new Queue<Task, Returned>(name, { ...RESTRICTED, connection: client, prefix }).on("error", () => {});
       queues.set(name, queue);
       // A queue whose first handshake failed stays broken, so the next call makes another.
       await queue.waitUntilReady().catch((error: unknown) => {
@@ -62,7 +64,7 @@ export function openRedisQueue({ connection, prefix, retries }: RedisQueueOption
     },
     // Unlike a subscription, polling survives a restart of Redis. The pauses lengthen a wait by about 2%.
     pause: (waitedMs) => sleep(Math.min(5 + waitedMs / 50, LONGEST_PAUSE_MS)),
-    workers: () => inQueue(current("index"), (queue) => queue.getWorkersCount()),
+    workers: () => countWorkers(connection, prefix),
     async depth() {
       const lanes = await Promise.all(
         LANES.flatMap(queuesOf).map((name) =>

@@ -3,11 +3,14 @@ import { CodereachError, toErrorData } from "@codereach/model";
 import { DelayedError, UnrecoverableError, WaitingError, Worker } from "bullmq";
 import { Redis } from "ioredis";
 import { checkTask } from "./payloads.js";
-import type { JobQueue, OnJobEvent, Runner } from "./port.js";
-import { RECONNECTING, type RedisConnection, type RedisPlace } from "./redis-connection.js";
-import { encodeError, queuesOf, type Returned, type StoredJob } from "./redis-jobs.js";
+import { type Place, Places } from "./places.js";
+import type { JobQueue, OnJobEvent, Runner, RunOptions, Surroundings } from "./port.js";
+import { optionsOf, RESTRICTED, type RedisConnection, type RedisPlace } from "./redis-connection.js";
+import { encodeError, type Outage, queuesOf, type Returned, type StoredJob } from "./redis-jobs.js";
+import { announceWorker } from "./redis-presence.js";
+import { feedSpares } from "./redis-spares.js";
 import { takeTurn } from "./redis-turns.js";
-import { backOffMs, type RetryPolicy, willRetry } from "./retries.js";
+import { backOffMs, metOutage, type RetryPolicy, willRetry } from "./retries.js";
 import { LANES, type Task } from "./tasks.js";
 
 export interface WorkerOptions extends RedisPlace {
@@ -20,6 +23,7 @@ export interface WorkerOptions extends RedisPlace {
   /** A job goes to another worker when its own has been silent this long. */
   stallMs: number;
   retries: RetryPolicy;
+  surroundings?: Surroundings;
   onEvent: OnJobEvent;
   onFault(error: Error): void;
 }
@@ -39,76 +43,104 @@ const shuttingDown = (): CodereachError => new CodereachError("UNAVAILABLE", "Th
 /** The consumer's side of BullMQ. Tasks run in the runner's sandboxes, so this event loop is free to renew locks. */
 export function startWorkers(options: WorkerOptions): Workers {
   const { url, prefix, connection, queue, runner, concurrency, stallMs, retries, onEvent, onFault } = options;
+  const { surroundings } = options;
   const running = new Set<AbortController>();
   let handingBack = false;
 
-  async function attempt(job: StoredJob, task: Task, signal: AbortSignal): Promise<Returned & { warning?: string }> {
+  async function attempt(job: StoredJob, task: Task, run: RunOptions): Promise<Returned & { warning?: string }> {
     // From here on an equal request needs a job of its own, since this one may already have read the head.
     await connection.use(() => job.removeDeduplicationKey());
     if (handingBack) throw shuttingDown();
-    const { result, relink, warning } = await runner.run(task, {
-      signal,
-      onProgress: (progress) => void job.updateProgress(progress).catch(() => {}),
-    });
+    const { result, relink, warning } = await runner.run(task, run);
     return { result, warning, followUps: await Promise.all(relink.map((repo) => queue.add({ kind: "sync", repo }))) };
   }
 
-  async function report(job: StoredJob, task: Task, token: string, signal: AbortSignal): Promise<Returned> {
+  async function report(
+    job: StoredJob,
+    task: Task,
+    token: string,
+    signal: AbortSignal,
+    place: Place,
+  ): Promise<Returned> {
     const started = Date.now();
     const event = { id: String(job.id), task, attempt: job.attemptsMade + 1 };
     onEvent({ ...event, type: "started" });
     try {
-      const { warning, ...returned } = await attempt(job, task, signal);
+      const { warning, ...returned } = await attempt(job, task, {
+        signal,
+        onProgress(progress) {
+          place.onProgress(progress);
+          job.updateProgress(progress).catch(() => {});
+        },
+      });
       onEvent({ ...event, type: "done", milliseconds: Date.now() - started, warning });
       return returned;
     } catch (thrown) {
       const error = toErrorData(thrown);
-      const again = handingBack || willRetry(error, event.attempt, job.opts.attempts ?? 1);
+      const outage = !handingBack && (await metOutage(task, error, surroundings));
+      const again = handingBack || outage || willRetry(error, event.attempt, job.opts.attempts ?? 1);
       onEvent({ ...event, type: again ? "retrying" : "failed", milliseconds: Date.now() - started, error });
-      if (!handingBack) throw new (again ? Error : UnrecoverableError)(encodeError(error));
+      if (!handingBack && !outage) throw new (again ? Error : UnrecoverableError)(encodeError(error));
+      if (outage) {
+        await job.updateProgress({ outage: error } satisfies Outage);
+        // The job keeps its place meanwhile, so that the whole queue is not run into the same outage.
+        await sleep(backOffMs(event.attempt, retries), null, { signal }).catch(() => {});
+      }
       await job.moveToWait(token);
       throw new WaitingError();
     }
   }
 
-  async function handle(job: StoredJob, token = ""): Promise<Returned> {
-    const task = readTask(job);
+  async function inTurn(job: StoredJob, task: Task, token: string, place: Place): Promise<Returned> {
     const stop = new AbortController();
     const superseded = (): void => stop.abort(new CodereachError("FENCED", "Another worker took the job over."));
     const turn =
       task.kind === "sync"
         ? await takeTurn(connection, `${prefix}:turn:${task.repo}`, stallMs, superseded).catch(() => null)
         : undefined;
-    if (turn === null) {
-      await job.moveToDelayed(Date.now() + TURN_RETRY_MS, token);
-      throw new DelayedError();
-    }
+    if (turn === null) return postpone(job, token);
     running.add(stop);
     try {
-      return await report(job, task, token, stop.signal);
+      return await report(job, task, token, stop.signal, place);
     } finally {
       running.delete(stop);
       await turn?.release();
     }
   }
 
-  const client = new Redis(url, { ...RECONNECTING, maxRetriesPerRequest: null }).on("error", onFault);
-  const workers = LANES.flatMap(queuesOf).map((name) =>
-    new Worker<Task, Returned>(name, (job, token) => handle(job, token), {
-      connection: client,
-      prefix,
-      concurrency,
-      lockDuration: stallMs,
-      stalledInterval: Math.ceil(stallMs / 3),
-      maxStalledCount: MOST_STALLS,
-      runRetryDelay: 1000,
-      settings: { backoffStrategy: (attempt: number) => backOffMs(attempt, retries) },
-    }).on("error", onFault),
-  );
+  async function handle(job: StoredJob, token: string, places: Places): Promise<Returned> {
+    const task = readTask(job);
+    const entrant = { task, host: (await surroundings?.hostOf(task)) ?? null };
+    if (!places.isWithinShare(entrant)) return postpone(job, token);
+    const place = places.take(entrant);
+    return inTurn(job, task, token, place).finally(place.leave);
+  }
+
+  const client = new Redis(url, { ...optionsOf(url, "resend"), maxRetriesPerRequest: null }).on("error", onFault);
+  const closers = LANES.flatMap((lane) => {
+    const places = new Places(concurrency);
+    return queuesOf(lane).map((name) => {
+      const worker = new Worker<Task, Returned>(name, (job, token = "") => handle(job, token, places), {
+        ...RESTRICTED,
+        connection: client,
+        prefix,
+        concurrency,
+        lockDuration: stallMs,
+        stalledInterval: Math.ceil(stallMs / 3),
+        maxStalledCount: MOST_STALLS,
+        runRetryDelay: 1000,
+        settings: { backoffStrategy: (attempt: number) => backOffMs(attempt, retries) },
+      }).on("error", onFault);
+      const stopFeeding = name === queuesOf(lane)[0] ? feedSpares(worker, places, onFault) : undefined;
+      // Closing waits only for the worker's own jobs, so it is paused until those in spare places have ended too.
+      return () => Promise.all([worker.pause(true), stopFeeding?.()]).then(() => worker.close());
+    });
+  });
+  const leave = announceWorker(connection, prefix, stallMs);
 
   return {
     async close(graceMs) {
-      const closed = Promise.allSettled(workers.map((worker) => worker.close()));
+      const closed = Promise.allSettled([leave(), ...closers.map((close) => close())]);
       const within = (ms: number): Promise<unknown> => Promise.race([closed, sleep(ms, null, { ref: false })]);
       if (running.size > 0) await within(graceMs);
       handingBack = true;
@@ -118,6 +150,11 @@ export function startWorkers(options: WorkerOptions): Workers {
       client.disconnect();
     },
   };
+}
+
+async function postpone(job: StoredJob, token: string): Promise<never> {
+  await job.moveToDelayed(Date.now() + TURN_RETRY_MS, token);
+  throw new DelayedError();
 }
 
 function readTask(job: StoredJob): Task {

@@ -1,4 +1,5 @@
 import { type ErrorData, faultOf } from "@codereach/model";
+import type { Surroundings } from "./port.js";
 import { laneOf, type Task } from "./tasks.js";
 
 export interface RetryPolicy {
@@ -15,6 +16,10 @@ export const attemptsFor = (task: Task, { attempts }: RetryPolicy): number =>
 /** Only a passing fault is worth another attempt: any other would fail in the same way. */
 export const willRetry = (error: ErrorData, attempt: number, maxAttempts: number): boolean =>
   faultOf(error.code) === "passing" && attempt < maxAttempts;
+
+/** An outage says nothing about a job, so an index waits for its end without using attempts. */
+export const metOutage = async (task: Task, error: ErrorData, surroundings?: Surroundings): Promise<boolean> =>
+  laneOf(task) === "index" && faultOf(error.code) === "passing" && ((await surroundings?.isDown()) ?? false);
 
 const LONGEST_DELAY_MS = 30_000;
 

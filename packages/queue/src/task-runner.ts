@@ -54,7 +54,9 @@ export function openTaskRunner({ store, settings }: IndexerOptions): Runner {
       case "pin": {
         const before = await generationOf(task.repo);
         const result = await indexer.pin(task.repo, task.revision, onProgress);
-        return { result, relink: result.generation === before ? [] : await dependentsOf(store, task.repo) };
+        if (result.generation === before) return { result, relink: [] };
+        await noteFailure(store.records, task.repo, null);
+        return { result, relink: await dependentsOf(store, task.repo) };
       }
       case "history":
         return { result: await indexer.history(task.repo, task.question), relink: [] };

@@ -24,3 +24,9 @@ export function openRedis(url: string, settings: Settings, retries: RetryPolicy)
   const close = (): Promise<void> => queue.close().finally(() => connection.close());
   return { connection, prefix, queue: { ...queue, close }, records: redisRecords(connection, prefix) };
 }
+
+/** For a service, which should not start on a Redis that can never work. It may start on one that is down. */
+export async function refuseUnsupportedRedis(url: string): Promise<void> {
+  const connection = new RedisConnection(url);
+  await connection.refuseUnsupported().finally(() => connection.close());
+}

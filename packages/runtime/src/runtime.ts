@@ -9,6 +9,7 @@ import { collectPeriodically } from "./jobs/collection.js";
 import { openEmbeddings } from "./jobs/embedding.js";
 import { createIndexing } from "./jobs/indexing.js";
 import { inlineRunner, lazyRunner, sandboxRunner } from "./jobs/runners.js";
+import { surroundingsOf } from "./jobs/surroundings.js";
 import { openStore } from "./stores.js";
 import { SharedChecks } from "./views/shared-checks.js";
 import { createViews } from "./views/views.js";
@@ -51,6 +52,7 @@ function localQueue(settings: Settings, store: Store, options: RuntimeOptions, i
     concurrency: settings.workerConcurrency,
     serial: inline,
     retries: inline ? { ...retries, attempts: Math.min(retries.attempts, COMMAND_ATTEMPTS) } : retries,
+    surroundings: options.lifetime === "service" ? surroundingsOf(store, () => store.ping()) : undefined,
     onEvent: options.onJobEvent,
     onProgress: options.onProgress,
   });
@@ -62,12 +64,14 @@ function intentModelOf(settings: Settings): Services["intentModel"] {
   return { url, name, key, timeoutMs: Math.round(intentModelTimeoutSeconds * 1000) };
 }
 
-/** Wires the store and the queue that the settings name. No server is contacted until it is needed. */
+/** Wires the store and the queue that the settings name. A command contacts no server until it needs one. */
 export async function openRuntime(settings: Settings, options: RuntimeOptions): Promise<Runtime> {
+  const { redisUrl } = settings;
+  if (redisUrl !== null && options.lifetime === "service")
+    await (await import("./redis.js")).refuseUnsupportedRedis(redisUrl);
   const opened = await openStore(settings);
   const store =
     options.lifetime === "service" ? (await import("./views/caching-store.js")).cachingStore(opened) : opened;
-  const { redisUrl } = settings;
   const redis =
     redisUrl === null ? null : (await import("./redis.js")).openRedis(redisUrl, settings, retryPolicyOf(settings));
   const inline = !redis && options.lifetime === "command" && !needsSandbox(settings);

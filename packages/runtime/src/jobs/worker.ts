@@ -2,11 +2,12 @@ import { CodereachError } from "@codereach/model";
 import type { JobEvent } from "@codereach/queue";
 import { startWorkers } from "@codereach/queue/redis-workers";
 import { indexerSettingsOf, type Settings } from "@codereach/settings";
-import { openRedis } from "../redis.js";
+import { openRedis, refuseUnsupportedRedis } from "../redis.js";
 import { retryPolicyOf } from "../runtime.js";
 import { openStore } from "../stores.js";
 import { collectPeriodically } from "./collection.js";
 import { sandboxRunner } from "./runners.js";
+import { surroundingsOf } from "./surroundings.js";
 
 export interface WorkerHooks {
   onJobEvent(event: JobEvent): void;
@@ -28,11 +29,13 @@ export async function openWorker(settings: Settings, { onJobEvent, onFault }: Wo
       "A worker takes its jobs from Redis, and CODEREACH_REDIS_URL is not set. Set it; without Redis, `codereach index` and `serve` need no worker.",
     );
   }
+  await refuseUnsupportedRedis(url);
   const store = await openStore(settings);
   const runner = await sandboxRunner(settings, store);
   await runner.warmUp?.();
   const retries = retryPolicyOf(settings);
   const { connection, prefix, queue } = openRedis(url, settings, retries);
+  const ping = async (): Promise<void> => void (await Promise.all([store.ping(), queue.ping()]));
   const workers = startWorkers({
     url,
     prefix,
@@ -40,6 +43,7 @@ export async function openWorker(settings: Settings, { onJobEvent, onFault }: Wo
     queue,
     runner,
     retries,
+    surroundings: surroundingsOf(store, ping),
     concurrency: settings.workerConcurrency,
     stallMs: Math.round(settings.jobStallSeconds * 1000),
     onEvent: onJobEvent,
@@ -47,9 +51,7 @@ export async function openWorker(settings: Settings, { onJobEvent, onFault }: Wo
   });
   const stopCollecting = collectPeriodically({ store, settings: indexerSettingsOf(settings) }, onFault);
   return {
-    async ping() {
-      await Promise.all([store.ping(), queue.ping()]);
-    },
+    ping,
     async close() {
       stopCollecting();
       await workers.close(settings.shutdownSeconds * 1000);

@@ -60,11 +60,20 @@ async function checkStore({ store, settings }: Runtime): Promise<Finding[]> {
 async function checkRedis(url: string, { queue, settings }: Runtime): Promise<Finding[]> {
   const { RedisConnection } = await import("@codereach/queue/redis-connection");
   const connection = new RedisConnection(url);
-  const info = await connection.use((client) => client.info()).finally(() => connection.close());
+  // A restricted user may lack INFO.
+  const info = await connection.use((client) => client.info().catch(() => "")).finally(() => connection.close());
   const field = (name: string): string | undefined => new RegExp(`^${name}:(\\S+)`, "m").exec(info)?.[1];
   const policy = field("maxmemory_policy") ?? "noeviction";
   const [workers, { waiting }] = await Promise.all([queue.workers(), queue.depth()]);
-  const findings = [ok("Redis", `${field("redis_version")} at ${new URL(url).host}`)];
+  const { host } = new URL(url);
+  const findings = [
+    info
+      ? ok("Redis", `${field("redis_version")} at ${host}`)
+      : warning("Redis", `The version and settings of ${host} cannot be checked. Allow its user the command INFO.`),
+  ];
+  if (field("role") === "slave") {
+    findings.push(fault("Redis", "It is a replica, which takes no jobs. Set CODEREACH_REDIS_URL to the primary."));
+  }
   if (policy !== "noeviction") {
     findings.push(fault("Redis", `Under maxmemory-policy ${policy} it may drop jobs. Set it to noeviction.`));
   }

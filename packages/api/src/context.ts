@@ -14,6 +14,8 @@ export interface Checkout {
   revision: Revision;
   /** The caller's folder, relative to the repository's root. Paths are tried below it first. */
   folder?: string;
+  /** Changed files that the revision's patch leaves out, because it would be too large. */
+  leftOut?: string[];
 }
 
 /** What is known of one request. A feature adds its own members by declaration merging. */

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { mainLanguageCaveats, type Scope, scopeOf } from "@codereach/analysis";
-import { CodereachError, Graph, type Revision, type ViewRequest } from "@codereach/model";
+import { type Caveat, CodereachError, Graph, listSome, type Revision, type ViewRequest } from "@codereach/model";
 import type { GraphQLResolveInfo } from "graphql";
 import { builder } from "./builder.js";
 import type { Context } from "./context.js";
@@ -29,6 +29,13 @@ export function viewRequestOf({ request: { checkout } }: Context, args: ScopeArg
   const revision: Revision = { kind: "commit", rev: args.rev };
   if (own && "directory" in own && own.directory) revision.directory = own.directory;
   return { repo, revision };
+}
+
+/** What the state of the caller's checkout lacks, where the answer is about that state. */
+export function checkoutCaveats({ request: { checkout } }: Context, { repo, rev }: ScopeArgs): Caveat[] {
+  if (!checkout?.leftOut?.length || rev != null || (repo ?? checkout.repo) !== checkout.repo) return [];
+  const message = `Changes to these data files are too large to send, and are not in the answer: ${listSome(checkout.leftOut)}. Put them in .gitignore, or push them.`;
+  return [{ code: "FILES_NOT_SENT", message }];
 }
 
 const opened = new WeakMap<Context, Map<string, Promise<Graph>>>();
@@ -61,14 +68,17 @@ function drawsOnlyOn(
 /** Questions that give stored text or paths, of which an old index lacks nothing. */
 const WHOLE_IN_OLD_INDEX = ["glob", "grep", "read"];
 
-function withRelevantCaveats({ services }: Context, graph: Graph, field: string, repo: string | undefined): Graph {
+function withRelevantCaveats(context: Context, graph: Graph, field: string, args: ScopeArgs): Graph {
   const { view } = graph;
+  const { repo, within } = args;
   const asked = view.repositories.filter((pin) => repo === undefined || pin.repo === repo);
   const caveats = [
     ...view.caveats.filter(({ code }) => code !== "OLD_INDEX" || !WHOLE_IN_OLD_INDEX.includes(field)),
+    ...(view.asides ?? []).flatMap((it) => (within?.includes("*") || within?.includes(it.repo) ? it.caveat : [])),
+    ...checkoutCaveats(context, args),
     ...(SELF_CONTAINED.includes(field) ? [] : mainLanguageCaveats(asked)),
   ];
-  return isDeepStrictEqual(caveats, view.caveats) ? graph : new Graph(services.store, { ...view, caveats });
+  return isDeepStrictEqual(caveats, view.caveats) ? graph : new Graph(context.services.store, { ...view, caveats });
 }
 
 /** Opens what a root field asks about: the view of a cursor below it, or else the one that its arguments name. */
@@ -78,7 +88,7 @@ export async function openScope(context: Context, args: ScopeArgs, info: GraphQL
   const graph = (await graphsOfCursors(context, info))?.at(-1) ?? (await openGraph(context, request));
   const { checkout } = context.request;
   const folder = checkout?.repo === request.repo ? checkout?.folder : undefined;
-  return scopeOf(withRelevantCaveats(context, graph, info.fieldName, request.repo), {
+  return scopeOf(withRelevantCaveats(context, graph, info.fieldName, { ...args, repo: request.repo }), {
     repo: request.repo,
     within: args.within,
     folder,

@@ -5,6 +5,7 @@ import { differingPaths, type Entry, type FileLimits, readInBatches, type Tree }
 import { convertedPaths, stagedTree } from "./files/worktree.js";
 import { resolveInCheckout } from "./git/revisions.js";
 import { askGit } from "./git/run.js";
+import { fitPatch } from "./patch/fit.js";
 import type { Side } from "./patch/write.js";
 import { DEFAULT_INDEXER_SETTINGS, type IndexerSettings, type LocalChanges } from "./port.js";
 import { Worktrees } from "./worktrees/worktrees.js";
@@ -16,6 +17,8 @@ interface LocalChangesOptions {
   rev?: string;
   /** The commit to start from. By default, the newest one before the state that a remote is known to have. */
   base?: string;
+  /** The most that the patch may take of a request. */
+  maxBytes?: number;
   settings?: Partial<IndexerSettings>;
   worktrees?: Worktrees;
 }
@@ -76,7 +79,7 @@ export async function localChanges(directory: string, options: LocalChangesOptio
   const [old, now] = await Promise.all([sidesOf(before, paths, limits), sidesOf(after, paths, limits)]);
   const diffs = [...paths].map((path) => {
     const [from, to] = [old.get(path), now.get(path)];
-    return from === "secret" || to === "secret" ? "" : writeDiff(path, from, to);
+    return { path, diff: from === "secret" || to === "secret" ? "" : writeDiff(path, from, to) };
   });
-  return { commit, patch: diffs.join("") };
+  return { commit, ...fitPatch(diffs, options.maxBytes ?? Number.POSITIVE_INFINITY) };
 }

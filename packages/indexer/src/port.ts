@@ -82,4 +82,6 @@ export interface LocalChanges {
   commit: string;
   /** A unified diff from the commit, untracked files included; empty when there are no changes. */
   patch: string;
+  /** Changed files that the patch has no room for, the largest first. */
+  leftOut?: string[];
 }

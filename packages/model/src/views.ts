@@ -26,6 +26,8 @@ export interface View {
   /** Sorted by name. */
   repositories: PinnedRepository[];
   caveats: Caveat[];
+  /** Caveats that belong only in answers which ask for their repository, because it is unrelated to the subject. */
+  asides?: { repo: string; caveat: Caveat }[];
 }
 
 export interface ViewRequest {

@@ -7,7 +7,7 @@ import { builder } from "../builder.js";
 import { mapPage, pageArgs, paginate } from "../connections.js";
 import { graphsOfCursors } from "../cursors.js";
 import { RepositoryStateRef, type Result, ResultRef, viewCaveats } from "../results.js";
-import { scopeArgs, viewRequestOf } from "../scope.js";
+import { checkoutCaveats, scopeArgs, viewRequestOf } from "../scope.js";
 import { SymbolConnectionRef, symbolNode } from "../symbols.js";
 import { ApiChangeConnectionRef } from "./api-changes.js";
 import {
@@ -189,7 +189,8 @@ builder.queryField("review", (t) =>
         depth: depth ?? undefined,
         check: views.check,
       });
-      return { review, base, head, graph: head.within([repo, ...repos]), caveats: review.caveats };
+      const caveats = [...checkoutCaveats(context, { repo, rev: args.head }), ...review.caveats];
+      return { review, base, head, graph: head.within([repo, ...repos]), caveats };
     },
   }),
 );

@@ -3,7 +3,7 @@ import type { Checkout } from "@codereach/api";
 import { localChanges } from "@codereach/indexer/local-changes";
 import type { IndexerOptions } from "@codereach/indexer/port";
 import { Worktrees } from "@codereach/indexer/worktrees/worktrees";
-import { CodereachError, fromErrorData, hasCode, type JobStatus, type Revision } from "@codereach/model";
+import { hasCode, type JobStatus, type Revision } from "@codereach/model";
 import { indexerSettingsOf, type Settings } from "@codereach/settings";
 import type { Runtime } from "../runtime.js";
 import {
@@ -15,6 +15,7 @@ import {
   type Place,
   sharedBase,
 } from "./current-repository.js";
+import { indexOnFirstUse } from "./first-use.js";
 
 export interface CheckoutRequest {
   cwd: string;
@@ -38,22 +39,47 @@ const placeOf = ({ cwd, repo }: CheckoutRequest, { worktrees }: Reading): Promis
 const candidates = (known: readonly KnownRepository[], { repo }: CheckoutRequest): KnownRepository[] =>
   known.filter(({ name }) => repo === undefined || name === repo);
 
-/** The checkout's state in a form that needs no access to it. Null when it has no commit to stand on. */
-async function portableRevision(
+/** Has the index pin a checkout, and fails as a question about it would. */
+type Trial = (checkout: Checkout) => Promise<unknown>;
+
+/** The rest of a request's body is for its query. */
+const PATCH_SHARE = 0.9;
+
+/** The checkout's state in a form that needs no access to it. */
+async function portableCheckout(
   current: CurrentRepository,
   request: CheckoutRequest,
-  { settings, worktrees }: Reading,
-): Promise<Revision | null> {
-  if (current.repository.kind === "folder" || current.repository.commit === null) return null;
-  if (request.rev !== undefined) return { kind: "commit", rev: current.repository.commit };
-  const base = await sharedBase(current);
-  const { commit, patch } = await localChanges(current.root, {
-    staged: request.staged,
-    base,
-    settings,
-    worktrees,
+  reading: Reading & { maxBytes?: number },
+  trial: Trial,
+): Promise<Checkout> {
+  const { repository, root, folder } = current;
+  const at = (revision: Revision, leftOut?: string[]): Checkout => ({
+    repo: repository.name,
+    revision,
+    folder,
+    leftOut,
   });
-  return { kind: "commit", rev: commit, patch: patch || undefined };
+  if (repository.kind === "folder" || repository.commit === null) return at({ kind: "indexed" });
+  if (request.rev !== undefined) return at({ kind: "commit", rev: repository.commit });
+  const from = async (base: string | undefined): Promise<Checkout> => {
+    const { settings, worktrees, maxBytes } = reading;
+    const { commit, patch, leftOut } = await localChanges(root, {
+      staged: request.staged,
+      base,
+      settings,
+      worktrees,
+      maxBytes,
+    });
+    return at({ kind: "commit", rev: commit, patch: patch || undefined }, leftOut);
+  };
+  const [newest, lasting] = await Promise.all([sharedBase(current), sharedBase(current, true)]);
+  const checkout = await from(newest);
+  if (newest === lasting) return checkout;
+  // The question that follows finds the state indexed, so the trial costs only a request.
+  return trial(checkout).then(
+    () => checkout,
+    (error: unknown) => (hasCode(error, "UNKNOWN_REVISION") ? from(lasting) : Promise.reject(error)),
+  );
 }
 
 /** Tells where the caller of a gateway stands at each moment, among the repositories that the gateway lists. */
@@ -61,32 +87,15 @@ export function remoteLocator(
   known: readonly KnownRepository[],
   request: CheckoutRequest,
   settings: Settings,
+  trial: Trial,
 ): () => Promise<Checkout | null> {
-  const reading = { settings: indexerSettingsOf(settings), worktrees: new Worktrees() };
+  const maxBytes = settings.maxBodyBytes * PATCH_SHARE;
+  const reading = { settings: indexerSettingsOf(settings), worktrees: new Worktrees(), maxBytes };
   return async () => {
     const place = await placeOf(request, reading);
     const current = place && (await currentRepositoryIn(place, candidates(known, request), true));
-    if (!current) return null;
-    const revision = (await portableRevision(current, request, reading)) ?? { kind: "indexed" };
-    return { repo: current.repository.name, revision, folder: current.folder };
+    return current && portableCheckout(current, request, reading, trial);
   };
-}
-
-async function indexOnFirstUse(
-  runtime: Runtime,
-  source: string,
-  onStatus?: (status: JobStatus) => void,
-): Promise<void> {
-  const { indexing } = runtime.services;
-  const { id } = await indexing.index({ source, graphOnly: true }).catch((cause: unknown) => {
-    if (!hasCode(cause, "NAME_TAKEN")) throw cause;
-    const message = `This repository is not indexed, and another has its name. Run \`codereach index --name NAME\` here.`;
-    throw new CodereachError("NAME_TAKEN", message, { cause });
-  });
-  for await (const status of indexing.watch(id)) {
-    onStatus?.(status);
-    if (status.state === "FAILED" && status.error) throw fromErrorData(status.error);
-  }
 }
 
 /** Where the user of this process stands. A project that is not indexed yet is indexed first. */
@@ -110,11 +119,19 @@ export async function localCheckout(
     const meant =
       request.repo === undefined || (request.repo === basename(root) && candidates(known, request).length === 0);
     if (!meant || !isProject(place, known.length === 0)) return null;
-    await indexOnFirstUse(runtime, place.directory, onFirstIndex);
+    await indexOnFirstUse(runtime, place, request.repo, onFirstIndex);
     current = await currentRepositoryIn(place, candidates(await list(), request), false);
     if (!current) return null;
   }
-  const own: Revision = { kind: request.staged ? "staged" : "worktree", directory: current.root };
-  const revision = current.sameSource ? own : await portableRevision(current, request, runtime.indexer);
-  return { repo: current.repository.name, revision: revision ?? { kind: "indexed" }, folder: current.folder };
+  const { repository, root, folder } = current;
+  if (current.sameSource) {
+    return {
+      repo: repository.name,
+      revision: { kind: request.staged ? "staged" : "worktree", directory: root },
+      folder,
+    };
+  }
+  return portableCheckout(current, request, runtime.indexer, ({ repo, revision }) =>
+    runtime.services.views.ensureView({ repo, revision, only: [] }),
+  );
 }

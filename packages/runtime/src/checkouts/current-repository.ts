@@ -50,7 +50,7 @@ async function remotesOf({ root }: Checkout): Promise<Map<string, string>> {
   return remotes;
 }
 
-async function commitsPresent({ root }: Checkout, commits: string[]): Promise<Set<string>> {
+export async function commitsPresent({ root }: Checkout, commits: string[]): Promise<Set<string>> {
   const { stdout } = await tryGit(root, ["cat-file", "--batch-check"], { input: `${commits.join("\n")}\n` });
   return new Set(stdout.toString().match(/^[0-9a-f]+(?= commit )/gm));
 }
@@ -98,17 +98,35 @@ export async function currentRepositoryIn(
   return sharing ? at(sharing, root, false) : null;
 }
 
-/** The newest commit of the checkout that the index can get by itself; commits after it travel as a patch. */
-export async function sharedBase({
-  root,
-  sameSource,
-  remote,
-  repository,
-}: CurrentRepository): Promise<string | undefined> {
+/**
+ * The newest commit of the checkout that the index can get by itself; commits after it travel as a patch. A branch may
+ * have been deleted on the remote since it was fetched, which `lasting` rules out by trusting only the main branch.
+ */
+export async function sharedBase(
+  { root, sameSource, remote, repository }: CurrentRepository,
+  lasting = false,
+): Promise<string | undefined> {
   if (sameSource) return undefined;
-  const pushed = [...(remote ? [`--remotes=${remote}`] : []), ...(repository.commit?.match(/^[0-9a-f]+$/) ?? [])];
-  const listed = await askGit(root, ["rev-list", "--ignore-missing", "--boundary", "HEAD", "--not", ...pushed, "--"]);
-  return /^-([0-9a-f]+)$/m.exec(listed ?? "")?.[1] ?? "HEAD";
+  const branches = lasting
+    ? ["HEAD", "main", "master"].map((name) => `refs/remotes/${remote}/${name}`)
+    : [`--remotes=${remote}`];
+  const pushed = [...(remote ? branches : []), ...(repository.commit?.match(/^[0-9a-f]+$/) ?? [])];
+  return (await newestShared(root, "HEAD", pushed)) ?? "HEAD";
+}
+
+/** The newest ancestor of a commit that these refs hold. Undefined when they hold the commit itself, or none of its history. */
+export async function newestShared(root: string, commit: string, refs: readonly string[]): Promise<string | undefined> {
+  const listed = await askGit(root, [
+    "rev-list",
+    "--ignore-missing",
+    "--boundary",
+    "--topo-order",
+    commit,
+    "--not",
+    ...refs,
+    "--",
+  ]);
+  return /^-([0-9a-f]+)$/m.exec(listed ?? "")?.[1];
 }
 
 /** Whether a query may index the place unasked. A plain folder could be anything, so it must look like a project. */

@@ -3,6 +3,7 @@ import { askGit } from "@codereach/indexer/git/run";
 import { answerHistoryIn } from "@codereach/indexer/history";
 import { localChanges } from "@codereach/indexer/local-changes";
 import { indexerSettingsOf, type Settings } from "@codereach/settings";
+import { newestShared } from "./current-repository.js";
 
 export interface PatchedCommit {
   rev: string;
@@ -25,19 +26,11 @@ export async function portableSides(
   { cwd, base, head, own }: SidesRequest,
   settings: Settings,
 ): Promise<{ base: PatchedCommit; head: PatchedCommit }> {
+  // The checkout stands on an older commit than its remote's branches allow only when one of them is gone.
+  const newest = (await newestShared(cwd, "HEAD", ["--remotes=origin", own.rev])) ?? (await commitOf(cwd, "HEAD"));
+  const pushed = head === undefined && newest !== own.rev ? [own.rev] : ["--remotes=origin", own.rev];
   const portable = async (commit: string): Promise<PatchedCommit> => {
-    const unshared = await askGit(cwd, [
-      "rev-list",
-      "--ignore-missing",
-      "--boundary",
-      "--topo-order",
-      commit,
-      "--not",
-      "--remotes=origin",
-      own.rev,
-      "--",
-    ]);
-    const shared = /^-([0-9a-f]+)$/m.exec(unshared ?? "")?.[1];
+    const shared = await newestShared(cwd, commit, pushed);
     if (!shared) return { rev: commit };
     const { patch } = await localChanges(cwd, { base: shared, rev: commit, settings: indexerSettingsOf(settings) });
     return { rev: shared, patch };

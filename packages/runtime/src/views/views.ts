@@ -20,6 +20,7 @@ import { runTask } from "@codereach/queue";
 import { lastFailures } from "@codereach/queue/failures";
 import { defaultRevision, type Installation, requireRepository } from "../installation.js";
 import { describePin, type Pinned, pinRepository } from "./pins.js";
+import { failedUpdateCaveats, sortNotes } from "./staleness.js";
 import { typeChecks } from "./type-checks.js";
 
 /** Each check of a working tree runs git. */
@@ -118,12 +119,20 @@ export function createViews(installation: Installation): Views {
     return pinned;
   }
 
+  /** Whether the answer may hold a repository as it was last indexed, with no look at its source. */
+  function drawsUncheckedOn({ repo, revision, only }: ViewRequest, repository: Repository): boolean {
+    const isSubject = repository.name === repo;
+    const { kind } = (isSubject && revision) || defaultRevision(installation, repository);
+    return kind === "indexed" && (isSubject || (only?.includes(repository.name) ?? true));
+  }
+
   async function ensureView(request: ViewRequest): Promise<View> {
     if (request.repo === undefined && request.revision !== undefined) {
       throw new CodereachError("BAD_INPUT", "A revision needs a repository: say which one it belongs to.");
     }
     const freshUntil = Date.now() + freshWaitMs;
-    let repositories = await candidatesFor(request);
+    const [listed, failures] = await Promise.all([candidatesFor(request), lastFailures(store.records)]);
+    let repositories = listed;
     let pinned = await pinAll(repositories, request, freshUntil);
     // A new generation changes the links of its dependents, which may have been pinned before it.
     const before = new Map(repositories.map(({ name, current }) => [name, current?.number]));
@@ -143,10 +152,20 @@ export function createViews(installation: Installation): Views {
     }
     const unindexed = others.filter(({ current }) => current === null).map(({ name }) => name);
     const states = pinned.flatMap(({ state }) => state ?? []).sort(byRepo);
+    const notes = sortNotes(pinned, request.repo);
+    const unchecked = new Set(
+      repositories.filter((it) => failures.has(it.name) && drawsUncheckedOn(request, it)).map(({ name }) => name),
+    );
     return {
+      ...notes,
       repositories: states,
       caveats: [
-        ...pinned.flatMap(({ caveat }) => caveat ?? []),
+        ...notes.caveats,
+        ...failedUpdateCaveats(
+          states.filter(({ repo }) => unchecked.has(repo)),
+          failures,
+          request.repo,
+        ),
         ...unindexedCaveats(unindexed),
         ...oldIndexCaveats(states),
       ],

@@ -1,5 +1,5 @@
 import type { Checkout } from "@codereach/api";
-import { RepositoriesDocument, type SourceKind } from "@codereach/operations";
+import { GlobTextDocument, RepositoriesDocument, type SourceKind } from "@codereach/operations";
 import { remoteLocator } from "@codereach/runtime/checkouts/checkouts";
 import type { KnownRepository } from "@codereach/runtime/checkouts/current-repository";
 import type { Settings } from "@codereach/settings";
@@ -27,8 +27,8 @@ async function listRepositories(gateway: GatewayClient, repo?: string): Promise<
 /** The `checkout` extension, which the gateway reads back. Without a commit, the gateway's own default state is meant. */
 function extensionsOf(checkout: Checkout | null): Extensions | undefined {
   if (checkout?.revision.kind !== "commit") return undefined;
-  const { repo, folder, revision } = checkout;
-  return { checkout: { repo, folder, commit: revision.rev, patch: revision.patch } };
+  const { repo, folder, revision, leftOut } = checkout;
+  return { checkout: { repo, folder, commit: revision.rev, patch: revision.patch, leftOut } };
 }
 
 /** Sends operations to a gateway, each with the base commit and the uncommitted changes of the checkout we stand in. */
@@ -40,7 +40,10 @@ export async function connectRemotely(
   const gateway = gatewayClient(server, settings);
   const { repo, rev, staged, anywhere, lifetime = "command" } = options;
   const known = anywhere ? [] : await listRepositories(gateway, repo);
-  const locate = remoteLocator(known, { cwd: process.cwd(), repo, rev, staged }, settings);
+  const locate = remoteLocator(known, { cwd: process.cwd(), repo, rev, staged }, settings, (tried) =>
+    // The cheapest question that there is about a state.
+    gateway.request({ query: GlobTextDocument, variables: { pattern: ".git/*" }, extensions: extensionsOf(tried) }),
+  );
   const checkout = anywhere ? null : await locate();
   const ages = lifetime === "service" && checkout !== null;
   const display = jobDisplay({ bar: lifetime === "command" });

@@ -1,0 +1,66 @@
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
+import { findCheckout } from "@codereach/indexer/git/checkout";
+import { locateSource } from "@codereach/indexer/locate";
+import { CodereachError, fromErrorData, hasCode, type JobStatus, type Repository, type Source } from "@codereach/model";
+import type { Runtime } from "../runtime.js";
+import { commitsPresent, type Place } from "./current-repository.js";
+
+/** Other repositories see the tracked checkout, so that must be the main one, and not a worktree made for one task. */
+async function folderToTrack(source: Source): Promise<string> {
+  if (source.kind !== "git") return source.location;
+  const main = await findCheckout(dirname(source.location));
+  return main?.location === source.location && !main.bare ? main.root : source.worktree;
+}
+
+/** The entry that this very project left behind when it was moved. */
+async function formerEntry({ store }: Runtime, { checkout }: Place, name: string): Promise<Repository | undefined> {
+  const gone = (await store.repositories()).filter(
+    ({ source }) => source.kind !== "url" && !existsSync(source.location),
+  );
+  const commits = gone.flatMap(({ current }) => current?.commit ?? []);
+  const held = checkout && commits.length > 0 ? await commitsPresent(checkout, commits) : new Set();
+  const same = gone.filter((it) => (it.current?.commit ? held.has(it.current.commit) : it.name === name));
+  return same.find((it) => it.name === name) ?? same[0];
+}
+
+/** If the name is taken, it takes the first free one of `NAME-2`, `NAME-3` and so on. A team's names are not given out so freely. */
+async function queueIndex(
+  { services, shared }: Runtime,
+  source: string,
+  usual: string,
+  chosen?: string,
+): Promise<JobStatus> {
+  for (let number = 1; ; number++) {
+    try {
+      return await services.indexing.index({
+        source,
+        name: number === 1 ? chosen : `${usual}-${number}`,
+        graphOnly: true,
+      });
+    } catch (cause) {
+      if (!hasCode(cause, "NAME_TAKEN")) throw cause;
+      const message =
+        "This repository is not indexed, and another has its name. Run `codereach index --name NAME` here.";
+      if (shared) throw new CodereachError("NAME_TAKEN", message, { cause });
+    }
+  }
+}
+
+/** Indexes the project that a question was asked in. `asked` is the name that the question gave it, if any. */
+export async function indexOnFirstUse(
+  runtime: Runtime,
+  place: Place,
+  asked: string | undefined,
+  onStatus?: (status: JobStatus) => void,
+): Promise<void> {
+  const { source, defaultName } = await locateSource(place.directory);
+  // On a shared store, a folder that is missing here may be on a colleague's machine.
+  const former = runtime.shared ? undefined : await formerEntry(runtime, place, defaultName);
+  if (former) await runtime.store.remove(former.name);
+  const { id } = await queueIndex(runtime, await folderToTrack(source), defaultName, asked ? undefined : former?.name);
+  for await (const status of runtime.services.indexing.watch(id)) {
+    onStatus?.(status);
+    if (status.state === "FAILED" && status.error) throw fromErrorData(status.error);
+  }
+}

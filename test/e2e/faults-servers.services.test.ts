@@ -87,9 +87,9 @@ test("Neo4j crashes in the middle of an update: requests fail clearly, and the j
 
 test("servers that freeze with their connections open are given up on, and used again when they thaw", async () => {
   const before = await team.served();
-  // A slow answer first: that the server passed one probe must not vouch for it at the next.
+  // A slow answer first: it is waited for, and must not vouch for the server the next time.
   neo4j.pause();
-  await Promise.all([team.served(), sleep(2000).then(neo4j.resume)]);
+  await Promise.all([team.served(), sleep(8000).then(neo4j.resume)]);
   neo4j.pause();
   redis.pause();
   try {

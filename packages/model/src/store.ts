@@ -9,7 +9,7 @@ import type { Vectors } from "./vectors.js";
 
 /**
  * The port that both stores implement. Each call takes a whole set, of any size, and leaves out what it does not find.
- * A server that does not answer gives UNAVAILABLE within seconds.
+ * A server that is down or frozen gives UNAVAILABLE, and one that is slow is waited for.
  */
 export interface Store {
   /** Set where the store is opened for one request of a gateway. */

@@ -36,6 +36,8 @@ function progressLine(repo: string, { phase, done, total }: Progress): string {
 }
 
 function reasonToWait({ state, workers, attempts, error }: ShownStatus): string | null {
+  // An outage uses no attempts.
+  if (state === "RETRYING" && error && attempts === 0) return `Waiting for a server: ${error.message}`;
   if (state === "RETRYING" && error) return `Attempt ${attempts} failed, and will be repeated: ${error.message}`;
   if (state === "DONE" || state === "FAILED" || workers !== 0) return null;
   return "Waiting for a worker: none is connected. Start one with `codereach worker`; the job stays queued.";

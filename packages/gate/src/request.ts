@@ -1,4 +1,4 @@
-import { type Frame, parseFrame } from "./frames.js";
+import { type Frame, parseFrame } from "@codereach/retrieval/traces/frames";
 import type { Route } from "./intents.js";
 import { hasMark } from "./log-marks.js";
 import { masked, mentionsIn } from "./mentions.js";

@@ -6,6 +6,7 @@ import { type ListingOptions, renderListing } from "./listing.js";
 import { pathFilter } from "./path-pattern.js";
 import { checkTask, parseQuery } from "./ranking/query.js";
 import { type Ranked, type Ranking, rank, type SemanticSearch } from "./ranking/rank.js";
+import { spreadOverFiles } from "./ranking/spread-files.js";
 import { clipped, lineSpan, oneLine, type Rendering } from "./rendering.js";
 
 export interface SearchOptions {
@@ -54,8 +55,9 @@ export async function search(graph: Graph, { query, paths, kinds, semantic }: Se
   const parsed = parseQuery(checkTask(query, "query"));
   if (kinds?.includes("TEST")) parsed.wants.add("TEST");
   const ranking = await rank(graph, parsed, { allows: pathFilter(paths), semantic, kinds });
-  const best = ranking.ranked[0]?.chance ?? 1;
-  const hits = ranking.ranked.slice(0, MOST_HITS).map((ranked) => hitOf(ranked, best, ranking.terms));
+  const listed = spreadOverFiles(ranking.ranked, parsed.isReport);
+  const best = listed[0]?.chance ?? 1;
+  const hits = listed.slice(0, MOST_HITS).map((ranked) => hitOf(ranked, best, ranking.terms));
   return {
     hits,
     complete: !ranking.cut && ranking.ranked.length <= MOST_HITS,

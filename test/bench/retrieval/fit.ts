@@ -7,7 +7,7 @@ import { linesShown, type Task } from "./tasks.js";
 export const SIGNALS = Object.keys(WEIGHTS) as Signal[];
 
 /** Too few tasks are look-ups by name, and none has a test or a document as gold. So these are set by judgement. */
-export const FIXED: readonly Signal[] = ["valueNamed", "fileNamed", "lookedUp", "unwanted", "askedFor"];
+export const FIXED: readonly Signal[] = ["valueNamed", "fileNamed", "framed", "lookedUp", "unwanted", "askedFor"];
 const STEPS = 150;
 /** Passages that rank below this have too little chance to move a weight. */
 const ROWS = 120;

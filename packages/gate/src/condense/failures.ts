@@ -1,5 +1,5 @@
 import { append, type LineKind } from "@codereach/model";
-import { type Frame, parseFrame } from "../frames.js";
+import { type Frame, parseFrame } from "@codereach/retrieval/traces/frames";
 import { hasMark, markIn } from "../log-marks.js";
 import { MAX_EXAMINED, ruleOfLine } from "./line-kinds.js";
 

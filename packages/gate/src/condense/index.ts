@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
 import { type Caveat, CodereachError, counted, type Graph, Lines } from "@codereach/model";
 import { checkBudget, countTokens, fitEntries, surelyFits } from "@codereach/retrieval";
-import type { Frame } from "../frames.js";
-import { type Place, placesOf } from "../places.js";
+import type { Frame } from "@codereach/retrieval/traces/frames";
+import { type Place, placesOf } from "@codereach/retrieval/traces/places";
 import { diffAbstract, diffTexts, isDiff, readDiff } from "./diffs.js";
 import { readLog } from "./failures.js";
 import { DETAILS, failureTexts, logAbstract, summaryLines, tidy } from "./log-text.js";

@@ -1,4 +1,6 @@
 import { append, CodereachError, type FileRole, searchTerms, unique, wordParts } from "@codereach/model";
+import type { Frame } from "../traces/frames.js";
+import { type Part, readReport } from "./report.js";
 import { SPELLINGS, STOP_WORDS, SYNONYMS, WEAK_WORDS } from "./vocabulary.js";
 
 /** One thing that a task speaks of, with the terms under which code may have it. */
@@ -23,6 +25,9 @@ export interface Query {
   pairs: [string, string][];
   /** Kinds of file that are ranked down unless a task asks for them. */
   wants: Set<FileRole>;
+  /** It has several lines, as a bug report or a log has. */
+  isReport: boolean;
+  frames: Frame[];
 }
 
 export const MAX_TASK = 100_000;
@@ -31,6 +36,10 @@ const MAX_NAMED = 32;
 const WEAK = 0.3;
 const LIKENESS = { spelling: 0.85, synonym: 0.4 };
 const JOINED = 0.6;
+/** In a longer text, "example" and "docs" are just words. */
+const MAX_EXPLICIT_REQUEST = 160;
+/** "Check out" may be written as one word. */
+const PHRASAL = /\b(\p{L}{3,}) (in|out|up|down|off|on|back|over)\b/giu;
 
 const WORD = /[\p{L}\p{N}_$]+/gu;
 const CHAIN = /[\p{L}\p{N}_$]+(?:(?:\.#?|#|::|->)[\p{L}\p{N}_$]+)*\(?/gu;
@@ -83,35 +92,41 @@ function formsOf(term: string, word: string): Concept["forms"] {
   return forms.filter((form, index) => forms.findIndex((other) => other.term === form.term) === index);
 }
 
-function conceptsOf(text: string, identifiers: ReadonlySet<string>): Pick<Query, "concepts" | "pairs"> {
+function conceptsOf(parts: readonly Part[], identifiers: ReadonlySet<string>): Pick<Query, "concepts" | "pairs"> {
   const concepts = new Map<string, Concept>();
   const pairs = new Map<string, [string, string]>();
+  /** Repeats raise a word's weight only so far. */
+  const most = 1.5 * (parts[0]?.weight ?? 1);
   const note = (term: string, weight: number, forms: () => Concept["forms"]): void => {
     const known = concepts.get(term);
-    if (known) known.weight = Math.min(1.5, Math.max(known.weight, weight) + 0.25 * Math.min(known.weight, weight));
+    if (known) known.weight = Math.min(most, Math.max(known.weight, weight) + 0.25 * Math.min(known.weight, weight));
     else if (concepts.size < MAX_CONCEPTS) concepts.set(term, { weight, forms: forms() });
   };
-  const all = text.match(WORD) ?? [];
-  const telling = all.filter((word) => identifiers.has(word) || !STOP_WORDS.has(word.toLowerCase()));
+  const all = parts.flatMap(({ text, weight }) => (text.match(WORD) ?? []).map((word) => ({ word, weight })));
+  const telling = all.filter(({ word }) => identifiers.has(word) || !STOP_WORDS.has(word.toLowerCase()));
   let previous: { part: string; term: string } | undefined;
-  for (const word of telling.length > 0 ? telling : all) {
-    const parts = wordParts(word);
-    const weight = !identifiers.has(word) && WEAK_WORDS.has(word.toLowerCase()) ? WEAK : 1;
-    const whole = parts.length > 1 ? searchTerms(word).at(-1) : undefined;
-    if (whole) note(whole, 1, () => formsOf(whole, whole));
-    for (const [index, part] of parts.entries()) {
+  for (const { word, weight: full } of telling.length > 0 ? telling : all) {
+    const pieces = wordParts(word);
+    const weight = !identifiers.has(word) && WEAK_WORDS.has(word.toLowerCase()) ? WEAK * full : full;
+    const whole = pieces.length > 1 ? searchTerms(word).at(-1) : undefined;
+    if (whole) note(whole, full, () => formsOf(whole, whole));
+    for (const [index, part] of pieces.entries()) {
       const [term] = searchTerms(part);
       if (!term) continue;
-      note(term, whole && (STOP_WORDS.has(part) || WEAK_WORDS.has(part)) ? WEAK : weight, () => formsOf(term, part));
+      note(term, whole && (STOP_WORDS.has(part) || WEAK_WORDS.has(part)) ? WEAK * full : weight, () => formsOf(term, part));
       if (previous && previous.term !== term && pairs.size < MAX_CONCEPTS) {
         pairs.set(`${previous.term} ${term}`, [previous.term, term]);
         // "status codes" may be written statusCode or statusCodes.
         const joined = previous.part + part;
         const forms = unique([joined, joined.replace(/s$/, "")]).map((form) => ({ term: form, likeness: 1 }));
-        if (index === 0 && concepts.size < MAX_CONCEPTS / 2) note(joined, JOINED, () => forms);
+        if (index === 0 && concepts.size < MAX_CONCEPTS / 2) note(joined, JOINED * full, () => forms);
       }
       previous = { part, term };
     }
+  }
+  for (const [, verb = "", particle = ""] of parts[0]?.text.matchAll(PHRASAL) ?? []) {
+    const words = unique([verb, stemOf(verb)].map((form) => `${form}${particle}`.toLowerCase()));
+    note(words[0] ?? "", 1, () => words.flatMap((word) => formsOf(stemOf(word), word)));
   }
   return { concepts: [...concepts.values()], pairs: [...pairs.values()] };
 }
@@ -123,7 +138,10 @@ export function checkTask(text: string, noun = "task"): string {
 }
 
 /** Reads a task in plain words. No character in it has a meaning to any store. */
-export function parseQuery(text: string): Query {
+export function parseQuery(task: string): Query {
+  const { parts, frames } = readReport(task);
+  const text = parts.map((part) => part.text).join("\n");
+  const isReport = task.trim().includes("\n");
   const identifiers = new Set<string>();
   const qualified = new Set<string>();
   const quoted = [...text.matchAll(QUOTED)];
@@ -144,11 +162,13 @@ export function parseQuery(text: string): Query {
   ];
   return {
     text,
-    ...conceptsOf(text, identifiers),
+    ...conceptsOf(parts, identifiers),
     identifiers,
     qualified,
     words: new Set(text.match(WORD)),
     literals: unique(literals.map((literal) => literal.toLowerCase())).slice(0, MAX_NAMED),
-    wants: new Set(ASKS_FOR.filter(([, pattern]) => pattern.test(text)).map(([role]) => role)),
+    wants: new Set(ASKS_FOR.flatMap(([role, pattern]) => (task.length <= MAX_EXPLICIT_REQUEST && pattern.test(text) ? role : []))),
+    isReport,
+    frames,
   };
 }

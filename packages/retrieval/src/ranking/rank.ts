@@ -12,6 +12,7 @@ import {
   unique,
 } from "@codereach/model";
 import { compareFiles } from "../paths.js";
+import { placesOf } from "../traces/places.js";
 import { candidateFiles, isWanted } from "./candidates.js";
 import { type FileIndex, fileIndexes, type IndexedPassage, passageAt } from "./file-index.js";
 import { type LexicalMatches, matchLexically } from "./lexical.js";
@@ -92,9 +93,10 @@ export async function rank(
   query: Query,
   { allows = () => true, semantic, kinds }: RankOptions,
 ): Promise<Ranking> {
-  const [{ rows, filesWith, cut }, { near, caveats }] = await Promise.all([
+  const [{ rows, filesWith, cut }, { near, caveats }, places] = await Promise.all([
     candidateFiles(graph, query, allows),
     nearPassages(graph, query.text, semantic),
+    query.frames.length > 0 ? placesOf(graph, query.frames).then((found) => [...found.values()]) : [],
   ]);
   const files = new Map<SymbolId, FileIndex>();
   const keep = (indexes: FileIndex[]): void => {
@@ -127,6 +129,7 @@ export async function rank(
     .map(refOf);
   const further = unique([
     ...unopened([...called, ...mentioned.filter((symbol) => !isPlainFile(symbol)).sort(compareFiles)], FOLLOWED.files),
+    ...unopened(places, FOLLOWED.files),
     ...unopened(near, FOLLOWED.nearFiles),
   ]);
   if (further.length > 0) {
@@ -143,8 +146,12 @@ export async function rank(
     const passage = file && passageAt(file, line);
     if (passage && !nearness.has(passage)) nearness.set(passage, (similarity - floor) / (top - floor || 1));
   }
+  const framed = places.flatMap(({ repo, path, line, named }) => {
+    const file = files.get(fileId(repo, path));
+    return (file && passageAt(file, named?.nameLine ?? line)) ?? [];
+  });
   const neighbours = new Neighbours([...files.values()], foreign);
-  const ranked = weighed(signalsOf({ query, matches, neighbours, semantic: nearness, kinds }));
+  const ranked = weighed(signalsOf({ query, matches, neighbours, semantic: nearness, framed: new Map(framed.map((passage) => [passage, 1])), kinds }));
   return { ranked, terms: matches.terms, cut, caveats };
 }
 

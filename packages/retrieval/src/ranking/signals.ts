@@ -74,11 +74,13 @@ export interface Evidence {
   neighbours: Neighbours;
   /** Nearness of embeddings, from 0 to 1. */
   semantic: Strengths;
+  /** The frames of the task's stack trace. */
+  framed?: Strengths;
   kinds?: readonly SymbolKind[] | undefined;
 }
 
 /** Every signal of each passage that has a chance of being needed. */
-export function signalsOf({ query, matches, neighbours, semantic, kinds }: Evidence): Map<IndexedPassage, Signals> {
+export function signalsOf({ query, matches, neighbours, semantic, framed = new Map(), kinds }: Evidence): Map<IndexedPassage, Signals> {
   const wanted = (passage: IndexedPassage): boolean => isWanted(query, passage.file.row.role);
   const scores = firstScores(query, matches);
   const hits = strongHits(scores, wanted);
@@ -115,7 +117,7 @@ export function signalsOf({ query, matches, neighbours, semantic, kinds }: Evide
   const pool = new Set([
     ...admitted(scores, POOL.wanted, wanted),
     ...admitted(scores, POOL.others, (passage) => !wanted(passage)),
-    ...[callee, caller, tested, documented, semantic].flatMap((strengths) => admitted(strengths, POOL.linked)),
+    ...[callee, caller, tested, documented, semantic, framed].flatMap((strengths) => admitted(strengths, POOL.linked)),
   ]);
 
   const leaders = [...pool].some(wanted) ? [...pool].filter(wanted) : [...pool];
@@ -163,6 +165,7 @@ export function signalsOf({ query, matches, neighbours, semantic, kinds }: Evide
       loose: Number(!symbol && file.row.language !== null),
       valueNamed: Number(isNamedValue(passage, query)) / namesakes,
       fileNamed: Number(query.literals.some((literal) => `/${file.path.toLowerCase()}`.endsWith(`/${literal}`))),
+      framed: framed.get(passage) ?? 0,
       lookedUp: Number(isLookedUp(passage, query)),
       unwanted: Number(!wanted(passage)),
       askedFor: Number(query.wants.has(file.row.role)),

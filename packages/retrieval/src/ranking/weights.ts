@@ -40,6 +40,8 @@ export const WEIGHTS = {
   valueNamed: 3,
   /** The task names its file. */
   fileNamed: 3,
+  /** It is a frame of the task's stack trace. */
+  framed: 2.5,
   /** The task is its name and nothing else. */
   lookedUp: 8,
   /** The passage is a test, an example, generated code or other text, and the task does not ask for that kind. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { indexProject } from "../../../test/support/indexed.js";
+import { indexProject } from "../../../../test/support/indexed.js";
 import { locateFrames, parseFrame } from "./frames.js";
 
 test("a frame finds a file outside its package's folders, and a library's namesake does not", async () => {

@@ -1,0 +1,64 @@
+// A bug report is no query. Most of its words are a template, a dump of versions or other people's stack frames.
+import { type Frame, parseFrame } from "../traces/frames.js";
+
+/** Some of a task's text, with what each of its words counts for. */
+export interface Part {
+  text: string;
+  weight: number;
+}
+
+export interface Report {
+  /** The most telling first. */
+  parts: Part[];
+  /** In the order in which they are written. */
+  frames: Frame[];
+}
+
+const WEIGHT = { title: 1.5, prose: 0.6, code: 0.4 };
+const MAX_TITLE = 200;
+/** Fewer such lines in a row may be an example's data. */
+const LINES_OF_A_DUMP = 4;
+
+const HIDDEN = /<!--[\s\S]*?(?:-->|$)/g;
+const FENCE = /^\s*(?:```|~~~)/;
+/** A heading, a label in bold, a box to tick or a lone tag. */
+const TEMPLATE = /^\s*(?:#{1,6} .{0,60}|\*\*[^*]{0,80}\*\*:?|[-*] \[[ xX]\].*|<\/?\w+>|<summary>.*)\s*$/;
+const VERSION_LINE = /^[\s*+|│├└─-]*[\w@][\w@./ -]{0,40}?[\s:=@|-]+(?:v?\d+\.\d|None\b|not installed)/;
+/** Of a link to a file, only its path says something about the code. */
+const LINK = /https?:\/\/(?:[^\s)]*?\/blob\/[^\s/]+\/([^\s#)]+))?[^\s)]*/g;
+
+function withoutDumps(lines: readonly string[]): string[] {
+  const kept: string[] = [];
+  let run: string[] = [];
+  for (const line of [...lines, ""]) {
+    if (VERSION_LINE.test(line.slice(0, MAX_TITLE))) run.push(line);
+    else {
+      kept.push(...(run.length < LINES_OF_A_DUMP ? run : []), line);
+      run = [];
+    }
+  }
+  return kept;
+}
+
+/** Splits a task of several lines into its title, its prose, its code and its stack frames. */
+export function readReport(task: string): Report {
+  const [title = "", ...rest] = task.trim().split(/\r?\n/);
+  if (rest.length === 0) return { parts: [{ text: task, weight: 1 }], frames: [] };
+  const hasTitle = title.length <= MAX_TITLE && !FENCE.test(title) && !parseFrame(title);
+  const body = (hasTitle ? rest : [title, ...rest]).join("\n").replace(HIDDEN, "").replace(LINK, "$1");
+  const [prose, code, frames]: [string[], string[], Frame[]] = [[], [], []];
+  let isFenced = false;
+  for (const line of withoutDumps(body.split("\n"))) {
+    const frame = parseFrame(line);
+    if (FENCE.test(line)) isFenced = !isFenced;
+    else if (frame) frames.push(frame);
+    else if (isFenced || /^(?: {4}|\t|>>> |\$ )/.test(line)) code.push(line);
+    else if (!TEMPLATE.test(line)) prose.push(line);
+  }
+  const parts = [
+    { text: hasTitle ? title : "", weight: WEIGHT.title },
+    { text: prose.join("\n"), weight: WEIGHT.prose },
+    { text: code.join("\n"), weight: WEIGHT.code },
+  ].filter(({ text }) => /\p{L}/u.test(text));
+  return { parts: parts.length > 0 ? parts : [{ text: task, weight: 1 }], frames };
+}

@@ -1,9 +1,9 @@
 import { parseCodeowners } from "@codereach/analysis/review/owners";
-import { parseFrame } from "@codereach/gate/frames";
 import { matcherOf } from "@codereach/indexer/files/selection";
 import { applyHunks } from "@codereach/indexer/patch/hunks";
 import { parseChanges } from "@codereach/indexer/patch/parse";
 import { formatId, formatKey, parseId, parseKey } from "@codereach/model";
+import { parseFrame } from "@codereach/retrieval/traces/frames";
 import { readSettings } from "@codereach/settings";
 import { SETTINGS } from "@codereach/settings/table";
 import { parseSyncFile } from "@codereach/sync/file";

@@ -1,8 +1,8 @@
 import { counted } from "@codereach/model";
 import { clipped } from "@codereach/retrieval";
 import { type Frame, isForeign } from "@codereach/retrieval/traces/frames";
-import { hasMark, markIn } from "../log-marks.js";
 import type { Place } from "@codereach/retrieval/traces/places";
+import { hasMark, markIn } from "../log-marks.js";
 import type { Entry, Failure, Log } from "./failures.js";
 
 /** How much of each failure is kept. */

@@ -1,8 +1,8 @@
 import { type Caveat, counted, fileId, hasCode, listSome, type SymbolRow, unique } from "@codereach/model";
 import { context, read, show, type Wanted } from "@codereach/retrieval";
+import { placesOf } from "@codereach/retrieval/traces/places";
 import { onlyCaveats } from "../budgeted-lists.js";
 import { placeNamedIn } from "../named-places.js";
-import { placesOf } from "@codereach/retrieval/traces/places";
 import { framesOf } from "../request.js";
 import { type Asking, isMiss, MISS, type Serve, type Served } from "../route-context.js";
 import { symbolIn, symbolsIn } from "../subjects.js";

@@ -113,7 +113,9 @@ function conceptsOf(parts: readonly Part[], identifiers: ReadonlySet<string>): P
     for (const [index, part] of pieces.entries()) {
       const [term] = searchTerms(part);
       if (!term) continue;
-      note(term, whole && (STOP_WORDS.has(part) || WEAK_WORDS.has(part)) ? WEAK * full : weight, () => formsOf(term, part));
+      note(term, whole && (STOP_WORDS.has(part) || WEAK_WORDS.has(part)) ? WEAK * full : weight, () =>
+        formsOf(term, part),
+      );
       if (previous && previous.term !== term && pairs.size < MAX_CONCEPTS) {
         pairs.set(`${previous.term} ${term}`, [previous.term, term]);
         // "status codes" may be written statusCode or statusCodes.
@@ -167,7 +169,9 @@ export function parseQuery(task: string): Query {
     qualified,
     words: new Set(text.match(WORD)),
     literals: unique(literals.map((literal) => literal.toLowerCase())).slice(0, MAX_NAMED),
-    wants: new Set(ASKS_FOR.flatMap(([role, pattern]) => (task.length <= MAX_EXPLICIT_REQUEST && pattern.test(text) ? role : []))),
+    wants: new Set(
+      ASKS_FOR.flatMap(([role, pattern]) => (task.length <= MAX_EXPLICIT_REQUEST && pattern.test(text) ? role : [])),
+    ),
     isReport,
     frames,
   };

@@ -151,7 +151,16 @@ export async function rank(
     return (file && passageAt(file, named?.nameLine ?? line)) ?? [];
   });
   const neighbours = new Neighbours([...files.values()], foreign);
-  const ranked = weighed(signalsOf({ query, matches, neighbours, semantic: nearness, framed: new Map(framed.map((passage) => [passage, 1])), kinds }));
+  const ranked = weighed(
+    signalsOf({
+      query,
+      matches,
+      neighbours,
+      semantic: nearness,
+      framed: new Map(framed.map((passage) => [passage, 1])),
+      kinds,
+    }),
+  );
   return { ranked, terms: matches.terms, cut, caveats };
 }
 

@@ -38,10 +38,11 @@ test("search follows a report's frames, joins a verb to its particle, and lists 
     "shop/rounding.py": "def nearest(x):\n    return x\n",
     "shop/flow.py": "def checkout(): pass\ndef check(): pass\n",
     "shop/coupons.py": "def add_coupon(): pass\ndef drop_coupon(): pass\ndef list_coupons(): pass\n",
-    "shop/mail.py": "def send_coupon(): pass\n",
+    "shop/mail.py": "def send_coupon(): pass\nq = []\n",
   });
   const names = async (query: string) => (await search(graph, { query })).hits.map(({ symbol }) => symbol?.name);
   expect((await names(REPORT))[0]).toBe("nearest");
   expect((await names("check out"))[0]).toBe("checkout");
+  expect(await names("q")).toEqual(["q"]);
   expect((await names("coupon"))[1]).toBe("send_coupon");
 });

@@ -80,7 +80,14 @@ export interface Evidence {
 }
 
 /** Every signal of each passage that has a chance of being needed. */
-export function signalsOf({ query, matches, neighbours, semantic, framed = new Map(), kinds }: Evidence): Map<IndexedPassage, Signals> {
+export function signalsOf({
+  query,
+  matches,
+  neighbours,
+  semantic,
+  framed = new Map(),
+  kinds,
+}: Evidence): Map<IndexedPassage, Signals> {
   const wanted = (passage: IndexedPassage): boolean => isWanted(query, passage.file.row.role);
   const scores = firstScores(query, matches);
   const hits = strongHits(scores, wanted);
@@ -114,10 +121,14 @@ export function signalsOf({ query, matches, neighbours, semantic, framed = new M
       [...strengths].filter(([it]) => counts(it) && (!kinds?.length || kinds.some((kind) => kind === it.symbol?.kind))),
       count,
     ).map(([passage]) => passage);
+  // A name of one letter has no term, so words alone would not find it.
+  const lookedUp = new Map(neighbours.named(query.text.trim()).map((passage) => [passage, 1]));
   const pool = new Set([
     ...admitted(scores, POOL.wanted, wanted),
     ...admitted(scores, POOL.others, (passage) => !wanted(passage)),
-    ...[callee, caller, tested, documented, semantic, framed].flatMap((strengths) => admitted(strengths, POOL.linked)),
+    ...[callee, caller, tested, documented, semantic, framed, lookedUp].flatMap((strengths) =>
+      admitted(strengths, POOL.linked),
+    ),
   ]);
 
   const leaders = [...pool].some(wanted) ? [...pool].filter(wanted) : [...pool];

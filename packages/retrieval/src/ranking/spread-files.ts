@@ -10,12 +10,14 @@ const REPEAT = { query: 0.05, report: 0.6 };
  */
 export function spreadOverFiles(ranked: readonly Ranked[], isReport: boolean): Ranked[] {
   const repeat = isReport ? REPEAT.report : REPEAT.query;
-  const spread = [...groupBy(ranked, ({ passage: { file } }) => `${file.repo}\n${file.path}`).values()].flatMap((own) => {
-    const total = own.reduce((sum, { chance }) => sum + chance, 0);
-    return own.map((hit, place) => ({
-      ...hit,
-      chance: place === 0 && !isReport ? total : hit.chance * repeat ** Math.min(place, 3),
-    }));
-  });
+  const spread = [...groupBy(ranked, ({ passage: { file } }) => `${file.repo}\n${file.path}`).values()].flatMap(
+    (own) => {
+      const total = own.reduce((sum, { chance }) => sum + chance, 0);
+      return own.map((hit, place) => ({
+        ...hit,
+        chance: place === 0 && !isReport ? total : hit.chance * repeat ** Math.min(place, 3),
+      }));
+    },
+  );
   return spread.sort((a, b) => b.chance - a.chance);
 }

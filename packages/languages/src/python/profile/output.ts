@@ -3,9 +3,11 @@ import { lineRule, type Output } from "@codereach/model";
 const SECTION = /^(?=_+ [^_\s].* _+$|_{2,} \S.* _{2,}$)_+ (.*) _+$/;
 
 export const output: Output = {
-  frames: [/^\s*File "(?<path>[^"]+)", line (?<line>\d+)(?:, in (?<name>\S+))?/,
- // As IPython prints it.
- /^\s*File (?<path>[^"\s]+\.py):(?<line>\d+), in (?<name>[\w.]+)/],
+  frames: [
+    /^\s*File "(?<path>[^"]+)", line (?<line>\d+)(?:, in (?<name>\S+))?/,
+    // As IPython prints it.
+    /^\s*File (?<path>[^"\s]+\.py):(?<line>\d+), in (?<name>[\w.]+)/,
+  ],
   installedPath: /\/(?:site|dist)-packages\//,
   runtimePath: /\/lib\/python\d|\/python[\d.-]*\/lib\//,
   lines: [

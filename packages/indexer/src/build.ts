@@ -8,12 +8,14 @@ import {
   type Generation,
   hashOf,
   isOldIndex,
+  PROJECT_FILE,
   ROWS_VERSION,
   type Snapshot,
 } from "@codereach/model";
 import { Backlog } from "./backlog.js";
 import { closestBase, loadBase, pinOf } from "./base.js";
 import { takeIn } from "./files/intake.js";
+import { problemOf, settingsIn } from "./files/own-settings.js";
 import { isAside } from "./files/roles.js";
 import { digestOf, type Tree } from "./files/tree.js";
 import { Detection, frameworksOf, mentioningIn } from "./frameworks/detection.js";
@@ -92,8 +94,11 @@ async function buildWith(workshop: Workshop, job: BuildJob, backlog: Backlog): P
       if (plain === baseRows.get(path)?.contentHash) shownAs.set(path, plain);
     }
   };
-  const known = base?.recipe.rules === rules ? baseRows : new Map<string, FileRow>();
-  const { files, entries } = await takeIn({ tree: job.tree, limits: settings, known, keep, onProgress });
+  const own = await settingsIn(job.tree);
+  const ownVersion = job.tree.entries.find(({ path }) => path === PROJECT_FILE)?.blobId;
+  const isReadAlike = base?.recipe.rules === rules && baseRows.get(PROJECT_FILE)?.blobId === ownVersion;
+  const known = isReadAlike ? baseRows : new Map<string, FileRow>();
+  const { files, entries } = await takeIn({ tree: job.tree, limits: settings, own, known, keep, onProgress });
   const shown = files.map(({ path, contentHash }) => ({ path, contentHash: shownAs.get(path) ?? contentHash }));
   const tree = texts.sourceTree(repo, shown);
 
@@ -105,7 +110,9 @@ async function buildWith(workshop: Workshop, job: BuildJob, backlog: Backlog): P
   const provides = found
     .flatMap(({ packages }) => packages.provides)
     .map((provided) => (isAside(`${provided.root}/`) ? { ...provided, aside: true as const } : provided));
-  const needs = found.flatMap(({ packages }) => packages.needs);
+  const needs = found
+    .flatMap(({ packages }) => packages.needs)
+    .map((needed) => (isAside(needed.manifest) ? { ...needed, aside: true as const } : needed));
   const providers = await Providers.load(store, { provides, needs });
 
   const usedBefore = base?.recipe.frameworks ?? {};
@@ -118,18 +125,20 @@ async function buildWith(workshop: Workshop, job: BuildJob, backlog: Backlog): P
   if (hasFrameworks) out.hold();
   let filesLinked = 0;
   for (const { family, packages } of found) {
-    const own = files.filter((file) => family.claims(file.path) && file.contentHash !== null);
-    if (own.length === 0) continue;
-    const sources = new Map(own.map((file) => [file.path, file]));
+    const claimed = files.filter((file) => family.claims(file.path) && file.contentHash !== null);
+    if (claimed.length === 0) continue;
+    const sources = new Map(claimed.map((file) => [file.path, file]));
     const withFacts = frameworks.some(({ languages }) => family.profiles.some(({ id }) => languages.includes(id)));
     const step = { family, tree, sources, packages, providers, base, rebuild, withFacts, out, backlog, onProgress };
-    const result = await runLanguage(workshop, step);
+    const result = await runLanguage(workshop, { ...step, entryPoints: own.entryPoints });
     recipe.languages[family.id] = result.recipe;
     filesLinked += result.linked;
   }
 
   onProgress({ phase: "PUBLISH", done: 0, total: 1 });
   const manifestProblems = new Map(found.flatMap(({ packages }) => [...packages.problems]));
+  const mistakes = problemOf(own);
+  if (mistakes) manifestProblems.set(PROJECT_FILE, mistakes);
   for (const file of files) {
     if (out.rows.has(file.path)) continue;
     await out.add(plainUnit(repo, file, file.problem ?? manifestProblems.get(file.path) ?? null));
@@ -151,6 +160,7 @@ async function buildWith(workshop: Workshop, job: BuildJob, backlog: Backlog): P
     totals: totalsOf(out.rows.values()),
     provides,
     needs,
+    ...(job.tree.exclude.length > 0 && { exclude: job.tree.exclude }),
   };
   return { snapshot, filesWritten: out.written, filesLinked, storedRows: [...(stored?.rows.values() ?? [])] };
 }

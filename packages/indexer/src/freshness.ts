@@ -9,8 +9,8 @@ import { recipeOf, rulesOf } from "./recipe.js";
 import { expiryOf } from "./retention.js";
 import { patchOf, registered, type State, type StateName, stateOf } from "./states.js";
 
-export const overlayIdOf = (repo: string, base: Generation, { commit, files, patch }: StateName): string =>
-  hashOf(JSON.stringify([repo, base.number, commit, files, hashOf(patch)]));
+export const overlayIdOf = (repo: string, base: Generation, { commit, files, patch, exclude }: StateName): string =>
+  hashOf(JSON.stringify([repo, base.number, commit, files, hashOf(patch), ...(exclude ? [exclude] : [])]));
 
 /** Whether a generation is what a sync would publish for the tracked state, or, without one, for its own commit. */
 export async function isCurrent(
@@ -44,7 +44,7 @@ export async function findPin(
   state: Named,
 ): Promise<{ pin: Pin } | { missing: string }> {
   const { files } = recipeOf(base);
-  const isBase = state.commit === base.commit && !state.patch && (state.files ?? files) === files;
+  const isBase = state.commit === base.commit && !state.patch && !state.exclude && (state.files ?? files) === files;
   if (isBase && (await gainedSince(base, state)) === null) return { pin: pinOf(repo, base) };
 
   const keepUntil = expiryOf(settings, state);
@@ -80,7 +80,7 @@ export async function checkFreshness(options: IndexerOptions, repo: string, revi
   };
   if (revision.kind === "commit" && source.kind !== "folder") {
     // A commit id means the same everywhere, so a gateway with no git can find its overlay.
-    const name = { commit: revision.rev, files: null, patch: patchOf(revision) };
+    const name = { commit: revision.rev, files: null, patch: patchOf(revision), exclude: revision.exclude };
     if (isCommitId(revision.rev)) return (await pinFor(name, false)) ?? unknown;
     if (source.kind === "url" && revision.directory === undefined) return unknown;
   }

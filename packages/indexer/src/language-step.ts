@@ -21,6 +21,7 @@ import {
 import type { AnalyserPool } from "./analysers.js";
 import type { Backlog } from "./backlog.js";
 import { type Base, pinOf, unitsIn } from "./base.js";
+import { entryMarker } from "./entry-points.js";
 import type { Intake } from "./files/intake.js";
 import { parseMemo } from "./frameworks/memo.js";
 import { digestsOf, type Link, type Providers } from "./links.js";
@@ -48,6 +49,8 @@ export interface LanguageStep {
   rebuild: boolean;
   /** A framework that is in use reads these files. */
   withFacts: boolean;
+  /** Those of the repository's own settings. */
+  entryPoints: readonly string[];
   out: DeltaWriter;
   backlog: Backlog;
   onProgress: OnProgress;
@@ -127,12 +130,15 @@ async function analyse(
   const dependencies: Dependency[] = [];
   for (const link of links) dependencies.push(await dependencyOf(workshop, link));
   const facts = factsCache(workshop.store, step);
+  const markEntries = await entryMarker(step.entryPoints);
   let linked = 0;
   for await (const analysis of analyser.analyse({ tree, previous, dependencies, facts, withFacts, onProgress })) {
     const file = sources.get(analysis.path);
     if (!file) continue;
     const problem = analysis.problem ?? packages.problems.get(file.path) ?? null;
-    await out.add(analysedUnit(tree.repo, file, { ...analysis, problem }));
+    await out.add(
+      analysedUnit(tree.repo, file, { ...analysis, symbols: markEntries(file.path, analysis.symbols), problem }),
+    );
     linked++;
   }
   return linked;
@@ -149,10 +155,12 @@ export async function runLanguage(
   const read = [...tree.files].filter(([path]) => family.claims(path) || family.isConfig(path));
   const sources = hashOf(JSON.stringify(read));
   const recipe: LanguageRecipe = { version: family.version, sources, ecosystems, links: digestsOf(links), withFacts };
+  if (step.entryPoints.length > 0) recipe.entryPoints = step.entryPoints;
   const before = base?.recipe.languages[family.id];
   const builtAlike =
     before?.version === recipe.version &&
     Boolean(before.withFacts) === withFacts &&
+    isDeepStrictEqual(before.entryPoints, recipe.entryPoints) &&
     isDeepStrictEqual(before.links, recipe.links);
 
   let linked = 0;

@@ -1,6 +1,8 @@
 import { CodereachError, Lines } from "@codereach/model";
 import { commitTree } from "./files/commit.js";
 import { textOf } from "./files/intake.js";
+import { settingsIn } from "./files/own-settings.js";
+import { ownMatcherOf } from "./files/selection.js";
 import { differingPaths, type Entry, type FileLimits, readInBatches, type Tree } from "./files/tree.js";
 import { convertedPaths, stagedTree } from "./files/worktree.js";
 import { resolveInCheckout } from "./git/revisions.js";
@@ -37,6 +39,7 @@ async function sidesOf(
   limits: FileLimits,
 ): Promise<Map<string, Side | "secret">> {
   const entries = tree.entries.filter(({ path }) => paths.has(path));
+  const isIncluded = await ownMatcherOf((await settingsIn(tree)).include);
   const sides = new Map<string, Side | "secret">();
   const note = ({ path }: Entry, content: Awaited<ReturnType<typeof textOf>>): void => {
     if (content instanceof Lines) sides.set(path, { text: content.text });
@@ -45,7 +48,7 @@ async function sidesOf(
   for (const entry of entries) if (entry.skip) note(entry, entry.skip);
   const readable = entries.filter(({ skip }) => !skip);
   for await (const batch of readInBatches(tree, readable)) {
-    for (const file of batch) note(file.entry, await textOf(file, limits));
+    for (const file of batch) note(file.entry, await textOf(file, limits, isIncluded));
   }
   return sides;
 }
@@ -66,11 +69,14 @@ export async function localChanges(directory: string, options: LocalChangesOptio
   const tip = rev === undefined ? checkout.head : await resolveInCheckout(root, rev);
   const commit = base === undefined ? await pushedAncestor(root, tip) : await resolveInCheckout(root, base);
   const cache = limits.home === undefined ? null : { home: limits.home, repo: checkout.location };
+  const before = await commitTree(root, commit, limits);
+  // A patch is read under the exclusions of its commit.
+  const alike = { ...limits, ownExclude: before.exclude };
   const listAfter = (): Promise<Tree> => {
-    if (rev !== undefined) return commitTree(root, tip, limits);
-    return staged ? stagedTree(checkout, limits) : worktrees.list(checkout, { limits, cache });
+    if (rev !== undefined) return commitTree(root, tip, alike);
+    return staged ? stagedTree(checkout, alike) : worktrees.list(checkout, { limits: alike, cache });
   };
-  const [before, after] = await Promise.all([commitTree(root, commit, limits), listAfter()]);
+  const after = await listAfter();
   const converted = staged || rev !== undefined ? new Set() : await convertedPaths(checkout, after, before.entries);
   const paths = new Set(differingPaths(before.entries, after.entries).filter((path) => !converted.has(path)));
   if (paths.size === 0) return { commit, patch: "" };

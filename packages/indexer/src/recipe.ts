@@ -28,6 +28,8 @@ export interface LanguageRecipe {
   links: Record<string, string>;
   /** Whether its files keep their facts for frameworks. */
   withFacts?: boolean;
+  /** Those of the repository's own settings, if there are any. */
+  entryPoints?: readonly string[];
 }
 
 export function rulesOf({ include, exclude, indexCredentials, maxFileBytes }: FileLimits): string {

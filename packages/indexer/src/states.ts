@@ -3,7 +3,7 @@ import { CodereachError, type Repository, type Revision, type Store } from "@cod
 import { commitTree } from "./files/commit.js";
 import type { DiskOptions } from "./files/disk.js";
 import { folderTree } from "./files/folder.js";
-import { differingPaths, digestOf, type Entry, type Tree } from "./files/tree.js";
+import { differingPaths, digestOf, type Entry, type FileLimits, type Tree } from "./files/tree.js";
 import { convertedPaths, stagedTree } from "./files/worktree.js";
 import { type Checkout, pathInside } from "./git/checkout.js";
 import { Mirror } from "./git/mirror.js";
@@ -18,6 +18,8 @@ export interface StateName {
   files: string | null;
   /** A diff on top of the commit, or empty. */
   patch: string;
+  /** The exclusions that take the place of the commit's own. */
+  exclude?: readonly string[] | undefined;
 }
 
 /** A state whose files are listed only if they must be. */
@@ -31,6 +33,8 @@ export interface State extends StateName {
   isDirty(committed?: Entry[]): Promise<boolean>;
 }
 
+type Listing = IndexerOptions & { settings: FileLimits };
+
 export async function registered(store: Store, repo: string): Promise<Repository> {
   const [repository] = await store.repositories([repo]);
   if (repository) return repository;
@@ -43,7 +47,7 @@ const diskOptions = ({ settings }: IndexerOptions, repo: string): DiskOptions =>
 });
 
 function commitState(
-  { settings }: IndexerOptions,
+  { settings }: Listing,
   where: () => Promise<string>,
   { commit, patch, tracked, lineage }: { commit: string } & Pick<State, "patch" | "tracked" | "lineage">,
 ): State {
@@ -51,6 +55,7 @@ function commitState(
     commit,
     files: null,
     patch,
+    exclude: settings.ownExclude,
     lineage,
     tracked,
     async list() {
@@ -157,13 +162,14 @@ export const patchOf = ({ patch }: { patch?: string }): string => (patch?.trim()
 
 /** Null where the published generation is meant, whatever it is. */
 export async function stateOf(
-  options: IndexerOptions,
+  given: IndexerOptions,
   repository: Repository,
   revision: Revision,
 ): Promise<State | null> {
   if (revision.kind === "indexed") return null;
   const { name, source, current } = repository;
-  const { directory } = revision;
+  const { directory, exclude } = revision;
+  const options: Listing = exclude ? { ...given, settings: { ...given.settings, ownExclude: exclude } } : given;
 
   if (source.kind === "folder" && revision.kind === "worktree") {
     if (

@@ -50,6 +50,15 @@ export function compileGlob(
   }
 }
 
+/** As in .gitignore, a glob without a slash matches at any depth, and one that matches a folder takes all of it. */
+export function pathMatcher(globs: readonly string[], options: GlobOptions = {}): (path: string) => boolean {
+  const trimmed = globs.map((glob) => glob.trim().replace(/\/+$/, "")).filter(Boolean);
+  const rooted = trimmed.map((glob) => (glob.includes("/") ? glob.replace(/^\.?\//, "") : `**/${glob}`));
+  // "vendor/**" takes the folder itself too, so that it is never entered.
+  const tests = rooted.map((glob) => compileGlob(glob.replace(/\/\*\*$/, ""), { ...options, below: true }));
+  return (path) => trimmed.includes(path) || tests.some((test) => test(path));
+}
+
 /**
  * For a glob from a repository's own files, in which brackets and braces are plain, and `**` is special only as a whole
  * segment, where it stands for any number of them.

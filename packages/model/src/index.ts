@@ -15,6 +15,7 @@ export * from "./pace.js";
 export * from "./packages.js";
 export * from "./patience.js";
 export * from "./profile/index.js";
+export * from "./project-settings.js";
 export * from "./records.js";
 export * from "./repositories.js";
 export * from "./store.js";

@@ -34,6 +34,8 @@ export interface Snapshot {
   totals: Totals;
   provides: ProvidedPackage[];
   needs: NeededPackage[];
+  /** The patterns of the repository's own settings by which files were left out, if there are any. */
+  exclude?: readonly string[];
 }
 
 /** Raise it when a release adds facts to rows, so that views can tell what an index lacks from what the source lacks. */
@@ -90,6 +92,8 @@ export interface NeededPackage {
   /** The required version as written. */
   range: string | null;
   manifest: string;
+  /** Its manifest lies among tests or examples. */
+  aside?: true;
 }
 
 /** The files whose rows differ from one generation, which the overlay keeps alive. */

@@ -3,7 +3,12 @@ import type { Pin, Snapshot } from "./repositories.js";
 import type { Position } from "./symbols.js";
 
 /** One state of one repository that a query wants to see. */
-export type Revision =
+export type Revision = Version & {
+  /** Takes the place of the exclusions in the state's own settings. The published generation ignores it. */
+  exclude?: readonly string[];
+};
+
+type Version =
   /** The published generation, as it is. */
   | { kind: "indexed" }
   /** A checkout or plain folder as it is now; without a directory, the one that was registered. */

@@ -8,11 +8,13 @@ const directory = z.string().min(1).optional();
 const flag = z.literal(true).optional();
 const line = z.number().int().positive();
 
+const exclude = z.array(z.string()).optional();
+
 const revision = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("indexed") }),
-  z.object({ kind: z.literal("worktree"), directory }),
-  z.object({ kind: z.literal("staged"), directory }),
-  z.object({ kind: z.literal("commit"), rev, patch: z.string().optional(), directory }),
+  z.object({ kind: z.literal("worktree"), directory, exclude }),
+  z.object({ kind: z.literal("staged"), directory, exclude }),
+  z.object({ kind: z.literal("commit"), rev, patch: z.string().optional(), directory, exclude }),
 ]);
 
 const question = z.discriminatedUnion("kind", [

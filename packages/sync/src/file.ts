@@ -4,6 +4,7 @@ import { dirname, resolve } from "node:path";
 import { decode } from "@codereach/indexer/files/decode";
 import { looksLikeUrl } from "@codereach/indexer/git/urls";
 import { byKeys, CodereachError, messageOf, unique } from "@codereach/model";
+import { yamlAsTyped } from "@codereach/model/project-file";
 import { closest, distance } from "fastest-levenshtein";
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import type { z } from "zod";
@@ -115,19 +116,12 @@ function readContents(document: Document, path: string, lineAt: (offset: number)
   return top && mistakes.length === 0 ? { path, everyMs: top.every, entries } : mistakes;
 }
 
-/** Undoes what copying from a web page adds: no-break spaces in the syntax, and a Markdown fence. Lines keep their numbers. */
-const asTyped = (source: string): string =>
-  source
-    .replace(/\r+\n?/g, "\n")
-    .replace(/(?<=^|[:,-])[ \u00a0]+/gm, (spaces) => " ".repeat(spaces.length))
-    .replace(/^```\w* *$/gm, "");
-
 /** Fails with every mistake in one message, each with its line. None repeats a URL, which may hold a secret. */
 export function parseSyncFile(source: string, path: string): SyncFile {
   const lineCounter = new LineCounter();
   // The failsafe schema keeps every value as text, so that the branch 1.10 does not become 1.1.
   const options = { schema: "failsafe", merge: true, prettyErrors: false, logLevel: "error", lineCounter } as const;
-  const document = parseDocument(asTyped(source), options);
+  const document = parseDocument(yamlAsTyped(source), options);
   const lineAt = (offset: number): number => Math.max(1, lineCounter.linePos(offset).line);
   let result: SyncFile | Mistake[] = syntaxMistakes(document);
   try {

@@ -50,7 +50,7 @@ async function mentioning(graph: Graph, files: FileRow[], names: ReadonlySet<str
   const read = [
     ...stored.filter(({ problem }) => problem).slice(0, MAX_FILES_READ),
     ...stored.filter(({ problem }) => !problem).slice(0, MAX_COMPONENTS_READ),
-  ].filter(({ language, problem }) => language || !problem);
+  ].filter(({ language, problem }) => !problem || (language && problem.code !== "BAD_MANIFEST"));
   const wordsOf = new Map(read.map((file) => [file, wordsOfText.get(file.contentHash ?? "")]));
   const unknown = read.filter((file) => !wordsOf.get(file));
   const texts = await graph.readTexts(unknown);
@@ -110,7 +110,7 @@ export function caveatsOfSupply({ consumer, needed, providers }: Supply): Caveat
     .filter(({ provided }) => excludes(needed.ecosystem, needed.range, provided.version))
     .map(({ repo, provided }) => ({
       code: "VERSION_MISMATCH",
-      message: `${consumer} requires ${needed.name} ${needed.range}, but ${repo} is indexed at ${provided.version}. Links between them may not match what runs.`,
+      message: `${needed.aside ? `${needed.manifest} in ` : ""}${consumer} requires ${needed.name} ${needed.range}, but ${repo} is indexed at ${provided.version}. Links between them may not match what runs.`,
     }));
   const message = `${counted(repos.length, "repository", "repositories")} provide ${needed.name}: ${listSome(repos)}. A use of it may belong to any of them.`;
   return repos.length > 1 ? [{ code: "SEVERAL_PROVIDERS", message }, ...caveats] : caveats;

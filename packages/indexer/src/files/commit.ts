@@ -1,6 +1,7 @@
-import { CodereachError } from "@codereach/model";
+import { CodereachError, PROJECT_FILE } from "@codereach/model";
 import { blobSizes, readBlobs, recordsOf } from "../git/objects.js";
 import { complaintOf, tryGit } from "../git/run.js";
+import { ownSettings } from "./own-settings.js";
 import { type Candidate, select } from "./selection.js";
 import {
   byPath,
@@ -65,11 +66,16 @@ export async function objectTree(
   files: readonly GitFile[],
   limits: FileLimits,
 ): Promise<Tree> {
-  const { kept, left } = await select(directory, files, limits);
+  const { exclude } = await ownSettings(limits, async () => {
+    const file = files.find(({ path }) => path === PROJECT_FILE);
+    const [entry] = file ? await describeBlobs(directory, commit, [file], limits) : [];
+    return entry && !entry.skip ? (await readFromObjects(directory, [entry]))[0] : null;
+  });
+  const { kept, left } = await select(directory, files, limits, exclude);
   const entries = (await describeBlobs(directory, commit, kept, limits)).concat(left).sort(byPath);
   const sizes = entries.map(({ bytes }) => bytes);
   checkTreeBytes(directory, sizes, limits);
-  return { commit, entries, read: (wanted) => readFromObjects(directory, wanted) };
+  return { commit, entries, exclude, read: (wanted) => readFromObjects(directory, wanted) };
 }
 
 async function filesOfCommit(directory: string, commit: string): Promise<GitFile[]> {

@@ -1,10 +1,11 @@
 import { existsSync, readdirSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { CodereachError } from "@codereach/model";
+import { CodereachError, PROJECT_FILE } from "@codereach/model";
 import type { Ignore } from "ignore";
 import { nameOf } from "../git/objects.js";
 import { Disk, type DiskOptions, isGone, unreadableEntry } from "./disk.js";
-import { excludedEntry, installedFolders, matcherOf, select } from "./selection.js";
+import { ownSettings, startOf } from "./own-settings.js";
+import { excludedEntry, installedFolders, matcherOf, ownMatcherOf, select } from "./selection.js";
 import { byPath, checkFileCount, type Entry, type Tree } from "./tree.js";
 
 const isNeverEntered = (name: string): boolean =>
@@ -37,11 +38,15 @@ export async function folderTree(root: string, options: DiskOptions): Promise<Tr
   const disk = new Disk(root, "sha1", options);
   const { default: ignore } = await import("ignore");
   const [excluded, included] = await Promise.all([matcherOf(limits.exclude), matcherOf(limits.include)]);
+  const settings = await ownSettings(limits, async () => disk.read(PROJECT_FILE));
+  const [isLeftOut, isAdded] = await Promise.all([ownMatcherOf(settings.exclude), ownMatcherOf(settings.include)]);
+  const starts = settings.include.map(startOf).map((start) => start && `${start}/`);
+  const mayHoldAdded = (prefix: string): boolean => starts.some((it) => it.startsWith(prefix) || prefix.startsWith(it));
   const paths: string[] = [];
   const unopened: Entry[] = [];
   let wanted = 0;
 
-  const pending: { folder: string; outer: IgnoreFile[] }[] = [{ folder: "", outer: [] }];
+  const pending: { folder: string; outer: IgnoreFile[]; ignored?: boolean }[] = [{ folder: "", outer: [] }];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { folder, outer } = next;
     const prefix = folder && `${folder}/`;
@@ -59,9 +64,11 @@ export async function folderTree(root: string, options: DiskOptions): Promise<Tr
     const ignoreFiles = rules ? [{ prefix, rules }, ...outer] : outer;
     for (const { name, isFolder } of children) {
       const path = prefix + name;
-      if (isNeverEntered(name) || disk.isOurs(path) || isIgnored(ignoreFiles, isFolder ? `${path}/` : path)) continue;
-      if (excluded(path)) unopened.push(excludedEntry(path));
-      else if (isFolder) pending.push({ folder: path, outer: ignoreFiles });
+      if (isNeverEntered(name) || disk.isOurs(path)) continue;
+      const ignored = path !== PROJECT_FILE && (next.ignored || isIgnored(ignoreFiles, isFolder ? `${path}/` : path));
+      if (ignored && !(isFolder ? mayHoldAdded(`${path}/`) : isAdded(path))) continue;
+      if (excluded(path) || (isFolder && isLeftOut(path))) unopened.push(excludedEntry(path));
+      else if (isFolder) pending.push({ folder: path, outer: ignoreFiles, ignored });
       else {
         paths.push(path);
         if (limits.include.length === 0 || included(path)) wanted++;
@@ -72,10 +79,11 @@ export async function folderTree(root: string, options: DiskOptions): Promise<Tr
   }
 
   const candidates = paths.map((path) => ({ path, tracked: false }));
-  const { kept, left } = await select(root, candidates, limits);
+  const { kept, left } = await select(root, candidates, limits, settings.exclude);
   const scanned = await disk.scan(kept.map(({ path }) => path));
   return {
     commit: null,
+    exclude: settings.exclude,
     entries: [...scanned, ...left, ...unopened].sort(byPath),
     read: async (entries) => entries.flatMap(({ path }) => disk.read(path) ?? []),
   };

@@ -1,9 +1,18 @@
 import { isUnsupportedSource, profileOf } from "@codereach/languages";
-import { type Content, documentSummary, type FileProblem, type FileRow, hashOf, Lines } from "@codereach/model";
+import {
+  type Content,
+  documentSummary,
+  type FileProblem,
+  type FileRow,
+  hashOf,
+  Lines,
+  type ProjectSettings,
+} from "@codereach/model";
 import type { OnProgress } from "../port.js";
 import { CREDENTIALS, hasSecretText } from "./credentials.js";
 import { decode } from "./decode.js";
 import { isMinified, roleOf } from "./roles.js";
+import { ownMatcherOf } from "./selection.js";
 import { byPath, type Entry, type FileLimits, type ReadFile, readInBatches, type Tree } from "./tree.js";
 
 /** Raise it whenever the same bytes would give another file row; every file is then read again. */
@@ -24,13 +33,17 @@ function withoutText({ path, blobId, bytes }: Entry, problem: FileProblem): Inta
 }
 
 /** A file's text, or why it has none that may be stored. */
-export async function textOf({ entry, bytes }: ReadFile, limits: FileLimits): Promise<Lines | FileProblem> {
+export async function textOf(
+  { entry, bytes }: ReadFile,
+  limits: FileLimits,
+  isIncluded: (path: string) => boolean,
+): Promise<Lines | FileProblem> {
   if (entry.skip) return entry.skip;
   const text = await decode(bytes);
   if (text === null) return BINARY;
   if (!limits.indexCredentials && hasSecretText(entry.path, text)) return CREDENTIALS;
   const lines = new Lines(text);
-  return isMinified(entry.path, lines) ? MINIFIED : lines;
+  return isMinified(entry.path, lines) && !isIncluded(entry.path) ? MINIFIED : lines;
 }
 
 function withText({ path, blobId, bytes }: Entry, lines: Lines, contentHash: string): Intake {
@@ -56,6 +69,7 @@ function recalled({ path, contentHash, blobId, language, role, bytes, lines, sum
 export interface IntakeJob {
   tree: Tree;
   limits: FileLimits;
+  own: ProjectSettings;
   /** Rows that were made under the same rules; a file with the same blob is not read again. */
   known: ReadonlyMap<string, FileRow>;
   /** Receives each batch of texts that were read. */
@@ -65,6 +79,15 @@ export interface IntakeJob {
 
 /** Reads and decodes the files that are new. `entries` is the listing as it was found when read. */
 export async function takeIn(job: IntakeJob): Promise<{ files: Intake[]; entries: Entry[] }> {
+  const [isIncluded, isTest, isGenerated] = await Promise.all([
+    ownMatcherOf(job.own.include),
+    ownMatcherOf(job.own.tests),
+    ownMatcherOf(job.own.generated),
+  ]);
+  const withOwnRole = (file: Intake): Intake => {
+    if (isTest(file.path) && isCode(file.path)) return { ...file, role: "TEST" };
+    return isGenerated(file.path) && file.role !== "TEST" ? { ...file, role: "GENERATED" } : file;
+  };
   const files: Intake[] = [];
   const entries: Entry[] = [];
   const unread: Entry[] = [];
@@ -83,7 +106,7 @@ export async function takeIn(job: IntakeJob): Promise<{ files: Intake[]; entries
   for await (const batch of readInBatches(job.tree, unread)) {
     const contents: (Content & { path: string })[] = [];
     for (const file of batch) {
-      const lines = await textOf(file, job.limits);
+      const lines = await textOf(file, job.limits, isIncluded);
       entries.push(file.entry);
       if (lines instanceof Lines) {
         const hash = hashOf(lines.text);
@@ -95,5 +118,5 @@ export async function takeIn(job: IntakeJob): Promise<{ files: Intake[]; entries
     done += batch.length;
     job.onProgress({ phase: "READ", done, total: unread.length });
   }
-  return { files: files.sort(byPath), entries: entries.sort(byPath) };
+  return { files: files.map(withOwnRole).sort(byPath), entries: entries.sort(byPath) };
 }

@@ -1,5 +1,5 @@
 import { allFileRules, eitherText, FAMILIES, fromProfiles } from "@codereach/languages";
-import { folderOf, groupBy } from "@codereach/model";
+import { folderOf, groupBy, PROJECT_FILE } from "@codereach/model";
 import { CREDENTIALS, hasSecretName } from "./credentials.js";
 import { checkFileCount, type Entry, type FileLimits, skipped } from "./tree.js";
 
@@ -21,15 +21,16 @@ function* foldersAbove(path: string): Generator<string> {
   for (let at = path.indexOf("/"); at >= 0; at = path.indexOf("/", at + 1)) yield path.slice(0, at);
 }
 
-/** As in .gitignore, a glob without a slash matches at any depth, and one that matches a folder takes all of it. */
-export async function matcherOf(globs: readonly string[]): Promise<(path: string) => boolean> {
-  const trimmed = globs.map((glob) => glob.trim().replace(/\/+$/, "")).filter(Boolean);
-  if (trimmed.length === 0) return () => false;
-  const { compileGlob } = await import("@codereach/model/globs");
-  const rooted = trimmed.map((glob) => (glob.includes("/") ? glob.replace(/^\.?\//, "") : `**/${glob}`));
-  // "vendor/**" takes the folder itself too, so that it is never entered.
-  const tests = rooted.map((glob) => compileGlob(glob.replace(/\/\*\*$/, ""), { below: true, extended: true }));
-  return (path) => trimmed.includes(path) || tests.some((test) => test(path));
+type Matcher = (path: string) => boolean;
+
+/** For an operator's patterns. */
+export const matcherOf = async (globs: readonly string[]): Promise<Matcher> =>
+  globs.length > 0 ? (await import("@codereach/model/globs")).pathMatcher(globs, { extended: true }) : () => false;
+
+/** For a repository's own patterns, which must run in linear time, and never match the file that holds them. */
+export async function ownMatcherOf(globs: readonly string[]): Promise<Matcher> {
+  const matches = globs.length > 0 ? (await import("@codereach/model/globs")).pathMatcher(globs) : () => false;
+  return (path) => path !== PROJECT_FILE && matches(path);
 }
 
 export interface Candidate {
@@ -42,8 +43,10 @@ export async function select<T extends Candidate>(
   where: string,
   candidates: readonly T[],
   limits: FileLimits,
+  ownExclude: readonly string[],
 ): Promise<{ kept: T[]; left: Entry[] }> {
   const [included, excluded] = await Promise.all([matcherOf(limits.include), matcherOf(limits.exclude)]);
+  const isOwnExclusion = await ownMatcherOf(ownExclude);
   // Without their manifests, the included sources could not be linked.
   const wanted = (path: string): boolean =>
     limits.include.length === 0 || included(path) || FAMILIES.some((family) => family.isConfig(path));
@@ -62,7 +65,7 @@ export async function select<T extends Candidate>(
     const folder = installedAt(path);
     if (folder !== undefined) {
       if (candidate.tracked) installed.add(folder);
-    } else if (excluded(path) || !wanted(path)) unwanted.push(path);
+    } else if (excluded(path) || isOwnExclusion(path) || !wanted(path)) unwanted.push(path);
     else if (!limits.indexCredentials && hasSecretName(path))
       left.push(skipped(path, CREDENTIALS.code, CREDENTIALS.message));
     else kept.push(candidate);

@@ -22,11 +22,16 @@ export interface Tree {
   commit: string | null;
   /** Sorted by path. */
   entries: Entry[];
+  /** The repository's own patterns by which files were left out. */
+  exclude: readonly string[];
   /** Leaves out a file that has vanished. */
   read(entries: readonly Entry[]): Promise<ReadFile[]>;
 }
 
-export type FileLimits = Omit<IndexerSettings, "home" | "overlayTtlSeconds" | "retentionSeconds">;
+export type FileLimits = Omit<IndexerSettings, "home" | "overlayTtlSeconds" | "retentionSeconds"> & {
+  /** Takes the place of the exclusions in the repository's own settings. */
+  ownExclude?: readonly string[] | undefined;
+};
 
 export const NO_BYTES = Buffer.alloc(0);
 

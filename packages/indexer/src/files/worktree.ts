@@ -1,12 +1,13 @@
 import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { CodereachError, listSome } from "@codereach/model";
+import { CodereachError, listSome, PROJECT_FILE } from "@codereach/model";
 import { type Checkout, pathInside } from "../git/checkout.js";
 import { blobIdOf, recordsOf } from "../git/objects.js";
 import { askGit, git, tryGit } from "../git/run.js";
 import { describeBlobs, type GitFile, LINK_MODE, objectTree, readFromObjects, SUBMODULE_MODE } from "./commit.js";
 import { Disk, type DiskOptions } from "./disk.js";
-import { installedFolders, select } from "./selection.js";
+import { ownSettings, startOf } from "./own-settings.js";
+import { installedFolders, ownMatcherOf, select } from "./selection.js";
 import { byPath, type Entry, type FileLimits, linkEntry, readInBatches, type Tree } from "./tree.js";
 
 export interface IndexFile extends GitFile {
@@ -50,10 +51,19 @@ export async function stagedTree({ root, location, head }: Checkout, limits: Fil
 }
 
 /** Makes git leave out the untracked files that we would. */
-const ignoreFlags = (): string[] => [
-  "--exclude-standard",
-  ...installedFolders().map((folder) => `--exclude=${folder}`),
-];
+const ignoreFlags = (): string[] => ["--exclude-standard", ...installedFlags()];
+
+const installedFlags = (): string[] => installedFolders().map((folder) => `--exclude=${folder}`);
+
+/** The untracked files that some patterns match, whether git ignores them or not. */
+async function listIncluded(root: string, patterns: readonly string[]): Promise<IndexFile[]> {
+  if (patterns.length === 0) return [];
+  const matches = await ownMatcherOf(patterns);
+  const starts = patterns.map((pattern) => `./${startOf(pattern)}`);
+  return (await listIndex(root, ["--others", ...installedFlags(), "--", ...starts])).filter(({ path }) =>
+    matches(path),
+  );
+}
 
 /** The tracked files, and the untracked ones that are not ignored. */
 export const listFiles = (root: string): Promise<IndexFile[]> =>
@@ -82,14 +92,21 @@ export interface Listing {
   tree: Tree;
   /** The files that were looked for, deleted ones too. */
   paths: string[];
+  /** The repository's settings include files that git may ignore, in folders that no watch covers. */
+  hasInclusions: boolean;
 }
 
 /** The listed files, with the bytes that they have on disk. */
 export async function scanWorkingTree(checkout: Checkout, listed: IndexFile[], options: DiskOptions): Promise<Listing> {
   const { root, head, format } = checkout;
   const disk = new Disk(root, format, options);
-  const candidates = listed.filter(({ path, tracked }) => tracked || !disk.isOurs(path));
-  const { kept, left } = await select(root, candidates, options.limits);
+  const { include, exclude } = await ownSettings(options.limits, async () =>
+    listed.some(({ path }) => path === PROJECT_FILE) ? disk.read(PROJECT_FILE) : null,
+  );
+  const added = await listIncluded(root, include);
+  const files = added.length > 0 ? [...new Map([...added, ...listed].map((it) => [it.path, it])).values()] : listed;
+  const candidates = files.filter(({ path, tracked }) => tracked || !disk.isOurs(path));
+  const { kept, left } = await select(root, candidates, options.limits, exclude);
   const scanned = new Map((await disk.scan(kept.map(({ path }) => path))).map((entry) => [entry.path, entry]));
   for (const { path, mode, blobId } of kept) {
     // Where the file system has no links, git writes a link's target into an ordinary file.
@@ -99,6 +116,7 @@ export async function scanWorkingTree(checkout: Checkout, listed: IndexFile[], o
   const fromObjects = await describeBlobs(root, head, absent, options.limits);
   const tree: Tree = {
     commit: head,
+    exclude,
     entries: [...scanned.values(), ...fromObjects, ...left].sort(byPath),
     async read(entries) {
       const stored = entries.filter(({ path }) => !scanned.has(path));
@@ -106,7 +124,7 @@ export async function scanWorkingTree(checkout: Checkout, listed: IndexFile[], o
       return [...onDisk, ...(await readFromObjects(root, stored))];
     },
   };
-  return { tree, paths: kept.map(({ path }) => path) };
+  return { tree, paths: kept.map(({ path }) => path), hasInclusions: include.length > 0 };
 }
 
 const INDEX_STAT = /\d+ (\w+) 0\t([^\0]*)\0 {2}ctime: .*\n {2}mtime: (\d+):(\d+)\n.*\n.*\n {2}size: (\d+)/g;

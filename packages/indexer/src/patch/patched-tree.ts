@@ -40,14 +40,14 @@ function changed({ to, from, mode, isBinary, hunks }: FileChange, before: Versio
   return { entry: null, text: applyHunks(path, before.text, hunks).replace(/^\ufeff/, "") };
 }
 
-/** A commit's tree with a diff applied in memory. */
+/** A commit's tree with a diff applied in memory. The commit's exclusions stay, whatever the diff does to them. */
 export async function patchedTree(base: Tree, patch: string, limits: FileLimits): Promise<Tree> {
   const committed = new Map(base.entries.map((entry) => [entry.path, entry]));
   const changes = parseChanges(patch, (path) => committed.has(path));
   const named = new Set(changes.flatMap(({ from, to }) => [from ?? [], to ?? []].flat()));
   const paths = new Set([...base.entries.flatMap(({ path, skip }) => (skip ? [] : path)), ...named]);
   const candidates = [...paths].map((path) => ({ path, tracked: false }));
-  const { kept, left } = await select("The patched commit", candidates, limits);
+  const { kept, left } = await select("The patched commit", candidates, limits, base.exclude);
   const readable = new Set(kept.map(({ path }) => path));
   const wanted = base.entries.filter(({ path, skip }) => !skip && named.has(path));
   const texts = await readTexts(base, wanted);
@@ -92,6 +92,7 @@ export async function patchedTree(base: Tree, patch: string, limits: FileLimits)
   }
   return {
     commit: base.commit,
+    exclude: base.exclude,
     entries: entries.sort(byPath),
     async read(asked) {
       const inMemory = asked.flatMap((entry) => {

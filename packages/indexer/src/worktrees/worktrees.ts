@@ -115,7 +115,8 @@ export class Worktrees {
     try {
       const files = await this.#files(checkout, memory);
       const answer = await scanWorkingTree(checkout, files.answer, options);
-      const steady = files.evidence !== null && last !== undefined && isSame(last.answer, answer);
+      const steady =
+        files.evidence !== null && !answer.hasInclusions && last !== undefined && isSame(last.answer, answer);
       const isWatched = steady && watched?.ignored === memory.ignored?.answer;
       scan = { answer, evidence, at, options: key, steady, watched: isWatched ? watched : undefined };
       return answer.tree;

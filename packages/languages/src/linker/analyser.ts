@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { packageAt } from "@codereach/model";
+import { PROJECT_FILE, packageAt, readProjectSettings } from "@codereach/model";
 import type { Analyser, AnalysisInput, FileAnalysis, Language, Packages, SourceTree } from "../language.js";
 import { affectedUnits, type Change } from "./affected.js";
 import type { Definitions, LanguageDefinition } from "./definition.js";
@@ -87,6 +87,7 @@ export async function createAnalyser(
       ]),
       needs: packages.needs,
       configs: texts,
+      sourceRoots: (await readProjectSettings(texts.get(PROJECT_FILE))).sourceRoots,
     };
     const ownUnits = units.slice(0, own.length);
     const changes: Change[] = [

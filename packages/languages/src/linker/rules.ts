@@ -16,6 +16,8 @@ export interface Program {
   needs: readonly NeededPackage[];
   /** The text of its own manifests, by path. */
   configs: ReadonlyMap<string, string>;
+  /** The folders in which its own settings say that imports are looked up. */
+  sourceRoots: readonly string[];
 }
 
 /** An edge that no expression stands for. Its site is the name of the declaration that it was found for. */

@@ -1,3 +1,4 @@
+import { PROJECT_FILE } from "@codereach/model";
 import type { LanguageDefinition } from "../linker/definition.js";
 import { profile } from "./profile/index.js";
 import { PYTEST_CONFIGS } from "./profile/runners/pytest.js";
@@ -9,8 +10,9 @@ const isPythonManifest = (path: string): boolean =>
 
 export const python: LanguageDefinition = {
   profile,
-  version: 8,
-  isConfig: (path) => isPythonManifest(path) || PYTEST_CONFIGS.includes(path.slice(path.lastIndexOf("/") + 1)),
+  version: 9,
+  isConfig: (path) =>
+    path === PROJECT_FILE || isPythonManifest(path) || PYTEST_CONFIGS.includes(path.slice(path.lastIndexOf("/") + 1)),
   async readPackages(tree) {
     if (![...tree.files.keys()].some(isPythonManifest)) return { provides: [], needs: [], problems: new Map() };
     return (await import("./manifests.js")).readPythonPackages(tree, isPythonManifest);

@@ -202,7 +202,11 @@ export class PythonModules {
     ];
     const added = (end: "first" | "last"): Root[] =>
       editors.flatMap((unit) => searchPathOf(unit, end)).map((folder) => ({ repo, folder }));
-    const declared = [...added("first"), ...beside, ...enclosing, ...onPath, ...added("last")];
+    const configured = (repo === this.#program.repo ? this.#program.sourceRoots : []).map((folder) => ({
+      repo,
+      folder: pathIn("", `./${folder}`),
+    }));
+    const declared = [...added("first"), ...beside, ...configured, ...enclosing, ...onPath, ...added("last")];
     return [...declared, ...nearby, ...others, ...holders].filter((root) => besideFile || root.folder !== above[0]);
   }
 

@@ -1,5 +1,6 @@
 import { batchesOf, Lines } from "@codereach/model";
 import type { Analyser, AnalysisInput, FileAnalysis, SourceTree } from "../language.js";
+import { aliasesOf } from "./aliases/index.js";
 import { errorsIn } from "./compiler/errors.js";
 import { reclaim } from "./compiler/heap.js";
 import { CHECK_LIMIT_MS, isTimeout, limitProblem, withTimeLimit } from "./compiler/limits.js";
@@ -38,7 +39,7 @@ export function createAnalyser(): Analyser {
 
 async function readRepo(tree: SourceTree, offers: Repo["offers"]): Promise<Repo> {
   const layout = await layoutOf(tree);
-  return { tree, layout, offers, packages: providedPackages(layout, () => []) };
+  return { tree, layout, aliases: await aliasesOf(tree, layout), offers, packages: providedPackages(layout, () => []) };
 }
 
 async function* analyse(input: AnalysisInput, caches: Caches): AsyncGenerator<FileAnalysis> {
@@ -87,10 +88,11 @@ async function* link(
     const lines = new Lines(source.text);
     const reached: Attempt["reached"] = withFacts ? new Map() : undefined;
     const { edges, problem } = checkedEdges(unit, lines, checking, reached);
+    const unreadAliases = unit.repo.aliases.problems.get(unit.path) ?? null;
     const memo = formatMemo(source.facts);
     const symbols = symbolRows(source, lines);
     const facts = reached && { facts: frameworkFacts(source, lines, symbols, reached) };
-    yield { path: unit.path, symbols, edges, problem: problem ?? source.problem, memo, ...facts };
+    yield { path: unit.path, symbols, edges, problem: problem ?? source.problem ?? unreadAliases, memo, ...facts };
     const limit = ++served < MIN_FILES_PER_CHECKER ? 4 * TYPES_PER_CHECKER : TYPES_PER_CHECKER;
     if (size() > limit) checking.discard();
     await nextTurn();

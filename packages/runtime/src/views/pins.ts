@@ -45,7 +45,8 @@ async function requirePin(store: Store, pin: Pin): Promise<PinnedRepository> {
 
 /** Whether the answer is the published generation, as far as can be told without git. */
 const isPublished = ({ current }: Repository, revision: Revision): boolean =>
-  revision.kind === "indexed" || (revision.kind === "commit" && !revision.patch && revision.rev === current?.commit);
+  revision.kind === "indexed" ||
+  (revision.kind === "commit" && !revision.patch && !revision.exclude && revision.rev === current?.commit);
 
 /** A commit id needs no git, and a directory comes only from a caller who stands in it, in this process. */
 const checksWithoutWorker = ({ source }: Repository, revision: Revision): boolean =>

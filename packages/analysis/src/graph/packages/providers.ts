@@ -44,11 +44,11 @@ function keyedPackages(snapshot: Snapshot): Keyed {
       if (!major) return { provided, key };
       return { provided, key, anyMajor: { key: major.key, provided: { ...provided, version: major.version } } };
     });
-  const needs = snapshot.needs.map((needed) => ({
-    needed,
-    key: packageKey(needed),
-    anyMajor: majorOf(needed)?.key,
-  }));
+  // What an example asks for counts only where the repository itself does not need that package.
+  const ownKeys = new Set(snapshot.needs.filter(({ aside }) => !aside).map(packageKey));
+  const needs = snapshot.needs
+    .map((needed) => ({ needed, key: packageKey(needed), anyMajor: majorOf(needed)?.key }))
+    .filter(({ needed, key }) => !(needed.aside && ownKeys.has(key)));
   keyed.set(snapshot, { provides, needs });
   return { provides, needs };
 }

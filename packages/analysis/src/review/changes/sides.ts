@@ -38,7 +38,7 @@ export async function reviewViews(views: Views, request: ReviewRequest): Promise
     // With only a base, a shared gateway compares the commit that it tracks.
     return own ?? (base == null ? { kind: "worktree" } : undefined);
   };
-  const headView = await freshView(views, repo, headRevision());
+  let headView = await freshView(views, repo, headRevision());
   const headCommit = headView.repositories.find((pin) => pin.repo === repo)?.snapshot.commit;
   if (!headCommit) {
     throw new CodereachError(
@@ -57,6 +57,14 @@ export async function reviewViews(views: Views, request: ReviewRequest): Promise
   // Pinning the base may have replaced an old index. What the head's old rows lack would then look removed.
   const isOld = (view: View): boolean => view.repositories.some((pin) => pin.repo === repo && isOldIndex(pin.snapshot));
   if (isOld(headView) && !isOld(baseView)) return reviewViews(views, request);
+  // A change must not hide what it breaks by excluding it.
+  const [before, after] = [baseView, headView].map((view) => view.repositories.find((pin) => pin.repo === repo));
+  const exclude = before?.snapshot.exclude ?? [];
+  if (JSON.stringify(after?.snapshot.exclude ?? []) !== JSON.stringify(exclude)) {
+    const asked = headRevision() ?? { kind: "worktree" };
+    const revision = after?.dirty || "directory" in asked ? asked : commit({ rev: headCommit });
+    headView = await freshView(views, repo, { ...revision, exclude });
+  }
   // The other repositories must be the same on both sides, whatever was published in between.
   const repositories = headView.repositories.map(
     (pin) => (pin.repo === repo && baseView.repositories.find((it) => it.repo === repo)) || pin,

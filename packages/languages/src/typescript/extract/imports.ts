@@ -1,5 +1,6 @@
 import { ts } from "../compiler/compiler.js";
 import { isSourcePath } from "../paths.js";
+import { importPatternOf, specifierOfPattern } from "./import-patterns.js";
 import { isFitForName, nameIn, receiverOf, unwrap, walk, wrapped } from "./syntax.js";
 
 export interface Import {
@@ -9,6 +10,8 @@ export interface Import {
   form: "type" | "lazy" | undefined;
   /** Undefined for a `/// <reference path>`. */
   literal: ts.StringLiteralLike | undefined;
+  /** For a pattern: the call that has it, and how it reads. */
+  pattern?: { call: ts.CallExpression; text: string };
 }
 
 /** Every place where a file names another module. */
@@ -20,6 +23,18 @@ export function importsOf(file: ts.SourceFile): Import[] {
     literal: undefined,
   }));
   walk(file, true, (node) => {
+    if (ts.isCallExpression(node)) {
+      const found = importPatternOf(node);
+      if (found) {
+        imports.push({
+          specifier: specifierOfPattern(found.pattern),
+          offset: (node.arguments[0] ?? node).getStart(file) + 1,
+          form: found.isLazy ? "lazy" : undefined,
+          literal: undefined,
+          pattern: { call: node, text: found.pattern.globs[0] ?? "" },
+        });
+      }
+    }
     if (!ts.isStringLiteralLike(node)) return true;
     const form = importForm(node);
     if (form && isFitForName(node.text)) {

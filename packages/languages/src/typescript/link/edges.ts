@@ -25,10 +25,11 @@ import { forwardedArguments, shapeOf, type Use, useOf } from "../extract/uses.js
 import type { Source } from "../project/sources.js";
 import type { Unit } from "../project/workspace.js";
 import { inheritedImplementations, overriddenBy, superConstructors } from "./members.js";
+import { withTwinsFor } from "./platform-twins.js";
 import { expectedMembers, type Literal, typeKeyedBy } from "./property-keys.js";
 import type { Referent } from "./referents.js";
 import { isTypeOnly, type Target, type Targets } from "./targets.js";
-import { isHandedOn, isUsedWhole, loadedBy, membersOfWhole } from "./whole-value-uses.js";
+import { isHandedOn, isUsedWhole, loadedBy, loadedByPattern, membersOfWhole } from "./whole-value-uses.js";
 
 const { SyntaxKind } = ts;
 
@@ -60,6 +61,7 @@ export function edgesOf(unit: Unit, lines: Lines, targets: Targets, attempt: Att
     const { line, column } = lines.positionAt(offset);
     return form ? { line, column, name, form } : { line, column, name };
   };
+  const withTwins = withTwinsFor(unit, targets);
   const linking: Linking = {
     source,
     targets,
@@ -68,19 +70,21 @@ export function edgesOf(unit: Unit, lines: Lines, targets: Targets, attempt: Att
       if (found.length === 0) return;
       const site = siteAt(nameOffset(at, file), details?.name ?? (at as Name).text, details?.form);
       if (details?.args) site.args = details.args;
-      for (const { resolution, to } of found) edges.add(kind, from, resolution, to, site);
+      for (const { resolution, to } of withTwins(found)) edges.add(kind, from, resolution, to, site);
     },
   };
 
   const links = targets.program.workspace.linksOf(unit);
   for (const imported of source.imports) {
     const { specifier, offset } = imported;
-    const target = targets.ofModule(links.get(specifier) ?? { kind: "missing" }, specifier);
+    const modules = targets.ofModule(unit, links.get(specifier) ?? { kind: "missing" }, specifier);
     const form = imported.form ?? (!importsOnly && importsTypesOnly(imported, targets) ? "type" : undefined);
-    if (target) reached?.set(offset, target);
-    if (target) edges.add("IMPORTS", outline.fileId, target.resolution, target.to, siteAt(offset, specifier, form));
+    if (modules[0] && !imported.pattern) reached?.set(offset, modules[0]);
+    const site = siteAt(offset, imported.pattern?.text ?? specifier, form);
+    for (const { resolution, to } of modules) edges.add("IMPORTS", outline.fileId, resolution, to, site);
   }
   if (importsOnly) return edges.edges();
+  const patterns = new Map<ts.Node | undefined, string>(source.imports.map((it) => [it.pattern?.call, it.specifier]));
 
   walk(file, outline.fileId, (node, around) => {
     const declaration = outline.byNode.get(node);
@@ -94,6 +98,8 @@ export function edgesOf(unit: Unit, lines: Lines, targets: Targets, attempt: Att
     if (isName(node)) linkName(node, owner, linking);
     else if (ts.isObjectLiteralExpression(node) || ts.isJsxAttributes(node)) linkKeys(node, owner, linking);
     else if (ts.isClassLike(node)) linkClass(node, owner, linking);
+    else if (ts.isCallExpression(node) && patterns.has(node))
+      linkUnnamed(loadedByPattern(unit, patterns.get(node) ?? "", targets), node.expression, owner, linking);
     else if (ts.isCallExpression(node) && node.expression.kind === SyntaxKind.SuperKeyword)
       linkSuperCall(node, owner, linking);
     else if (ts.isCallExpression(node) && node.expression.kind === SyntaxKind.ImportKeyword)

@@ -6,6 +6,7 @@ import type { Declaration } from "../extract/outline.js";
 import { type Name, nameIn, valueIn } from "../extract/syntax.js";
 import { builtinKey } from "../project/bundled-types.js";
 import type { Link, Repo } from "../project/modules.js";
+import type { Unit } from "../project/workspace.js";
 import { aliasedValue, type Referent, Referents } from "./referents.js";
 
 /** The far end of an edge. */
@@ -126,12 +127,12 @@ export class Targets {
     return member && this.#declaredBy(member.main.node);
   }
 
-  ofModule(link: Link, specifier: string): Target | undefined {
-    if (link.kind === "asset") return undefined;
-    if (link.kind === "outside") return external(link.key);
+  ofModule(from: Unit, link: Link, specifier: string): Target[] {
+    if (link.kind === "asset") return [];
+    if (link.kind === "outside") return [external(link.key)];
     const { workspace, sourceOf } = this.program;
-    const file = link.kind === "file" && this.#declaredBy(sourceOf(workspace.unitAt(link.repo, link.path)).file);
-    return file || { resolution: "unresolved", to: specifier };
+    const files = workspace.unitsAt(from, link).flatMap((unit) => this.#declaredBy(sourceOf(unit).file) ?? []);
+    return files.length > 0 || link.kind === "matches" ? files : [{ resolution: "unresolved", to: specifier }];
   }
 }
 

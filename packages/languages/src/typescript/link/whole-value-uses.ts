@@ -2,6 +2,7 @@ import { boundSymbol, ts } from "../compiler/compiler.js";
 import { isExportedValue } from "../extract/imports.js";
 import type { Declaration } from "../extract/outline.js";
 import { isAssignment, type Name, receiverOf, wrapped } from "../extract/syntax.js";
+import type { Unit } from "../project/workspace.js";
 import type { Referent } from "./referents.js";
 import type { Target, Targets } from "./targets.js";
 
@@ -65,6 +66,14 @@ export function membersOfWhole(referents: readonly Referent[], targets: Targets)
     return (declaration ? functionsIn(declaration) : []).map((each) => ({ kind: "declared", declarations: [each] }));
   });
   return valuesAmong(members, targets);
+}
+
+/** Whoever loads modules by a pattern may use any of their exports. */
+export function loadedByPattern(unit: Unit, specifier: string, targets: Targets): Target[] {
+  const { workspace, sourceOf } = targets.program;
+  return workspace
+    .unitsAt(unit, workspace.linksOf(unit).get(specifier) ?? { kind: "missing" })
+    .flatMap((loaded) => valuesAmong(exportedBy(sourceOf(loaded).file, targets, false), targets));
 }
 
 /** What `() => import("m")` loads for its caller: by the frameworks' convention the default export, or else them all. */

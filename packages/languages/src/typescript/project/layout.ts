@@ -90,7 +90,7 @@ function layoutKey({ files }: SourceTree): string {
 
 type ReadJson = (path: string) => Promise<JsonObject>;
 
-function jsonReader(tree: SourceTree, texts: Map<string, string>, problems: Map<string, FileProblem>): ReadJson {
+export function jsonReader(tree: SourceTree, texts: Map<string, string>, problems: Map<string, FileProblem>): ReadJson {
   const parsed = new Map<string, JsonObject>();
   return async (path) => {
     let json = parsed.get(path);

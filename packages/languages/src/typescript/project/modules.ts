@@ -1,15 +1,21 @@
 import { type ExternalKey, folderOf, type ProvidedPackage, pathBelow } from "@codereach/model";
 import type { SourceTree } from "../../language.js";
-import { isRelative, joinPath, matchPattern, splitSpecifier } from "../paths.js";
+import type { Aliases } from "../aliases/index.js";
+import { aliasTargets } from "../aliases/targets.js";
+import { patternOfSpecifier } from "../extract/import-patterns.js";
+import { foldersAbove, isRelative, joinPath, matchPattern, splitSpecifier } from "../paths.js";
 import { dependenciesOf, fixtureFolderOf, type Layout, type Manifest, manifestOf } from "./layout.js";
+import { filesMatching } from "./matching-files.js";
 import { installedAs } from "./packages.js";
-import { mainFields, mappedTargets, sourceAt, sourceInPackage, targetIn } from "./source-paths.js";
+import { variantsAt } from "./platforms.js";
+import { mainFields, mappedTargets, sourceInPackage, targetIn } from "./source-paths.js";
 import type { Config } from "./tsconfig.js";
 
 /** The repository under analysis, or one that it depends on. */
 export interface Repo {
   tree: SourceTree;
   layout: Layout;
+  aliases: Aliases;
   /** The packages that other repositories may import from it. */
   offers: readonly ProvidedPackage[];
   /** All its packages, by which its symbols get their keys. */
@@ -20,18 +26,23 @@ export interface Importer {
   repo: Repo;
   path: string;
   config: Config | undefined;
+  /** The endings of names that its platforms look for. */
+  suffixes: readonly string[];
 }
 
 /** Where a specifier leads. */
 export type Link =
-  | { kind: "file"; repo: Repo; path: string }
+  /** `variants` are the files that other platforms load in its place. */
+  | { kind: "file"; repo: Repo; path: string; variants?: string[] }
+  /** The files of the importer's repository that a pattern can load. */
+  | { kind: "matches"; paths: string[] }
   | { kind: "outside"; key: ExternalKey }
   /** Data, a style sheet or the like, which has no symbols. */
   | { kind: "asset" }
   | { kind: "missing" };
 
 const ASSET =
-  /\?|\.(?:json[c5]?|s?[ac]ss|less|styl|svg|png|jpe?g|gif|webp|avif|ico|woff2?|ttf|mp[34]|wasm|node|html|mdx?|txt|ya?ml|toml|graphql|gql|sql|vue|svelte|astro)$/;
+  /\?|\/\$types(?:\.js)?$|\.(?:json[c5]?|s?[ac]ss|less|styl|svg|png|jpe?g|gif|webp|avif|ico|woff2?|ttf|mp[34]|wasm|node|html|mdx?|txt|ya?ml|toml|graphql|gql|sql|vue|svelte|astro)$/;
 
 // Not the running Node's own list, which would make the graph depend on its version.
 const NODE_MODULES = new Set(
@@ -45,31 +56,65 @@ const outside = (ecosystem: "npm" | "builtin", name: string, subpath: string): L
   key: { ecosystem, package: name, path: "", segments: subpath ? [{ name: subpath }] : [] },
 });
 
-/** Resolves a specifier by the settings of the file that writes it, whichever project is being checked. */
-export function resolveModule(
-  { repo, path: from, config }: Importer,
-  specifier: string,
-  others: readonly Repo[],
-): Link {
-  const { layout } = repo;
-  const firstFile = (paths: readonly string[]): Link | undefined => {
-    for (const candidate of paths) {
-      const path = sourceAt(layout, candidate, /(?:^|\/)\.{0,2}$/.test(specifier));
-      if (path) return { kind: "file", repo, path };
-    }
-    return paths.some((path) => layout.files.has(`${path}.json`)) ? { kind: "asset" } : undefined;
-  };
-  const nothing: Link = { kind: ASSET.test(specifier) ? "asset" : "missing" };
+function firstFile(importer: Importer, specifier: string, paths: readonly string[]): Link | undefined {
+  const { repo } = importer;
+  for (const candidate of paths) {
+    const [path, ...variants] = variantsAt(importer, candidate, /(?:^|\/)\.{0,2}$/.test(specifier));
+    if (path) return { kind: "file", repo, path, ...(variants.length > 0 && { variants }) };
+  }
+  return paths.some((path) => repo.layout.files.has(`${path}.json`)) ? { kind: "asset" } : undefined;
+}
 
+const nothingFor = (specifier: string): Link => ({ kind: ASSET.test(specifier) ? "asset" : "missing" });
+
+/** An alias of a package that is really there stands in for it only in one build, or in tests. */
+function isInstalled({ repo: { layout }, path }: Importer, specifier: string, link: Link): boolean {
+  if (link.kind !== "outside") return false;
+  // Projects often give these two names, whose modules Node has deprecated, to folders of their own.
+  if (link.key.ecosystem === "builtin") return !/^(?:constants|domain)(?:\/|$)/.test(specifier);
+  const name = splitSpecifier(specifier)?.name ?? "";
+  return [...foldersAbove(path)].some((folder) => {
+    const manifest = layout.manifests.get(folder);
+    return manifest && dependenciesOf(manifest).has(name);
+  });
+}
+
+/** Resolves a specifier by the settings of the file that writes it, whichever project is being checked. */
+export function resolveModule(importer: Importer, specifier: string, others: readonly Repo[]): Link {
+  const pattern = patternOfSpecifier(specifier);
+  if (pattern) return { kind: "matches", paths: filesMatching(importer, pattern) };
+  const link = resolveAsCompiler(importer, specifier, others);
+  if (link.kind === "file" || isRelative(specifier)) return link;
+
+  const { repo, path: from } = importer;
+  const { targets, isNamed } = aliasTargets(repo.aliases, from, specifier);
+  if (targets.length === 0 || isInstalled(importer, specifier, link)) return link;
+  // Tests replace style sheets and pictures with one stub, which is not what the code imports.
+  const paths = targets.flatMap((it) => ("path" in it && ASSET.test(it.path) === ASSET.test(specifier) ? it.path : []));
+  const file = firstFile(importer, specifier, paths);
+  if (file || !isNamed) return file ?? link;
+  const [renamed] = targets.flatMap((it) => ("specifier" in it && resolveBare(repo, from, it.specifier, others)) || []);
+  return renamed && !ASSET.test(specifier) ? renamed : nothingFor(specifier);
+}
+
+function resolveAsCompiler(importer: Importer, specifier: string, others: readonly Repo[]): Link {
+  const { repo, path: from, config } = importer;
+  const { layout } = repo;
+  const nothing = nothingFor(specifier);
   if (isRelative(specifier)) {
     const path = joinPath(folderOf(from), specifier);
     const rootDirs = config?.rootDirs ?? [];
     const rests = rootDirs.flatMap((root) => pathBelow(root, path) ?? []);
-    return firstFile([path, ...rests.flatMap((rest) => rootDirs.map((root) => joinPath(root, rest)))]) ?? nothing;
+    return (
+      firstFile(importer, specifier, [
+        path,
+        ...rests.flatMap((rest) => rootDirs.map((root) => joinPath(root, rest))),
+      ]) ?? nothing
+    );
   }
 
   const alias = config && matchPattern(config.aliases, specifier);
-  const aliased = firstFile([
+  const aliased = firstFile(importer, specifier, [
     ...(alias?.value.map((target) => joinPath(target.replace("*", () => alias.star))) ?? []),
     ...(config?.baseUrl === undefined ? [] : [joinPath(config.baseUrl, specifier)]),
   ]);

@@ -1,8 +1,9 @@
 import { compareText, type NeededPackage, type ProvidedPackage, unique } from "@codereach/model";
 import type { Packages, SourceTree } from "../../language.js";
+import { isImportMap, isToolConfig } from "../aliases/config-files.js";
 import { isSourcePath, splitSpecifier } from "../paths.js";
 import { objectOf, stringsOf } from "./json.js";
-import { dependenciesOf, fixtureFolderOf, type Layout, layoutOf, type Manifest } from "./layout.js";
+import { dependenciesOf, fixtureFolderOf, jsonReader, type Layout, layoutOf, type Manifest } from "./layout.js";
 import { conditionalTargets, mainFields, sourceInPackage, sourcesMatching, targetIn } from "./source-paths.js";
 
 const known = new WeakMap<Layout, Packages>();
@@ -15,7 +16,13 @@ export async function readPackages(tree: SourceTree): Promise<Packages> {
     problems: layout.problems,
   };
   known.set(layout, packages);
-  return packages;
+  // Aliases are read with the compiler, which reports only on scripts.
+  const configs = [...tree.files.keys()].filter(
+    (path) => isImportMap(path) || (isToolConfig(path) && !isSourcePath(path)),
+  );
+  const problems = new Map(packages.problems);
+  await Promise.all(configs.map(jsonReader(tree, await tree.read(configs), problems)));
+  return { ...packages, problems };
 }
 
 const realManifests = (layout: Layout): Manifest[] =>

@@ -4,6 +4,7 @@ import { isSourcePath } from "../paths.js";
 import type { Facts } from "../update/surface.js";
 import { configOf } from "./layout.js";
 import { type Link, type Repo, resolveModule } from "./modules.js";
+import { suffixesOf } from "./platforms.js";
 import { fileNameOf, readSource, type Source } from "./sources.js";
 
 /** A source file of the repository or of one that it depends on. */
@@ -115,21 +116,27 @@ export class Workspace {
     let links = this.#links.get(unit);
     if (!links) {
       const others = this.#dependencies.filter((repo) => repo !== unit.repo);
-      const config = configOf(unit.repo.layout, unit.path);
-      const resolve = (specifier: string): Link =>
-        resolveModule({ repo: unit.repo, path: unit.path, config }, specifier, others);
+      const place = { repo: unit.repo, path: unit.path, config: configOf(unit.repo.layout, unit.path) };
+      const importer = { ...place, suffixes: suffixesOf(place) };
+      const resolve = (specifier: string): Link => resolveModule(importer, specifier, others);
       links = new Map(this.factsOf(unit).specifiers.map((specifier) => [specifier, resolve(specifier)]));
       this.#links.set(unit, links);
     }
     return links;
   }
 
+  /** The files that one of a file's links leads to. */
+  unitsAt({ repo }: Unit, link: Link): Unit[] {
+    if (link.kind === "matches") return link.paths.map((path) => this.unitAt(repo, path));
+    return link.kind === "file"
+      ? [link.path, ...(link.variants ?? [])].map((path) => this.unitAt(link.repo, path))
+      : [];
+  }
+
   importedBy(unit: Unit): Unit[] {
     let imported = this.#imported.get(unit);
     if (!imported) {
-      imported = [...this.linksOf(unit).values()].flatMap((link) =>
-        link.kind === "file" ? this.unitAt(link.repo, link.path) : [],
-      );
+      imported = [...this.linksOf(unit).values()].flatMap((link) => this.unitsAt(unit, link));
       this.#imported.set(unit, imported);
     }
     return imported;

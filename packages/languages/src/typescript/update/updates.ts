@@ -28,7 +28,7 @@ export async function planUpdate(now: Workspace, before: Workspace, memos: Reado
   const reshaped: Unit[] = [];
   /** Files in which only the bodies of functions with inferred results changed, with their earlier versions. */
   const reworded = new Map<Unit, Unit>();
-  const sameLayout = now.own.layout === before.own.layout;
+  const sameLayout = now.own.layout === before.own.layout && now.own.aliases === before.own.aliases;
   for (const unit of sameLayout ? edited : now.units) {
     const old = earlier.get(unit.path);
     const [facts, oldFacts] = [now.factsOf(unit), old && before.factsOf(old)];
@@ -62,7 +62,7 @@ export async function planUpdate(now: Workspace, before: Workspace, memos: Reado
   };
 }
 
-const describeLink = (link: Link): unknown => (link.kind === "file" ? [link.repo.tree.repo, link.path] : link);
+const describeLink = (link: Link): unknown => (link.kind === "file" ? { ...link, repo: link.repo.tree.repo } : link);
 
 const describeLinks = (workspace: Workspace, unit: Unit): string =>
   JSON.stringify([...workspace.linksOf(unit).values()].map(describeLink));

@@ -35,6 +35,8 @@ export interface DerivedSymbol {
   doc?: string;
   /** Nothing outside its repository can use it. */
   isInternal?: true;
+  /** It is declared nowhere, and only stands where it is first used. */
+  isSynthetic?: true;
   /** The uses that `owner` makes inside these spans become this symbol's, as those of an inline handler do. */
   adopts?: { owner: SymbolId; span: Span }[];
 }

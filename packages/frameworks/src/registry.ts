@@ -181,14 +181,14 @@ const entries: FrameworkEntry[] = [
   },
   {
     id: "flask",
-    version: 1,
+    version: 2,
     languages: ["python"],
     mentions: /\b(?:from|import(?: [\w.]+,)*) flask(?:_rest(?:ful|x))?\b/,
     load: async () => (await import("./flask/index.js")).flask,
   },
   {
     id: "django",
-    version: 2,
+    version: 3,
     languages: ["python"],
     mentions: /\b(?:from|import(?: [\w.]+,)*) (?:django|rest_framework)\b/,
     load: async () => (await import("./django/index.js")).django,
@@ -202,7 +202,7 @@ const entries: FrameworkEntry[] = [
   },
   {
     id: "jinja",
-    version: 1,
+    version: 2,
     languages: ["python"],
     mentions: /\b(?:from|import(?: [\w.]+,)*) (?:django|jinja2)\b|\b(?:render_template|Jinja2Templates)\b/,
     load: async () => (await import("./jinja/index.js")).jinja,
@@ -451,7 +451,7 @@ const entries: FrameworkEntry[] = [
   },
   {
     id: "environment-variables",
-    version: 2,
+    version: 3,
     languages: [],
     mentions:
       /\b(?:(?:process|meta|Bun)\.env\b|[gG]etenv\(|LookupEnv\(|environ[.[]|env::var|configService\.get)|[eE]nv[\w.:!]{0,40}[([](?:[&\w.]{1,80},)?\s{0,80}["'`]\w+["'`]|[` ]env(?:config)?:"/,

@@ -51,8 +51,9 @@ export const django: Framework = {
   },
   typing: [pythonBuiltins, djangoTyping],
   async derive(project) {
-    deriveTestRequests(project, deriveUrls(project));
-    await deriveNameUses(project);
+    const { paths, writers } = deriveUrls(project);
+    deriveTestRequests(project, paths);
+    await deriveNameUses(project, writers);
     await deriveSettings(project);
     const queries = new Queries(project);
     deriveModels(project, queries);

@@ -35,6 +35,8 @@ test("queries, relations, field lists and settings lead to their declarations", 
             constraints = [models.UniqueConstraint(fields=["kind"], condition=models.Q(total=0))]  # uses: Order.kind Order.total
         def get_absolute_url(self): ...
         def forgotten(self): ...
+        def clean(self):
+            self.shop.close()  # uses: Order.shop Shop.close
         def save(self):
             super().save()  # uses: -
     //- shop/views.py
@@ -43,6 +45,9 @@ test("queries, relations, field lists and settings lead to their declarations", 
     from django.http import HttpRequest
     from django.shortcuts import get_object_or_404
     from .models import Order, Shop
+    def annotated(order: Order):
+        order.shop.close()  # uses: Order.shop Shop.close
+        order.shop.orders.first().shop.name  # uses: Order.shop Shop.name
     def view(request: HttpRequest, other):
         order = get_object_or_404(Order, shop__name="a")  # uses: Order.shop Shop.name
         order.shop.close()  # uses: Order.shop Shop.close
@@ -81,7 +86,7 @@ test("queries, relations, field lists and settings lead to their declarations", 
         def handle(self): pass
   `);
   const { symbols } = await unusedOf(scopeOf(indexed.graph, { repo: indexed.repo }), null, true);
-  expect(symbols.map(({ name }) => name)).toEqual(["OrderData", "forgotten", "spare", "view"]);
+  expect(symbols.map(({ name }) => name)).toEqual(["OrderData", "forgotten", "spare", "annotated", "view"]);
 
   const { patches, possibleUses, caveats } = await planOf(indexed, "Order.total", { action: "RENAME", to: "sum" });
   expect(patches[0].patch).toContain("Q(orders__sum=1)");

@@ -1,10 +1,11 @@
-import { type RoutePath, urlNameKey } from "@codereach/model";
+import { type KeyPlace, type RoutePath, type SymbolId, urlNameKey } from "@codereach/model";
 import type { Reader } from "../folding/call.js";
 import { joined } from "../folding/strings.js";
 import { either, mapOptions, openIn, optionsOf, text, textOf, UNKNOWN, type Value } from "../folding/values.js";
 import type { Project } from "../framework.js";
 import { scanTemplates } from "../jinja/templates.js";
 import { argument } from "../readers.js";
+import { useUnnamed } from "../typing/uses.js";
 
 const URL_TAG = /^\{%-?\s*url\s+["']([^"']+)["'](?!\|)/dg;
 /** `redirect` also takes a URL, which has a slash or a dot. */
@@ -37,8 +38,12 @@ export function withReversed(url: Value, named: ReadonlyMap<string, RoutePath[]>
 }
 
 /** Adds each use of a route's name, in code and in templates. */
-export async function deriveNameUses(project: Project): Promise<void> {
+export async function deriveNameUses(project: Project, writers: ReadonlyMap<string, SymbolId[]>): Promise<void> {
   const { program, findings } = project;
+  const use = (name: string | null, place: KeyPlace): void => {
+    findings.key(urlNameKey("use", name, place));
+    for (const id of writers.get(name ?? "") ?? []) useUnnamed(project, place, id);
+  };
   const uses = [
     { calls: "urls.reverse", read: viewName, takesOnlyNames: true },
     { calls: ["shortcuts.redirect", "shortcuts.resolve_url"], read: argument(0, "to"), takesOnlyNames: false },
@@ -46,8 +51,8 @@ export async function deriveNameUses(project: Project): Promise<void> {
   for (const { calls, read, takesOnlyNames } of uses) {
     for (const call of program.calls(calls).flatMap((found) => program.trace(found, [read]))) {
       for (const name of optionsOf(read(call)).map(textOf))
-        if (takesOnlyNames || NAME.test(name ?? "")) findings.key(urlNameKey("use", name ?? null, call.place));
+        if (takesOnlyNames || NAME.test(name ?? "")) use(name ?? null, call.place);
     }
   }
-  for (const { name, place } of await scanTemplates(project, URL_TAG)) findings.key(urlNameKey("use", name, place));
+  for (const { name, place } of await scanTemplates(project, URL_TAG)) use(name, place);
 }

@@ -1,7 +1,8 @@
-import { append, type RoutePath, unique, urlNameKey } from "@codereach/model";
+import { append, type RoutePath, type SymbolId, unique, urlNameKey } from "@codereach/model";
 import { nameOfSymbol } from "../folding/names.js";
 import { textsOf } from "../folding/values.js";
 import type { Project } from "../framework.js";
+import { convertersIn, methodsOf } from "./converters.js";
 import { appended } from "./paths.js";
 import type { Endpoint, Pattern } from "./pattern.js";
 import { settingsNamed } from "./settings.js";
@@ -42,18 +43,28 @@ function rootPatterns(project: Project): Pattern[] {
   return patterns;
 }
 
-/** Adds every route in the order in which Django tries them, and returns the paths of each name. */
-export function deriveUrls(project: Project): Map<string, RoutePath[]> {
+/** What each name of a route stands for. */
+export interface NamedUrls {
+  paths: Map<string, RoutePath[]>;
+  /** The methods of converters that fill in the path. */
+  writers: Map<string, SymbolId[]>;
+}
+
+/** Adds every route in the order in which Django tries them. */
+export function deriveUrls(project: Project): NamedUrls {
   const { program, findings } = project;
-  const named = new Map<string, RoutePath[]>();
+  const named: NamedUrls = { paths: new Map(), writers: new Map() };
   let order = 0;
 
-  function add({ call, view }: Endpoint, path: RoutePath, names: readonly string[]): void {
+  function add({ call, view }: Endpoint, path: RoutePath, names: readonly string[], converters: SymbolId[]): void {
     const { site } = call.place;
     const last = path.at(-1);
     // Django redirects to add a slash, but never to remove one.
     const lenientSlash = (typeof last === "string" && last.endsWith("/")) || undefined;
-    const parts = view.type ? partsOfView(program, view.type) : [];
+    const parts = [
+      ...(view.type ? partsOfView(program, view.type) : []),
+      ...methodsOf(project, converters, "to_python"),
+    ];
     for (const { method, handler } of view.answers) {
       const from = findings.route(
         { method, path, precedence: "order", order: order++, lenientSlash },
@@ -63,16 +74,26 @@ export function deriveUrls(project: Project): Map<string, RoutePath[]> {
       for (const id of parts) findings.reference(from, id, { ...site, name: nameOfSymbol(id), form: "implicit" });
       for (const name of names) findings.key(urlNameKey("serve", name, { from, site }));
     }
-    for (const name of names) append(named, name, path);
+    for (const name of names) {
+      append(named.paths, name, path);
+      for (const id of methodsOf(project, converters, "to_url")) append(named.writers, name, id);
+    }
   }
 
-  function visit(patterns: readonly Pattern[], prefix: RoutePath, qualifiers: readonly string[]): void {
+  function visit(
+    patterns: readonly Pattern[],
+    prefix: RoutePath,
+    qualifiers: readonly string[],
+    around: SymbolId[] = [],
+  ): void {
     for (const pattern of patterns) {
+      const converters = [...around, ...convertersIn(project, pattern.call)];
       for (const path of order < MAX_ROUTES ? pattern.paths.map((own) => appended(prefix, own)) : []) {
-        if ("view" in pattern) add(pattern, path, pattern.name ? qualifiers.map((it) => it + pattern.name) : []);
+        if ("view" in pattern)
+          add(pattern, path, pattern.name ? qualifiers.map((it) => it + pattern.name) : [], converters);
         else {
           const inner = qualifiers.flatMap((outer) => pattern.namespaces.map((name) => `${outer}${name}:`));
-          visit(pattern.children, path, inner.length > 0 ? inner : qualifiers);
+          visit(pattern.children, path, inner.length > 0 ? inner : qualifiers, converters);
         }
       }
     }

@@ -1,6 +1,7 @@
 import { append, pathOfId, type SymbolId } from "@codereach/model";
 import { members, nameOfSymbol } from "../folding/names.js";
 import type { Project } from "../framework.js";
+import { HTTP_METHODS } from "../http/routing.js";
 import { useDottedPathsIn, useLoadedClass } from "../python/dotted-paths.js";
 import { classesOf } from "../typing/classes.js";
 import { perProject } from "../typing/memo.js";
@@ -51,10 +52,14 @@ function useOnBehalf(project: Project, named: ReadonlySet<string>): void {
     .flatMap(({ symbols }) => symbols)
     .filter(({ kind, id }) => kind === "ROUTE" && id.includes(".py#"));
   const { declared } = settingsOf(project);
+  // A test's request passes the middleware even if no route takes it.
+  const passing = [
+    ...routes.map(({ id, at }) => ({ from: id, site: at })),
+    ...program.calls(members(CLIENT, HTTP_METHODS)).map(({ place }) => place),
+  ];
   for (const id of named.has("MIDDLEWARE") ? (declared.get("MIDDLEWARE") ?? []) : [])
-    for (const route of routes)
-      if (project.serviceOf(pathOfId(route.id)) === project.serviceOf(pathOfId(id)))
-        useUnnamed(project, { from: route.id, site: route.at }, id);
+    for (const place of passing)
+      if (project.serviceOf(pathOfId(place.from)) === project.serviceOf(pathOfId(id))) useUnnamed(project, place, id);
   const logins = ["contrib.auth.authenticate", ...members(CLIENT, ["login", "force_login"])];
   for (const id of named.has("AUTHENTICATION_BACKENDS") ? (declared.get("AUTHENTICATION_BACKENDS") ?? []) : [])
     for (const { place } of program.calls(logins)) useUnnamed(project, place, id);

@@ -3,9 +3,9 @@ import { Call, type Reader } from "../folding/call.js";
 import { members, nameOfSymbol } from "../folding/names.js";
 import { isNothing, NOTHING, textOf, type Value } from "../folding/values.js";
 import type { Project } from "../framework.js";
-import { deriveRequests } from "../http/requests.js";
+import { deriveRequests, followingIf } from "../http/requests.js";
 import { HTTP_METHODS } from "../http/routing.js";
-import { argument, calledName } from "../readers.js";
+import { argument, calledName, constant } from "../readers.js";
 import { withReversed } from "./named-urls.js";
 
 export const CLIENT = "test.Client";
@@ -36,14 +36,37 @@ function orFromSubclass({ site, scope, folder }: Call, url: Value): Value {
   return type && folder.code.classesExtending(nameOfSymbol(type)).length > 0 ? { kind: "unknown", open: method } : url;
 }
 
+/** `assertRedirects` requests the URL that it expects, unless it is told not to. */
+const fetchingAssertions = ({ program }: Project): Call[] =>
+  program.code
+    .sitesNamed("assertRedirects")
+    .filter(({ fact: { callee } }) => callee.kind === "member" && callee.of.kind === "self")
+    .map((site) => new Call(program.folder, site, program.scope))
+    .filter((call) => {
+      const fetches = call.argument(5, "fetch_redirect_response");
+      return isNothing(fetches) || (fetches.kind === "literal" && fetches.value === true);
+    });
+
 export function deriveTestRequests(project: Project, named: ReadonlyMap<string, RoutePath[]>): void {
   const urlAt =
-    (index: number): Reader =>
+    (index: number, name = "path"): Reader =>
     (call) =>
-      orFromSubclass(call, withReversed(call.argument(index, "path"), named));
+      orFromSubclass(call, withReversed(call.argument(index, name), named));
   const application: Reader = () => NOTHING;
-  const rule = { call: members(CLIENT, HTTP_METHODS), method: calledName, url: urlAt(0), application };
+  const rule = {
+    call: members(CLIENT, HTTP_METHODS),
+    method: calledName,
+    url: urlAt(0),
+    application,
+    details: followingIf("follow"),
+  };
   deriveRequests(project, rule);
   deriveRequests(project, rule, callsOnGivenClients(project));
   deriveRequests(project, { call: `${CLIENT}.generic`, method: argument(0, "method"), url: urlAt(1), application });
+  const details = (call: Call) => {
+    const status = call.argument(3, "target_status_code");
+    return status.kind === "literal" && status.value === 404 ? { expectsFailure: true as const } : {};
+  };
+  const fetching = { call: [], method: constant("GET"), url: urlAt(1, "expected_url"), application, details };
+  deriveRequests(project, fetching, fetchingAssertions(project));
 }

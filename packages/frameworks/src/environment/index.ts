@@ -1,18 +1,26 @@
-import { environmentKey, unique, variableSymbolName } from "@codereach/model";
+import { environmentKey, type Position, unique, variableSymbolName } from "@codereach/model";
 import type { Framework, Project } from "../framework.js";
 import { positionsIn } from "../html/positions.js";
 import { SETTINGS_FILE } from "../spring/settings/files.js";
 import { placeholdersIn, readsIn } from "./reads.js";
 import { SETTERS } from "./setters.js";
 
-/** Returns the names that are read. */
-async function deriveReads({ findings, paths, mentioning, read }: Project): Promise<Set<string>> {
+interface Read {
+  path: string;
+  at: Position;
+}
+
+/** Returns the first read of each name. */
+async function deriveReads({ findings, paths, mentioning, read }: Project): Promise<Map<string, Read>> {
   const files = unique([...mentioning, ...[...paths.keys()].filter((path) => SETTINGS_FILE.test(path))]);
-  const names = new Set<string>();
-  for (const [path, text] of await read(files)) {
+  const texts = await read(files);
+  const names = new Map<string, Read>();
+  const isTest = (path: string): number => Number(paths.get(path) === "TEST");
+  for (const path of files.sort().sort((a, b) => isTest(a) - isTest(b))) {
+    const text = texts.get(path) ?? "";
     const positionOf = positionsIn(text);
     for (const { name, offset } of SETTINGS_FILE.test(path) ? placeholdersIn(text) : readsIn(text)) {
-      names.add(name);
+      if (!names.has(name)) names.set(name, { path, at: positionOf(offset) });
       // Whoever starts the program can set it, so a read that no file answers is not broken.
       const place = { from: findings.around(path), site: positionOf(offset) };
       findings.key(environmentKey("use", name, place, { expectsFailure: true }));
@@ -21,7 +29,10 @@ async function deriveReads({ findings, paths, mentioning, read }: Project): Prom
   return names;
 }
 
-/** Each place that sets a variable is a symbol. The first declares it, and so stands for the variable as a whole. */
+/**
+ * Each place that sets a variable is a symbol. The first declares it, and so stands for the variable as a whole. If no
+ * file sets it, its first read does.
+ */
 async function deriveVariables(project: Project): Promise<void> {
   const { findings, paths, mentioning } = project;
   const names = await deriveReads(project);
@@ -50,6 +61,19 @@ async function deriveVariables(project: Project): Promise<void> {
         declared.add(name);
       }
     }
+  }
+  for (const [name, { path, at }] of [...names].filter(([name]) => !declared.has(name))) {
+    const from = findings.symbol({
+      parent: findings.file(path),
+      kind: "VARIABLE",
+      name: variableSymbolName(name),
+      span: { start: at, end: at },
+      at,
+      doc: "No indexed file sets this variable of the environment.",
+      isInternal: true,
+      isSynthetic: true,
+    });
+    findings.key(environmentKey("declare", name, { from, site: at }));
   }
 }
 

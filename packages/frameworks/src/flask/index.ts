@@ -1,6 +1,7 @@
 import { members } from "../folding/names.js";
 import type { Framework } from "../framework.js";
 import { alsoByHand } from "../http/applied-decorators.js";
+import { followingIf } from "../http/requests.js";
 import { HTTP_METHODS } from "../http/routing.js";
 import { argument, calledName, constant, firstOf, fromMaker, keyword, receiver } from "../readers.js";
 import { deriveNameUses } from "./named-urls.js";
@@ -26,7 +27,11 @@ const rule = argument(0, "rule");
 const methods = firstOf(keyword("methods"), constant("GET"));
 const view = argument(2, "view_func");
 const nameOf = { given: keyword("endpoint"), usual: nameOfView };
-const client = { url: argument(0, "path"), application: fromMaker(receiver, receiver) };
+const client = {
+  url: argument(0, "path"),
+  application: fromMaker(receiver, receiver),
+  details: followingIf("follow_redirects"),
+};
 
 export const flask: Framework = {
   packages: ["pypi:flask", "pypi:flask-restful", "pypi:flask-restx"],

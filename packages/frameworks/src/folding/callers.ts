@@ -59,6 +59,11 @@ export class Callers {
     return this.expand(new Call(this.#folder, start.site, start.scope, replay.outer), waitOf);
   }
 
+  /** The calls of a function. */
+  sitesCalling(called: CodeFunction): CallSite[] {
+    return this.#callersOf(called).flatMap(({ site, receives }) => (site && receives === undefined ? site : []));
+  }
+
   #step(call: Call, { open, isWrapper }: Wait): Call[] {
     const { site, scope, outer } = call;
     if (isLoop(open)) {

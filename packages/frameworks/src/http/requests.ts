@@ -35,6 +35,14 @@ export type RequestRule = Trigger & {
   details?(call: Call, program: Program): Partial<HttpRequest> | null;
 };
 
+/** The details of a test client that is told by this keyword to follow redirects. */
+export const followingIf =
+  (keyword: string): RequestRule["details"] =>
+  (call) => {
+    const given = call.keyword(keyword);
+    return given.kind === "literal" && given.value === true ? { followsRedirects: true } : {};
+  };
+
 /** Joins a base and a URL with one slash. A URL that has an origin stands alone. */
 export function onBase(base: Value, url: Value): Value {
   const join = (left: Value, right: Value): Value => {

@@ -121,7 +121,12 @@ export function renderingCalls(project: Project): Rendering[] {
       .calls(names)
       .flatMap((call) => program.trace(call, [name]))
       .map((call): Rendering => {
-        const callerOf = (called: CodeFunction): CallSite | undefined => call.scope.bound.get(called)?.site;
+        // The context may come from farther away than the name. Several callers may disagree, so only a sole one counts.
+        const callerOf = (called: CodeFunction): CallSite | undefined => {
+          const bound = call.scope.bound.get(called)?.site;
+          const [only, other] = bound ? [bound] : program.callers.sitesCalling(called);
+          return other ? undefined : only;
+        };
         const entries = givers(call.site).flatMap((site) => {
           const { args, named = {} } = site.fact;
           const records = [...args, ...(named.context ? [named.context] : [])];

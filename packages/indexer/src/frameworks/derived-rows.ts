@@ -77,7 +77,7 @@ function symbolRow(symbol: DerivedSymbol, { repo, path }: SymbolRow, lines: Line
     signature: signature.slice(0, MAX_SIGNATURE),
     doc: doc.slice(0, MAX_DOC),
     exported: !symbol.isInternal,
-    modifiers: [],
+    modifiers: symbol.isSynthetic ? ["synthetic"] : [],
     overloads: [],
     otherNames: [],
     signatureHash: shortHashOf(signature.replace(name, "")),

@@ -107,17 +107,15 @@ export function resolveDraft(draft: FileDraft, places: Places, lookup: Lookup, i
     ...placed(at, within),
   }));
   const variables = new Map<SymbolId, VariableFact>(
-    places.symbols
-      .filter(holdsValue)
-      .map(({ id, nameLine, nameColumn, modifiers }) => [
+    places.symbols.filter(holdsValue).map(({ id, nameLine, nameColumn, modifiers }) => [
+      id,
+      {
         id,
-        {
-          id,
-          at: { line: nameLine, column: nameColumn },
-          ...(modifiers.includes("static") && { isStatic: true }),
-          ...(modifiers.includes("private") && { isPrivate: true }),
-        },
-      ]),
+        at: { line: nameLine, column: nameColumn },
+        ...(modifiers.includes("static") && { isStatic: true }),
+        ...(modifiers.includes("private") && { isPrivate: true }),
+      },
+    ]),
   );
   for (const { at, type, value, annotations, within } of draft.variables) {
     const symbol = places.symbolNamedAt(at);
@@ -129,10 +127,11 @@ export function resolveDraft(draft: FileDraft, places: Places, lookup: Lookup, i
   }
   const reads = (draft.reads ?? []).flatMap((read) => {
     const term = terms.of(read);
-    // The language types a parameter by its default, which may only be a mark for a framework.
+    // The language types a parameter by its default and a field by its value. One from a package, such as a relation's
+    // field, may only be a mark for a framework.
     const isOpen =
       term.kind === "member"
-        ? !term.key || term.of.kind === "parameter"
+        ? !term.key || term.of.kind === "parameter" || (term.of.kind !== "self" && !term.key.startsWith("builtin:"))
         : term.kind === "outside" && CONSTANT.test(read[1]);
     return isOpen ? { term, ...placed(read[2], -1) } : [];
   });

@@ -24,6 +24,8 @@ export type KeyDetail = {
   toService?: string;
   /** On a use: it is meant to find no provider, as a test that expects a 404 is. */
   expectsFailure?: true;
+  /** On a request: its client also requests what the answer redirects to. */
+  followsRedirects?: true;
   /** On a provider: a test mounts it once more in an application of its own, which only tests can reach. */
   onlyInTests?: true;
   /** It stands in generated code, which never outvotes a contract. */

@@ -12,7 +12,7 @@ import {
   type SymbolRow,
 } from "@codereach/model";
 import { unreadFileCaveats } from "../blind-spots.js";
-import { explainVariable, isMarkedVariable, variablesCalled } from "../keys/environment-targets.js";
+import { isMarkedVariable, variablesCalled } from "../keys/environment-targets.js";
 import { explainRequest, routesAt, withoutUnlinkedFiles } from "../keys/key-targets.js";
 import { isShipped, lookUpFiles } from "../roles.js";
 import { isType } from "../structure/containment.js";
@@ -152,10 +152,7 @@ async function explainUnknown(search: Search, text: string): Promise<Resolved> {
   const where = graph.repos.length === 1 ? ` in ${graph.repos[0]}` : "";
   const hint = elsewhere.length > 0 ? " Another repository has one: name it, or use the id." : "";
   const message =
-    explainRequest(text)?.concat(hint) ??
-    (await explainVariable(graph, text)) ??
-    reason ??
-    `No symbol or source file${where} is called "${text}".${hint}`;
+    explainRequest(text)?.concat(hint) ?? reason ?? `No symbol or source file${where} is called "${text}".${hint}`;
   return {
     target: null,
     candidates:

@@ -9,6 +9,7 @@ import {
   folderOf,
   groupBy,
   isTestCase,
+  KNOWN_HOOKS,
   pathBelow,
   type SymbolId,
   type SymbolRow,
@@ -19,8 +20,10 @@ import { keyUsesOf } from "../../graph/keys/key-uses.js";
 import { isRoute } from "../../graph/keys/routes.js";
 import { isType } from "../../graph/structure/containment.js";
 import { sharesFolder } from "../../graph/structure/namespaces.js";
-import { ownerOf } from "../inheritance.js";
+import { isHidden } from "../../graph/uses/possible.js";
+import { mayInheritFromOutside, ownerOf } from "../inheritance.js";
 import type { Rows } from "../rows.js";
+import { redirectSteps } from "./redirects.js";
 import { runnerSteps } from "./runner-steps.js";
 
 /** `user` can make `used` run. */
@@ -127,7 +130,11 @@ async function findSteps(rows: Rows, symbols: SymbolRow[]): Promise<Step[]> {
       steps.push({ used, user: parent.id, certainty: "RESOLVED", through: "owner" });
   }
   const leadOn = new Set(steps.map((step) => step.used));
-  return [...steps, ...(await runnerSteps(rows, symbols, (id) => leadOn.has(id)))];
+  return [
+    ...steps,
+    ...(await redirectSteps(rows, byKey)),
+    ...(await runnerSteps(rows, symbols, (id) => leadOn.has(id))),
+  ];
 }
 
 /** In a language without constructors, the mentions of a type that make a value of it. */
@@ -171,7 +178,8 @@ async function runsWithOwner(
     const isCalledFromOutside =
       overridden.some(({ resolution }) => resolution !== "resolved") ||
       runtimeMethods?.test(symbol.name) ||
-      (!isUsed && overridden.length === 0 && symbol.modifiers.includes("decorated"));
+      (!isUsed && overridden.length === 0 && symbol.modifiers.includes("decorated")) ||
+      (await mayBeHook(rows, symbol, type, isUsed));
     return isCalledFromOutside && !isType(symbol) ? { user: type.id, certainty: "POSSIBLE" } : undefined;
   }
   if (parent.kind === "FILE" || parent.kind === "NAMESPACE") {
@@ -184,6 +192,14 @@ async function runsWithOwner(
   return isUsed && overridden.every(({ resolution }) => resolution === "resolved")
     ? undefined
     : { user: parent.id, certainty: "POSSIBLE" };
+}
+
+/** A base from outside is not read, so it may call any method that nothing else does, and those that set up a test. */
+async function mayBeHook(rows: Rows, method: SymbolRow, type: SymbolRow, isUsed: boolean): Promise<boolean> {
+  if (method.kind !== "METHOD" || isHidden(method) || rows.file(method)?.role === "TEST") return false;
+  if (isUsed && !profileOf(method.path)?.tests?.hooks?.test(method.name)) return false;
+  if (!(await mayInheritFromOutside(rows, type, method.name))) return false;
+  return !(await rows.graph.keys.from([type.id], ["declare"])).some(({ kind }) => kind === KNOWN_HOOKS);
 }
 
 /** The tests that a runner runs this symbol for: those of a suite, a class, a file, a package or a folder. */

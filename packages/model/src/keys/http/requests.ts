@@ -6,7 +6,10 @@ import { ANY_METHOD, HTTP } from "./routes.js";
 import { splitSegments } from "./segments.js";
 import { requestTailWords, requestWords } from "./words.js";
 
-export type HttpRequest = Pick<KeyDetail, "application" | "service" | "toService" | "expectsFailure" | "generated"> & {
+export type HttpRequest = Pick<
+  KeyDetail,
+  "application" | "service" | "toService" | "expectsFailure" | "followsRedirects" | "generated"
+> & {
   /** In upper case; null when it is not known. */
   method: string | null;
   /** As the client is given it, with any scheme, host and query. A hole at its start is taken for the base URL. */

@@ -54,6 +54,22 @@ export function queueContract(
     return { ...held, servers, queue: await open(held.runner, concurrency, surroundings) };
   }
 
+  test("a pull request has one review at a time, which holds up neither another's nor the jobs that it waits for", async () => {
+    const { queue, runs, run } = await setUp(2);
+    const review = (number: number): Task => ({ kind: "review", repo: "app", number });
+    const pin: Task = { kind: "pin", repo: "app", revision: { kind: "commit", rev: "main" } };
+    await queue.add(review(1));
+    await run(0);
+    await queue.add(review(1));
+    await queue.add(review(2));
+    expect((await run(1)).task).toEqual(review(2));
+    await queue.add(pin);
+    expect((await run(2)).task).toEqual(pin);
+    for (const held of runs.slice()) held.finish();
+    expect((await run(3)).task).toEqual(review(1));
+    runs[3].finish();
+  });
+
   test("requests made during a job share one later job, which never runs beside it", async () => {
     const { queue, runs, run } = await setUp(3);
     const first = await queue.add(sync("app"));

@@ -50,7 +50,7 @@ const runsHere = (args: string[]): boolean => !["serve", "worker", "mcp"].includ
 test("the parser accepts each command line of the manual, of --help and of the workflow", () => {
   // A help text explains an example two spaces after it.
   const inHelp = commandLines(helpTexts.join("").replace(/(?<=\S) {2,}.*/g, ""));
-  const inWorkflow = commandLines(read("infra/github/review.yml"));
+  const inWorkflow = commandLines(read("infra/github/review.yml") + read("infra/gitlab/review.yml"));
 
   for (const lines of [SHELL_LINES.map(({ args }) => args), inHelp, inWorkflow]) {
     expect(lines.length).toBeGreaterThan(4);

@@ -24,12 +24,19 @@ afterAll(() => {
 const hasToken = ({ headers }: IncomingMessage): boolean =>
   [`Bearer ${TOKEN}`, `Basic ${btoa(`x-access-token:${TOKEN}`)}`].includes(headers.authorization ?? "");
 
-async function serveGit(root: string, url: URL, request: IncomingMessage, response: ServerResponse): Promise<void> {
+/** Serves the bare repositories in `root`, whose addresses start with `prefix`. */
+export async function serveGit(
+  root: string,
+  url: URL,
+  request: IncomingMessage,
+  response: ServerResponse,
+  prefix = "/acme",
+): Promise<void> {
   const env = {
     PATH: process.env.PATH,
     GIT_PROJECT_ROOT: root,
     GIT_HTTP_EXPORT_ALL: "1",
-    PATH_INFO: url.pathname.replace(/^\/acme/, ""),
+    PATH_INFO: url.pathname.replace(prefix, ""),
     QUERY_STRING: url.search.slice(1),
     REQUEST_METHOD: request.method,
     CONTENT_TYPE: request.headers["content-type"],

@@ -28,9 +28,10 @@ function defaultFolders(exposed: boolean): string[] {
 }
 
 export function allowedSourcesOf(settings: Settings, exposed: boolean): AllowedSources {
-  const { allowedHosts, allowedFolders, githubUrl, given } = settings;
+  const { allowedHosts, allowedFolders, given } = settings;
+  const forgeUrls = (["githubUrl", "gitlabUrl"] as const).filter((name) => given.includes(name));
   return {
-    hosts: given.includes("githubUrl") ? [...allowedHosts, new URL(githubUrl).host] : allowedHosts,
+    hosts: [...allowedHosts, ...forgeUrls.map((name) => new URL(settings[name]).host)],
     folders: (allowedFolders ?? defaultFolders(exposed)).map(realPath),
   };
 }

@@ -31,8 +31,8 @@ export interface IndexerSettings {
   retentionSeconds: number;
   /** How long a remote may send nothing. */
   gitStallSeconds: number;
-  /** Offered to one HTTP origin when it asks for a password, and to no other. */
-  hostToken?: { origin: string; token: string };
+  /** Each is offered to one HTTP origin when it asks for a password, and to no other. A token may be made for each URL. */
+  hostTokens?: { origin: string; tokenFor(url: string): Promise<string | null> }[];
 }
 
 export const DEFAULT_INDEXER_SETTINGS: Omit<IndexerSettings, "home"> = {

@@ -12,7 +12,7 @@ import {
   type Surroundings,
 } from "./port.js";
 import { attemptsFor, backOffMs, metOutage, type RetryPolicy, willRetry } from "./retries.js";
-import { keyOf, laneOf, repoOf, type Task } from "./tasks.js";
+import { keyOf, laneOf, repoOf, type Task, turnOf } from "./tasks.js";
 
 export interface LocalQueueOptions {
   runner: Runner;
@@ -51,8 +51,9 @@ export function openLocalQueue(options: LocalQueueOptions): JobQueue {
   const closing = new AbortController();
   const hosts = new WeakMap<Job, string | null>();
   const openPlaces = (): Places => new Places(concurrency, startWhatMay);
-  const places = { index: openPlaces(), quick: openPlaces(), reading: openPlaces() };
-  const placesOf = ({ task }: Job): Places => places[writes(task) ? laneOf(task) : "reading"];
+  const places = { index: openPlaces(), quick: openPlaces(), review: openPlaces(), reading: openPlaces() };
+  const placesOf = ({ task }: Job): Places =>
+    places[writes(task) || laneOf(task) !== "quick" ? laneOf(task) : "reading"];
   const entrantOf = (job: Job): Entrant => ({ task: job.task, host: hosts.get(job) ?? null });
 
   function update(job: Job, change: Partial<Job>): void {
@@ -66,6 +67,8 @@ export function openLocalQueue(options: LocalQueueOptions): JobQueue {
 
   function mayStart(job: Job): boolean {
     if (!placesOf(job).hasRoom() || !placesOf(job).isWithinShare(entrantOf(job))) return false;
+    const turn = turnOf(job.task);
+    if (turn !== null && [...running].some(({ task }) => turnOf(task) === turn)) return false;
     const clashes = ({ task }: Job): boolean => writes(task) && (serial || repoOf(task) === repoOf(job.task));
     return !writes(job.task) || ![...running].some(clashes);
   }

@@ -45,6 +45,7 @@ const task = z.discriminatedUnion("kind", [
     repo,
     request: z.object({ base: pin, head: pin, files: z.array(checkedFile) }),
   }),
+  z.object({ kind: z.literal("review"), repo, number: z.number().int().positive() }),
   z.object({ kind: z.literal("remove"), repo }),
   z.object({ kind: z.literal("locate"), input: z.string().min(1), branch: rev.optional() }),
 ]) satisfies z.ZodType<Task>;

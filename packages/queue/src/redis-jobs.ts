@@ -22,13 +22,15 @@ const KEPT: Record<Lane, { age: number; count: number }> = {
   index: { age: 24 * 3600, count: 10_000 },
   // Quick jobs are dropped soon, because they hold patches and only the request that made one reads it.
   quick: { age: 60, count: 500 },
+  review: { age: 3600, count: 1000 },
 };
 
 /**
  * The queues of a lane. Jobs are added to the first, which workers of the first release do not know: they cannot write to
  * a migrated store, and would fail every job that they took. The second holds what was queued before the upgrade.
  */
-export const queuesOf = (lane: Lane): [current: string, inherited: string] => [`${lane}-2`, lane];
+export const queuesOf = (lane: Lane): [current: string, ...inherited: string[]] =>
+  lane === "review" ? [lane] : [`${lane}-2`, lane];
 
 export function optionsFor(task: Task, retries: RetryPolicy): JobsOptions {
   const lane = laneOf(task);

@@ -11,7 +11,7 @@ import { announceWorker } from "./redis-presence.js";
 import { feedSpares } from "./redis-spares.js";
 import { takeTurn } from "./redis-turns.js";
 import { backOffMs, metOutage, type RetryPolicy, willRetry } from "./retries.js";
-import { LANES, type Task } from "./tasks.js";
+import { LANES, type Task, turnOf } from "./tasks.js";
 
 export interface WorkerOptions extends RedisPlace {
   connection: RedisConnection;
@@ -94,9 +94,10 @@ export function startWorkers(options: WorkerOptions): Workers {
   async function inTurn(job: StoredJob, task: Task, token: string, place: Place): Promise<Returned> {
     const stop = new AbortController();
     const superseded = (): void => stop.abort(new CodereachError("FENCED", "Another worker took the job over."));
+    const name = turnOf(task);
     const turn =
-      task.kind === "sync"
-        ? await takeTurn(connection, `${prefix}:turn:${task.repo}`, stallMs, superseded).catch(() => null)
+      name !== null
+        ? await takeTurn(connection, `${prefix}:turn:${name}`, stallMs, superseded).catch(() => null)
         : undefined;
     if (turn === null) return postpone(job, token);
     running.add(stop);

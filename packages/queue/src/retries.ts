@@ -17,9 +17,9 @@ export const attemptsFor = (task: Task, { attempts }: RetryPolicy): number =>
 export const willRetry = (error: ErrorData, attempt: number, maxAttempts: number): boolean =>
   faultOf(error.code) === "passing" && attempt < maxAttempts;
 
-/** An outage says nothing about a job, so an index waits for its end without using attempts. */
+/** An outage says nothing about a job, so an index or a review waits for its end without using attempts. */
 export const metOutage = async (task: Task, error: ErrorData, surroundings?: Surroundings): Promise<boolean> =>
-  laneOf(task) === "index" && faultOf(error.code) === "passing" && ((await surroundings?.isDown()) ?? false);
+  laneOf(task) !== "quick" && faultOf(error.code) === "passing" && ((await surroundings?.isDown()) ?? false);
 
 const LONGEST_DELAY_MS = 30_000;
 

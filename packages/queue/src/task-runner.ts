@@ -3,7 +3,7 @@ import { checkFreshness, createIndexer, dependentsOf, locateSource } from "@code
 import { loadAnalysers } from "@codereach/indexer/load-analysers";
 import type { IndexerOptions, OnProgress } from "@codereach/indexer/port";
 import { Worktrees } from "@codereach/indexer/worktrees/worktrees";
-import { faultOf, type IndexSummary, type Source, toErrorData } from "@codereach/model";
+import { CodereachError, faultOf, type IndexSummary, type Source, toErrorData } from "@codereach/model";
 import { noteFailure } from "./failures.js";
 import type { Runner } from "./port.js";
 import type { Outcome, Task } from "./tasks.js";
@@ -66,6 +66,8 @@ export function openTaskRunner({ store, settings }: IndexerOptions): Runner {
         await indexer.remove(task.repo);
         await noteFailure(store.records, task.repo, null);
         return { result: null, relink: await dependentsOf(store, task.repo) };
+      case "review":
+        throw new CodereachError("INTERNAL", "A review needs the queue, so only a gateway or a worker can run it.");
       case "locate":
         return { result: await locateSource(task.input, { branch: task.branch }), relink: [] };
     }

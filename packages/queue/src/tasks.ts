@@ -17,6 +17,8 @@ export type Task =
   | { kind: "pin"; repo: string; revision: Revision }
   | { kind: "history"; repo: string; question: HistoryQuestion }
   | { kind: "check"; repo: string; request: CheckRequest }
+  /** Brings the comment and the status of a pull request up to date. */
+  | { kind: "review"; repo: string; number: number }
   | { kind: "remove"; repo: string }
   | { kind: "locate"; input: string; branch?: string };
 
@@ -27,6 +29,7 @@ export interface TaskResults {
   pin: Pin;
   history: HistoryAnswer;
   check: CheckResult;
+  review: null;
   remove: null;
   locate: LocatedSource;
 }
@@ -41,11 +44,22 @@ export interface Outcome {
   warning?: string;
 }
 
-/** A query is waiting for each quick task, so those have their own lane and never queue behind an index. */
-export const LANES = ["index", "quick"] as const;
+/**
+ * A query is waiting for each quick task, so those have their own lane and never queue behind an index. A review waits for
+ * quick tasks too, so it must not hold one of their places.
+ */
+export const LANES = ["index", "quick", "review"] as const;
 export type Lane = (typeof LANES)[number];
 
-export const laneOf = (task: Task): Lane => (task.kind === "sync" ? "index" : "quick");
+const OWN_LANES: Partial<Record<TaskKind, Lane>> = { sync: "index", review: "review" };
+
+export const laneOf = (task: Task): Lane => OWN_LANES[task.kind] ?? "quick";
+
+/** Tasks with the same turn never run at once. Null for one that needs none. */
+export function turnOf(task: Task): string | null {
+  if (task.kind === "review") return `${task.repo}#${task.number}`;
+  return task.kind === "sync" ? task.repo : null;
+}
 
 export const repoOf = (task: Task): string | null => ("repo" in task ? task.repo : null);
 
@@ -61,6 +75,8 @@ export function describeTask(task: Task): string {
       return `Reading the history of "${task.repo}"`;
     case "check":
       return `Checking the types of "${task.repo}"`;
+    case "review":
+      return `Reviewing pull request ${task.number} of "${task.repo}"`;
     case "remove":
       return `Removing "${task.repo}"`;
     case "locate":

@@ -8,11 +8,13 @@ import type { Installation } from "./installation.js";
 import { collectPeriodically } from "./jobs/collection.js";
 import { openEmbeddings } from "./jobs/embedding.js";
 import { createIndexing } from "./jobs/indexing.js";
-import { inlineRunner, lazyRunner, sandboxRunner } from "./jobs/runners.js";
+import { inlineRunner, lazyRunner, type RunReview, sandboxRunner, withReviews } from "./jobs/runners.js";
 import { surroundingsOf } from "./jobs/surroundings.js";
 import { openStore } from "./stores.js";
 import { SharedChecks } from "./views/shared-checks.js";
 import { createViews } from "./views/views.js";
+
+export type { ReviewTask } from "./jobs/runners.js";
 
 export interface RuntimeOptions {
   /** A service keeps its indexer warm in a sandbox; a command runs its few jobs inline and waits for them. */
@@ -20,6 +22,8 @@ export interface RuntimeOptions {
   /** Other people reach it, even if it has no servers. */
   exposed?: boolean;
   onJobEvent?: OnJobEvent;
+  /** Carries out review jobs where there are no workers. */
+  review?: RunReview;
   /** Work that no request waits for has failed, and will be tried again later. */
   onFault?: (error: unknown) => void;
   /** Called at once, even while an inline job holds the event loop. Only for jobs of this process. */
@@ -47,8 +51,9 @@ const needsSandbox = ({ given }: Settings): boolean =>
 
 function localQueue(settings: Settings, store: Store, options: RuntimeOptions, inline: boolean): JobQueue {
   const retries = retryPolicyOf(settings);
+  const runner = lazyRunner(() => (inline ? inlineRunner(settings, store) : sandboxRunner(settings, store)));
   return openLocalQueue({
-    runner: lazyRunner(() => (inline ? inlineRunner(settings, store) : sandboxRunner(settings, store))),
+    runner: withReviews(runner, options.review),
     concurrency: settings.workerConcurrency,
     serial: inline,
     retries: inline ? { ...retries, attempts: Math.min(retries.attempts, COMMAND_ATTEMPTS) } : retries,
@@ -102,6 +107,7 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions): 
       indexing: createIndexing(installation),
       tokens: createTokens(store.records),
       transient: redis?.records ?? store.records,
+      publicUrl: settings.publicUrl,
       intentModel: intentModelOf(settings),
       semantic: (await openEmbeddings(settings, store))?.search,
     },

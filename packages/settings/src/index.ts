@@ -70,6 +70,17 @@ export function readSettings(flags: SettingFlags = {}, env: Env = process.env): 
 export const dataFolderOf = ({ home, namespace }: Settings): string =>
   namespace === SETTINGS.namespace.default ? home : join(home, "namespaces", namespace);
 
+function hostTokensOf(settings: Settings): IndexerSettings["hostTokens"] {
+  const forges = [
+    ...(settings.githubToken || settings.githubAppId ? (["github"] as const) : []),
+    ...(settings.gitlabToken ? (["gitlab"] as const) : []),
+  ];
+  return forges.map((forge) => ({
+    origin: new URL(settings[`${forge}Url`]).origin,
+    tokenFor: async (url) => (await import("@codereach/forges")).gitTokenFor(settings, forge, url),
+  }));
+}
+
 export const indexerSettingsOf = (settings: Settings): IndexerSettings => ({
   home: dataFolderOf(settings),
   include: settings.include,
@@ -81,9 +92,7 @@ export const indexerSettingsOf = (settings: Settings): IndexerSettings => ({
   overlayTtlSeconds: settings.overlayTtlSeconds,
   retentionSeconds: settings.retentionSeconds,
   gitStallSeconds: settings.gitStallSeconds,
-  ...(settings.githubToken && {
-    hostToken: { origin: new URL(settings.githubUrl).origin, token: settings.githubToken },
-  }),
+  hostTokens: hostTokensOf(settings),
 });
 
 /** The texts that no log may hold. Of a URL, that is its password. */

@@ -1,3 +1,4 @@
+import { createPrivateKey } from "node:crypto";
 import { isAbsolute, resolve } from "node:path";
 
 /** Gives the value, or throws an error whose message ends the sentence "NAME must be …". */
@@ -60,6 +61,21 @@ export const url =
       return expected("a URL with % written as %25");
     }
   };
+
+/** The explorer works only at the root of its host. */
+export const origin: Parser<string> = (value) => {
+  const { origin, href } = new URL(url(["http", "https"], { credentials: false })(value));
+  return href === `${origin}/` ? origin : expected("an address without a path, such as https://codereach.example.com");
+};
+
+/** Files of variables often hold a key on one line, with \n for each break. */
+export const privateKey: Parser<string> = (value) => {
+  try {
+    const key = createPrivateKey(value.replaceAll("\\n", "\n").trim());
+    if (key.asymmetricKeyType === "rsa") return key.export({ type: "pkcs8", format: "pem" }).toString();
+  } catch {}
+  return expected("the text of an RSA private key, from its -----BEGIN line to its -----END line");
+};
 
 const NONE = "none";
 

@@ -1,5 +1,6 @@
 import { checkBranch, checkUrl } from "@codereach/indexer/git/urls";
 import { checkRepoName, isRepoName, messageOf } from "@codereach/model";
+import { CONDITION_NAMES } from "@codereach/reports/review/fail-on";
 import { z } from "zod";
 
 const UNIT_MS = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
@@ -22,10 +23,12 @@ function wrong(advice: string): never {
   throw new Error(advice);
 }
 
-const flag = checked((value) => {
+function truthOf(value: string): boolean | undefined {
   if (/^(true|yes|on)$/i.test(value)) return true;
-  return /^(false|no|off)$/i.test(value) ? false : wrong("Write true or false.");
-}).default(false);
+  return /^(false|no|off)$/i.test(value) ? false : undefined;
+}
+
+const flag = checked((value) => truthOf(value) ?? wrong("Write true or false.")).default(false);
 
 const listOf = <T extends z.ZodType>(item: T) =>
   z
@@ -59,30 +62,68 @@ export const FILE = z.strictObject({
     .min(1, "lists nothing. Add an entry."),
 });
 
+/** How the pull requests are reviewed that an entry's `review` chooses. */
+const REVIEW = {
+  visible: listOf(
+    checked((value) =>
+      isRepoName(value.replaceAll("*", "a"))
+        ? value
+        : wrong("Write a repository's name, in which * stands for any text."),
+    ),
+  ),
+  "fail-on": listOf(
+    checked((value) =>
+      CONDITION_NAMES.includes(value) ? value : wrong(`Write one of ${CONDITION_NAMES.join(", ")}, or a list of them.`),
+    ),
+  ),
+};
+
+/** Globs of names, for which true and false stand for all and none. */
+const chosenNames = z.preprocess((value) => {
+  const truth = typeof value === "string" ? truthOf(value.trim()) : undefined;
+  if (truth === undefined) return value;
+  return truth ? "*" : undefined;
+}, listOf(text));
+
+/** The keys of an entry that lists an owner's repositories. */
+const OWNER = {
+  host: webAddress.optional(),
+  include: listOf(text),
+  exclude: listOf(text),
+  topics: listOf(lowerCase),
+  visibility: listOf(
+    checked((value) =>
+      /^(public|private|internal)$/i.test(value) ? value.toLowerCase() : wrong("Write public, private or internal."),
+    ),
+  ),
+  archived: flag,
+  forks: flag,
+  ssh: flag,
+  prefix: checked((value) =>
+    isRepoName(`${value}a`) ? value : wrong("Write the start of a name, such as acme/."),
+  ).default(""),
+  review: chosenNames.default([]),
+  ...REVIEW,
+};
+
 /** Each kind of entry, by the key that marks it. */
 export const ENTRIES = {
-  url: z.strictObject({ url: checked(checkUrl), name, branch }),
+  url: z.strictObject({ url: checked(checkUrl), name, branch, review: flag, ...REVIEW }),
   folder: z.strictObject({ folder: text, name, branch }),
   github: z.strictObject({
     github: checked((value) =>
       /^\w[\w-]*$/.test(value) ? value : wrong("Write the organisation's name alone, and an address under `host`."),
     ),
-    host: webAddress.optional(),
-    include: listOf(text),
-    exclude: listOf(text),
-    topics: listOf(lowerCase),
     languages: listOf(lowerCase),
-    visibility: listOf(
-      checked((value) =>
-        /^(public|private|internal)$/i.test(value) ? value.toLowerCase() : wrong("Write public, private or internal."),
-      ),
+    ...OWNER,
+  }),
+  gitlab: z.strictObject({
+    gitlab: checked((value) =>
+      /^\w[\w.-]*(\/\w[\w.-]*)*$/.test(value)
+        ? value
+        : wrong("Write the group's path alone, and an address under `host`."),
     ),
-    archived: flag,
-    forks: flag,
-    ssh: flag,
-    prefix: checked((value) =>
-      isRepoName(`${value}a`) ? value : wrong("Write the start of a name, such as acme/."),
-    ).default(""),
+    ...OWNER,
   }),
 };
 

@@ -25,7 +25,8 @@ interface Mistake {
 type Path = readonly PropertyKey[];
 
 const KINDS = Object.keys(ENTRIES) as EntryKind[];
-const START = "Start it with `repositories:`, and list git URLs, folders or `github: ORGANISATION` below.";
+const START =
+  "Start it with `repositories:`, and list git URLs, folders, `github: ORGANISATION` or `gitlab: GROUP` below.";
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -62,7 +63,7 @@ function syntaxMistakes(document: Document): Mistake[] {
 
 function unknownKey(key: string, known: string[]): string {
   if (/token|secret|password/i.test(key))
-    return "Secrets do not belong in this file. Set CODEREACH_GITHUB_TOKEN instead.";
+    return "Secrets do not belong in this file. Set CODEREACH_GITHUB_TOKEN or CODEREACH_GITLAB_TOKEN instead.";
   if (!/^[\w -]{1,30}$/.test(key)) return `This key is unknown. The keys here are ${known.join(", ")}.`;
   const nearest = closest(key.toLowerCase(), known);
   const near = distance(key.toLowerCase(), nearest) <= Math.max(1, nearest.length / 3);
@@ -91,7 +92,7 @@ function readContents(document: Document, path: string, lineAt: (offset: number)
     const value = short ? { [looksLikeUrl(short) ? "url" : "folder"]: short } : written;
     const [kind, other] = isRecord(value) ? KINDS.filter((key) => key in value) : [];
     if (!isRecord(value) || !kind || other)
-      return note(at, "An entry needs exactly one of `url`, `folder` and `github`.");
+      return note(at, "An entry needs exactly one of `url`, `folder`, `github` and `gitlab`.");
     const entry = check(ENTRIES[kind], value, at);
     if (!entry) return undefined;
     const line = lineAt(offsetOf(document, at));

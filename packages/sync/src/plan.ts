@@ -4,7 +4,7 @@ import { locateSource } from "@codereach/indexer/locate";
 import { byKeys, type ErrorData, hasCode, type LocatedSource, toErrorData } from "@codereach/model";
 import type { SyncFile } from "./file.js";
 import type { Entry } from "./file-schema.js";
-import { filterOf, type GithubOptions, listOrganisation } from "./github.js";
+import { filterOf, type ListingOptions, listOwner, nameMatcher, type OwnerEntry } from "./listing.js";
 
 /** A repository as the index has it. */
 export interface Held {
@@ -28,8 +28,10 @@ export interface Wanted {
   moved: boolean;
   /** Why `held` may be missing from a listing by mistake, and so must not be replaced. */
   doubt: string | null;
-  /** GitHub gives it no size, which is also true for a while after a first push. */
+  /** Its forge lists it as having no commit. */
   mayBeEmpty: boolean;
+  /** Set when its pull requests are to be reviewed: the entry that says so, and a URL that tells its forge. */
+  reviewed?: { entry: OwnerEntry | Entry<"url">; url: string } | undefined;
 }
 
 export interface ListingFailure extends ErrorData {
@@ -50,6 +52,7 @@ interface Found extends LocatedSource {
   name?: string;
   branch?: string;
   mayBeEmpty?: boolean;
+  reviewed?: Wanted["reviewed"];
 }
 
 async function locateFolder(folder: string, branch: string | undefined): Promise<LocatedSource> {
@@ -78,36 +81,44 @@ function nameOf(found: Found, holdings: readonly Held[], chosen: ReadonlySet<str
 }
 
 /** Works out what a sync would do. It changes nothing. */
-export async function planSync(file: SyncFile, holdings: readonly Held[], options: GithubOptions): Promise<Plan> {
+export async function planSync(file: SyncFile, holdings: readonly Held[], options: ListingOptions): Promise<Plan> {
   const failures: ListingFailure[] = [];
   const explicit: Found[] = [];
   const listed: Found[] = [];
   const anonymous: { owner: string; shown: Set<string> }[] = [];
 
-  async function addOrganisation(entry: Entry<"github">): Promise<void> {
-    const listing = await listOrganisation(entry, options);
-    for (const { name, clone_url, ssh_url, size } of listing.repositories.filter(filterOf(entry))) {
-      const location = checkUrl((entry.ssh && ssh_url) || clone_url);
+  async function addUrl(entry: Entry<"url">): Promise<void> {
+    const reviewed = entry.review ? { entry, url: entry.url } : undefined;
+    explicit.push({ ...entry, input: entry.url, reviewed, ...(await locateSource(entry.url, entry)) });
+  }
+
+  async function addOwner(entry: OwnerEntry): Promise<void> {
+    const listing = await listOwner(entry, options);
+    const isReviewed = nameMatcher(entry.review);
+    for (const { name, cloneUrl, sshUrl, mayBeEmpty } of listing.repositories.filter(filterOf(entry))) {
+      const location = checkUrl((entry.ssh && sshUrl) || cloneUrl);
       const { defaultName } = await locateSource(location);
       listed.push({
         input: location,
         line: entry.line,
         source: { kind: "url", location, branch: null },
-        defaultName,
+        // Subgroups often repeat a name.
+        defaultName: name.includes("/") ? name : defaultName,
         // After a prefix, a name may start with a dot.
         name: entry.prefix ? entry.prefix + name : undefined,
-        mayBeEmpty: size === 0,
+        mayBeEmpty,
+        reviewed: isReviewed(name) ? { entry, url: cloneUrl } : undefined,
       });
     }
-    if (!listing.anonymous) return;
-    const shown = new Set(listing.repositories.map(({ clone_url }) => addressOf(clone_url)));
-    anonymous.push({ owner: `${addressOf(`${listing.origin}/${entry.github}`)}/`, shown });
+    if (!listing.publicOnly) return;
+    const shown = new Set(listing.repositories.map(({ cloneUrl }) => addressOf(cloneUrl)));
+    anonymous.push({ owner: `${addressOf(listing.url)}/`, shown });
   }
 
   for (const entry of file.entries) {
     try {
-      if ("github" in entry) await addOrganisation(entry);
-      else if ("url" in entry) explicit.push({ ...entry, input: entry.url, ...(await locateSource(entry.url, entry)) });
+      if ("url" in entry) await addUrl(entry);
+      else if (!("folder" in entry)) await addOwner(entry);
       else explicit.push({ ...entry, input: entry.folder, ...(await locateFolder(entry.folder, entry.branch)) });
     } catch (error) {
       options.signal?.throwIfAborted();
@@ -126,8 +137,8 @@ export async function planSync(file: SyncFile, holdings: readonly Held[], option
     const stays = held !== undefined && isAt(held, found);
     const source =
       stays && found.input === found.source.location && found.source.kind === "url" ? held.location : found.input;
-    const { line, branch, mayBeEmpty = false } = found;
-    return { name, source, branch, line, held, moved: held !== undefined && !stays, mayBeEmpty };
+    const { line, branch, mayBeEmpty = false, reviewed } = found;
+    return { name, source, branch, line, held, moved: held !== undefined && !stays, mayBeEmpty, reviewed };
   });
 
   const wanted = new Map<string, Omit<Wanted, "doubt">>();

@@ -32,10 +32,11 @@ afterEach(async () => {
 
 async function sync(entries: string[], options: Partial<SyncOptions> = {}) {
   const file = parseSyncFile(`repositories:\n${entries.map((entry) => `  - ${entry}\n`).join("")}`, "sync.yaml");
-  last = await runSync(file, operationsOf(runtime), { githubUrl: github.url, githubToken: TOKEN, ...options });
+  last = await runSync(file, operationsOf(runtime), { forges: runtime.settings, ...options });
   return Object.fromEntries(last.repositories.map(({ name, outcome }) => [name, outcome]));
 }
 
+const withoutToken = () => ({ ...runtime.settings, githubToken: null });
 const held = async () => (await runtime.store.repositories()).map(({ name }) => name);
 
 test("a sync adds, updates and carries on past failures, and a dry run changes nothing", async () => {
@@ -76,7 +77,7 @@ test("only a prune removes, and never on the strength of a doubtful listing", as
   expect(await held()).toEqual(["api", "old", "vault"]);
 
   github.intercept = (url) => (url.pathname.startsWith("/acme/api.git") ? { status: 404 } : undefined);
-  expect(await sync(narrowed, { prune: true, githubToken: null })).toEqual({
+  expect(await sync(narrowed, { prune: true, forges: withoutToken() })).toEqual({
     api: "FAILED",
     old: "REMOVED",
     vault: "UNLISTED",
@@ -111,7 +112,7 @@ test("a prune keeps a repository whose successor is missing or fails, or that ma
   github.intercept = (url) => (url.pathname.startsWith("/acme/api.git") ? { status: 404 } : undefined);
   const entries = ["{ github: acme, prefix: acme/ }", join(scratch(), "tools"), newRepo(FILES, "vault")];
 
-  expect(await sync(entries, { prune: true, githubToken: null })).toEqual({
+  expect(await sync(entries, { prune: true, forges: withoutToken() })).toEqual({
     "acme/api": "FAILED",
     api: "UNLISTED",
     tools: "FAILED",

@@ -1,7 +1,7 @@
 import { addressOf } from "@codereach/indexer/git/urls";
 import { byKeys, CodereachError, type ErrorData, hasCode, toErrorData } from "@codereach/model";
 import type { SyncFile } from "./file.js";
-import type { GithubOptions } from "./github.js";
+import type { ListingOptions } from "./listing.js";
 import { type ListingFailure, type Plan, planSync, type Wanted } from "./plan.js";
 import { type Operations, type SyncJob, type Target, targetOf } from "./target.js";
 
@@ -29,9 +29,11 @@ export interface SyncReport {
   listingFailures: ListingFailure[];
 }
 
-export interface SyncOptions extends GithubOptions {
+export interface SyncOptions extends ListingOptions {
   prune?: boolean;
   dryRun?: boolean;
+  /** Awaited before anything is indexed. */
+  onPlan?(plan: Plan): Promise<void>;
   onStatus?(job: SyncJob): void;
   onResult?(result: SyncedRepository, done: number, total: number): void;
 }
@@ -165,7 +167,9 @@ export async function runSync(file: SyncFile, operations: Operations, given: Syn
   const { prune = false, dryRun = false } = options;
   const target = targetOf(operations, options.signal);
   try {
-    const { wanted, unlisted, failures } = await planSync(file, await target.holdings(), options);
+    const plan = await planSync(file, await target.holdings(), options);
+    await options.onPlan?.(plan);
+    const { wanted, unlisted, failures } = plan;
     const results: SyncedRepository[] = [];
     const report = (result: SyncedRepository): void => {
       results.push(result);

@@ -5,6 +5,8 @@ import { hashOf, messageOf } from "@codereach/model";
 import type { Logger } from "@codereach/runtime/operations/logging";
 import type { Runtime } from "@codereach/runtime/runtime";
 import { readSyncFile, type SyncFile } from "./file.js";
+import { queueMissedReviews } from "./reviews/catch-up.js";
+import { writeRules } from "./reviews/rules.js";
 import { countsOf, runSync } from "./run.js";
 import type { Operations } from "./target.js";
 
@@ -38,22 +40,26 @@ const keyOf = ({ everyMs, entries }: SyncFile): string =>
  */
 export function startSchedule(first: SyncFile, runtime: Runtime, log: Pick<Logger, "info" | "warn">): Schedule {
   const { records } = runtime.store;
-  const { githubUrl, githubToken } = runtime.settings;
+  const forges = runtime.settings;
   const stopping = new AbortController();
   const { signal } = stopping;
 
   async function syncOnce(file: SyncFile): Promise<void> {
     log.info({ file: file.path }, "sync started");
     const report = await runSync(file, operationsOf(runtime, signal), {
-      githubUrl,
-      githubToken,
+      forges,
       signal,
       onWait: (message) => log.info(message),
+      async onPlan(plan) {
+        for (const repo of await writeRules(records, forges, file, plan))
+          log.warn({ repo }, "not reviewed, since its host is neither CODEREACH_GITHUB_URL nor CODEREACH_GITLAB_URL");
+      },
       onResult({ name, error }) {
         if (error) log.warn({ repo: name, error }, "sync of a repository failed");
       },
     });
     for (const { line, ...error } of report.listingFailures) log.warn({ line, error }, "listing failed");
+    await queueMissedReviews(runtime, log, signal);
     const counts = countsOf(report).map(([outcome, count]) => [outcome.toLowerCase(), count]);
     log.info({ file: file.path, ...Object.fromEntries(counts) }, "sync finished");
   }

@@ -1,5 +1,5 @@
 import type { Logger } from "@codereach/runtime/operations/logging";
-import type { Runtime } from "@codereach/runtime/runtime";
+import type { ReviewTask, Runtime } from "@codereach/runtime/runtime";
 import type { Settings } from "@codereach/settings";
 import type { Schedule } from "./schedule.js";
 
@@ -15,3 +15,7 @@ export async function prepareSchedule({
   const file = await readSyncFile(syncFile);
   return (runtime, log) => startSchedule(file, runtime, log);
 }
+
+/** Carries out a review job. Its code loads with the first one. */
+export const runReview = async (runtime: Runtime, task: ReviewTask, signal?: AbortSignal): Promise<void> =>
+  (await import("./reviews/review-pull.js")).reviewPull(runtime, task, signal);

@@ -5,7 +5,7 @@ import { isLoopback, listen, probes } from "@codereach/runtime/operations/http";
 import { createLogger, logJob } from "@codereach/runtime/operations/logging";
 import { createMetrics, type Metrics } from "@codereach/runtime/operations/metrics";
 import type { Settings } from "@codereach/settings";
-import { prepareSchedule } from "@codereach/sync/service";
+import { prepareSchedule, runReview } from "@codereach/sync/service";
 import { dispatcher } from "./dispatch.js";
 import { explorerRoutes } from "./explorer.js";
 import { graphiqlRoutes } from "./graphiql.js";
@@ -13,7 +13,7 @@ import { graphqlRoute } from "./graphql.js";
 import { checkExposure } from "./guards.js";
 import { mcpRoute } from "./mcp/route.js";
 import type { Route } from "./routes.js";
-import { webhookRoute } from "./webhooks.js";
+import { webhookRoutes } from "./webhooks.js";
 
 export interface Gateway {
   url: string;
@@ -42,7 +42,7 @@ function routesOf(runtime: Runtime, metrics: Metrics): Route[] {
     ...graphiqlRoutes(runtime.settings),
     graphqlRoute(runtime.settings),
     mcpRoute(runtime.settings),
-    webhookRoute(runtime),
+    ...webhookRoutes(runtime),
     ...probeRoutes,
     ...explorerRoutes(runtime.settings),
   ];
@@ -62,9 +62,10 @@ export async function startGateway(settings: Settings): Promise<Gateway> {
   const startSchedule = await prepareSchedule(settings);
   const log = createLogger(settings, "gateway");
   const metrics = createMetrics();
-  const runtime = await openRuntime(settings, {
+  const runtime: Runtime = await openRuntime(settings, {
     lifetime: "service",
     exposed: !isLoopback(settings.host),
+    review: (task, signal) => runReview(runtime, task, signal),
     onFault: (err) => log.warn({ err }, "collection failed"),
     onJobEvent(event) {
       logJob(log, event);

@@ -6,7 +6,7 @@ import { listen, pathOf, probes, type Respond, sendJson } from "@codereach/runti
 import { createLogger, type Logger, logJob } from "@codereach/runtime/operations/logging";
 import { createMetrics } from "@codereach/runtime/operations/metrics";
 import type { Settings } from "@codereach/settings";
-import { prepareSchedule } from "@codereach/sync/service";
+import { prepareSchedule, runReview } from "@codereach/sync/service";
 
 export interface Worker {
   close(): Promise<void>;
@@ -41,27 +41,31 @@ export async function startWorker(settings: Settings): Promise<Worker> {
   });
   // Before any job is taken, since a port that is in use ends the worker.
   const url = settings.workerPort === null ? undefined : await listen(server, settings.host, settings.workerPort);
+  // A sync and a review queue jobs as a gateway does, for whichever worker is free.
+  const producer = await openRuntime(settings, { lifetime: "service" });
   const runtime = await openWorker(settings, {
+    review: (task, signal) => runReview(producer, task, signal),
     onJobEvent(event) {
       logJob(log, event);
       metrics.countJob(event);
     },
     onFault: faultLogger(log),
+  }).catch(async (error: unknown) => {
+    await producer.close();
+    throw error;
   });
   routes = new Map(Object.entries(probes(runtime.ping, metrics)));
   if (settings.neo4jUrl === null)
     log.warn("No Neo4j is set, so this worker serves only processes with the same CODEREACH_HOME.");
   log.info({ url, concurrency: settings.workerConcurrency }, "worker started");
-  // A sync queues jobs as a gateway does, for whichever worker is free.
-  const producer = startSchedule && (await openRuntime(settings, { lifetime: "service" }));
-  const schedule = producer && startSchedule?.(producer, log);
+  const schedule = startSchedule?.(producer, log);
 
   return {
     async close() {
       log.info("worker stopping");
       await schedule?.stop();
-      await producer?.close();
       await runtime.close();
+      await producer.close();
       server.close().closeAllConnections();
       log.info("worker stopped");
     },

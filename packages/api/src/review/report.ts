@@ -5,6 +5,13 @@ import type { TextOptions } from "@codereach/reports/review/text";
 import { styleOf } from "@codereach/reports/style";
 import { builder, describedEnum } from "../builder.js";
 
+declare module "../context.js" {
+  interface Services {
+    /** Where people reach the explorer, to which a comment then links. */
+    publicUrl?: string | null;
+  }
+}
+
 export const ReportFormatRef = describedEnum("ReportFormat", "How a review is written out.", {
   TEXT: "For a terminal or a model.",
   MARKDOWN: "For a pull request comment, within its size limit.",

@@ -127,7 +127,9 @@ export const ReviewRef = builder.objectRef<ReviewNode>("Review").implement({
         if (args.format === "SARIF") return reports.reviewSarif(review);
         if (args.format === "TEXT" || !args.format) return reports.reviewText(review, textOptionsOf(args));
         const urls = await webUrlsOf(services.store, review, args.webUrl);
-        return args.format === "HTML" ? reports.reviewHtml(review, urls) : reports.reviewMarkdown(review, urls);
+        return args.format === "HTML"
+          ? reports.reviewHtml(review, urls)
+          : reports.reviewMarkdown(review, urls, services.publicUrl);
       },
     }),
   }),

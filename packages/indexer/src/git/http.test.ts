@@ -16,7 +16,9 @@ test("a private repository is fetched over HTTP with the host's token, which is 
   const url = github.cloneUrl("app");
   await expect(install().add(url)).rejects.toThrow(/CODEREACH_GITHUB_TOKEN/);
 
-  const app = await indexProject(url, { settings: { hostToken: { origin: github.url, token: TOKEN } } });
+  const app = await indexProject(url, {
+    settings: { hostTokens: [{ origin: github.url, tokenFor: async () => TOKEN }] },
+  });
   expect(await filesOf(app.graph)).toEqual({ "a.md": "1" });
   commit(remote, { "a.md": "2" });
   git(remote, "checkout", "-q", "--detach");

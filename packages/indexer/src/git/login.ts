@@ -7,12 +7,14 @@ const HELPER = `!f() { test "$1" != get || printf 'username=x-access-token\\npas
  * What lets git answer one origin's request for a password. An extra header would follow a redirect to another host,
  * whereas git chooses a helper anew for each host.
  */
-export function loginFor(
+export async function loginFor(
   url: string,
-  given: IndexerSettings["hostToken"],
-): { args: string[]; env: Record<string, string> } {
-  if (!given || !URL.canParse(url) || new URL(url).origin !== given.origin) return { args: [], env: {} };
-  const key = `credential.${given.origin}.helper`;
+  hosts: IndexerSettings["hostTokens"] = [],
+): Promise<{ args: string[]; env: Record<string, string> }> {
+  const host = hosts.find(({ origin }) => URL.canParse(url) && new URL(url).origin === origin);
+  const token = await host?.tokenFor(url);
+  if (!host || !token) return { args: [], env: {} };
+  const key = `credential.${host.origin}.helper`;
   // The empty value drops the user's own helpers, which git would ask to store the token.
-  return { args: ["-c", `${key}=`, "-c", `${key}=${HELPER}`], env: { CODEREACH_HOST_TOKEN: given.token } };
+  return { args: ["-c", `${key}=`, "-c", `${key}=${HELPER}`], env: { CODEREACH_HOST_TOKEN: token } };
 }

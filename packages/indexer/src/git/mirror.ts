@@ -156,8 +156,8 @@ export class Mirror {
     }
   }
 
-  #reach(args: readonly string[]): Promise<GitResult> {
-    const login = loginFor(this.#url, this.#options.settings.hostToken);
+  async #reach(args: readonly string[]): Promise<GitResult> {
+    const login = await loginFor(this.#url, this.#options.settings.hostTokens);
     return tryGit(this.directory, ["-c", KEEP_PACKS, ...login.args, ...args], {
       network: { url: this.#url, stallSeconds: this.#options.settings.gitStallSeconds },
       timeoutSeconds: FETCH_SECONDS,
@@ -186,7 +186,7 @@ export class Mirror {
     const problem = `${this.#url} cannot be fetched: ${complaintOf(result)}.`;
     if (DENIED.test(result.stderr)) {
       const remedy =
-        "Check the URL, and set CODEREACH_GITHUB_TOKEN or give git a credential helper or an SSH key for this host.";
+        "Check the URL, and set CODEREACH_GITHUB_TOKEN or CODEREACH_GITLAB_TOKEN, or give git a credential helper or an SSH key for this host.";
       return new CodereachError("BAD_SOURCE", `${problem} ${remedy}`);
     }
     if (PASSING.test(result.stderr)) return new CodereachError("UNAVAILABLE", `${problem} Try again later.`);

@@ -27,17 +27,24 @@ export const MAX_MARKDOWN = 65_000;
 const LIMITS = [100, 50, 25, 10, 5, 2, 1, 0];
 const SIGNS: Record<Risk, string> = { NONE: "🟢", LOW: "🟢", MEDIUM: "🟡", HIGH: "🔴", UNKNOWN: "⚪" };
 
-/** A review as a pull request comment. Its lists are cut until it fits. */
-export function reviewMarkdown(review: Review, urls?: WebUrls): string {
+/** A review as a pull request comment. Its lists are cut until it fits. `publicUrl` is where the explorer is. */
+export function reviewMarkdown(review: Review, urls?: WebUrls, publicUrl?: string | null): string {
   let text = "";
   for (const limit of LIMITS) {
-    text = withLimit(review, urls, limit);
+    text = withLimit(review, urls, publicUrl ? explorerLink(review, publicUrl) : "", limit);
     if (Buffer.byteLength(text) <= MAX_MARKDOWN) break;
   }
   return text;
 }
 
-function withLimit(review: Review, urls: WebUrls | undefined, limit: number): string {
+/** Uncommitted edits have no address. */
+function explorerLink({ repo, base, head }: Review, publicUrl: string): string {
+  if (base.dirty || head.dirty || !base.commit || !head.commit) return "";
+  const query = new URLSearchParams({ repo, base: base.commit, head: head.commit });
+  return ` · [Open in the explorer](${publicUrl}/review?${query})`;
+}
+
+function withLimit(review: Review, urls: WebUrls | undefined, link: string, limit: number): string {
   const { repo, broken, reach, commands } = review;
   const linkTo = permalinks(review, urls);
   const place = (file: FileRef, line: number, side?: "base" | "head"): string => {
@@ -82,7 +89,7 @@ function withLimit(review: Review, urls: WebUrls | undefined, limit: number): st
   return [
     `## ${SIGNS[review.risk]} ${VERDICTS[review.risk]}`,
     list(reasonsOf(review), (reason) => plain(reason), 10),
-    `${changes.length > 0 ? `${totalsOf(review)} · ` : ""}${code(rangeOf(review), 300)}`,
+    `${changes.length > 0 ? `${totalsOf(review)} · ` : ""}${code(rangeOf(review), 300)}${link}`,
     graph && codeBlock("mermaid", graph),
     listed("Broken", broken.filter(isProven), breakage, true),
     listed(

@@ -16,12 +16,10 @@ export const forbidden = (deed: string): CodereachError =>
 
 const refuse = (deed: string) => (): Promise<never> => Promise.reject(forbidden(deed));
 
-/** What one request to a gateway may reach. */
-export function servicesFor(runtime: Runtime, caller: Caller, allowed: AllowedSources): Services {
-  const { maxQueryDepth, maxQueryAliases, maxQueryCost, maxAnswerBytes, requestTimeoutSeconds } = runtime.settings;
-  const common: Services = {
-    ...runtime.services,
-    caller: caller.id,
+function commonServices({ services, settings }: Runtime): Services {
+  const { maxQueryDepth, maxQueryAliases, maxQueryCost, maxAnswerBytes, requestTimeoutSeconds } = settings;
+  return {
+    ...services,
     limits: {
       depth: maxQueryDepth,
       aliases: maxQueryAliases,
@@ -30,15 +28,25 @@ export function servicesFor(runtime: Runtime, caller: Caller, allowed: AllowedSo
       seconds: requestTimeoutSeconds,
     },
   };
-  if (caller.admin) return { ...common, indexing: createIndexing(runtime, allowed) };
+}
 
-  const scoped = scopedInstallation(runtime, (repo) => caller.repos.some((pattern) => matches(pattern, repo)));
+/** What a reader may reach, who sees the repositories that match these patterns. */
+export function readerServices(runtime: Runtime, repos: readonly string[]): Services {
+  const scoped = scopedInstallation(runtime, (repo) => repos.some((pattern) => matches(pattern, repo)));
   const manage = refuse("manage tokens");
   return {
-    ...common,
+    ...commonServices(runtime),
     store: scoped.store,
     views: createViews(scoped),
     indexing: { ...createIndexing(scoped), index: refuse("index"), remove: refuse("remove a repository") },
     tokens: { create: manage, list: manage, revoke: manage },
   };
 }
+
+/** What one request to a gateway may reach. */
+export const servicesFor = (runtime: Runtime, caller: Caller, allowed: AllowedSources): Services => ({
+  ...(caller.admin
+    ? { ...commonServices(runtime), indexing: createIndexing(runtime, allowed) }
+    : readerServices(runtime, caller.repos)),
+  caller: caller.id,
+});

@@ -1,5 +1,5 @@
 import { entryUrl, hasCode, type Store, toErrorData } from "@codereach/model";
-import type { Runner } from "@codereach/queue";
+import type { Runner, Task } from "@codereach/queue";
 import { noteFailure } from "@codereach/queue/failures";
 import { indexerSettingsOf, type Settings } from "@codereach/settings";
 import { makeDataFolder } from "../stores.js";
@@ -35,6 +35,19 @@ export async function sandboxRunner(settings: Settings, store: Store): Promise<R
       }),
   };
 }
+
+export type ReviewTask = Extract<Task, { kind: "review" }>;
+export type RunReview = (task: ReviewTask, signal?: AbortSignal) => Promise<void>;
+
+/** A review queues jobs and waits for them, which nothing in a sandbox can do. */
+export const withReviews = (runner: Runner, review: RunReview | undefined): Runner => ({
+  ...runner,
+  async run(task, options) {
+    if (task.kind !== "review" || !review) return runner.run(task, options);
+    await review(task, options?.signal);
+    return { result: null, relink: [] };
+  },
+});
 
 /** Loads nothing until the first task, which a query on a fresh index never has. */
 export function lazyRunner(open: () => Promise<Runner>): Runner {

@@ -6,10 +6,11 @@ import { openRedis, refuseUnsupportedRedis } from "../redis.js";
 import { retryPolicyOf } from "../runtime.js";
 import { openStore } from "../stores.js";
 import { collectPeriodically } from "./collection.js";
-import { sandboxRunner } from "./runners.js";
+import { type RunReview, sandboxRunner, withReviews } from "./runners.js";
 import { surroundingsOf } from "./surroundings.js";
 
 export interface WorkerHooks {
+  review: RunReview;
   onJobEvent(event: JobEvent): void;
   /** Something outside a job went wrong, such as the connection to Redis. The worker carries on. */
   onFault(error: unknown): void;
@@ -21,7 +22,10 @@ export interface WorkerRuntime {
 }
 
 /** Takes jobs from Redis until it is closed. It waits for servers that are not up yet. */
-export async function openWorker(settings: Settings, { onJobEvent, onFault }: WorkerHooks): Promise<WorkerRuntime> {
+export async function openWorker(
+  settings: Settings,
+  { review, onJobEvent, onFault }: WorkerHooks,
+): Promise<WorkerRuntime> {
   const url = settings.redisUrl;
   if (url === null) {
     throw new CodereachError(
@@ -41,7 +45,7 @@ export async function openWorker(settings: Settings, { onJobEvent, onFault }: Wo
     prefix,
     connection,
     queue,
-    runner,
+    runner: withReviews(runner, review),
     retries,
     surroundings: surroundingsOf(store, ping),
     concurrency: settings.workerConcurrency,

@@ -8,6 +8,7 @@ import {
   ReviewReportDocument,
   type VerdictFragment,
 } from "@codereach/operations";
+import { CONDITION_NAMES, conditionsMet } from "@codereach/reports/review/fail-on";
 import { Command, Option } from "commander";
 import type { Client } from "../client.js";
 import { EXIT } from "../exit.js";
@@ -26,7 +27,6 @@ import { fetchLists, reportLimit } from "../paging.js";
 import type { QueryOptions } from "../query-command.js";
 import { hasColour, print, printJson, tell } from "../terminal.js";
 import { sidesOf, webUrlFor } from "./checkout.js";
-import { CONDITION_NAMES, conditionsMet } from "./fail-on.js";
 import { writeOutput } from "./output-file.js";
 
 const FORMATS = ["text", "json", "markdown", "sarif", "html", "commands"] as const;
@@ -128,8 +128,8 @@ export const reviewCommand = new Command("review")
   .addOption(oneOf("--format <format>", "what to write", FORMATS).default("text", "text"))
   .option("-o, --output <file>", "write to this file instead of stdout")
   .addOption(someOf("--fail-on <conditions>", "exit with 1 on any of these", CONDITION_NAMES))
-  .option("--post", "keep one comment up to date on a GitHub pull request, with GITHUB_TOKEN")
-  .option("--pr <number>", "the pull request for --post (default: that of the GitHub Actions run)", wholeNumber(1))
+  .option("--post", "keep one comment up to date on a pull or merge request, with GITHUB_TOKEN or GITLAB_TOKEN")
+  .option("--pr <number>", "the pull request for --post (default: that of the CI run)", wholeNumber(1))
   .option("--web-url <url>", "where the repository is browsed, for permalinks (default: from origin)")
   .option("--depth <n>", "how many steps of dependents to follow (default: 6)", wholeNumber(1))
   .option("--limit <n>", "how many items each list shows as text (default: 20)", wholeNumber(1))

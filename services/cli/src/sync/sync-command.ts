@@ -45,9 +45,9 @@ function render(report: SyncReport, style: Style): string {
 
 export async function runSyncCommand(given: string | undefined, options: SyncCommandOptions): Promise<void> {
   const { prune, dryRun, json } = options;
-  const { syncFile, githubUrl, githubToken } = readSettings({ server: options.server, home: options.home });
+  const settings = readSettings({ server: options.server, home: options.home });
   const file = await readSyncFile(
-    given ?? syncFile ?? DEFAULT_FILES.find((name) => existsSync(name)) ?? DEFAULT_FILES[0],
+    given ?? settings.syncFile ?? DEFAULT_FILES.find((name) => existsSync(name)) ?? DEFAULT_FILES[0],
   );
   const report = await withConnection(options, (connection) => {
     const { display } = connection;
@@ -56,8 +56,7 @@ export async function runSyncCommand(given: string | undefined, options: SyncCom
       tell(message);
     };
     return runSync(file, connection, {
-      githubUrl,
-      githubToken,
+      forges: settings,
       prune,
       dryRun,
       onWait: say,

@@ -1,8 +1,10 @@
+import { FORGES } from "@codereach/forges";
+import { readSettings } from "@codereach/settings";
 import { beforeEach, expect, test } from "vitest";
 import { type Github, type Reply, startGithub, TOKEN } from "../../../test/support/github.js";
 import { parseSyncFile } from "./file.js";
 import type { Entry } from "./file-schema.js";
-import { apiOf, filterOf, listOrganisation } from "./github.js";
+import { filterOf, listOwner } from "./listing.js";
 
 let github: Github;
 let waits: string[];
@@ -20,8 +22,9 @@ const entry = (more = "") =>
   parseSyncFile(`repositories: [{ github: acme, ${more} }]`, "f").entries[0] as Entry<"github">;
 
 async function names(more = "", options = {}) {
-  const given = { githubUrl: github.url, githubToken: TOKEN, onWait: (text) => waits.push(text), ...options };
-  const { repositories } = await listOrganisation(entry(more), given);
+  const forges = readSettings({}, { CODEREACH_GITHUB_URL: github.url, CODEREACH_GITHUB_TOKEN: TOKEN });
+  const given = { forges, onWait: (text) => waits.push(text), ...options };
+  const { repositories } = await listOwner(entry(more), given);
   return repositories.filter(filterOf(entry(more))).map(({ name }) => name);
 }
 
@@ -41,11 +44,9 @@ test.each([
 });
 
 test("each kind of GitHub has its API in its own place", () => {
-  expect(["https://github.com", "https://acme.ghe.com", "https://git.example.com:8443"].map(apiOf)).toEqual([
-    "https://api.github.com",
-    "https://api.acme.ghe.com",
-    "https://git.example.com:8443/api/v3",
-  ]);
+  expect(
+    ["https://github.com", "https://acme.ghe.com", "https://git.example.com:8443"].map(FORGES.github.apiOf),
+  ).toEqual(["https://api.github.com", "https://api.acme.ghe.com", "https://git.example.com:8443/api/v3"]);
 });
 
 test("rate limits are waited out by the server's clock, and a server's error is tried again", async () => {

@@ -1,0 +1,3 @@
+export * from "./comment.js";
+export * from "./port.js";
+export * from "./registry.js";

@@ -1,4 +1,4 @@
-import { languageNameOf } from "@codereach/languages";
+import { fromProfiles, languageNameOf } from "@codereach/languages";
 import {
   byKeys,
   counted,
@@ -144,12 +144,13 @@ export function endpointFiles({ endpoints }: Survey): OverviewItem[] {
 }
 
 const MAX_MAINS = 500;
+const mainNames = fromProfiles((profiles) => ["main", ...profiles.flatMap((it) => it.dispatch?.mainNames ?? [])]);
 
 export async function entryPoints({ scope: { graph }, area }: Survey): Promise<OverviewItem[]> {
   const production = new Set(productionFiles(area).map(({ path }) => path));
   const own = graph.within([area.repo]).reader;
   const [mains, files] = await Promise.all([
-    own.symbolsNamed(["main"], MAX_MAINS),
+    own.symbolsNamed(mainNames(), MAX_MAINS),
     own.symbols([...production].map((path) => fileId(area.repo, path))),
   ]);
   const started = [...mains, ...files].filter(

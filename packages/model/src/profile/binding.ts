@@ -18,6 +18,8 @@ export interface Binding {
   localKeywords?: readonly string[];
   /** Whether a name can be used outside its home, in a language where the spelling decides. */
   exportsName?(name: string): boolean;
+  /** Matches the names that ask others to keep away, although nothing stops them. */
+  internalNames?: RegExp;
 
   /** A name that is neither declared, imported nor built in is an error, since no global can supply it. */
   namesNeedImports?: boolean;

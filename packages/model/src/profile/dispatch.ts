@@ -15,6 +15,8 @@ export interface Dispatch {
   runtimeMethods?: RegExp;
   /** Matches the names of the entry points that run whenever their file is loaded. */
   loadHooks?: RegExp;
+  /** The names besides `main` of the function that starts a program. */
+  mainNames?: readonly string[];
   /** For a language without constructors: whether a type's name makes a value of it, given the line up to that name. */
   makesValue?(before: string): boolean;
 }

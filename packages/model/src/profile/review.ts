@@ -70,6 +70,8 @@ export interface TypeRules {
   needsConversion(given: string, wanted: string): boolean;
   /** The key that a type has if it is one of those that need no import. */
   standardKey?(type: string): string;
+  /** The standard type whose members every class has. */
+  rootType?: string;
 }
 
 export interface Demand {

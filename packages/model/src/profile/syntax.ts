@@ -10,6 +10,10 @@ export interface Syntax {
   comment: RegExp;
   /** Matches one string or character literal, from its opening mark. Its flags are ignored. */
   string: RegExp;
+  /** The words that people copy from code in front of a name or a parameter's type, and that are no part of either. */
+  leadingWords?: readonly string[];
+  /** The qualifiers that code writes between a type and its member, and that name no symbol. */
+  emptyQualifiers?: readonly string[];
 }
 
 export const wordSet = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));

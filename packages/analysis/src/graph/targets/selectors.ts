@@ -1,3 +1,4 @@
+import { fromProfiles } from "@codereach/languages";
 import { parseId, type SymbolRow } from "@codereach/model";
 
 /** A name as a person writes it: `json`, `Context.json`, `pkg.Class#method(String)`, `(*Engine).Run`. */
@@ -7,6 +8,10 @@ export interface NameSelector {
   /** Null when no list is written. */
   parameters: string[] | null;
 }
+
+// A name does not show its language, so it is read by the rules of all.
+const leadingWords = fromProfiles((profiles) => new Set(profiles.flatMap((it) => it.syntax?.leadingWords ?? [])));
+const emptyQualifiers = fromProfiles((profiles) => new Set(profiles.flatMap((it) => it.syntax?.emptyQualifiers ?? [])));
 
 function withoutTypeArguments(text: string): string {
   let depth = 0;
@@ -22,18 +27,19 @@ function withoutTypeArguments(text: string): string {
 /** `final java.util.List<String>... items` gives `List[]`. */
 function plainType(parameter: string): string {
   const spaced = withoutTypeArguments(parameter).replaceAll("...", "[] ").replaceAll(" [", "[");
-  const type = spaced.split(/\s+/).find((word) => word && word !== "final" && !word.startsWith("@")) ?? "";
+  const type = spaced.split(/\s+/).find((word) => word && !leadingWords().has(word) && !word.startsWith("@")) ?? "";
   return type.slice(type.lastIndexOf(".") + 1);
 }
 
 export function parseName(text: string): NameSelector {
-  const plain = withoutTypeArguments(text.replace(/\(\*?([\p{L}\p{N}_.]+)\)\./u, "$1.").replace(/^(?:new |[@*])/, ""));
+  const bare = text.replace(/^(\w+) |^[@*]/, (start, word) => (word && !leadingWords().has(word) ? start : ""));
+  const plain = withoutTypeArguments(bare.replace(/\(\*?([\p{L}\p{N}_.]+)\)\./u, "$1."));
   const open = plain.endsWith(")") ? plain.indexOf("(") : -1;
   const list = open < 0 ? null : plain.slice(open + 1, -1).trim();
-  // A `#` that follows no name starts a private JavaScript name.
+  // A `#` that follows no name is the first character of one.
   const parts = (open < 0 ? plain : plain.slice(0, open)).trim().split(/::|[./]|(?<=[^.])#/);
   return {
-    qualifiers: parts.slice(0, -1).filter((part) => part !== "" && part !== "prototype"),
+    qualifiers: parts.slice(0, -1).filter((part) => part !== "" && !emptyQualifiers().has(part)),
     name: parts.at(-1) ?? "",
     parameters: list === null ? null : list ? list.split(",").map(plainType) : [],
   };

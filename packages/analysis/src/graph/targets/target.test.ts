@@ -52,6 +52,7 @@ test.each([
   ["Context.json", "src/context.ts#Context.json"],
   [" `Context#json()` ", "src/context.ts#Context.json"],
   ["context.Context.json", "src/context.ts#Context.json"],
+  ["Context.prototype.json", "src/context.ts#Context.json"],
   ["Request.json", "src/context.ts#Context.json"],
   ["Context.#secret", "src/context.ts#Context.#secret"],
   ["Context#secret", "src/context.ts#Context.#secret"],

@@ -1,4 +1,4 @@
-import { areRelatives } from "@codereach/languages";
+import { areRelatives, profileOf } from "@codereach/languages";
 import {
   append,
   type Caveat,
@@ -32,9 +32,9 @@ const USE_KINDS: EdgeKind[] = ["CALLS", "REFERENCES", "EXTENDS", "IMPLEMENTS"];
 export const spokenName = (symbol: SymbolRow): string =>
   (symbol.kind === "CONSTRUCTOR" && parseId(symbol.id)?.segments.at(-2)?.name) || symbol.name;
 
-/** Private by the language's rules. A leading underscore only asks others to keep away. */
-export const isHidden = ({ modifiers, name }: SymbolRow): boolean =>
-  modifiers.includes("private") && !name.startsWith("_");
+/** Private by the language's rules, and not only by the custom of its name. */
+export const isHidden = ({ modifiers, name, path }: SymbolRow): boolean =>
+  modifiers.includes("private") && !profileOf(path)?.binding?.internalNames?.test(name);
 
 /** Unresolved uses of these symbols' names: in the same language, and in code that could see the symbol. */
 export async function possibleUses(

@@ -78,8 +78,9 @@ export async function lacksMember(rows: Rows, type: WrittenType, name: string): 
     rules?.standardKey ? has?.(rules.standardKey(text), name) : false;
   const own = await classOf(rows, type);
   if (!own) return familyOf(type) !== undefined && standard(type.text) === false;
+  if (rules?.rootType && standard(rules.rootType)) return false;
   const family = [own, ...(await supertypesOf(rows, own)).types];
-  if (family.some((it) => it.name === name || it.modifiers.includes("decorated")) || standard("Object")) return false;
+  if (family.some((it) => it.name === name || it.modifiers.includes("decorated"))) return false;
   return (
     !(await membersOf(rows, family)).some((it) => it.name === name) && !(await mayInheritFromOutside(rows, own, name))
   );

@@ -31,7 +31,7 @@ export function withdrawnExports({ base, head, edited }: Comparison): { name: st
     const gainsWhole = kept.some((name) => name.startsWith("*") && !names.includes(name));
     if (!edited.has(path) || !head.files.has(path) || head.files.get(path)?.problem || gainsWhole) return [];
     return names
-      .filter((name) => !name.startsWith("_") && !kept.includes(name) && !own.includes(name))
+      .filter((name) => !bindingOf(path).internalNames?.test(name) && !kept.includes(name) && !own.includes(name))
       .map((name) => ({ name, path }));
   });
 }

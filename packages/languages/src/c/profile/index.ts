@@ -12,6 +12,7 @@ const shared: Omit<Profile, "id" | "name" | "extensions"> = {
   files,
   edits,
   dispatch: {
+    mainNames: ["wmain", "WinMain", "wWinMain"],
     superReceiver: /\w(?:<[^<>]*>)?\s*::\s*$/,
     implicitNames: /^(?:operator\b|~)/,
     runtimeMethods: /^(?:operator\b|~|c?begin$|c?end$|what$|lock$|unlock$)/,

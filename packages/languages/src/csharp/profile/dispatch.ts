@@ -6,4 +6,5 @@ export const dispatch: Dispatch = {
   implicitNames:
     /^(?:_|this|operator .*|~.*|Deconstruct|Get(?:Async)?Enumerator|GetAwaiter|GetResult|MoveNext(?:Async)?|Current|Dispose(?:Async)?)$/,
   runtimeMethods: /^(?:ToString|Equals|GetHashCode|CompareTo|Dispose(?:Async)?|GetEnumerator)$/,
+  mainNames: ["Main"],
 };

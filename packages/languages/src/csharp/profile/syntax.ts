@@ -9,4 +9,5 @@ export const syntax: Syntax = {
   identifier: /^[\p{ID_Start}_]\p{ID_Continue}*$/u,
   comment: SLASH_COMMENT,
   string: anyOf(/"{3,}[\s\S]*?(?:"{3,}|(?![\s\S]))/, /@\$?"(?:[^"]|"")*"/, QUOTED_STRING),
+  leadingWords: ["new", "this", "params"],
 };

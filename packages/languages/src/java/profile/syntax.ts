@@ -8,4 +8,5 @@ export const syntax: Syntax = {
   identifier: /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u,
   comment: SLASH_COMMENT,
   string: anyOf(/"""[\s\S]*?(?:"""|$)/, QUOTED_STRING),
+  leadingWords: ["new", "final"],
 };

@@ -55,5 +55,6 @@ export const types: TypeRules = {
   typeOfVariable,
   memberless: PRIMITIVE,
   needsConversion: (given, wanted) => NUMBERS.includes(wanted) && NUMBERS.indexOf(given) > NUMBERS.indexOf(wanted),
+  rootType: "Object",
   standardKey: (type) => `builtin:java.lang:#${type}`,
 };

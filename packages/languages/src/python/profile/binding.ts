@@ -7,6 +7,7 @@ const isPackageFile = (path: string): boolean => path.endsWith("__init__.py");
 export const binding: Binding = {
   selfNames: ["self"],
   localKeywords: ["def", "class"],
+  internalNames: /^_/,
   namesNeedImports: true,
   wildcardImport: /^[ \t]*from\s+\S+\s+import\s+\*/m,
   importAlias: { keyword: "as", line: /^\s*(import|from)\b/ },

@@ -20,6 +20,7 @@ const runtimeNames: RuntimeNames = {
 export const binding: Binding = {
   selfNames: ["this", "self"],
   localKeywords: ["const", "let", "var", "function", "class"],
+  internalNames: /^_/,
   importAlias: { keyword: "as", line: /^\s*import\b/ },
   reExportsAll: (line) => /\bexport\s*\*/.test(line),
   builtinsAreComplete: true,

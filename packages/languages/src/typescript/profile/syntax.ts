@@ -8,4 +8,6 @@ export const syntax: Syntax = {
   memberName: /^#?[\p{ID_Start}_$][\p{ID_Continue}$]*$/u,
   comment: SLASH_COMMENT,
   string: anyOf(QUOTED_STRING, /`(?:[^`\\]|\\[\s\S])*`/),
+  leadingWords: ["new"],
+  emptyQualifiers: ["prototype"],
 };

@@ -42,6 +42,9 @@ test("home lists the repositories, and an arrow of the map lists the calls behin
   await page.goBack();
   await page.getByRole("link", { name: "shop → money" }).click();
   await sees("return to_cents(item)");
+  await page.goto("/?filter=mon");
+  await sees("around money");
+  expect((await boxesOf(page)).sort()).toEqual(["money", "shop"]);
 });
 
 test("search is worked by keyboard alone, across repositories", async () => {
@@ -127,6 +130,21 @@ test("a review shows its verdict, broken lines, reach and test commands", async 
   );
   expect(await page.locator(".command").innerText()).toContain("pytest");
   expect(await boxesOf(page)).toContain("invoice");
+});
+
+test("a refused token is forgotten, and the page asks again", async () => {
+  const guarded = await new Product({ CODEREACH_ADMIN_TOKEN: "an-administrator-token-for-this-test" }).serve();
+  // The browser logs the status 401 as an error, which `explorerPage` would not let pass.
+  const page = await browser.newPage();
+  page.setDefaultTimeout(100_000);
+  await page.goto(guarded.url);
+  await page.getByLabel("Token").fill("wrong");
+  await page.keyboard.press("Enter");
+  await page.getByText("does not accept that token").waitFor();
+  await page.waitForFunction("sessionStorage.length === 0");
+  await page.keyboard.type("an-administrator-token-for-this-test\n");
+  await page.getByText("Nothing is indexed").waitFor();
+  await page.close();
 });
 
 test("a failure says what to do next", async () => {

@@ -225,7 +225,9 @@ export type ExplorerJobsQuery = { jobs: Array<{ id: string, repo: string, state:
 
 export type ServiceArrowFragment = { kind: string, certainty: Certainty, requests: number, from: { repo: string, name: string }, to: { repo: string, name: string } };
 
-export type ExplorerMapQueryVariables = Exact<{ [key: string]: never; }>;
+export type ExplorerMapQueryVariables = Exact<{
+  repo?: string | null | undefined;
+}>;
 
 
 export type ExplorerMapQuery = { services: { links: { totalCount: number, nodes: Array<{ kind: string, certainty: Certainty, requests: number, from: { repo: string, name: string }, to: { repo: string, name: string } }> }, describes: Array<{ repo: string, commit: string | null, dirty: boolean }>, caveats: Array<{ code: string, message: string }> }, repositoryDependencies: { dependencies: { totalCount: number, nodes: Array<{ from: string, to: string, package: string }> } } };
@@ -1293,7 +1295,7 @@ export const ExplorerRepositoriesDocument: Operation<ExplorerRepositoriesQuery, 
 
 export const ExplorerJobsDocument: Operation<ExplorerJobsQuery, ExplorerJobsQueryVariables> = "query ExplorerJobs{jobs{id repo state progress{phase done total}}}";
 
-export const ExplorerMapDocument: Operation<ExplorerMapQuery, ExplorerMapQueryVariables> = "fragment ServiceArrow on ServiceLink{from{...Service}to{...Service}kind certainty requests}query ExplorerMap{services{links(first:500){nodes{...ServiceArrow}totalCount}...Result}repositoryDependencies{dependencies(first:500){nodes{from to package}totalCount}}}fragment Service on Service{repo name}fragment Caveat on Caveat{code message}fragment State on RepositoryState{repo commit dirty}fragment Result on Result{describes{...State}caveats{...Caveat}}";
+export const ExplorerMapDocument: Operation<ExplorerMapQuery, ExplorerMapQueryVariables> = "fragment ServiceArrow on ServiceLink{from{...Service}to{...Service}kind certainty requests}query ExplorerMap($repo:String){services(repo:$repo){links(first:500){nodes{...ServiceArrow}totalCount}...Result}repositoryDependencies(repo:$repo){dependencies(first:500){nodes{from to package}totalCount}}}fragment Service on Service{repo name}fragment Caveat on Caveat{code message}fragment State on RepositoryState{repo commit dirty}fragment Result on Result{describes{...State}caveats{...Caveat}}";
 
 export const ExplorerServiceCallsDocument: Operation<ExplorerServiceCallsQuery, ExplorerServiceCallsQueryVariables> = "fragment SiteUses on UseConnection{nodes{certainty site{...Site}}totalCount pageInfo{...PageEnd}}fragment ServiceArrow on ServiceLink{from{...Service}to{...Service}kind certainty requests}query ExplorerServiceCalls($repo:String!){services(repo:$repo){links(first:100){nodes{...ServiceArrow calls(first:30){...SiteUses}}}}}fragment Service on Service{repo name}fragment PageEnd on PageInfo{hasNextPage endCursor}fragment Site on Site{repo path line column text}";
 

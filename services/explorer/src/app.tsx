@@ -39,6 +39,9 @@ export function App({ needsToken }: { needsToken: boolean }): ReactNode {
     [],
   );
   useEffect(() => {
+    if (access === "refused") storeToken(null);
+  }, [access]);
+  useEffect(() => {
     document.title = [path ?? (view !== "r" && view), repo, "codereach"].filter(Boolean).join(" · ");
   }, [path, view, repo]);
 

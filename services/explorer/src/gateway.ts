@@ -1,5 +1,12 @@
 import type { AnyVariables, Operation } from "@codereach/operations";
-import { keepPreviousData, QueryClient, useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import {
+  keepPreviousData,
+  QueryClient,
+  type UseInfiniteQueryResult,
+  useInfiniteQuery,
+  useQuery,
+} from "@tanstack/react-query";
+import { useEffect } from "react";
 
 const TOKEN = "codereach-token";
 const FRESH_MS = 5000;
@@ -92,4 +99,12 @@ export function usePages<Data, Variables extends AnyVariables, Node>(
       totalCount: listOf(pages[0] as Data).totalCount,
     }),
   });
+}
+
+/** Fetches page after page, until the list is whole. */
+export function useEveryPage(asked: UseInfiniteQueryResult<unknown>): void {
+  const { hasNextPage, isFetching, isError, fetchNextPage } = asked;
+  useEffect(() => {
+    if (hasNextPage && !isFetching && !isError) void fetchNextPage();
+  }, [hasNextPage, isFetching, isError, fetchNextPage]);
 }

@@ -85,9 +85,12 @@ function Graph({ changed, dependents }: Dependents): ReactNode {
   );
 }
 
+const PAGE = 200;
+
 /** Its items are made only once it is open, so that thousands of dependents cost little. */
 function Folder({ title, members, startsOpen }: { title: string; members: Reached[]; startsOpen: boolean }): ReactNode {
   const [isOpen, setOpen] = useState(startsOpen);
+  const [shown, setShown] = useState(PAGE);
   return (
     <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
@@ -95,7 +98,7 @@ function Folder({ title, members, startsOpen }: { title: string; members: Reache
       </summary>
       <ul className="plain indented">
         {isOpen &&
-          members.map((reached) => (
+          members.slice(0, shown).map((reached) => (
             <li key={reached.symbol.id} className="row">
               <SymbolLink symbol={reached.symbol} /> <span className="faint">depth {reached.depth}</span>{" "}
               <Badge value={reached.certainty} /> {reached.kind !== "dependent" && <Badge value={reached.kind} />}
@@ -103,6 +106,11 @@ function Folder({ title, members, startsOpen }: { title: string; members: Reache
             </li>
           ))}
       </ul>
+      {shown < members.length && (
+        <button type="button" className="more" onClick={() => setShown(shown + PAGE)}>
+          Show more
+        </button>
+      )}
     </details>
   );
 }

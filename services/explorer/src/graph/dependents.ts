@@ -19,6 +19,7 @@ export interface Box extends GraphNode {
 }
 
 const MAX_CHILDREN = 12;
+const MAX_UNGROUPED = 50;
 
 /** A service is a package of its own, or else its repository. */
 export const serviceOf = ({ repo, packageRoot }: PlacedSymbolFragment): string =>
@@ -55,10 +56,19 @@ export function forestOf(changed: readonly PlacedSymbolFragment[], dependents: r
 
   const group = (label: string, members: Box[], children: Box[]): Box =>
     box(`${label} (${members.length})`, "group", { children });
+  /** What shares one file is cut into runs, so that no click draws thousands of boxes. */
+  function inRuns(members: Box[]): Box[] {
+    if (members.length <= MAX_UNGROUPED) return members;
+    const size = Math.ceil(members.length / MAX_UNGROUPED / MAX_CHILDREN) * MAX_UNGROUPED;
+    return Array.from({ length: Math.ceil(members.length / size) }, (_, index) => {
+      const run = members.slice(index * size, (index + 1) * size);
+      return group(`from ${run[0]?.label}`, run, inRuns(run));
+    });
+  }
   function gather(members: Box[], level = 0): Box[] {
     if (members.length <= MAX_CHILDREN) return members;
     const keyOf = LEVELS[level];
-    if (!keyOf) return members;
+    if (!keyOf) return inRuns(members);
     const groups = groupBy(members, (it) => (it.symbol ? keyOf(it.symbol, it) : ""));
     if (groups.length === 1) return gather(members, level + 1);
     return groups.flatMap(([label, some]) => (some.length === 1 ? some : group(label, some, gather(some, level + 1))));

@@ -58,7 +58,7 @@ export function RepositoryField(): ReactNode {
         list="repositories"
         defaultValue={repo ?? only}
         required
-        size={18}
+        size={14}
         spellCheck={false}
       />
       <datalist id="repositories">

@@ -7,10 +7,11 @@ import {
   ExplorerServiceCallsDocument,
   type ServiceFragment,
 } from "@codereach/operations";
-import { type ReactNode, useDeferredValue, useEffect, useState } from "react";
+import { memo, type ReactNode, useDeferredValue, useEffect } from "react";
 import { Link } from "wouter";
-import { repositoryAddress } from "../address.js";
-import { useAnswer, usePages } from "../gateway.js";
+import { navigate } from "wouter/use-browser-location";
+import { repositoryAddress, useAddress } from "../address.js";
+import { useAnswer, useEveryPage, usePages } from "../gateway.js";
 import { ArrowMap } from "../graph/arrow-map.js";
 import { About, Empty, Loaded, More, Prose, Rest } from "../parts/answer.js";
 import { Badge, UseList } from "../parts/places.js";
@@ -22,7 +23,9 @@ type Status = ExplorerRepositoriesQuery["repositories"]["nodes"][number];
 
 const FRESHNESS: Partial<Record<Status["freshness"], string>> = { UNCHECKED: "as last indexed", STALE: "edited since" };
 
-function RepositoryRow({ status, job }: { status: Status; job: string | undefined }): ReactNode {
+const TIME = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
+
+const RepositoryRow = memo(({ status, job }: { status: Status; job: string | undefined }): ReactNode => {
   const { name, freshness, commit, indexedAt, totals, error } = status;
   return (
     <li className="repository">
@@ -35,8 +38,7 @@ function RepositoryRow({ status, job }: { status: Status; job: string | undefine
       </span>
       <span className="faint">{totals && counted(totals.files, "file")}</span>
       <span className="faint">
-        {commit?.slice(0, 10)}{" "}
-        {indexedAt && new Date(indexedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}
+        {commit?.slice(0, 10)} {indexedAt && TIME.format(new Date(indexedAt))}
       </span>
       <span>
         {job ? (
@@ -52,7 +54,7 @@ function RepositoryRow({ status, job }: { status: Status; job: string | undefine
       )}
     </li>
   );
-}
+});
 
 function ServiceCalls({
   from,
@@ -103,8 +105,8 @@ function LibraryUses({ repo, name }: { repo: string; name: string }): ReactNode 
   );
 }
 
-const SystemMap = (): ReactNode => (
-  <Loaded asked={useAnswer(ExplorerMapDocument, {})}>
+const SystemMap = ({ repo }: { repo: string | undefined }): ReactNode => (
+  <Loaded asked={useAnswer(ExplorerMapDocument, { repo })}>
     {({ services, repositoryDependencies }) => {
       const { nodes: links } = services.links;
       const ends = links.flatMap(({ from, to }) => [from, to]);
@@ -145,9 +147,14 @@ const SystemMap = (): ReactNode => (
 
 export function Home(): ReactNode {
   const asked = usePages(ExplorerRepositoriesDocument, {}, ({ repositories }) => repositories);
+  useEveryPage(asked);
   const jobs = useAnswer(ExplorerJobsDocument, {}, JOBS_EVERY_MS).data?.jobs ?? [];
-  const [typed, setTyped] = useState("");
-  const filter = useDeferredValue(typed.toLowerCase());
+  const address = useAddress();
+  const filter = useDeferredValue(address.parameter("filter")?.trim().toLowerCase() ?? "");
+  const shown = asked.data?.nodes.filter(({ name }) => name.toLowerCase().includes(filter)) ?? [];
+  const focus = shown.find(
+    ({ name, totals }) => filter && totals && (shown.length === 1 || name.toLowerCase() === filter),
+  )?.name;
   const doing = new Map(
     jobs.map(({ repo, state, progress }) => [
       repo,
@@ -169,30 +176,29 @@ export function Home(): ReactNode {
               {counted(totalCount, "repository", "repositories")}
               {jobs.length > 0 && <span className="faint">, {counted(jobs.length, "job")} under way</span>}
             </h1>
-            {totalCount > 8 && (
+            {(totalCount > 8 || filter) && (
               <input
                 type="search"
                 aria-label="Filter repositories"
                 placeholder="Filter by name"
-                onChange={({ target }) => setTyped(target.value)}
+                value={address.parameter("filter") ?? ""}
+                onChange={({ target }) => navigate(address.with({ filter: target.value }), { replace: true })}
               />
             )}
           </div>
           {totalCount === 0 && (
             <Empty text="Nothing is indexed that you may see. Run `codereach index` with a folder or a git URL, or ask an administrator for access." />
           )}
+          {totalCount > 0 && shown.length === 0 && <Empty text="No repository has such a name. Shorten the filter." />}
           <ul className="plain repositories">
-            {nodes
-              .filter(({ name }) => name.toLowerCase().includes(filter))
-              .map((status) => (
-                <RepositoryRow key={status.name} status={status} job={doing.get(status.name)} />
-              ))}
+            {shown.map((status) => (
+              <RepositoryRow key={status.name} status={status} job={doing.get(status.name)} />
+            ))}
           </ul>
-          <More asked={asked} />
           {nodes.some(({ totals }) => totals) && (
             <>
-              <h2>Services and libraries</h2>
-              <SystemMap />
+              <h2>Services and libraries{focus && ` around ${focus}`}</h2>
+              <SystemMap repo={focus} />
             </>
           )}
         </>

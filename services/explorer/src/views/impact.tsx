@@ -1,8 +1,8 @@
 import { ExplorerImpactDocument } from "@codereach/operations";
-import { type ReactNode, useEffect, useMemo } from "react";
+import { type ReactNode, useMemo } from "react";
 import { Link } from "wouter";
 import { impactAddress, type Revision, useAddress, useRevisionIn } from "../address.js";
-import { usePages } from "../gateway.js";
+import { useEveryPage, usePages } from "../gateway.js";
 import type { Reached } from "../graph/dependents.js";
 import { DependentsView } from "../graph/dependents-view.js";
 import { Caveats, Empty, Loaded, States } from "../parts/answer.js";
@@ -15,11 +15,8 @@ const DEPTH = 3;
 function Dependents({ at, target, depth }: { at: Revision; target: string; depth: number }): ReactNode {
   const revisionIn = useRevisionIn();
   const asked = usePages(ExplorerImpactDocument, { ...at, target, depth }, ({ impact }) => impact.dependents);
-  const { data, hasNextPage, isFetching, isError, fetchNextPage } = asked;
-  // A graph needs every page.
-  useEffect(() => {
-    if (hasNextPage && !isFetching && !isError) void fetchNextPage();
-  }, [hasNextPage, isFetching, isError, fetchNextPage]);
+  useEveryPage(asked);
+  const { data, hasNextPage } = asked;
   const [subject, nodes] = [data?.impact.target, hasNextPage ? undefined : data?.nodes];
   const changed = useMemo(() => (subject ? [subject] : []), [subject]);
   const dependents = useMemo(
@@ -83,8 +80,8 @@ export function Impact(): ReactNode {
       <h1>Impact</h1>
       <AddressForm>
         <RepositoryField />
-        <Field label="Target" name="target" hint="a name, path:line, a path or GET /users/{id}" size={44} />
-        <Field label="Depth" name="depth" hint={String(DEPTH)} size={3} />
+        <Field label="Target" name="target" hint="a name, path:line or GET /users/{id}" size={33} />
+        <Field label="Depth" name="depth" hint={String(DEPTH)} size={2} />
         <RevisionField />
         <button type="submit">Show impact</button>
       </AddressForm>

@@ -20,7 +20,14 @@ export function SignIn({ wasRefused, onToken }: { wasRefused: boolean; onToken()
       <form action={submit}>
         <label>
           Token
-          <input name="token" type="password" required pattern="\s*[!-~]+\s*" autoComplete="off" />
+          <input
+            ref={(input) => input?.focus()}
+            name="token"
+            type="password"
+            required
+            pattern="\s*[!-~]+\s*"
+            autoComplete="off"
+          />
         </label>
         <label className="check">
           <input name="lasting" type="checkbox" /> Remember it in this browser

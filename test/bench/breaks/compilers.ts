@@ -33,7 +33,8 @@ const COMPILERS: Record<string, Compiler> = {
   },
   go: {
     command: (_, scratch) => ["go", "test", "-c", "-vet=off", "-gcflags=-e", "-o", join(scratch, "tests"), "."],
-    error: /^(\S+\.go):(\d+):\d+: (.*)/gm,
+    // The cause of an impossible type assertion stands on the next line.
+    error: /^(\S+\.go):(\d+):\d+: (.*(?:\n\t.*)?)/gm,
   },
   java: {
     command: (files, scratch) => [

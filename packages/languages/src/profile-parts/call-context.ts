@@ -6,6 +6,7 @@ export interface CallContext {
   before: string;
   after: string;
   start: number;
+  end: number;
   argument: Demand["argument"];
 }
 
@@ -31,13 +32,18 @@ export function contextOf({ site, lines }: WrittenUse, syntax: Syntax): CallCont
     if (!word && text[start] !== "(") return null;
     start -= word.length;
   }
-  const before = upTo(start).replace(/[ \t]*$/, "");
-  const after = text.slice(close + 1, close + REACH).replace(/^[ \t]*/, "");
+  return contextAround(text, start, close + 1, syntax);
+}
+
+/** The same for any expression, from its first offset to the one after it. */
+export function contextAround(text: string, start: number, end: number, syntax: Syntax): CallContext {
+  const before = text.slice(Math.max(start - REACH, 0), start).replace(/[ \t]*$/, "");
+  const after = text.slice(end, end + REACH).replace(/^[ \t]*/, "");
   const outer = /[(,]\s*$/.test(before) && /^\s*[,)]/.test(after) ? openerOf(text, start, syntax) : null;
-  const items = outer !== null && text[outer] === "(" ? splitList(`${text.slice(outer, close + 1)})`, 0) : null;
+  const items = outer !== null && text[outer] === "(" ? splitList(`${text.slice(outer, end)})`, 0) : null;
   const argument =
     outer !== null && items
       ? { open: outer, index: items.length - 1, isSole: items.length === 1 && /^\s*,?\s*\)/.test(after) }
       : undefined;
-  return { before, after, start, argument };
+  return { before, after, start, end, argument };
 }

@@ -58,6 +58,12 @@ export interface TypeRules {
   resultsOf(target: SymbolRow): string[];
   /** What the code around a call does with its value; null when it ignores it, or when the text does not show. */
   demandOn(call: WrittenUse, user: SymbolRow): Demand | null;
+  /** The same for each use of the variables that a call's values declare, and that take their types from it. */
+  demandsOnVariables?(call: WrittenUse, user: SymbolRow): VariableDemand[];
+  /** The type that is written for a field, given the lines of its file. */
+  typeOfField?(field: SymbolRow, lines: Lines): string | undefined;
+  /** The type of a parameter of a function from outside the index, for the few that are known. */
+  outsideParameter?(key: string, index: number): string | undefined;
   /** The type that is written for a parameter or a local in its function's text, if it has just one declaration. */
   typeOfVariable(name: string, text: string, user: SymbolRow): string | undefined;
   /** Matches the built-in types that have no members. */
@@ -81,10 +87,19 @@ export interface Demand {
   type?: string | undefined;
   /** The word or the literal that it is compared with. */
   compared?: string;
+  /** The field on the same line that it is assigned to or, with `compared`, compared with. */
+  field?: string | undefined;
   /** The member that is taken from it. */
   member?: string | undefined;
   /** It is a whole argument of the call whose bracket opens at this offset. */
   argument?: { open: number; index: number; isSole: boolean };
+}
+
+export interface VariableDemand {
+  at: Position & { name: string };
+  /** Which of the call's values the variable holds. */
+  index: number;
+  demand: Demand;
 }
 
 export interface DecoratorRules {

@@ -171,6 +171,55 @@ test("results, arguments and fields are compared where the text shows their type
     Money().parse("1")
   `));
 
+test("a changed result is followed into variables, fields and well-known libraries", () =>
+  checkBroken(`
+    //- go.mod
+    module example.com/demo
+    require github.com/stretchr/testify v1.9.0
+    //- lib.go
+    package demo
+    -| func Count() uint16 { return 1 }
+    +| func Count() string { return "" }
+    -| func Check() error { return nil }
+    +| func Check() string { return "" }
+    type Engine struct {
+      most uint16
+      extra any
+    }
+    var n uint16
+    func take(uint16) {}
+    //- use.go
+    package demo
+    import ("errors"; "github.com/stretchr/testify/require")
+    func grow(engine *Engine) {
+      if n := Count(); n > engine.most { // broken
+        engine.most = n // broken
+        engine.extra = n
+      }
+      take(n)
+      engine.most = Count() // broken
+    }
+    func shadow() {
+      n := Count()
+      _ = func(n uint16) { take(n) }
+    }
+    func cases(kind int) {
+      switch kind {
+      case 1:
+        n := Count()
+        take(n) // broken
+      default:
+        take(n)
+      }
+    }
+    func check(t require.TestingT) {
+      err := Check()
+      require.NoError(t, err) // broken
+      require.NotNil(t, err)
+      errors.Unwrap(Check()) // broken
+    }
+  `));
+
 test("a lambda or a value that no longer fits its interface is broken", () =>
   checkBroken(`
     //- Rule.java
@@ -214,6 +263,10 @@ test("a lambda or a value that no longer fits its interface is broken", () =>
     )
     func open() io.Closer {
       return &Box{} // broken
+    }
+    func unwrap(closer io.Closer, other any) {
+      _ = closer.(*Box) // broken
+      _ = other.(*Box)
     }
   `));
 

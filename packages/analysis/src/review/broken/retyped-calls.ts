@@ -2,8 +2,10 @@ import {
   counted,
   type Demand,
   type EdgeFilter,
+  type EdgeRow,
   fileOfEdge,
   offsetOf,
+  type Position,
   type SymbolRow,
   splitList,
   type WrittenUse,
@@ -36,13 +38,15 @@ export async function retypedCalls({ changes, head }: Evidence): Promise<Finding
     const hasNewParameters = parameterTypes(before) !== parameterTypes(after);
     if (!hasNewResult && !hasNewParameters) continue;
     for (const call of await callsOf(head, after)) {
-      const add = (kind: Finding["kind"], why: string | null): void => {
-        const place = { at: { ...fileOfEdge(call.edge), ...call.site }, userId: call.user.id };
+      const add = (kind: Finding["kind"], why: string | null, site: Position = call.site): void => {
+        const place = { at: { ...fileOfEdge(call.edge), ...site }, userId: call.user.id };
         if (why)
           findings.push({ ...place, kind, cause, reason: `${after.qualifiedName} ${why}.`, certainty: "RESOLVED" });
       };
       if (hasNewParameters) add("ARGUMENTS", await argumentMisfit(head, call));
-      if (hasNewResult) add("TYPE", await resultMisfit(head, call));
+      if (!hasNewResult) continue;
+      add("TYPE", await resultMisfit(head, call));
+      for (const { at, why } of await variableMisfits(head, call, before)) add("TYPE", why, at);
     }
   }
   return findings;
@@ -98,12 +102,17 @@ export async function callsOf(rows: Rows, target: SymbolRow): Promise<Call[]> {
   return calls;
 }
 
-/** The function whose list of arguments opens at an offset of a call's file. */
-async function calleeAt(rows: Rows, { user, lines }: Call, open: number): Promise<SymbolRow | undefined> {
+/** The one call whose list of arguments opens at an offset of another call's file. */
+async function callAt(rows: Rows, { user, lines }: Call, open: number): Promise<EdgeRow | undefined> {
   const uses = usesOf(await rows.graph.outgoing([user.id], { kinds: ["CALLS"] })).filter(
     ({ site }) => offsetOf(lines, site) + site.name.length === open,
   );
-  const [callee] = uses.length === 1 ? await rows.load(uses.map(({ edge }) => edge.to)) : [];
+  return uses.length === 1 ? uses[0]?.edge : undefined;
+}
+
+async function calleeAt(rows: Rows, call: Call, open: number): Promise<SymbolRow | undefined> {
+  const edge = await callAt(rows, call, open);
+  const [callee] = edge ? await rows.load([edge.to]) : [];
   return callee?.overloads.length === 1 ? callee : undefined;
 }
 
@@ -148,20 +157,68 @@ async function resultMisfit(rows: Rows, call: Call): Promise<string | null> {
   if (results.length !== demand.count)
     return `gives ${counted(results.length, "value")}, and the caller takes ${demand.count}`;
   if (results.length !== 1) return null;
-  const given = { text: results[0] ?? "", by: target };
-  if (demand.member && (await lacksMember(rows, given, demand.member)))
-    return `gives ${given.text}, which has no ${demand.member}`;
-  if (demand.compared && cannotEqual(given, demand.compared))
-    return `gives ${given.text}, which cannot be compared with ${demand.compared}`;
-  const wanted = wantedBy(demand, user, callee);
-  return wanted && (await conflicts(rows, given, wanted))
-    ? `gives ${given.text}, where ${wanted.text} is needed`
-    : null;
+  return valueMisfit(rows, call, { text: results[0] ?? "", by: target }, demand, call.site.line);
 }
 
-function wantedBy({ type, argument }: Demand, user: SymbolRow, callee: SymbolRow | undefined): WrittenType | undefined {
+/** The uses of variables that took their type from a result which is now another one. */
+async function variableMisfits(
+  rows: Rows,
+  call: Call,
+  before: SymbolRow,
+): Promise<{ at: Position; why: string | null }[]> {
+  const { user, target } = call;
+  const rules = reviewRulesOf(user.path).types;
+  const [results, earlier] = [rules?.resultsOf(target), rules?.resultsOf(before)];
+  if (!rules || rules.demandOn(call, user)?.count !== results?.length) return [];
+  const found = [];
+  for (const { at, index, demand } of rules.demandsOnVariables?.(call, user) ?? []) {
+    const text = results?.[index];
+    if (text && text !== earlier?.[index])
+      found.push({ at, why: await valueMisfit(rows, call, { text, by: target }, demand, at.line) });
+  }
+  return found;
+}
+
+async function valueMisfit(
+  rows: Rows,
+  call: Call,
+  given: WrittenType,
+  demand: Demand,
+  line: number,
+): Promise<string | null> {
+  const { member, compared } = demand;
+  if (member && (await lacksMember(rows, given, member))) return `gives ${given.text}, which has no ${member}`;
+  const wanted = await wantedBy(rows, call, demand, line);
+  const isUnfit = wanted !== undefined && (await conflicts(rows, given, wanted));
+  if (!compared) return isUnfit ? `gives ${given.text}, where ${wanted.text} is needed` : null;
+  // Two values can be compared if either fits the other's type.
+  const isApart = cannotEqual(given, compared) || (isUnfit && (await conflicts(rows, wanted, given)));
+  return isApart ? `gives ${given.text}, which cannot be compared with ${compared}` : null;
+}
+
+async function wantedBy(rows: Rows, call: Call, demand: Demand, line: number): Promise<WrittenType | undefined> {
+  const { type, field, argument } = demand;
+  const { user } = call;
   if (type) return { text: type, by: user };
-  return argument && callee ? parameterType(callee, argument.index) : undefined;
+  if (field) return fieldType(rows, user, field, line);
+  if (!argument) return undefined;
+  const callee = await calleeAt(rows, call, argument.open);
+  if (callee) return parameterType(callee, argument.index);
+  const edge = await callAt(rows, call, argument.open);
+  const rules = reviewRulesOf(user.path).types;
+  const text = edge?.resolution === "external" && rules?.outsideParameter?.(edge.to, argument.index);
+  return text ? { text, by: user } : undefined;
+}
+
+async function fieldType(rows: Rows, user: SymbolRow, name: string, line: number): Promise<WrittenType | undefined> {
+  const [use, other] = usesOf(await rows.graph.outgoing([user.id], { kinds: ["REFERENCES"] })).filter(
+    ({ site }) => site.line === line && site.name === name,
+  );
+  const [field] = use && !other ? await rows.load([use.edge.to]) : [];
+  if (field?.kind !== "FIELD") return undefined;
+  const lines = await textAt(rows, field.repo, field.path);
+  const text = lines && reviewRulesOf(field.path).types?.typeOfField?.(field, lines);
+  return text ? { text, by: field } : undefined;
 }
 
 function parameterType(callee: SymbolRow, index: number): WrittenType | undefined {

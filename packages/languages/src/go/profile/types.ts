@@ -6,20 +6,32 @@ import {
   type SymbolRow,
   splitList,
   type TypeRules,
+  type VariableDemand,
   type WrittenUse,
 } from "@codereach/model";
-import { contextOf } from "../../profile-parts/call-context.js";
+import { type CallContext, contextAround, contextOf } from "../../profile-parts/call-context.js";
 import { syntax } from "./syntax.js";
+import { declarationsOf, usesOfNewVariable } from "./variable-uses.js";
 
 const BASIC = /^(u?int(8|16|32|64)?|float(32|64)|string|bool)$/;
 
 const listOf = (text: string): string[] => splitList(`(${text})`, 0) ?? [];
+const fieldIn = (text: string): string | undefined => /^\w+(?:\.\w+)*\.(\w+)$/.exec(text)?.[1];
 const resultsOf = ({ contract }: SymbolRow): string[] => listOf(contract?.result ?? "");
 
 /** Null within a function literal, which has results of its own. */
 function resultsAt({ lines }: WrittenUse, offset: number, user: SymbolRow): string[] | null {
   const above = lines.text.slice(lines.offsetOf(user.nameLine), offset);
   return above.match(/\bfunc\b/g)?.length === 1 && ["FUNCTION", "METHOD"].includes(user.kind) ? resultsOf(user) : null;
+}
+
+/** Reads `parameter.(Value)` or `parameter.(*Value)`, which compile only if the value fits the parameter's type. */
+function assertedFrom({ site, lines }: WrittenUse, user: SymbolRow): HeldValue | null {
+  const end = offsetOf(lines, site) + site.name.length;
+  const above = lines.text.slice(lines.offsetOf(user.startLine), end);
+  const [, name, pointer] = /(?<![\w.])(\w+)\.\((\*)?(?:\w+\.)?\w+$/.exec(above.slice(-200)) ?? [];
+  const type = name && lines.text[end] === ")" && typeOfVariable(name, above, user);
+  return type ? { type, line: user.nameLine, isPointer: pointer !== undefined } : null;
 }
 
 /** Reads `Value{…}`, `&Value{…}`, `new(Value)` or `(*Value)(nil)`, after `var name Type =` or `return`. */
@@ -29,8 +41,8 @@ export function heldAs(use: WrittenUse, user: SymbolRow): HeldValue | null {
   const found = holder.exec(lines.line(site.line).slice(0, site.column - 1));
   const end = offsetOf(lines, site) + site.name.length;
   const close = lines.text[end] === "{" ? closeOf(lines.text, end, syntax) : lines.text[end] === ")" ? end : null;
-  if (!found || close === null || !/^(\(nil\))?[ \t]*([\r\n]|\/\/|$)/.test(lines.text.slice(close + 1, close + 80)))
-    return null;
+  if (!found) return assertedFrom(use, user);
+  if (close === null || !/^(\(nil\))?[ \t]*([\r\n]|\/\/|$)/.test(lines.text.slice(close + 1, close + 80))) return null;
   const [, declared, pointer] = found;
   const type = declared ?? resultsAt(use, end, user)?.join();
   return type ? { type, line: declared ? site.line : user.nameLine, isPointer: pointer !== undefined } : null;
@@ -38,15 +50,18 @@ export function heldAs(use: WrittenUse, user: SymbolRow): HeldValue | null {
 
 function demandOn(call: WrittenUse, user: SymbolRow): Demand | null {
   const context = contextOf(call, syntax);
-  if (!context) return null;
-  const { before, after, start, argument } = context;
+  return context && demandIn(context, call, user);
+}
+
+function demandIn({ before, after, start, argument }: CallContext, call: WrittenUse, user: SymbolRow): Demand | null {
   const member = /^\.\s*(\w+)/.exec(after)?.[1];
   if (member) return { count: 1, member };
   if (argument) return { count: 1, argument };
   const line = before.slice(before.lastIndexOf("\n") + 1);
   if (/\b(if|for)$/.test(line) && after.startsWith("{")) return { count: 1, type: "bool" };
   const compared = /^(?:[=!]=|[<>]=?)\s*("[^"]*"|[\w.]+)\s*(?:[{);,\r\n]|&&|\|\|)/.exec(after)?.[1];
-  if (compared && /(\b(if|for|return)|[(,;]|&&|\|\||[:\s]=)$/.test(line)) return { count: 1, compared };
+  if (compared && /(\b(if|for|return)|[(,;]|&&|\|\||[:\s]=)$/.test(line))
+    return { count: 1, compared, field: fieldIn(compared) };
   if (!/^([\r\n;}]|\/[/*]|$)/.test(after)) return { count: 1 };
   if (/(^\s*|[;{]|\b(defer|go|if|switch)|\b(case\b.*|default):)$/.test(line)) return null;
   if (/\breturn$/.test(line)) {
@@ -58,16 +73,26 @@ function demandOn(call: WrittenUse, user: SymbolRow): Demand | null {
   const names = listOf(targets);
   // The list may have begun on the line above.
   if (/,\s*$/.test(before.slice(0, -line.length))) return null;
-  return { count: names.length, type: names.length === 1 ? /^\s*var\s+\w+\s+(\S+)\s*=$/.exec(line)?.[1] : undefined };
+  if (names.length !== 1) return { count: names.length };
+  return { count: 1, type: /^\s*var\s+\w+\s+(\S+)\s*=$/.exec(line)?.[1], field: fieldIn(targets) };
+}
+
+function demandsOnVariables(call: WrittenUse, user: SymbolRow): VariableDemand[] {
+  const { lines } = call;
+  const context = contextOf(call, syntax);
+  if (!context || !/^([\r\n;]|\/[/*])/.test(context.after)) return [];
+  const names = /(?:\n|\b(?:if|for|switch)\s)[ \t]*(\w+(?:, *\w+)*) *:=$/.exec(context.before)?.[1] ?? "";
+  return listOf(names).flatMap((name, index) =>
+    usesOfNewVariable(name, lines, [context.start, context.end], user).flatMap((offset) => {
+      const demand = demandIn(contextAround(lines.text, offset, offset + name.length, syntax), call, user);
+      return demand?.count === 1 && name !== "_" ? { at: { ...lines.positionAt(offset), name }, index, demand } : [];
+    }),
+  );
 }
 
 function typeOfVariable(name: string, text: string, { overloads }: SymbolRow): string | undefined {
   const body = text.slice(text.indexOf("{"));
-  const declared = new RegExp(
-    `\\b${name}\\b[\\w, ]*:=|\\bvar\\s[\\w, ]*\\b${name}\\b|\\bfunc\\s*\\(.*\\b${name}\\b|\\bvar\\s*\\(`,
-    "g",
-  );
-  const declarations = body.match(declared)?.length ?? 0;
+  const declarations = body.match(declarationsOf(name))?.length ?? 0;
   const parameter = overloads[0]?.find((it) => it.name === name);
   if (parameter) return declarations === 0 && !parameter.rest ? parameter.type : undefined;
   if (declarations !== 1) return undefined;
@@ -76,9 +101,24 @@ function typeOfVariable(name: string, text: string, { overloads }: SymbolRow): s
   return /^\d+$/.test(value) ? "int" : new RegExp(`\\bvar ${name} (\\*?\\w+)\\s`).exec(body)?.[1];
 }
 
+/** The functions from outside that most results are handed to: those for errors, and the assertions of tests. */
+const OUTSIDE_PARAMETERS = [
+  { key: /^builtin:errors:#(?:Is|As|Unwrap)$/, index: 0, type: "error" },
+  {
+    key: /\/stretchr\/testify:#(?:assert|require)\.(?:(?:No|Equal)?Error|(?:Not)?Error(?:Is|As)|ErrorContains)f?$/,
+    index: 1,
+    type: "error",
+  },
+  { key: /\/stretchr\/testify:#(?:assert|require)\.(?:True|False)f?$/, index: 1, type: "bool" },
+];
+
 export const types: TypeRules = {
   resultsOf,
   demandOn,
+  demandsOnVariables,
+  typeOfField: ({ nameLine, nameColumn }, lines) =>
+    /^\w+(?:, *\w+)*\s+(\*?\w+)\s*(?:$|[`;}]|\/\/)/.exec(lines.line(nameLine).slice(nameColumn - 1))?.[1],
+  outsideParameter: (key, index) => OUTSIDE_PARAMETERS.find((it) => it.index === index && it.key.test(key))?.type,
   typeOfVariable,
   memberless: BASIC,
   builtinInterface: /^error$/,

@@ -16,6 +16,15 @@ printf 'export function jsLeaf() {}\nexport function jsRoot() { jsLeaf(); }\n' >
 printf 'def pyLeaf(): pass\ndef pyRoot(): pyLeaf()\n' >a.py
 printf 'class A { void javaLeaf() {}\n void javaRoot() { javaLeaf(); } }\n' >A.java
 printf 'package a\nfunc goLeaf() {}\nfunc goRoot() { goLeaf() }\n' >a.go
+printf 'fun ktLeaf() {}\nfun ktRoot() { ktLeaf() }\n' >a.kt
+printf 'class A { void csLeaf() {}\n void csRoot() { csLeaf(); } }\n' >A.cs
+printf 'fn rsLeaf() {}\nfn rsRoot() { rsLeaf(); }\n' >lib.rs
+printf 'void cLeaf(void) {}\nvoid cRoot(void) { cLeaf(); }\n' >a.c
+printf 'void ccLeaf() {}\nvoid ccRoot() { ccLeaf(); }\n' >a.cc
+printf 'def rbLeaf; end\ndef rbRoot; rbLeaf(); end\n' >a.rb
+printf '<?php\nfunction phpLeaf() {}\nfunction phpRoot() { phpLeaf(); }\n' >a.php
+printf 'func swiftLeaf() {}\nfunc swiftRoot() { swiftLeaf() }\n' >a.swift
+printf 'shLeaf() { :; }\nshRoot() { shLeaf; }\n' >a.sh
 git init -q
 git add .
 git -c user.name=Test -c user.email=test@example.com -c commit.gpgsign=false commit -qm Start
@@ -69,10 +78,10 @@ over_stdio() {
 
 cd "$work/project"
 expect "$work/" command -v codereach
-expect "5 into the repository" codereach index
+expect "10 into the repository" codereach index
 [ -n "$server" ] || CODEREACH_LOG_LEVEL=warn serve codereach serve
 
-for language in ts js py java go; do
+for language in ts js py java go kt cs rs c cc rb php swift sh; do
   request="who calls ${language}Leaf"
   call='{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"ask","arguments":{"request":"'$request'"}}}'
   expect "${language}Root" codereach callers "${language}Leaf"

@@ -23,7 +23,9 @@ const damaged = (files: Files) =>
 const CRASH =
   /Cannot (read|convert)|is not (a function|iterable)|Maximum call stack|Invalid regular|Invalid (string|array)/;
 
-test.each(FAMILIES)("any manifests of $id give packages or problems", async (language) => {
+const LINKED = FAMILIES.filter(({ profiles }) => !profiles[0].unlinked);
+
+test.each(LINKED)("any manifests of $id give packages or problems", async (language) => {
   const files = only(language.isConfig);
   expect((await language.readPackages(memoryTree(files))).provides).not.toEqual([]);
   const property = fc.asyncProperty(damaged(files), async (changes) => {
@@ -38,6 +40,7 @@ test.each(FAMILIES)("any manifests of $id give packages or problems", async (lan
 
 test.each(FAMILIES)("any sources and configuration of $id give rows that fit together", async (language) => {
   const files = only((path) => language.claims(path) || language.isConfig(path));
+  expect(Object.keys(files).some(language.claims)).toBe(true);
   const property = fc.asyncProperty(damaged(files), async (changes) => {
     const result = await analyse({ ...files, ...changes });
     const ids = new Set(result.symbols.map(({ id }) => id));

@@ -92,6 +92,35 @@ export const MANIFESTS: Files = parseProject(`
   guava = { module = "com.google.guava:guava", version.ref = "guava" }
   [bundles]
   all = ["guava"]
+  //- Cargo.toml
+  [workspace]
+  members = ["crates/*"]
+  package = { version = "1.2.0" }
+  dependencies = { serde = { version = "1", features = ["derive"] } }
+  [package]
+  name = "acme-shop" # the root
+  version.workspace = true
+  [lib]
+  path = "src/lib.rs"
+  [dependencies]
+  serde.workspace = true
+  books = { package = "ledger", path = "../ledger", version = "2.1" }
+  [target.'cfg(unix)'.dev-dependencies]
+  libc = "0.2"
+  //- CMakeLists.txt
+  cmake_minimum_required(VERSION 3.20) # the oldest that works
+  project(Shop VERSION 1.2.0 LANGUAGES C CXX)
+  set(HEADERS "\${PROJECT_SOURCE_DIR}/include")
+  find_package(ZLIB 1.3 REQUIRED)
+  FetchContent_Declare(ledger GIT_TAG v2.1.0)
+  target_include_directories(shop PUBLIC $<BUILD_INTERFACE:\${HEADERS}>)
+  //- compile_commands.json
+  [{ "directory": "/build/shop", "file": "native/till.cc", "command": "c++ -Iinclude -DFAST=1 -c native/till.cc" }]
+  //- Directory.Packages.props
+  <Project>
+    <PropertyGroup><Version>1.2.0</Version></PropertyGroup>
+    <ItemGroup><PackageVersion Include="Ledger" Version="$(Version)" /></ItemGroup>
+  </Project>
   //- .github/CODEOWNERS
   # Everything else
   * @acme/core
@@ -100,7 +129,7 @@ export const MANIFESTS: Files = parseProject(`
   shop/my\\ cart/ @acme/shop
 `);
 
-/** Two files a language, the second of which uses the first. */
+/** A file or two of each language. A later one uses an earlier one. */
 export const SOURCES: Files = parseProject(`
   //- src/money.ts
   /** Sums of money. */
@@ -191,6 +220,61 @@ export const SOURCES: Files = parseProject(`
     public async Task<string> Show(params int[] at) => $"{(from i in at select Items[i]).First()} {await Load(out var n)}";
   }
   public class Item { public int Price { get; init; } static Item Free() => new() { Price = 0 }; }
+  //- src/lib.rs
+  //! Sums of money.
+  mod till;
+  pub trait Priced { type Unit; fn price(&self) -> Option<Self::Unit>; }
+  #[derive(Default)]
+  pub struct Money<'a, T = u32>(pub T, &'a str);
+  impl Priced for Money<'_> { type Unit = u32; fn price(&self) -> Option<u32> { Some(self.0) } }
+  macro_rules! cents { ($n:expr) => { $n * 100 }; }
+  //- src/till.rs
+  use crate::{Money, Priced as _};
+  #[cfg(unix)]
+  pub async fn take(all: &[Money<'_>]) -> Option<u32> {
+      let Money(first, ..) = all.iter().find(|it| it.price().is_some())?;
+      println!(r#"{first} "{}""#, Money::default().price()?);
+      match first { 0 => None, n => Some(cents!(n)) }
+  }
+  //- include/money.h
+  #ifndef MONEY_H
+  #define CENTS(n) ((n) * 100)
+  /** Sums of money. */
+  typedef struct money { int cents; int (*round)(int); } money_t;
+  int price(const money_t *money, ...);
+  #endif
+  //- native/money.c
+  #include "money.h"
+  static int up(int n) { return CENTS(n); }
+  int price(const money_t *money, ...) { money_t own = { .round = up }; return own.round(money->cents); }
+  //- native/till.cc
+  #include <money.h>
+  namespace shop {
+  template <class T> struct Till : Base<T> { explicit Till(T* paid) : paid_(paid) {} virtual int take() const; T* paid_; };
+  template <class T> int Till<T>::take() const { return [&] { return price(paid_); }(); }
+  }
+  TEST(Till, Takes) { auto till = std::make_unique<shop::Till<money_t>>(nullptr); till->take(); }
+  //- lib/till.rb
+  module Shop
+    # Takes payments.
+    class Till < Base
+      LIMIT = 10
+      def self.open(*paid) = new(paid.map { |it| "#{it.cents}" })
+    end
+  end
+  //- lib/Till.php
+  <?php
+  namespace Shop;
+  /** Takes payments. */
+  final class Till extends Base { const LIMIT = 10; public function take(int ...$paid): int { return $this->sum("$paid[0]"); } }
+  //- lib/Till.swift
+  /// Takes payments.
+  struct Till<T>: Priced { var paid: [T] = []; init() {} }
+  extension Till { func take(_ n: Int) -> String { "\\(paid.map { price($0) })" } }
+  //- lib/till.sh
+  LIMIT=10
+  # Takes payments.
+  take() { for it in "$@"; do price "$(cents "$it")" $LIMIT; done; }
   //- src/main/java/shop/Money.java
   package shop;
   /** Sums of money. */

@@ -59,7 +59,7 @@ async function globalOf(
 }
 
 /** Links a string such as `shop.mail.Backend` or `shop.cli:main` to what it names, and returns that. */
-export async function useDottedPath(project: Project, word: Word): Promise<SymbolId | undefined> {
+export async function useDottedPath(project: Project, word: Word, mustExist = true): Promise<SymbolId | undefined> {
   if (!DOTTED.test(word.text)) return undefined;
   const parts = [...word.text.matchAll(/\w+/g)].map(({ 0: text, index }) => partOf(word, index, text));
   const most = word.text.includes(":") ? (word.text.split(":")[0] ?? "").split(".").length : parts.length;
@@ -74,7 +74,7 @@ export async function useDottedPath(project: Project, word: Word): Promise<Symbo
     if (!first) return undefined;
     const found = await globalOf(project, path, first.text);
     // `shop.Order` and `auth.login` may well be the name of a model or a route, which needs no such member.
-    if (found === "none" && (count > 1 || word.text.includes(":"))) missWord(project, first);
+    if (found === "none" && mustExist && (count > 1 || word.text.includes(":"))) missWord(project, first);
     if (found === "none" || found === "unknown") return undefined;
     useWord(project, first, found);
     let id = found;
@@ -114,10 +114,18 @@ export async function useDottedPathsIn(project: Project, { facts }: CodeFile): P
     ...facts.functions.map(({ owner, returns }): [SymbolId, Term[]] => [owner, returns]),
     ...annotated.map(({ id, annotations = [] }): [SymbolId, Term[]] => [id, annotations.flatMap(passed)]),
   ];
+  // `patch(…, create=True)` and `monkeypatch.setattr(…, raising=False)` take a name that does not exist.
+  const optional = new Set(
+    [...facts.calls, ...annotated.flatMap(({ annotations = [] }) => annotations)]
+      .filter(({ named }) => named?.create || named?.raising)
+      .flatMap(passed)
+      .flatMap(textsIn),
+  );
   const found: [Word, SymbolId][] = [];
   for (const [from, terms] of written) {
-    for (const { value: text, at: site } of terms.flatMap(textsIn).filter(({ value }) => DOTTED.test(value))) {
-      const id = await useDottedPath(project, { from, site, text });
+    for (const term of terms.flatMap(textsIn).filter(({ value }) => DOTTED.test(value))) {
+      const { value: text, at: site } = term;
+      const id = await useDottedPath(project, { from, site, text }, !optional.has(term));
       if (id) found.push([{ from, site, text }, id]);
     }
   }

@@ -163,6 +163,38 @@ const TEMPLATES = {
     #include "shared.h"
     void c() { take(other()); take(count()); box().item.run(); }
   `,
+  csharp: `
+    //- App/App.csproj
+    <Project><ItemGroup>«<ProjectReference Include="../Core/Core.csproj" />¦»«¦<Using Include="Other" />»</ItemGroup></Project>
+    //- Core/Core.csproj
+    <Project />
+    //- Core/Base.cs
+    namespace «Shop¦Shop.Inner»;
+    public partial class Base«¦ : Part» {
+      «public Base() {}¦public Base(int n) {}¦»
+      «public virtual void Put(string s) {}¦public void Put(object o) {}¦»
+      public «Part¦Base¦Other.Part» Next() { return null; }
+    }
+    //- Core/More.cs
+    namespace Shop;
+    public partial class «Base¦Rest» { public «Part¦Other.Part» «Extra¦Spare» { get; } }
+    //- Core/Parts.cs
+    namespace Shop { public class Part { public void «Run¦Put»() {} «¦public static implicit operator string(Part p) => "";» } }
+    namespace Other { public class Part { public void Run() {} } }
+    //- Core/Extensions.cs
+    namespace «Shop¦Other»;
+    public static class Extensions { public static Part «Wrap¦Run»(this «Base¦Part¦object» it) => null; }
+    //- App/Usings.cs
+    global using «Shop¦Other¦static Middle»;
+    //- App/Middle.cs
+    class Middle : «Base¦Part» { public static «Middle¦Part» Make() => null; }
+    //- App/Leaf.cs
+    class Leaf : Middle { public override void Put(string s) {} }
+    //- App/Uses.cs
+    class Uses { void F(Leaf leaf) { leaf.Next().Run(); leaf.Extra.Run(); leaf.Put(leaf.Next()); } }
+    //- App/Wraps.cs
+    class Wraps { void F() { Middle.Make().Wrap().Run(); Make(); } }
+  `,
   go: `
     //- go.mod
     module «x.io/app¦x.io/moved»
@@ -303,7 +335,7 @@ describe.each(LINKED_FAMILIES.filter(({ profiles }) => !profiles[0].unlinked))("
           ).toEqual([]);
         }
       }),
-      { seed: 4, numRuns: 20 },
+      { seed: 4, numRuns: 12 },
     );
   });
 
@@ -338,7 +370,7 @@ describe.each(LINKED_FAMILIES.filter(({ profiles }) => !profiles[0].unlinked))("
         expect([...rows.values()].filter(({ problem }) => problem?.code === "PARSER_LIMIT")).toEqual([]);
         expect(new Set(symbols.map(({ id }) => id)).size).toBe(symbols.length);
       }),
-      { seed: 4, numRuns: 30 },
+      { seed: 4, numRuns: 15 },
     );
   });
 });

@@ -20,7 +20,8 @@ export const output: Output = {
     lineRule(
       "unittest-progress",
       "progress",
-      / \.\.\. (?:ok|skipped|expected failure|FAIL$|ERROR$)\b/,
+      // A test with a docstring is shown by that, so any text may lead, except another runner's `test NAME`.
+      /^(?!test \S+ \.\.\. ).* \.\.\. (?:ok|skipped|expected failure|FAIL$|ERROR$)\b/,
       "test_a (t.T.test_a) ... ok",
     ),
     lineRule(

@@ -14,7 +14,7 @@ const BELOW: Record<string, string[]> = {
   api: ["gate"],
   gate: ["reports"],
   reports: ["analysis", "retrieval", "operations"],
-  analysis: ["languages"],
+  analysis: ["languages", "frameworks"],
   retrieval: ["languages"],
   queue: ["indexer"],
   indexer: ["languages", "frameworks"],

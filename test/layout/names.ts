@@ -32,11 +32,8 @@ const EXCEPTIONS: Record<string, string[]> = {
   "services/gateway/src/explorer.ts": [".js", "javascript"],
   "services/cli/src/codereach.entry.ts": [".js"],
   "services/cli/src/compile-chunks.entry.ts": [".js"],
-  // A Cypher variable, and the height of a box.
+  // A Cypher variable.
   "packages/store-neo4j/src/contents.ts": ["c"],
-  "packages/reports/src/review/html-script.ts": [".h"],
-  // A changed schema raises the risk whether or not its framework is in use.
-  "packages/analysis/src/review/migrations-and-contracts.ts": ["prisma"],
   // A secret is kept out whether or not its language is supported.
   "packages/indexer/src/files/credentials.ts": ["npm"],
 };

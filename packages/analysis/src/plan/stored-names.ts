@@ -1,8 +1,7 @@
+import { liesAmongMigrations } from "@codereach/frameworks/schema-files";
 import { type Caveat, isStoredName, listSome, STORED_NAMES, type SymbolRow, unique } from "@codereach/model";
 import type { Rows } from "../review/rows.js";
 import type { Remark } from "./clashes.js";
-
-const MIGRATION = /(?:^|\/)(?:migrations?|migrate|changelogs?|alembic\/versions)\//i;
 
 /** Warns of what keeps the old name after a rename: columns, keys of serialised data, and migrations. */
 export async function storedNameCaveats(
@@ -19,7 +18,7 @@ export async function storedNameCaveats(
       from === id && isStoredName(kind) ? `${qualifiedName} ${STORED_NAMES[kind]}` : [],
     ),
   );
-  const migrations = unique(mentions.map(({ at }) => at.path).filter((path) => MIGRATION.test(path)));
+  const migrations = unique(mentions.map(({ at }) => at.path).filter(liesAmongMigrations));
   if (migrations.length > 0 && declared.some(({ kind }) => kind === "column"))
     messages.push(`Migrations describe the past, so the patch leaves the name in them: ${listSome(migrations)}.`);
   return messages.map((message) => ({ code: "STORED_NAME", message }));

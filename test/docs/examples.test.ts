@@ -1,5 +1,6 @@
 import { schema } from "@codereach/api";
 import { checkoutOf } from "@codereach/gateway/checkout-extension";
+import { parseProjectFile } from "@codereach/model/project-file";
 import { parseSyncFile } from "@codereach/sync/file";
 import type { Command } from "commander";
 import { parse, validate } from "graphql";
@@ -65,8 +66,9 @@ test.each(examples("json"))("the JSON in $page starts the MCP server, or is a re
   else expect(checkoutOf(extensions.checkout)).toHaveProperty("revision.patch");
 });
 
-test.each(examples("yaml"))("the YAML in $page is a sync file", ({ text }) => {
-  expect(parseSyncFile(text, "/srv/codereach.yaml").entries.length).toBeGreaterThan(0);
+test.each(examples("yaml"))("the YAML in $page is valid", ({ page, text }) => {
+  if (page.endsWith("project-settings.md")) expect(parseProjectFile(text).mistakes).toEqual([]);
+  else expect(parseSyncFile(text, "/srv/codereach.yaml").entries.length).toBeGreaterThan(0);
 });
 
 describe("in a small project", () => {

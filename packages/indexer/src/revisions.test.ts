@@ -143,7 +143,7 @@ test("worktrees share one generation, and a removed one leaves the main one trac
   expect(await filesOf(await app.at())).toEqual({ "a.md": "main" });
 });
 
-test("a merge in conflict is served as it is on disk", async () => {
+test("a merge in conflict is served as it is on disk, and has no staged state", async () => {
   const app = await indexProject({ "a.md": "base\n" });
   git(app.folder, "checkout", "-q", "-b", "side");
   commit(app.folder, { "a.md": "theirs\n" });
@@ -151,7 +151,7 @@ test("a merge in conflict is served as it is on disk", async () => {
   commit(app.folder, { "a.md": "ours\n" });
   expect(() => git(app.folder, "merge", "side")).toThrow();
   expect((await filesOf(await app.at()))["a.md"]).toContain("<<<<<<<");
-  expect(await filesOf(await app.at({ kind: "staged" }))).toEqual({ "a.md": "ours\n" });
+  await expect(app.at({ kind: "staged" })).rejects.toThrow("A conflict has left a.md unmerged");
 });
 
 test("other file settings take effect by themselves", async () => {

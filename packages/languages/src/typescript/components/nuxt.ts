@@ -1,0 +1,97 @@
+import { folderOf, pathBelow } from "@codereach/model";
+import { boundSymbol } from "../compiler/compiler.js";
+import { foldersAbove, joinPath } from "../paths.js";
+import { dependenciesOf, type Layout, manifestOf } from "../project/layout.js";
+import type { Link } from "../project/modules.js";
+import type { Unit, Workspace } from "../project/workspace.js";
+import { isIdentifier, pascalCase } from "./dialect.js";
+import { GLOBAL_COMPONENTS } from "./vue.js";
+
+/** The names that Nuxt imports for a project's files, as the declarations that its build would generate. */
+export interface AutoImports {
+  text: string;
+  /** Where each specifier of the text leads. */
+  links: Map<string, Link>;
+  units: Unit[];
+}
+
+/** An application's code and its server's see different names. */
+export interface NuxtSide {
+  root: string;
+  isServer: boolean;
+}
+
+const OF_PACKAGES = {
+  vue: `ref shallowRef computed reactive readonly unref toRef toRefs toValue watch watchEffect inject provide nextTick
+    onMounted onUnmounted onBeforeMount onBeforeUnmount defineComponent defineAsyncComponent useTemplateRef`,
+  nuxt: `useFetch useLazyFetch useAsyncData useLazyAsyncData useState useRoute useRouter useHead useSeoMeta useCookie
+    useNuxtApp useRuntimeConfig useAppConfig navigateTo createError definePageMeta defineNuxtPlugin
+    defineNuxtRouteMiddleware`,
+};
+
+const CONFIGS = ["nuxt.config.ts", "nuxt.config.js", "nuxt.config.mjs"];
+
+export function nuxtSideOf(layout: Layout, path: string): NuxtSide | undefined {
+  const manifest = manifestOf(layout, path);
+  for (const root of foldersAbove(path)) {
+    const isPackage = root === manifest?.root;
+    const hasConfig = CONFIGS.some((name) => layout.files.has(joinPath(root, name)));
+    if (isPackage && (hasConfig || dependenciesOf(manifest).has("nuxt")))
+      return { root, isServer: /^(?:src\/)?server\//.test(pathBelow(root, path) ?? "") };
+    // A layer is part of the application around it.
+    if (hasConfig && !/(?:^|\/)layers$/.test(folderOf(root))) return { root, isServer: path.startsWith(joinPath(root, "server/x").slice(0, -1)) };
+    if (isPackage) break;
+  }
+  return undefined;
+}
+
+const MODULE = String.raw`[^/]+(?<!\.d|\.test|\.spec)\.[cm]?[jt]sx?$`;
+const SOURCES = "^(?:layers/[^/]+/)?(?:(?:app|src)/)?";
+const APP_MODULES = new RegExp(`${SOURCES}(?:composables|utils|stores|shared/(?:utils|types))/${MODULE}`);
+const SERVER_MODULES = new RegExp(`${SOURCES}(?:server/utils(?:/.+)?|shared/(?:utils|types))/${MODULE}`);
+const COMPONENTS = new RegExp(String.raw`${SOURCES}components/(?:(?:global|islands)/)?(.+?)(?:\.(?:client|server|global))*\.(?:vue|[jt]sx)$`);
+
+const wordsOf = (name: string): string[] => pascalCase(name).split(/(?<=[^A-Z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/);
+
+/** The folders come first, as far as the file's name does not repeat them: base/BaseButton and base/Button are one tag. */
+function tagOf(stem: string): string {
+  const parts = stem.replace(/\/index$/i, "").split("/").filter((part) => !/^\(.*\)$/.test(part));
+  const own = wordsOf(parts.pop() ?? "");
+  const folders = parts.flatMap(wordsOf);
+  const repeated = folders.findIndex((_, from) => folders.slice(from).every((word, at) => word === own[at]));
+  return [...(repeated < 0 ? folders : folders.slice(0, repeated)), ...own].join("");
+}
+
+export async function autoImportsOf(workspace: Workspace, { root, isServer }: NuxtSide): Promise<AutoImports> {
+  const below = ({ path }: Unit): string => pathBelow(root, path) ?? "";
+  // Of two with one name, the later wins, so the application's own come after those of its layers.
+  const all = workspace.units.toSorted((a, b) => +below(b).startsWith("layers/") - +below(a).startsWith("layers/"));
+  const modules = all.filter((unit) => (isServer ? SERVER_MODULES : APP_MODULES).test(below(unit)));
+  const components = isServer ? [] : all.filter((unit) => COMPONENTS.test(below(unit)));
+  const links = new Map<string, Link>();
+  const [globals, tags] = [new Map<string, string>(), new Map<string, string>()];
+  const offer = (names: Map<string, string>, name: string, exported: string, specifier: string): void => {
+    if (isIdentifier(name)) names.set(name, `export { ${exported} as ${name} } from ${JSON.stringify(specifier)};`);
+  };
+
+  for (const [name, exported] of isServer ? [] : Object.entries(OF_PACKAGES)) {
+    links.set(name, { kind: "outside", key: { ecosystem: "npm", package: name, path: "", segments: [] } });
+    for (const each of exported.split(/\s+/)) offer(globals, each, each, name);
+  }
+  const sources = await workspace.sourcesOf(modules);
+  for (const unit of modules) {
+    const file = sources.get(unit)?.file;
+    const stem = pascalCase(unit.path.replace(/^.*\/|\.\w+$/g, "")).replace(/^./, (first) => first.toLowerCase());
+    for (const { name } of (file && boundSymbol(file)?.exports?.values()) ?? []) {
+      if (name !== "__export") offer(globals, name === "default" ? stem : name, name, unit.fileName);
+    }
+  }
+  for (const unit of components) {
+    const tag = tagOf(COMPONENTS.exec(below(unit))?.[1] ?? "");
+    for (const name of [tag, `Lazy${tag}`]) offer(tags, name, "default", unit.fileName);
+  }
+  const units = [...modules, ...components];
+  for (const { repo, path, fileName } of units) links.set(fileName, { kind: "file", repo, path });
+  const namespace = `export namespace ${GLOBAL_COMPONENTS} { ${[...tags.values()].join("\n")} }`;
+  return { text: `export {};\ndeclare global { ${[...globals.values(), namespace].join("\n")} }`, links, units };
+}

@@ -99,11 +99,11 @@ async function buildWith(workshop: Workshop, job: BuildJob, backlog: Backlog): P
   const isReadAlike = base?.recipe.rules === rules && baseRows.get(PROJECT_FILE)?.blobId === ownVersion;
   const known = isReadAlike ? baseRows : new Map<string, FileRow>();
   const { files, entries } = await takeIn({ tree: job.tree, limits: settings, own, known, keep, onProgress });
-  const shown = files.map(({ path, contentHash }) => ({ path, contentHash: shownAs.get(path) ?? contentHash }));
+  const shown = files.map((file) => ({ ...file, contentHash: shownAs.get(file.path) ?? file.contentHash }));
   const tree = texts.sourceTree(repo, shown);
 
   const paths = [...tree.files.keys()];
-  const present = FAMILIES.filter((family) => paths.some((path) => family.claims(path) || family.isConfig(path)));
+  const present = FAMILIES.filter((family) => paths.some((path) => family.reads(path, tree) || family.isConfig(path)));
   const found = await Promise.all(
     present.map(async (family) => ({ family, packages: await family.readPackages(tree) })),
   );
@@ -125,7 +125,7 @@ async function buildWith(workshop: Workshop, job: BuildJob, backlog: Backlog): P
   if (hasFrameworks) out.hold();
   let filesLinked = 0;
   for (const { family, packages } of found) {
-    const claimed = files.filter((file) => family.claims(file.path) && file.contentHash !== null);
+    const claimed = files.filter((file) => family.reads(file.path, tree) && file.contentHash !== null);
     if (claimed.length === 0) continue;
     const sources = new Map(claimed.map((file) => [file.path, file]));
     const withFacts = frameworks.some(({ languages }) => family.profiles.some(({ id }) => languages.includes(id)));

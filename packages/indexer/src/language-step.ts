@@ -121,8 +121,10 @@ async function analyse(
   links: readonly Link[],
 ): Promise<number> {
   const { family, tree, sources, packages, withFacts, out, onProgress } = step;
-  const ownMemo = ([path]: [string, string]): boolean =>
-    family.claims(path) && Boolean(base?.rows.get(path)?.contentHash);
+  const ownMemo = ([path]: [string, string]): boolean => {
+    const row = base?.rows.get(path);
+    return Boolean(row?.contentHash) && family.profiles.some(({ id }) => id === row?.language);
+  };
   const previous = base && {
     tree: workshop.texts.sourceTree(tree.repo, base.rows.values()),
     memos: new Map([...(await base.memos())].filter(ownMemo).map(([path, memo]) => [path, parseMemo(memo).language])),
@@ -152,7 +154,7 @@ export async function runLanguage(
   const { family, tree, packages, base, withFacts } = step;
   const ecosystems = unique([...packages.provides, ...packages.needs].map(({ ecosystem }) => ecosystem)).sort();
   const links = step.providers.linksOf(tree.repo, family.id, ecosystems, packages);
-  const read = [...tree.files].filter(([path]) => family.claims(path) || family.isConfig(path));
+  const read = [...tree.files].filter(([path]) => family.reads(path, tree) || family.isConfig(path));
   const sources = hashOf(JSON.stringify(read));
   const recipe: LanguageRecipe = { version: family.version, sources, ecosystems, links: digestsOf(links), withFacts };
   if (step.entryPoints.length > 0) recipe.entryPoints = step.entryPoints;

@@ -1,5 +1,5 @@
 import type { SourceTree } from "@codereach/languages";
-import { batchesOf, CodereachError, type Content, hasCode, type Store, unique } from "@codereach/model";
+import { batchesOf, CodereachError, type Content, type FileRow, hasCode, hasExtension, type Store, unique } from "@codereach/model";
 import { LRUCache } from "lru-cache";
 import type { Backlog } from "./backlog.js";
 import { byPath } from "./files/tree.js";
@@ -110,7 +110,7 @@ export class Texts {
   }
 
   /** What a language sees of these files. It never sees CRLF, which moves no line or column, so rows cannot depend on it. */
-  sourceTree(repo: string, rows: Iterable<{ path: string; contentHash: string | null }>): SourceTree {
+  sourceTree(repo: string, rows: Iterable<Pick<FileRow, "path" | "contentHash" | "language">>): SourceTree {
     const sorted = [...rows].sort(byPath);
     const files = new Map(
       sorted.flatMap(({ path, contentHash }) => (contentHash ? [[path, contentHash] as const] : [])),
@@ -118,6 +118,7 @@ export class Texts {
     return {
       repo,
       files,
+      scripts: new Map(sorted.flatMap(({ path, language }) => (language && !hasExtension(path) ? [[path, language]] : []))),
       read: async (paths) => {
         const hashes = paths.flatMap((path) => files.get(path) ?? []);
         const texts = await this.get(repo, hashes);

@@ -32,16 +32,21 @@ export interface Family extends Omit<Language, "profile" | "relatives"> {
   /** That of its first language. */
   id: string;
   profiles: readonly Profile[];
-  /** Whether a file is source of one of its languages. No two families claim one path. */
+  /** Whether a file is source of one of its languages by its name. No two families claim one path. */
   claims(path: string): boolean;
+  /** The same for a file of a tree, which may also be a script without an extension. */
+  reads(path: string, tree: SourceTree): boolean;
 }
 
 export const hasExtensionOf = ({ extensions }: Profile, path: string): boolean =>
   extensions.some((extension) => path.endsWith(extension));
 
+export const isSourceOf = (profile: Profile, path: string, tree: SourceTree): boolean =>
+  hasExtensionOf(profile, path) || tree.scripts?.get(path) === profile.id;
+
 export function familyOf({ profile, relatives = [], ...rest }: Language): Family {
   const profiles = [profile, ...relatives];
-  return { ...rest, id: profile.id, profiles, claims: (path) => profiles.some((it) => hasExtensionOf(it, path)) };
+  return { ...rest, id: profile.id, profiles, claims: (path) => profiles.some((it) => hasExtensionOf(it, path)), reads: (path, tree) => profiles.some((it) => isSourceOf(it, path, tree)) };
 }
 
 export interface Packages {
@@ -56,6 +61,8 @@ export interface SourceTree {
   repo: string;
   /** The content hash of every file that is fit to be analysed, of any language or none, sorted by path. */
   files: ReadonlyMap<string, string>;
+  /** The id of the language of each file that has no extension, and whose first line names its interpreter. */
+  scripts?: ReadonlyMap<string, string>;
   /** Decoded text by path. */
   read(paths: readonly string[]): Promise<Map<string, string>>;
 }

@@ -15,7 +15,6 @@ const other = (name: string, extensions: string, files?: Files): OtherLanguage =
 /** What is known of the languages that are not analysed. An entry moves to its language's folder once there is one. */
 export const OTHER_LANGUAGES: readonly OtherLanguage[] = [
   other("Assembly", ".s"),
-  other("Astro", ".astro"),
   other("Batch", ".bat", { standsAlone: true }),
   other("Clojure", ".clj .cljs"),
   other("CoffeeScript", ".coffee .cjsx"),
@@ -28,7 +27,6 @@ export const OTHER_LANGUAGES: readonly OtherLanguage[] = [
   other("Haskell", ".hs"),
   other("JSP", ".jsp"),
   other("Julia", ".jl"),
-  other("Jupyter", ".ipynb"),
   other("Lua", ".lua"),
   other("Nim", ".nim"),
   other("Objective-C", ".m .mm"),
@@ -40,9 +38,7 @@ export const OTHER_LANGUAGES: readonly OtherLanguage[] = [
   other("Scala", ".scala"),
   other("Solidity", ".sol"),
   other("SQL", ".sql", { standsAlone: true }),
-  other("Svelte", ".svelte"),
   other("Visual Basic", ".vb"),
-  other("Vue", ".vue"),
   other("Zig", ".zig"),
 ];
 

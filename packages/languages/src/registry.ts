@@ -1,6 +1,7 @@
 import {
   BUILTIN,
   type Ecosystem,
+  hasExtension,
   type PackageEcosystem,
   type Profile,
   type TestRunner,
@@ -63,6 +64,15 @@ export function profileOf(path: string): Profile | undefined {
   for (const { profiles } of FAMILIES)
     for (const profile of profiles) if (hasExtensionOf(profile, path)) return profile;
   return undefined;
+}
+
+/** The language of a file without an extension, by the program that its first line names. */
+export function scriptProfileOf(path: string, text: string): Profile | undefined {
+  if (!text.startsWith("#!") || hasExtension(path)) return undefined;
+  // The program may follow a launcher and its options, as in `#!/usr/bin/env -S uv run`.
+  const words = text.slice(2, 200).split(/[\r\n]/, 1)[0]?.trim().split(/\s+/) ?? [];
+  const programs = words.map((word) => word.slice(word.lastIndexOf("/") + 1));
+  return programs.flatMap((name) => allProfiles().filter(({ files }) => files?.interpreters?.test(name)))[0];
 }
 
 /** Whether the code of two files can use each other's declarations. */

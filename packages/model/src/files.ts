@@ -82,3 +82,5 @@ export interface Content {
 /** The symbol of a text file that is not code, such as a template. It is there so that the file can have and make uses. */
 export const isPlainFile = ({ kind, modifiers }: SymbolRow): boolean =>
   kind === "FILE" && modifiers.includes("synthetic");
+
+export const hasExtension = (path: string): boolean => /[^/]\.[^/.]+$/.test(path);

@@ -1,4 +1,4 @@
-import { isUnsupportedSource, profileOf } from "@codereach/languages";
+import { isUnsupportedSource, profileOf, scriptProfileOf } from "@codereach/languages";
 import {
   type Content,
   documentSummary,
@@ -16,7 +16,7 @@ import { ownMatcherOf } from "./selection.js";
 import { byPath, type Entry, type FileLimits, type ReadFile, readInBatches, type Tree } from "./tree.js";
 
 /** Raise it whenever the same bytes would give another file row; every file is then read again. */
-export const INTAKE_VERSION = 4;
+export const INTAKE_VERSION = 5;
 
 /** What a file's own bytes say of it. Here, a problem means that it has no stored text. */
 export type Intake = Omit<FileRow, "repo" | "counts" | "digest">;
@@ -39,16 +39,17 @@ export async function textOf(
   isIncluded: (path: string) => boolean,
 ): Promise<Lines | FileProblem> {
   if (entry.skip) return entry.skip;
-  const text = await decode(bytes);
-  if (text === null) return BINARY;
+  const whole = await decode(bytes);
+  if (whole === null) return BINARY;
+  const text = profileOf(entry.path)?.files?.withoutOutputs?.(entry.path, whole) ?? whole;
   if (!limits.indexCredentials && hasSecretText(entry.path, text)) return CREDENTIALS;
   const lines = new Lines(text);
   return isMinified(entry.path, lines) && !isIncluded(entry.path) ? MINIFIED : lines;
 }
 
 function withText({ path, blobId, bytes }: Entry, lines: Lines, contentHash: string): Intake {
-  const language = profileOf(path)?.id ?? null;
-  const role = roleOf(path, isCode(path), lines.text);
+  const language = (profileOf(path) ?? scriptProfileOf(path, lines.text))?.id ?? null;
+  const role = roleOf(path, language !== null || isCode(path), lines.text);
   const summary = role === "DOCUMENT" ? documentSummary(lines.text) : "";
   return { path, contentHash, blobId, language, role, bytes, lines: lines.count, summary, problem: null };
 }

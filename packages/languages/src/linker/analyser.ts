@@ -1,3 +1,4 @@
+import { inRealFile } from "./embedded.js";
 import { isDeepStrictEqual } from "node:util";
 import { PROJECT_FILE, packageAt, readProjectSettings } from "@codereach/model";
 import type { Analyser, AnalysisInput, FileAnalysis, Language, Packages, SourceTree } from "../language.js";
@@ -99,7 +100,9 @@ export async function createAnalyser(
     const targets = base ? affectedUnits(program, changes) : ownUnits;
     const linker = new Linker(program, language.profile.id);
     for (const [index, unit] of targets.entries()) {
-      yield rowsOf(linker.for(unit), unit, input.withFacts);
+      const rows = rowsOf(linker.for(unit), unit, input.withFacts);
+      const embedding = definitions.find((it) => it.embedding?.holdsCode(unit.path))?.embedding;
+      yield embedding ? await inRealFile(rows, tree, embedding) : rows;
       input.onProgress({ phase: "LINK", done: index + 1, total: targets.length });
     }
   }

@@ -1,3 +1,4 @@
+import type { Embedding } from "./embedded.js";
 import type { FileDraft } from "../facts/draft.js";
 import type { Language, Packages } from "../language.js";
 import type { FactsBuilder } from "./builder.js";
@@ -19,6 +20,8 @@ export interface Extractor {
 export interface LanguageDefinition extends Omit<Language, "createAnalyser" | "relatives"> {
   /** Whether a text is in this language, when an earlier language of its family has the same extension. */
   recognises?(text: string): boolean;
+  /** For those of its files that hold their code inside another format. */
+  embedding?: Embedding;
   loadExtractor(): Promise<Extractor>;
   loadRules(): Promise<Rules<unknown>>;
 }

@@ -64,8 +64,8 @@ export class PythonModules {
     for (const unit of program.units) {
       const stem = unit.path.replace(/\.pyi?$/, "");
       if (unit.place === "library") this.#library.set(stem, unit);
-      // Source wins over its stub, which comes later in path order.
-      else if (!this.#files.has(keyOf(unit.repo, stem))) {
+      // Source wins over its stub, which comes later in path order. Nothing imports a script or a notebook.
+      else if (stem !== unit.path && !this.#files.has(keyOf(unit.repo, stem))) {
         this.#files.set(keyOf(unit.repo, stem), unit);
         for (const folder of foldersAbove(unit.path)) this.#folders.add(keyOf(unit.repo, folder));
       }

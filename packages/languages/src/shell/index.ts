@@ -11,7 +11,7 @@ const profile: Profile = {
     comment: /(?<![^\s;])#.*/,
     string: QUOTED_STRING,
   },
-  files: { searchTypes: { sh: [".sh", ".bash", ".zsh"] }, standsAlone: true },
+  files: { searchTypes: { sh: [".sh", ".bash", ".zsh"] }, standsAlone: true, interpreters: /^(?:ba|da|z|k)?sh$/ },
 };
 
 const tags = `

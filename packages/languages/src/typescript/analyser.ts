@@ -1,4 +1,4 @@
-import { batchesOf, Lines } from "@codereach/model";
+import { batchesOf, type Lines } from "@codereach/model";
 import type { Analyser, AnalysisInput, FileAnalysis, SourceTree } from "../language.js";
 import { aliasesOf } from "./aliases/index.js";
 import { errorsIn } from "./compiler/errors.js";
@@ -13,7 +13,7 @@ import { layoutOf } from "./project/layout.js";
 import type { Repo } from "./project/modules.js";
 import { providedPackages } from "./project/packages.js";
 import { type Environment, groupsOf } from "./project/projects.js";
-import type { Source } from "./project/sources.js";
+import { linesOf, type Source } from "./project/sources.js";
 import { type Caches, createCaches, nextTurn, type Unit, Workspace } from "./project/workspace.js";
 import { formatMemo } from "./update/surface.js";
 import { planUpdate } from "./update/updates.js";
@@ -85,7 +85,7 @@ async function* link(
   };
   for (const unit of units) {
     const source = sources.get(unit) as Source;
-    const lines = new Lines(source.text);
+    const lines = linesOf(source);
     const reached: Attempt["reached"] = withFacts ? new Map() : undefined;
     const { edges, problem } = checkedEdges(unit, lines, checking, reached);
     const unreadAliases = unit.repo.aliases.problems.get(unit.path) ?? null;

@@ -22,6 +22,10 @@ export interface Files {
   standsAlone?: boolean;
   /** Whether its source is often shipped as a few dense lines, which are then not indexed. */
   getsMinified?: boolean;
+  /** Matches the name of a program that runs its scripts, as the first line of one without an extension gives it. */
+  interpreters?: RegExp;
+  /** The text of a file without what a run left in it. Every line keeps its number. */
+  withoutOutputs?(path: string, text: string): string;
 
   /** Matches the name of a folder of tests, in any case. Like all that follows, this holds for files of any language. */
   testFolder?: RegExp;

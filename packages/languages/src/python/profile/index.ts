@@ -13,7 +13,7 @@ import { tests } from "./tests.js";
 export const profile: Profile = {
   id: "python",
   name: "Python",
-  extensions: [".py", ".pyi"],
+  extensions: [".py", ".pyi", ".ipynb"],
   syntax,
   files,
   output,

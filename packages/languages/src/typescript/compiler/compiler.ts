@@ -56,11 +56,9 @@ export const BASE_OPTIONS: ts.CompilerOptions = {
   stableTypeOrdering: true,
 };
 
-export function parse(fileName: string, text: string): BoundFile {
-  const file = ts.createSourceFile(fileName, text, {
-    languageVersion: ts.ScriptTarget.ESNext,
-    jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeInfo,
-  }) as BoundFile;
+export function parse(fileName: string, text: string, kind?: ts.ScriptKind): BoundFile {
+  const options = { languageVersion: ts.ScriptTarget.ESNext, jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeInfo };
+  const file = ts.createSourceFile(fileName, text, options, false, kind) as BoundFile;
   if (/\.m[tj]s$/.test(fileName) && !file.isDeclarationFile) file.externalModuleIndicator ??= true;
   return file;
 }

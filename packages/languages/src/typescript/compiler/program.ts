@@ -6,7 +6,9 @@ import type { Link } from "../project/modules.js";
 import type { Environment } from "../project/projects.js";
 import type { Source } from "../project/sources.js";
 import { compareUnits, type Unit, type Workspace } from "../project/workspace.js";
-import { BASE_OPTIONS, type Checker, type PartlyCheckedProgram, ts, virtualHost } from "./compiler.js";
+import { BASE_OPTIONS, type Checker, type PartlyCheckedProgram, parse, ts, virtualHost } from "./compiler.js";
+
+const AUTO_IMPORTS = "/generated/auto-imports.d.ts";
 
 /** Some files under one checker, with all that they can see. */
 export interface Program {
@@ -41,7 +43,7 @@ export async function sourcesFor(
  */
 export function createProgram(
   workspace: Workspace,
-  { options }: Environment,
+  { options, autoImports }: Environment,
   sources: ReadonlyMap<Unit, Source>,
   purpose: "names" | "errors" = "names",
 ): Program {
@@ -49,15 +51,17 @@ export function createProgram(
   const loaded = new Map([...sources].map(([unit, source]) => [unit.fileName, { unit, source }]));
   const linkFrom = (fileName: string, specifier: string): Link => {
     const unit = loaded.get(fileName)?.unit;
-    return (unit && workspace.linksOf(unit).get(specifier)) ?? { kind: "missing" };
+    const links = fileName === AUTO_IMPORTS ? autoImports?.links : unit && workspace.linksOf(unit);
+    return links?.get(specifier) ?? { kind: "missing" };
   };
   const libraryAt = (link: Link): ts.SourceFile | undefined =>
     purpose === "names" && link.kind === "outside" && link.key.ecosystem === "npm" ? libraryFile(link.key) : undefined;
   const libraries = new Map(
-    [...sources.keys()]
-      .flatMap((unit) => [...workspace.linksOf(unit).values()].flatMap((link) => libraryAt(link) ?? []))
+    [autoImports?.links, ...[...sources.keys()].map((unit) => workspace.linksOf(unit))]
+      .flatMap((links) => [...(links?.values() ?? [])].flatMap((link) => libraryAt(link) ?? []))
       .map((file) => [file.fileName, file]),
   );
+  if (autoImports) libraries.set(AUTO_IMPORTS, parse(AUTO_IMPORTS, autoImports.text));
   const host = virtualHost(
     (fileName) => shipped.get(fileName) ?? libraries.get(fileName) ?? loaded.get(fileName)?.source.file,
     (specifier, from) => {

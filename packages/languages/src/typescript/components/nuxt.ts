@@ -36,10 +36,10 @@ export function nuxtSideOf(layout: Layout, path: string): NuxtSide | undefined {
   for (const root of foldersAbove(path)) {
     const isPackage = root === manifest?.root;
     const hasConfig = CONFIGS.some((name) => layout.files.has(joinPath(root, name)));
-    if (isPackage && (hasConfig || dependenciesOf(manifest).has("nuxt")))
-      return { root, isServer: /^(?:src\/)?server\//.test(pathBelow(root, path) ?? "") };
     // A layer is part of the application around it.
-    if (hasConfig && !/(?:^|\/)layers$/.test(folderOf(root))) return { root, isServer: path.startsWith(joinPath(root, "server/x").slice(0, -1)) };
+    const isLayer = !isPackage && /(?:^|\/)layers$/.test(folderOf(root));
+    if ((hasConfig && !isLayer) || (isPackage && dependenciesOf(manifest).has("nuxt")))
+      return { root, isServer: /^(?:layers\/[^/]+\/)?(?:src\/)?server\//.test(pathBelow(root, path) ?? "") };
     if (isPackage) break;
   }
   return undefined;
@@ -93,5 +93,7 @@ export async function autoImportsOf(workspace: Workspace, { root, isServer }: Nu
   const units = [...modules, ...components];
   for (const { repo, path, fileName } of units) links.set(fileName, { kind: "file", repo, path });
   const namespace = `export namespace ${GLOBAL_COMPONENTS} { ${[...tags.values()].join("\n")} }`;
-  return { text: `export {};\ndeclare global { ${[...globals.values(), namespace].join("\n")} }`, links, units };
+  // The compiler resolves no module that only a global block names.
+  const imports = [...links.keys()].map((specifier) => `import ${JSON.stringify(specifier)};`).join("\n");
+  return { text: `${imports}\nexport {};\ndeclare global { ${[...globals.values(), namespace].join("\n")} }`, links, units };
 }

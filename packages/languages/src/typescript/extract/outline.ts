@@ -1,3 +1,5 @@
+import type { Component } from "../components/component.js";
+import { partInComponent } from "../components/symbols.js";
 import { append, fileId, idAllocator, type SymbolId, type SymbolKind } from "@codereach/model";
 import { type BoundFile, boundSymbol, ts, typedDocs } from "../compiler/compiler.js";
 import { cut } from "./comments.js";
@@ -29,7 +31,7 @@ interface Scope extends Place {
   parent: Declaration | null;
 }
 
-export function outlineOf(repo: string, path: string, file: BoundFile): Outline {
+export function outlineOf(repo: string, path: string, file: BoundFile, component?: Component): Outline {
   const outline: Outline = { fileId: fileId(repo, path), declarations: [], byNode: new Map() };
   const topLevel = new Map<string, Declaration[]>();
   const membersOf = (parent: Declaration | null) => parent?.members ?? topLevel;
@@ -86,8 +88,9 @@ export function outlineOf(repo: string, path: string, file: BoundFile): Outline 
   };
   const start: Scope = { file, parent: null, local: false, insideTest: false, calls };
   walk(file, start, (node, scope) => {
-    if (ts.isToken(node) && !typedDocs(node)) return undefined;
-    const part = outline.byNode.has(node) ? undefined : partOf(node, scope);
+    if (ts.isToken(node) && !typedDocs(node) && !component) return undefined;
+    const plain = outline.byNode.has(node) ? undefined : partOf(node, scope);
+    const part = component ? partInComponent(component, node, plain) : plain;
     if (part && !isFitForName(part.name)) part.name = cut(part.name.replace(/[\p{Cc}\p{Cs}]/gu, "\uFFFD"), 1000);
     const declaration = part && declare(part, scope);
     if (part && declaration) {

@@ -1,3 +1,4 @@
+import { withComponentRow } from "../components/symbols.js";
 import {
   type Contract,
   comparableType,
@@ -33,7 +34,7 @@ const { SyntaxKind } = ts;
 const TOOL_CONFIG = /^(?!(?:.*\/)?src\/)(?:.*\/)?(?:\.[^/]+|[^/]+\.conf(?:ig)?)\.[cm]?[jt]s$/;
 
 /** The file's own symbol, then its declarations in source order. */
-export function symbolRows({ repo, path, file, outline }: Source, lines: Lines): SymbolRow[] {
+export function symbolRows({ repo, path, file, outline, component }: Source, lines: Lines): SymbolRow[] {
   const exports = exportsOf(file);
   const rows = outline.declarations.map((declaration): SymbolRow => {
     const { main, parts } = declaration;
@@ -74,7 +75,8 @@ export function symbolRows({ repo, path, file, outline }: Source, lines: Lines):
   });
   const body = tokensOf(file.statements, (node) => !isImport(node) && !isOwnedApart(node, outline));
   const startsWithDeclaration = outline.declarations.some(({ main }) => wholeOf(main) === file.statements[0]);
-  return [fileSymbol(repo, path, lines, fileDoc(file, startsWithDeclaration), shortHashOf(body)), ...rows];
+  const all = [fileSymbol(repo, path, lines, fileDoc(file, startsWithDeclaration), shortHashOf(body)), ...rows];
+  return component ? withComponentRow(all, component, outline, lines) : all;
 }
 
 /** The declaring node with the statement around it, when it has that statement to itself. */

@@ -38,6 +38,8 @@ export class NodeDrafter extends Drafter {
 
   readonly read = (node: ts.Node | undefined): Draft => {
     if (!node || this.#depth > MAX_DEPTH) return UNKNOWN;
+    // A draft's offsets are those of the real file, which a component's markup does not keep.
+    if (node.parent && this.source.component?.code.isInTail(node.end - 1)) return UNKNOWN;
     const reader = this.#readers[node.kind];
     this.#depth++;
     const value = reader ? reader(this, node as never) : this.children(node);

@@ -73,6 +73,14 @@ export function watch<T = any>(source: Ref<T> | (() => T), run: (value: T, old: 
 export function watch(source: any, run: (...values: any[]) => any, options?: any): any;
 `;
 
+const SUBSCRIPTIONS = `
+export interface Readable<T> { subscribe(run: (value: T) => void): () => void }
+export interface Writable<T> extends Readable<T> { set(value: T): void; update(change: (value: T) => T): void }
+export function readable<T = any>(value?: T, start?: any): Readable<T>;
+export function writable<T = any>(value?: T, start?: any): Writable<T>;
+export function get<T = any>(store: Readable<T>): T;
+`;
+
 /** Packages that keep a value for a component. */
 export const STATE: Record<string, string> = {
   react: HOOKS,
@@ -83,4 +91,5 @@ export const STATE: Record<string, string> = {
   "zustand/shallow": SHALLOW,
   "zustand/react/shallow": SHALLOW,
   vue: REACTIVITY,
+  "svelte/store": SUBSCRIPTIONS,
 };

@@ -1,3 +1,5 @@
+import { propsPassed, realSite } from "../components/names.js";
+import { componentIn } from "../components/symbols.js";
 import {
   EdgeCollector,
   type EdgeKind,
@@ -55,7 +57,7 @@ export interface Attempt {
 export function edgesOf(unit: Unit, lines: Lines, targets: Targets, attempt: Attempt): EdgeRow[] {
   const { avoid, importsOnly, reached } = attempt;
   const source = targets.program.sourceOf(unit);
-  const { file, outline } = source;
+  const { file, outline, component } = source;
   const edges = new EdgeCollector(source.path);
   const siteAt = (offset: number, name: string, form: SiteForm | undefined): Site => {
     const { line, column } = lines.positionAt(offset);
@@ -68,7 +70,10 @@ export function edgesOf(unit: Unit, lines: Lines, targets: Targets, attempt: Att
     reached,
     add(kind, from, found, at, details) {
       if (found.length === 0) return;
-      const site = siteAt(nameOffset(at, file), details?.name ?? (at as Name).text, details?.form);
+      const offset = nameOffset(at, file);
+      const plain = siteAt(offset, details?.name ?? (at as Name).text, details?.form);
+      const site = component ? realSite(component, offset, plain) : plain;
+      if (!site) return;
       if (details?.args) site.args = details.args;
       for (const { resolution, to } of withTwins(found)) edges.add(kind, from, resolution, to, site);
     },
@@ -77,6 +82,7 @@ export function edgesOf(unit: Unit, lines: Lines, targets: Targets, attempt: Att
   const links = targets.program.workspace.linksOf(unit);
   for (const imported of source.imports) {
     const { specifier, offset } = imported;
+    if (component?.code.isGlue(offset)) continue;
     const modules = targets.ofModule(unit, links.get(specifier) ?? { kind: "missing" }, specifier);
     const form = imported.form ?? (!importsOnly && importsTypesOnly(imported, targets) ? "type" : undefined);
     if (modules[0] && !imported.pattern) reached?.set(offset, modules[0]);
@@ -86,7 +92,8 @@ export function edgesOf(unit: Unit, lines: Lines, targets: Targets, attempt: Att
   if (importsOnly) return edges.edges();
   const patterns = new Map<ts.Node | undefined, string>(source.imports.map((it) => [it.pattern?.call, it.specifier]));
 
-  walk(file, outline.fileId, (node, around) => {
+  walk(file, (component && componentIn(outline)?.id) ?? outline.fileId, (node, around) => {
+    if (component && (ts.isImportDeclaration(node) || ts.isExportDeclaration(node))) return outline.fileId;
     const declaration = outline.byNode.get(node);
     const owner = declaration && !declaration.main.passive ? declaration.id : around;
     if (avoid.size > 0 && avoid.has(node)) {
@@ -281,7 +288,7 @@ function linkUnnamed(members: readonly Target[], at: ts.Node, from: SymbolId, { 
 }
 
 function linkKeys(literal: Literal, from: SymbolId, { source, targets, add }: Linking): void {
-  for (const [key, members] of expectedMembers(literal, targets)) {
+  for (const [key, members] of new Map([...expectedMembers(literal, targets), ...propsPassed(literal, targets)])) {
     const own = source.outline.byNode.get(key.parent);
     const form = ts.isShorthandPropertyAssignment(key.parent)
       ? "shorthand"

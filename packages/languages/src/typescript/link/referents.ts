@@ -1,3 +1,4 @@
+import { instanceMember, isInstance, standsFor } from "../components/names.js";
 import type { ExternalKey } from "@codereach/model";
 import { boundSymbol, ts } from "../compiler/compiler.js";
 import type { Program } from "../compiler/program.js";
@@ -80,6 +81,8 @@ export class Referents {
     const declarations = symbol.declarations ?? [];
     const [first] = declarations;
     if (!first) return [];
+    const original = standsFor(first, this.#program);
+    if (original) return this.ofName(original, hops);
     const key = libraryKey(first);
     if (key) return [this.#outside.member(key)];
     const isAlias =
@@ -175,6 +178,9 @@ export class Referents {
   }
 
   ofMember(receiver: ts.Expression, name: string, hops = 0): Referent[] {
+    const own = instanceMember(receiver, name, this.#program);
+    const original = own && standsFor(own, this.#program);
+    if (own) return original ? this.ofName(original, hops + 1) : [{ kind: "declared", declarations: [own] }];
     const imported = importedByExpression(receiver);
     if (imported) return this.ofImport({ ...imported, names: [...imported.names, name] }, name, hops);
     const key = this.#outsideValue(receiver, hops + 1);
@@ -184,6 +190,8 @@ export class Referents {
     const declared = shape && this.ofProperty(shape, name, hops);
     if (declared?.length) return declared;
     const typed = isAny(shape) ? undefined : this.ofProperty(checker.getTypeAtLocation(receiver), name, hops);
+    const autoImported = !typed && isInstance(receiver) && checker.resolveName(name, undefined, SymbolFlags.Alias, false);
+    if (autoImported) return this.ofSymbol(autoImported, hops + 1);
     return typed ?? this.#ofUntypedMember(receiver, name, hops + 1) ?? unknown(name);
   }
 

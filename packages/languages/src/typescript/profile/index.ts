@@ -13,7 +13,7 @@ import { tests } from "./tests.js";
 export const profile: Profile = {
   id: "typescript",
   name: "TypeScript/JavaScript",
-  extensions: [".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs"],
+  extensions: [".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs", ".vue", ".svelte", ".astro"],
   syntax,
   files,
   output,

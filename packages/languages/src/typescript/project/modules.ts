@@ -42,7 +42,7 @@ export type Link =
   | { kind: "missing" };
 
 const ASSET =
-  /\?|\/\$types(?:\.js)?$|\.(?:json[c5]?|s?[ac]ss|less|styl|svg|png|jpe?g|gif|webp|avif|ico|woff2?|ttf|mp[34]|wasm|node|html|mdx?|txt|ya?ml|toml|graphql|gql|sql|vue|svelte|astro)$/;
+  /\?|\/\$types(?:\.js)?$|\.(?:json[c5]?|s?[ac]ss|less|styl|svg|png|jpe?g|gif|webp|avif|ico|woff2?|ttf|mp[34]|wasm|node|html|mdx?|txt|ya?ml|toml|graphql|gql|sql)$/;
 
 // Not the running Node's own list, which would make the graph depend on its version.
 const NODE_MODULES = new Set(

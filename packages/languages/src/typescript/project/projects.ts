@@ -1,3 +1,4 @@
+import { type AutoImports, autoImportsOf, type NuxtSide, nuxtSideOf } from "../components/nuxt.js";
 import type { ts } from "../compiler/compiler.js";
 import { configOf, manifestOf } from "./layout.js";
 import type { Config } from "./tsconfig.js";
@@ -7,6 +8,7 @@ import { compareUnits, type Unit, type Workspace } from "./workspace.js";
 export interface Environment {
   options: ts.CompilerOptions;
   ambient: Unit[];
+  autoImports: AutoImports | undefined;
   /** Equal for environments with the same options and the same ambient files, whatever is in those. */
   description: string;
 }
@@ -19,6 +21,7 @@ export interface Group {
 
 interface Project {
   config: Config | undefined;
+  side: NuxtSide | undefined;
   units: Unit[];
 }
 
@@ -48,8 +51,9 @@ function projectsOf({ own: { layout }, units }: Workspace): Project[] {
   const projects = new Map<string, Project>();
   for (const unit of units) {
     const config = configOf(layout, unit.path);
-    const name = config?.path ?? manifestOf(layout, unit.path)?.path ?? "";
-    const project = projects.get(name) ?? { config, units: [] };
+    const side = nuxtSideOf(layout, unit.path);
+    const name = JSON.stringify([config?.path ?? manifestOf(layout, unit.path)?.path, side]);
+    const project = projects.get(name) ?? { config, side, units: [] };
     projects.set(name, project);
     project.units.push(unit);
   }
@@ -58,18 +62,21 @@ function projectsOf({ own: { layout }, units }: Workspace): Project[] {
 
 async function environmentOf(
   workspace: Workspace,
-  { config, units }: Project,
+  { config, side, units }: Project,
   declarations: readonly Unit[],
 ): Promise<Environment> {
   // A config may include declarations that lie in another project's folder.
   const included = declarations.filter(({ path }) => config?.includes(path));
-  const scope = await workspace.closureOf([...units, ...included]);
+  const autoImports = side && (await autoImportsOf(workspace, side));
+  const offered = new Set(autoImports?.units);
+  const scope = await workspace.closureOf([...units, ...included, ...offered]);
   const flag = (name: string): boolean => (config?.options[name] ?? config?.options.strict) !== false;
   const options = {
     strictNullChecks: flag("strictNullChecks"),
     strictFunctionTypes: flag("strictFunctionTypes"),
     experimentalDecorators: config?.options.experimentalDecorators === true,
   };
-  const ambient = scope.filter((unit) => workspace.factsOf(unit).ambient).sort(compareUnits);
-  return { options, ambient, description: JSON.stringify([options, ambient.map(({ fileName }) => fileName)]) };
+  const ambient = scope.filter((unit) => workspace.factsOf(unit).ambient || offered.has(unit)).sort(compareUnits);
+  const description = JSON.stringify([options, ambient.map(({ fileName }) => fileName), autoImports?.text]);
+  return { options, ambient, autoImports, description };
 }

@@ -6,7 +6,7 @@ import { type Layout, type Manifest, manifestOf } from "./layout.js";
 const PLAIN = [".ts", ".tsx", ".d.ts", ".js", ".jsx"];
 const ESM = [".mts", ".d.mts", ".mjs"];
 const COMMONJS = [".cts", ".d.cts", ".cjs"];
-const ANY = [...PLAIN, ...ESM, ...COMMONJS];
+const ANY = [...PLAIN, ...ESM, ...COMMONJS, ".vue"];
 const EXTENSION = /(?:\.d)?\.([cm]?)[tj]sx?$/;
 
 const firstOf = <T>(candidates: Iterable<T>, find: (candidate: T) => string | undefined): string | undefined => {
@@ -25,7 +25,7 @@ const indexIn = (layout: Layout, folder: string): string | undefined =>
 
 /** As for the compiler, `a.js` names `a.ts` first, and an extension may be left out. */
 function fileAt(layout: Layout, path: string): string | undefined {
-  if (/\.[cm]?tsx?$/.test(path) && layout.files.has(path)) return path;
+  if (/\.(?:[cm]?tsx?|vue|svelte|astro)$/.test(path) && layout.files.has(path)) return path;
   const written = EXTENSION.exec(path);
   const family = written?.[1] === "m" ? ESM : written?.[1] === "c" ? COMMONJS : PLAIN;
   return (written && withExtension(layout, path.slice(0, written.index), family)) ?? withExtension(layout, path, ANY);

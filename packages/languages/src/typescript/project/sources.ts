@@ -1,3 +1,5 @@
+import { type Component, readComponent } from "../components/component.js";
+import { RealLines } from "../components/generated-code.js";
 import type { FileProblem } from "@codereach/model";
 import { Lines } from "@codereach/model";
 import { BASE_OPTIONS, type BoundFile, bindSourceFile, parse, ts } from "../compiler/compiler.js";
@@ -11,16 +13,29 @@ export interface Source {
   repo: string;
   path: string;
   text: string;
+  /** Of a component, this is generated code, whose offsets only `linesOf` can place. */
   file: BoundFile;
+  component: Component | undefined;
   outline: Outline;
   imports: Import[];
   facts: Facts;
   problem: FileProblem | null;
 }
 
-/** The compiler's name for a file. It would take a backslash for a separator. */
-export const fileNameOf = (repo: string, path: string): string =>
-  `/repos/${encodeURIComponent(repo)}/${path.replaceAll("%", "%25").replaceAll("\\", "%5C")}`;
+/** The compiler's name for a file. It would take a backslash for a separator, and goes by the extension. */
+export function fileNameOf(repo: string, path: string): string {
+  const name = `/repos/${encodeURIComponent(repo)}/${path.replaceAll("%", "%25").replaceAll("\\", "%5C")}`;
+  return /\.[cm]?[jt]sx?$/.test(path) ? name : `${name}%.ts`;
+}
+
+export const linesOf = ({ text, component }: Pick<Source, "text" | "component">): Lines =>
+  component ? new RealLines(component.code) : new Lines(text);
+
+/** A script without an extension is TypeScript if what runs it reads TypeScript. */
+function scriptKindOf(fileName: string, text: string): ts.ScriptKind | undefined {
+  if (!fileName.endsWith("%.ts")) return undefined;
+  return /^#!.*\b(?:tsx|ts-node|deno|bun|strip-types)\b/.test(text) ? ts.ScriptKind.TS : ts.ScriptKind.JS;
+}
 
 export function readSource(repo: string, path: string, text: string): Source {
   try {
@@ -34,30 +49,34 @@ export function readSource(repo: string, path: string, text: string): Source {
 }
 
 function parseSource(repo: string, path: string, text: string): Source {
-  const file = parse(fileNameOf(repo, path), text);
+  const fileName = fileNameOf(repo, path);
+  const component = readComponent(path, fileName, text);
+  const file = component?.file ?? parse(fileName, text, scriptKindOf(fileName, text));
   bindSourceFile(file, BASE_OPTIONS);
-  const outline = outlineOf(repo, path, file);
+  const outline = outlineOf(repo, path, file, component);
   const imports = importsOf(file);
   return {
     repo,
     path,
     text,
     file,
+    component,
     outline,
     imports,
     facts: factsOf(file, outline, imports),
-    problem: syntaxProblem(file),
+    problem: syntaxProblem({ file, text, component }),
   };
 }
 
 /** Old octal literals and escapes, which the parser reads correctly though it reports them. */
 const HARMLESS = new Set([1121, 1487, 1488, 1489]);
 
-function syntaxProblem(file: BoundFile): FileProblem | null {
-  const first = file.parseDiagnostics.find(({ code }) => !HARMLESS.has(code));
-  if (!first) return null;
-  const { line } = new Lines(file.text).positionAt(first.start);
-  const reason = ts.flattenDiagnosticMessageText(first.messageText, " ");
+function syntaxProblem(source: Pick<Source, "file" | "text" | "component">): FileProblem | null {
+  const first = source.file.parseDiagnostics.find(({ code }) => !HARMLESS.has(code));
+  const offset = first?.start ?? source.component?.unclosed;
+  if (offset === undefined) return null;
+  const { line } = linesOf(source).positionAt(offset);
+  const reason = first ? ts.flattenDiagnosticMessageText(first.messageText, " ") : "What starts here is never closed.";
   return {
     code: "SYNTAX",
     message: `Syntax error at line ${line}: ${reason} Symbols and uses near it may be missing.`,

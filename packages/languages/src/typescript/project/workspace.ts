@@ -1,6 +1,7 @@
 import { append, batchesOf, byKeys } from "@codereach/model";
 import { LRUCache } from "lru-cache";
-import { isSourcePath } from "../paths.js";
+import { isSourceOf } from "../../language.js";
+import { profile } from "../profile/index.js";
 import type { Facts } from "../update/surface.js";
 import { configOf } from "./layout.js";
 import { type Link, type Repo, resolveModule } from "./modules.js";
@@ -52,7 +53,7 @@ export class Workspace {
     this.own = own;
     this.#dependencies = dependencies;
     this.#caches = caches;
-    this.units = [...own.tree.files.keys()].filter(isSourcePath).map((path) => this.unitAt(own, path));
+    this.units = [...own.tree.files.keys()].filter((path) => isSourceOf(profile, path, own.tree)).map((path) => this.unitAt(own, path));
   }
 
   unitAt(repo: Repo, path: string): Unit {

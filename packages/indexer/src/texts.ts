@@ -1,5 +1,14 @@
 import type { SourceTree } from "@codereach/languages";
-import { batchesOf, CodereachError, type Content, type FileRow, hasCode, hasExtension, type Store, unique } from "@codereach/model";
+import {
+  batchesOf,
+  CodereachError,
+  type Content,
+  type FileRow,
+  hasCode,
+  hasExtension,
+  type Store,
+  unique,
+} from "@codereach/model";
 import { LRUCache } from "lru-cache";
 import type { Backlog } from "./backlog.js";
 import { byPath } from "./files/tree.js";
@@ -118,7 +127,9 @@ export class Texts {
     return {
       repo,
       files,
-      scripts: new Map(sorted.flatMap(({ path, language }) => (language && !hasExtension(path) ? [[path, language]] : []))),
+      scripts: new Map(
+        sorted.flatMap(({ path, language }) => (language && !hasExtension(path) ? [[path, language]] : [])),
+      ),
       read: async (paths) => {
         const hashes = paths.flatMap((path) => files.get(path) ?? []);
         const texts = await this.get(repo, hashes);

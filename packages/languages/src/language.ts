@@ -46,7 +46,13 @@ export const isSourceOf = (profile: Profile, path: string, tree: SourceTree): bo
 
 export function familyOf({ profile, relatives = [], ...rest }: Language): Family {
   const profiles = [profile, ...relatives];
-  return { ...rest, id: profile.id, profiles, claims: (path) => profiles.some((it) => hasExtensionOf(it, path)), reads: (path, tree) => profiles.some((it) => isSourceOf(it, path, tree)) };
+  return {
+    ...rest,
+    id: profile.id,
+    profiles,
+    claims: (path) => profiles.some((it) => hasExtensionOf(it, path)),
+    reads: (path, tree) => profiles.some((it) => isSourceOf(it, path, tree)),
+  };
 }
 
 export interface Packages {

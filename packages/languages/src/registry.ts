@@ -70,7 +70,12 @@ export function profileOf(path: string): Profile | undefined {
 export function scriptProfileOf(path: string, text: string): Profile | undefined {
   if (!text.startsWith("#!") || hasExtension(path)) return undefined;
   // The program may follow a launcher and its options, as in `#!/usr/bin/env -S uv run`.
-  const words = text.slice(2, 200).split(/[\r\n]/, 1)[0]?.trim().split(/\s+/) ?? [];
+  const words =
+    text
+      .slice(2, 200)
+      .split(/[\r\n]/, 1)[0]
+      ?.trim()
+      .split(/\s+/) ?? [];
   const programs = words.map((word) => word.slice(word.lastIndexOf("/") + 1));
   return programs.flatMap((name) => allProfiles().filter(({ files }) => files?.interpreters?.test(name)))[0];
 }

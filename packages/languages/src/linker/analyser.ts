@@ -1,9 +1,9 @@
-import { inRealFile } from "./embedded.js";
 import { isDeepStrictEqual } from "node:util";
 import { PROJECT_FILE, packageAt, readProjectSettings } from "@codereach/model";
 import type { Analyser, AnalysisInput, FileAnalysis, Language, Packages, SourceTree } from "../language.js";
 import { affectedUnits, type Change } from "./affected.js";
 import type { Definitions, LanguageDefinition } from "./definition.js";
+import { inRealFile } from "./embedded.js";
 import { Linker } from "./linker.js";
 import { rowsOf } from "./rows.js";
 import type { Program, Rules } from "./rules.js";

@@ -1,7 +1,7 @@
-import type { Embedding } from "./embedded.js";
 import type { FileDraft } from "../facts/draft.js";
 import type { Language, Packages } from "../language.js";
 import type { FactsBuilder } from "./builder.js";
+import type { Embedding } from "./embedded.js";
 import type { Rules } from "./rules.js";
 import type { Grammar, SyntaxTree } from "./syntax.js";
 

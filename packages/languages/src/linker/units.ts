@@ -1,7 +1,8 @@
 import { groupBy, hashOf } from "@codereach/model";
-import { type AnalysisInput, hasExtensionOf, type SourceTree } from "../language.js";
+import { type AnalysisInput, isSourceOf, type SourceTree } from "../language.js";
 import { StoredUnit } from "./codec.js";
 import type { Definitions, LanguageDefinition } from "./definition.js";
+import { codeTree } from "./embedded.js";
 import { loadFacts, type Wanted } from "./extraction.js";
 import type { Place, Unit } from "./facts.js";
 import { loadParser, type Parse } from "./parse.js";
@@ -43,7 +44,11 @@ export class UnitLoader {
 
   sourcesOf(tree: SourceTree, place: Place): Source[] {
     return [...tree.files].flatMap(([path, hash]) => {
-      const languages = this.#definitions.filter(({ profile }) => hasExtensionOf(profile, path));
+      const languages = this.#definitions.filter(({ profile }) => isSourceOf(profile, path, tree));
+      const embedding = languages[0]?.embedding;
+      // Facts are cached by hash, and the same text gives others when it is read as plain source.
+      if (embedding?.holdsCode(path))
+        return { tree: codeTree(tree, embedding), path, hash: hashOf(`code in ${hash}`), place, languages };
       return languages.length > 0 ? { tree, path, hash, place, languages } : [];
     });
   }

@@ -16,7 +16,7 @@ const profile: Profile = {
     string: QUOTED_STRING,
   },
   files: {
-interpreters: /^php[\d.]*$/,
+    interpreters: /^php[\d.]*$/,
     manifests: ["composer.json"],
     docWords: ["phpdoc"],
     test: /Test\.php$/,

@@ -1,7 +1,7 @@
-import { isNotebook } from "./profile/notebook.js";
 import { PROJECT_FILE } from "@codereach/model";
 import type { LanguageDefinition } from "../linker/definition.js";
 import { profile } from "./profile/index.js";
+import { isNotebook } from "./profile/notebook.js";
 import { PYTEST_CONFIGS } from "./profile/runners/pytest.js";
 
 export const isProjectFile = (path: string): boolean => /(^|\/)(pyproject\.toml|setup\.cfg|setup\.py)$/.test(path);

@@ -13,7 +13,7 @@ const profile: Profile = {
     string: QUOTED_STRING,
   },
   files: {
-interpreters: /^j?ruby[\d.]*$/,
+    interpreters: /^j?ruby[\d.]*$/,
     manifests: ["Gemfile"],
     searchTypes: { ruby: [".rb", ".rake", ".gemspec"] },
     test: /_(?:spec|test)\.rb$|(?:^|\/)spec\//,

@@ -4,7 +4,11 @@ import { indexProject } from "../../../../../test/support/indexed.js";
 import { writeFiles } from "../../../../../test/support/projects.js";
 import { brokenLines, reviewEdits, reviewOf } from "../../../../../test/support/review.js";
 
-const cell = (source: string | string[], outputs: unknown[] = [], cell_type = "code") => ({ cell_type, outputs, source });
+const cell = (source: string | string[], outputs: unknown[] = [], cell_type = "code") => ({
+  cell_type,
+  outputs,
+  source,
+});
 
 test("a removed function breaks scripts and notebooks at their real lines, and outputs are not kept", async () => {
   const cells = [
@@ -30,7 +34,10 @@ test("a removed function breaks scripts and notebooks at their real lines, and o
   expect(shown.count).toBe(notebook.split("\n").length);
   expect(JSON.parse(shown.text).cells[1]).toEqual({ ...cells[1], outputs: [{}] });
   const sites = (await graph.edgesIn([study], { kinds: ["CALLS"] })).flatMap(({ sites }) => sites);
-  expect(sites.map(({ line, column }) => shown.line(line).substr(column - 1, 9)).sort()).toEqual(["smooth(2)", "smooth(3)"]);
+  expect(sites.map(({ line, column }) => shown.line(line).substr(column - 1, 9)).sort()).toEqual([
+    "smooth(2)",
+    "smooth(3)",
+  ]);
 
   writeFiles(indexed.folder, { "curves.py": "def other(): pass\n", "sum.js": "exports.other = () => 2;\n" });
   const lineOf = (text: string) => `study.ipynb:${notebook.split("\n").findIndex((line) => line.includes(text)) + 1}`;

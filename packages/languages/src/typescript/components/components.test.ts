@@ -48,14 +48,20 @@ test("a Vue template uses its script's names, its props and other components", a
     function pick(it: unknown) {}
     </script>
     <style>p { color: red }</style>`);
-  expect(await usesIn(result, "ItemCard.vue")).toEqual(["3: Item", "4: props props.isWide", "6: Item.title props.item"]);
+  expect(await usesIn(result, "ItemCard.vue")).toEqual([
+    "3: Item",
+    "4: props props.isWide",
+    "6: Item.title props.item",
+  ]);
   expect(await usesIn(result, "List.vue")).toEqual([
     "3: ItemCard items pick props.isWide props.item",
     "5: Item.price format",
     "13: load",
   ]);
   expect(result.files.get("List.vue")!.symbols.map(({ name }) => name)).toEqual(["List.vue", "List", "items", "pick"]);
-  expect(result.edges.find(({ kind, to }) => kind === "CALLS" && to.endsWith("#format"))!.from).toBe("app:List.vue#List");
+  expect(result.edges.find(({ kind, to }) => kind === "CALLS" && to.endsWith("#format"))!.from).toBe(
+    "app:List.vue#List",
+  );
 });
 
 test("Vue's options give the names of `this` and of the template", async () => {
@@ -162,7 +168,10 @@ test("Nuxt's auto-imports, for each side, also after an update", async () => {
     //- server/api/cart.ts
     export default () => [connect(), useCart()];`);
   let previous = await analyse(files);
-  expect(await usesIn(previous, "app/pages/index.vue")).toEqual(["1: useCart", "2: BaseIcon Button cart euros useCart.clear"]);
+  expect(await usesIn(previous, "app/pages/index.vue")).toEqual([
+    "1: useCart",
+    "2: BaseIcon Button cart euros useCart.clear",
+  ]);
   expect(await usesIn(previous, "server/api/cart.ts")).toEqual(["1: connect"]);
   for (const edit of [
     () => (files["app/composables/cart.ts"] = "export const useCart = () => ({ other() {} });"),
@@ -180,7 +189,10 @@ test("Nuxt's auto-imports, for each side, also after an update", async () => {
 
 test("an error in the markup is reported at its real line, and the script stands", async () => {
   const script = "<script>function kept() {}</script>\n";
-  const result = await analyse({ "A.vue": `${script}<template>\n{{ 1 + }}\n</template>`, "B.svelte": `${script}{kept(` });
+  const result = await analyse({
+    "A.vue": `${script}<template>\n{{ 1 + }}\n</template>`,
+    "B.svelte": `${script}{kept(`,
+  });
   expect(result.files.get("A.vue")!.problem!.message).toContain("line 3");
   expect(result.files.get("B.svelte")!.problem!.message).toContain("line 2");
   expect(result.symbols.filter(({ name }) => name === "kept")).toHaveLength(2);

@@ -23,7 +23,7 @@ export const EACH = `declare function __each<T = any>(
 export const camelCase = (name: string): string => name.replace(/-(\w)/g, (_, first: string) => first.toUpperCase());
 
 export const pascalCase = (name: string): string =>
-  name.replace(/(?:^|[^\p{L}\p{N}]+)(.?)/gu, (_, first: string) => first.toUpperCase());
+  name.replace(/(?:[^\p{L}\p{N}]+|^)(.?)/gu, (_, first: string) => first.toUpperCase());
 
 export const isIdentifier = (name: string): boolean => /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(name);
 

@@ -49,13 +49,18 @@ const MODULE = String.raw`[^/]+(?<!\.d|\.test|\.spec)\.[cm]?[jt]sx?$`;
 const SOURCES = "^(?:layers/[^/]+/)?(?:(?:app|src)/)?";
 const APP_MODULES = new RegExp(`${SOURCES}(?:composables|utils|stores|shared/(?:utils|types))/${MODULE}`);
 const SERVER_MODULES = new RegExp(`${SOURCES}(?:server/utils(?:/.+)?|shared/(?:utils|types))/${MODULE}`);
-const COMPONENTS = new RegExp(String.raw`${SOURCES}components/(?:(?:global|islands)/)?(.+?)(?:\.(?:client|server|global))*\.(?:vue|[jt]sx)$`);
+const COMPONENTS = new RegExp(
+  String.raw`${SOURCES}components/(?:(?:global|islands)/)?(.+?)(?:\.(?:client|server|global))*\.(?:vue|[jt]sx)$`,
+);
 
 const wordsOf = (name: string): string[] => pascalCase(name).split(/(?<=[^A-Z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/);
 
 /** The folders come first, as far as the file's name does not repeat them: base/BaseButton and base/Button are one tag. */
 function tagOf(stem: string): string {
-  const parts = stem.replace(/\/index$/i, "").split("/").filter((part) => !/^\(.*\)$/.test(part));
+  const parts = stem
+    .replace(/\/index$/i, "")
+    .split("/")
+    .filter((part) => !/^\(.*\)$/.test(part));
   const own = wordsOf(parts.pop() ?? "");
   const folders = parts.flatMap(wordsOf);
   const repeated = folders.findIndex((_, from) => folders.slice(from).every((word, at) => word === own[at]));
@@ -95,5 +100,9 @@ export async function autoImportsOf(workspace: Workspace, { root, isServer }: Nu
   const namespace = `export namespace ${GLOBAL_COMPONENTS} { ${[...tags.values()].join("\n")} }`;
   // The compiler resolves no module that only a global block names.
   const imports = [...links.keys()].map((specifier) => `import ${JSON.stringify(specifier)};`).join("\n");
-  return { text: `${imports}\nexport {};\ndeclare global { ${[...globals.values(), namespace].join("\n")} }`, links, units };
+  return {
+    text: `${imports}\nexport {};\ndeclare global { ${[...globals.values(), namespace].join("\n")} }`,
+    links,
+    units,
+  };
 }

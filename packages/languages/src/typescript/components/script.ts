@@ -72,7 +72,8 @@ function readProps(script: Script, node: ts.Node, file: ts.SourceFile): void {
     const isExportedLet =
       ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Export &&
       !(ts.getCombinedNodeFlags(node) & ts.NodeFlags.Const);
-    if (value === "$props()" || value === "Astro.props") take(node.name, node.type ?? ts.getJSDocType(node));
+    if (value === "$props()" || (value === "Astro.props" && !script.propsType))
+      take(node.name, node.type ?? ts.getJSDocType(node));
     else if (isExportedLet && ts.isIdentifier(node.name)) script.props.set(node.name.text, node);
   }
 }
@@ -106,6 +107,8 @@ export function readScript(file: ts.SourceFile, end: number): Script {
     hasDefaultExport: false,
   };
   const statements = file.statements.filter((statement) => statement.getStart(file) < end);
+  if (statements.some((statement) => (statement as ts.InterfaceDeclaration).name?.text === "Props"))
+    script.propsType = "Props";
   for (const statement of statements) {
     const isDefault = ts.getCombinedModifierFlags(statement as ts.DeclarationStatement) & ts.ModifierFlags.Default;
     script.hasDefaultExport ||= ts.isExportAssignment(statement) || isDefault !== 0;
@@ -118,8 +121,6 @@ export function readScript(file: ts.SourceFile, end: number): Script {
       return ts.isFunctionLike(node) || ts.isBlock(node) || ts.isClassLike(node) ? undefined : true;
     });
   }
-  if (statements.some((statement) => (statement as ts.InterfaceDeclaration).name?.text === "Props"))
-    script.propsType ??= "Props";
   for (const [name, node] of script.props) script.members.set(name, node);
   return script;
 }

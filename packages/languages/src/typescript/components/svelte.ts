@@ -49,7 +49,8 @@ function blockWriter(code: GeneratedCode): (expression: Expression) => boolean {
 
 /** `use:name` and its like always use the name; `class:name` and `style:name` do when they have no value. */
 function writeDirective(code: GeneratedCode, { name, start, value }: Attribute): void {
-  const [, prefix = "", used = ""] = /^((?:use|transition|in|out|animate|class|style):)([\w$.]+)(?:\||$)/.exec(name) ?? [];
+  const [, prefix = "", used = ""] =
+    /^((?:use|transition|in|out|animate|class|style):)([\w$.]+)(?:\||$)/.exec(name) ?? [];
   if (!used || (value && /^(?:class|style):/.test(prefix))) return;
   code.write("...");
   if (!writeDotted(code, used, start + prefix.length)) code.write("0");

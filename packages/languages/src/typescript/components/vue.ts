@@ -20,7 +20,8 @@ declare function __unref<T>(value: T): T extends { value: infer V } ? (keyof T e
 `;
 
 /** The only globals that a template sees. */
-const GLOBALS = wordSet(`Infinity undefined NaN isFinite isNaN parseFloat parseInt decodeURI decodeURIComponent encodeURI
+const GLOBALS =
+  wordSet(`Infinity undefined NaN isFinite isNaN parseFloat parseInt decodeURI decodeURIComponent encodeURI
   encodeURIComponent Math Number Date Array Object Boolean String RegExp Map Set JSON Intl BigInt console Error Symbol
   require`);
 const BUILT_IN = /^(?:Component|Slot|Template|Transition|TransitionGroup|KeepAlive|Teleport|Suspense)$/;

@@ -1,7 +1,7 @@
-import type { Component } from "../components/component.js";
-import { partInComponent } from "../components/symbols.js";
 import { append, fileId, idAllocator, type SymbolId, type SymbolKind } from "@codereach/model";
 import { type BoundFile, boundSymbol, ts, typedDocs } from "../compiler/compiler.js";
+import type { Component } from "../components/component.js";
+import { partInComponent } from "../components/symbols.js";
 import { cut } from "./comments.js";
 import { type Part, type Place, partOf } from "./declarations.js";
 import { dottedNames, isAssignment, isFitForName, nameIn, walk, wrapped } from "./syntax.js";

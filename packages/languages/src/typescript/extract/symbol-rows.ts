@@ -1,4 +1,3 @@
-import { withComponentRow } from "../components/symbols.js";
 import {
   type Contract,
   comparableType,
@@ -11,6 +10,7 @@ import {
 } from "@codereach/model";
 import { fileSymbol } from "../../file-symbol.js";
 import { ts } from "../compiler/compiler.js";
+import { withComponentRow } from "../components/symbols.js";
 import type { Source } from "../project/sources.js";
 import { cut, docAbove, fileDoc, oneLine } from "./comments.js";
 import { outermostAssignment, type Part } from "./declarations.js";

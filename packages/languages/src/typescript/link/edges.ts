@@ -1,5 +1,3 @@
-import { propsPassed, realSite } from "../components/names.js";
-import { componentIn } from "../components/symbols.js";
 import {
   EdgeCollector,
   type EdgeKind,
@@ -10,6 +8,8 @@ import {
   type SymbolId,
 } from "@codereach/model";
 import { ts } from "../compiler/compiler.js";
+import { propsPassed, realSite } from "../components/names.js";
+import { componentIn } from "../components/symbols.js";
 import { type Import, namesImportedBy } from "../extract/imports.js";
 import type { Declaration } from "../extract/outline.js";
 import {

@@ -1,7 +1,7 @@
-import { instanceMember, isInstance, standsFor } from "../components/names.js";
 import type { ExternalKey } from "@codereach/model";
 import { boundSymbol, ts } from "../compiler/compiler.js";
 import type { Program } from "../compiler/program.js";
+import { instanceMember, isInstance, standsFor } from "../components/names.js";
 import { type Imported, importedBy, importedByExpression } from "../extract/imports.js";
 import { baseOf, isAssignment, type Name, nameIn, receiverOf, unwrap } from "../extract/syntax.js";
 import { isRunnerGlobal } from "../extract/test-cases.js";
@@ -190,7 +190,8 @@ export class Referents {
     const declared = shape && this.ofProperty(shape, name, hops);
     if (declared?.length) return declared;
     const typed = isAny(shape) ? undefined : this.ofProperty(checker.getTypeAtLocation(receiver), name, hops);
-    const autoImported = !typed && isInstance(receiver) && checker.resolveName(name, undefined, SymbolFlags.Alias, false);
+    const autoImported =
+      !typed && isInstance(receiver) && checker.resolveName(name, undefined, SymbolFlags.Alias, false);
     if (autoImported) return this.ofSymbol(autoImported, hops + 1);
     return typed ?? this.#ofUntypedMember(receiver, name, hops + 1) ?? unknown(name);
   }

@@ -1,5 +1,5 @@
-import { type AutoImports, autoImportsOf, type NuxtSide, nuxtSideOf } from "../components/nuxt.js";
 import type { ts } from "../compiler/compiler.js";
+import { type AutoImports, autoImportsOf, type NuxtSide, nuxtSideOf } from "../components/nuxt.js";
 import { configOf, manifestOf } from "./layout.js";
 import type { Config } from "./tsconfig.js";
 import { compareUnits, type Unit, type Workspace } from "./workspace.js";

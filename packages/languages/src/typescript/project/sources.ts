@@ -1,9 +1,9 @@
-import { type Component, readComponent } from "../components/component.js";
-import { RealLines } from "../components/generated-code.js";
 import type { FileProblem } from "@codereach/model";
 import { Lines } from "@codereach/model";
 import { BASE_OPTIONS, type BoundFile, bindSourceFile, parse, ts } from "../compiler/compiler.js";
 import { limitProblem, PARSE_LIMIT_MS, withTimeLimit } from "../compiler/limits.js";
+import { type Component, readComponent } from "../components/component.js";
+import { RealLines } from "../components/generated-code.js";
 import { type Import, importsOf } from "../extract/imports.js";
 import { type Outline, outlineOf } from "../extract/outline.js";
 import { type Facts, factsOf } from "../update/surface.js";

@@ -67,7 +67,8 @@ export function mergeConfig(path: string, chain: readonly ConfigFile[]): Config 
       .map((written) => locate(folder, written))
       .map((target) => (target.endsWith(".json") ? target : joinPath(target, "tsconfig.json"))),
     includes: (file) =>
-      files?.includes(file) || ((Boolean(takesScripts) || /(?:tsx?|vue|svelte|astro)$/.test(file)) && included(file) && !excluded(file)),
+      files?.includes(file) ||
+      ((Boolean(takesScripts) || /(?:tsx?|vue|svelte|astro)$/.test(file)) && included(file) && !excluded(file)),
   };
 }
 

@@ -53,7 +53,9 @@ export class Workspace {
     this.own = own;
     this.#dependencies = dependencies;
     this.#caches = caches;
-    this.units = [...own.tree.files.keys()].filter((path) => isSourceOf(profile, path, own.tree)).map((path) => this.unitAt(own, path));
+    this.units = [...own.tree.files.keys()]
+      .filter((path) => isSourceOf(profile, path, own.tree))
+      .map((path) => this.unitAt(own, path));
   }
 
   unitAt(repo: Repo, path: string): Unit {

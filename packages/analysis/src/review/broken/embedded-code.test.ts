@@ -53,6 +53,8 @@ test("a removed function breaks scripts and notebooks at their real lines, and o
 
 test("a removed component or function breaks the markup that uses it, and a removed prop of Vue's does not", async () => {
   const { review } = await reviewOf(`
+    //- env.d.ts
+    declare module "*.vue" { const component: unknown; export default component; }
     //- Gone.vue
     -| <template><i /></template>
     //- Tag.vue

@@ -18,7 +18,10 @@ const isEmpty = (text: string): boolean => text.replace(/\/\*[\s\S]*?\*\/|\/\/.*
 export function writeBraced(code: GeneratedCode, markup: Markup[], rules: BraceRules = {}): void {
   function writeExpression(expression: Expression): void {
     let start = code.match(expression, /^\s*(?:@\w+|\.\.\.)?()/d)[0]?.start ?? expression.start;
-    if (isEmpty(code.textOf({ start, end: expression.end }))) return code.write("0");
+    if (isEmpty(code.textOf({ start, end: expression.end }))) {
+      code.write("0");
+      return;
+    }
     code.write("(");
     for (const [index, element] of expression.elements.entries()) {
       const between = { start, end: element.start };
@@ -35,10 +38,16 @@ export function writeBraced(code: GeneratedCode, markup: Markup[], rules: BraceR
     const [first] = expressions;
     if (name.startsWith("let:")) return;
     rules.directive?.(attribute);
-    if (!name && first && isIdentifier(code.textOf(first).trim())) return code.write(first, ",");
+    if (!name && first && isIdentifier(code.textOf(first).trim())) {
+      code.write(first, ",");
+      return;
+    }
     const key = name.replace(/^bind:/, "");
     if (isIdentifier(key)) code.writeName(key, start + name.length - key.length);
-    if (isIdentifier(key) && key !== name && !first) return code.write(",");
+    if (isIdentifier(key) && key !== name && !first) {
+      code.write(",");
+      return;
+    }
     code.write(isIdentifier(key) ? ": (" : "...(");
     for (const [index, expression] of expressions.entries()) {
       if (index > 0) code.write(",");

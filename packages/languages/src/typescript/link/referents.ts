@@ -91,6 +91,9 @@ export class Referents {
     const imported = importedBy(first);
     if (!isAlias) return imported ? this.ofImport(imported, symbol.name, hops) : [{ kind: "declared", declarations }];
 
+    // Projects declare `*.vue` for the compiler's sake, which would hide that a component is gone.
+    if (imported?.literal.text.endsWith(".vue") && this.#program.linkOf(imported.literal).kind === "missing")
+      return unknown(symbol.name);
     const target = checker.getAliasedSymbol(symbol);
     if (target.declarations?.some((node) => !isBodilessModule(node))) {
       return target === symbol ? [{ kind: "declared", declarations }] : this.ofSymbol(target, hops);

@@ -1,4 +1,4 @@
-export { checkGraph } from "./check-graph.js";
+export { checkGraph } from "./checks/graph.js";
 export { checkFreshness } from "./freshness.js";
 export { createIndexer } from "./indexer.js";
 export { dependentsOf } from "./links.js";

@@ -1,5 +1,5 @@
 import { AnalyserPool } from "./analysers.js";
-import { checkTypes } from "./check-types.js";
+import { checkTypes } from "./checks/types.js";
 import { answerHistory } from "./history.js";
 import { removeFolders } from "./home.js";
 import type { Workshop } from "./language-step.js";

@@ -1,4 +1,4 @@
-import { bracketedAt, type Mend, mender, outermost } from "../linker/mending.js";
+import { bracketedAt, type Mend, mender, outermost } from "../linker/damage/mending.js";
 import { syntax } from "./profile/syntax.js";
 
 const NAMED_TYPE = /^(?:[\p{L}_][\p{L}\p{N}_]*(?:\.[\p{L}\p{N}_]+)?(?:\[\])?|\(\))?,?$/u;

@@ -1,4 +1,4 @@
-import { blank, bracketedAt, type Mend, mender, outermost } from "../linker/mending.js";
+import { blank, bracketedAt, type Mend, mender, outermost } from "../linker/damage/mending.js";
 import { childOf, field, type Syntax } from "../linker/syntax.js";
 import { syntax } from "./profile/syntax.js";
 

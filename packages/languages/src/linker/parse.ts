@@ -2,8 +2,8 @@ import { type FileProblem, Lines, messageOf } from "@codereach/model";
 import { Drafter } from "../facts/drafter.js";
 import { FactsBuilder } from "./builder.js";
 import { encodeFacts } from "./codec.js";
+import { type Fault, faultsOf, repair } from "./damage/recovery.js";
 import type { Extractor, LanguageDefinition, ParseFragment } from "./definition.js";
-import { type Fault, faultsOf, repair } from "./recovery.js";
 import { leavesOf, parserFor, type Tree } from "./runtimes.js";
 import { MAX_DEPTH, treeCopier } from "./syntax.js";
 

@@ -1,4 +1,4 @@
-import { bracketedAt, type Mend, mender, outermost } from "../linker/mending.js";
+import { bracketedAt, type Mend, mender, outermost } from "../linker/damage/mending.js";
 import { syntax } from "./profile/syntax.js";
 
 /** The default in `[T = int]` becomes an item of its own, which `readTypeParameters` knows by the sign before it. */

@@ -1,4 +1,4 @@
-import { conditionalsOf, type Dialect, mendConditionals } from "../../linker/conditionals.js";
+import { conditionalsOf, type Dialect, mendConditionals } from "../../linker/damage/conditionals.js";
 import { truthOf, usualBuild } from "../conditions.js";
 import { mendDeclarations } from "./declarations.js";
 import { Draft, type MacroHead } from "./draft.js";

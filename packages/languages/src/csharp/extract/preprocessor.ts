@@ -1,5 +1,5 @@
 import { anyOf } from "@codereach/model";
-import { conditionalsOf, type Dialect, mendConditionals } from "../../linker/conditionals.js";
+import { conditionalsOf, type Dialect, mendConditionals } from "../../linker/damage/conditionals.js";
 import type { Span, SyntaxTree } from "../../linker/syntax.js";
 import { syntax } from "../profile/syntax.js";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { analyse, memoryTree } from "../../../../test/support/analyse.js";
-import { LINKED_FAMILIES } from "../registry.js";
+import { analyse, memoryTree } from "../../../../../test/support/analyse.js";
+import { LINKED_FAMILIES } from "../../registry.js";
 
 const HOSTS = {
   py: (broken) =>
@@ -73,7 +73,7 @@ function mutator(seed: number) {
   };
 }
 
-const cases = JSON.parse(readFileSync(new URL("../../../../test/data/cases.json", import.meta.url), "utf8"));
+const cases = JSON.parse(readFileSync(new URL("../../../../../test/data/cases.json", import.meta.url), "utf8"));
 
 test("mutated source gives a sound graph, with at most a syntax error to report", async () => {
   const mutate = mutator(7);

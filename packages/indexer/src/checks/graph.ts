@@ -9,7 +9,7 @@ import {
   type Store,
   unique,
 } from "@codereach/model";
-import { byPath } from "./files/tree.js";
+import { byPath } from "../files/tree.js";
 
 const BATCH_FILES = 200;
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { indexProject, install, wholeGraph } from "../../../test/support/indexed.js";
-import { commit, type Files, writeFiles } from "../../../test/support/projects.js";
-import { DIALECTS, edit, edited, project, render } from "../../../test/support/random-projects.js";
-import { checkGraph } from "./index.js";
+import { indexProject, install, wholeGraph } from "../../../../test/support/indexed.js";
+import { commit, type Files, writeFiles } from "../../../../test/support/projects.js";
+import { DIALECTS, edit, edited, project, render } from "../../../../test/support/random-projects.js";
+import { checkGraph } from "../index.js";
 
 // For a longer search: PROPERTY_SEED=7 PROPERTY_RUNS=200 npx vitest run rebuild-equality
 const seed = Number(process.env.PROPERTY_SEED ?? 2024);

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { indexProject, wholeGraph } from "../../../test/support/indexed.js";
-import { commit, writeFiles } from "../../../test/support/projects.js";
-import { checkGraph } from "./index.js";
+import { indexProject, wholeGraph } from "../../../../test/support/indexed.js";
+import { commit, writeFiles } from "../../../../test/support/projects.js";
+import { checkGraph } from "../index.js";
 
 const version = (name: string) => ({
   "lib.go": `package app\nfunc ${name}() {}\n`,

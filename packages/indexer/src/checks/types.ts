@@ -1,6 +1,6 @@
 import { FAMILIES } from "@codereach/languages";
 import type { CheckError, CheckedFile, CheckRequest, CheckResult, FileRow } from "@codereach/model";
-import type { Workshop } from "./language-step.js";
+import type { Workshop } from "../language-step.js";
 
 /** Checks the stored text, so that it needs no checkout, with the analysers whose syntax trees indexing left warm. */
 export async function checkTypes(

@@ -1,5 +1,5 @@
 import { Lines } from "@codereach/model";
-import type { Tree, TreeNode } from "./runtimes.js";
+import type { Tree, TreeNode } from "../runtimes.js";
 
 /** Offsets of text that the parser skipped or misread; empty where it made up a token. */
 export interface Fault {

@@ -277,6 +277,16 @@ const TEMPLATES = {
   `,
 };
 
+/** Facts depend on a file's text alone, so all analysers share them, and each library table is parsed once. */
+const cached = new Map();
+const facts = {
+  get: async (hashes, reading) =>
+    new Map(hashes.flatMap((hash) => (cached.has(reading + hash) ? [[hash, cached.get(reading + hash)]] : []))),
+  async put(fresh, reading) {
+    for (const [hash, encoded] of fresh) cached.set(reading + hash, encoded);
+  },
+};
+
 async function analysed(analyser, files, previous?) {
   const tree = memoryTree(files);
   const rows = new Map([...(previous?.rows ?? [])].filter(([path]) => tree.files.has(path)));
@@ -287,7 +297,7 @@ async function analysed(analyser, files, previous?) {
       ? { tree: previous.tree, memos: new Map([...previous.rows].map(([path, { memo }]) => [path, memo])) }
       : null,
     dependencies: [],
-    facts: { get: async () => new Map(), put: async () => {} },
+    facts,
     withFacts: true,
     onProgress() {},
   };

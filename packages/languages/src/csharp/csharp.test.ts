@@ -88,6 +88,40 @@ test("types flow through extensions, lambdas, queries, tasks, patterns and recor
     }
   `));
 
+test("an extension is linked on a library's value only where its type is known to fit", () =>
+  checkCalls(`
+    //- Program.cs
+    var builder = WebApplication.CreateBuilder(args);
+    builder.Services.AddScoped<Setup>().AddShop(); // calls: add
+    builder.Build().MapGroup("/api").WithTags("a").MapShop(); // calls: map
+    Vendor.Connect().AddShop(); // calls: none
+    Vendor.Connect().Dump(); // calls: none
+    new VendorClient().AddShop(); // calls: none
+    var response = await new HttpClient().GetAsync("/");
+    (await response.Content.ReadAsStringAsync()).Dump(); // calls: dump
+    //- Setup.cs
+    static class Setup {
+      public static void AddShop(this IServiceCollection services) {} // def: add
+      public static void MapShop(this IEndpointRouteBuilder routes) {} // def: map
+      public static void Dump(this object it) {} // def: dump
+    }
+  `));
+
+test.each([
+  ["All.sln", 'Project("{FAE04EC0}") = "Shop", "src\\Shop\\Shop.csproj", "{1}"\r\nEndProject\r\n'],
+  ["All.slnx", '<Solution><Project Path="src/Shop/Shop.csproj" /></Solution>'],
+])("%s tells its projects the solution's folder", async (name, text) => {
+  const { needs, problems } = await csharp.readPackages(
+    memoryTree({
+      [`app/${name}`]: text,
+      "app/build/Common.props": '<Project><ItemGroup><PackageReference Include="Polly" /></ItemGroup></Project>',
+      "app/src/Shop/Shop.csproj": '<Project><Import Project="$(SolutionDir)build\\Common.props" /></Project>',
+    }),
+  );
+  expect(needs).toMatchObject([{ name: "Polly", manifest: "app/src/Shop/Shop.csproj" }]);
+  expect(problems.size).toBe(0);
+});
+
 test("overrides, explicit members and every branch of an #if are linked", () =>
   checkCalls(`
     //- Sinks.cs

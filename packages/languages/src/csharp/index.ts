@@ -1,11 +1,11 @@
 import type { LanguageDefinition } from "../linker/definition.js";
 import { profile } from "./profile/index.js";
 
-const isManifest = (path: string): boolean => /\.(csproj|props|targets)$/.test(path);
+const isManifest = (path: string): boolean => /\.(csproj|props|targets|slnx?)$/.test(path);
 
 export const csharp: LanguageDefinition = {
   profile,
-  version: 3,
+  version: 4,
   isConfig: isManifest,
   async readPackages(tree) {
     const hasProjects = [...tree.files.keys()].some((path) => path.endsWith(".csproj"));

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { folderOf } from "@codereach/model";
 import { XMLParser } from "fast-xml-parser";
 import { baseNameOf, dig, foldersAbove, listOf, MAX_PACKAGE_TEXT, stringOf, tableOf } from "../linker/manifests.js";
+import { solutionFolders } from "./solution-files.js";
 
 /** A `global using` that a project file asks for. */
 export interface Using {
@@ -158,6 +159,7 @@ function describe(path: string, evaluation: Evaluation, sdk: string): ProjectFil
 export function projectReader(texts: ReadonlyMap<string, string>): (path: string) => ProjectFile {
   const parse = (path: string): unknown => dig(xml.parse((texts.get(path) ?? "").trimStart(), true), "Project");
   const parsed = new Map<string, unknown>();
+  const solutions = solutionFolders(texts);
   function imported(path: string): unknown {
     try {
       if (texts.has(path) && !parsed.has(path)) parsed.set(path, parse(path));
@@ -172,6 +174,8 @@ export function projectReader(texts: ReadonlyMap<string, string>): (path: string
     parsed.set(path, root);
     if (root === undefined) throw new Error(`${baseNameOf(path)} has no <Project>`);
     const evaluation = new Evaluation(path, imported);
+    const solution = solutions.get(path);
+    if (solution !== undefined) evaluation.properties.set("solutiondir", `/${solution}/`);
     // MSBuild takes only the nearest of each, which by custom imports the next one up.
     const above = (name: string): string[] =>
       foldersAbove(path)

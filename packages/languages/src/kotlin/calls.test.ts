@@ -37,6 +37,22 @@ test("members win over extensions, and an extension is chosen by its receiver an
     }
   `));
 
+test("an extension is linked on a library's value only where that has the extended type", () =>
+  checkCalls(`
+    //- Main.kt
+    import vendor.Client
+    import vendor.Server
+    import vendor.connect
+    fun Client.retry() {} // def: retry
+    fun main(client: Client, server: Server) {
+      client.retry() // calls: retry
+      Client().retry() // calls: retry
+      server.retry() // calls: none
+      connect().retry() // calls: none
+      missing.retry() // calls: none
+    }
+  `));
+
 test("lambdas get their receivers and parameters from the function that takes them", () =>
   checkCalls(`
     //- Dsl.kt

@@ -90,7 +90,7 @@ export function subtyping(linker: CSharpLinker, from: Value, to: Value): number 
     return lineage.some((it) => it.kind === "variable" && isSameType(it, to)) ? YES : NO;
   const outside = lineage.flatMap((ancestor) => (ancestor.kind === "foreign" ? ancestor.name : []));
   if (to.kind === "foreign") {
-    if (outside.includes(to.name)) return from.kind === "foreign" ? UNLIKELY : YES;
+    if (outside.includes(to.name)) return from.kind === "foreign" && from.name === to.name ? UNLIKELY : YES;
     if (outside.length > 0) return MAYBE;
     // The library's table is complete among its own types, but says nothing of any other.
     return lineage.some((it) => systemName(it) && !isObject(it)) ? UNLIKELY : NO;

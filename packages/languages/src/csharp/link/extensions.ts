@@ -23,7 +23,7 @@ function groupsOf(linker: CSharpLinker, { name, scope }: Expr): Decl[][] {
 
 /**
  * The extension that `at` names on a receiver. A type without source may have a member of that name itself, which would
- * win. So where the receiver is not proven to fit, an extension with source counts only if no known type has such a member.
+ * win. So an extension with source counts only where the receiver's type is known, and is proven to fit.
  */
 export function chooseExtension(
   linker: CSharpLinker,
@@ -33,10 +33,7 @@ export function chooseExtension(
 ): readonly Candidate[] {
   if (receiver.kind === "unknown") return [];
   const all = [{ value: receiver, isReceiver: true }, ...args];
-  const isProven = ({ decl, fits }: Candidate): boolean =>
-    inLibrary(decl) ||
-    (fits[0] === YES && !isVague(receiver)) ||
-    ((fits[0] ?? 0) >= MAYBE && !linker.index.isMemberName(at.name));
+  const isProven = ({ decl, fits }: Candidate): boolean => inLibrary(decl) || (fits[0] === YES && !isVague(receiver));
   // What a branch for older platforms adds to a type of the library, the current platform has itself.
   const isPolyfill = (decl: Decl): boolean =>
     isFallback(decl) && unitOf(decl) !== unitOf(at.scope) && (!!systemName(receiver) || receiver.kind === "foreign");

@@ -24,6 +24,7 @@ import {
   isStruct,
   isVague,
   lineageOf,
+  listedResult,
   outsideResult,
   partNames,
   RELAYED,
@@ -123,7 +124,10 @@ function callQualified(linker: CSharpLinker, callee: Expr, args: readonly Argume
   // One that a modifier forbids stays linked, so that a review can say what is wrong.
   const forbidden = usable.length === 0 ? callMember(linker, members, callee, args) : undefined;
   const inputs = [receiver, ...args.map(({ value }) => value), ...callee.args.map(linker.value)];
-  const other = forbidden ?? callOther(linker, usable, inputs, hasOutsideMembers(linker, receiver));
+  const listed = listedResult(linker, receiver, name);
+  const other =
+    forbidden ??
+    (listed ? { value: listed, targets: [] } : callOther(linker, usable, inputs, hasOutsideMembers(linker, receiver)));
   // A method of an object may be an extension from any package, or one that was deleted. That of a type is its own.
   const isStatic = qualifier.kind === "type" || (qualifier.kind === "foreign" && qualifier.role === "name");
   if ("candidates" in other || !isStatic || other.targets?.length !== 0) return other;

@@ -17,6 +17,7 @@ import { type CSharpLinker, inLibrary } from "./namespaces.js";
 import {
   inherits,
   isObject,
+  listedResult,
   OUTSIDE,
   outsideResult,
   partNames,
@@ -112,7 +113,7 @@ export function undeclared(linker: CSharpLinker, qualifier: Value, name: string)
   const owner = qualifier.kind === "type" ? qualifier.of : qualifier;
   if (owner.kind === "foreign") {
     const targets = owner === OUTSIDE ? null : foreignMember(owner.origin, name).targets;
-    return { value: outsideResult([owner]), targets };
+    return { value: listedResult(linker, owner, name) ?? outsideResult([owner]), targets };
   }
   if (owner.kind !== "instance") return UNRESOLVED;
   if (!inLibrary(owner.decl)) {

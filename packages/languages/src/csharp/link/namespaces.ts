@@ -66,7 +66,6 @@ export class Namespaces {
   readonly #extensions = new Map<string, Map<string, Decl[]>>();
   readonly #parts = new Map<Decl, readonly Decl[]>();
   readonly #library: Map<string, Decl[]>;
-  #methodNames: Set<string> | undefined;
 
   constructor(program: Program) {
     this.#program = program;
@@ -165,17 +164,6 @@ export class Namespaces {
   membersOf(type: Decl, name: string): readonly Decl[] {
     const parts = this.partsOf(type);
     return parts.length > 1 ? parts.flatMap((part) => membersNamed(part, name)) : membersNamed(type, name);
-  }
-
-  /** Whether any type with source, or of the library's table, has a member of this name that needs an object. */
-  isMemberName(name: string): boolean {
-    this.#methodNames ??= new Set(
-      this.#program.units
-        .flatMap(({ decls }) => decls)
-        .filter((decl) => isTypeAround(decl) && !isType(decl) && !decl.modifiers.includes("static"))
-        .map((decl) => decl.name),
-    );
-    return this.#methodNames.has(name);
   }
 
   #isVisible(type: Decl, from: Unit): boolean {

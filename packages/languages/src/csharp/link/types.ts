@@ -10,6 +10,7 @@ import {
   UNKNOWN,
   type Value,
 } from "../../linker/values.js";
+import { LISTED_MEMBERS } from "../library/listed-members.js";
 import { type CSharpLinker, inLibrary } from "./namespaces.js";
 
 /** A value that came out of a library which was handed nothing of the repository's, so its type has no source. */
@@ -26,6 +27,17 @@ export function outsideResult(inputs: readonly Value[]): Foreign {
     value === OUTSIDE ||
     (value.kind === "foreign" && value.role === "instance" ? value.args.every(isPlain) : isLibraryOnly(value));
   return inputs.every(isPlain) ? OUTSIDE : RELAYED;
+}
+
+const listedType = (name: string): Foreign => ({ ...OUTSIDE, name, role: "instance" });
+
+/** What a member of a type without source gives, where that is listed. */
+export function listedResult(linker: CSharpLinker, owner: Value, member: string): Value | undefined {
+  const name = owner.kind === "foreign" ? LISTED_MEMBERS.get(owner.name)?.results.get(member) : undefined;
+  if (!name) return undefined;
+  const [, awaited] = /^Task<(\w+)>$/.exec(name) ?? [];
+  if (!awaited) return listedType(name);
+  return linker.index.system("Task", [awaited === "String" ? linker.index.system(awaited) : listedType(awaited)]);
 }
 
 /** The name of a type of the library's table; empty for any other. */
@@ -57,7 +69,8 @@ export function selfOf(linker: CSharpLinker, type: Decl): Instance {
 export function typesOf(linker: CSharpLinker, value: Value): readonly Value[] {
   if (value.kind === "instance") return [value];
   const object = linker.index.system("Object");
-  if (value.kind !== "variable") return [value, object];
+  const bases = value.kind === "foreign" ? LISTED_MEMBERS.get(value.name)?.bases : undefined;
+  if (value.kind !== "variable") return [value, ...(bases ?? []).map(listedType), object];
   const { decl, name } = value;
   const bounds = (isType(decl) ? linker.index.partsOf(decl) : [decl]).flatMap((part) =>
     linker.step(NO_VALUES, () => {

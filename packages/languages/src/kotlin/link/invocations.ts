@@ -19,7 +19,7 @@ import {
   variablesIn,
 } from "../../linker/values.js";
 import { OTHER_FUNCTIONS } from "../library/types.js";
-import { eitherOf, functionTypeOf, lambdaOf, YES } from "./conversions.js";
+import { eitherOf, fit, functionTypeOf, lambdaOf, MAYBE, YES } from "./conversions.js";
 import { type Argument, choose, type Trial } from "./overloads.js";
 import { inLibrary, javaOf, type KotlinLinker, libraryType } from "./packages.js";
 import { isExtension, type Level, levelsOf, outsideImport, undeclared } from "./scopes.js";
@@ -108,6 +108,15 @@ export function agreed(values: readonly Value[]): Value {
   return values.every((value) => sameValue(value, first)) ? first : UNKNOWN;
 }
 
+/** Whether an extension of the project is in scope that a library's value may fit, though that is not proven. */
+function mayBeExtended(linker: KotlinLinker, at: Expr): boolean {
+  return [...levelsOf(linker, at)].some(
+    ({ members, extended }) =>
+      extended &&
+      members.some(({ decl }) => !inLibrary(decl) && fit(linker, extended, linker.basesOf(decl)[0] ?? UNKNOWN) >= MAYBE),
+  );
+}
+
 /** What a name means that nothing with source declares. */
 export function outside(linker: KotlinLinker, at: Expr): Meaning {
   const imported = outsideImport(linker, at);
@@ -115,6 +124,7 @@ export function outside(linker: KotlinLinker, at: Expr): Meaning {
   const receiver = at.of && linker.value(at.of);
   if (receiver ? isNative(receiver, "array") : OTHER_FUNCTIONS.test(at.name))
     return foreignMember({ ecosystem: "builtin", package: "kotlin", names: [] }, at.name);
+  if (receiver?.kind === "foreign" && mayBeExtended(linker, at)) return UNRESOLVED;
   if (receiver) return undeclared(linker, receiver, at.name);
   return /^\p{Lu}/u.test(at.name) ? (defaultType(linker, at) ?? missingType(at.name)) : UNRESOLVED;
 }

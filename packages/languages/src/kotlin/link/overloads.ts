@@ -1,7 +1,7 @@
 import type { Parameter } from "@codereach/model";
 import { isObject } from "../../java/conversions.js";
 import { type Decl, type Expr, isCallable, unitOf } from "../../linker/facts.js";
-import { isNative, native, sameValue, substitute, UNKNOWN, type Value } from "../../linker/values.js";
+import { isNative, native, sameOrigin, sameValue, substitute, UNKNOWN, type Value } from "../../linker/values.js";
 import { asIterable, fit, functionTypeOf, isFunctionType, MAYBE, NO, UNLIKELY, YES } from "./conversions.js";
 import { isSameSignature } from "./overrides.js";
 import { inLibrary, isKotlin, type KotlinLinker, nearest } from "./packages.js";
@@ -171,19 +171,18 @@ function mostSpecific(linker: KotlinLinker, all: Trial[], at: Expr): Trial[] {
 }
 
 /**
- * Whether an extension of the project may be taken for a receiver that it is not known to extend. The value of a library
- * has supertypes that are not known; of any other value nothing is, so the file itself must have brought the name in,
- * and no member may have it.
+ * Whether an extension may be taken for its receiver. A value whose type is not known, or is a library's, may have a
+ * member of the name, which would win. So a written receiver must be proven to have the type that the project extends.
  */
-function isCredible(linker: KotlinLinker, { signature, extended, fits, seen }: Trial, level: Level, at: Expr): boolean {
-  const { decl } = signature;
-  if (!extended || !decl) return true;
-  const isKnown = extended.kind !== "unknown" && (fits.at(-1) === YES || extended.kind !== "foreign");
-  if (isKnown || (inLibrary(decl) && !level.isImplicit)) return true;
-  if (inLibrary(decl)) return isObject(linker.concrete(seen.at(-1) ?? UNKNOWN));
-  const isBroughtIn =
-    (decl.unit === at.scope.unit || at.args.some(({ op }) => op === "import")) && !linker.index.isMemberName(at.name);
-  return (extended.kind === "foreign" || isBroughtIn) && !linker.index.declared("kotlin", at.name).some(inLibrary);
+function isCredible(linker: KotlinLinker, { signature: { decl }, extended, fits, seen }: Trial, level: Level): boolean {
+  if (!extended || !decl || (extended.kind !== "unknown" && extended.kind !== "foreign")) return true;
+  const wanted = linker.concrete(seen.at(-1) ?? UNKNOWN);
+  const isSure = extended.kind === "foreign" && fits.at(-1) === YES;
+  if (inLibrary(decl)) return isSure || !level.isImplicit || isObject(wanted);
+  if (extended.kind === "unknown") return false;
+  // The receiver of a library's lambda is not known, and a bare name in it is linked to the code around it.
+  if (level.isImplicit) return isSure || !linker.index.declared("kotlin", decl.name).some(inLibrary);
+  return isObject(wanted) ? extended.role === "instance" : wanted.kind === "foreign" && sameOrigin(extended, wanted);
 }
 
 /**
@@ -204,7 +203,7 @@ export function choose(
     if (signatures.length > MAX_OVERLOADS) return [];
     const trials = withoutOverridden(linker, signatures)
       .flatMap((signature) => attempt(linker, signature, level, args, at))
-      .filter((trial) => isCredible(linker, trial, level, at));
+      .filter((trial) => isCredible(linker, trial, level));
     const likely = trials.filter(({ sureness }) => sureness >= MAYBE);
     // A string or a map is taken for an `Iterable` only where it has no such function of its own.
     const direct = likely.filter(({ extended }) => extended === level.extended);

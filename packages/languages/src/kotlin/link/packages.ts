@@ -43,21 +43,11 @@ export class KotlinPackages {
   readonly #packages: Map<string, Unit[]>;
   readonly #roots: Set<string>;
   readonly #names = new Map<string, Map<string, Unit[]>>();
-  readonly #own: readonly Unit[];
-  #memberNames: Set<string> | undefined;
 
   constructor({ units }: Program) {
-    this.#own = units.filter(({ place }) => place === "own");
     this.#packages = groupBy(units, ({ head }) => head.module);
     this.javaUnit = this.#packages.get("java.lang")?.findLast(({ place }) => place === "library") as Unit;
     this.#roots = new Set(units.flatMap(({ place, head }) => (place === "library" ? [] : head.module.split(".", 1))));
-  }
-
-  /** Whether a type of the repository has a member of this name that is no extension. */
-  isMemberName(name: string): boolean {
-    const isMember = ({ kind, bases }: Decl): boolean => (kind === "METHOD" || kind === "FIELD") && bases.length === 0;
-    this.#memberNames ??= new Set(this.#own.flatMap(({ decls }) => decls.filter(isMember).map((decl) => decl.name)));
-    return this.#memberNames.has(name);
   }
 
   /** Those that a file may see. Without `from`, all. */

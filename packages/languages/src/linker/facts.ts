@@ -172,3 +172,6 @@ export const expressionsOf = (decl: Decl): Expr[] => [
   ...decl.bases,
   ...(decl.value ? [decl.value] : []),
 ];
+
+/** Whether it comes from a language's library table, and so has no source. */
+export const inLibrary = (decl: Decl): boolean => unitOf(decl).place === "library";

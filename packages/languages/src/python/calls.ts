@@ -1,4 +1,4 @@
-import { type Expr, isCallable } from "../linker/facts.js";
+import { type Expr, inLibrary, isCallable } from "../linker/facts.js";
 import { infer, resultOf } from "../linker/inference.js";
 import {
   bounded,
@@ -21,7 +21,7 @@ import {
   type Value,
   variablesIn,
 } from "../linker/values.js";
-import { constructorOf, inLibrary } from "./classes.js";
+import { constructorOf } from "./classes.js";
 import type { PythonLinker } from "./modules.js";
 import { iterated, typingName } from "./typing.js";
 

@@ -1,4 +1,4 @@
-import { type Decl, type Expr, isCallable, isType, membersNamed, unitOf } from "../linker/facts.js";
+import { type Decl, type Expr, inLibrary, isCallable, isType, membersNamed } from "../linker/facts.js";
 import type { Relation } from "../linker/rules.js";
 import {
   argsOf,
@@ -23,8 +23,6 @@ import { invoke } from "./calls.js";
 import type { PythonLinker } from "./modules.js";
 import { builtin, builtinClass, meaningOfBindings } from "./names.js";
 import { finalBindings } from "./rebinding.js";
-
-export const inLibrary = (decl: Decl): boolean => unitOf(decl).place === "library";
 
 const identityOf = (value: Value | undefined): unknown => (value?.kind === "instance" ? value.decl : value);
 

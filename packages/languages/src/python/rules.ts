@@ -1,4 +1,4 @@
-import { type Expr, isType, unitOf } from "../linker/facts.js";
+import { type Expr, inLibrary, isType, unitOf } from "../linker/facts.js";
 import { baseNameOf } from "../linker/manifests.js";
 import type { Rules } from "../linker/rules.js";
 import {
@@ -19,7 +19,6 @@ import {
   asObject,
   constructorOf,
   inheritedParameter,
-  inLibrary,
   linearise,
   member,
   overrides,

@@ -1,4 +1,4 @@
-import { type Decl, type Expr, unitOf } from "../linker/facts.js";
+import { type Decl, type Expr, inLibrary, unitOf } from "../linker/facts.js";
 import {
   argsOf,
   bounded,
@@ -16,7 +16,6 @@ import {
   variablesIn,
 } from "../linker/values.js";
 import { callMethod } from "./calls.js";
-import { inLibrary } from "./classes.js";
 import type { PythonLinker } from "./modules.js";
 import { builtin, builtinClass } from "./names.js";
 

@@ -1,4 +1,5 @@
 import type { Decl, Expr } from "../../linker/facts.js";
+import { inLibrary } from "../../linker/facts.js";
 import {
   argsOf,
   type Bindings,
@@ -11,7 +12,7 @@ import {
 import { conversion, isLambda, MAYBE, NO, subtyping, UNLIKELY, WIDENINGS, YES } from "./conversions.js";
 import { infer } from "./inference.js";
 import { elementOf } from "./members.js";
-import { type CSharpLinker, inLibrary } from "./namespaces.js";
+import type { CSharpLinker } from "./namespaces.js";
 import { isSameType, isStruct, isVague, present, signatureOf, systemName } from "./types.js";
 
 export interface Argument {

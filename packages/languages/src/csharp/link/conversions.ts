@@ -1,4 +1,4 @@
-import { allMembers } from "../../linker/facts.js";
+import { allMembers, inLibrary } from "../../linker/facts.js";
 import {
   argsOf,
   type Instance,
@@ -9,7 +9,7 @@ import {
   type Value,
 } from "../../linker/values.js";
 import { awaited, elementOf } from "./members.js";
-import { type CSharpLinker, inLibrary } from "./namespaces.js";
+import type { CSharpLinker } from "./namespaces.js";
 import {
   isObject,
   isSameType,

@@ -1,10 +1,10 @@
-import { type Decl, type Expr, unitOf } from "../../linker/facts.js";
+import { type Decl, type Expr, inLibrary, unitOf } from "../../linker/facts.js";
 import { free, type Value } from "../../linker/values.js";
 import type { Argument, Candidate } from "./candidates.js";
 import { MAYBE, YES } from "./conversions.js";
 import { isAccessible } from "./members.js";
 import { staticMembers } from "./names.js";
-import { type CSharpLinker, inLibrary, isFallback } from "./namespaces.js";
+import { type CSharpLinker, isFallback } from "./namespaces.js";
 import { chooseOverload } from "./overloads.js";
 import { isVague, systemName } from "./types.js";
 import { levelsAround } from "./usings.js";

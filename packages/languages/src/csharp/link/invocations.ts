@@ -1,4 +1,4 @@
-import { type Expr, isCallable, isType } from "../../linker/facts.js";
+import { type Expr, inLibrary, isCallable, isType } from "../../linker/facts.js";
 import {
   argsOf,
   bounded,
@@ -17,7 +17,7 @@ import { type Argument, argumentsOf, type Candidate } from "./candidates.js";
 import { chooseExtension } from "./extensions.js";
 import { isAccessible, meaningOf, membersOf, partTargets, undeclared } from "./members.js";
 import { staticMembers, typesAround } from "./names.js";
-import { type CSharpLinker, inLibrary } from "./namespaces.js";
+import type { CSharpLinker } from "./namespaces.js";
 import { areTwins, chooseOverload } from "./overloads.js";
 import {
   isSameType,

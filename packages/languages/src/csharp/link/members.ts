@@ -1,4 +1,4 @@
-import { type Decl, type Expr, isCallable, isType, unitOf } from "../../linker/facts.js";
+import { type Decl, type Expr, inLibrary, isCallable, isType, unitOf } from "../../linker/facts.js";
 import {
   argsOf,
   foreignMember,
@@ -13,7 +13,7 @@ import {
   unnamed,
   type Value,
 } from "../../linker/values.js";
-import { type CSharpLinker, inLibrary } from "./namespaces.js";
+import type { CSharpLinker } from "./namespaces.js";
 import {
   inherits,
   isObject,

@@ -1,5 +1,14 @@
 import { append, BUILTIN, byKeys, groupBy } from "@codereach/model";
-import { allMembers, type Decl, isType, membersNamed, NO_DECLS, type Unit, unitOf } from "../../linker/facts.js";
+import {
+  allMembers,
+  type Decl,
+  inLibrary,
+  isType,
+  membersNamed,
+  NO_DECLS,
+  type Unit,
+  unitOf,
+} from "../../linker/facts.js";
 import type { Memo } from "../../linker/fuel.js";
 import type { Linker } from "../../linker/linker.js";
 import type { Program } from "../../linker/rules.js";
@@ -19,7 +28,6 @@ import type { Level } from "./usings.js";
 
 export type CSharpLinker = Linker<Namespaces>;
 
-export const inLibrary = (decl: Decl): boolean => unitOf(decl).place === "library";
 export const isFallback = ({ traits }: Decl): boolean => traits.includes("fallback");
 export const joinNames = (outer: string, name: string): string => (outer ? `${outer}.${name}` : name);
 

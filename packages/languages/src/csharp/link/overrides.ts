@@ -1,9 +1,9 @@
 import { unique } from "@codereach/model";
-import { allMembers, type Decl, isType } from "../../linker/facts.js";
+import { allMembers, type Decl, inLibrary, isType } from "../../linker/facts.js";
 import type { Relation } from "../../linker/rules.js";
 import { foreignMember, free, type Member, type Value } from "../../linker/values.js";
 import { membersOf } from "./members.js";
-import { type CSharpLinker, inLibrary } from "./namespaces.js";
+import type { CSharpLinker } from "./namespaces.js";
 import { hasSameSignature } from "./overloads.js";
 import { directBases, inherits, isObject, seenAs, selfOf, systemName } from "./types.js";
 

@@ -1,5 +1,5 @@
 import { formatKey, unique } from "@codereach/model";
-import { type Decl, type Expr, isType } from "../../linker/facts.js";
+import { type Decl, type Expr, inLibrary, isType } from "../../linker/facts.js";
 import type { Rules } from "../../linker/rules.js";
 import {
   bounded,
@@ -19,7 +19,7 @@ import { namespacesIn } from "./heads.js";
 import { call, expectedArgument, group, passesReceiver, resultOf, targetsOf } from "./invocations.js";
 import { awaited, elementOf, membersOf, partOf, partTargets } from "./members.js";
 import { lookup, member, moduleMember } from "./names.js";
-import { type CSharpLinker, inLibrary, Namespaces, originOf } from "./namespaces.js";
+import { type CSharpLinker, Namespaces, originOf } from "./namespaces.js";
 import { operator } from "./operators.js";
 import { overrides } from "./overrides.js";
 import { directBases, isObject, isStruct, present, RELAYED, seenAs, selfOf, signatureOf } from "./types.js";

@@ -1,4 +1,4 @@
-import { type Decl, isType, unitOf } from "../../linker/facts.js";
+import { type Decl, inLibrary, isType, unitOf } from "../../linker/facts.js";
 import {
   argsOf,
   type Foreign,
@@ -11,7 +11,7 @@ import {
   type Value,
 } from "../../linker/values.js";
 import { LISTED_MEMBERS } from "../library/listed-members.js";
-import { type CSharpLinker, inLibrary } from "./namespaces.js";
+import type { CSharpLinker } from "./namespaces.js";
 
 /** A value that came out of a library which was handed nothing of the repository's, so its type has no source. */
 export const OUTSIDE: Foreign = { kind: "foreign", origin: null, name: "", role: "result", args: NO_VALUES };

@@ -10,9 +10,9 @@ import {
   UNLIKELY,
   YES,
 } from "../../java/conversions.js";
-import { allMembers } from "../../linker/facts.js";
+import { allMembers, inLibrary } from "../../linker/facts.js";
 import { argsOf, isNative, type Native, native, sameValue, UNKNOWN, union, type Value } from "../../linker/values.js";
-import { inLibrary, isKotlin, javaOf, type KotlinLinker, libraryType } from "./packages.js";
+import { isKotlin, javaOf, type KotlinLinker, libraryType } from "./packages.js";
 import { asValue } from "./types.js";
 
 export { MAYBE, NO, UNLIKELY, YES };

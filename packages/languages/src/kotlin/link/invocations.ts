@@ -1,6 +1,7 @@
 import { arithmetic, isPrimitive } from "../../java/conversions.js";
 import { outsideResult } from "../../java/invocations.js";
 import type { Expr } from "../../linker/facts.js";
+import { inLibrary } from "../../linker/facts.js";
 import { infer } from "../../linker/inference.js";
 import {
   argsOf,
@@ -21,7 +22,7 @@ import {
 import { OTHER_FUNCTIONS } from "../library/types.js";
 import { eitherOf, fit, functionTypeOf, lambdaOf, MAYBE, YES } from "./conversions.js";
 import { type Argument, choose, type Trial } from "./overloads.js";
-import { inLibrary, javaOf, type KotlinLinker, libraryType } from "./packages.js";
+import { javaOf, type KotlinLinker, libraryType } from "./packages.js";
 import { isExtension, type Level, levelsOf, outsideImport, undeclared } from "./scopes.js";
 import { ofConstructors, ofHeldExtension, ofValue, type Signature, signaturesOf } from "./signatures.js";
 import { asValue, defaultType, missingType } from "./types.js";
@@ -113,7 +114,9 @@ function mayBeExtended(linker: KotlinLinker, at: Expr): boolean {
   return [...levelsOf(linker, at)].some(
     ({ members, extended }) =>
       extended &&
-      members.some(({ decl }) => !inLibrary(decl) && fit(linker, extended, linker.basesOf(decl)[0] ?? UNKNOWN) >= MAYBE),
+      members.some(
+        ({ decl }) => !inLibrary(decl) && fit(linker, extended, linker.basesOf(decl)[0] ?? UNKNOWN) >= MAYBE,
+      ),
   );
 }
 

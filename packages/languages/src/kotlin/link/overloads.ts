@@ -1,10 +1,10 @@
 import type { Parameter } from "@codereach/model";
 import { isObject } from "../../java/conversions.js";
-import { type Decl, type Expr, isCallable, unitOf } from "../../linker/facts.js";
+import { type Decl, type Expr, inLibrary, isCallable, unitOf } from "../../linker/facts.js";
 import { isNative, native, sameOrigin, sameValue, substitute, UNKNOWN, type Value } from "../../linker/values.js";
 import { asIterable, fit, functionTypeOf, isFunctionType, MAYBE, NO, UNLIKELY, YES } from "./conversions.js";
 import { isSameSignature } from "./overrides.js";
-import { inLibrary, isKotlin, type KotlinLinker, nearest } from "./packages.js";
+import { isKotlin, type KotlinLinker, nearest } from "./packages.js";
 import type { Level } from "./scopes.js";
 import type { Signature } from "./signatures.js";
 

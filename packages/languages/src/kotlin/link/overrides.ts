@@ -1,8 +1,8 @@
 import { boxed, isObject, sameErasure } from "../../java/conversions.js";
-import { type Decl, isCallable, isType, unitOf } from "../../linker/facts.js";
+import { type Decl, inLibrary, isCallable, isType, unitOf } from "../../linker/facts.js";
 import type { Relation } from "../../linker/rules.js";
 import { free, instance, type Member, substitute, UNKNOWN, type Value } from "../../linker/values.js";
-import { inLibrary, javaOf, type KotlinLinker, nearest } from "./packages.js";
+import { javaOf, type KotlinLinker, nearest } from "./packages.js";
 import { declaredIn, isExtension } from "./scopes.js";
 import { ofDeclaration, type Signature } from "./signatures.js";
 

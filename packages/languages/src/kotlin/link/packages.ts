@@ -12,7 +12,6 @@ export type KotlinLinker = Linker<KotlinPackages>;
 export const javaOf = (linker: KotlinLinker): JavaLinker => linker.for(linker.index.javaUnit) as JavaLinker;
 
 export const isKotlin = (decl: Decl): boolean => unitOf(decl).head.language === "kotlin";
-export const inLibrary = (decl: Decl): boolean => unitOf(decl).place === "library";
 
 /** A value of a type in the library tables, by its whole name. */
 export function libraryType(linker: KotlinLinker, name: string, args = NO_VALUES): Value {

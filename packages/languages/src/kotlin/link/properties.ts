@@ -1,11 +1,11 @@
 import { unique } from "@codereach/model";
 import { accessorNames } from "../../java/profile/accessors.js";
-import { type Expr, isCallable, isType } from "../../linker/facts.js";
+import { type Expr, inLibrary, isCallable, isType } from "../../linker/facts.js";
 import { free, type Meaning, type Member, substitute, UNKNOWN, unnamed, type Value } from "../../linker/values.js";
 import { functionTypeOf, lambdaOf } from "./conversions.js";
 import { agreed, outside, resultOf } from "./invocations.js";
 import { choose, type Trial } from "./overloads.js";
-import { inLibrary, isKotlin, javaOf, type KotlinLinker } from "./packages.js";
+import { isKotlin, javaOf, type KotlinLinker } from "./packages.js";
 import { type Level, levelsOf, membersOf, receiversIn } from "./scopes.js";
 import { ofDeclaration, type Signature, signaturesOf } from "./signatures.js";
 import { packageMember } from "./types.js";

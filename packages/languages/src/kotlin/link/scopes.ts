@@ -1,5 +1,5 @@
 import { boxed } from "../../java/conversions.js";
-import { type Decl, type Expr, isType, membersNamed, unitOf } from "../../linker/facts.js";
+import { type Decl, type Expr, inLibrary, isType, membersNamed, unitOf } from "../../linker/facts.js";
 import {
   foreignMember,
   free,
@@ -18,7 +18,7 @@ import {
 } from "../../linker/values.js";
 import { STRING_MEMBERS } from "../library/types.js";
 import { castTo } from "./conversions.js";
-import { inLibrary, isKotlin, javaOf, type KotlinLinker, libraryType } from "./packages.js";
+import { isKotlin, javaOf, type KotlinLinker, libraryType } from "./packages.js";
 import { asValue, companionOf, expanded, packageMember, wildcardsOf } from "./types.js";
 
 /** Declarations that a name may mean, and among which the arguments choose. An earlier level wins over a later one. */

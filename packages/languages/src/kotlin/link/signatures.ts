@@ -1,5 +1,5 @@
 import type { Parameter } from "@codereach/model";
-import { type Decl, isCallable, isType, membersNamed } from "../../linker/facts.js";
+import { type Decl, inLibrary, isCallable, isType, membersNamed } from "../../linker/facts.js";
 import {
   argsOf,
   type Bindings,
@@ -12,7 +12,7 @@ import {
   type Value,
 } from "../../linker/values.js";
 import { functionTypeOf, isFunctionType } from "./conversions.js";
-import { inLibrary, type KotlinLinker } from "./packages.js";
+import type { KotlinLinker } from "./packages.js";
 import { isExtension, membersOf } from "./scopes.js";
 import { asValue, expanded } from "./types.js";
 

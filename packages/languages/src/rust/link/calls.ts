@@ -1,4 +1,5 @@
 import type { Decl, Expr } from "../../linker/facts.js";
+import { inLibrary } from "../../linker/facts.js";
 import {
   argsOf,
   isNative,
@@ -12,7 +13,7 @@ import {
 } from "../../linker/values.js";
 import { foreignResult, undeclaredMember } from "./foreign.js";
 import { meaningOfMembers, membersOfMatch } from "./members.js";
-import { has, inLibrary, targetOf } from "./names.js";
+import { has, targetOf } from "./names.js";
 import { resultOf, type Traits } from "./traits.js";
 import { bind, headOf, isOwn, isVague, merge, type Solution } from "./types.js";
 

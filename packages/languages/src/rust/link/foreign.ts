@@ -1,3 +1,4 @@
+import { inLibrary } from "../../linker/facts.js";
 import {
   argsOf,
   type Foreign,
@@ -12,7 +13,7 @@ import {
 } from "../../linker/values.js";
 import { isCapitalised } from "../extract/context.js";
 import type { RustLinker } from "./impls.js";
-import { inLibrary, outsideOf } from "./names.js";
+import { outsideOf } from "./names.js";
 import { isProjection } from "./types.js";
 
 /* What is known of values from crates without source. A result that may hold one of the repository's types has one unknown argument. */

@@ -1,4 +1,4 @@
-import { allMembers, type Decl, membersNamed, ownerOf } from "../../linker/facts.js";
+import { allMembers, type Decl, inLibrary, membersNamed, ownerOf } from "../../linker/facts.js";
 import {
   argsOf,
   instance,
@@ -13,7 +13,7 @@ import {
 } from "../../linker/values.js";
 import { partOf, undeclaredMember } from "./foreign.js";
 import { BLANKET, type Impl, membersOf } from "./impls.js";
-import { has, inLibrary, targetOf } from "./names.js";
+import { has, targetOf } from "./names.js";
 import { type Match, resultOf, type Traits, traitSolution } from "./traits.js";
 import { bind, headOf, isDerived, isOwn, isTrait, isVague, type Solution, unsolved } from "./types.js";
 

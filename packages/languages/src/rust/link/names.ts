@@ -1,5 +1,5 @@
 import { groupBy, unique } from "@codereach/model";
-import { type Decl, type Expr, isType, membersNamed, ownerOf, unitOf } from "../../linker/facts.js";
+import { type Decl, type Expr, inLibrary, isType, membersNamed, ownerOf, unitOf } from "../../linker/facts.js";
 import { Fuel, type Memo } from "../../linker/fuel.js";
 import type { Program } from "../../linker/rules.js";
 import { isDecl, type Outside, type Target } from "../../linker/values.js";
@@ -21,7 +21,6 @@ const NONE: readonly Target[] = [];
 const IMPORT_STEP = 3;
 
 export const has = (decl: Decl, trait: string): boolean => decl.traits.includes(trait);
-export const inLibrary = (decl: Decl): boolean => unitOf(decl).place === "library";
 
 function isIn(namespace: Namespace, decl: Decl): boolean {
   if (has(decl, "generated")) return false;

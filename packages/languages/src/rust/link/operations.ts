@@ -1,4 +1,5 @@
 import type { Expr } from "../../linker/facts.js";
+import { inLibrary } from "../../linker/facts.js";
 import {
   argsOf,
   bounded,
@@ -14,7 +15,7 @@ import {
 import { expectedInput, filled } from "./calls.js";
 import { partOf } from "./foreign.js";
 import { fieldOf, freeMember, meaningOfMembers, methodOf, payloadOf } from "./members.js";
-import { inLibrary, targetOf } from "./names.js";
+import { targetOf } from "./names.js";
 import { associatedType, plainPath, projection, typePath, valuePath, withTypeArguments } from "./paths.js";
 import { resultOf, type Traits } from "./traits.js";
 import { bind, headOf, isOwn, isVague, merge } from "./types.js";

@@ -1,6 +1,7 @@
 import type { Decl } from "../../linker/facts.js";
+import { inLibrary } from "../../linker/facts.js";
 import { argsOf, isNative, sameValue, UNKNOWN, type Value } from "../../linker/values.js";
-import { has, inLibrary } from "./names.js";
+import { has } from "./names.js";
 
 /*
  * Rust's types as values. Besides the primitives, these are native:

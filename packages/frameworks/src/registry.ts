@@ -188,7 +188,7 @@ const entries: FrameworkEntry[] = [
   },
   {
     id: "django",
-    version: 3,
+    version: 4,
     languages: ["python"],
     mentions: /\b(?:from|import(?: [\w.]+,)*) (?:django|rest_framework)\b/,
     load: async () => (await import("./django/index.js")).django,
@@ -430,7 +430,7 @@ const entries: FrameworkEntry[] = [
   },
   {
     id: "jpa",
-    version: 1,
+    version: 2,
     languages: ["java", "kotlin"],
     mentions: /\b(?:(?:javax|jakarta)\.persistence|org\.springframework\.data)\./,
     load: async () => (await import("./jpa/index.js")).jpa,

@@ -47,6 +47,8 @@ test("queries, relations, field lists and settings lead to their declarations", 
     from .models import Order, Shop
     def annotated(order: Order):
         order.shop.close()  # uses: Order.shop Shop.close
+        Order.objects.all().small().count()  # uses: Order.objects !small
+        Order.objects.big().exists(), Shop.objects.small()  # uses: Order.objects Open.big
         order.shop.orders.first().shop.name  # uses: Order.shop Shop.name
     def view(request: HttpRequest, other):
         order = get_object_or_404(Order, shop__name="a")  # uses: Order.shop Shop.name

@@ -5,7 +5,7 @@ import { classesOf, type Field } from "../typing/classes.js";
 import { perProject } from "../typing/memo.js";
 import { classOf, listOf, objectOf, type Type, type Types, type TypingRules, tupleOf } from "../typing/type.js";
 import { typerOf } from "../typing/typer.js";
-import { useWord } from "../typing/uses.js";
+import { missWord, useWord } from "../typing/uses.js";
 import { argumentOf, partOf, valueOfVariable, wordsIn } from "../typing/written.js";
 import { missOnModel, useField } from "./lookups.js";
 import { isToMany, modelsOf, USER } from "./models.js";
@@ -22,6 +22,8 @@ const REQUEST = /^pypi:django(?:restframework)?:#[\w.]*Request$/;
 const CHAINS =
   /^(?:all|none|filter|exclude|annotate|alias|order_by|reverse|distinct|union|intersection|difference|select_related|prefetch_related|select_for_update|extra|defer|only|using|db_manager|get_queryset|raw|a?iterator|a?bulk_create)$/;
 const GIVES_ONE = /^a?(?:get|create|first|last|latest|earliest|create_user|create_superuser|get_by_natural_key)$/;
+const OTHER_QUERY_API =
+  /^(?:_\w+|a?(?:count|exists|contains|aggregate|update|delete|in_bulk|bulk_update|explain|add|remove|set|clear|(?:get|update)_or_create|create_(?:super)?user|get_by_natural_key)|values(?:_list)?|date(?:time)?s|query|model|db|name|ordered|through|instance|as_manager|from_queryset|complex_filter|fetch_mode|resolve_expression|normalize_email|make_random_password|with_perm|use_in_migrations|contribute_to_class|deconstruct|check)$/;
 /** The members that Django gives every model. */
 export const MODEL_API =
   /^(?:_\w+|a?(?:save|delete|refresh_from_db)|save_base|objects|DoesNotExist|MultipleObjectsReturned|NotUpdated|(?:full_)?clean\w*|validate_\w+|get_(?:deferred_fields|constraints|(?:next|previous)_\w+)|serializable_value|from_db|check|unique_error_message)$/;
@@ -111,6 +113,22 @@ function resultOfQuery(project: Project, query: Type, model: string, method: str
   return GIVES_ONE.test(method) || method === "model" ? objectsOf(model) : [];
 }
 
+const queryClasses = perProject((project) =>
+  classesOf(project).all.filter((id) => classesOf(project).extends(id, QUERY_CLASS)),
+);
+
+/** Managers hand out each other's querysets, so a name is only missing if none of the project's has it. */
+function queryLacks(project: Project, query: Type, name: string): boolean {
+  const classes = classesOf(project);
+  const own = query.kind === "outside" ? (query.mixins ?? []) : query.kind === "object" ? [query.id] : [];
+  return (
+    own.length > 0 &&
+    ![CHAINS, GIVES_ONE, OTHER_QUERY_API].some((api) => api.test(name)) &&
+    own.every((id) => classes.isClosed(id, QUERY_CLASS)) &&
+    !queryClasses(project).some((id) => classes.member(id, name))
+  );
+}
+
 export const djangoTyping: TypingRules = {
   annotation(name, [first = []], project) {
     const model = QUERY_CLASS.test(name) ? modelAmong(project, first) : undefined;
@@ -179,7 +197,10 @@ export const djangoTyping: TypingRules = {
   use(of, name, place, project) {
     const word = { ...place, text: name };
     if (of.kind === "outside" && of.name === SETTINGS) return useSetting(project, word, true);
-    if (queriedBy(project, of)) return true;
+    if (queriedBy(project, of)) {
+      if (queryLacks(project, of, name)) missWord(project, word);
+      return true;
+    }
     const model = modelOf(project, of);
     if (!model) return false;
     const isAccessor = modelsOf(project)

@@ -101,7 +101,7 @@ async function deriveModels(project: Project): Promise<void> {
       for (const part of partsOfQueryName(program, entity, name)) {
         const site = { ...source.positionOf(offset + part.offset), name: part.written, form: "string" } as const;
         if (part.id) findings.reference(fact.owner, part.id, site);
-        else if (isClosed(program, entity)) findings.missing(fact.owner, site);
+        else if (isClosed(program, part.entity)) findings.missing(fact.owner, site);
         else findings.possible(fact.owner, decapitalised(part.written), site);
         const field = part.id && program.code.variable(part.id);
         if (field) findings.stored("query-name", field.fact);

@@ -98,12 +98,17 @@ test("a review finds the properties, settings and templates that are gone", asyn
     -|   private int total;
     -|   public int getTotal() { return total; }
       private String note;
+      private Order parent;
+    -|   private Order origin;
     }
     //- src/main/java/shop/Orders.java
     package shop;
     import org.springframework.data.jpa.repository.*;
     public interface Orders extends JpaRepository<Order, Long> {
       Order findByTotal(int total); // broken
+      Order findByParentTotalGreaterThan(int total); // broken
+      Order findByOrigin_Note(String note); // broken
+      Order findByParentNote(String note);
       Order findByNote(String note);
       @Query("select o from Order o where o.total > 1") // broken
       Order large();

@@ -11,6 +11,8 @@ export const propertyOf = (program: Program, entity: SymbolId, name: string): Me
 export interface NamePart {
   written: string;
   offset: number;
+  /** The entity in which it is looked up. */
+  entity: SymbolId;
   id?: SymbolId;
 }
 
@@ -20,19 +22,40 @@ const OPERATOR =
   /(?:Is)?(?:Not)?(?:Between|Null|(?:Less|Greater)Than(?:Equal)?|Before|After|Like|(?:Start|End)(?:ing|s)With|Empty|Contain(?:ing|s)|In|Near|Within|(?:Matches)?Regex|Matches|Exists|True|False|Equals)?$/;
 const MAX_WORDS = 12;
 
+/** Where a property's name may end in a path, the longest first. */
+function cutsOf(name: string): number[] {
+  const cuts = [...name.matchAll(/(?<=.)[\p{Lu}_]|$/gu)].map(({ index }) => index).reverse();
+  return cuts.length <= MAX_WORDS ? cuts : [];
+}
+
+const headOf = (program: Program, entity: SymbolId, written: string): Member | undefined =>
+  propertyOf(program, entity, decapitalised(written)) ?? propertyOf(program, entity, written);
+
+const after = (name: string, cut: number): number => (name[cut] === "_" ? cut + 1 : cut);
+
 /** As Spring Data does, it tries the whole as one property, and then ever shorter heads with a path after them. */
 function pathIn(program: Program, entity: SymbolId | undefined, name: string, offset: number): NamePart[] | undefined {
-  const cuts = [...name.matchAll(/(?<=.)[\p{Lu}_]|$/gu)].map(({ index }) => index).reverse();
-  for (const cut of entity && cuts.length <= MAX_WORDS ? cuts : []) {
+  if (!entity) return undefined;
+  for (const cut of cutsOf(name)) {
     const written = name.slice(0, cut);
-    const head =
-      entity && (propertyOf(program, entity, decapitalised(written)) ?? propertyOf(program, entity, written));
+    const head = headOf(program, entity, written);
     if (!head) continue;
-    const next = name[cut] === "_" ? cut + 1 : cut;
+    const next = after(name, cut);
     const tail = cut === name.length ? [] : pathIn(program, head.shape?.class, name.slice(next), offset + next);
-    if (tail) return [{ written, offset, id: head.id }, ...tail];
+    if (tail) return [{ written, offset, entity, id: head.id }, ...tail];
   }
   return undefined;
+}
+
+/** Every part of a path that leads nowhere which may have been a property. */
+function deadEnds(program: Program, entity: SymbolId, name: string, offset: number): NamePart[] {
+  return cutsOf(name).flatMap((cut) => {
+    const written = name.slice(0, cut);
+    const head = headOf(program, entity, written);
+    if (!head) return { written, offset, entity };
+    const [inner, next] = [head.shape?.class, after(name, cut)];
+    return inner && next < name.length ? deadEnds(program, inner, name.slice(next), offset + next) : [];
+  });
 }
 
 /** The properties that a name such as `findByOwnerCityOrderByNameDesc` mentions. */
@@ -44,6 +67,6 @@ export function partsOfQueryName(program: Program, entity: SymbolId, name: strin
   return [...criteria.matchAll(/\S+/g)].flatMap(({ 0: criterion, index }) => {
     const written = criterion.replace(OPERATOR, "") || criterion;
     const path = pathIn(program, entity, written, index) ?? pathIn(program, entity, criterion, index);
-    return path ?? [{ written, offset: index }];
+    return path ?? deadEnds(program, entity, written, index);
   });
 }

@@ -13,7 +13,9 @@ export interface OutlineEntry {
 /** What a file or a symbol declares, in source order. A method that is written apart from its type follows that type. */
 export const outlineOf = (scope: Scope, text: string): Promise<Resolved & { entries: OutlineEntry[] }> =>
   aboutTarget(scope, text, { entries: [] }, async (target) => {
-    const [, ...inside] = (await contentsOf(scope.graph, [target])).get(target.id) ?? [];
+    const [, ...held] = (await contentsOf(scope.graph, [target])).get(target.id) ?? [];
+    // A variable of the environment may stand at its first read, which declares nothing.
+    const inside = held.filter(({ kind, modifiers }) => kind !== "VARIABLE" || !modifiers.includes("synthetic"));
     inside.sort((a, b) => Number(a.path !== target.path) - Number(b.path !== target.path) || compareSymbols(a, b));
     const ids = new Set(inside.map(({ id }) => id));
     const children = groupBy(inside, ({ parent }) => (parent !== null && ids.has(parent) ? parent : target.id));

@@ -51,7 +51,7 @@ export async function lostNames(evidence: Evidence): Promise<Finding[]> {
       const { edge, site } = use;
       const line = toBase(site.line);
       const earlier = (namesakes.get(wordOf(use)) ?? []).filter((it) =>
-        line ? it.site.line === line : it.edge.from === edge.from,
+        line ? it.site.line === line : it.edge.from === (comparison.baseIdOf(edge.from) ?? edge.from),
       );
       if (earlier.some((it) => it.edge.resolution === "unresolved")) continue;
       const exact = earlier.filter((it) => line && it.site.column === site.column);

@@ -85,8 +85,8 @@ export class GeneratedCode {
 export class RealLines extends Lines {
   readonly #code: GeneratedCode;
 
-  constructor(code: GeneratedCode) {
-    super(code.real);
+  constructor(text: string, code: GeneratedCode) {
+    super(text);
     this.#code = code;
   }
 

@@ -29,7 +29,7 @@ export function fileNameOf(repo: string, path: string): string {
 }
 
 export const linesOf = ({ text, component }: Pick<Source, "text" | "component">): Lines =>
-  component ? new RealLines(component.code) : new Lines(text);
+  component ? new RealLines(text, component.code) : new Lines(text);
 
 /** A script without an extension is TypeScript if what runs it reads TypeScript. */
 function scriptKindOf(fileName: string, text: string): ts.ScriptKind | undefined {

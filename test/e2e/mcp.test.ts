@@ -1,6 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { countTokens } from "@codereach/retrieval";
+import * as current from "@modelcontextprotocol/client";
+import { StdioClientTransport as CurrentStdio } from "@modelcontextprotocol/client/stdio";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
@@ -106,6 +108,47 @@ test("outside any repository, the tools say so until one is indexed, and then an
   };
   const refused = await fetch(new URL("/mcp", (await product.serve()).url), batch);
   expect([refused.status, await refused.text()]).toEqual([400, expect.stringContaining("is a batch")]);
+});
+
+test("a client that speaks only revision 2026-07-28 is served, and an older one still gets plain JSON", async () => {
+  const product = new Product();
+  const folder = newRepo({ "api.py": "def serve(): pass\n" });
+  const url = new URL("/mcp", (await product.serve()).url);
+  const stdio = { command: process.execPath, args: [COMMAND, "mcp", folder], env: product.env, stderr: "ignore" };
+  for (const transport of [new CurrentStdio(stdio), new current.StreamableHTTPClientTransport(url)]) {
+    const client = new current.Client({ name: "test", version: "1" }, { versionNegotiation: { mode: { pin: "2026-07-28" } } });
+    await client.connect(transport);
+    const { content } = await client.callTool({ name: "ask", arguments: { request: "show serve" } });
+
+    expect(content[0].text).toContain("1\tdef serve");
+    expect((await client.listTools()).tools).toHaveLength(8);
+    expect(client.getInstructions()).toContain("call impact");
+    await client.close();
+  }
+
+  const headers = { "content-type": "application/json", accept: "application/json, text/event-stream" };
+  const post = (params: object) =>
+    fetch(url, { method: "POST", headers, body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params }) });
+  const glob = { name: "glob", arguments: { pattern: "*.py" } };
+  expect((await (await post(glob)).json()).result.content[0].text).toContain("api.py");
+  expect(await (await post({ ...glob, _meta: { progressToken: 1 } })).text()).toMatch(/^data: .*api\.py/m);
+});
+
+test("a call that outlasts its wait sends progress and says how far the first index is, which goes on", async () => {
+  const product = new Product();
+  product.env.CODEREACH_MCP_WAIT_SECONDS = "0.1";
+  const client = new Client({ name: "test", version: "1" });
+  await client.connect(await TRANSPORTS.stdio(product, newRepo(SHOP, "shop")));
+  const [texts, reports] = [[], []];
+  do {
+    const request = { name: "glob", arguments: { pattern: "**/parser.ts" } };
+    texts.push((await client.callTool(request, undefined, { onprogress: (it) => reports.push(it) })).content[0].text);
+  } while (texts.at(-1).startsWith("TIMEOUT"));
+  await client.close();
+
+  expect(texts).toContainEqual(expect.stringMatching(/^TIMEOUT: Still indexing shop: /));
+  expect(reports[0]).toMatchObject({ progress: 1, message: expect.stringContaining("Still indexing") });
+  expect(texts.at(-1)).toContain("src/core/parser.ts");
 });
 
 test("it ends quietly with its input", async () => {

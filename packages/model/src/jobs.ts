@@ -11,6 +11,14 @@ export interface Progress {
   total: number;
 }
 
+export const PHASE_LABELS: Record<Phase, string> = {
+  FETCH: "Fetching",
+  READ: "Reading",
+  EXTRACT: "Parsing",
+  LINK: "Linking",
+  PUBLISH: "Storing",
+};
+
 export interface IndexSummary {
   repo: string;
   generation: Generation;

@@ -530,6 +530,11 @@ export type RemoveRepositoryMutation = { removeRepository: string };
 
 export type JobStatusFragment = { id: string, repo: string, state: JobState, attempts: number, workers: number | null, progress: { phase: JobPhase, done: number, total: number } | null, error: { code: string, message: string } | null };
 
+export type UnfinishedJobsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type UnfinishedJobsQuery = { jobs: Array<{ id: string, repo: string, state: JobState, attempts: number, workers: number | null, progress: { phase: JobPhase, done: number, total: number } | null, error: { code: string, message: string } | null }> };
+
 export type IndexSummaryFragment = { commit: string | null, dirty: boolean, changed: boolean, filesWritten: number, filesLinked: number, milliseconds: number, totals: { files: number, codeFiles: number, symbols: number, resolvedCalls: number, externalCalls: number, unresolvedCalls: number, languages: Array<{ name: string, support: LanguageSupport, files: number, lines: number }>, problems: Array<{ code: string, files: number }> }, problemFiles: Array<{ path: string, code: string, message: string }> };
 
 export type JobFragment = { id: string, repo: string, state: JobState, attempts: number, workers: number | null, summary: { commit: string | null, dirty: boolean, changed: boolean, filesWritten: number, filesLinked: number, milliseconds: number, totals: { files: number, codeFiles: number, symbols: number, resolvedCalls: number, externalCalls: number, unresolvedCalls: number, languages: Array<{ name: string, support: LanguageSupport, files: number, lines: number }>, problems: Array<{ code: string, files: number }> }, problemFiles: Array<{ path: string, code: string, message: string }> } | null, progress: { phase: JobPhase, done: number, total: number } | null, error: { code: string, message: string } | null };
@@ -1348,6 +1353,8 @@ export const ProblemsDocument: Operation<ProblemsQuery, ProblemsQueryVariables> 
 export const RepositoriesDocument: Operation<RepositoriesQuery, RepositoriesQueryVariables> = "query Repositories($repo:String$first:Int$after:String){repositories(repo:$repo first:$first after:$after){nodes{name commit indexedAt source{kind location worktree branch}}totalCount pageInfo{...PageEnd}}}fragment PageEnd on PageInfo{hasNextPage endCursor}";
 
 export const RemoveRepositoryDocument: Operation<RemoveRepositoryMutation, RemoveRepositoryMutationVariables> = "mutation RemoveRepository($name:String!){removeRepository(name:$name)}";
+
+export const UnfinishedJobsDocument: Operation<UnfinishedJobsQuery, UnfinishedJobsQueryVariables> = "fragment JobStatus on Job{id repo state attempts workers progress{phase done total}error{code message}}query UnfinishedJobs{jobs{...JobStatus}}";
 
 export const IndexDocument: Operation<IndexMutation, IndexMutationVariables> = "fragment Totals on IndexTotals{files codeFiles symbols resolvedCalls externalCalls unresolvedCalls languages{name support files lines}problems{code files}}fragment ProblemFile on ProblemFile{path code message}fragment JobStatus on Job{id repo state attempts workers progress{phase done total}error{code message}}fragment IndexSummary on IndexSummary{commit dirty changed filesWritten filesLinked milliseconds totals{...Totals}problemFiles{...ProblemFile}}fragment Job on Job{...JobStatus summary{...IndexSummary}}mutation Index($source:String$name:String$branch:String$rebuild:Boolean){job:indexRepository(source:$source name:$name branch:$branch rebuild:$rebuild){...Job}}";
 

@@ -1,5 +1,6 @@
 import { resolve, sep } from "node:path";
-import { CodereachError } from "@codereach/model";
+import { CodereachError, type JobStatus } from "@codereach/model";
+import { readSettings } from "@codereach/settings";
 import type { ConnectOptions } from "../client.js";
 import { type Connection, connect } from "../operations/connection.js";
 import { runUntilSignal } from "../signals.js";
@@ -15,8 +16,12 @@ export function runMcp(folder: string | undefined, given: ConnectOptions): Promi
     throw new CodereachError("BAD_SOURCE", `${folder} is not a folder. Name the repository's folder, or leave it out.`);
   }
   let connecting: Promise<Connection> | undefined;
+  let job: Pick<JobStatus, "repo" | "progress"> | undefined;
+  const onJob = (latest: typeof job): void => {
+    job = latest;
+  };
   const connection = (): Promise<Connection> => {
-    connecting ??= connect({ ...options, lifetime: "service" }).catch((error: unknown) => {
+    connecting ??= connect({ ...options, lifetime: "service", onJob }).catch((error: unknown) => {
       connecting = undefined;
       throw error;
     });
@@ -24,8 +29,10 @@ export function runMcp(folder: string | undefined, given: ConnectOptions): Promi
   };
   return runUntilSignal(async (stop) => {
     const { serveStdio } = await import("@codereach/gateway/mcp/stdio");
-    const server = await serveStdio(
+    const server = serveStdio(
       {
+        waitSeconds: () => readSettings({ server: options.server, home: options.home }).mcpWaitSeconds,
+        ownJob: () => job,
         async request(query, variables) {
           const client = await connection();
           return client.request(query, { repo: client.repo, ...variables });

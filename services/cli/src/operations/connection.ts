@@ -1,3 +1,4 @@
+import type { JobStatus } from "@codereach/model";
 import type { Subscribe } from "@codereach/operations";
 import { readSettings, type SettingFlags, type Settings } from "@codereach/settings";
 import type { Client, ConnectOptions } from "../client.js";
@@ -19,6 +20,8 @@ export interface ConnectionOptions extends ConnectOptions {
   anywhere?: boolean;
   /** A service draws no progress bar, keeps its indexer warm, and looks at the working tree again for each request. */
   lifetime?: "command" | "service";
+  /** Hears how far a first index or a job of this process is, and undefined when that has ended. */
+  onJob?(job: Pick<JobStatus, "repo" | "progress"> | undefined): void;
 }
 
 /** Reads the settings and shows what is odd about them. */

@@ -9,12 +9,16 @@ import { jobDisplay } from "./progress.js";
 
 /** Runs operations in this process, on the store and queue that the settings name. */
 export async function connectLocally(settings: Settings, options: ConnectionOptions): Promise<Connection> {
-  const { repo, rev, staged, anywhere, lifetime = "command" } = options;
+  const { repo, rev, staged, anywhere, onJob, lifetime = "command" } = options;
   const display = jobDisplay({ bar: lifetime === "command" });
   const runtime = await openRuntime(settings, {
     lifetime,
-    onProgress: ({ task, progress }) => display.progress("repo" in task ? task.repo : "", progress),
+    onProgress({ task, progress }) {
+      display.progress("repo" in task ? task.repo : "", progress);
+      if ("repo" in task) onJob?.({ repo: task.repo, progress });
+    },
     onJobEvent(event) {
+      onJob?.(undefined);
       display.clear();
       if (event.type === "done" && event.warning) tell(`warning: ${event.warning}`);
     },
@@ -32,6 +36,7 @@ export async function connectLocally(settings: Settings, options: ConnectionOpti
     }
     announced = true;
     display.status(status);
+    onJob?.(status.state === "DONE" || status.state === "FAILED" ? undefined : status);
   };
   const locate = (): Promise<Checkout | null> =>
     localCheckout(runtime, { cwd: process.cwd(), repo, rev, staged }, onFirstIndex);

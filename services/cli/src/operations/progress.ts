@@ -1,4 +1,4 @@
-import type { Phase, Progress } from "@codereach/model";
+import { PHASE_LABELS, type Progress } from "@codereach/model";
 import type { JobStatusFragment } from "@codereach/operations";
 import { harmless } from "../terminal.js";
 
@@ -18,18 +18,11 @@ interface Screen {
   columns?: number;
 }
 
-const LABELS: Record<Phase, string> = {
-  FETCH: "Fetching",
-  READ: "Reading",
-  EXTRACT: "Parsing",
-  LINK: "Linking",
-  PUBLISH: "Storing",
-};
 const BAR_WIDTH = 24;
 const REDRAW_MS = 80;
 
 function progressLine(repo: string, { phase, done, total }: Progress): string {
-  const label = `${repo}  ${LABELS[phase].padEnd(8)}`;
+  const label = `${repo}  ${PHASE_LABELS[phase].padEnd(8)}`;
   if (total <= 0) return label;
   const filled = Math.round(Math.min(done / total, 1) * BAR_WIDTH);
   return `${label}  ${"█".repeat(filled)}${"░".repeat(BAR_WIDTH - filled)}  ${done}/${total}`;

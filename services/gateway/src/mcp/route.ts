@@ -29,11 +29,10 @@ export const mcpRoute = (settings: Settings): Route => ({
       response.writeHead(405, { allow: "POST" }).end();
       return;
     }
-    const [body, api, { createMcpServer }, { StreamableHTTPServerTransport }] = await Promise.all([
+    const [body, api, { answerOverHttp }] = await Promise.all([
       jsonBody(request, settings.maxBodyBytes),
       import("@codereach/api"),
-      import("./server.js"),
-      import("@modelcontextprotocol/sdk/server/streamableHttp.js"),
+      import("./http.js"),
     ]);
     // A batch would run many tools for one count against the rate limit.
     if (Array.isArray(body))
@@ -45,10 +44,6 @@ export const mcpRoute = (settings: Settings): Route => ({
         log.error({ err }, "unexpected error");
         throw new CodereachError("INTERNAL", "An internal error occurred. The server's log has its cause.");
       });
-    const server = createMcpServer({ request: run });
-    const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined, enableJsonResponse: true });
-    response.on("close", () => void server.close());
-    await server.connect(transport);
-    await transport.handleRequest(request, response, body);
+    await answerOverHttp({ request: run, waitSeconds: () => settings.mcpWaitSeconds }, request, response, body);
   },
 });

@@ -18,12 +18,17 @@ import {
 import { renderStates } from "@codereach/reports/caveats";
 import { type DocumentNode, type GraphQLError, Kind, OperationTypeNode } from "graphql";
 import { z } from "zod";
+import type { IndexingJob } from "./slow-calls.js";
 
 /** What answers the tools. */
 export interface Backend {
   request: Request;
   /** Where the client stands, if that is known and in a repository. */
   standpoint?(): Promise<Standpoint>;
+  /** How long a call may take before it says that indexing goes on. */
+  waitSeconds(): number;
+  /** The job that this process waits for. It is known even while `request` is held up by a first index. */
+  ownJob?(): IndexingJob | undefined;
 }
 
 export interface Standpoint {

@@ -4,7 +4,7 @@ export * from "./graph/impact/dependents.js";
 export * from "./graph/impact/dispatch.js";
 export * from "./graph/impact/impact.js";
 export * from "./graph/keys/endpoint-list.js";
-export type { Service } from "./graph/keys/endpoints.js";
+export { labelOfKey, type Service } from "./graph/keys/endpoints.js";
 export * from "./graph/keys/service-graph.js";
 export * from "./graph/packages/organisation.js";
 export * from "./graph/packages/providers.js";

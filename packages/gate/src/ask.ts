@@ -1,12 +1,13 @@
 import { type Caveat, CodereachError, counted } from "@codereach/model";
 import { checkBudget } from "@codereach/retrieval";
 import { onlyCaveats } from "./budgeted-lists.js";
+import { answerBoth, questionsIn } from "./clauses.js";
 import { INTENT_OF_ROUTE, type Intent, ROUTES_OF_INTENT, type Route } from "./intents.js";
 import { askModel, type IntentModel } from "./model.js";
 import { headOf, type Reading, readingsOf } from "./request.js";
 import { type Asking, isMiss, type Served } from "./route-context.js";
 import { ROUTES } from "./routes/index.js";
-import { bundleOf } from "./routes/source.js";
+import { bundleAsAsked } from "./routes/source.js";
 import { NO_SUBJECT } from "./subjects.js";
 
 const MAX_REQUEST = 200_000;
@@ -76,12 +77,17 @@ export interface AskOptions {
 export async function ask(asking: Asking, options: AskOptions = {}): Promise<Answer> {
   checkBudget(asking.budget);
   checkRequest(asking.request);
-  const answer = await settle(asking, options);
+  const answer = await settleAll(asking, options);
   if (answer.intent !== "STATEFUL") return { ...answer, repeatable: asking.request };
   const request = asking.session?.lastRequest;
   if (answer.route !== "again" || request === undefined) return answer;
-  const repeated = await settle({ ...asking, request, held: undefined }, { model: options.model });
+  const repeated = await settleAll({ ...asking, request, held: undefined }, { model: options.model });
   return { ...repeated, intent: answer.intent, decidedBy: answer.decidedBy, rule: answer.rule };
+}
+
+function settleAll(asking: Asking, options: AskOptions): Promise<Answer> {
+  const questions = options.intent ? undefined : questionsIn(asking.request);
+  return questions ? answerBoth(asking, questions, (one) => settle(one, options)) : settle(asking, options);
 }
 
 async function settle(asking: Asking, options: AskOptions): Promise<Answer> {
@@ -106,6 +112,6 @@ async function settle(asking: Asking, options: AskOptions): Promise<Answer> {
     const advised = await attempt(asking, readingsAs(opinion, request, []), missed);
     if (advised) return { ...advised, decidedBy: "MODEL" };
   } else if (opinion) missed.unshift(opinion);
-  const bundle = await bundleOf({ ...asking, caveats: [...asking.caveats, ...missed] });
+  const bundle = await bundleAsAsked({ ...asking, caveats: [...asking.caveats, ...missed] });
   return { ...bundle, intent: "SEMANTIC", decidedBy: "FALLBACK", rule: null, route: "bundle" };
 }

@@ -25,6 +25,8 @@ export const INTENT_OF_ROUTE = {
   modules: "STRUCTURE",
   endpoints: "STRUCTURE",
   services: "STRUCTURE",
+  packages: "STRUCTURE",
+  repositories: "STRUCTURE",
   unmatchedRequests: "IMPACT",
   uncalledEndpoints: "IMPACT",
   overview: "STRUCTURE",

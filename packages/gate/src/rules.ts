@@ -41,6 +41,8 @@ const r = String.raw;
 const NO_WHY = r`^(?!.*\b(?:how(?! many| often| much)|why|explain\w*)\b)`;
 const ENDPOINTS = "(?:endpoints|routes|rpcs)";
 const WHOLE = "(?:this|the) (?:repo|repository|project|codebase|code base)";
+const REPOS = "(?:other )?(?:repos?|repositor(?:y|ies))";
+const LIBRARIES = "(?:(?:third[- ]party|external|outside|direct) (?:packages|modules|deps)|(?:\\S+ )?(?:libraries|dependencies|crates))";
 const SAYING = "(?:string|text|message|literal|phrase|word|wording)";
 
 /** Rules for the wording of one sentence. The first that matches decides. No rule names a word of any one repository. */
@@ -78,7 +80,8 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
     r`\b(?:git (?:log|blame|history|show)|blame|(?:commit|change|revision) (?:history|log)|history (?:of|for|on)|(?:recent|last|latest|previous|newest)(?: \w+)? commits?|commits (?:that|touching|to|on|since|from|by|in)|recent(?:ly)? (?:changes|changed|modified|edited|touched)|(?:changed|modified|edited|touched) (?:recently|lately|most|(?:in the )?(?:last|this|past) (?:week|month)|yesterday)|(?:which|what) commit|^(?:what(?:'?s| has| was)?|which \w+) changed|(?:frequently|often|most) (?:changed|edited|modified)|changes (?:in|over|during) the (?:last|past)|churn|authors?|committers?|contributors?|lately|changelog since)\b`),
   rule("tests-reaching", ["tests"], "which tests cover parseConfig",
     r`${NO_WHY}(?!${EDIT} ).*?\b(?:tests?|specs?)\b.{0,30}?\b(?:cover|exercis|hit|touch|reach|call|(?:re-?)?run\b|fail if|break if)\w* ${IT}`,
-    r`^(?:is|are) ${IT} (?:tested|covered|exercised)\b|\btest coverage (?:of|for)\b`),
+    r`^(?:is|are) ${IT} (?:tested|covered|exercised)\b|\btest coverage (?:of|for)\b`,
+    r`^where (?:is|are) ${IT} tested$|^(?:${SHOW} |where are |(?:which|what) are )?${ALL}tests (?:for|of) (?<other>${NAME})$`),
   rule("what-breaks", ["impact"], "what breaks if I rename parseConfig",
     r`\b(?:what|which|who|anything|something|anyone|how (?:much|many))(?:'[ds])?(?: [\w']+){0,5} (?:breaks?|falls? over|fail to (?:compile|build)|worry about|at risk|(?:that|this|it) (?:hit|touch)|affected|impacted|blows? up|stops? (?:compiling|working)|(?:needs?|has|have) (?:to (?:be )?)?(?:updat|chang|touch|adjust|fix)\w*|notices?|cares?)\b`,
     r`\b(?:blast radius|consequences|(?:would|will) (?:feel|notice)|(?:anyone|anybody) (?:notice|miss)|without breaking|(?:would|will) be (?:hit|broken|touched)|what fails|(?:have|need) to (?:re-?)?(?:check|test|review)|(?:sits?|built|builds?) on top of|(?:affected|impacted|broken) (?:by|if)|safe or not|ripple|knock-on|fallout|how (?:risky|dangerous|widely|far)|(?:safe|safely|ok|okay) (?:to )?(?:delete|remove|rename|change|drop|move)|(?:break|affect|impact) (?:anything|anyone|other|callers)|(?:impact|consequences|risk) (?:of|analysis|if|on|for|from))\b`,
@@ -91,6 +94,18 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
     r`${NO_WHY}.*\b(?:(?:requests|calls|urls)\b.{0,20}\b(?:(?:match|hit|reach|have|with) no|n[o']t (?:match|hit|reach) an?y?) (?:route|endpoint|handler)|(?:unmatched|dangling) (?:requests|urls|api calls))`),
   rule("uncalled-endpoints", ["uncalledEndpoints"], "which endpoints does nobody call",
     r`${NO_WHY}.*\b(?:(?:unused|uncalled|dead|orphan\w*) (?:\w+ )?${ENDPOINTS}|${ENDPOINTS}\b.{0,20}\b(?:unused|uncalled|dead|(?:never|not) (?:used|called)|(?:no|without) (?:callers|clients)|(?:nothing|nobody|no one|no (?:\w+ )?code) (?:use|call)s?))\b`),
+  rule("repository-graph", ["repositories"], "which repositories depend on which",
+    r`\b${REPOS} (?:depends?|rel(?:y|ies)) on (?:which|what|each other|one another)(?: \w+)?$|\b(?:dependencies|links) (?:between|among|across) (?:\w+ ){0,2}${REPOS}$|\b(?:cross-)?${REPOS} dependency graph$`),
+  rule("repositories-needing", ["repositories", "references", "importers", "grep"], "which repositories depend on billing",
+    r`^(?:which|what) ${REPOS} (?:depends? on|uses?|needs?|requires?|imports?) ${IT}`),
+  rule("repositories-needed", ["repositories"], "which repositories does billing depend on",
+    r`^(?:which|what) ${REPOS} (?:does|do) ${IT} (?:depend on|use|need|require)$`),
+  rule("package-version", ["packages", "grep"], "which version of left-pad do we use",
+    r`^(?:(?:which|what)(?:'s| is| are)?|${SHOW})(?: the)? versions? of (?<subject>(?:the )?\S+)(?: \S+){0,8}$`,
+    r`^(?:which|what) (?<subject>\S+) versions?(?: \S+){0,8}$|^do we (?:depend on|require) (?<other>\S+)$`),
+  rule("package-list", ["packages"], "which libraries do we depend on",
+    r`^(?:${SHOW} |what are )?${ALL}(?:our |its )?(?:${LIBRARIES}|packages(?= (?:and|with) ))(?: (?:and|with) (?:their )?versions)?(?: of ${WHOLE}| in(?: \S+){1,3})?$`,
+    r`^(?:(?:which|what) (?:${LIBRARIES}|packages)|what) (?:do we|does ${WHOLE}) (?:depend on|require|pull in)(?: in(?: \S+){1,3})?$|^(?:which|what) (?:${LIBRARIES}|packages) (?:do we (?:use|have)|does ${WHOLE} (?:use|have)|are (?:used|required|installed))\b`),
   rule("service-graph", ["services"], "which services call which",
     r`\b(?:micro)?services? (?:graph|map|diagram|dependencies|topology)\b|\b(?:dependencies|calls|links) (?:between|among|across) (?:the |our )?(?:micro)?services\b|\bservices (?:talk|communicate|interact|call each other|depend on each other)\b`,
     r`^(?:which|what) (?:micro)?services? (?:calls?|talks? to|depends? on) (?:which|what|whom)\b|^(?:(?:list|show)(?: me)? ${ALL}services|(?:which|what) services (?:are there|exist|do we have))$`),
@@ -101,8 +116,9 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
   rule("route-handler", ["endpoints", "bundle"], "what handles POST /orders/7",
     r`^(?:(?:what|who|which)(?: \w+)? (?:handles|serves|answers)|where is|(?:${SHOW} |what is |where is )?(?:the )?handler (?:of|for)) (?<subject>(?:get|post|put|patch|delete) (?:/|${PATH})\S*)(?: (?:handled|served|implemented))?$`),
   rule("endpoint-list", ["endpoints"], "list the endpoints",
-    r`^(?:${SHOW} |what are )?${ALL}(?:(?:http|rest|api|grpc|get|post|put|patch|delete) ){0,2}${ENDPOINTS}(?: (?:of|in|under|below|(?:served|exposed) by)(?: \S+){1,3})?$`,
-    r`^(?:what|which|how many) (?:\w+ ){0,2}${ENDPOINTS} (?:are there|exist|(?:does|do)(?: \S+){1,3} (?:have|expose|serve|offer|define|provide)$|are (?:exposed|served|defined|available|under))`),
+    r`^(?:${SHOW} |what are |where are )?${ALL}(?:(?:http|rest|api|grpc|get|post|put|patch|delete) ){0,2}${ENDPOINTS}(?: (?:of|in|for|about|under|below|(?:served|exposed) by)(?: \S+){1,3})?$`,
+    r`^(?:what|which|how many) (?:\w+ ){0,2}${ENDPOINTS} (?:are there|exist|(?:does|do)(?: \S+){1,3} (?:have|expose|serve|offer|define|provide)$|are (?:exposed|served|defined|available|under))`,
+    r`^(?:(?:${SHOW}|what are) ${ALL}(?<subject>[\w-]+) endpoints|(?:which|what) ${ENDPOINTS} (?:handle|deal with|are for) (?<other>[\w-]+))$`),
   rule("call-path", ["callPath"], "how does main reach parseConfig",
     r`\bhow (?:does|do|can|is|would) ${IT} (?:reach(?:es|ed from)?|gets? to|ends? up (?:in|at|calling|invoking)|leads? to|eventually calls?|connects? to) (?<other>.+)`,
     r`\b(?:paths?|chain|route|trace|flow|get|calls?|stack|hops) (?:from|between) ${IT} (?:to|and|into) (?<other>.+)`,
@@ -127,6 +143,7 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
   rule("what-it-calls", ["callees"], "what does parseConfig call",
     r`^(?:${SHOW} )?(?:what|everything) (?<subject>\S+) (?:calls|invokes)\b`,
     r`^(?:what|which|who)(?: \w+){0,3} (?:does|do) ${IT} (?:call(?:ing)?|invoke|delegate to)\b.{0,25}$`,
+    r`^(?:what|which) templates? (?:does|do) ${IT} (?:render|use|include|extend)$`,
     r`\b(?:callees(?: of| for)?|(?:called|invoked) (?:by|from|inside)(?! any)|calls (?:made )?(?:by|from|out of)|outgoing calls \w+|call (?:graph|tree) \w+|fan-?out \w+) (?<subject>\S.*)|^(?<other>\S+) callees\b`),
   rule("who-imports", ["importers", "impact", "grep"], "what modules depend on the core package",
     r`\b${WHICH}(?: that)? (?:imports?|importing|depends? (?:up)?on|depending on|rel(?:y|ies|ying) on|requires?|pulls? in) ${IT}`,
@@ -151,7 +168,8 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
     r`^(?:${SHOW} )?(?:where|everywhere|is(?! there)|from where|how (?:often|many times))(?: else)?(?: is| are| does)? ${IT} (?:called|invoked|instantiated|constructed)\b.{0,25}$`),
   rule("who-uses", ["references", "importers", "grep"], "where is MAX_RETRIES used",
     r`\b(?:usages?|uses|users|consumers|references?|refs|xrefs?) (?:of|to|for) ${IT}`,
-    r`^(?:${SHOW} )?(?:(?:is|does) )?(?:${WHICH}|${ALL}(?:places?|code|${PARTS}|everywhere|where)(?: that| where)?(?: do)?(?: we)?) (?:uses?|using|references?|consumes?|touch(?:es)?|(?:reads?|writes?(?: to)?|sets?|mutates?)(?= ${NAME})) ${IT}`,
+    r`^(?:${SHOW} )?(?:(?:is|does) )?(?:${WHICH}|${ALL}(?:places?|code|${PARTS}|everywhere|where)(?: that| where)?(?: do)?(?: we)?) (?:uses?|using|references?|consumes?|touch(?:es)?|(?:reads?|writes?(?: to)?|sets?|mutates?)(?= ${NAME})|(?:renders?|includes?|extends?|loads?)(?= (?:the )?(?:template )?(?:${PATH}|${NAME}))) ${IT}`,
+    r`^where (?:is|are) (?<subject>(?:\w+ ){0,2}(?:${NAME}|${PATH})(?: \w+)?) (?:registered|mounted|wired(?: up)?|rendered|included|injected)(?: (?:in|outside) .+)?$`,
     r`^(?:${SHOW} )?(?:where|everywhere|is|are|(?:\w+ ){1,3}(?:places?|where))(?: else)?(?: is| are| does)? ${IT} (?:used|referenced|needed|in use)(?: (?:anywhere|in|outside|by|at|across|from)\b.*)?$`),
   rule("file-lines", ["file"], "show lines 10-40 of src/app",
     r`${NO_WHY}(?=.*${PATH}).*\blines? \d`),

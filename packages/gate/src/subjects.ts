@@ -1,5 +1,7 @@
-import { resolveTarget } from "@codereach/analysis";
+import { lookUpFiles, resolveTarget } from "@codereach/analysis";
 import { byKeys, type Caveat, isPlainFile, listSome, type SymbolRow, unique } from "@codereach/model";
+import { handWrittenFirst } from "./namesakes.js";
+import { areaClosing, placeWordsIn, type RequestArea } from "./request-area.js";
 import { type Asking, isMiss, type Miss } from "./route-context.js";
 import { isCalledPlace, parsePhrase, type Term } from "./terms.js";
 
@@ -41,12 +43,23 @@ function liesIn(symbol: SymbolRow, { text, shape }: Term, phrase: string): boole
   return symbol.qualifiedName.toLowerCase().split(".").slice(0, -1).includes(wanted);
 }
 
-/** Prose spells `TokenQueue` and `url_for` as two words. */
-function compounds(terms: readonly Term[]): Term[] {
-  const words = terms.every(({ shape }) => shape === "word") ? terms.flatMap(({ text }) => text.split("-")) : [];
-  return words.length > 1
-    ? ["", "_"].map((joint) => ({ text: words.join(joint), shape: "word", marked: true, after: "" }))
-    : [];
+/** Prose spells `TokenQueue` and `MAX_STACK_DEPTH` as several words. Longer runs account for more, so they come first. */
+function compounds(terms: readonly Term[]): (Term & { covers: number })[] {
+  if (terms.length > MAX_TERMS || terms.some(({ shape }) => shape !== "word")) return [];
+  const runs = terms.flatMap((_, start) => terms.slice(start).map((_, more) => terms.slice(start, start + more + 1)));
+  return runs
+    .filter((run) => run.some(({ marked }) => marked) || !terms.some(({ marked }) => marked))
+    .sort(byKeys((run) => -run.length))
+    .flatMap((run) => {
+      const words = run.flatMap(({ text }) => text.split("-"));
+      return (words.length > 1 ? ["", "_"] : []).map((joint) => ({
+        text: words.join(joint),
+        shape: "word" as const,
+        marked: true,
+        after: "",
+        covers: run.length,
+      }));
+    });
 }
 
 async function lastSubject({ scope, session }: Asking): Promise<Subject | Miss> {
@@ -65,7 +78,14 @@ export async function routesIn({ scope }: Asking, text: string): Promise<SymbolR
 }
 
 /** Finds the symbol or the source file that a phrase names, by probing the index with each of its terms. */
-export async function symbolIn(asking: Asking, text: string): Promise<Subject | Miss> {
+export async function symbolIn(asking: Asking, text: string, area?: RequestArea): Promise<Subject | Miss> {
+  const found = await meaningsIn(asking, text, area);
+  if (isMiss(found)) return found;
+  const { symbols, caveats } = await handWrittenFirst(asking.scope.graph, found.symbols);
+  return { ...found, symbols, caveats: [...found.caveats, ...caveats] };
+}
+
+async function meaningsIn(asking: Asking, text: string, area?: RequestArea): Promise<Subject | Miss> {
   const { scope } = asking;
   const routes = await routesIn(asking, text);
   if (routes.length > 0) return { symbols: routes, caveats: [], spare: 0 };
@@ -87,6 +107,17 @@ export async function symbolIn(asking: Asking, text: string): Promise<Subject | 
     term.text.includes(".") || called(term).some(({ name }) => name === term.text)
       ? term.text
       : (called(term)[0]?.name ?? term.text);
+
+  const spareBeside = (term: Term): number => written.length - (joined.find((it) => it === term)?.covers ?? 1);
+  const [likeliest] = [...joined.filter((term) => called(term).length > 0), ...terms];
+  if (area && likeliest && !/[.:#]/.test(likeliest.text)) {
+    const fileAt = await lookUpFiles(scope.graph, called(likeliest));
+    const local = called(likeliest).filter(
+      (it) => it.name === spelling(likeliest) && it.kind !== "CONSTRUCTOR" && area.keeps(it.path, fileAt(it).role),
+    );
+    // "Outside tests" and "in the docs" say where the uses are, and not which symbol is meant.
+    if (area.path && local.length > 0) return { symbols: local, caveats: [], spare: spareBeside(likeliest) };
+  }
 
   for (const term of terms) {
     const isQualified = term.shape === "name" && /\w(?:\.|::|#)\w/.test(term.text);
@@ -117,7 +148,7 @@ export async function symbolIn(asking: Asking, text: string): Promise<Subject | 
     if (!isCode && (called(term).length === 0 || missed.length > 0)) continue;
     if (!term.marked && terms.some(({ marked }) => marked)) continue;
     const { target, candidates, caveats } = await resolveTarget(scope, isCode ? term.text : spelling(term));
-    const spare = joined.includes(term) ? 0 : written.length - 1;
+    const spare = spareBeside(term);
     if (target) return { symbols: [target], caveats, spare };
     if (caveats[0]?.code === "AMBIGUOUS_SYMBOL") {
       const fitting = candidates.filter(({ kind }) => kinds?.includes(kind));
@@ -130,22 +161,57 @@ export async function symbolIn(asking: Asking, text: string): Promise<Subject | 
   return pointsBack ? lastSubject(asking) : { missed };
 }
 
-const MAX_LISTED = 4;
+const MAX_LISTED = 6;
+
+export const notAnswered = (words: readonly string[]): Caveat[] =>
+  words.length > 0
+    ? [{ code: "PARTLY_ANSWERED", message: `The answer leaves out ${listSome(words.map((it) => `"${it}"`), 4)}.` }]
+    : [];
 
 /** Each subject of a list such as "parse and render", or else the one subject of the phrase. */
-export async function symbolsIn(asking: Asking, text: string): Promise<Subject[] | Miss> {
-  const parts = text.split(/,? and |, /);
-  const isList =
-    parts.length > 1 &&
-    parts.length <= MAX_LISTED &&
-    parts.every((part) => parsePhrase(`the ${part}`).terms.length === 1);
-  const listed = isList ? await Promise.all(parts.map((part) => symbolIn(asking, part))) : [];
+async function listedIn(asking: Asking, text: string, area?: RequestArea): Promise<Subject[] | Miss> {
+  const parts = text.split(/,? (?:and|or|&) |, /);
+  const namesOne = (part: string): boolean => {
+    const { terms } = parsePhrase(`the ${part}`);
+    return terms.length === 1 || (terms.length === 2 && terms.filter(({ marked }) => marked).length === 1);
+  };
+  const isList = parts.length > 1 && parts.every(namesOne);
+  const listed = isList ? await Promise.all(parts.slice(0, MAX_LISTED).map((part) => symbolIn(asking, part, area))) : [];
   const found = listed.filter((each): each is Subject => !isMiss(each));
   const [first, ...rest] = found;
-  if (first && rest.length > 0) {
-    const missed = listed.flatMap((each) => (isMiss(each) ? each.missed : []));
+  const missed = listed.flatMap((each) => (isMiss(each) ? each.missed : []));
+  if (first && (rest.length > 0 || missed.length > 0))
     return [{ ...first, caveats: [...first.caveats, ...missed] }, ...rest];
-  }
-  const subject = await symbolIn(asking, text);
+  const subject = await symbolIn(asking, text, area);
   return isMiss(subject) ? subject : [subject];
+}
+
+export interface Subjects {
+  subjects: Subject[];
+  /** The place that closes the request, unless it only chose among namesakes. */
+  area?: RequestArea;
+  /** Says which names and places of the request played no part. */
+  unread: Caveat[];
+}
+
+/** What a phrase of a request names, and what the request says besides. */
+export async function symbolsIn(asking: Asking, phrase: string, head: string): Promise<Subjects | Miss> {
+  const closing = await areaClosing(asking, head);
+  // In "parse in Parser", the last word is a class before it is a file.
+  const area = closing && (closing.isSure || !/\p{Lu}/u.test(closing.said)) ? closing : undefined;
+  const text = phrase.trim().replace(area?.said ?? "", "");
+  const subjects = await listedIn(asking, text, area);
+  if (isMiss(subjects)) return subjects;
+
+  const symbols = subjects.flatMap((it) => it.symbols);
+  const told = [...symbols.map(({ id }) => id), ...subjects.flatMap((it) => it.caveats.map(({ message }) => message))];
+  const isTold = (word: string): boolean => told.some((it) => it.toLowerCase().includes(word.toLowerCase()));
+  const names = parsePhrase(text)
+    .terms.filter(({ marked, after }) => marked && /^(?:and|or)$/.test(after))
+    .filter((term) => !isTold(lastName(term)))
+    .map((term) => term.text);
+  const place = closing ? undefined : placeWordsIn(head);
+  const isUnread = place && !parsePhrase(place).terms.some((term) => isTold(lastName(term)));
+  const chose = area?.path !== undefined && symbols.every(({ path }) => area.keeps(path, "OTHER"));
+  return { subjects, area: chose ? undefined : area, unread: notAnswered([...names, ...(isUnread ? [place.trim()] : [])]) };
 }

@@ -14,8 +14,9 @@ import {
 } from "@codereach/reports";
 import { fitList, outermost, SAID } from "../budgeted-lists.js";
 import { type Place, placeNamedIn } from "../named-places.js";
+import type { Reading } from "../request.js";
 import { type Asking, isMiss, MISS, type Serve, type Served } from "../route-context.js";
-import { parsePhrase } from "../terms.js";
+import { isCalledPlace, parsePhrase } from "../terms.js";
 import { impact as impactOfSymbol, outline } from "./graph.js";
 import { file } from "./source.js";
 
@@ -35,10 +36,25 @@ async function treeText(asking: Asking, { scope, path }: Place): Promise<Served>
   );
 }
 
+const ABOUT_PLACES = /^(?:contents?|main|root|first|quick(?:ly)?|brief(?:ly)?|very|names?|sub-?\w+|\d+|l|listing)$/i;
+
+/** Whether a plain word is a place only by chance, as "session" is in "where is the session hash checked". */
+function leavesWordsOver({ subject, head, routes }: Reading, { path }: Place): boolean {
+  const { terms } = parsePhrase(subject);
+  const standsIn = routes[0] === "definition";
+  // Without a subject of its own, a rule has read the other words itself.
+  if (!standsIn && (subject === head || terms.some(({ shape }) => shape === "path"))) return false;
+  if (!standsIn && terms.some(({ text }) => isCalledPlace(subject, text))) return false;
+  return terms.some(
+    ({ text, shape }) => shape === "word" && !ABOUT_PLACES.test(text) && !path.toLowerCase().includes(text.toLowerCase()),
+  ) && terms.length > 1;
+}
+
 /** A file is no tree: it has an outline, or else only its text. */
 export const tree: Serve = async (asking, reading) => {
   const place = await placeNamedIn(asking, reading.subject, reading.rule.endsWith("layout"));
   if (isMiss(place)) return place;
+  if (leavesWordsOver(reading, place)) return MISS;
   const [row] = await place.scope.subject.reader.filesAt([{ repo: place.scope.repo ?? "", path: place.path }]);
   if (!row) return treeText(asking, place);
   if (/:\d/.test(reading.subject)) return MISS;
@@ -67,7 +83,14 @@ export const importers: Serve = async (asking, reading) => {
   const saysPlace = /\b(?:package|module|file|folder|directory)\b/i.test(reading.subject);
   const { terms } = parsePhrase(reading.subject);
   const isClass = terms.some(({ shape, text }) => shape !== "path" && /^\p{Lu}[^.]*$/u.test(text));
-  return isClass && !saysPlace ? MISS : importersOfPlace(asking, reading);
+  if (isClass && !saysPlace) return MISS;
+  const place = await placeNamedIn(asking, reading.subject);
+  if (isMiss(place)) return place;
+  const [row] = await place.scope.subject.reader.filesAt([{ repo: place.scope.repo ?? "", path: place.path }]);
+  // Nothing imports a template, so that none does would mislead.
+  const isPlain = row !== undefined && !row.language;
+  if (isPlain && (await importersOf(place.scope, place.path)).uses.length === 0) return MISS;
+  return leavesWordsOver(reading, place) ? MISS : importersOfPlace(asking, reading);
 };
 
 export const namesOnlyPlace = (phrase: string): boolean => {

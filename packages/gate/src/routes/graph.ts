@@ -14,7 +14,7 @@ import {
 } from "@codereach/analysis";
 import { Rows } from "@codereach/analysis/review/rows";
 import { planTests } from "@codereach/analysis/review/tests/plan";
-import { type Caveat, counted, type Graph, groupBy, listSome, type SymbolRow } from "@codereach/model";
+import { type Caveat, counted, type Graph, groupBy, isPlainFile, listSome, type SymbolRow } from "@codereach/model";
 import {
   firstOf,
   renderCallees,
@@ -29,19 +29,22 @@ import {
 import { testsText } from "@codereach/reports/review/text";
 import type { Rendering } from "@codereach/retrieval";
 import { type Budgeted, fitList, outermost, SAID } from "../budgeted-lists.js";
+import type { RequestArea } from "../request-area.js";
 import { isMiss, MISS, type Serve } from "../route-context.js";
-import { symbolIn, symbolsIn } from "../subjects.js";
+import { notAnswered, symbolIn, symbolsIn } from "../subjects.js";
 import { parsePhrase } from "../terms.js";
 
 /** The answer about one symbol, before it is cut to a budget. */
 interface Listing {
   total: number;
   caveats: readonly Caveat[];
+  /** It was kept to the place that the request names. */
+  isNarrowed?: boolean;
   render(count: number): string | Promise<string>;
 }
 
 /** Null where the question makes no sense of that symbol. */
-type Question = (scope: Scope, symbol: SymbolRow) => Promise<Listing | null>;
+type Question = (scope: Scope, symbol: SymbolRow, area?: RequestArea) => Promise<Listing | null>;
 
 const MAX_NAMESAKES_ANSWERED = 4;
 
@@ -56,17 +59,22 @@ function namesakesOf(symbols: readonly SymbolRow[]): Caveat[] {
 const about =
   (command: string, question: Question): Serve =>
   async (asking, reading) => {
-    const subjects = await symbolsIn(asking, reading.subject);
-    if (isMiss(subjects)) return subjects;
+    const named = await symbolsIn(asking, reading.subject, reading.head);
+    if (isMiss(named)) return named;
+    const { subjects, area, unread } = named;
     const isNamed = parsePhrase(reading.subject).terms.some(({ marked }) => marked);
-    if (!isNamed && subjects.some(({ spare }) => spare > 1)) return MISS;
+    // A reading that only stands in for a definition has no wording of its own to excuse a spare word.
+    const maxSpare = reading.routes[0] === "definition" ? 0 : 1;
+    if (!isNamed && subjects.some(({ spare }) => spare > maxSpare)) return MISS;
     const asked = subjects.flatMap(({ symbols }) => symbols.slice(0, MAX_NAMESAKES_ANSWERED));
-    const listings = (await Promise.all(asked.map((symbol) => question(asking.scope, symbol)))).filter(
+    const listings = (await Promise.all(asked.map((symbol) => question(asking.scope, symbol, area)))).filter(
       (it) => it !== null,
     );
     if (listings.length === 0) return MISS;
 
     const caveats = [
+      ...unread,
+      ...notAnswered(area && !listings.every(({ isNarrowed }) => isNarrowed) ? [area.said.trim()] : []),
       ...subjects.flatMap(({ symbols, caveats }) => [...namesakesOf(symbols), ...caveats]),
       ...listings.flatMap((listing) => listing.caveats),
     ];
@@ -90,22 +98,31 @@ export function impactText(asking: Budgeted, graph: Graph, found: Impact): Promi
 
 export const impact = about("impact", async (scope, { id }) => impactListing(scope.graph, await impactOf(scope, id)));
 
-const usesListing = (scope: Scope, found: Resolved & Uses, render: typeof renderCallees): Listing => ({
-  total: found.uses.length,
-  caveats: found.caveats,
-  render: async (count) =>
-    render({ ...found, ...SAID, uses: await showUses(scope.graph, firstOf(found.uses, count, found.complete)) }),
-});
+function usesListing(scope: Scope, found: Resolved & Uses, render: typeof renderCallees, area?: RequestArea): Listing {
+  const uses = found.uses.filter(({ site, role }) => area?.keeps(site.path, role) ?? true);
+  const narrowing = area ? `Only${area.label}: ${uses.length} of ${counted(found.uses.length, "use")}\n` : "";
+  return {
+    total: uses.length,
+    caveats: found.caveats,
+    isNarrowed: area !== undefined,
+    render: async (count) =>
+      narrowing + render({ ...found, ...SAID, uses: await showUses(scope.graph, firstOf(uses, count, found.complete)) }),
+  };
+}
 
-export const callers = about("callers", async (scope, { id, kind, overloads }) => {
+export const callers = about("callers", async (scope, { id, kind, overloads }, area) => {
   const found = await callersOf(scope, id);
   const isCallable = found.uses.length > 0 || overloads.length > 0 || ["FUNCTION", "METHOD", "ROUTE"].includes(kind);
-  return isCallable ? usesListing(scope, found, (shown) => renderUses(shown, "call")) : null;
+  return isCallable ? usesListing(scope, found, (shown) => renderUses(shown, "call"), area) : null;
 });
 
-export const references = about("references", async (scope, { id, kind }) =>
-  kind === "FILE" ? null : usesListing(scope, await referencesOf(scope, id), (shown) => renderUses(shown, "reference")),
-);
+/** A source file has importers instead. A template that nothing is known to use is looked for as text. */
+export const references = about("references", async (scope, symbol, area) => {
+  if (symbol.kind === "FILE" && !isPlainFile(symbol)) return null;
+  const found = await referencesOf(scope, symbol.id);
+  if (symbol.kind === "FILE" && found.uses.length === 0) return null;
+  return usesListing(scope, found, (shown) => renderUses(shown, "reference"), area);
+});
 
 export const callees = about("callees", async (scope, { id }) =>
   usesListing(scope, await calleesOf(scope, id), renderCallees),

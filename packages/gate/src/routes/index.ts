@@ -4,6 +4,7 @@ import { cycles, impact, importers, imports, modules, tree, unused } from "./are
 import { plan } from "./edits.js";
 import { callees, callers, callPath, outline, references, subtypes, supertypes, tests } from "./graph.js";
 import { hotspots, overview, owners } from "./orientation.js";
+import { orPackage, packages, repositories } from "./packages.js";
 import { endpoints, services, uncalledEndpoints, unmatchedRequests } from "./services.js";
 import { bundle, definition, file, frames } from "./source.js";
 import { changes, history, session, status } from "./state.js";
@@ -15,12 +16,12 @@ export const ROUTES: Record<Route, Serve> = {
   grep: text,
   bundle,
   frames,
-  impact,
+  impact: orPackage(impact),
   callers,
   callees,
-  references,
+  references: orPackage(references),
   callPath,
-  importers,
+  importers: orPackage(importers),
   imports,
   tests,
   unused,
@@ -32,6 +33,8 @@ export const ROUTES: Record<Route, Serve> = {
   modules,
   endpoints,
   services,
+  packages,
+  repositories,
   unmatchedRequests,
   uncalledEndpoints,
   overview,

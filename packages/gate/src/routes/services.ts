@@ -3,6 +3,7 @@ import {
   describeRequests,
   type EndpointList,
   type EndpointRows,
+  labelOfKey,
   listEndpoints,
   serviceGraphOf,
 } from "@codereach/analysis";
@@ -16,10 +17,13 @@ import {
 } from "@codereach/reports";
 import { serviceLinkFields } from "@codereach/reports/answer-fields";
 import { fitList, SAID } from "../budgeted-lists.js";
+import type { Reading } from "../request.js";
 import { type Asking, MISS, type Serve } from "../route-context.js";
-import { routesIn } from "../subjects.js";
+import { notAnswered, routesIn } from "../subjects.js";
+import { parsePhrase } from "../terms.js";
 
 const REQUESTS_SHOWN = 3;
+const NO_NAME = /^(?:app|application|api|server|service|expose|serve|offer|define|provide|http|rest|g?rpc|post|put|patch)$/i;
 
 async function showEndpoints({ scope }: Asking, page: ShownPage<EndpointRows>): Promise<ShownPage<ShownEndpoint>> {
   const shown = (await describeEndpoints(scope, page.nodes)).map(async (endpoint) => ({
@@ -32,7 +36,7 @@ async function showEndpoints({ scope }: Asking, page: ShownPage<EndpointRows>): 
 
 const frameOf = ({ scope }: Asking) => ({ describes: scope.subject.view.repositories, ...SAID });
 
-async function endpointsAskedFor(asking: Asking, head: string): Promise<EndpointList> {
+async function endpointsAskedFor(asking: Asking, { head, subject }: Reading): Promise<EndpointList> {
   const routes = new Set((await routesIn(asking, head)).map(({ id }) => id));
   if (routes.size > 0) {
     const all = await listEndpoints(asking.scope, {});
@@ -43,13 +47,20 @@ async function endpointsAskedFor(asking: Asking, head: string): Promise<Endpoint
     method: /\b(?:GET|POST|PUT|PATCH|DELETE)\b/.exec(head)?.[0],
     kind: /\bg?rpcs?\b/i.test(head) ? "grpc" : undefined,
   };
-  const named = /\b(?:of|in|does|by) (?:the )?`?([\w.-]+)/.exec(head)?.[1];
+  const words = subject === head ? (/\b(?:of|in|for|about|does|by) (.+)/.exec(head)?.[1] ?? "") : subject;
+  const named = parsePhrase(`the ${words}`).terms.find(({ text }) => text !== filter.match && !NO_NAME.test(text))?.text;
   const ofService = named ? await listEndpoints(asking.scope, { ...filter, service: named }) : undefined;
-  return ofService?.endpoints.length ? ofService : listEndpoints(asking.scope, filter);
+  if (ofService?.endpoints.length) return ofService;
+  const all = await listEndpoints(asking.scope, filter);
+  if (!named) return all;
+  // What is no service may be a folder, a file, or the thing that some paths are about.
+  const stem = named.toLowerCase().replace(/(?<=\w{3})s$|\/$/, "");
+  const endpoints = all.endpoints.filter(([row]) => `${row.path} ${labelOfKey(row)}`.toLowerCase().includes(stem));
+  return endpoints.length > 0 ? { ...all, endpoints } : { ...all, caveats: [...notAnswered([named]), ...all.caveats] };
 }
 
-export const endpoints: Serve = async (asking, { head }) => {
-  const found = await endpointsAskedFor(asking, head);
+export const endpoints: Serve = async (asking, reading) => {
+  const found = await endpointsAskedFor(asking, reading);
   if (found.endpoints.length === 0) return MISS;
   const list = { total: found.endpoints.length, caveats: found.caveats, remedy: "page through `endpoints`" };
   return fitList(asking, list, async (count) => {

@@ -3,9 +3,10 @@ import { context, read, show, type Wanted } from "@codereach/retrieval";
 import { placesOf } from "@codereach/retrieval/traces/places";
 import { onlyCaveats } from "../budgeted-lists.js";
 import { placeNamedIn } from "../named-places.js";
-import { framesOf } from "../request.js";
+import { framesOf, headOf } from "../request.js";
+import { areaClosing } from "../request-area.js";
 import { type Asking, isMiss, MISS, type Serve, type Served } from "../route-context.js";
-import { symbolIn, symbolsIn } from "../subjects.js";
+import { notAnswered, symbolIn, symbolsIn } from "../subjects.js";
 import { parsePhrase } from "../terms.js";
 import { SYMPTOM } from "../vocabulary.js";
 
@@ -31,28 +32,32 @@ export function likeliestOf(symbols: readonly SymbolRow[]): Caveat[] {
 
 export const definition: Serve = async (asking, { head, subject: phrase, other, rule }) => {
   if (reportsFault(head, phrase)) return MISS;
-  const subjects = await symbolsIn(asking, `${phrase} ${other}`);
-  if (isMiss(subjects)) {
+  const named = await symbolsIn(asking, `${phrase} ${other}`, head);
+  if (isMiss(named)) {
     // A plain word may be a topic, so the search goes on, and its answer must not pass for a definition.
-    const isUnknownWord = rule === "definition" && subjects.missed.length === 0 && /^\w+$/.test(phrase);
+    const isUnknownWord = rule === "definition" && named.missed.length === 0 && /^\w+$/.test(phrase);
     return isUnknownWord
       ? { missed: [{ code: "UNKNOWN_SYMBOL", message: `No symbol is called "${phrase}".` }] }
-      : subjects;
+      : named;
   }
+  const { subjects, area } = named;
+  const marked = parsePhrase(phrase.replace(area?.said ?? "", "")).terms.some((term) => term.marked);
+  // A plain word that is declared only somewhere else is a topic.
+  if (area && !marked) return MISS;
   // Every name gets its likeliest symbol before any gets its namesakes.
   const symbols = [
     ...subjects.flatMap((it) => it.symbols.slice(0, 1)),
     ...subjects.flatMap((it) => it.symbols.slice(1)),
   ];
   const spare = Math.max(...subjects.map((it) => it.spare));
-  const marked = parsePhrase(phrase).terms.some((term) => term.marked);
   if (
     symbols[0]?.kind === "FILE" ||
     (spare > (marked ? MAX_SPARE_WORDS : 0) && !(marked && ["definition", "words-of-source"].includes(rule)))
   )
     return MISS;
 
-  const caveats = [...asking.caveats, ...subjects.flatMap((it) => [...it.caveats, ...likeliestOf(it.symbols)])];
+  const unread = [...named.unread, ...notAnswered(area ? [area.said.trim()] : [])];
+  const caveats = [...asking.caveats, ...unread, ...subjects.flatMap((it) => [...it.caveats, ...likeliestOf(it.symbols)])];
   const { budget, held } = asking;
   // A class that is too long is shown by its members' signatures, and should still show how it is declared.
   const heads = symbols
@@ -124,9 +129,30 @@ export function bundleOf(
   return context(scope.results, { task, budget, held, semantic, caveats, first, introduction, paths });
 }
 
+/** A longer request is a report, whose last words say where a fault shows and not where to look. */
+const MAX_SCOPED = 160;
+const WANTS_ALL = /^(?:(?:list|show|find|give)(?: me)?|what are|where are) (?:all|every)\b|^list\b/i;
+const SELECTION = {
+  code: "TRUNCATED",
+  message: "This is the best-ranked code, and no complete list. For one, grep, or ask for the uses of a name.",
+};
+
+/** A bundle that keeps to the place that closes the request, and does not pass for a complete list. */
+export async function bundleAsAsked(given: Asking): Promise<Served> {
+  const head = headOf(given.request);
+  const asking = WANTS_ALL.test(head) ? { ...given, caveats: [...given.caveats, SELECTION] } : given;
+  const area = given.request.length <= MAX_SCOPED ? await areaClosing(asking, head) : undefined;
+  // A plain word is taken for a folder only near the root, where folders are the parts of a system.
+  const isMeant = area?.path && (area.isSure || (!FAULT.test(head) && /^[^/.]+(?:\/[^/.]+)?$/.test(area.path)));
+  if (!area?.path || !isMeant) return bundleOf(asking);
+  const request = head.replace(area.said, "");
+  const within = await bundleOf({ ...asking, request }, [], [`Only${area.label}:`], [`./${area.path}`]);
+  return within.slices.length + (within.pointers?.length ?? 0) > 0 ? within : bundleOf(asking);
+}
+
 export const bundle: Serve = async (asking, { head }) => {
   const { pointsBack, terms } = parsePhrase(head.replace(/^(?:how|why|explain|describe)\b|\bworks?$/gi, "the"));
-  if (!pointsBack || terms.length > 0) return bundleOf(asking);
+  if (!pointsBack || terms.length > 0) return bundleAsAsked(asking);
   const subject = await symbolIn(asking, "it");
   if (isMiss(subject)) return subject;
   const request = `${asking.request} ${subject.symbols[0]?.qualifiedName}`;

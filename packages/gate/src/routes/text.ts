@@ -13,17 +13,13 @@ import {
 import { pathFilter } from "@codereach/retrieval/path-pattern";
 import { introduced } from "../budgeted-lists.js";
 import { parseGrepCommand } from "../grep-command.js";
-import { placeOfTerm } from "../named-places.js";
+import { areaClosing } from "../request-area.js";
 import { type Asking, MISS, type Serve, type Served } from "../route-context.js";
 import { searchesFor } from "../searches.js";
 import { parsePhrase, type Term } from "../terms.js";
 import { reportsFault } from "./source.js";
 
 const SAYS_WHERE = /^(?:in|under|inside|within|across|from)$/;
-const PLACE_IN_WORDS =
-  / (?:in|under|inside|within) (?:the )?([\p{L}\p{N}_-]+)( (?:folder|directory|dir|package|module|file))?$/u;
-const ROLE_IN_WORDS =
-  / (?:(in|under|within)|outside(?: of)?|excluding|except(?: in)?|not in|ignoring) (?:the )?(?:(tests?)|docs|documentation)(?: files| code)?$/i;
 /** No hit takes fewer tokens than this. */
 const LEAST_TOKENS_A_HIT = 4;
 
@@ -44,17 +40,12 @@ function areaOfPaths(places: readonly string[]): Area {
   return places.length > 0 ? { label: ` in ${listSome([...places])}`, paths } : EVERYWHERE;
 }
 
-/** A place that closes a phrase in plain words. Without a word such as "folder" it is only a guess. */
-async function areaInWords({ scope }: Asking, phrase: string) {
-  const [said, inside, tests] = ROLE_IN_WORDS.exec(phrase) ?? [];
-  if (said) {
-    const keeps = (_: string, role: FileRole): boolean => (role === (tests ? "TEST" : "DOCUMENT")) === Boolean(inside);
-    return { said, area: { label: said, paths: [], keeps }, isSure: true };
-  }
-  const [words, name, noun] = PLACE_IN_WORDS.exec(phrase) ?? [];
-  if (!words || !name || (!noun && parsePhrase(`the ${name}`).terms.length === 0)) return undefined;
-  const place = await placeOfTerm(scope, { text: name, shape: "word" });
-  return place?.path ? { said: words, area: areaOfPaths([place.path]), isSure: noun !== undefined } : undefined;
+/** A place that closes a phrase in plain words. */
+async function areaInWords(asking: Asking, phrase: string) {
+  const closing = await areaClosing(asking, phrase);
+  if (!closing) return undefined;
+  const { path, label, keeps } = closing;
+  return { ...closing, area: path ? areaOfPaths([path]) : { label, paths: [], keeps } };
 }
 
 /** A guess at a pattern may not be a valid one, which is then only a guess that failed. */
@@ -122,6 +113,7 @@ export const text: Serve = async (asking, { head, subject, other, routes, rule }
   );
   // As a fall-back for a name that is no symbol, only that name is worth looking for.
   const isFirstChoice = routes[0] === "grep";
+  if (!isFirstChoice && /^(?:wh(?:ich|at|om?)|others?)$/i.test(subject)) return MISS;
   if (!isFirstChoice && reportsFault(head, subject)) return MISS;
   const isName = wanted.length === 1 || (wanted.length === 2 && wanted.every(({ text }) => /^\p{Lu}/u.test(text)));
   if (!isFirstChoice && !isName && wanted.every(({ shape }) => shape === "word")) return MISS;

@@ -1,6 +1,7 @@
 import {
   byKeys,
   compareSymbols,
+  fileOfEdge,
   type Graph,
   isPlainFile,
   type SymbolId,
@@ -33,8 +34,11 @@ export async function rankCandidates(
   const best = symbols.toSorted((a, b) => byStanding(a, b) || compareSymbols(a, b)).slice(0, 3 * MAX_CANDIDATES);
   const uses = new Map<SymbolId, number>();
   const ids = best.map(({ id }) => id);
-  for (const { to, sites } of await graph.incoming(ids, { limit: MAX_EDGES_COUNTED })) {
-    uses.set(to, (uses.get(to) ?? 0) + sites.length);
+  const edges = await graph.incoming(ids, { limit: MAX_EDGES_COUNTED });
+  const userAt = await lookUpFiles(graph, edges.map(fileOfEdge));
+  for (const edge of edges) {
+    // Generated code calls its own stubs, which says nothing of what people mean.
+    if (userAt(fileOfEdge(edge)).role !== "GENERATED") uses.set(edge.to, (uses.get(edge.to) ?? 0) + edge.sites.length);
   }
   const byUse = byKeys<SymbolRow>(({ id }) => -(uses.get(id) ?? 0));
   return best.sort((a, b) => byStanding(a, b) || byUse(a, b)).slice(0, MAX_CANDIDATES);

@@ -1,0 +1,91 @@
+import { isShipped, lookUpFiles, packageUsesOf, type Requirement, repositoryDependenciesOf } from "@codereach/analysis";
+import { byKeys, counted, groupBy, unique } from "@codereach/model";
+import { firstOf, renderPackageUses, renderRepositoryDependencies, showUses } from "@codereach/reports";
+import { oneLine } from "@codereach/retrieval";
+import { fitList, introduced, SAID } from "../budgeted-lists.js";
+import { areaClosing } from "../request-area.js";
+import { type Asking, MISS, type Serve, type Served } from "../route-context.js";
+import { parsePhrase } from "../terms.js";
+
+const SAYS_PACKAGE = /\b(?:packages?|librar(?:y|ies)|libs?|dependenc(?:y|ies)|crates?|upgrad\w+|bump\w*|updat\w+)\b/gi;
+
+const requirementsOf = ({ scope }: Asking): Requirement[] =>
+  scope.results.view.repositories.flatMap(({ repo, snapshot }) => snapshot.needs.map((it) => ({ ...it, repo })));
+
+/** The requirements that a phrase names: by a whole name, or else by its last part, as `gin` in `github.com/x/gin`. */
+function requirementsNamed(asking: Asking, phrase: string): Requirement[] {
+  const [term, other] = parsePhrase(`the ${phrase.replace(SAYS_PACKAGE, "")}`).terms;
+  if (!term || other) return [];
+  const wanted = term.text.toLowerCase();
+  const all = requirementsOf(asking);
+  const whole = all.filter(({ name }) => name.toLowerCase() === wanted);
+  const lastPart = (name: string) => name.toLowerCase().replace(/\/v\d+$/, "").split(/[/:]/).at(-1);
+  return whole.length > 0 ? whole : all.filter(({ name }) => lastPart(name) === wanted);
+}
+
+async function packageUses(asking: Asking, name: string): Promise<Served> {
+  const { scope } = asking;
+  const { requirements, uses, complete, caveats } = await packageUsesOf(scope, name);
+  const list = { total: Math.max(uses.length, requirements.length), caveats, remedy: "page through `packageUses`" };
+  return fitList(asking, list, async (count) =>
+    renderPackageUses({
+      name,
+      describes: scope.results.view.repositories,
+      requirements: firstOf(requirements, count),
+      uses: await showUses(scope.graph, firstOf(uses, count, complete)),
+      ...SAID,
+    }),
+  );
+}
+
+/** Asks about a required package first, unless the name could be one of the project's own symbols or packages. */
+export const orPackage =
+  (serve: Serve): Serve =>
+  async (asking, reading) => {
+    const [name, rival] = unique(requirementsNamed(asking, reading.subject).map((it) => it.name));
+    if (name === undefined || rival !== undefined) return serve(asking, reading);
+    const { subject, results } = asking.scope;
+    const homes = results.view.repositories;
+    const isOwn = homes.length === 1 && homes[0]?.snapshot.provides.some((it) => it.name === name);
+    const [written = name] = parsePhrase(`the ${reading.subject}`).terms.map(({ text }) => text);
+    const named = reading.subject.match(SAYS_PACKAGE) ? [] : await subject.reader.symbolsNamed([written], 100);
+    const fileAt = await lookUpFiles(subject, named);
+    const isSymbol = named.some((it) => it.name === written && it.exported && isShipped(fileAt(it).role));
+    return isOwn || isSymbol ? serve(asking, reading) : packageUses(asking, name);
+  };
+
+/** What the manifests require: one package with its versions, or all of them. */
+export const packages: Serve = async (asking, { rule, head, subject }) => {
+  const area = await areaClosing(asking, head);
+  const all =
+    rule === "package-version" ? requirementsNamed(asking, subject.replace(area?.said ?? "", "")) : requirementsOf(asking);
+  const found = all
+    .filter(({ manifest }) => area?.keeps(manifest, "OTHER") ?? true)
+    .sort(byKeys(({ repo }) => repo, ({ manifest }) => manifest.split("/").length, ({ manifest }) => manifest));
+  if (found.length === 0) return MISS;
+  const isShared = asking.scope.results.repos.length > 1;
+  const heading = `${counted(found.length, "requirement")}${area?.label ?? ""}, as the manifests write them`;
+  return introduced(asking, heading, (rest) =>
+    fitList(rest, { total: found.length, caveats: [], remedy: "ask for the version of one package" }, (count) =>
+      [...groupBy(found.slice(0, count), ({ repo, manifest }) => (isShared ? `${repo}:${manifest}` : manifest))]
+        .flatMap(([manifest, own]) => [manifest, ...own.map(({ name, range }) => `  ${oneLine(`${name} ${range ?? ""}`)}`)])
+        .join("\n"),
+    ),
+  );
+};
+
+/** The rule says at which end of a dependency the repository that it names must stand. */
+export const repositories: Serve = async (asking, { rule, subject }) => {
+  const { scope } = asking;
+  const end = rule === "repositories-needing" ? "to" : rule === "repositories-needed" ? "from" : undefined;
+  const names = parsePhrase(`the ${subject}`).terms.map(({ text }) => text.toLowerCase());
+  const repo = names.length === 0 ? scope.repo : scope.graph.repos.find((it) => names.includes(it.toLowerCase()));
+  if (end && !repo) return MISS;
+  const found = repositoryDependenciesOf({ ...scope, repo: null, results: scope.reach });
+  const dependencies = found.dependencies.filter((dependency) => !end || dependency[end] === repo);
+  const message = `Only indexed repositories count, and the view has ${counted(scope.reach.repos.length, "repository", "repositories")}.`;
+  const caveats = dependencies.length > 0 ? found.caveats : [{ code: "NO_USES", message }, ...found.caveats];
+  return fitList(asking, { total: dependencies.length, caveats, remedy: "page through `repositoryDependencies`" }, (count) =>
+    renderRepositoryDependencies({ dependencies: firstOf(dependencies, count), ...SAID }),
+  );
+};

@@ -93,6 +93,7 @@ export const SETTINGS = {
   jobStallSeconds: setting("CODEREACH_JOB_STALL_SECONDS", seconds(0.5), 15),
   gitStallSeconds: setting("CODEREACH_GIT_STALL_SECONDS", seconds(0.1), INDEXER.gitStallSeconds),
   jobWaitSeconds: setting("CODEREACH_JOB_WAIT_SECONDS", seconds(0), 120),
+  mcpWaitSeconds: setting("CODEREACH_MCP_WAIT_SECONDS", seconds(0.01), 50),
   freshWaitSeconds: setting("CODEREACH_FRESH_WAIT_SECONDS", seconds(0), 20),
 
   syncFile: setting("CODEREACH_SYNC_FILE", folder, null),

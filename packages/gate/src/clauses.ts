@@ -13,6 +13,9 @@ const PRONOUN = /\b(?:it|they|them)\b/i;
 
 const firstReading = (question: string): Reading | undefined => readingsOf(question).next().value;
 
+const nameIn = (phrase: string): string | undefined =>
+  parsePhrase(`the ${phrase}`).terms.find(({ marked }) => marked)?.text;
+
 function split(head: string): [string, string] | undefined {
   const [, start, one, other, place] = TWO_PARTICIPLES.exec(head) ?? [];
   if (start) return [`${start} ${one}${place}`, `${start} ${other}${place}`];
@@ -21,20 +24,22 @@ function split(head: string): [string, string] | undefined {
   const [first, second] = [head.slice(0, joint.index), head.slice(joint.index + joint[0].length)];
   if (!PRONOUN.test(second)) return [first, second];
   const { subject = first } = firstReading(first) ?? {};
-  const name = parsePhrase(`the ${subject}`).terms.find(({ marked }) => marked)?.text;
+  const name = nameIn(subject);
   if (name === undefined && subject === first) return undefined;
   return [first, second.replace(PRONOUN, () => name ?? subject)];
 }
 
 /**
  * The two questions of "who calls X and which tests cover it" or "where is X registered and tested". Two that both
- * need a search are one topic, and stay together.
+ * need a search are one topic, and stay together, as do two that would get the same answer.
  */
 export function questionsIn(request: string): [string, string] | undefined {
   const questions = request.includes("\n") ? undefined : split(headOf(request));
   const readings = questions?.map(firstReading) ?? [];
   if (readings.some((reading) => !reading || INTENT_OF_ROUTE[reading.routes[0] ?? "bundle"] === "MUTATE"))
     return undefined;
+  const answers = new Set(readings.map((it) => `${it?.routes[0]} ${nameIn(it?.subject ?? "")}`));
+  if (answers.size < 2) return undefined;
   const isExact = readings.some(
     (reading) => reading?.routes[0] !== "bundle" && sentenceRules().some(({ name }) => name === reading?.rule),
   );

@@ -94,3 +94,17 @@ test.each([64, 100, 150, 200, 400])("two questions share a budget of %i, or the 
   expect(await countTokens(text)).toBeLessThanOrEqual(budget);
   expect(text).toMatch(/# where is refresh defined|no room|Cut short/);
 });
+
+test("dependencies between repositories are answered from the end that the request names", async () => {
+  const manifest = (name: string, ...needs: string[]) => ({
+    "pyproject.toml": `[project]\nname = "${name}"\nversion = "1.0"\ndependencies = ${JSON.stringify(needs)}\n`,
+  });
+  const into = await indexProject(manifest("money"), { name: "money" });
+  await indexProject(manifest("billing", "money"), { name: "billing", into });
+  await indexProject(manifest("shop", "billing"), { name: "shop", into });
+  const links = async (request: string) => (await apiOf(into).query(ASK, { request })).ask.text.match(/\w+ → \w+/g);
+
+  expect(await links("which repositories depend on which")).toEqual(["billing → money", "shop → billing"]);
+  expect(await links("which repos depend on billing")).toEqual(["shop → billing"]);
+  expect(await links("which repositories does billing depend on")).toEqual(["billing → money"]);
+});

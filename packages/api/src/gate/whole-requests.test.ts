@@ -79,6 +79,7 @@ test.each([
   ["who uses requests", /^package requests[\s\S]*views\.py:10/],
   ["what breaks if I upgrade flask", /^package flask/],
   ["which repositories depend on which", /^0 dependencies between repositories\n.*Only indexed repositories/],
+  ["list all API routes", /^2 endpoints(?![\s\S]*leaves out)/],
   ["list the endpoints for users", /^1 endpoint[\s\S]*GET \/users/],
   ["list the endpoints for refunds", /^2 endpoints[\s\S]*leaves out "refunds"/],
   ["who renders pay_form.html", /views\.py:7/],

@@ -23,7 +23,7 @@ import { notAnswered, routesIn } from "../subjects.js";
 import { parsePhrase } from "../terms.js";
 
 const REQUESTS_SHOWN = 3;
-const NO_NAME = /^(?:app|application|api|server|service|expose|serve|offer|define|provide|http|rest|g?rpc|post|put|patch)$/i;
+const NO_NAME = /^(?:available|existing|app|application|api|server|service|expose|serve|offer|define|provide|http|rest|g?rpc|post|put|patch)$/i;
 
 async function showEndpoints({ scope }: Asking, page: ShownPage<EndpointRows>): Promise<ShownPage<ShownEndpoint>> {
   const shown = (await describeEndpoints(scope, page.nodes)).map(async (endpoint) => ({
@@ -48,7 +48,8 @@ async function endpointsAskedFor(asking: Asking, { head, subject }: Reading): Pr
     kind: /\bg?rpcs?\b/i.test(head) ? "grpc" : undefined,
   };
   const words = subject === head ? (/\b(?:of|in|for|about|does|by) (.+)/.exec(head)?.[1] ?? "") : subject;
-  const named = parsePhrase(`the ${words}`).terms.find(({ text }) => text !== filter.match && !NO_NAME.test(text))?.text;
+  const terms = words ? parsePhrase(`the ${words}`).terms : [];
+  const named = terms.find(({ text }) => text !== filter.match && !NO_NAME.test(text))?.text;
   const ofService = named ? await listEndpoints(asking.scope, { ...filter, service: named }) : undefined;
   if (ofService?.endpoints.length) return ofService;
   const all = await listEndpoints(asking.scope, filter);

@@ -116,7 +116,10 @@ test("a client that speaks only revision 2026-07-28 is served, and an older one 
   const url = new URL("/mcp", (await product.serve()).url);
   const stdio = { command: process.execPath, args: [COMMAND, "mcp", folder], env: product.env, stderr: "ignore" };
   for (const transport of [new CurrentStdio(stdio), new current.StreamableHTTPClientTransport(url)]) {
-    const client = new current.Client({ name: "test", version: "1" }, { versionNegotiation: { mode: { pin: "2026-07-28" } } });
+    const client = new current.Client(
+      { name: "test", version: "1" },
+      { versionNegotiation: { mode: { pin: "2026-07-28" } } },
+    );
     await client.connect(transport);
     const { content } = await client.callTool({ name: "ask", arguments: { request: "show serve" } });
 
@@ -128,7 +131,11 @@ test("a client that speaks only revision 2026-07-28 is served, and an older one 
 
   const headers = { "content-type": "application/json", accept: "application/json, text/event-stream" };
   const post = (params: object) =>
-    fetch(url, { method: "POST", headers, body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params }) });
+    fetch(url, {
+      method: "POST",
+      headers,
+      body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params }),
+    });
   const glob = { name: "glob", arguments: { pattern: "*.py" } };
   expect((await (await post(glob)).json()).result.content[0].text).toContain("api.py");
   expect(await (await post({ ...glob, _meta: { progressToken: 1 } })).text()).toMatch(/^data: .*api\.py/m);

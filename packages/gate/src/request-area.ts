@@ -25,7 +25,8 @@ const ROLE =
 export async function areaClosing({ scope }: Asking, phrase: string): Promise<RequestArea | undefined> {
   const [words, isWanted, tests] = ROLE.exec(phrase) ?? [];
   if (words) {
-    const keeps = (_: string, role: FileRole): boolean => (role === (tests ? "TEST" : "DOCUMENT")) === Boolean(isWanted);
+    const keeps = (_: string, role: FileRole): boolean =>
+      (role === (tests ? "TEST" : "DOCUMENT")) === Boolean(isWanted);
     return { said: words, label: words, isSure: true, keeps };
   }
   const [said, inside, name, noun] = PLACE.exec(phrase) ?? [];

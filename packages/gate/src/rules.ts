@@ -42,7 +42,8 @@ const NO_WHY = r`^(?!.*\b(?:how(?! many| often| much)|why|explain\w*)\b)`;
 const ENDPOINTS = "(?:endpoints|routes|rpcs)";
 const WHOLE = "(?:this|the) (?:repo|repository|project|codebase|code base)";
 const REPOS = "(?:other )?(?:repos?|repositor(?:y|ies))";
-const LIBRARIES = "(?:(?:third[- ]party|external|outside|direct) (?:packages|modules|deps)|(?:\\S+ )?(?:libraries|dependencies|crates))";
+const LIBRARIES =
+  "(?:(?:third[- ]party|external|outside|direct) (?:packages|modules|deps)|(?:\\S+ )?(?:libraries|dependencies|crates))";
 const SAYING = "(?:string|text|message|literal|phrase|word|wording)";
 
 /** Rules for the wording of one sentence. The first that matches decides. No rule names a word of any one repository. */

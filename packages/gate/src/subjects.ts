@@ -165,7 +165,15 @@ const MAX_LISTED = 6;
 
 export const notAnswered = (words: readonly string[]): Caveat[] =>
   words.length > 0
-    ? [{ code: "PARTLY_ANSWERED", message: `The answer leaves out ${listSome(words.map((it) => `"${it}"`), 4)}.` }]
+    ? [
+        {
+          code: "PARTLY_ANSWERED",
+          message: `The answer leaves out ${listSome(
+            words.map((it) => `"${it}"`),
+            4,
+          )}.`,
+        },
+      ]
     : [];
 
 /** Each subject of a list such as "parse and render", or else the one subject of the phrase. */
@@ -176,7 +184,9 @@ async function listedIn(asking: Asking, text: string, area?: RequestArea): Promi
     return terms.length === 1 || (terms.length === 2 && terms.filter(({ marked }) => marked).length === 1);
   };
   const isList = parts.length > 1 && parts.every(namesOne);
-  const listed = isList ? await Promise.all(parts.slice(0, MAX_LISTED).map((part) => symbolIn(asking, part, area))) : [];
+  const listed = isList
+    ? await Promise.all(parts.slice(0, MAX_LISTED).map((part) => symbolIn(asking, part, area)))
+    : [];
   const found = listed.filter((each): each is Subject => !isMiss(each));
   const [first, ...rest] = found;
   const missed = listed.flatMap((each) => (isMiss(each) ? each.missed : []));
@@ -213,5 +223,9 @@ export async function symbolsIn(asking: Asking, phrase: string, head: string): P
   const place = closing ? undefined : placeWordsIn(head);
   const isUnread = place && !parsePhrase(place).terms.some((term) => isTold(lastName(term)));
   const chose = area?.path !== undefined && symbols.every(({ path }) => area.keeps(path, "OTHER"));
-  return { subjects, area: chose ? undefined : area, unread: notAnswered([...names, ...(isUnread ? [place.trim()] : [])]) };
+  return {
+    subjects,
+    area: chose ? undefined : area,
+    unread: notAnswered([...names, ...(isUnread ? [place.trim()] : [])]),
+  };
 }

@@ -21,7 +21,8 @@ class Limits:
     def max(self):
         return MAX_STACK_DEPTH
 `,
-  "backend/models.py": "class Customer:\n    name = ''\nclass Invoice:\n    total = 0\ndef slug(text):\n    return text\n",
+  "backend/models.py":
+    "class Customer:\n    name = ''\nclass Invoice:\n    total = 0\ndef slug(text):\n    return text\n",
   "backend/views.py": `import requests
 from flask import Flask, render_template
 from backend.models import slug
@@ -89,12 +90,15 @@ test.each([
   expect((await ask(request)).trimEnd()).toMatch(expected);
 });
 
-test.each([64, 100, 150, 200, 400])("two questions share a budget of %i, or the second is said to be left", async (budget) => {
-  const text = await ask("who calls slug and where is refresh defined", budget);
+test.each([64, 100, 150, 200, 400])(
+  "two questions share a budget of %i, or the second is said to be left",
+  async (budget) => {
+    const text = await ask("who calls slug and where is refresh defined", budget);
 
-  expect(await countTokens(text)).toBeLessThanOrEqual(budget);
-  expect(text).toMatch(/# where is refresh defined|no room|Cut short/);
-});
+    expect(await countTokens(text)).toBeLessThanOrEqual(budget);
+    expect(text).toMatch(/# where is refresh defined|no room|Cut short/);
+  },
+);
 
 test("dependencies between repositories are answered from the end that the request names", async () => {
   const manifest = (name: string, ...needs: string[]) => ({

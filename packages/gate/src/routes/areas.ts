@@ -45,9 +45,12 @@ function leavesWordsOver({ subject, head, routes }: Reading, { path }: Place): b
   // Without a subject of its own, a rule has read the other words itself.
   if (!standsIn && (subject === head || terms.some(({ shape }) => shape === "path"))) return false;
   if (!standsIn && terms.some(({ text }) => isCalledPlace(subject, text))) return false;
-  return terms.some(
-    ({ text, shape }) => shape === "word" && !ABOUT_PLACES.test(text) && !path.toLowerCase().includes(text.toLowerCase()),
-  ) && terms.length > 1;
+  return (
+    terms.some(
+      ({ text, shape }) =>
+        shape === "word" && !ABOUT_PLACES.test(text) && !path.toLowerCase().includes(text.toLowerCase()),
+    ) && terms.length > 1
+  );
 }
 
 /** A file is no tree: it has an outline, or else only its text. */

@@ -106,7 +106,8 @@ function usesListing(scope: Scope, found: Resolved & Uses, render: typeof render
     caveats: found.caveats,
     isNarrowed: area !== undefined,
     render: async (count) =>
-      narrowing + render({ ...found, ...SAID, uses: await showUses(scope.graph, firstOf(uses, count, found.complete)) }),
+      narrowing +
+      render({ ...found, ...SAID, uses: await showUses(scope.graph, firstOf(uses, count, found.complete)) }),
   };
 }
 

@@ -19,7 +19,12 @@ function requirementsNamed(asking: Asking, phrase: string): Requirement[] {
   const wanted = term.text.toLowerCase();
   const all = requirementsOf(asking);
   const whole = all.filter(({ name }) => name.toLowerCase() === wanted);
-  const lastPart = (name: string) => name.toLowerCase().replace(/\/v\d+$/, "").split(/[/:]/).at(-1);
+  const lastPart = (name: string) =>
+    name
+      .toLowerCase()
+      .replace(/\/v\d+$/, "")
+      .split(/[/:]/)
+      .at(-1);
   return whole.length > 0 ? whole : all.filter(({ name }) => lastPart(name) === wanted);
 }
 
@@ -58,17 +63,28 @@ export const orPackage =
 export const packages: Serve = async (asking, { rule, head, subject }) => {
   const area = await areaClosing(asking, head);
   const all =
-    rule === "package-version" ? requirementsNamed(asking, subject.replace(area?.said ?? "", "")) : requirementsOf(asking);
+    rule === "package-version"
+      ? requirementsNamed(asking, subject.replace(area?.said ?? "", ""))
+      : requirementsOf(asking);
   const found = all
     .filter(({ manifest }) => area?.keeps(manifest, "OTHER") ?? true)
-    .sort(byKeys(({ repo }) => repo, ({ manifest }) => manifest.split("/").length, ({ manifest }) => manifest));
+    .sort(
+      byKeys(
+        ({ repo }) => repo,
+        ({ manifest }) => manifest.split("/").length,
+        ({ manifest }) => manifest,
+      ),
+    );
   if (found.length === 0) return MISS;
   const isShared = asking.scope.results.repos.length > 1;
   const heading = `${counted(found.length, "requirement")}${area?.label ?? ""}, as the manifests write them`;
   return introduced(asking, heading, (rest) =>
     fitList(rest, { total: found.length, caveats: [], remedy: "ask for the version of one package" }, (count) =>
       [...groupBy(found.slice(0, count), ({ repo, manifest }) => (isShared ? `${repo}:${manifest}` : manifest))]
-        .flatMap(([manifest, own]) => [manifest, ...own.map(({ name, range }) => `  ${oneLine(`${name} ${range ?? ""}`)}`)])
+        .flatMap(([manifest, own]) => [
+          manifest,
+          ...own.map(({ name, range }) => `  ${oneLine(`${name} ${range ?? ""}`)}`),
+        ])
         .join("\n"),
     ),
   );
@@ -85,7 +101,9 @@ export const repositories: Serve = async (asking, { rule, subject }) => {
   const dependencies = found.dependencies.filter((dependency) => !end || dependency[end] === repo);
   const message = `Only indexed repositories count, and the view has ${counted(scope.reach.repos.length, "repository", "repositories")}.`;
   const caveats = dependencies.length > 0 ? found.caveats : [{ code: "NO_USES", message }, ...found.caveats];
-  return fitList(asking, { total: dependencies.length, caveats, remedy: "page through `repositoryDependencies`" }, (count) =>
-    renderRepositoryDependencies({ dependencies: firstOf(dependencies, count), ...SAID }),
+  return fitList(
+    asking,
+    { total: dependencies.length, caveats, remedy: "page through `repositoryDependencies`" },
+    (count) => renderRepositoryDependencies({ dependencies: firstOf(dependencies, count), ...SAID }),
   );
 };

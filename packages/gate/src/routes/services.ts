@@ -23,7 +23,8 @@ import { notAnswered, routesIn } from "../subjects.js";
 import { parsePhrase } from "../terms.js";
 
 const REQUESTS_SHOWN = 3;
-const NO_NAME = /^(?:available|existing|app|application|api|server|service|expose|serve|offer|define|provide|http|rest|g?rpc|post|put|patch)$/i;
+const NO_NAME =
+  /^(?:available|existing|app|application|api|server|service|expose|serve|offer|define|provide|http|rest|g?rpc|post|put|patch)$/i;
 
 async function showEndpoints({ scope }: Asking, page: ShownPage<EndpointRows>): Promise<ShownPage<ShownEndpoint>> {
   const shown = (await describeEndpoints(scope, page.nodes)).map(async (endpoint) => ({

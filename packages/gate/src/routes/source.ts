@@ -57,7 +57,11 @@ export const definition: Serve = async (asking, { head, subject: phrase, other, 
     return MISS;
 
   const unread = [...named.unread, ...notAnswered(area ? [area.said.trim()] : [])];
-  const caveats = [...asking.caveats, ...unread, ...subjects.flatMap((it) => [...it.caveats, ...likeliestOf(it.symbols)])];
+  const caveats = [
+    ...asking.caveats,
+    ...unread,
+    ...subjects.flatMap((it) => [...it.caveats, ...likeliestOf(it.symbols)]),
+  ];
   const { budget, held } = asking;
   // A class that is too long is shown by its members' signatures, and should still show how it is declared.
   const heads = symbols

@@ -60,7 +60,9 @@ async function call(backend: Backend, { params }: CallToolRequest, { mcpReq }: S
         const progressToken = mcpReq._meta?.progressToken;
         if (progressToken === undefined || mcpReq.signal.aborted) return;
         // A client that has gone needs no report.
-        mcpReq.notify({ method: "notifications/progress", params: { progressToken, progress, message } }).catch(() => {});
+        mcpReq
+          .notify({ method: "notifications/progress", params: { progressToken, progress, message } })
+          .catch(() => {});
       },
     });
     return result(text);

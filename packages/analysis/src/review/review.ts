@@ -78,6 +78,8 @@ export async function reviewChange(
   ];
   const { tested, caveats: testCaveats, ...testPlan } = await planTests(head, seeds, shown, inputs.untraced);
 
+  // A call that no longer fits has no edge, yet a test that runs it is a test of what it called.
+  for (const { cause, user } of broken) if (cause.after && tested.has(user.id)) tested.add(cause.after.id);
   const shipped = altered.filter((symbol) => symbol.kind !== "FILE" && head.file(symbol)?.role === "PRODUCTION");
   const sideOf = (graph: Graph): ReviewSide => ({
     commit: graph.pin(repo).snapshot.commit,

@@ -126,3 +126,13 @@ test("a declaration that is removed in an outlined language is never called brok
   expect(await verdict(app, { "a.sh": "a\n" })).toBe("LOW");
   expect(await verdict(app, { "a.rb": "def b\n  a\nend\n" })).toBe("UNKNOWN not-analysed");
 });
+
+test("a function whose only test has a broken call is not called untested", async () => {
+  const app = await indexProject({
+    "lib.py": "def total(): return 1\n",
+    "test_lib.py": "import lib\ndef test_total(): lib.total()\n",
+  });
+  edit(app.folder, "lib.py", "total", "subtotal");
+  const { broken, untested } = await reviewEdits(app);
+  expect([broken.length, untested]).toEqual([1, []]);
+});

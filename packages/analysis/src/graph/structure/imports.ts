@@ -1,4 +1,4 @@
-import { isUnsupportedSource } from "@codereach/languages";
+import { isUnsupportedSource, languageNameOf } from "@codereach/languages";
 import { type Caveat, counted, type EdgeRow, fileId, groupBy, hasCode, listSome, repoOfId } from "@codereach/model";
 import { packageCaveats, unreadFileCaveats } from "../blind-spots.js";
 import { type Area, findArea, isAtOrBelow } from "../targets/paths.js";
@@ -34,7 +34,11 @@ const idsOf = ({ files }: Area): Set<string> => new Set(files.map(({ repo, path 
 
 /** The files of an area whose imports are not all known. */
 export async function unreadIn(scope: Scope, area: Area): Promise<Caveat[]> {
-  const foreign = area.files.filter(({ path, language }) => !language && isUnsupportedSource(path));
+  // Of the main language, every answer says so already.
+  const main = scope.graph.pin(area.repo).snapshot.totals.languages?.[0]?.name;
+  const foreign = area.files.filter(
+    (file) => !file.language && isUnsupportedSource(file.path) && languageNameOf(file) !== main,
+  );
   const message = `The imports of ${counted(foreign.length, "file")} in a language that is not analysed are unknown: ${listSome(foreign.map(({ path }) => path))}.`;
   return [
     ...(foreign.length > 0 ? [{ code: "UNLINKED_LANGUAGE", message }] : []),

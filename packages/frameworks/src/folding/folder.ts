@@ -27,6 +27,8 @@ const MAX_NESTING = 250;
 const MAX_CALL_DEPTH = 8;
 /** How many calls are followed for one value. */
 const MAX_CALLS = 400;
+/** How many terms are folded for one value inside other functions. Fields that are set from each other multiply them. */
+const MAX_INNER_STEPS = 10_000;
 const MAX_TURNS = 200;
 const MAX_ITEMS = 10_000;
 
@@ -44,6 +46,7 @@ export class Folder {
   readonly #environmentOf: Environment;
   #nesting = 0;
   #calls = 0;
+  #innerSteps = 0;
 
   constructor(code: Code, library: Library, environmentOf: Environment, paths: readonly string[]) {
     this.paths = paths;
@@ -63,8 +66,9 @@ export class Folder {
   once(key: Term | string, scope: Scope, work: () => Value): Value {
     const known = scope.known.get(key);
     if (known) return known;
-    if (this.#nesting >= MAX_NESTING) return UNKNOWN;
-    if (this.#nesting++ === 0) this.#calls = 0;
+    if (this.#nesting === 0) [this.#calls, this.#innerSteps] = [0, 0];
+    if (this.#nesting >= MAX_NESTING || (scope.depth > 0 && ++this.#innerSteps > MAX_INNER_STEPS)) return UNKNOWN;
+    this.#nesting++;
     scope.known.set(key, UNKNOWN);
     const value = work();
     scope.known.set(key, value);

@@ -36,3 +36,16 @@ test("requests, httpx, aiohttp and locust send their URLs", async () => {
     "plain -> GET /carts",
   ]);
 });
+
+test("fields that are set from each other without end are a hole, and the index finishes", async () => {
+  const { requests } = await endpointsOf(`
+    //- clients.py
+    import requests
+    class Node:
+        def __init__(self):
+            self.id = ${Array(8).fill("Node().id").join(" or ")}
+    def tangled():
+        requests.get(f"http://carts/carts/{Node().id}")
+  `);
+  expect(requests).toEqual([expect.stringContaining("/carts/{}")]);
+});

@@ -1,6 +1,15 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig } from "vitest/config";
 
 const NEED_SERVERS = "**/*.services.test.ts";
+/** What a test does to its modules or its process, and the next file must not meet. */
+const LEAVES_TRACES = /vi\.(mock|stub|useFake)|register(Language|Framework)|process\.(env\.\w+ =[^=]|chdir)/;
+
+const needIsolation = ["packages", "services", "test"].flatMap((folder) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .map((path) => `${folder}/${path.replaceAll("\\", "/")}`)
+    .filter((path) => path.endsWith(".test.ts") && LEAVES_TRACES.test(readFileSync(path, "utf8"))),
+);
 
 export default defineConfig({
   // Without this, source and dependencies load two copies of graphql, whose types then do not match.
@@ -10,11 +19,19 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: "100%",
+    setupFiles: ["test/support/each-file.ts"],
     projects: [
       {
         extends: true,
-        test: { name: "quick", include: ["{packages,services,test}/**/*.test.ts"], exclude: [NEED_SERVERS] },
+        test: {
+          name: "quick",
+          include: ["{packages,services,test}/**/*.test.ts"],
+          exclude: [NEED_SERVERS, ...needIsolation],
+          // Loading the workspaces and warming the compiler up again for each file would take minutes in all.
+          isolate: false,
+        },
       },
+      { extends: true, test: { name: "isolated", include: needIsolation, exclude: [NEED_SERVERS] } },
       { extends: true, test: { name: "services", include: [`{packages,services,test}/${NEED_SERVERS}`] } },
     ],
   },

@@ -1,11 +1,13 @@
 import { type Analyser, type Dependency, FAMILIES, type FileAnalysis, type SourceTree } from "@codereach/languages";
 import { type EdgeKind, hashOf, type SymbolRow } from "@codereach/model";
-import { afterAll, expect } from "vitest";
+import { expect } from "vitest";
+import { afterEachFile } from "./file-end.js";
 import { type Files, parseProject } from "./projects.js";
 
 const analysers = new Map<string, Promise<Analyser>>();
-afterAll(async () => {
+afterEachFile(async () => {
   for (const analyser of analysers.values()) await (await analyser).close();
+  analysers.clear();
 });
 
 export function memoryTree(project: string | Files, repo = "app"): SourceTree {

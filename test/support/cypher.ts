@@ -1,10 +1,11 @@
 import neo4j, { type Driver } from "neo4j-driver";
-import { afterAll } from "vitest";
+import { afterEachFile } from "./file-end.js";
 import { neo4jOptions } from "./servers.js";
 
 const drivers = new Map<string, Driver>();
-afterAll(async () => {
+afterEachFile(async () => {
   await Promise.all([...drivers.values()].map((driver) => driver.close()));
+  drivers.clear();
 });
 
 /** Runs a statement directly, as somebody in Neo4j Browser would. */

@@ -1,10 +1,10 @@
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
-import { afterAll } from "vitest";
+import { afterEachFile } from "./file-end.js";
 
 const servers: { close(): Promise<void> }[] = [];
-afterAll(() => Promise.all(servers.splice(0).map((server) => server.close())));
+afterEachFile(() => Promise.all(servers.splice(0).map((server) => server.close())));
 
 /** One dimension each, so that texts which share no word can be near. */
 const TOPICS = [/zeppelin|evict/i, /round|price/i, /queue/i, /base/i];

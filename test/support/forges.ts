@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
-import { afterAll } from "vitest";
+import { afterEachFile } from "./file-end.js";
 import { serveGit, TOKEN } from "./github.js";
 import { commit, type Files, git, newRepo, scratch } from "./projects.js";
 
@@ -17,7 +17,7 @@ const FORK_ID = 900;
 type Answer = [status: number, body: unknown, headers?: Record<string, string>];
 
 const closers: (() => void)[] = [];
-afterAll(() => {
+afterEachFile(() => {
   for (const close of closers.splice(0)) close();
 });
 

@@ -4,7 +4,7 @@ import { symlinkSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { afterAll } from "vitest";
+import { afterEachFile } from "./file-end.js";
 import { type Files, newRepo, scratch } from "./projects.js";
 
 export const TOKEN = "stand-in-token-7f3a9c";
@@ -17,7 +17,7 @@ export interface Reply {
 }
 
 const closers: (() => void)[] = [];
-afterAll(() => {
+afterEachFile(() => {
   for (const close of closers.splice(0)) close();
 });
 

@@ -22,11 +22,11 @@ import {
   type Views,
 } from "@codereach/model";
 import { openSqliteStore } from "@codereach/store-sqlite";
-import { afterAll } from "vitest";
+import { afterEachFile } from "./file-end.js";
 import { type Files, newRepo, scratch } from "./projects.js";
 
 const open: Installation[] = [];
-afterAll(async () => {
+afterEachFile(async () => {
   for (const installation of open.splice(0)) await installation.close();
 });
 

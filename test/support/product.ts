@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { afterAll } from "vitest";
+import { afterEachFile } from "./file-end.js";
 import { scratch } from "./projects.js";
 
 export const COMMAND = fileURLToPath(new URL("../../dist/codereach.js", import.meta.url));
@@ -23,7 +23,7 @@ export interface Ended {
 }
 
 const started = new Set<Process>();
-afterAll(async () => {
+afterEachFile(async () => {
   await Promise.all([...started].map((running) => running.stop("SIGKILL")));
 });
 

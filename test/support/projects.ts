@@ -2,12 +2,12 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { afterAll } from "vitest";
+import { afterEachFile } from "./file-end.js";
 
 export type Files = Record<string, string>;
 
 const scratchFolders: string[] = [];
-afterAll(() => {
+afterEachFile(() => {
   for (const folder of scratchFolders.splice(0)) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 });
 

@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { connect, createServer, type Socket } from "node:net";
-import { afterAll } from "vitest";
+import { afterEachFile } from "./file-end.js";
 
 const sockets = new Set<Socket>();
 const closers: (() => void)[] = [];
-afterAll(() => {
+afterEachFile(() => {
   for (const close of closers.splice(0)) close();
   for (const socket of sockets) socket.destroy();
 });

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
-import { afterAll } from "vitest";
 import { startNeo4j } from "../../infra/services/neo4j.mjs";
 import { startRedis } from "../../infra/services/redis.mjs";
 import type { Server } from "../../infra/services/server.mjs";
+import { afterEachFile } from "./file-end.js";
 
 export { freePort } from "../../infra/services/server.mjs";
 export type { Server };
@@ -12,7 +12,7 @@ export type Env = Record<string, string>;
 const SHARED = ["CODEREACH_NEO4J_URL", "CODEREACH_NEO4J_USER", "CODEREACH_NEO4J_PASSWORD", "CODEREACH_REDIS_URL"];
 
 const owned: Promise<Server>[] = [];
-afterAll(async () => {
+afterEachFile(async () => {
   await Promise.allSettled(owned.splice(0).map(async (server) => (await server).close()));
 });
 

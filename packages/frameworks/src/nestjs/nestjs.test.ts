@@ -33,5 +33,6 @@ test("the global prefix, versions and module paths are composed, and messages re
     "reads -> GET /alive -> Health.alive",
     "reads -> GET /api/v1/pets/cats/{id} -> Cats.show",
     "reads -> GET /api/v2/pets/cats -> Cats.list",
+    "settings.prefix -> PREFIX -> $PREFIX",
   ]);
 });

@@ -26,8 +26,8 @@ beforeAll(async () => {
     import { test } from "vitest";
     import { run } from "./my (app) @here";
     test(${JSON.stringify(ODD)}, () => { run(); });
-    //- @scope.rs
-    +| fn main() {}
+    //- @scope.scala
+    +| object Main
   `));
 });
 

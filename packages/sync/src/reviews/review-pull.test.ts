@@ -127,11 +127,12 @@ describe.each([
     expect(await setRules("review: true")).toEqual([]);
   });
 
-  test.runIf(kind === "gitlab")("a status joins the merge request's own pipeline", async () => {
+  test("a status joins the request's own pipeline, on a forge that has those", async () => {
     const sha = propose(SHOP.harmless);
     forge.pulls[0].pipeline = { id: 77, sha, project_id: 1 };
     await review();
-    expect(forge.statuses).toMatchObject([{ pipeline_id: 77 }, { pipeline_id: 77 }]);
+    const pipeline = kind === "gitlab" ? 77 : undefined;
+    expect(forge.statuses.map((status) => status.pipeline_id)).toEqual([pipeline, pipeline]);
   });
 
   test("a personal account is listed with its private repositories", async () => {

@@ -1,7 +1,7 @@
 import type { Lines } from "@codereach/model";
 import { type Argument, type Draft, UNKNOWN } from "../facts/draft.js";
 import { Drafter } from "../facts/drafter.js";
-import type { Span, Syntax, SyntaxTree } from "./syntax.js";
+import { field, type Span, type Syntax, type SyntaxTree } from "./syntax.js";
 
 /** Reads a node. A statement has no value. */
 // biome-ignore lint/suspicious/noConfusingVoidType: A reader of statements returns nothing.
@@ -65,6 +65,15 @@ export const children: NodeReader = (d, node) => {
 
 /** For a node with locals of its own. */
 export const scoped: NodeReader = (d, node) => d.block(() => children(d, node));
+
+/** For a node that may run or not, in a scope of its own. */
+export const loop: NodeReader = (d, node) => d.branches([() => scoped(d, node)]);
+
+/** For an `if` whose fields are named condition, consequence and alternative. */
+export const ifStatement: NodeReader = (d, node) => {
+  d.read(field(node, "condition"));
+  d.oneOf([field(node, "consequence"), field(node, "alternative")], true);
+};
 
 /** For a node that has the value of its first child. */
 export const firstChild: NodeReader = (d, node) => node.children.map(d.read)[0];

@@ -10,6 +10,8 @@ import {
 import type { FactsBuilder } from "../../linker/builder.js";
 import { childOf, childrenOf, field, type Syntax } from "../../linker/syntax.js";
 import {
+  ifStatement,
+  loop,
   type NodeReader,
   type NodeReaders,
   returned,
@@ -114,8 +116,6 @@ function bind(d: SyntaxDrafter, target: Syntax | undefined, value: Draft | undef
 
 const declared: NodeReader = (d, node) => d.declare(nameOf(node).text, UNKNOWN);
 
-const loop: NodeReader = (d, node) => d.branches([() => scoped(d, node)]);
-
 const READERS: NodeReaders = {
   ...VALUES,
   ...Object.fromEntries([...TYPE_KINDS.keys()].map((kind) => [kind, type])),
@@ -144,10 +144,7 @@ const READERS: NodeReaders = {
       bind(d, field(node, "left"), ["element", d.read(field(node, "right"))]);
       d.oneOf([field(node, "body")]);
     }),
-  if_statement(d, node) {
-    d.read(field(node, "condition"));
-    d.oneOf([field(node, "consequence"), field(node, "alternative")], true);
-  },
+  if_statement: ifStatement,
   try_statement(d, node) {
     d.oneOf(
       node.children.filter((child) => child.type !== "finally_clause"),

@@ -10,7 +10,15 @@ import {
 import { unescaped } from "../../facts/escapes.js";
 import type { FactsBuilder } from "../../linker/builder.js";
 import { childrenOf, field, fieldsOf, type Syntax } from "../../linker/syntax.js";
-import { type NodeReader, type NodeReaders, SyntaxDrafter, scoped, skipped } from "../../linker/syntax-drafter.js";
+import {
+  ifStatement,
+  loop,
+  type NodeReader,
+  type NodeReaders,
+  SyntaxDrafter,
+  scoped,
+  skipped,
+} from "../../linker/syntax-drafter.js";
 import { stringOf, typeOf, valueReaders } from "./values.js";
 
 function parametersOf(d: SyntaxDrafter, list: Syntax | undefined): DraftParameter[] {
@@ -137,12 +145,11 @@ const STATEMENTS: NodeReaders = {
     }
   },
   block: scoped,
-  for_statement: (d, node) => d.branches([() => scoped(d, node)]),
+  for_statement: loop,
   if_statement: (d, node) =>
     d.block(() => {
       d.read(field(node, "initializer"));
-      d.read(field(node, "condition"));
-      d.oneOf([field(node, "consequence"), field(node, "alternative")], true);
+      ifStatement(d, node);
     }),
   expression_switch_statement: cases,
   type_switch_statement: cases,

@@ -11,6 +11,8 @@ import {
 import type { FactsBuilder } from "../../linker/builder.js";
 import { childOf, childrenOf, field, fieldsOf, type Syntax } from "../../linker/syntax.js";
 import {
+  ifStatement,
+  loop,
   type NodeReader,
   type NodeReaders,
   returned,
@@ -99,8 +101,6 @@ const fields: NodeReader = (d, node) => {
 
 const declareLocal: NodeReader = (d, node) => d.declare(nameOf(node).text, d.readIfAny(field(node, "value")));
 
-const loop: NodeReader = (d, node) => d.branches([() => scoped(d, node)]);
-
 const tryStatement: NodeReader = (d, node) => {
   const tried = (): void => d.block(() => void [field(node, "resources"), field(node, "body")].map(d.read));
   const handlers = node.children.filter((child) => child.type === "catch_clause");
@@ -162,10 +162,7 @@ const READERS: NodeReaders = {
       d.declare(nameOf(node).text, ["element", d.read(field(node, "value"))]);
       d.oneOf([field(node, "body")]);
     }),
-  if_statement(d, node) {
-    d.read(field(node, "condition"));
-    d.oneOf([field(node, "consequence"), field(node, "alternative")], true);
-  },
+  if_statement: ifStatement,
   try_statement: tryStatement,
   try_with_resources_statement: tryStatement,
   switch_expression: switchExpression,

@@ -11,6 +11,7 @@ import {
 import type { FactsBuilder } from "../../linker/builder.js";
 import { childOf, childrenOf, field, type Syntax } from "../../linker/syntax.js";
 import {
+  loop,
   type NodeReader,
   type NodeReaders,
   SyntaxDrafter,
@@ -151,8 +152,6 @@ function branchValues(d: SyntaxDrafter, branches: readonly (() => Draft)[], must
   );
   return either(values);
 }
-
-const loop: NodeReader = (d, node) => d.branches([() => scoped(d, node)]);
 
 const READERS: NodeReaders = {
   ...VALUES,

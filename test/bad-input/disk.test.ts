@@ -5,12 +5,12 @@ import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createTokens, findToken } from "@codereach/access/tokens";
 import { openSqliteStore } from "@codereach/store-sqlite";
-import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
 import { apiOf } from "../support/api.js";
 import { indexProject, install } from "../support/indexed.js";
 import { COMMAND, Product } from "../support/product.js";
 import { commit, newRepo, scratch, writeFiles } from "../support/projects.js";
+import { runSql } from "../support/sqlite.js";
 
 const NOTES = { "note.txt": "the first note\n" };
 const large = () => ({ "large.txt": randomBytes(300_000).toString("base64").replace(/.{76}/g, "$&\n") });
@@ -79,7 +79,7 @@ test("damage under a gateway reaches its callers with the remedy, and the remedy
   const app = newRepo(NOTES);
   await product.cli(["index", app]);
   const gateway = await product.serve();
-  new Sqlite(storeOf(product)).exec("UPDATE generations SET snapshot = substr(snapshot, 2)").close();
+  runSql(storeOf(product), "UPDATE generations SET snapshot = substr(snapshot, 2)");
 
   const { errors } = await gateway.post('{ glob(pattern: "*") { text } }');
   expect(errors).toMatchObject([{ extensions: { code: "STORE_DAMAGED" }, message: expect.stringContaining("aside") }]);
@@ -104,7 +104,7 @@ test("a damaged session starts afresh, and a damaged token is refused until it i
   const tokens = createTokens(records);
   const { secret, token } = await tokens.create({ name: "ci", admin: true });
   const first = await read();
-  new Sqlite(join(app.settings.home, "graph.db")).exec("UPDATE records SET value = substr(value, 2)").close();
+  runSql(join(app.settings.home, "graph.db"), "UPDATE records SET value = substr(value, 2)");
 
   expect(await read()).toEqual(first);
   await expect(findToken(records, secret)).rejects.toThrow(`codereach token revoke ${token.id}`);

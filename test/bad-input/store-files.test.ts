@@ -2,12 +2,13 @@ import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { openSqliteStore } from "@codereach/store-sqlite";
-import Sqlite from "better-sqlite3";
+import { DatabaseSync } from "@photostructure/sqlite";
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import { dump, dumpOf, idOf, publish, unit } from "../contract/rows.js";
 import { runs } from "../support/mutations.js";
 import { scratch } from "../support/projects.js";
+import { runSql } from "../support/sqlite.js";
 
 const version = (word: string) =>
   Array.from({ length: 12 }, (_, n) =>
@@ -94,7 +95,7 @@ test("once the file is moved aside, the log that it left does no harm", async ()
 
 test("no column that cannot be decoded, and no missing table, gives an error without the remedy", async () => {
   const good = readFileSync(saved.file);
-  const schema = new Sqlite(storeOf(good));
+  const schema = new DatabaseSync(storeOf(good), { returnArrays: true });
   const harms = schema
     .prepare(
       `SELECT 'DROP TABLE ' || name FROM pragma_table_list WHERE type = 'table' AND name NOT LIKE 'sqlite%'
@@ -102,13 +103,13 @@ test("no column that cannot be decoded, and no missing table, gives an error wit
        FROM pragma_table_list t, pragma_table_info(t.name) c
        WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' AND c.type IN ('TEXT', 'BLOB')`,
     )
-    .pluck()
-    .all() as string[];
+    .all()
+    .flat();
   schema.close();
   const errors: string[] = [];
   for (const harm of harms) {
     const file = storeOf(good);
-    new Sqlite(file).exec(harm).close();
+    runSql(file, harm);
     await currentGraph(file).catch(({ code, message }) => errors.push(`${code} after ${harm}: ${message}`));
   }
   expect(errors.filter((error) => !/^STORE_DAMAGED .*`codereach /.test(error))).toEqual([]);

@@ -3,10 +3,10 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { Product, until } from "../support/product.js";
 import { commit, newRepo, scratch, writeFiles } from "../support/projects.js";
+import { runSql } from "../support/sqlite.js";
 
 const NOTES = { "note.txt": "A note.\n" };
 const saying = (status, text) => ({ status, stderr: expect.stringContaining(text) });
@@ -38,8 +38,10 @@ test("npm start indexes a folder named relative to the caller, answers a questio
 test("doctor finds a damaged graph, and the repair that it names works", async () => {
   const product = new Product();
   await product.cli(["index", newRepo(NOTES)]);
-  const database = new Sqlite(join(product.env.CODEREACH_HOME, "index.db"));
-  database.exec("DELETE FROM contents; DELETE FROM texts; DELETE FROM terms; DELETE FROM trigrams").close();
+  runSql(
+    join(product.env.CODEREACH_HOME, "index.db"),
+    "DELETE FROM contents; DELETE FROM texts; DELETE FROM terms; DELETE FROM trigrams",
+  );
 
   const { status, stdout } = await product.run(["doctor"]);
   expect([status, stdout]).toEqual([1, expect.stringContaining("note.txt")]);
@@ -101,7 +103,7 @@ test("a query on a fresh index loads no compiler, driver, server or logger", asy
         /^\/\/ Libraries: (.*)/m.exec(readFileSync(file, "utf8"))?.[1].split(" ") ??
         [],
     );
-  expect(loaded).toEqual(expect.arrayContaining(["better-sqlite3/lib/index.js", "commander", "graphql"]));
+  expect(loaded).toEqual(expect.arrayContaining(["@photostructure/sqlite/dist/index.cjs", "commander", "graphql"]));
   const heavy =
     /^(@?ts-morph|tree-sitter|pino|prom-client|bullmq|ioredis|graphql-yoga|neo4j-driver|zod|gpt-tokenizer)\b/;
   expect(loaded.filter((name) => heavy.test(name))).toEqual([]);

@@ -27,7 +27,6 @@ const EXCEPTIONS: Record<string, string[]> = {
   // codereach's own files and installation.
   "packages/model/src/entries.ts": [".ts", ".js"],
   "packages/reports/src/review/html.ts": [".js"],
-  "packages/store-sqlite/src/failures.ts": ["npm"],
   "services/explorer/src/source/tokens.ts": [".js"],
   "services/gateway/src/explorer.ts": [".js", "javascript"],
   "services/cli/src/codereach.entry.ts": [".js"],

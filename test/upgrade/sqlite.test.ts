@@ -5,7 +5,7 @@ import { readSettings } from "@codereach/settings";
 import { openSqliteStore } from "@codereach/store-sqlite";
 import { Database } from "@codereach/store-sqlite/database";
 import { MIGRATIONS } from "@codereach/store-sqlite/format";
-import Sqlite from "better-sqlite3";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, onTestFinished, test } from "vitest";
 import { Product } from "../support/product.js";
 import { scratch } from "../support/projects.js";
@@ -16,11 +16,11 @@ import { upgradeContract } from "./upgrade-contract.js";
 function load(home: string, sources = "/gone") {
   const file = sqliteFileOf(readSettings({ home }, {}));
   mkdirSync(dirname(file), { recursive: true });
-  // Only the unsafe mode may fill the tables behind a full-text index.
-  const db = new Sqlite(file).unsafeMode();
+  // A defensive connection may not fill the tables behind a full-text index.
+  const db = new DatabaseSync(file, { defensive: false, timeout: 5000 });
   db.exec("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = OFF; PRAGMA journal_size_limit = 8388608");
   db.exec(`BEGIN; ${readReleased("sqlite.sql").replaceAll("/SOURCES", sources)} COMMIT`);
-  onTestFinished(() => void db.close());
+  onTestFinished(() => void (db.isOpen && db.close()));
   return db;
 }
 
@@ -39,21 +39,21 @@ test("a connection that the release opened before the migration can write nothin
     old.prepare(`UPDATE ${table} SET rowid = rowid`),
     old.prepare(`DELETE FROM ${table}`),
   ]);
-  await openSqliteStore(old.name).close();
+  await openSqliteStore(old.location()!).close();
 
-  for (const write of writes) expect(() => write.run(), write.source).toThrow("Upgrade codereach");
-  expect(() => new Database(old.name, MIGRATIONS.slice(0, 2))).toThrow("Upgrade codereach");
+  for (const write of writes) expect(() => write.run(), write.sourceSQL).toThrow("Upgrade codereach");
+  expect(() => new Database(old.location()!, MIGRATIONS.slice(0, 2))).toThrow("Upgrade codereach");
 });
 
 test("a migration that is cut short changes nothing, and several processes then run it at once", async () => {
   const home = join(scratch(), "home");
   const old = load(home);
-  expect(() => new Database(old.name, [...MIGRATIONS, "SELECT interrupted()"])).toThrow("interrupted");
-  expect(old.pragma("user_version", { simple: true })).toBe(2);
+  expect(() => new Database(old.location()!, [...MIGRATIONS, "SELECT interrupted()"])).toThrow("interrupted");
+  expect(old.prepare("PRAGMA user_version").get().user_version).toBe(2);
 
   const product = new Product({ CODEREACH_HOME: home });
   for (const listed of await Promise.all([1, 2, 3].map(() => product.cli(["token", "list"])))) {
     expect(listed).toContain("reader");
   }
-  expect(old.pragma("user_version", { simple: true })).toBe(MIGRATIONS.length);
+  expect(old.prepare("PRAGMA user_version").get().user_version).toBe(MIGRATIONS.length);
 });

@@ -8,7 +8,7 @@ const BATCH = 200;
 
 const compress = (text: string): Buffer => deflateRawSync(text, { level: 1 });
 
-function expand(data: Buffer): string {
+function expand(data: Uint8Array): string {
   try {
     return inflateRawSync(data).toString();
   } catch (cause) {
@@ -16,7 +16,7 @@ function expand(data: Buffer): string {
   }
 }
 
-const expandAll = (rows: [string, Buffer][]): Map<string, string> =>
+const expandAll = (rows: [string, Uint8Array][]): Map<string, string> =>
   new Map(rows.map(([hash, data]) => [hash, expand(data)]));
 
 export function putContents(db: Database, contents: readonly Content[], replace = false): void {
@@ -33,7 +33,7 @@ export function putContents(db: Database, contents: readonly Content[], replace 
         fresh.push([id, text]);
       }
       // In a pass of their own, since FTS5 writes out what it has gathered before any statement that may be undone.
-      // Numbers are bound as floats, which it refuses as a row id.
+      // Large numbers are bound as floats, which it refuses as a row id.
       const values = "(rowid, text) VALUES (CAST(? AS INTEGER), ?)";
       for (const [id, text] of fresh) {
         db.run(`INSERT INTO terms ${values}`, id, [...distinctTerms(text)].join(" "));

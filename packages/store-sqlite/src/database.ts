@@ -1,23 +1,23 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { CodereachError, codeOf } from "@codereach/model";
-import Sqlite from "better-sqlite3";
-import { BUSY_TIMEOUT_MS, explain } from "./failures.js";
+import { CodereachError } from "@codereach/model";
+import { Driver, type Value } from "./driver.js";
+import { BUSY_TIMEOUT_MS, explain, isBusy } from "./failures.js";
 import { APPLICATION_ID, JOURNAL_LIMIT, MIGRATIONS } from "./format.js";
 
-type Value = string | number | Buffer | null;
+/** The page cache, in KiB. With the default of 2,000, writing a graph reads its indexes again and again. */
+const CACHE_KIB = 16_000;
 
-/** One connection, with prepared statements kept and SQLite's failures turned into ours. */
+/** One connection, with its file in the current format and SQLite's failures turned into ours. */
 export class Database {
   readonly #file: string;
-  readonly #statements = new Map<string, Sqlite.Statement<Value[]>>();
-  readonly connection: Sqlite.Database;
+  readonly connection: Driver;
 
   constructor(file: string, migrations = MIGRATIONS) {
     this.#file = file;
     this.connection = this.#guarded(() => {
       mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-      return new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
+      return new Driver(file, BUSY_TIMEOUT_MS);
     });
     try {
       this.#guarded(() => this.#prepareFile(migrations));
@@ -29,11 +29,11 @@ export class Database {
 
   /** Rows are arrays, in the order of the selected columns. */
   rows<Row extends unknown[]>(sql: string, ...values: Value[]): Row[] {
-    return this.#guarded(() => this.#statement(sql).all(...values) as Row[]);
+    return this.#guarded(() => this.connection.rows(sql, values) as Row[]);
   }
 
   row<Row extends unknown[]>(sql: string, ...values: Value[]): Row | undefined {
-    return this.#guarded(() => this.#statement(sql).get(...values) as Row | undefined);
+    return this.rows<Row>(sql, ...values)[0];
   }
 
   column<T extends Value>(sql: string, ...values: Value[]): T[] {
@@ -42,36 +42,47 @@ export class Database {
 
   /** The number of rows changed. */
   run(sql: string, ...values: Value[]): number {
-    return this.#guarded(() => this.#statement(sql).run(...values).changes);
+    return this.#guarded(() => this.connection.run(sql, values).changes);
   }
 
   /** The new row's id. */
   insert(sql: string, ...values: Value[]): number {
-    return this.#guarded(() => Number(this.#statement(sql).run(...values).lastInsertRowid));
+    return this.#guarded(() => Number(this.connection.run(sql, values).lastInsertRowid));
   }
 
   /** Takes the write lock first, since a transaction that upgrades from reading fails instead of waiting. */
   write<T>(work: () => T): T {
-    return this.#guarded(() => this.connection.transaction(work).immediate());
+    if (this.connection.inTransaction) return work();
+    return this.#guarded(() => {
+      this.run("BEGIN IMMEDIATE");
+      try {
+        const result = work();
+        this.run("COMMIT");
+        return result;
+      } finally {
+        // After some failures, SQLite has rolled back by itself.
+        if (this.connection.inTransaction) this.run("ROLLBACK");
+      }
+    });
   }
 
-  pragma(text: string): unknown {
-    return this.#guarded(() => this.connection.pragma(text, { simple: true }));
+  pragma(text: string): void {
+    this.#guarded(() => this.connection.exec(`PRAGMA ${text}`));
   }
 
   /** Gives free pages back to the file system. */
   shrink(): void {
-    this.#guarded(() => this.connection.exec("PRAGMA incremental_vacuum"));
+    this.pragma("incremental_vacuum");
   }
 
-  #statement(sql: string): Sqlite.Statement<Value[]> {
-    let statement = this.#statements.get(sql);
-    if (!statement) {
-      statement = this.connection.prepare<Value[]>(sql);
-      if (statement.reader) statement.raw();
-      this.#statements.set(sql, statement);
+  /** Empties the log into the file, unless another process is using it. The driver may close too late to do that. */
+  close(): void {
+    try {
+      this.connection.exec("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)");
+    } catch {
+      // On a full or damaged disk the log stays, and the next connection reads it.
     }
-    return statement;
+    this.connection.close();
   }
 
   #prepareFile(migrations: readonly string[]): void {
@@ -79,6 +90,7 @@ export class Database {
     if (version === 0) this.pragma("auto_vacuum = INCREMENTAL");
     this.#enterWalMode();
     this.pragma("synchronous = NORMAL");
+    this.pragma(`cache_size = -${CACHE_KIB}`);
     this.pragma(`journal_size_limit = ${JOURNAL_LIMIT + migrations.length}`);
     if (version === migrations.length) return;
     this.write(() => {
@@ -113,10 +125,10 @@ export class Database {
   #enterWalMode(): void {
     for (const deadline = Date.now() + BUSY_TIMEOUT_MS; ; ) {
       try {
-        this.connection.pragma("journal_mode = WAL");
+        this.connection.exec("PRAGMA journal_mode = WAL");
         return;
       } catch (error) {
-        if (!codeOf(error).startsWith("SQLITE_BUSY") || Date.now() > deadline) throw error;
+        if (!isBusy(error) || Date.now() > deadline) throw error;
         Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
       }
     }

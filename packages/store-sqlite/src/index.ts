@@ -37,6 +37,6 @@ export function openSqliteStore(file: string): Store {
         .filter((finding) => finding !== "ok")
         .map((finding) => damageMessage(file, finding)),
     ping: async () => void db.row("SELECT count(*) FROM repositories"),
-    close: async () => void db.connection.close(),
+    close: async () => db.close(),
   });
 }

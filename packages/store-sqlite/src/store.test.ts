@@ -1,10 +1,10 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import Sqlite from "better-sqlite3";
 import { describe, expect, test } from "vitest";
 import { dump, dumpOf, publish, unit } from "../../../test/contract/rows.js";
 import { storeContract } from "../../../test/contract/store-contract.js";
 import { scratch } from "../../../test/support/projects.js";
+import { runSql } from "../../../test/support/sqlite.js";
 import { Database } from "./database.js";
 import { MIGRATIONS } from "./format.js";
 import { openSqliteStore } from "./index.js";
@@ -22,7 +22,7 @@ test("a later format is reached by migration, and then refused untouched by this
 
   const later = new Database(file, [...MIGRATIONS, "ALTER TABLE units ADD COLUMN extra DEFAULT 7"]);
   expect(later.rows("SELECT path, extra FROM units")).toEqual([["a.ts", 7]]);
-  later.connection.close();
+  later.close();
 
   const before = readFileSync(file);
   expect(() => openSqliteStore(file)).toThrow(failsWith("STORE_FORMAT", "Upgrade codereach"));
@@ -31,7 +31,7 @@ test("a later format is reached by migration, and then refused untouched by this
 
 test("a file that is not ours, a damaged one and a folder that cannot be made each name the remedy", () => {
   const folder = scratch();
-  new Sqlite(join(folder, "foreign.db")).exec("CREATE TABLE theirs (x)").close();
+  runSql(join(folder, "foreign.db"), "CREATE TABLE theirs (x)");
   writeFileSync(join(folder, "damaged.db"), "not a database ".repeat(100));
 
   expect(() => openSqliteStore(join(folder, "foreign.db"))).toThrow(failsWith("STORE_FORMAT", "another program"));
@@ -46,11 +46,11 @@ test("a full disk names the remedy and keeps what was stored", () => {
   const put = (key, size) =>
     db.write(() => db.run("INSERT INTO records VALUES ('s', ?, ?, NULL)", key, "x".repeat(size)));
   put("small", 1);
-  db.pragma(`max_page_count = ${db.pragma("page_count")}`);
+  db.pragma(`max_page_count = ${db.column("PRAGMA page_count")}`);
 
   expect(() => put("large", 100_000)).toThrow(failsWith("STORE_FULL", "Free some space"));
   expect(db.column("SELECT key FROM records")).toEqual(["small"]);
-  db.connection.close();
+  db.close();
 });
 
 test("the file does not grow with the number of updates", async () => {

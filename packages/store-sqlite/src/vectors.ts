@@ -7,7 +7,7 @@ import { type Scope, VISIBLE } from "./visibility.js";
 const BATCH = 50;
 
 const toBlob = (vector: Float32Array): Buffer => Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength);
-const fromBlob = (blob: Buffer): Float32Array => new Float32Array(new Uint8Array(blob).buffer);
+const fromBlob = (blob: Uint8Array): Float32Array => new Float32Array(new Uint8Array(blob).buffer);
 
 /** Vectors are ordinary rows, so that a store which has some still opens where the extension does not load. */
 export function sqliteVectors(db: Database, scopeOf: (pins: readonly Pin[]) => Scope): Vectors {
@@ -32,7 +32,7 @@ export function sqliteVectors(db: Database, scopeOf: (pins: readonly Pin[]) => S
       ),
 
     async cached(model, keys) {
-      const rows = db.rows<[string, Buffer | null]>(
+      const rows = db.rows<[string, Uint8Array | null]>(
         `SELECT given.value, (
            SELECT v.data FROM vectors v CROSS JOIN embeddings e ON e.id = v.embedding
            WHERE v.key = given.value AND e.model = ? LIMIT 1)

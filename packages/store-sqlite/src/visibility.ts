@@ -33,7 +33,7 @@ export interface Scope {
  */
 export function scopes(db: Database): (pins: readonly Pin[]) => Scope {
   let active = new Map<number, Seen>();
-  db.connection.function("visible", (repo: number, path: string, since: number, until: number, overlay: number) => {
+  db.connection.define("visible", (repo: number, path: string, since: number, until: number, overlay: number) => {
     const seen = active.get(repo);
     if (!seen) return 0;
     if (overlay > 0) return Number(overlay === seen.overlay);

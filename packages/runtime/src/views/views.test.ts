@@ -1,8 +1,8 @@
 import { createContext, runOperation } from "@codereach/api";
 import { readSettings } from "@codereach/settings";
-import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { commit, newRepo, scratch, writeFiles } from "../../../../test/support/projects.js";
+import { runSql } from "../../../../test/support/sqlite.js";
 import { openRuntime } from "../runtime.js";
 import { sqliteFileOf } from "../stores.js";
 
@@ -73,7 +73,7 @@ test("a query that has seen a new generation shares no check with one that began
 
 test("a rebuild mends a missing text", async () => {
   const { runtime, index, text } = await installed(newRepo({ "a.md": "words\n" }));
-  new Sqlite(sqliteFileOf(runtime.settings)).exec("DELETE FROM texts").close();
+  runSql(sqliteFileOf(runtime.settings), "DELETE FROM texts");
   const read = `read(path: "a.md", repo: "app")`;
   await expect(text(read)).rejects.toMatchObject({ code: "STORE_DAMAGED" });
   await index({ name: "app", rebuild: true });

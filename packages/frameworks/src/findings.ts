@@ -5,6 +5,7 @@ import {
   fileIdOf,
   idAllocator,
   type KeyRow,
+  nameOfId,
   type Position,
   pathOfId,
   type Route,
@@ -18,7 +19,6 @@ import {
   storedNameKey,
 } from "@codereach/model";
 import type { CallSite } from "./folding/code.js";
-import { nameOfSymbol } from "./folding/names.js";
 import { symbolOf, type Value } from "./folding/values.js";
 import type { Service } from "./services.js";
 
@@ -150,7 +150,7 @@ export class Findings {
     const id = this.symbol({ parent: fileIdOf(owner), kind: "ROUTE", name, span: own, at, signature: name, adopts });
     const lines = inline && { line: inline.span.start.line, endLine: inline.span.end.line };
     this.key(routeKey({ ...route, handler: target ?? lines }, { from: id, site: at }));
-    if (target) this.reference(id, target, { ...at, name: nameOfSymbol(target), form: "implicit" });
+    if (target) this.reference(id, target, { ...at, name: nameOfId(target), form: "implicit" });
     this.#seen.set(identity, id);
     return id;
   }

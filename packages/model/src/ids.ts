@@ -36,7 +36,9 @@ const escapePath = escaping(/[%#\p{Cc}]/u);
 const escapeName = escaping(/[%.(),~\p{Cc}]/u);
 const escapePackage = escaping(/[%:#\p{Cc}]/u);
 const unescaped = (text: string): string =>
-  text.replace(/%([0-9A-F]{2})/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
+  text.includes("%")
+    ? text.replace(/%([0-9A-F]{2})/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
+    : text;
 
 const REPO_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}\p{M}_./@+-]{0,199}$/u;
 
@@ -116,6 +118,15 @@ export const repoOfId = (id: SymbolId): string => id.slice(0, id.indexOf(":"));
 export const fileIdOf = (id: SymbolId): SymbolId => (isFileId(id) ? id : id.slice(0, id.indexOf("#")));
 
 export const pathOfId = (id: SymbolId): string => unescaped(fileIdOf(id).slice(id.indexOf(":") + 1));
+
+/** The name in the last segment of an id or a key; empty for a file or a package. */
+export function nameOfId(id: string): string {
+  const hash = id.indexOf("#");
+  if (hash < 0) return "";
+  const segment = id.slice(Math.max(hash, id.lastIndexOf(".")) + 1);
+  const end = segment.search(/[(~]/);
+  return unescaped(end < 0 ? segment : segment.slice(0, end));
+}
 
 /** The id of a registry of packages, which a language's profile describes, or `BUILTIN`. */
 export type Ecosystem = string;

@@ -1,6 +1,6 @@
-import { ANY_METHOD, pathOfId, type SymbolId, unique } from "@codereach/model";
+import { ANY_METHOD, nameOfId, pathOfId, type SymbolId, unique } from "@codereach/model";
 import type { Call } from "../folding/call.js";
-import { members, nameOfSymbol } from "../folding/names.js";
+import { members } from "../folding/names.js";
 import type { Program } from "../folding/program.js";
 import { isNothing, textOf, textsOf } from "../folding/values.js";
 import type { Project } from "../framework.js";
@@ -78,11 +78,11 @@ function addController(project: Project, id: SymbolId): void {
   findings.entry(id);
   for (const action of allMethods(program, id)) {
     const { fact, file } = action.function;
-    const name = nameOfSymbol(fact.owner);
+    const name = nameOfId(fact.owner);
     if (fact.isHidden || /^(Dispose|OnAction\w+)$/.test(name) || inherited(program, action.ids, "NonAction")[0])
       continue;
     const tokens: Tokens = {
-      controller: nameOfSymbol(id).replace(/Controller$/, ""),
+      controller: nameOfId(id).replace(/Controller$/, ""),
       action: named(action.ids, "ActionName") ?? name.replace(/Async$/, ""),
       area: named([...action.ids, ...classes], "Area"),
     };

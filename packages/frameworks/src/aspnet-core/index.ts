@@ -1,6 +1,7 @@
+import { nameOfId } from "@codereach/model";
 import { typesIn } from "../dotnet-http/names.js";
 import { Call, type Reader } from "../folding/call.js";
-import { members, nameOfSymbol } from "../folding/names.js";
+import { members } from "../folding/names.js";
 import { itemsOf, symbolOf, text } from "../folding/values.js";
 import type { Framework, Project } from "../framework.js";
 import { argument, receiver, result } from "../readers.js";
@@ -18,7 +19,7 @@ function markConventions({ program, findings }: Project): void {
     const call = new Call(program.folder, site, program.scope);
     const classes = itemsOf(call.keyword("<>")).flatMap((type) => symbolOf(type) ?? []);
     for (const { fact } of classes.flatMap((id) => program.code.methodsOf(id))) {
-      const isCalled = /^(Configure\w*|Invoke(Async)?)$/.test(nameOfSymbol(fact.owner));
+      const isCalled = /^(Configure\w*|Invoke(Async)?)$/.test(nameOfId(fact.owner));
       if (fact.constructs || (isCalled && !fact.isHidden)) findings.entry(fact.owner);
     }
   }

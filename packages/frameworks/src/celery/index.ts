@@ -1,6 +1,5 @@
-import { folderOf, pathOfId, type SymbolId, topicKey } from "@codereach/model";
+import { folderOf, nameOfId, pathOfId, type SymbolId, topicKey } from "@codereach/model";
 import { Call } from "../folding/call.js";
-import { nameOfSymbol } from "../folding/names.js";
 import { optionsOf, symbolOf, textOf } from "../folding/values.js";
 import type { Framework, Project } from "../framework.js";
 import { argument } from "../readers.js";
@@ -14,7 +13,7 @@ function usualName({ paths }: Project, id: SymbolId): string {
   let root = folderOf(path);
   while (root && paths.has(`${root}/__init__.py`)) root = folderOf(root);
   const module = path.slice(root ? root.length + 1 : 0).replace(/(?:\/__init__)?\.py$/, "");
-  return `${module.replaceAll("/", ".")}.${nameOfSymbol(id)}`;
+  return `${module.replaceAll("/", ".")}.${nameOfId(id)}`;
 }
 
 function deriveTasks(project: Project): void {

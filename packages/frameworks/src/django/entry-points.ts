@@ -1,5 +1,5 @@
-import { knownHooksKey, namedKey, pathOfId } from "@codereach/model";
-import { members, nameOfSymbol } from "../folding/names.js";
+import { knownHooksKey, namedKey, nameOfId, pathOfId } from "@codereach/model";
+import { members } from "../folding/names.js";
 import { itemsOf, symbolOf, textOf } from "../folding/values.js";
 import type { Project } from "../framework.js";
 import { classesOf } from "../typing/classes.js";
@@ -89,7 +89,7 @@ export function deriveEntryPoints(project: Project): void {
     if (!site || !modelsOf(project).isClosed(id)) continue;
     for (const [name, member] of classes.ownMembers(id))
       if (MODEL_API.test(name) || MODEL_HOOK.test(name)) findings.entry(member);
-    findings.key(knownHooksKey("declare", nameOfSymbol(id), { from: id, site }));
+    findings.key(knownHooksKey("declare", nameOfId(id), { from: id, site }));
   }
   // A converter of paths is a plain class with fixed members.
   for (const call of program.calls("urls.register_converter")) {

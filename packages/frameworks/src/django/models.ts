@@ -1,5 +1,5 @@
-import { append, namedKey, pathOfId, type SymbolId } from "@codereach/model";
-import { lastName, nameOfSymbol } from "../folding/names.js";
+import { append, namedKey, nameOfId, pathOfId, type SymbolId } from "@codereach/model";
+import { lastName } from "../folding/names.js";
 import { textOf } from "../folding/values.js";
 import type { Project } from "../framework.js";
 import { type Classes, classesOf, type Field } from "../typing/classes.js";
@@ -68,7 +68,7 @@ export class Models {
       (classes.lineage(id).outside.length > 0 &&
         [...classes.fields(id).values()].some((it) => classes.makerOf(it, OWN_FIELD)));
     this.all = classes.all.filter((id) => !isMigration(pathOfId(id)) && isModel(id));
-    for (const id of this.all) append(this.#byName, nameOfSymbol(id).toLowerCase(), id);
+    for (const id of this.all) append(this.#byName, nameOfId(id).toLowerCase(), id);
     const [setting] = settingsNamed(project.program.folder, "AUTH_USER_MODEL");
     this.user = (setting && this.named(textOf(setting.value) ?? "")) ?? USER;
     this.#fields.set(USER, new Map());
@@ -89,7 +89,7 @@ export class Models {
     // Each model that inherits a relation from an abstract one has a relation of its own.
     if (!field.target || field.type === "GenericRelation" || this.#isAbstract(model)) return;
     if (home && home !== model && !this.#isAbstract(home)) return;
-    const lower = nameOfSymbol(model).toLowerCase();
+    const lower = nameOfId(model).toLowerCase();
     const option = (key: string): string | undefined =>
       wordsIn(this.#project.program.code, argumentOf(made, null, key))[0]
         ?.text.replace("%(class)s", lower)
@@ -169,4 +169,4 @@ export class Models {
 export const modelsOf = perProject((project) => new Models(project));
 
 export const relationName = (model: string, name: string): string =>
-  `${model === USER ? "User" : nameOfSymbol(model)}.${name}`;
+  `${model === USER ? "User" : nameOfId(model)}.${name}`;

@@ -1,6 +1,5 @@
-import type { SymbolId, Term } from "@codereach/model";
+import { nameOfId, type SymbolId, type Term } from "@codereach/model";
 import type { CodeFile } from "../folding/code.js";
-import { nameOfSymbol } from "../folding/names.js";
 import type { Program } from "../folding/program.js";
 import { Scope } from "../folding/scope.js";
 import { itemsOf, type Value } from "../folding/values.js";
@@ -23,7 +22,7 @@ export function finalList({ code, folder }: Program, id: SymbolId): Value {
   const declared = code.variable(id);
   if (!declared) return { kind: "list", items: [] };
   const { file, fact } = declared;
-  const assignments = (file.assignmentsByName.get(nameOfSymbol(id)) ?? [])
+  const assignments = (file.assignmentsByName.get(nameOfId(id)) ?? [])
     .filter(({ target }) => isVariable(target, id))
     .map(({ at, value }) => ({ line: at.line, term: value, method: "" }));
   const calls = ["append", "extend", "insert"].flatMap((method) =>

@@ -1,5 +1,4 @@
-import { append, type StoredName, type SymbolId } from "@codereach/model";
-import { nameOfSymbol } from "../folding/names.js";
+import { append, nameOfId, type StoredName, type SymbolId } from "@codereach/model";
 import { itemsOf, symbolOf } from "../folding/values.js";
 import type { Project } from "../framework.js";
 import { classesOf } from "../typing/classes.js";
@@ -116,7 +115,7 @@ export function deriveFieldLists(project: Project): void {
       const words = LISTS.test(name) ? namesIn(project, fact.id, name) : [];
       for (const word of words) {
         const own = classes.member(id, word.text);
-        const isOwn = own && own !== fact.id && !LISTS.test(nameOfSymbol(own));
+        const isOwn = own && own !== fact.id && !LISTS.test(nameOfId(own));
         const field = fields.get(word.text);
         if (isOwn) useWord(project, word, own);
         else if (name !== "actions") useLookup(project, model, word, true);

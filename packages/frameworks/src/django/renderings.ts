@@ -1,6 +1,6 @@
-import type { SymbolId } from "@codereach/model";
+import { nameOfId, type SymbolId } from "@codereach/model";
 import { Call } from "../folding/call.js";
-import { members, nameOfSymbol } from "../folding/names.js";
+import { members } from "../folding/names.js";
 import { symbolOf, text } from "../folding/values.js";
 import type { Project } from "../framework.js";
 import { LIBRARY } from "../jinja/extensions.js";
@@ -32,7 +32,7 @@ function contextOfView(project: Project, id: SymbolId, model: string | undefined
     const isList = classes.extends(id, /ListView$|MultipleObjectMixin$|Archive\w*View$/);
     const own =
       wordsIn(code, attribute("context_object_name"))[0]?.text ??
-      nameOfSymbol(model).toLowerCase() + (isList ? "_list" : "");
+      nameOfId(model).toLowerCase() + (isList ? "_list" : "");
     for (const name of isList ? [own, "object_list", "page_obj"] : [own, "object"])
       entries.push([name, isList ? listOf(objectsOf(model)) : objectsOf(model)]);
   }
@@ -68,7 +68,7 @@ export function djangoRenderings(project: Project): Rendering[] {
         ? [
             {
               place: { from: id, site },
-              names: text(`${labelOf(model)}/${nameOfSymbol(model).toLowerCase()}_${suffix}.html`),
+              names: text(`${labelOf(model)}/${nameOfId(model).toLowerCase()}_${suffix}.html`),
               context,
             },
           ]
@@ -97,7 +97,7 @@ export function djangoRenderings(project: Project): Rendering[] {
 export function contextProcessors({ program, findings }: Project): SymbolId[] {
   return settingsNamed(program.folder, "TEMPLATES").flatMap(({ path }) =>
     (findings.byPath.get(path)?.references ?? []).flatMap(({ from, to, isPossible }) =>
-      !isPossible && nameOfSymbol(from) === "TEMPLATES" && program.code.function(to) ? to : [],
+      !isPossible && nameOfId(from) === "TEMPLATES" && program.code.function(to) ? to : [],
     ),
   );
 }

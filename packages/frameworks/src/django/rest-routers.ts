@@ -1,8 +1,7 @@
-import { groupBy, type RoutePath, type Term, unique } from "@codereach/model";
+import { groupBy, nameOfId, type RoutePath, type Term, unique } from "@codereach/model";
 import { Call } from "../folding/call.js";
 import type { CodeFile } from "../folding/code.js";
 import type { MemberValue } from "../folding/library.js";
-import { nameOfSymbol } from "../folding/names.js";
 import type { Program } from "../folding/program.js";
 import { identityOf, isNothing, makerOf, optionsOf, textOf, textsOf, type Value } from "../folding/values.js";
 import { type Answer, methodsOf } from "../http/routing.js";
@@ -70,7 +69,7 @@ function extraActions(program: Program, type: Value): Action[] {
       },
     ),
   );
-  return [...groupBy(methods, nameOfSymbol)].flatMap(([name, [id = ""]]) =>
+  return [...groupBy(methods, nameOfId)].flatMap(([name, [id = ""]]) =>
     program.annotationsOn(id, "decorators.action").map((action) => {
       const given = action.argument(0, "methods");
       const own = (isNothing(given) ? ["GET"] : methodsOf(given)).map((method) => ({
@@ -90,7 +89,7 @@ function extraActions(program: Program, type: Value): Action[] {
 /** The class that an expression such as `Book.objects.all()` starts with. */
 function modelIn(program: Program, term: Term | undefined, file: CodeFile): string | undefined {
   if (term?.kind === "result") return modelIn(program, file.calls[term.call]?.fact.callee, file);
-  if (term?.kind === "symbol" && program.code.class(term.id)) return nameOfSymbol(term.id);
+  if (term?.kind === "symbol" && program.code.class(term.id)) return nameOfId(term.id);
   if (term?.kind === "outside") return /(\w+)\.objects\b/.exec(term.key)?.[1];
   return term?.kind === "member" || term?.kind === "symbol" ? modelIn(program, term.of, file) : undefined;
 }

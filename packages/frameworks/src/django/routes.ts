@@ -1,5 +1,4 @@
-import { append, type RoutePath, type SymbolId, unique, urlNameKey } from "@codereach/model";
-import { nameOfSymbol } from "../folding/names.js";
+import { append, nameOfId, type RoutePath, type SymbolId, unique, urlNameKey } from "@codereach/model";
 import { textsOf } from "../folding/values.js";
 import type { Project } from "../framework.js";
 import { convertersIn, methodsOf } from "./converters.js";
@@ -71,7 +70,7 @@ export function deriveUrls(project: Project): NamedUrls {
         call.outer,
         handler,
       );
-      for (const id of parts) findings.reference(from, id, { ...site, name: nameOfSymbol(id), form: "implicit" });
+      for (const id of parts) findings.reference(from, id, { ...site, name: nameOfId(id), form: "implicit" });
       for (const name of names) findings.key(urlNameKey("serve", name, { from, site }));
     }
     for (const name of names) {

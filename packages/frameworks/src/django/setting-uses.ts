@@ -1,5 +1,5 @@
-import { append, pathOfId, type SymbolId } from "@codereach/model";
-import { members, nameOfSymbol } from "../folding/names.js";
+import { append, nameOfId, pathOfId, type SymbolId } from "@codereach/model";
+import { members } from "../folding/names.js";
 import type { Project } from "../framework.js";
 import { HTTP_METHODS } from "../http/routing.js";
 import { useDottedPathsIn, useLoadedClass } from "../python/dotted-paths.js";
@@ -26,7 +26,7 @@ const settingsOf = perProject((project) => {
     const own = classes.ownMembers(project.findings.file(path));
     const isSettings = isSettingsModule(path) && !/(?:^|\/)(?:app_settings|tests?\/test_\w+)\.py$/.test(path);
     for (const id of variableById.keys()) {
-      const name = nameOfSymbol(id);
+      const name = nameOfId(id);
       if (!/^[A-Z][A-Z\d_]*$/.test(name)) continue;
       if (isSettings && own.get(name) === id) append(declared, name, id);
       else elsewhere.add(name);
@@ -91,7 +91,7 @@ export async function deriveSettings(project: Project): Promise<void> {
   for (const file of classes.files.filter(({ path }) => !isMigration(path))) {
     for (const [word, id] of await useDottedPathsIn(project, file)) {
       if (!isSettingsModule(file.path) || !code.variable(word.from)) continue;
-      named.add(nameOfSymbol(word.from));
+      named.add(nameOfId(word.from));
       useLoadedClass(project, word, id);
     }
   }

@@ -1,6 +1,6 @@
-import type { RoutePath } from "@codereach/model";
+import { nameOfId, type RoutePath } from "@codereach/model";
 import { Call, type Reader } from "../folding/call.js";
-import { members, nameOfSymbol } from "../folding/names.js";
+import { members } from "../folding/names.js";
 import { isNothing, NOTHING, textOf, type Value } from "../folding/values.js";
 import type { Project } from "../framework.js";
 import { deriveRequests, followingIf } from "../http/requests.js";
@@ -33,7 +33,7 @@ function orFromSubclass({ site, scope, folder }: Call, url: Value): Value {
   const [method] = site.file.around(site.fact.within);
   const isMissing = url.kind === "unknown" || url.kind === "outside" ? !url.open : isNothing(url) || textOf(url) === "";
   const type = isMissing && method && !scope.bound.has(method) ? method.fact.class : undefined;
-  return type && folder.code.classesExtending(nameOfSymbol(type)).length > 0 ? { kind: "unknown", open: method } : url;
+  return type && folder.code.classesExtending(nameOfId(type)).length > 0 ? { kind: "unknown", open: method } : url;
 }
 
 /** `assertRedirects` requests the URL that it expects, unless it is told not to. */

@@ -1,7 +1,7 @@
-import { ANY_METHOD, type SymbolId, type Term, unique } from "@codereach/model";
+import { ANY_METHOD, nameOfId, type SymbolId, type Term, unique } from "@codereach/model";
 import { Call } from "../folding/call.js";
 import type { CodeFile } from "../folding/code.js";
-import { lastName, members, nameOfSymbol, writtenNames } from "../folding/names.js";
+import { lastName, members, writtenNames } from "../folding/names.js";
 import type { Program } from "../folding/program.js";
 import type { Scope } from "../folding/scope.js";
 import { isNothing, makerOf, optionsOf, symbolOf, textOf, textsOf, UNKNOWN, type Value } from "../folding/values.js";
@@ -71,10 +71,10 @@ export function partsOfView(program: Program, type: Value): SymbolId[] {
   const parts = program.lineage(type.id).classes.flatMap((id) => {
     const methods = program.code.methodsOf(id).flatMap(({ fact }) => fact.id ?? []);
     const variables = (program.code.class(id)?.file.facts.variables ?? []).filter(
-      (it) => it.value && program.code.memberOf(id, nameOfSymbol(it.id)) === it.id,
+      (it) => it.value && program.code.memberOf(id, nameOfId(it.id)) === it.id,
     );
     const isHook = (it: SymbolId): boolean =>
-      HOOK.test(nameOfSymbol(it)) && program.annotationsOn(it, "decorators.action").length === 0;
+      HOOK.test(nameOfId(it)) && program.annotationsOn(it, "decorators.action").length === 0;
     return [...methods.filter(isHook), ...variables.map((it) => it.id)];
   });
   return [type.id, ...parts];

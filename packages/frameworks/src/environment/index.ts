@@ -44,6 +44,7 @@ async function deriveVariables(project: Project): Promise<void> {
     for (const path of files) {
       done.add(path);
       const text = texts.get(path) ?? "";
+      if (!text.match(/\w+/g)?.some((word) => names.has(word))) continue;
       const positionOf = positionsIn(text);
       const setters = new Map(settersIn(text).map((setter) => [setter.offset, setter]));
       for (const { name, offset, end } of [...setters.values()].filter((it) => names.has(it.name))) {

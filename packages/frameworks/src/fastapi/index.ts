@@ -1,6 +1,6 @@
-import { type RouteParameter, urlNameKey } from "@codereach/model";
+import { nameOfId, type RouteParameter, urlNameKey } from "@codereach/model";
 import type { Reader } from "../folding/call.js";
-import { members, nameOfSymbol } from "../folding/names.js";
+import { members } from "../folding/names.js";
 import { NOTHING, symbolOf, text } from "../folding/values.js";
 import type { Framework } from "../framework.js";
 import { alsoByHand } from "../http/applied-decorators.js";
@@ -24,7 +24,7 @@ const nameOfHandler =
   (handler: Reader): Reader =>
   (call) => {
     const id = symbolOf(handler(call));
-    return id ? text(nameOfSymbol(id)) : NOTHING;
+    return id ? text(nameOfId(id)) : NOTHING;
   };
 
 const path = argument(0, "path");

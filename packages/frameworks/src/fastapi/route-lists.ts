@@ -1,5 +1,5 @@
+import { nameOfId } from "@codereach/model";
 import type { Call } from "../folding/call.js";
-import { nameOfSymbol } from "../folding/names.js";
 import { isNothing, itemsOf, makerOf, symbolOf, textOf, type Value } from "../folding/values.js";
 import type { Project } from "../framework.js";
 import { pathTexts } from "../http/paths.js";
@@ -28,7 +28,7 @@ export function addRouteLists(table: RouteTable, { program }: Project): void {
         if (program.is(item, "Route")) {
           const id = symbolOf(call.argument(1, "endpoint"));
           for (const answer of answersOf(call))
-            table.add({ call, router, path, name: given ?? (id && nameOfSymbol(id)), ...answer });
+            table.add({ call, router, path, name: given ?? (id && nameOfId(id)), ...answer });
         } else if (program.is(item, "Mount")) {
           const app = call.argument(1, "app");
           table.add({ call, router, path, name: given, child: isNothing(app) ? item : app });

@@ -1,5 +1,6 @@
+import { nameOfId } from "@codereach/model";
 import type { Call, Reader } from "../folding/call.js";
-import { members, nameOfSymbol } from "../folding/names.js";
+import { members } from "../folding/names.js";
 import { joined } from "../folding/strings.js";
 import { identityOf, itemsOf, makerOf, NOTHING, symbolOf, text, textsOf, type Value } from "../folding/values.js";
 import type { Project } from "../framework.js";
@@ -24,7 +25,7 @@ function answersOf(call: Call, resource: Value): Answer[] {
 function resourceRule(resource: Reader, first: number): Omit<RouteRule, "call" | "decorator"> {
   const lowerName: Reader = (call) => {
     const id = symbolOf(resource(call));
-    return id ? text(nameOfSymbol(id).toLowerCase()) : NOTHING;
+    return id ? text(nameOfId(id).toLowerCase()) : NOTHING;
   };
   return {
     path: (call) => ({ kind: "list", items: call.args.slice(first) }),

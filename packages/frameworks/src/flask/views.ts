@@ -1,5 +1,5 @@
+import { nameOfId } from "@codereach/model";
 import type { Call, Reader } from "../folding/call.js";
-import { nameOfSymbol } from "../folding/names.js";
 import type { Program } from "../folding/program.js";
 import { isNothing, makerOf, NOTHING, symbolOf, text, textsOf, type Value } from "../folding/values.js";
 import { type Answer, HTTP_METHODS } from "../http/routing.js";
@@ -15,7 +15,7 @@ export const nameOfView =
   (view: Reader): Reader =>
   (call) => {
     const id = symbolOf(view(call));
-    return id ? text(nameOfSymbol(id)) : (asViewCall(view(call))?.argument(0, "name") ?? NOTHING);
+    return id ? text(nameOfId(id)) : (asViewCall(view(call))?.argument(0, "name") ?? NOTHING);
   };
 
 /** A MethodView answers each method with the one of that name, and a plain View answers all with `dispatch_request`. */

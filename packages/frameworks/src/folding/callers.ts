@@ -1,9 +1,8 @@
-import { append, type SymbolId, unique } from "@codereach/model";
+import { append, nameOfId, type SymbolId, unique } from "@codereach/model";
 import { Call } from "./call.js";
 import type { CallSite, CodeFunction } from "./code.js";
 import type { Folder } from "./folder.js";
 import { constructorOf } from "./members.js";
-import { nameOfSymbol } from "./names.js";
 import type { Binding, Scope } from "./scope.js";
 import { isLoop, itemsOf, type Open, optionsOf, type Value } from "./values.js";
 
@@ -101,8 +100,8 @@ export class Callers {
       return unique([...near, ...ofModules]);
     }
     const classes = new Set<SymbolId>(fact.constructs && fact.class ? [fact.class] : []);
-    for (const id of classes) for (const subclass of code.classesExtending(nameOfSymbol(id))) classes.add(subclass);
-    const names = [...(fact.id ? [fact.id] : []), ...classes].map(nameOfSymbol);
+    for (const id of classes) for (const subclass of code.classesExtending(nameOfId(id))) classes.add(subclass);
+    const names = [...(fact.id ? [fact.id] : []), ...classes].map(nameOfId);
     const named = [...names, ...code.aliasesOf(names[0] ?? "")].flatMap((name) => code.sitesNamed(name));
     return unique([...named, ...ofModules]);
   }

@@ -4,12 +4,13 @@ import {
   type ClassFact,
   childId,
   type FileFacts,
+  nameOfId,
   pathOfId,
   type SymbolId,
   type VariableFact,
 } from "@codereach/model";
 import { type CallSite, CodeFile, type CodeFunction } from "./code-file.js";
-import { nameOfSymbol, writtenNames } from "./names.js";
+import { writtenNames } from "./names.js";
 
 export type { CallSite, CodeFile, CodeFunction };
 
@@ -70,7 +71,7 @@ export class Code {
   methodsOf(id: SymbolId): CodeFunction[] {
     const methods =
       this.#methods.get(id) ??
-      this.#filesWith(nameOfSymbol(id)).flatMap((file) => file.functions.filter(({ fact }) => fact.class === id));
+      this.#filesWith(nameOfId(id)).flatMap((file) => file.functions.filter(({ fact }) => fact.class === id));
     this.#methods.set(id, methods);
     return methods;
   }
@@ -80,7 +81,7 @@ export class Code {
     const id = childId(owner, { name });
     if (this.variable(id) ?? this.function(id) ?? this.class(id)) return id;
     if (!this.class(owner)) return undefined;
-    return this.methodsOf(owner).find(({ fact }) => fact.id && nameOfSymbol(fact.id) === name)?.fact.id;
+    return this.methodsOf(owner).find(({ fact }) => fact.id && nameOfId(fact.id) === name)?.fact.id;
   }
 
   sitesNamed(name: string): CallSite[] {
@@ -95,9 +96,7 @@ export class Code {
 
   /** The names of the variables that are set to something of this name, or to its result. */
   aliasesOf(name: string): string[] {
-    return this.#filesWith(name).flatMap((file) =>
-      (file.aliasesByName.get(name) ?? []).map(({ id }) => nameOfSymbol(id)),
-    );
+    return this.#filesWith(name).flatMap((file) => (file.aliasesByName.get(name) ?? []).map(({ id }) => nameOfId(id)));
   }
 
   classesExtending(name: string): SymbolId[] {

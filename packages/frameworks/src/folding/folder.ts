@@ -1,9 +1,9 @@
-import { isFileId, pathOfId, type SymbolId, type Term } from "@codereach/model";
+import { isFileId, nameOfId, pathOfId, type SymbolId, type Term } from "@codereach/model";
 import { Call } from "./call.js";
 import type { Code, CodeFile, CodeFunction } from "./code.js";
 import type { Library } from "./library.js";
 import { memberOf, variableValue } from "./members.js";
-import { lastName, nameOfSymbol } from "./names.js";
+import { lastName } from "./names.js";
 import { parameterValue, selfValue, writtenValue } from "./parameters.js";
 import type { Scope } from "./scope.js";
 import { formatted, joined } from "./strings.js";
@@ -208,7 +208,7 @@ export class Folder {
   symbol(id: SymbolId, scope: Scope, of?: Value): Value {
     const own = this.library.nameOfOwn(id);
     if (of) {
-      const reached = this.member(of, nameOfSymbol(id), scope);
+      const reached = this.member(of, nameOfId(id), scope);
       // The field of a row in a table is known once the turn of the loop is.
       if (of.kind === "unknown" && of.open && isLoop(of.open) && this.code.variable(id)) return reached;
       const named = this.code.function(id);

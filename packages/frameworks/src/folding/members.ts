@@ -1,8 +1,8 @@
-import type { AssignmentFact, SymbolId } from "@codereach/model";
+import { type AssignmentFact, nameOfId, type SymbolId } from "@codereach/model";
 import { Call } from "./call.js";
 import type { CodeFunction, InFile } from "./code.js";
 import type { Folder } from "./folder.js";
-import { memberName, nameOfSymbol } from "./names.js";
+import { memberName } from "./names.js";
 import type { Scope } from "./scope.js";
 import { either, isNothing, makerOf, NOTHING, type Outside, openIn, optionsOf, UNKNOWN, type Value } from "./values.js";
 
@@ -144,7 +144,7 @@ const isVague = (value: Value): boolean =>
   value.kind === "unknown" || isNothing(value) || (value.kind === "outside" && value.holder !== undefined);
 
 export function variableValue(folder: Folder, id: SymbolId, scope: Scope, self?: Value): Value {
-  const name = nameOfSymbol(id);
+  const name = nameOfId(id);
   const declared = folder.code.variable(id);
   if (!declared) return { kind: "unknown", name };
   const { file, fact } = declared;

@@ -1,4 +1,4 @@
-import { type FileFacts, keyPrefix, parseId, parseKey, type SymbolId, type Term, unique } from "@codereach/model";
+import { type FileFacts, keyPrefix, nameOfId, parseKey, type Term, unique } from "@codereach/model";
 
 /** One name or several. A short one, such as `Flask.route`, is meant in each of the framework's packages. */
 export type Names = string | readonly string[];
@@ -23,15 +23,13 @@ export const fullNames = (packages: readonly string[], names: Names): string[] =
 export const members = (types: Names, names: Names): string[] =>
   [types].flat().flatMap((type) => [names].flat().map((name) => (type ? memberName(type, name) : name)));
 
-export const nameOfSymbol = (id: SymbolId): string => parseId(id)?.segments.at(-1)?.name ?? "";
-
 /** The names under which a term is indexed. They only find candidates, and folding decides what each one is. */
 export function writtenNames(term: Term, facts: FileFacts): string[] {
   let inner: Term | undefined = term;
   while (inner?.kind === "result") inner = facts.calls[inner.call]?.callee;
   switch (inner?.kind) {
     case "symbol":
-      return [nameOfSymbol(inner.id)];
+      return [nameOfId(inner.id)];
     case "outside":
       return [lastName(outsideName(inner.key))];
     case "unknown":
@@ -59,6 +57,6 @@ export function namesIn(facts: FileFacts): string[] {
     ...variables.flatMap(({ value }) => value ?? []),
     ...assignments.map(({ target }) => target),
   ];
-  const owners = unique(functions.flatMap((it) => it.class ?? [])).map(nameOfSymbol);
+  const owners = unique(functions.flatMap((it) => it.class ?? [])).map(nameOfId);
   return unique([...terms.flatMap((term) => writtenNames(term, facts)), ...owners]).sort();
 }

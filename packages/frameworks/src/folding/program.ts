@@ -1,10 +1,10 @@
-import { byKeys, type SymbolId, unique } from "@codereach/model";
+import { byKeys, nameOfId, type SymbolId, unique } from "@codereach/model";
 import { Call, type Reader } from "./call.js";
 import { Callers, isNamed, type Wait } from "./callers.js";
 import type { CallSite, Code } from "./code.js";
 import type { Folder } from "./folder.js";
 import { type Lineage, lineageOf } from "./members.js";
-import { fullNames, type Names, nameOfSymbol } from "./names.js";
+import { fullNames, type Names } from "./names.js";
 import { Scope } from "./scope.js";
 import { firstOpen, type Open, openIn, optionsOf, type Value } from "./values.js";
 
@@ -69,7 +69,7 @@ export class Program {
   /** The classes that extend one of these outside types, directly or not. */
   subclasses(names: Names): SymbolId[] {
     const found = new Set(this.#spellings(names).flatMap((name) => this.code.classesExtending(name)));
-    for (const id of found) for (const subclass of this.code.classesExtending(nameOfSymbol(id))) found.add(subclass);
+    for (const id of found) for (const subclass of this.code.classesExtending(nameOfId(id))) found.add(subclass);
     return [...found].filter((id) => this.is({ kind: "class", id }, names)).sort();
   }
 

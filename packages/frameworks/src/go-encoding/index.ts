@@ -1,5 +1,5 @@
-import type { SymbolId } from "@codereach/model";
-import { members, nameOfSymbol } from "../folding/names.js";
+import { nameOfId, type SymbolId } from "@codereach/model";
+import { members } from "../folding/names.js";
 import { textOf } from "../folding/values.js";
 import type { Framework, Project } from "../framework.js";
 import { goModule } from "../net-http/modules.js";
@@ -36,7 +36,7 @@ function markFields(
   const found = new Set(structs);
   for (const struct of found) {
     for (const field of program.code.class(struct) ? fieldsOf(program, struct) : []) {
-      const name = nameOfSymbol(field.id);
+      const name = nameOfId(field.id);
       const given = program.annotationsOn(field.id).flatMap((call) => {
         const { callee } = call.site.fact;
         const tag = callee.kind === "unknown" ? (callee.name ?? "") : "";

@@ -1,5 +1,4 @@
-import { knownHooksKey, type SymbolId } from "@codereach/model";
-import { nameOfSymbol } from "../folding/names.js";
+import { knownHooksKey, nameOfId, type SymbolId } from "@codereach/model";
 import type { Project } from "../framework.js";
 import { classesOf } from "../typing/classes.js";
 import { useHooks } from "../typing/uses.js";
@@ -22,5 +21,5 @@ export function deriveHooks(project: Project, id: SymbolId, hooks: RegExp, inter
   const classes = classesOf(project);
   const site = project.program.code.class(id)?.fact.at;
   if (site && classes.extends(id, interfaces) && classes.isClosed(id, interfaces))
-    project.findings.key(knownHooksKey("declare", nameOfSymbol(id), { from: id, site }));
+    project.findings.key(knownHooksKey("declare", nameOfId(id), { from: id, site }));
 }

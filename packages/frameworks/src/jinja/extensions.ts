@@ -1,6 +1,6 @@
-import { append, pathOfId, type SymbolId } from "@codereach/model";
+import { append, nameOfId, pathOfId, type SymbolId } from "@codereach/model";
 import type { Call } from "../folding/call.js";
-import { members, nameOfSymbol } from "../folding/names.js";
+import { members } from "../folding/names.js";
 import { symbolOf, textOf } from "../folding/values.js";
 import type { Project } from "../framework.js";
 import { classesOf } from "../typing/classes.js";
@@ -56,7 +56,7 @@ export class Extensions {
   #register(kind: Kind, call: Call): void {
     const id = [call.annotated, ...call.args].map(symbolOf).find(Boolean);
     const given = [call.keyword("name"), ...(call.name === "inclusion_tag" ? [] : call.args)].map(textOf).find(Boolean);
-    if (id) append(this.#byName, `${kind} ${given ?? nameOfSymbol(id)}`, id);
+    if (id) append(this.#byName, `${kind} ${given ?? nameOfId(id)}`, id);
   }
 
   /** Of several with one name, a template means that of the library which it loaded last. */

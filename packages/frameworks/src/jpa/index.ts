@@ -1,6 +1,5 @@
-import { groupBy, pathOfId, type Span, type SymbolId, unique } from "@codereach/model";
+import { groupBy, nameOfId, pathOfId, type Span, type SymbolId, unique } from "@codereach/model";
 import type { Call } from "../folding/call.js";
-import { nameOfSymbol } from "../folding/names.js";
 import { Program } from "../folding/program.js";
 import { partsOf, textOf, textsOf, UNKNOWN, type Value } from "../folding/values.js";
 import type { Framework, Project } from "../framework.js";
@@ -44,7 +43,7 @@ async function deriveModels(project: Project): Promise<void> {
   const entities = carriersOf(program, ["Entity", "MappedSuperclass", "Embeddable", "Document"]);
   const byName = groupBy(
     entities,
-    (id) => textOf(attribute(program.annotationsOn(id, "Entity"), "name")) ?? nameOfSymbol(id),
+    (id) => textOf(attribute(program.annotationsOn(id, "Entity"), "name")) ?? nameOfId(id),
   );
   for (const id of entities) markColumns(project, id);
 
@@ -94,7 +93,7 @@ async function deriveModels(project: Project): Promise<void> {
     const [entity, source] = [entityOf(program, repository), sources.get(pathOfId(repository))];
     if (!entity || !source) continue;
     for (const { fact } of program.code.methodsOf(repository)) {
-      const name = nameOfSymbol(fact.owner);
+      const name = nameOfId(fact.owner);
       const hasQuery = program.annotationsOn(fact.owner).some((it) => /Query$|^Aggregation$/.test(it.name));
       const offset = source.find(fact.span, /[\w$]+(?=\s*\()/g).find(({ written }) => written === name)?.offset;
       if (hasQuery || fact.returns.length > 0 || offset === undefined) continue;

@@ -1,7 +1,7 @@
-import { type SymbolId, unique } from "@codereach/model";
+import { nameOfId, type SymbolId, unique } from "@codereach/model";
 import { Call } from "../folding/call.js";
 import type { CodeFunction } from "../folding/code.js";
-import { type Names, nameOfSymbol } from "../folding/names.js";
+import type { Names } from "../folding/names.js";
 import type { Program } from "../folding/program.js";
 import { isNothing, NOTHING, type Value } from "../folding/values.js";
 
@@ -37,7 +37,7 @@ export function carriersOf(program: Program, names: Names): SymbolId[] {
   const sites = program.annotations(names).map(({ site }) => site);
   const found = new Set(sites.flatMap(({ annotates, fact }) => (annotates?.kind === "parameter" ? [] : fact.owner)));
   for (const id of found) {
-    for (const site of program.code.class(id) ? program.code.sitesNamed(nameOfSymbol(id)) : []) {
+    for (const site of program.code.class(id) ? program.code.sitesNamed(nameOfId(id)) : []) {
       const callee = site.annotates && new Call(program.folder, site, program.scope).callee;
       if (callee?.kind === "class" && callee.id === id && site.annotates?.kind !== "parameter")
         found.add(site.fact.owner);

@@ -1,6 +1,5 @@
-import type { SymbolId, Term } from "@codereach/model";
+import { nameOfId, type SymbolId, type Term } from "@codereach/model";
 import type { CodeFile, CodeFunction } from "../folding/code.js";
-import { nameOfSymbol } from "../folding/names.js";
 import type { Program } from "../folding/program.js";
 import { UNKNOWN, type Value } from "../folding/values.js";
 
@@ -8,7 +7,7 @@ import { UNKNOWN, type Value } from "../folding/values.js";
 export function withSubclasses(program: Program, ids: readonly SymbolId[]): SymbolId[] {
   const found = new Set(ids.filter((id) => program.code.class(id)));
   for (const id of found) {
-    for (const subclass of program.code.classesExtending(nameOfSymbol(id)))
+    for (const subclass of program.code.classesExtending(nameOfId(id)))
       if (program.lineage(subclass).classes.includes(id)) found.add(subclass);
   }
   return [...found].sort();
@@ -25,7 +24,7 @@ export interface Method {
 /** The methods that a class declares or inherits. A generic one is matched to its override by name and arity. */
 export function allMethods(program: Program, id: SymbolId): Method[] {
   const methods: Method[] = [];
-  const shape = ({ fact }: CodeFunction): string => `${nameOfSymbol(fact.owner)}/${fact.parameters.length}`;
+  const shape = ({ fact }: CodeFunction): string => `${nameOfId(fact.owner)}/${fact.parameters.length}`;
   const signature = (member: SymbolId): string => member.slice(member.lastIndexOf("("));
   for (const ancestor of program.lineage(id).classes) {
     const nearer = [...methods];

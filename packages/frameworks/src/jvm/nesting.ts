@@ -1,6 +1,6 @@
+import { nameOfId } from "@codereach/model";
 import { Call } from "../folding/call.js";
 import type { CallSite } from "../folding/code.js";
-import { nameOfSymbol } from "../folding/names.js";
 import type { Program } from "../folding/program.js";
 import type { Scope } from "../folding/scope.js";
 import { symbolOf } from "../folding/values.js";
@@ -29,7 +29,7 @@ export function nestingsOf(program: Program, groups: readonly Call[], start: Cal
     const around = program.code.function(owner);
     if (!around || depth >= MAX_DEPTH) return [{ groups: [], scope }];
     const callers = program.code
-      .sitesNamed(nameOfSymbol(owner))
+      .sitesNamed(nameOfId(owner))
       .filter(({ fact }) => fact.callee.kind === "symbol" && fact.callee.id === owner && fact.owner !== owner);
     const found: Nesting[] = [];
     for (const caller of callers) {

@@ -1,5 +1,4 @@
-import type { SymbolId } from "@codereach/model";
-import { nameOfSymbol } from "../folding/names.js";
+import { nameOfId, type SymbolId } from "@codereach/model";
 import type { Program } from "../folding/program.js";
 import { textOf, type Value } from "../folding/values.js";
 import type { Project } from "../framework.js";
@@ -35,8 +34,8 @@ function propertiesOf(program: Program, types: readonly Value[]): Property[] {
     for (const { id } of fieldsOf(program, owner)) add({ owner, id, role: "field" });
     for (const { fact } of allMethods(program, owner).map((method) => method.function)) {
       const [id, count] = [fact.owner, fact.parameters.length];
-      if (count === 0 && /^(?:get|is)\p{Lu}/u.test(nameOfSymbol(id))) add({ owner, id, role: "getter" });
-      if (count === 1 && /^set\p{Lu}/u.test(nameOfSymbol(id))) add({ owner, id, role: "setter" });
+      if (count === 0 && /^(?:get|is)\p{Lu}/u.test(nameOfId(id))) add({ owner, id, role: "getter" });
+      if (count === 1 && /^set\p{Lu}/u.test(nameOfId(id))) add({ owner, id, role: "setter" });
     }
   }
   return found;
@@ -51,7 +50,7 @@ export function markBound({ program, findings }: Project, types: readonly Value[
 export function markSerialised(project: Project, types: readonly Value[]): void {
   const { program, findings } = project;
   for (const { owner, id, role } of propertiesOf(program, types)) {
-    if (role === "field" && methodNamed(program, owner, getterNames(nameOfSymbol(id)).slice(0, 2))) continue;
+    if (role === "field" && methodNamed(program, owner, getterNames(nameOfId(id)).slice(0, 2))) continue;
     const naming = program
       .annotationsOn(id)
       .filter(({ name }) => /^(?:Jsonb?Property|JsonGetter|SerializedName)$/.test(name));

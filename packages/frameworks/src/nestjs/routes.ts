@@ -1,6 +1,5 @@
-import { ANY_METHOD, pathOfId, type SymbolId } from "@codereach/model";
+import { ANY_METHOD, nameOfId, pathOfId, type SymbolId } from "@codereach/model";
 import type { Call } from "../folding/call.js";
-import { nameOfSymbol } from "../folding/names.js";
 import type { Program } from "../folding/program.js";
 import { isNothing, NOTHING, type Value } from "../folding/values.js";
 import type { Project } from "../framework.js";
@@ -21,7 +20,7 @@ function decoratorsOf(program: Program, controller: SymbolId): Call[] {
   const methods = new Map<string, SymbolId>();
   for (const ancestor of program.lineage(controller).classes)
     for (const { fact } of program.code.methodsOf(ancestor))
-      if (fact.id && !methods.has(nameOfSymbol(fact.id))) methods.set(nameOfSymbol(fact.id), fact.id);
+      if (fact.id && !methods.has(nameOfId(fact.id))) methods.set(nameOfId(fact.id), fact.id);
   return [...methods.values()].flatMap((id) => program.annotationsOn(id, DECORATORS));
 }
 

@@ -1,5 +1,5 @@
-import { isFileId, pathOfId, type Term } from "@codereach/model";
-import { lastName, nameOfSymbol, outsideName } from "../folding/names.js";
+import { isFileId, nameOfId, pathOfId, type Term } from "@codereach/model";
+import { lastName, outsideName } from "../folding/names.js";
 import { isRust, TONIC_MODULE } from "./tonic.js";
 
 /** The files that protoc's plug-ins write. */
@@ -19,7 +19,7 @@ export const captured = (pattern: RegExp, name: string): string | undefined =>
   pattern.exec(name)?.slice(1).find(Boolean);
 
 export function nameOf(term: Term): string {
-  if (term.kind === "symbol") return nameOfSymbol(term.id);
+  if (term.kind === "symbol") return nameOfId(term.id);
   if (term.kind === "outside") return lastName(outsideName(term.key));
   return term.kind === "member" || term.kind === "unknown" ? (term.name ?? "") : "";
 }

@@ -1,7 +1,6 @@
-import { grpcKey, type SymbolId, type Term } from "@codereach/model";
+import { grpcKey, nameOfId, type SymbolId, type Term } from "@codereach/model";
 import { Call } from "../folding/call.js";
 import type { CallSite, CodeFile, CodeFunction } from "../folding/code.js";
-import { nameOfSymbol } from "../folding/names.js";
 import { itemsOf, makerOf, type Value } from "../folding/values.js";
 import type { Project } from "../framework.js";
 import type { Catalogue } from "./catalogue.js";
@@ -18,7 +17,7 @@ function handlersOf({ program }: Project, value: Value): Handlers {
   if (id) {
     const methods = program.lineage(id).classes.filter((it) => !isStub({ kind: "symbol", id: it }));
     const nearestLast = methods.flatMap((it) => program.code.methodsOf(it)).reverse();
-    return new Map(nearestLast.map((method) => [nameOfSymbol(method.fact.owner), method]));
+    return new Map(nearestLast.map((method) => [nameOfId(method.fact.owner), method]));
   }
   const entries = value.kind === "record" ? [...value.entries] : [];
   return new Map(

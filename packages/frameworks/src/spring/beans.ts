@@ -1,5 +1,5 @@
-import { type KeyPlace, namedKey, pathOfId, type SymbolId } from "@codereach/model";
-import { lastName, nameOfSymbol } from "../folding/names.js";
+import { type KeyPlace, namedKey, nameOfId, pathOfId, type SymbolId } from "@codereach/model";
+import { lastName } from "../folding/names.js";
 import { textOf, textsOf, type Value } from "../folding/values.js";
 import type { Project } from "../framework.js";
 import { annotationsOfParameter, attribute, carriersOf } from "../jvm/annotations.js";
@@ -55,7 +55,7 @@ export function deriveBeans(project: Project): void {
     const type = typeIn(program, made.function.file, made.function.fact.type);
     const id = classOf(type);
     const types = id ? program.lineage(id).classes : [nameOfType(type)];
-    const names = [...textsOf(attribute([call], "value", "name")), nameOfSymbol(call.place.from)];
+    const names = [...textsOf(attribute([call], "value", "name")), nameOfId(call.place.from)];
     return { place: call.place, types, names, method: made.function };
   });
   const inject = (type: Value, name: string, user: KeyPlace): void => {
@@ -72,7 +72,7 @@ export function deriveBeans(project: Project): void {
     for (const { id, type, value, at: site } of fieldsOf(program, component)) {
       const [file, marks] = [program.code.file(pathOfId(id)), program.annotationsOn(id)];
       if (value || !file || !site || marks.some(({ name }) => name === "Value")) continue;
-      const name = qualified(program.annotationsOn(id, ["Qualifier", "Resource"]), nameOfSymbol(id));
+      const name = qualified(program.annotationsOn(id, ["Qualifier", "Resource"]), nameOfId(id));
       inject(typeIn(program, file, type), name, { from: id, site });
     }
   }

@@ -1,5 +1,4 @@
-import { namedKey, type Position, pathOfId, type SymbolId } from "@codereach/model";
-import { nameOfSymbol } from "../folding/names.js";
+import { namedKey, nameOfId, type Position, pathOfId, type SymbolId } from "@codereach/model";
 import type { Program } from "../folding/program.js";
 import { isNothing, itemsOf, optionsOf } from "../folding/values.js";
 import type { Project } from "../framework.js";
@@ -23,7 +22,7 @@ function listenersIn(program: Program): Listener[] {
     return types.map((type) => ({ from, site: annotation[0].place.site, type: classOf(type) }));
   });
   const implementing = program.subclasses("ApplicationListener").flatMap((id) => {
-    const method = allMethods(program, id).find(({ ids: [own = ""] }) => nameOfSymbol(own) === "onApplicationEvent");
+    const method = allMethods(program, id).find(({ ids: [own = ""] }) => nameOfId(own) === "onApplicationEvent");
     const base = program.lineage(id).outside.find((it) => program.is(it, "ApplicationListener"));
     const [type] = base ? typeArgumentsOf(base) : [];
     return method && type
@@ -37,7 +36,7 @@ function listenersIn(program: Program): Listener[] {
 export function deriveEvents({ program, findings }: Project): void {
   const listeners = listenersIn(program);
   // The path tells apart the classes of one name.
-  const nameOf = (type: SymbolId): string => `${nameOfSymbol(type)} in ${pathOfId(type)}`;
+  const nameOf = (type: SymbolId): string => `${nameOfId(type)} in ${pathOfId(type)}`;
   for (const { type, ...place } of listeners) findings.key(eventKey("serve", nameOf(type), place));
   const heard = new Set(listeners.map(({ type }) => type));
   const publishing = ["ApplicationEventPublisher.publishEvent", "AbstractAggregateRoot.registerEvent"];

@@ -1,5 +1,4 @@
-import { append, type SymbolId } from "@codereach/model";
-import { nameOfSymbol } from "../folding/names.js";
+import { append, nameOfId, type SymbolId } from "@codereach/model";
 import { classesOf, type Field } from "../typing/classes.js";
 import { perProject } from "../typing/memo.js";
 
@@ -22,7 +21,7 @@ export const mappedOf = perProject((project) => {
     );
     if (own.length === 0) continue;
     columns.set(id, own);
-    append(byName, nameOfSymbol(id), id);
+    append(byName, nameOfId(id), id);
   }
   const named = (name: string): SymbolId | undefined => {
     const [only, other] = byName.get(name.split(".").at(-1) ?? "") ?? [];

@@ -1,7 +1,6 @@
-import { append, type KeyPlace, requestKey, type SymbolId, templateKey } from "@codereach/model";
+import { append, type KeyPlace, nameOfId, requestKey, type SymbolId, templateKey } from "@codereach/model";
 import { Call } from "../folding/call.js";
 import type { CallSite, CodeFunction } from "../folding/code.js";
-import { nameOfSymbol } from "../folding/names.js";
 import type { Program } from "../folding/program.js";
 import { makerOf, optionsOf, textOf, type Value, withHoles } from "../folding/values.js";
 import type { Project } from "../framework.js";
@@ -37,7 +36,7 @@ function callsUnder(program: Program, handler: CodeFunction): CallSite[] {
 
 /** An object that is added without a name is named after its class. */
 function variable(name: string | undefined, shape: Shape | null): Variable[] {
-  const usual = shape?.class && decapitalised(nameOfSymbol(shape.class)) + (shape.isContainer ? "List" : "");
+  const usual = shape?.class && decapitalised(nameOfId(shape.class)) + (shape.isContainer ? "List" : "");
   const given = name ?? usual;
   return given ? [[given, shape]] : [];
 }

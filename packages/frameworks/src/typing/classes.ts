@@ -1,7 +1,6 @@
-import { append, childId, type SymbolId, type Term, type VariableFact } from "@codereach/model";
+import { append, childId, nameOfId, type SymbolId, type Term, type VariableFact } from "@codereach/model";
 import type { CallSite, CodeFile, InFile } from "../folding/code.js";
 import type { Lineage } from "../folding/members.js";
-import { nameOfSymbol } from "../folding/names.js";
 import type { Program } from "../folding/program.js";
 import { perProject } from "./memo.js";
 
@@ -27,7 +26,7 @@ export class Classes {
     this.all = this.files.flatMap((file) => [...file.classById.keys()]);
     for (const file of this.files) {
       for (const id of [...file.classById.keys(), ...file.functionById.keys(), ...file.variableById.keys()]) {
-        const name = nameOfSymbol(id);
+        const name = nameOfId(id);
         const owner = id.slice(0, Math.max(id.lastIndexOf("."), id.indexOf("#")));
         if (childId(owner, { name }) !== id) continue;
         this.#members.set(owner, (this.#members.get(owner) ?? new Map()).set(name, id));

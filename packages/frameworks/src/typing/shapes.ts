@@ -1,7 +1,6 @@
-import { pathOfId, type SymbolId, type Term, type VariableFact } from "@codereach/model";
+import { nameOfId, pathOfId, type SymbolId, type Term, type VariableFact } from "@codereach/model";
 import { Call } from "../folding/call.js";
 import type { CodeFile } from "../folding/code.js";
-import { nameOfSymbol } from "../folding/names.js";
 import type { Program } from "../folding/program.js";
 import type { Value } from "../folding/values.js";
 import { allMethods, classOf, typeArgumentsOf, typeIn, withSubclasses } from "../jvm/classes.js";
@@ -35,11 +34,11 @@ export function shapeOf(type: Value): Shape | null {
 export const fieldsOf = (program: Program, id: SymbolId): VariableFact[] =>
   program.lineage(id).classes.flatMap((ancestor) => {
     const variables = program.code.file(pathOfId(ancestor))?.facts.variables ?? [];
-    return variables.filter((it) => !it.isStatic && it.id === `${ancestor}.${nameOfSymbol(it.id)}`);
+    return variables.filter((it) => !it.isStatic && it.id === `${ancestor}.${nameOfId(it.id)}`);
   });
 
 export function fieldNamed(program: Program, id: SymbolId, name: string): Member | undefined {
-  const found = fieldsOf(program, id).find((it) => nameOfSymbol(it.id) === name);
+  const found = fieldsOf(program, id).find((it) => nameOfId(it.id) === name);
   const file = found && program.code.file(pathOfId(found.id));
   return file && { id: found.id, shape: shapeOf(typeIn(program, file, found.type)) };
 }
@@ -47,7 +46,7 @@ export function fieldNamed(program: Program, id: SymbolId, name: string): Member
 /** The first of these names that a method of the class has. One without parameters is preferred. */
 export function methodNamed(program: Program, id: SymbolId, names: readonly string[]): Member | undefined {
   const all = allMethods(program, id).map((method) => method.function);
-  const named = names.flatMap((name) => all.filter(({ fact }) => nameOfSymbol(fact.owner) === name));
+  const named = names.flatMap((name) => all.filter(({ fact }) => nameOfId(fact.owner) === name));
   const found = named.find(({ fact }) => fact.parameters.length === 0) ?? named[0];
   return found && { id: found.fact.owner, shape: shapeOf(typeIn(program, found.file, found.fact.type)) };
 }

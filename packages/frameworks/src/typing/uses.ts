@@ -1,5 +1,5 @@
-import { type KeyPlace, type SymbolId, unique } from "@codereach/model";
-import { lastName, nameOfSymbol, outsideName } from "../folding/names.js";
+import { type KeyPlace, nameOfId, type SymbolId, unique } from "@codereach/model";
+import { lastName, outsideName } from "../folding/names.js";
 import type { Project } from "../framework.js";
 import { classesOf } from "./classes.js";
 import type { Types } from "./type.js";
@@ -12,7 +12,7 @@ export const useWord = ({ findings }: Project, { from, site, text }: Word, id: S
 
 /** A use of a symbol whose name is not written at that place. */
 export const useUnnamed = ({ findings }: Project, { from, site }: KeyPlace, id: SymbolId): void =>
-  findings.reference(from, id, { ...site, name: nameOfSymbol(id), form: "implicit" });
+  findings.reference(from, id, { ...site, name: nameOfId(id), form: "implicit" });
 
 export const missWord = ({ findings }: Project, { from, site, text }: Word): void =>
   findings.missing(from, { ...site, name: text });

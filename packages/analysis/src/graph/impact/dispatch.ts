@@ -6,7 +6,7 @@ import {
   fileId,
   fileOfEdge,
   type Graph,
-  parseId,
+  nameOfId,
   repoOfId,
   type SymbolId,
   type SymbolRow,
@@ -60,14 +60,12 @@ export const overridersOf = (graph: Graph, symbols: readonly SymbolRow[]) =>
 export const supertypeIds = (graph: Graph, ids: readonly SymbolId[]) =>
   closure(graph, ids, ["EXTENDS", "IMPLEMENTS"], "up");
 
-const nameInId = (id: SymbolId): string | undefined => parseId(id)?.segments.at(-1)?.name;
-
 /**
  * The edges among these that only call a supertype's method, and so can land in no override. The graph does not record receivers,
  * so the source is read, and only where a method calls its own name.
  */
 export async function superCalls(graph: Graph, edges: readonly EdgeRow[]): Promise<Set<EdgeRow>> {
-  const suspects = edges.filter((edge) => edge.sites[0]?.name === nameInId(edge.from));
+  const suspects = edges.filter((edge) => edge.sites[0]?.name === nameOfId(edge.from));
   const texts = await graph.texts(suspects.map(fileOfEdge));
   return new Set(
     suspects.filter((edge) => {

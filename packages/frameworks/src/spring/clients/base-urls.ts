@@ -1,7 +1,7 @@
-import { pathOfId } from "@codereach/model";
+import { nameOfId, pathOfId } from "@codereach/model";
 import type { Call } from "../../folding/call.js";
 import { constructorOf } from "../../folding/members.js";
-import { lastName, nameOfSymbol } from "../../folding/names.js";
+import { lastName } from "../../folding/names.js";
 import { either, makerOf, mapOptions, NOTHING, textOf, textsOf, UNKNOWN, type Value } from "../../folding/values.js";
 import type { Project } from "../../framework.js";
 import { annotationsOfParameter, attribute } from "../../jvm/annotations.js";
@@ -18,7 +18,7 @@ function wantedNames({ program }: Project, holder: string): string[] {
   const index = owner?.fact.parameters.findIndex(({ name }) => name === parameter) ?? -1;
   const marks = ["Qualifier", "Resource"];
   const qualifiers = owner ? annotationsOfParameter(program, owner, index, marks) : program.annotationsOn(id, marks);
-  return [textOf(attribute(qualifiers, "value", "name")) ?? parameter ?? nameOfSymbol(id)];
+  return [textOf(attribute(qualifiers, "value", "name")) ?? parameter ?? nameOfId(id)];
 }
 
 /** What the `@Bean` method returns that an injected object comes from. Nothing if the project declares none. */
@@ -33,7 +33,7 @@ function beanOf(project: Project, injected: Value): Value {
     const declared = typeIn(program, file, fact.type);
     const isOther = declared.kind !== "outside" || declared.name !== type || holder.startsWith(`${fact.owner} `);
     if (isOther || serviceOf(file.path) !== serviceOf(pathOfId(holder))) return [];
-    const names = [nameOfSymbol(fact.owner), ...textsOf(attribute([call], "value", "name"))];
+    const names = [nameOfId(fact.owner), ...textsOf(attribute([call], "value", "name"))];
     return { file, fact, names };
   });
   const wanted = wantedNames(project, holder);

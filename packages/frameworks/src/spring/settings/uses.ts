@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { groupBy, type KeyPlace, pathOfId, type SymbolId, settingKey } from "@codereach/model";
+import { groupBy, type KeyPlace, nameOfId, pathOfId, type SymbolId, settingKey } from "@codereach/model";
 import type { Call } from "../../folding/call.js";
-import { members, nameOfSymbol } from "../../folding/names.js";
+import { members } from "../../folding/names.js";
 import { itemsOf, textOf, textsOf } from "../../folding/values.js";
 import type { Project } from "../../framework.js";
 import { attribute } from "../../jvm/annotations.js";
@@ -61,10 +61,10 @@ export function deriveSettingUses(project: Project, settings: Settings): void {
       let field: SymbolId | undefined;
       for (const part of key.split(".").slice(prefix.split(".").length)) {
         const next: SymbolId | undefined =
-          type && fieldsOf(program, type).find(({ id }) => relaxed(nameOfSymbol(id)) === nameOf(part))?.id;
+          type && fieldsOf(program, type).find(({ id }) => relaxed(nameOfId(id)) === nameOf(part))?.id;
         if (!type || !next) break;
         field = next;
-        type = fieldNamed(program, type, nameOfSymbol(next))?.shape?.class;
+        type = fieldNamed(program, type, nameOfId(next))?.shape?.class;
       }
       const site = field && program.code.variable(field)?.fact.at;
       if (!field || !site) continue;

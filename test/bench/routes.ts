@@ -9,7 +9,7 @@ export const usage = "routes [--routes N]   the time of questions in a view of 5
 
 const ROUTES_A_SERVICE = 1000;
 const ROUTES_A_FILE = 50;
-const REPEATS = 5;
+const REPEATS = 3;
 
 const USES = "list: uses(first: 100) { totalCount }";
 const QUESTIONS: [title: string, selection: string, count: number][] = [
@@ -21,6 +21,7 @@ const QUESTIONS: [title: string, selection: string, count: number][] = [
     'endpoints(repo: "service0") { list: endpoints { totalCount nodes { callers { totalCount } } } }',
     ROUTES_A_SERVICE + 1,
   ],
+  ["`services` of one service", 'services(repo: "service0") { list: unmatched { totalCount } }', 0],
   ["`endpoints` of all, filtered", 'endpoints(match: "/things7/") { list: endpoints { totalCount } }', 1],
   ["`services` of all", "services { list: unmatched { totalCount } }", 0],
 ];

@@ -26,6 +26,8 @@ export function keysContract(store: () => Store): void {
 
     expect(await reader.keysIn([written.file, written.file])).toEqual(written.keys);
     expect(await reader.keysFrom([idOf("ü.ts", "f")])).toEqual(written.keys);
+    expect(await reader.keysIn([written.file], { holding: "get" })).toEqual(written.keys);
+    expect(await reader.keysIn([written.file], { holding: "g_t" })).toEqual([]);
     expect(await reader.keysWithTerms(terms, { kind: "http" })).toEqual(written.keys);
     for (const term of terms) expect(await reader.keysWithTerms([term], { kind: "http" })).toEqual(written.keys);
     expect(await reader.keysWithTerms(["users", "a", "x".repeat(19_999)], { kind: "http" })).toEqual([]);

@@ -6,13 +6,22 @@ export interface Pace {
   turn(): Promise<void> | undefined;
 }
 
-/** As `filter`, for a test that a caller can make slow. */
-export async function filterAtPace<T>(items: readonly T[], keeps: (item: T) => boolean, pace?: Pace): Promise<T[]> {
-  const kept: T[] = [];
+/** As `map`, for work that a caller can make slow. */
+export async function mapAtPace<T, R>(
+  items: readonly T[],
+  map: (item: T, index: number) => R,
+  pace?: Pace,
+): Promise<R[]> {
+  const results: R[] = [];
   for (const item of items) {
     const turn = pace?.turn();
     if (turn) await turn;
-    if (keeps(item)) kept.push(item);
+    results.push(map(item, results.length));
   }
-  return kept;
+  return results;
+}
+
+export async function filterAtPace<T>(items: readonly T[], keeps: (item: T) => boolean, pace?: Pace): Promise<T[]> {
+  const kept = await mapAtPace(items, (item) => keeps(item), pace);
+  return items.filter((_, index) => kept[index]);
 }

@@ -138,6 +138,8 @@ export interface KeyReader {
 export interface KeyFilter {
   kind?: string;
   roles?: readonly KeyRole[];
+  /** Lower-case ASCII without quotes or backslashes. Keeps the rows that hold it in any case, in any of their texts. */
+  holding?: string;
   offset?: number;
   limit?: number;
 }

@@ -57,14 +57,21 @@ const seekEntry: Seek = (property, value) =>
 
 export function neo4jKeyReader({ view, query, atFiles }: Queries): KeyReader {
   async function keys(start: Start | null, filter: KeyFilter = {}, more = ""): Promise<KeyRow[]> {
-    const { kind, roles = null, offset = 0, limit } = filter;
+    const { kind, roles = null, holding = null, offset = 0, limit } = filter;
     const rows = await query<StoredKey>(
       start,
       `WITH * WHERE ${visible("f")} ${more}
        WITH DISTINCT f, k WHERE ($kind IS NULL OR k.kind = $kind) AND ($roles IS NULL OR k.role IN $roles)
+         AND ($holding IS NULL OR toLower(k.row) CONTAINS $holding)
        RETURN k.source AS source, k.line AS line, k.column AS column, k.row AS row, f.path
        ORDER BY source, line, column, row SKIP $offset LIMIT $limit`,
-      { kind: kind === undefined ? null : encode(kind), roles, offset: int(offset), ...limitOf(limit, offset) },
+      {
+        kind: kind === undefined ? null : encode(kind),
+        roles,
+        holding,
+        offset: int(offset),
+        ...limitOf(limit, offset),
+      },
     );
     return rows.map(([from, line, column, row, path]) => unpackKey([decode(from), line, column, row, decode(path)]));
   }

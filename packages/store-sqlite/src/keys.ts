@@ -29,15 +29,18 @@ export function deleteKeys(db: Database, units: string): void {
 }
 
 export function sqliteKeyReader(scope: Scope): KeyReader {
-  function keys(tables: string, values: string[], { kind, roles, offset = 0, limit = -1 }: KeyFilter = {}): KeyRow[] {
+  function keys(tables: string, values: string[], filter: KeyFilter = {}): KeyRow[] {
+    const { kind, roles, holding, offset = 0, limit = -1 } = filter;
     return scope
       .rows<StoredKey>(
         `SELECT k.source, k.line, k.col, k.data, u.path FROM ${tables} WHERE ${VISIBLE}
          ${kind === undefined ? "" : "AND k.kind = ?"} ${roles ? "AND k.role IN (SELECT value FROM json_each(?))" : ""}
+         ${holding ? "AND instr(lower(k.data), ?)" : ""}
          ORDER BY k.source, k.line, k.col, k.data LIMIT ? OFFSET ?`,
         ...values,
         ...(kind === undefined ? [] : [kind]),
         ...(roles ? [JSON.stringify(roles)] : []),
+        ...(holding ? [holding] : []),
         Math.min(limit, Number.MAX_SAFE_INTEGER),
         offset,
       )

@@ -47,6 +47,7 @@ test("endpoints come with their handlers, their callers in any repository, and t
 test.each([
   [{ method: "post" }, ["/refunds"]],
   [{ match: "get /INV" }, ["/invoices/{id}"]],
+  [{ match: "s/{ID" }, ["/invoices/{id}"]],
   [{ kind: "grpc" }, []],
   [{ service: "web" }, []],
   [{ service: "billing", first: 1 }, ["/invoices/{id}"]],

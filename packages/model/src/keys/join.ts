@@ -47,9 +47,11 @@ function applicationOf(provider: KeyRow): string {
   return JSON.stringify([repoOfKey(provider), application, service, provider.role === "declare" && provider.path]);
 }
 
+export const takesAnything = (provider: KeyRow): boolean => kindOf(provider).takesAnything?.(provider) ?? false;
+
 /** The terms of the uses that could join a provider. */
 export const useProbesOf = (provider: KeyRow): string[] =>
-  kindOf(provider).takesAnything?.(provider) ? addressProbesOf(provider) : probesOf(provider);
+  takesAnything(provider) ? addressProbesOf(provider) : probesOf(provider);
 
 const isNamed = (provider: KeyRow, name: string): boolean => namesOfService(provider).includes(name.toLowerCase());
 

@@ -90,9 +90,10 @@ export const isUnknownKey = ({ role, kind, terms }: KeyRow): boolean => terms[0]
 export const probesOf = (row: KeyRow): string[] =>
   isUnknownKey(row) ? [] : row.terms.map((term) => (row.role === "use" ? PROVIDER : USE) + term.slice(1));
 
+type Address = { service: string } | { repo: string };
+
 /** The word of a use that is addressed to a service by name, or that stays inside a repository. */
-export const addressWord = (to: { service: string } | { repo: string }): string =>
-  "repo" in to ? `in ${to.repo}` : `to ${to.service.toLowerCase()}`;
+export const addressWord = (to: Address): string => ("repo" in to ? `in ${to.repo}` : `to ${to.service.toLowerCase()}`);
 
 /** The names under which a provider is addressed. A repository that holds one service often gives it its name. */
 export function namesOfService(provider: KeyRow): string[] {
@@ -101,10 +102,12 @@ export function namesOfService(provider: KeyRow): string[] {
   return names.flatMap((name) => name?.toLowerCase() ?? []);
 }
 
+export const addressTerm = (kind: string, to: Address): string => termOf("use", kind, addressWord(to));
+
 /** The terms of the uses that are addressed to a provider. */
 export const addressProbesOf = (provider: KeyRow): string[] =>
   [{ repo: repoOfKey(provider) }, ...namesOfService(provider).map((service) => ({ service }))].map((to) =>
-    termOf("use", provider.kind, addressWord(to)),
+    addressTerm(provider.kind, to),
   );
 
 export const detailOf = (row: KeyRow): KeyDetail => (row.detail ?? {}) as KeyDetail;

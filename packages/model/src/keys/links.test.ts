@@ -105,6 +105,14 @@ test("the only provider of a telling path is joined, unless the host is foreign 
   expect(await joined(request("a:client", "GET https://{}.example.com/invoices"), ...providers)).toEqual([]);
 });
 
+test("a catch-all route counts only for a request to its service, or before a route beside it", async () => {
+  const all = route("c:all", "GET /{path*}", { precedence: "order", order: 1 });
+  const from = (text: string, ...others: KeyRow[]) => joined(request("a:client", text), all, ...others);
+  expect(await from("GET http://c/invoices", route("b:api", "GET /invoices"))).toEqual(["c:all"]);
+  expect(await from("GET /invoices", route("c:api", "GET /invoices", { precedence: "order", order: 2 }))).toEqual([]);
+  expect(await from("GET /invoices", route("b:api", "GET /invoices", { generated: true }))).toEqual(["b:api"]);
+});
+
 test("narrowing a view changes no link, and a hidden repository is no rival", async () => {
   const { store, publish } = keyStore();
   const graph = await publish([

@@ -2,6 +2,8 @@ import { append, groupBy, unique } from "../collections.js";
 import type { FileRef } from "../files.js";
 import type { Graph } from "../graph.js";
 import { fileId, repoOfId, type SymbolId } from "../ids.js";
+import { mapAtPace } from "../pace.js";
+import { candidateFinder } from "./candidates.js";
 import { couldAnswer, joinKey, type KeyLink, matchesAmong, useProbesOf } from "./join.js";
 import { detailOf, isUnknownKey, type KeyMatch, probesOf, repoOfKey, unknownTerm } from "./kind.js";
 import type { KeyRole, KeyRow } from "./rows.js";
@@ -9,6 +11,8 @@ import type { KeyRole, KeyRow } from "./rows.js";
 export const PROVIDER_ROLES: readonly KeyRole[] = ["declare", "serve"];
 
 export const fileOfKey = (row: KeyRow): FileRef => ({ repo: repoOfKey(row), path: row.path });
+
+type Search = Pick<KeyRow, "kind" | "terms">;
 
 /** Equal for two readings of one row. */
 const identityOf = (row: KeyRow): string =>
@@ -41,11 +45,11 @@ export class KeyLinks {
     return asked.length > 0 ? this.#shared(await this.#graph.reader.keysFrom(unique(asked), { roles })) : [];
   }
 
-  /** The rows of these files. */
-  async in(files: readonly FileRef[], roles: readonly KeyRole[]): Promise<KeyRow[]> {
+  /** The rows of these files. `holding` is that of a `KeyFilter`. */
+  async in(files: readonly FileRef[], roles: readonly KeyRole[], holding?: string): Promise<KeyRow[]> {
     const asked = files.filter(({ repo }) => this.#reposWithKeys.has(repo));
     const distinct = [...new Map(asked.map(({ repo, path }) => [fileId(repo, path), { repo, path }])).values()];
-    return asked.length > 0 ? this.#shared(await this.#graph.reader.keysIn(distinct, { roles })) : [];
+    return asked.length > 0 ? this.#shared(await this.#graph.reader.keysIn(distinct, { roles, holding })) : [];
   }
 
   /** The rows of one kind whose name could not be worked out. */
@@ -58,9 +62,11 @@ export class KeyLinks {
   async providersOf(rows: readonly KeyRow[]): Promise<KeyLink[]> {
     if (this.#reposWithKeys.size === 0) return [];
     const known = rows.filter((row) => row.role !== "declare" && !isUnknownKey(row));
-    const candidates = await this.#lookUp(
+    const rowsAt = await this.#read(
       known.map((row) => ({ kind: row.kind, terms: row.role === "use" ? probesOf(row) : row.terms })),
     );
+    const { pace } = this.#graph;
+    const candidates = await mapAtPace(known, candidateFinder(rowsAt), pace);
     const involved = [...known, ...new Set(candidates.flat())];
     const files = involved.length > known.length ? await this.#graph.files(involved.map(fileOfKey)) : undefined;
     const isAside = (row: KeyRow): boolean =>
@@ -69,12 +75,9 @@ export class KeyLinks {
     // An application that a test or an example sets up answers only the tests and examples beside it.
     const isVisible = (row: KeyRow, provider: KeyRow): boolean =>
       !isAside(provider) || (isAside(row) && repoOfKey(row) === repoOfKey(provider));
-    return known.flatMap((row, index) =>
-      joinKey(
-        row,
-        (candidates[index] ?? []).filter((provider) => isVisible(row, provider)),
-      ),
-    );
+    const visibleTo = (row: KeyRow, index: number): KeyRow[] =>
+      (candidates[index] ?? []).filter((provider) => isVisible(row, provider));
+    return (await mapAtPace(known, (row, index) => joinKey(row, visibleTo(row, index)), pace)).flat();
   }
 
   /** What each application would answer a use with, before any is chosen among them. */
@@ -88,9 +91,9 @@ export class KeyLinks {
   async candidateUses(providers: readonly KeyRow[]): Promise<KeyRow[]> {
     if (this.#reposWithKeys.size === 0) return [];
     const found = await this.#lookUp(providers.map((row) => ({ kind: row.kind, terms: useProbesOf(row) })));
-    return unique(
-      providers.flatMap((provider, index) => (found[index] ?? []).filter((use) => couldAnswer(use, provider))),
-    );
+    const answered = (provider: KeyRow, index: number): KeyRow[] =>
+      (found[index] ?? []).filter((use) => couldAnswer(use, provider));
+    return unique((await mapAtPace(providers, answered, this.#graph.pace)).flat());
   }
 
   /** The links to these rows, which `from` or `in` gave: their uses, and the handlers of a contract. */
@@ -123,8 +126,14 @@ export class KeyLinks {
     });
   }
 
-  /** For each search, the rows that have one of its terms. A term names its kind, and is read once. */
-  async #lookUp(searches: readonly Pick<KeyRow, "kind" | "terms">[]): Promise<KeyRow[][]> {
+  /** For each search, the rows that have one of its terms. */
+  async #lookUp(searches: readonly Search[]): Promise<KeyRow[][]> {
+    const rowsAt = await this.#read(searches);
+    return mapAtPace(searches, ({ terms }) => unique(terms.flatMap(rowsAt)), this.#graph.pace);
+  }
+
+  /** Gives the rows under any term of these searches. A term names its kind, and is read once. */
+  async #read(searches: readonly Search[]): Promise<(term: string) => readonly KeyRow[]> {
     for (const [kind, ofKind] of groupBy(searches, (search) => search.kind)) {
       const unread = unique(ofKind.flatMap(({ terms }) => terms)).filter((term) => !this.#readings.has(term));
       if (unread.length === 0) continue;
@@ -137,8 +146,6 @@ export class KeyLinks {
     }
     const pending = unique(searches.flatMap(({ terms }) => terms.map((term) => this.#readings.get(term))));
     const read = new Map(await Promise.all(pending.map(async (reading) => [reading, await reading] as const)));
-    return searches.map(({ terms }) =>
-      unique(terms.flatMap((term) => read.get(this.#readings.get(term))?.get(term) ?? [])),
-    );
+    return (term) => read.get(this.#readings.get(term))?.get(term) ?? [];
   }
 }

@@ -45,7 +45,7 @@ export interface UsedEndpoint extends Endpoint {
 }
 
 /** The keys in these roles of every repository of a graph, with the role of the file that each lies in. */
-export async function keysOfRepositories(graph: Graph, roles: readonly KeyRole[]) {
+export async function keysOfRepositories(graph: Graph, roles: readonly KeyRole[], holding?: string) {
   const repos = graph.repos.filter((repo) => graph.pin(repo).snapshot.totals.keys).sort();
   const all = (await Promise.all(repos.map((repo) => graph.reader.files(repo)))).flatMap((files) =>
     files.filter(({ counts }) => counts.keys).sort(byKeys(({ path }) => path)),
@@ -60,6 +60,7 @@ export async function keysOfRepositories(graph: Graph, roles: readonly KeyRole[]
       graph.keys.in(
         files.filter(({ role }) => (role === "TEST") === isTest),
         roles,
+        holding,
       ),
     ),
   );
@@ -89,6 +90,19 @@ function passes(row: KeyRow, filter: EndpointFilter): boolean {
   );
 }
 
+/** The longest text that the row of each match must hold, so that the store can leave out the others. */
+const telltaleOf = ({ match }: EndpointFilter): string | undefined =>
+  (match?.toLowerCase().match(/[\w/.-]+/g) ?? [])
+    // A key that is no route is shown with a method that its row does not hold.
+    .filter((text) => !ANY_METHOD.toLowerCase().includes(text))
+    .sort(byKeys((text) => -text.length))[0];
+
+async function hasEndpoints(graph: Graph): Promise<boolean> {
+  for (const repo of graph.repos)
+    if ((await keysOfRepositories(graph.within([repo]), ["serve"])).own.some(isOffered)) return true;
+  return false;
+}
+
 export const NO_ENDPOINTS: Caveat = {
   code: "NO_ENDPOINTS",
   message: "No endpoint was found. Those of a framework that codereach does not know are not seen.",
@@ -96,12 +110,12 @@ export const NO_ENDPOINTS: Caveat = {
 
 /** What the repositories serve, apart from the applications that tests set up. `describeEndpoints` completes a page. */
 export async function listEndpoints({ graph, results, reach }: Scope, filter: EndpointFilter): Promise<EndpointList> {
-  const { own, complete } = await keysOfRepositories(results, ["serve"]);
+  const { own, complete } = await keysOfRepositories(results, ["serve"], telltaleOf(filter));
   const rows = own.filter((row) => isOffered(row) && passes(row, filter));
   const endpoints = groupEndpoints(rows);
   const unlisted = endpoints.length > 0 ? [] : graph.keys.repos.filter((repo) => !results.repos.includes(repo));
   const caveats = [
-    ...(own.some(isOffered) ? [] : [NO_ENDPOINTS]),
+    ...(own.some(isOffered) || (await hasEndpoints(results)) ? [] : [NO_ENDPOINTS]),
     ...elsewhereCaveats(unlisted, "may have such endpoints"),
     ...truncation(complete, endpoints.length, "endpoint"),
     ...(await unknownUseCaveats(reach, rows)),

@@ -26,7 +26,7 @@ import type { Intake } from "./files/intake.js";
 import { parseMemo } from "./frameworks/memo.js";
 import { digestsOf, type Link, type Providers } from "./links.js";
 import type { OnProgress } from "./port.js";
-import type { LanguageRecipe } from "./recipe.js";
+import { type LanguageRecipe, surfaceOf } from "./recipe.js";
 import { damaged, type Texts } from "./texts.js";
 import { analysedUnit, carriedRow, type DeltaWriter } from "./units.js";
 
@@ -113,13 +113,16 @@ async function carryOver({ family, sources, base, out }: LanguageStep): Promise<
     for (const unit of await unitsIn(base, batch)) await out.add(unit);
 }
 
+const filesReadBy = (family: Family, tree: SourceTree): [path: string, hash: string][] =>
+  [...tree.files].filter(([path]) => family.reads(path, tree) || family.isConfig(path));
+
 async function analyse(
   workshop: Workshop,
   step: LanguageStep,
   analyser: Analyser,
   base: Base | null,
   links: readonly Link[],
-): Promise<number> {
+): Promise<{ linked: number; keepsSurface: boolean }> {
   const { family, tree, sources, packages, withFacts, out, onProgress } = step;
   const ownMemo = ([path]: [string, string]): boolean => {
     const row = base?.rows.get(path);
@@ -134,6 +137,7 @@ async function analyse(
   const facts = factsCache(workshop.store, step);
   const markEntries = await entryMarker(step.entryPoints);
   let linked = 0;
+  const unseen = new Set<string>();
   for await (const analysis of analyser.analyse({ tree, previous, dependencies, facts, withFacts, onProgress })) {
     const file = sources.get(analysis.path);
     if (!file) continue;
@@ -142,8 +146,10 @@ async function analyse(
       analysedUnit(tree.repo, file, { ...analysis, symbols: markEntries(file.path, analysis.symbols), problem }),
     );
     linked++;
+    if (analysis.keepsSurface && !family.isConfig(file.path)) unseen.add(file.path);
   }
-  return linked;
+  const seenIn = (state: SourceTree): unknown => filesReadBy(family, state).filter(([path]) => !unseen.has(path));
+  return { linked, keepsSurface: previous !== null && isDeepStrictEqual(seenIn(previous.tree), seenIn(tree)) };
 }
 
 /** Brings one family's files into the delta, loading its analyser only if something that it reads has changed. */
@@ -154,8 +160,7 @@ export async function runLanguage(
   const { family, tree, packages, base, withFacts } = step;
   const ecosystems = unique([...packages.provides, ...packages.needs].map(({ ecosystem }) => ecosystem)).sort();
   const links = step.providers.linksOf(tree.repo, family.id, ecosystems, packages);
-  const read = [...tree.files].filter(([path]) => family.reads(path, tree) || family.isConfig(path));
-  const sources = hashOf(JSON.stringify(read));
+  const sources = hashOf(JSON.stringify(filesReadBy(family, tree)));
   const recipe: LanguageRecipe = { version: family.version, sources, ecosystems, links: digestsOf(links), withFacts };
   if (step.entryPoints.length > 0) recipe.entryPoints = step.entryPoints;
   const before = base?.recipe.languages[family.id];
@@ -166,6 +171,7 @@ export async function runLanguage(
     isDeepStrictEqual(before.links, recipe.links);
 
   let linked = 0;
+  let keepsSurface = false;
   if (!builtAlike || before.sources !== sources) {
     let analyser: Analyser;
     try {
@@ -175,7 +181,7 @@ export async function runLanguage(
       return { recipe: { ...recipe, version: null }, linked };
     }
     try {
-      linked = await analyse(workshop, step, analyser, builtAlike ? base : null, links);
+      ({ linked, keepsSurface } = await analyse(workshop, step, analyser, builtAlike ? base : null, links));
     } catch (cause) {
       // Whatever state the analyser was left in, it is not used again.
       await analyser.close().catch(() => {});
@@ -189,5 +195,7 @@ export async function runLanguage(
     await workshop.analysers.giveBack(tree.repo, family, analyser);
   }
   await carryOver(step);
+  const isSeenAlike = before?.version === recipe.version && (keepsSurface || before.sources === sources);
+  if (isSeenAlike && surfaceOf(before) !== sources) recipe.surface = surfaceOf(before);
   return { recipe, linked };
 }

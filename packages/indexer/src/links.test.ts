@@ -59,6 +59,49 @@ test("dependents are named when a library's code changes or it is removed, and n
   expect(await wholeGraph(await team.open("app"), "app")).toEqual(alone);
 });
 
+test.each([
+  {
+    language: "TypeScript",
+    lib: { "package.json": manifest("lib", []) },
+    app: { "package.json": manifest("app", ["lib"]), "index.ts": APP },
+    path: "index.ts",
+    source: (result: string, note = "") =>
+      `${note}class A { round() {} }\nclass B { round() {} }\nexport function price(): ${result} {\n${note}return new A(); }\n`,
+    target: (type: string) => `lib:index.ts#${type}.round`,
+    caller: "app:index.ts",
+    unseen: {},
+  },
+  {
+    language: "Go",
+    lib: { "go.mod": "module example.com/lib\n" },
+    app: {
+      "go.mod": "module example.com/app\nrequire example.com/lib v1.0.0\n",
+      "app.go": 'package app\nimport "example.com/lib"\nfunc Run() { lib.Price().Round() }\n',
+    },
+    path: "lib.go",
+    source: (result: string, note = "") =>
+      `${note}package lib\ntype A int\ntype B int\nfunc (A) Round() {}\nfunc (B) Round() {}\nfunc Price() ${result} {\n${note}return 1 }\n`,
+    target: (type: string) => `lib:lib.go#${type}.Round`,
+    caller: "app:app.go#Run",
+    unseen: { "lib_test.go": "package lib\nfunc helper() {}\n" },
+  },
+])("in $language, only a change of a library's surface relinks", async ({ path, source, target, caller, ...given }) => {
+  const team = install();
+  const lib = newRepo({ ...given.lib, [path]: source("A") }, "lib");
+  for (const folder of [lib, newRepo(given.app, "app")]) await team.add(folder);
+  async function relinkedBy(files: Record<string, string>) {
+    commit(lib, files);
+    await team.indexer.sync("lib");
+    return dependentsOf(team.store, "lib");
+  }
+  expect(await relinkedBy({ [path]: source("A", "// Rounds.\n"), ...given.unseen })).toEqual([]);
+  expect(await relinkedBy({ [path]: source("A").replace("return", "print(1)\nreturn") })).toEqual([]);
+  expect(await relinkedBy({ "README.md": "Prices.\n" })).toEqual([]);
+  expect(await callersOf(team, target("A"))).toEqual([caller]);
+  expect(await relinkedBy({ [path]: source("B") })).toEqual(["app"]);
+  expect(await callersOf(team, target("B"))).toEqual([caller]);
+});
+
 test("a cycle settles", async () => {
   const team = install();
   const calling = (own: string, other: string) =>

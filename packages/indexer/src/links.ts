@@ -15,7 +15,7 @@ import {
   type Store,
 } from "@codereach/model";
 import { isAside } from "./files/roles.js";
-import { type Recipe, recipeOf } from "./recipe.js";
+import { type Recipe, recipeOf, surfaceOf } from "./recipe.js";
 
 /** Repositories needed only through others are linked nearest first, up to this many. Direct ones always are. */
 const MAX_INDIRECT = 32;
@@ -93,7 +93,8 @@ export class Providers {
       if (!first) return [];
       const provides = [first, ...rest].map(({ provided }) => provided).sort(byKeys(keyOf));
       const packages = provides.map((provided) => [keyOf(provided), provided.root]);
-      const digest = hashOf(JSON.stringify([first.recipe.languages[language]?.sources, packages]));
+      const recipe = first.recipe.languages[language];
+      const digest = hashOf(JSON.stringify([recipe && surfaceOf(recipe), packages]));
       return [{ repo: first.repo, generation: first.generation, provides, digest }];
     });
     return links.sort(byKeys((link) => link.repo));
@@ -123,6 +124,17 @@ export async function linksAreCurrent(store: Store, repo: string, snapshot: Snap
   return (await Providers.load(store, snapshot)).missedBy(repo, snapshot).length === 0;
 }
 
+/** The repositories that need a package of this one, directly or through others. */
+function needing(repositories: readonly Repository[], repo: string): Set<string> {
+  const users = new Map<string, Repository[]>();
+  for (const user of repositories) for (const needed of user.current?.needs ?? []) append(users, keyOf(needed), user);
+  const reached = new Set(repositories.filter(({ name }) => name === repo));
+  for (const { current } of reached)
+    for (const provided of current?.provides ?? [])
+      for (const user of users.get(keyOf(provided)) ?? []) reached.add(user);
+  return new Set([...reached].map(({ name }) => name));
+}
+
 /**
  * The repositories to sync after one was published or removed, sorted. Those that need it through others are among
  * them, and those that are linked already are not, so following each sync with this call comes to an end.
@@ -130,7 +142,11 @@ export async function linksAreCurrent(store: Store, repo: string, snapshot: Snap
 export async function dependentsOf(store: Store, repo: string): Promise<string[]> {
   const repositories = await store.repositories();
   const providers = new Providers(repositories);
+  const users = needing(repositories, repo);
+  const wasLinked = (snapshot: Snapshot): boolean =>
+    Object.values(recipeOf(snapshot).languages).some(({ links }) => Object.hasOwn(links, repo));
   return repositories
-    .filter(({ name, current }) => name !== repo && current && providers.missedBy(name, current).includes(repo))
+    .filter(({ name, current }) => name !== repo && current && (users.has(name) || wasLinked(current)))
+    .filter(({ name, current }) => current && providers.missedBy(name, current).includes(repo))
     .map(({ name }) => name);
 }

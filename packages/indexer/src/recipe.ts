@@ -22,6 +22,8 @@ export interface LanguageRecipe {
   version: number | null;
   /** Of its source and configuration files. */
   sources: string;
+  /** The `sources` of an earlier state, if other repositories cannot tell this one from it. */
+  surface?: string;
   /** Those that its manifests speak of. */
   ecosystems: Ecosystem[];
   /** By name, a digest of each repository that it was linked against. It leaves out their links, so cycles settle. */
@@ -31,6 +33,9 @@ export interface LanguageRecipe {
   /** Those of the repository's own settings, if there are any. */
   entryPoints?: readonly string[];
 }
+
+/** It changes whenever the repositories that are linked against a language must be linked again. */
+export const surfaceOf = ({ surface, sources }: LanguageRecipe): string => surface ?? sources;
 
 export function rulesOf({ include, exclude, indexCredentials, maxFileBytes }: FileLimits): string {
   const versions = [...FAMILIES, ...FRAMEWORKS].map(({ id, version }) => [id, version]);

@@ -115,6 +115,8 @@ export interface FileAnalysis {
   memo: string;
   /** For frameworks, when the input asks for them. They count as rows: a file whose facts may differ is yielded. */
   facts?: FileFacts;
+  /** Whether another repository is certain to see this file as it did in `previous`. */
+  keepsSurface?: boolean;
 }
 
 /**

@@ -65,6 +65,9 @@ function changedDecls({ before, after }: Change): Decl[] {
     .flatMap((key) => [...(old.get(key)?.decls ?? []), ...(now.get(key)?.decls ?? [])]);
 }
 
+/** Whether other files can tell no difference. */
+export const keepsSurface = (change: Change): boolean => !hasMoved(change) && changedDecls(change).length === 0;
+
 /** The anonymous types of a file share one word. */
 const wordOf = (decl: Decl): string => decl.name || `\n${unitOf(decl).path}`;
 
@@ -89,15 +92,18 @@ function indexByWord(units: readonly Unit[], exprsOf: (decl: Decl) => readonly E
   return index;
 }
 
+const homeOf = (unit: Unit): string => `${folderOf(unit.path)}\n${unit.head.module}\n${unit.head.language}`;
+
+const hasMoved = ({ before, after }: Change): boolean => !before || !after || homeOf(before) !== homeOf(after);
+
 /** Whether the set of folders and packages differs, on which the meaning of any import may depend. */
 function layoutChanged(units: readonly Unit[], changes: readonly Change[]): boolean {
-  const placeOf = (unit: Unit): string => `${folderOf(unit.path)}\n${unit.head.module}\n${unit.head.language}`;
-  const moved = changes.filter(({ before, after }) => !before || !after || placeOf(before) !== placeOf(after));
+  const moved = changes.filter(hasMoved);
   if (moved.length === 0) return false;
   if (moved.some(({ before, after }) => before && after)) return true;
   const added = new Set(moved.map(({ after }) => after));
-  const lasting = new Set(units.filter((unit) => !added.has(unit)).map(placeOf));
-  return moved.some(({ before, after }) => [before, after].some((unit) => unit && !lasting.has(placeOf(unit))));
+  const lasting = new Set(units.filter((unit) => !added.has(unit)).map(homeOf));
+  return moved.some(({ before, after }) => [before, after].some((unit) => unit && !lasting.has(homeOf(unit))));
 }
 
 /** The repository's own files whose rows may differ after the changes. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { PROJECT_FILE, packageAt, readProjectSettings } from "@codereach/model";
 import type { Analyser, AnalysisInput, FileAnalysis, Language, Packages, SourceTree } from "../language.js";
-import { affectedUnits, type Change } from "./affected.js";
+import { affectedUnits, type Change, keepsSurface } from "./affected.js";
 import type { Definitions, LanguageDefinition } from "./definition.js";
 import { inRealFile } from "./embedded.js";
 import { Linker } from "./linker.js";
@@ -72,9 +72,9 @@ export async function createAnalyser(
     if (own.length === 0 || (replaced.length === 0 && !own.some(({ path }) => isStale(path)))) return;
 
     await Promise.all(present.map(load));
-    const borrowed = provided.filter(({ path, languages }) =>
-      languages.some((it) => loadedOf(it).rules.isImportable(path)),
-    );
+    const isImportable = ({ path, languages }: Source): boolean =>
+      languages.some((it) => loadedOf(it).rules.isImportable(path));
+    const borrowed = provided.filter(isImportable);
     const library = present.flatMap((it) => loadedOf(it).library);
     const units = await loader.load([...own, ...borrowed, ...library, ...replaced], input);
     const before = new Map(units.splice(units.length - replaced.length).map((unit) => [unit.path, unit]));
@@ -98,11 +98,14 @@ export async function createAnalyser(
         .map((unit) => ({ before: unit, after: undefined })),
     ];
     const targets = base ? affectedUnits(program, changes) : ownUnits;
+    const offered = new Set(own.filter(isImportable).map(({ path }) => path));
+    const isUnseen = (change: Change): boolean => !offered.has(change.after?.path ?? "") || keepsSurface(change);
+    const unseen = new Set((base ? changes.filter(isUnseen) : []).map(({ after }) => after));
     const linker = new Linker(program, language.profile.id);
     for (const [index, unit] of targets.entries()) {
       const rows = rowsOf(linker.for(unit), unit, input.withFacts);
       const embedding = definitions.find((it) => it.embedding?.holdsCode(unit.path))?.embedding;
-      yield embedding ? await inRealFile(rows, tree, embedding) : rows;
+      yield { ...(embedding ? await inRealFile(rows, tree, embedding) : rows), keepsSurface: unseen.has(unit) };
       input.onProgress({ phase: "LINK", done: index + 1, total: targets.length });
     }
   }

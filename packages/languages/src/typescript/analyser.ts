@@ -58,7 +58,7 @@ async function* analyse(input: AnalysisInput, caches: Caches): AsyncGenerator<Fi
     for (const batch of batchesOf(stale, FILES_PER_PROGRAM)) {
       for await (const analysis of link(workspace, group.environment, batch, input.withFacts ?? false)) {
         onProgress({ phase: "LINK", done: ++done, total });
-        yield analysis;
+        yield { ...analysis, keepsSurface: analysis.memo === previous?.memos.get(analysis.path) };
       }
     }
   }

@@ -15,10 +15,18 @@ test("Go's new takes an expression, and still takes every type", () =>
     package shop
     type Box struct{ n int }
     type List[T any] struct{}
+    func (List[T]) Len() int { return 0 } // def: len
     func (b Box) Size() int { return 1 } // def: size
     func age(born int) int { return born } // def: age
     func box() Box { return Box{} } // def: box
-    func use(xs []Box, c chan int) {
+    type Adder[A Adder[A]] interface{ Add(A) A } // def: add
+    func sum[A Adder[A]](a A) { a.Add(a) } // calls: add
+    func hidden(make func(int) int) { make(age(1)) } // calls: age
+    func use(xs []Box, c chan int, p *Box, i int) {
+      new(*p).Size() // calls: size
+      new(xs[i]).Size() // calls: size
+      (*new(*List[Box])).Len() // calls: len
+      _, _ = new (age(1)), make(map[string]List[int], 1) // calls: age
       _, _, _, _ = new(age(1)), new("a)"), new(1 + 2), new(true) // calls: age
       new(box()).Size() // calls: box, size
       new(Box{n: 1}).Size() // calls: size
@@ -66,6 +74,41 @@ test("Java's patterns, module imports, annotated varargs and statements before s
         };
       }
     }
+  `));
+
+test("Java's compact source files and instance main methods", async () => {
+  const { symbols } = await checkValid(`
+    //- Box.java
+    class Box {
+      int size() { return 1; } // def: size
+      void main(int times) {}
+    }
+    //- Script.java
+    final List<Box> boxes = new ArrayList<>(); // def: boxes
+    int total() { return boxes.get(0).size(); } // def: total; calls: size; refs: boxes
+    class Helper { int twice() { return total() * 2; } } // calls: total
+    void main() { IO.println(total()); } // calls: total
+  `);
+  expect(symbols.filter(({ modifiers }) => modifiers.includes("entry")).map(({ id }) => id)).toEqual([
+    "app:Script.java#main()",
+  ]);
+});
+
+test("Python's template strings, stars in bare tuples and outdented operands", () =>
+  checkValid(`
+    //- box.py
+    def make(): ... # def: make
+    class Box:
+        def items(self): ... # def: items
+        def all(self, table):
+            text = t"{make()!r:>{3}}" f"{"a" + f"{1}"}" # calls: make
+            table[*make()] = 1, *self.items() # calls: make, items
+            for item in 1, *[make()]: pass # calls: make
+            size = (1 + # a comment
+        make()) # calls: make
+            return *self.items(), *(make() or []) # calls: items, make
+        def again(self):
+            return 2 * (self.items()) # calls: items
   `));
 
 test("Python's defaults of type parameters, bare lists of exceptions and assignments to a type", async () => {

@@ -101,6 +101,14 @@ function functionValue(w: Walk, node: Syntax): Expr {
   });
 }
 
+/** The grammar reads the operands of `new(*p)` and `new(xs[i])` as types. */
+function operandOfNew(w: Walk, node: Syntax | undefined): Expr {
+  if (node?.type === "pointer_type") return operandOfNew(w, node.children[0]);
+  if (node?.type !== "generic_type") return visit(w, node);
+  const indexes = childrenOf(field(node, "type_arguments")).map((index) => visit(w, index));
+  return w.b.expr("index", "", visit(w, field(node, "type")), indexes);
+}
+
 function call(w: Walk, callee: Syntax | undefined, typeArguments: readonly Syntax[], list: readonly Syntax[]): Expr {
   const { b } = w;
   const inner = field(callee, callee?.type === "generic_type" ? "type" : "operand");
@@ -116,8 +124,9 @@ function call(w: Walk, callee: Syntax | undefined, typeArguments: readonly Synta
           typeArguments.map((arg) => visit(w, arg)),
         )
       : expr;
+  const read = at?.text === "new" ? operandOfNew : visit;
   const args = list.map((arg) =>
-    arg.type === "variadic_argument" ? b.expr("spread", "", visit(w, arg.children[0])) : visit(w, arg),
+    arg.type === "variadic_argument" ? b.expr("spread", "", visit(w, arg.children[0])) : read(w, arg),
   );
   const result = b.expr("call", at?.text ?? "", target, args);
   return at ? b.use(result, at, "CALLS") : result;

@@ -4,7 +4,7 @@ import { profile } from "./profile/index.js";
 
 export const go: LanguageDefinition = {
   profile,
-  version: 7,
+  version: 8,
   isConfig: isGoManifest,
   readPackages: readGoPackages,
   loadExtractor: async () => (await import("./extract.js")).extractor,

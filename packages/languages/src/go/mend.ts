@@ -1,7 +1,7 @@
 import { bracketedAt, type Mend, mender, outermost } from "../linker/damage/mending.js";
 import { syntax } from "./profile/syntax.js";
 
-const NAMED_TYPE = /^(?:[\p{L}_][\p{L}\p{N}_]*(?:\.[\p{L}\p{N}_]+)?(?:\[\])?|\(\))?,?$/u;
+const NAMED_TYPE = /^(?:[\p{L}_][\p{L}\p{N}_]*(?:\.[\p{L}\p{N}_]+)?(?:\[\])?|\(\))?$/u;
 const TYPE_PREFIXES = /^(?:\*|\[\]|map\[\]|(?:<-)?chan\b(?:<-)?|func\(\)| )*/;
 
 function isType(argument: string): boolean {
@@ -14,12 +14,17 @@ function isType(argument: string): boolean {
   return !isIndexed && shape !== "()" && NAMED_TYPE.test(shape.replace(TYPE_PREFIXES, ""));
 }
 
-/** The grammar wants a type after `new`. Go 1.26 takes any expression, which parses under any other name. */
-const newOfExpression: Mend = {
-  find: /(?<![\w.])new\(/g,
-  rewrite({ index }, code, write) {
-    if (!isType(bracketedAt(code, index + "new".length).slice(1, -1))) write(index, "N");
+/**
+ * The grammar wants a type after `new` and `make`. Go 1.26's `new` takes any expression, and so does a function that
+ * hides either name. Under any other name the call parses.
+ */
+const callOfExpression: Mend = {
+  find: /(?<![\w.])(?:new|make) ?\(/g,
+  rewrite({ index, 0: head }, code, write) {
+    const list = bracketedAt(code, index + head.length - 1).slice(1, -1);
+    const [first = ""] = outermost(list).split(",", 1);
+    if (!isType(list.slice(0, first.length))) write(index, "N");
   },
 };
 
-export const mend = mender(syntax, [newOfExpression]);
+export const mend = mender(syntax, [callOfExpression]);

@@ -142,7 +142,9 @@ function markMethod(decl: Decl, { words, annotations }: Modifiers, hasBody: bool
   ) {
     decl.traits.push("test");
   }
-  if (decl.name === "main" ? words.includes("static") : isOldStyle && /^(setUp|tearDown)$/.test(decl.name))
+  const launches =
+    words.includes("static") || (!words.includes("private") && /^(String\[\])?$/.test(decl.idTypes?.join() ?? ""));
+  if (decl.name === "main" ? launches : isOldStyle && /^(setUp|tearDown)$/.test(decl.name))
     decl.modifiers.push("entry");
 }
 
@@ -287,6 +289,15 @@ const newBody = (decl: Decl): ClassBody => ({
   built: [],
   annotations: new Map(),
 });
+
+/** A file with a method outside any class is the body of a class that has no name. The file stands for that class. */
+export function declareCompactFile(w: Walk): void {
+  const { root } = w.b.tree;
+  const children = root.children
+    .filter(({ type }) => !/^(import|package)_/.test(type))
+    .map((node) => (node.type === "local_variable_declaration" ? { ...node, type: "field_declaration" } : node));
+  readBody(w, newBody(w.b.file), { ...root, children });
+}
 
 /** Returns a value of the class. */
 export function declareAnonymous(w: Walk, base: Expr, body: Syntax): Expr {

@@ -4,6 +4,7 @@ import type { Extractor } from "../linker/definition.js";
 import { childOf, type Syntax } from "../linker/syntax.js";
 import { docAbove } from "../linker/tokens.js";
 import type { Walk } from "./context.js";
+import { declareCompactFile } from "./declarations.js";
 import { visit } from "./expressions.js";
 import { draft } from "./facts/index.js";
 import { library, PLATFORM_TYPES } from "./library.js";
@@ -20,6 +21,10 @@ function packagesOf(module: string): string[] {
   return module === "java.base" || module === "java.se" ? [...platform] : [module];
 }
 
+function importModule({ b }: Walk, module: string): void {
+  for (const name of packagesOf(module)) b.file.bases.push(b.expr("wildcard", "", b.expr("package", name)));
+}
+
 function addImport(w: Walk, node: Syntax): void {
   const { b } = w;
   const segments = node.children.flatMap(segmentsOf);
@@ -29,7 +34,7 @@ function addImport(w: Walk, node: Syntax): void {
   if (!first) return;
   b.unhashed.push(node);
   if (importsModule(b.tree.source.slice(b.tree.starts[node.first], b.tree.ends[node.last - 1]))) {
-    for (const name of packagesOf(dotted(segments))) b.file.bases.push(b.expr("wildcard", "", b.expr("package", name)));
+    importModule(w, dotted(segments));
     return;
   }
   const member = isStatic && !isWildcard ? segments.pop() : undefined;
@@ -62,10 +67,15 @@ function extract(b: FactsBuilder): void {
   };
   // The unnamed package has a name here, so that its files list their types like any other.
   b.module = ".";
+  const isCompact = b.tree.root.children.some(({ type }) => type === "method_declaration");
   for (const node of b.tree.root.children) {
     if (node.type === "import_declaration") addImport(w, node);
     else if (node.type === "package_declaration") b.module = dotted(node.children.flatMap(segmentsOf)) || ".";
-    else if (node.type !== "module_declaration") w.locals.block(() => visit(w, node));
+    else if (node.type !== "module_declaration" && !isCompact) w.locals.block(() => visit(w, node));
+  }
+  if (isCompact) {
+    importModule(w, "java.base");
+    declareCompactFile(w);
   }
   const firstType = b.tree.root.children.find(({ type }) => !/^(import|package)_/.test(type));
   b.doc = docAbove(b.tree, b.lines, b.tree.starts[firstType?.first ?? 0] ?? 0)?.text ?? "";

@@ -6,7 +6,7 @@ const isJavaManifest = (path: string): boolean =>
 
 export const java: LanguageDefinition = {
   profile,
-  version: 7,
+  version: 8,
   isConfig: isJavaManifest,
   async readPackages(tree) {
     if (![...tree.files.keys()].some(isJavaManifest)) return { provides: [], needs: [], problems: new Map() };

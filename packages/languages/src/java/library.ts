@@ -196,7 +196,7 @@ export const oneOf = (names: string): RegExp => new RegExp(`^(${names.trim().spl
 /** Further types that need no import. */
 export const LANG_TYPES = oneOf(`
   Override Deprecated SuppressWarnings SafeVarargs FunctionalInterface Void Record Runtime Process ProcessBuilder Package Module
-  ClassLoader StackTraceElement StrictMath ThreadGroup InheritableThreadLocal SecurityManager ClassValue StackWalker
+  ClassLoader StackTraceElement StrictMath ThreadGroup InheritableThreadLocal SecurityManager ClassValue StackWalker IO ScopedValue
   (Arithmetic|ArrayIndexOutOfBounds|ArrayStore|ClassNotFound|CloneNotSupported|IllegalAccess|Instantiation|NegativeArraySize)Exception
   (NoSuchField|NoSuchMethod|ReflectiveOperation|Security|StringIndexOutOfBounds|TypeNotPresent|IllegalMonitorState)Exception
   (OutOfMemory|StackOverflow|Linkage|NoClassDefFound|NoSuchMethod|NoSuchField|Internal|VirtualMachine|ExceptionInInitializer)Error`);

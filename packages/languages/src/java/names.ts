@@ -173,11 +173,19 @@ function findType(linker: JavaLinker, at: Expr, scope: Decl | null): Meaning | u
   return home?.kind === "module" ? foreignMember(home.rest, name) : undefined;
 }
 
+/** A compact source file declares fields and methods outside any class. */
+const fileMembers = (at: Expr, kind: Decl["kind"]): Member[] =>
+  membersNamed(unitOf(at.scope).file, at.name)
+    .filter((decl) => decl.kind === kind)
+    .map(free);
+
 function findVariable(linker: JavaLinker, at: Expr): Meaning | undefined {
   for (const around of scopesFrom(at.scope)) {
     const found = isType(around) ? nearest(linker, selfOf(linker, around), at.name, isField, at) : undefined;
     if (found) return linker.meaningOf([found]);
   }
+  const own = fileMembers(at, "FIELD");
+  if (own.length > 0) return linker.meaningOf(own);
   return importedMember(linker, [...at.args.map(linker.value), ...staticWildcards(linker, at)], at.name, isField);
 }
 
@@ -188,6 +196,8 @@ function findMethod(linker: JavaLinker, at: Expr): Meaning {
     if (overloads.some(({ decl }) => decl.parent === around || !decl.modifiers.includes("private")))
       return linker.meaningOf(overloads);
   }
+  const own = fileMembers(at, "METHOD");
+  if (own.length > 0) return linker.meaningOf(own);
   const isStatic = ({ decl }: Member): boolean => decl.modifiers.includes("static") || !decl.visible;
   const imported = (types: Value[]): Member[] =>
     types.flatMap((type) => methodsOf(linker, type, at.name)).filter(isStatic);

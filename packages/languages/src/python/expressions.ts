@@ -5,6 +5,7 @@ import { contentOf, quotedType, selfType, typeExpr } from "./annotations.js";
 import { assignTo } from "./assignments.js";
 import { importByName } from "./dynamic-imports.js";
 import { branch, enclosingClass, findLocal, inFrame, join, newFrame, pathOf, type Walk } from "./frames.js";
+import { regroupStar } from "./mend.js";
 import { narrow } from "./narrowing.js";
 import { useRecordFields } from "./record-fields.js";
 
@@ -252,6 +253,7 @@ const COMPREHENSIONS: Record<string, string> = {
 export function visit(w: Walk, node: Syntax | undefined): Expr {
   const { b } = w;
   if (!node) return b.unknown;
+  if (b.token(node.first) === "*") regroupStar(node);
   const [first, second, third] = node.children;
   switch (node.type) {
     case "identifier":

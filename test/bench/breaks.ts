@@ -1,78 +1,46 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, posix, resolve } from "node:path";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { profileOf } from "@codereach/languages";
-import { byKeys, closeOf, folderOf, hashOf, Lines, type SymbolRow } from "@codereach/model";
-import { openSqliteStore } from "@codereach/store-sqlite";
-import { errorsIn } from "./breaks/compilers.js";
+import { byKeys, closeOf, hashOf, Lines, type SymbolRow } from "@codereach/model";
 import { KINDS, mutate } from "./breaks/mutations.js";
-import { codereach, git, installation, withScratchFolder } from "./support/command.js";
+import { placeOf, withSubject } from "./breaks/subject.js";
+import { codereach, git } from "./support/command.js";
 
 export const usage =
-  "breaks LANGUAGE REPOSITORY FOLDER [--rounds 6] [--seed 1] [--cache DIR] [--misses]   broken uses against the compiler's new errors";
+  "breaks LANGUAGE REPOSITORY FOLDER [--rounds 6] [--each 1] [--seed 1] [--cache DIR] [--misses]   broken uses against the compiler's new errors";
 
 const options = {
   rounds: { type: "string", default: "6" },
+  each: { type: "string", default: "1" },
   seed: { type: "string", default: "1" },
   cache: { type: "string" },
   misses: { type: "boolean", default: false },
 } as const;
 
-const placeOf = (key: string) => ({ path: key.replace(/:\d+$/, ""), line: Number(key.replace(/.*:/, "")) });
-
-async function functionsIn(home: string, language: string, isInScope: (path: string) => boolean) {
-  const store = openSqliteStore(join(home, "index.db"));
-  const [{ name: repo, current }] = await store.repositories();
-  const reader = store.read([{ repo, generation: current!.number, overlay: null }]);
-  // A header has the language of C, whichever it is written in.
-  const isIn = (other: string | null) => other === language || (language === "cpp" && other === "c");
-  // Only Go's tests compile with no installed dependencies.
-  const files = (await reader.files(repo)).filter(
-    (file) => isIn(file.language) && isInScope(file.path) && (file.role === "PRODUCTION" || language === "go"),
-  );
-  const symbols = await reader.symbolsIn(files.filter(({ role }) => role === "PRODUCTION"));
-  await store.close();
-  // Without its prototype a mutation is half done, and only a linker would miss a definition.
-  const announced = new Set(symbols.flatMap(({ name, modifiers }) => (modifiers.includes("prototype") ? name : [])));
-  const functions = symbols.filter(
-    ({ kind, name, modifiers, otherNames, signature }) =>
-      !announced.has(name) &&
-      !signature.startsWith("#define") &&
-      ["FUNCTION", "METHOD"].includes(kind) &&
-      /^[a-z]/i.test(name) &&
-      !modifiers.includes("synthetic") &&
-      otherNames.length === 0,
-  );
-  return { paths: files.map(({ path }) => path), functions };
-}
+const isFunction = ({ kind, name, modifiers, otherNames, signature }: SymbolRow): boolean =>
+  ["FUNCTION", "METHOD"].includes(kind) &&
+  /^[a-z]/i.test(name) &&
+  !signature.startsWith("#define") &&
+  !modifiers.includes("synthetic") &&
+  !modifiers.includes("prototype") &&
+  otherNames.length === 0;
 
 export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-  const [language, source, folder] = positionals;
-  await withScratchFolder(async (scratch) => {
-    const [root, home] = [join(scratch, "repo"), join(scratch, "home")];
-    await git(scratch, "clone", "-q", "--shared", resolve(source), root);
-    const env = installation(home);
-    await codereach(env, "index", root);
-    const prefix = posix.normalize(`${folder}/`).replace(/^\.\//, "");
-    const { paths, functions } = await functionsIn(home, language, (path) =>
-      language === "go" ? folderOf(path) === prefix.slice(0, -1) : path.startsWith(prefix),
-    );
-    const read = (path: string): string => readFileSync(join(root, path), "utf8");
+  const [language] = positionals;
+  await withSubject(positionals, values.cache, async ({ root, env, graph, paths, symbols, read, compile }) => {
     const { syntax } = profileOf(paths[0])!;
-    const compile = (): Record<string, string> => {
-      const kept = values.cache && join(values.cache, `${hashOf(paths.map(read).join())}.json`);
-      if (kept && existsSync(kept)) return JSON.parse(readFileSync(kept, "utf8"));
-      const errors = errorsIn(language, root, folder, paths, scratch);
-      if (kept) {
-        mkdirSync(values.cache!, { recursive: true });
-        writeFileSync(kept, JSON.stringify(errors));
-      }
-      return errors;
-    };
     const known = compile();
     const allText = paths.map(read).join("\n");
-    const used = functions.filter(({ name }) => allText.split(`${name}(`).length > 2);
+    const used = symbols.filter((it) => isFunction(it) && allText.split(`${it.name}(`).length > 2);
+
+    /** Without its prototypes a mutation is half done, and only a linker would miss a definition. */
+    const withPrototypes = async (symbol: SymbolRow): Promise<SymbolRow[]> => {
+      const referenced = new Set((await graph.outgoing([symbol.id], { kinds: ["REFERENCES"] })).map(({ to }) => to));
+      const isOwn = (it: SymbolRow) => it.name === symbol.name && it.modifiers.includes("prototype");
+      return [symbol, ...symbols.filter((it) => isOwn(it) && referenced.has(it.id))];
+    };
 
     /** A compiler may blame any line of a call. */
     const covers = (site: string, error: string): boolean => {
@@ -87,13 +55,15 @@ export async function run(args: string[]): Promise<void> {
     const total = { mutations: 0, broken: 0, confirmed: 0, errors: 0, found: 0, foundOrPossible: 0 };
     for (let round = 0; round < Number(values.rounds); round++) {
       const mutated: SymbolRow[] = [];
-      for (const kind of KINDS) {
+      for (const kind of Array.from({ length: Number(values.each) }, () => KINDS).flat()) {
         for (const symbol of used.toSorted(byKeys(({ id }) => hashOf(`${values.seed} ${round} ${kind} ${id}`)))) {
-          if (mutated.some(({ path }) => path === symbol.path)) continue;
-          const text = mutate(language, syntax!, read(symbol.path), symbol, kind);
-          if (text === null) continue;
-          writeFileSync(join(root, symbol.path), text);
-          mutated.push(symbol);
+          const parts = await withPrototypes(symbol);
+          if (parts.some((part) => mutated.some(({ path }) => path === part.path))) continue;
+          if (parts.some((part) => mutate(language, syntax!, read(part.path), part, kind) === null)) continue;
+          for (const part of parts)
+            writeFileSync(join(root, part.path), mutate(language, syntax!, read(part.path), part, kind)!);
+          mutated.push(...parts);
+          total.mutations++;
           if (values.misses) console.log(`${round} ${kind} ${symbol.id}`);
           break;
         }
@@ -148,7 +118,6 @@ export async function run(args: string[]): Promise<void> {
       );
       const missedBy = (sites: Map<string, string>) =>
         errors.filter((error) => ![...sites.keys()].some((site) => matches(site, error)));
-      total.mutations += mutated.length;
       total.broken += broken.size;
       total.confirmed += broken.size - alarms.length;
       total.errors += errors.length;

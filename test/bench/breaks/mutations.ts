@@ -50,6 +50,24 @@ const EDITS: Record<string, Record<Exclude<Kind, "remove" | "rename">, Edit>> = 
     }),
     visibility: ({ before }) => ({ before: before.replace(/\b(public|protected) /, "private ") }),
   },
+  csharp: {
+    parameters: ({ parameters }) => ({
+      parameters: /^\s*this /.test(parameters)
+        ? parameters.replace(/^[^,<]*(<[^()]*?>+\?? \w+)?/, "$&, System.Guid extra")
+        : `System.Guid extra${parameters.trim() && ", "}${parameters}`,
+    }),
+    results: () => ({}),
+    visibility: ({ before }) => ({ before: before.replace(/\b(public|protected|internal)( internal)? /, "private ") }),
+  },
+  kotlin: {
+    parameters: first("extra: java.util.UUID"),
+    results: () => ({}),
+    visibility: ({ before }) => ({
+      before: /\b(private|override|open|abstract|expect|actual)\b/.test(before)
+        ? before
+        : before.replace(/\b(public|protected|internal) /, "").replace(/\bfun /, "private fun "),
+    }),
+  },
   go: {
     parameters: first("extra int"),
     results: ({ after, name }) => ({

@@ -1,5 +1,15 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { shortHashOf } from "@codereach/model";
@@ -75,6 +85,40 @@ const clang = (language: string) => (folder: string, input: string) => {
   return run(join(prefix, "bin/python"), ["-I", here("clang_oracle.py"), folder, prefix, language], { input });
 };
 
+export const KOTLIN = "2.2.21";
+export const kotlinJars = (): string => mavenArtifact("org.jetbrains.kotlin", "kotlin-compiler", KOTLIN);
+
+export const DOTNET_ENV = {
+  DOTNET_CLI_TELEMETRY_OPTOUT: "1",
+  DOTNET_NOLOGO: "1",
+  DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1",
+  MSBUILDDISABLENUGETSDKRESOLVER: "1",
+};
+
+/** Builds the oracle for C#, and returns its command for a folder. */
+export function roslyn(folder: string): string[] {
+  const sdk = "10.0.100";
+  const create = ["create", "--quiet", "--yes", "--override-channels", "--channel", "conda-forge", `dotnet=${sdk}`];
+  const home = installed(["dotnet", sdk], (staging) =>
+    run("micromamba", [...create, "--prefix", join(staging, "env")]),
+  );
+  const root = join(home, "env/lib/dotnet");
+  // Built beside the compiler, whose libraries and runtime settings it then shares.
+  const beside = (name: string) => join(root, "sdk", sdk, "Roslyn/bincore", name);
+  const source = here("CSharpOracle.cs");
+  const [dotnet, oracle] = [join(root, "dotnet"), beside(`oracle-${shortHashOf(readFileSync(source, "utf8"))}.dll`)];
+  if (!existsSync(oracle)) {
+    const pack = join(root, "packs/Microsoft.NETCore.App.Ref");
+    const libraries = [
+      ...filesOf(pack).flatMap((path) => (/\/ref\/.*\.dll$/.test(path) ? join(pack, path) : [])),
+      ...["Microsoft.CodeAnalysis.dll", "Microsoft.CodeAnalysis.CSharp.dll"].map(beside),
+    ];
+    const flags = ["-nologo", "-nullable:enable", "-nowarn:1701", ...libraries.map((path) => `-r:${path}`)];
+    run(dotnet, [beside("csc.dll"), ...flags, `-out:${oracle}`, source], { env: { ...process.env, ...DOTNET_ENV } });
+  }
+  return [dotnet, "exec", "--runtimeconfig", beside("csc.runtimeconfig.json"), oracle, folder, root];
+}
+
 /** Each takes a folder and its NUL-separated files, and prints one call site a line. None builds or runs the code. */
 const ORACLES: Record<string, (folder: string, input: string) => string> = {
   ts(folder, input) {
@@ -87,38 +131,13 @@ const ORACLES: Record<string, (folder: string, input: string) => string> = {
   },
   java: (folder, input) => run("java", ["-Xss16m", here("JavaOracle.java"), folder], { input }),
   kotlin(folder, input) {
-    const jars = mavenArtifact("org.jetbrains.kotlin", "kotlin-compiler", "2.2.21");
-    const oracle = [here("KotlinOracle.java"), folder, join(jars, "kotlin-stdlib-2.2.21.jar")];
+    const jars = kotlinJars();
+    const oracle = [here("KotlinOracle.java"), folder, join(jars, `kotlin-stdlib-${KOTLIN}.jar`)];
     return run("java", ["-Xss16m", "-XX:TieredStopAtLevel=1", "-cp", join(jars, "*"), ...oracle], { input });
   },
   csharp(folder, input) {
-    const sdk = "10.0.100";
-    const create = ["create", "--quiet", "--yes", "--override-channels", "--channel", "conda-forge", `dotnet=${sdk}`];
-    const home = installed(["dotnet", sdk], (staging) =>
-      run("micromamba", [...create, "--prefix", join(staging, "env")]),
-    );
-    const root = join(home, "env/lib/dotnet");
-    const env = {
-      ...process.env,
-      DOTNET_ROOT: root,
-      DOTNET_CLI_HOME: home,
-      DOTNET_CLI_TELEMETRY_OPTOUT: "1",
-      DOTNET_NOLOGO: "1",
-      DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1",
-      MSBUILDDISABLENUGETSDKRESOLVER: "1",
-    };
-    // Built beside the compiler, whose libraries and runtime settings it then shares.
-    const roslyn = (name: string) => join(root, "sdk", sdk, "Roslyn/bincore", name);
-    const pack = join(root, "packs/Microsoft.NETCore.App.Ref");
-    const libraries = [
-      ...filesOf(pack).flatMap((path) => (/\/ref\/.*\.dll$/.test(path) ? join(pack, path) : [])),
-      ...["Microsoft.CodeAnalysis.dll", "Microsoft.CodeAnalysis.CSharp.dll"].map(roslyn),
-    ];
-    const flags = ["-nologo", "-nullable:enable", "-nowarn:1701", ...libraries.map((path) => `-r:${path}`)];
-    const [dotnet, oracle] = [join(root, "dotnet"), roslyn("oracle.dll")];
-    run(dotnet, [roslyn("csc.dll"), ...flags, `-out:${oracle}`, here("CSharpOracle.cs")], { env });
-    const start = ["exec", "--runtimeconfig", roslyn("csc.runtimeconfig.json"), oracle];
-    return run(dotnet, [...start, folder, root], { input, env });
+    const [dotnet, ...args] = roslyn(folder);
+    return run(dotnet, args, { input, env: { ...process.env, ...DOTNET_ENV } });
   },
   rust(folder, input) {
     const sysroot = run("rustc", ["--print", "sysroot"]).trim();
@@ -144,13 +163,11 @@ export const parseRows = <T>(text: string): T[] =>
     .filter((line) => line.trim())
     .map((line) => JSON.parse(line));
 
+export const inputOf = (folder: string): string =>
+  filesOf(folder)
+    .map((path) => `${path}\0`)
+    .join("");
+
 /** Asks a language's own checker where every call in a folder goes. */
 export const truthOf = (language: string, folder: string): Site[] =>
-  parseRows(
-    ORACLES[language](
-      folder,
-      filesOf(folder)
-        .map((path) => `${path}\0`)
-        .join(""),
-    ),
-  );
+  parseRows(ORACLES[language](folder, inputOf(folder)));

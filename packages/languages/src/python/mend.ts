@@ -34,7 +34,8 @@ const starredDisplay: Mend = {
 /** Inside brackets, the grammar ends a block at a line that follows an operator and is indented less. */
 const outdentedOperand: Mend = {
   find: /^([ \t]+)\S.*(?:[-+/%&|^=<>]|(?<!import )\*|[\p{L}_)\]]\.|\b(?:and|or|not|in|is|if|else))([ \t]*(?:#.{0,200})?\r?\n)(?!\1|\s*\n)/gmu,
-  rewrite: ({ index, 0: line, 2: end = "" }, _, write) => write(index + line.length - end.length, " ".repeat(end.length)),
+  rewrite: ({ index, 0: line, 2: end = "" }, _, write) =>
+    write(index + line.length - end.length, " ".repeat(end.length)),
 };
 
 const POSTFIX = new Set(["call", "attribute", "subscript"]);

@@ -2,7 +2,7 @@
 #   docker build -f infra/Dockerfile -t codereach .
 ARG NODE_VERSION=20
 
-# The manifests alone, so that a change to the source does not compile the native modules again.
+# The manifests alone, so that a change to the source does not install the dependencies again.
 FROM node:${NODE_VERSION}-bookworm AS manifests
 WORKDIR /app
 COPY . .
@@ -11,8 +11,9 @@ RUN find . -type f ! -name package.json ! -name package-lock.json -delete && fin
 FROM node:${NODE_VERSION}-bookworm AS build
 WORKDIR /app
 COPY --from=manifests /app ./
-# `prepare` builds, and the source is not here yet.
-RUN npm pkg delete scripts.prepare && JOBS=max npm ci --include=dev --no-audit --no-fund
+# No dependency needs its script. The rebuild compiles the faster, native parser, whose prebuilt binary needs a newer
+# system than this one; on ARM it compiles Java's grammar too.
+RUN npm ci --ignore-scripts --include=dev --no-audit --no-fund && JOBS=max npm rebuild tree-sitter tree-sitter-java
 COPY . .
 # The workspaces and their libraries are bundled into dist, so only the root package's dependencies stay.
 RUN npm run build && npm pkg delete workspaces && npm prune --omit=dev --ignore-scripts --no-audit --no-fund

@@ -5,11 +5,11 @@ set -euo pipefail
 kind=${1:-tarball}
 root=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
-server=
+server= size=
 trap '[ -z "$server" ] || kill -- "-$server"; rm -rf "$work"' EXIT
 export JOBS=max npm_config_audit=false npm_config_fund=false CODEREACH_HOME=$work/home
 
-mkdir "$work/installed" "$work/project"
+mkdir "$work/installed" "$work/prefix" "$work/project"
 cd "$work/project"
 printf 'export function tsLeaf() {}\nexport function tsRoot() { tsLeaf(); }\n' >a.ts
 printf 'export function jsLeaf() {}\nexport function jsRoot() { jsLeaf(); }\n' >b.js
@@ -41,19 +41,35 @@ serve() {
   done
 }
 
-pack() { (cd "$root" && npm pack --silent --pack-destination "$work" >/dev/null); }
+# Whatever calls one of these leaves a mark, even if it goes on without it.
+forbid_compilers() {
+  mkdir "$work/traps"
+  for tool in cc c++ gcc g++ clang clang++ make; do
+    printf '#!/bin/sh\ntouch "%s"\nexit 1\n' "$work/compiled" >"$work/traps/$tool"
+    chmod +x "$work/traps/$tool"
+  done
+  export PATH=$work/traps:$PATH
+}
 
+install_tarball() {
+  (cd "$root" && npm pack --silent --pack-destination "$work" >/dev/null)
+  npm install --ignore-scripts --engine-strict "$@" "$work"/codereach-*.tgz
+  size=$(du -smc "$work/installed" "$work/prefix" | tail -1 | cut -f1)
+  ((size < 300)) || { echo "The install takes $size MB, which is not under 300." >&2 && exit 1; }
+}
+
+[ "$kind" = git ] || forbid_compilers
 cd "$work/installed"
 echo '{ "private": true }' >package.json
 export PATH=$work/installed/node_modules/.bin:$work/prefix/bin:$PATH
 case $kind in
-  tarball) pack; npm install --engine-strict "$work"/codereach-*.tgz ;;
-  global) pack; npm install --engine-strict --global --prefix "$work/prefix" "$work"/codereach-*.tgz ;;
+  tarball) install_tarball ;;
+  global) install_tarball --global --prefix "$work/prefix" ;;
   git) npm install --engine-strict "git+file://$root" ;;
   clone)
     git clone -q "$root" clone
     cd clone
-    npm_config_cache=$work/cache serve npm start -- "$work/project"
+    serve npm start -- "$work/project"
     npm_config_prefix=$work/prefix npm link
     ;;
   *) echo "Usage: test/install.sh [tarball | global | git | clone]" >&2 && exit 2 ;;
@@ -95,4 +111,11 @@ expect '"tokens"' codereach context "the root of a leaf" --json
 expect GraphiQL curl -fsS -H 'accept: text/html' "$url"
 printf 'def pyRoot(): pyLeaf()\n' >a.py
 expect cytoscape codereach review --format html
-echo "Installed as $kind on Node $(node --version), it answers in every language."
+
+# On ARM Linux, Java's native grammar is a file for another processor.
+find "$work" -name '*.node' -path '*/tree-sitter-java/*' -exec sh -c 'rm "$1" && echo foreign >"$1"' sh {} \;
+export CODEREACH_HOME=$work/second-home
+expect javaRoot codereach callers javaLeaf
+
+[ ! -e "$work/compiled" ] || { echo "The install called a compiler." >&2 && exit 1; }
+echo "Installed as $kind${size:+ in $size MB} on Node $(node --version), it answers in every language."

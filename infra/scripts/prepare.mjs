@@ -1,6 +1,6 @@
 // npm runs this after an install in a clone, and before it packs or links one or installs it from a git URL.
 import { existsSync } from "node:fs";
-import { markCurrent, wasInstalled } from "./installed.mjs";
+import { markCurrent } from "./installed.mjs";
 
 const { npm_command: command, npm_config_global: global, _PACOTE_NO_PREPARE_: gitUrl } = process.env;
 const hasBundler = existsSync(new URL("../../node_modules/esbuild", import.meta.url));
@@ -13,8 +13,7 @@ if (gitUrl && global === "true") {
 } else if (!isInstallHere) {
   await import("./setup.mjs");
 } else if (hasBundler) {
-  // `npm install` keeps native modules that were built for another Node.
-  if (command === "ci" || !wasInstalled()) markCurrent();
+  markCurrent();
   await import("./build.mjs");
 } else {
   console.error("Nothing was built, since the development dependencies are not installed.");

@@ -1,6 +1,7 @@
 import { accessSync, constants } from "node:fs";
 import { checkGraph } from "@codereach/indexer/check-graph";
 import { git } from "@codereach/indexer/git/run";
+import { hasNativeParser } from "@codereach/languages";
 import { counted, hasCode, isOldIndex, messageOf, type RepositoryStatus } from "@codereach/model";
 import { dataFolderOf, type Settings } from "@codereach/settings";
 import { openRuntime, type Runtime } from "../runtime.js";
@@ -34,6 +35,9 @@ async function checkGit(): Promise<Finding[]> {
     return [warning("git", `${messageOf(error)} Plain folders, and a gateway that has workers, need none.`)];
   }
 }
+
+const PORTABLE_PARSER =
+  "WebAssembly, since the faster, native one does not load here. docs/install.md says how to compile it.";
 
 async function checkDataFolder(settings: Settings): Promise<Finding[]> {
   const folder = dataFolderOf(settings);
@@ -131,6 +135,7 @@ async function checkRepository(
 /** Checks an installation from the settings to each stored graph, and changes no index. */
 export async function* examine(settings: Settings, repo?: string): AsyncGenerator<Finding> {
   yield* await checkGit();
+  yield ok("parser", (await hasNativeParser()) ? "native" : PORTABLE_PARSER);
   yield* await attempt("data folder", () => checkDataFolder(settings));
   let runtime: Runtime;
   try {

@@ -1,10 +1,9 @@
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import type { SyncReport } from "@codereach/sync/run";
 import { generate, type Organisation } from "./organisation/generate.js";
-import { codereach, type Env, installation, withScratchFolder } from "./support/command.js";
+import { sync } from "./organisation/sync.js";
+import { type Env, installation, withScratchFolder } from "./support/command.js";
 import { demand, median, printHead, printRow } from "./support/figures.js";
 import { query, type Service, startService, withServers } from "./support/service.js";
 
@@ -23,18 +22,6 @@ const LINKS = `{
   repositoryDependencies { dependencies { totalCount } }
   repositories(first: 1000) { nodes { indexedAt totals { unresolvedCalls } } }
 }`;
-
-async function sync(env: Env, file: string, sources: string[]) {
-  writeFileSync(file, `repositories:\n${sources.map((source) => `  - ${JSON.stringify(source)}\n`).join("")}`);
-  const started = performance.now();
-  const stdout = await codereach(env, "sync", file, "--json").catch((error) => error.stdout || Promise.reject(error));
-  const { repositories }: SyncReport = JSON.parse(stdout);
-  for (const { name, error } of repositories) if (error) console.error(`${name}: ${error.message}`);
-  return {
-    seconds: ((performance.now() - started) / 1000).toFixed(1),
-    count: (outcome: string): number => repositories.filter((it) => it.outcome === outcome).length,
-  };
-}
 
 /** The subjects take turns, so that a busy moment slows all of them. */
 async function timeImpacts(subjects: [gateway: Service, repo: string][]) {

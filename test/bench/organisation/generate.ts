@@ -1,8 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { hashOf, unique } from "@codereach/model";
-
-type Files = Record<string, string>;
+import { bareRepository, type Files } from "./bare.js";
 
 const CORE = "package core\n\nfunc Shared(amount int) int { return amount }\n";
 
@@ -18,17 +16,6 @@ function serviceSource(index: number, root: string): string {
     "\nfunc Handle() int { return core.Shared(1) }\n",
     `func Serve() int { return ${["Handle()", ...needs.map((name) => `${name}.Handle()`)].join(" + ")} }\n`,
   ].join("\n");
-}
-
-function bareRepository(folder: string, files: Files): string {
-  const data = (text: string): string => `data ${Buffer.byteLength(text)}\n${text}\n`;
-  const input = [
-    `commit refs/heads/main\ncommitter Benchmark <benchmark@example.com> 0 +0000\n${data("Start")}`,
-    ...Object.entries(files).map(([path, text]) => `M 100644 inline ${path}\n${data(text)}`),
-  ].join("");
-  execFileSync("git", ["init", "--quiet", "--bare", "--template=", "--initial-branch=main", folder]);
-  execFileSync("git", ["-C", folder, "fast-import", "--quiet"], { input });
-  return folder;
 }
 
 export interface Organisation {

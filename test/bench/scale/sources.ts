@@ -38,11 +38,8 @@ function placeFor(folder: string, path: string): string {
   return join(folder, path);
 }
 
-/**
- * A repository for each size, of whole packages of Go's standard library with their tests and without generated files. Packages are taken in the
- * order of their paths' hashes, and each sample holds the ones before it.
- */
-export async function librarySamples(folder: string, name: string, sizes: readonly number[]): Promise<string[]> {
+/** The packages of Go's standard library, with their tests and without generated files, in the order of their paths' hashes. */
+export function libraryPackages(): { library: string; packages: { files: string[]; lines: number }[] } {
   const library = join(execFileSync("go", ["env", "GOROOT"], { encoding: "utf8" }).trim(), "src");
   const paths = readdirSync(library, { recursive: true, encoding: "utf8" }).filter(
     (path) =>
@@ -50,11 +47,16 @@ export async function librarySamples(folder: string, name: string, sizes: readon
       !NOT_THE_LIBRARY.test(path) &&
       !GENERATED.test(readFileSync(join(library, path), "latin1")),
   );
-  const left = new Set(
-    [...groupBy(paths, dirname)]
-      .sort(byKeys(([path]) => hashOf(path)))
-      .map(([, files]) => ({ files, lines: linesOf(library, files) })),
-  );
+  const packages = [...groupBy(paths, dirname)]
+    .sort(byKeys(([path]) => hashOf(path)))
+    .map(([, files]) => ({ files, lines: linesOf(library, files) }));
+  return { library, packages };
+}
+
+/** A repository for each size, of whole packages of Go's standard library. Each sample holds the ones before it. */
+export async function librarySamples(folder: string, name: string, sizes: readonly number[]): Promise<string[]> {
+  const { library, packages } = libraryPackages();
+  const left = new Set(packages);
   const taken = ["go.mod"];
   let lines = 0;
   const samples: string[] = [];

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { createContext, runOperation } from "@codereach/api";
 import { readSettings } from "@codereach/settings";
 import { expect, onTestFinished, test } from "vitest";
+import { SHOP } from "../../../../test/support/forges.js";
 import { commit, git, newRepo, scratch, writeFiles } from "../../../../test/support/projects.js";
 import { openRuntime } from "../runtime.js";
 import { localCheckout, remoteLocator } from "./checkouts.js";
@@ -60,6 +61,22 @@ test("a repository that is gone is noted only where it is asked for", async () =
   expect(caveats).toEqual([{ code: "SOURCE_UNREACHABLE" }]);
 });
 
+test("a deleted second clone of a library is no second provider, and adds no note", async () => {
+  const { enter, ask } = await installed();
+  const money = newRepo(SHOP.money, "money");
+  const second = cloneOf(money, "money");
+  const [here, , user] = [await enter(money), await enter(second), await enter(newRepo(SHOP.billing, "billing"))];
+  const callees = () => ask(user, `callees(target: "Total") { caveats { code } }`);
+  expect((await callees()).caveats).toContainEqual({ code: "SEVERAL_PROVIDERS" });
+  rmSync(second, { recursive: true });
+  expect((await callees()).caveats).toEqual([]);
+  const { uses, caveats } = await ask(
+    here,
+    `callers(target: "Round", within: ["*"]) { caveats { code } uses { totalCount } }`,
+  );
+  expect([uses.totalCount, caveats]).toEqual([1, [{ code: "SOURCE_UNREACHABLE" }]]);
+});
+
 test("after failed updates of a URL, answers say since when, until one succeeds", async () => {
   const { index, ask } = await installed();
   const origin = newRepo({ "a.md": "1" });
@@ -89,8 +106,13 @@ test("a branch that was deleted upstream travels as a patch on an older commit, 
   const checkout = await enter(clone);
   expect(checkout.revision.rev).toBe(base);
   expect((await ask(checkout, `read(path: "b.md") { text }`)).text).toContain("topic");
-  const sides = await portableSides({ cwd: clone, own: checkout.revision }, runtime.settings);
-  expect(sides.base).toEqual({ rev: base, patch: expect.stringContaining("b.md") });
+  const trial = (rev) => runtime.services.views.ensureView({ repo: "app", revision: { kind: "commit", rev } });
+  const sidesOf = (head) => portableSides({ cwd: clone, head, own: checkout.revision, trial }, runtime.settings);
+  const patched = { rev: base, patch: expect.stringContaining("b.md") };
+  expect((await sidesOf(undefined)).base).toEqual(patched);
+  expect(await sidesOf("origin/topic")).toEqual({ base: { rev: base }, head: patched });
+  git(origin, "fetch", "-q", clone, "HEAD:topic");
+  expect((await sidesOf("origin/topic")).head).toEqual({ rev: git(clone, "rev-parse", "HEAD") });
 });
 
 test("data files that are too large to send are left out and named, and code that is too large is refused", async () => {

@@ -98,6 +98,9 @@ export async function currentRepositoryIn(
   return sharing ? at(sharing, root, false) : null;
 }
 
+export const mainBranchesOf = (remote: string): string[] =>
+  ["HEAD", "main", "master"].map((name) => `refs/remotes/${remote}/${name}`);
+
 /**
  * The newest commit of the checkout that the index can get by itself; commits after it travel as a patch. A branch may
  * have been deleted on the remote since it was fetched, which `lasting` rules out by trusting only the main branch.
@@ -107,10 +110,8 @@ export async function sharedBase(
   lasting = false,
 ): Promise<string | undefined> {
   if (sameSource) return undefined;
-  const branches = lasting
-    ? ["HEAD", "main", "master"].map((name) => `refs/remotes/${remote}/${name}`)
-    : [`--remotes=${remote}`];
-  const pushed = [...(remote ? branches : []), ...(repository.commit?.match(/^[0-9a-f]+$/) ?? [])];
+  const branches = remote === undefined ? [] : lasting ? mainBranchesOf(remote) : [`--remotes=${remote}`];
+  const pushed = [...branches, ...(repository.commit?.match(/^[0-9a-f]+$/) ?? [])];
   return (await newestShared(root, "HEAD", pushed)) ?? "HEAD";
 }
 

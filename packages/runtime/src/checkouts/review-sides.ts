@@ -2,8 +2,9 @@ import { resolveInCheckout } from "@codereach/indexer/git/revisions";
 import { askGit } from "@codereach/indexer/git/run";
 import { answerHistoryIn } from "@codereach/indexer/history";
 import { localChanges } from "@codereach/indexer/local-changes";
+import { hasCode } from "@codereach/model";
 import { indexerSettingsOf, type Settings } from "@codereach/settings";
-import { newestShared } from "./current-repository.js";
+import { mainBranchesOf, newestShared } from "./current-repository.js";
 
 export interface PatchedCommit {
   rev: string;
@@ -16,6 +17,8 @@ export interface SidesRequest {
   head?: string | undefined;
   /** The checkout as it travels: a commit that the index can get by itself, and the rest as a patch. */
   own: PatchedCommit;
+  /** Has the index pin a commit, and fails as a question about it would. */
+  trial(rev: string): Promise<unknown>;
 }
 
 /**
@@ -23,15 +26,22 @@ export interface SidesRequest {
  * what the user means, and commits that were never pushed travel as patches.
  */
 export async function portableSides(
-  { cwd, base, head, own }: SidesRequest,
+  { cwd, base, head, own, trial }: SidesRequest,
   settings: Settings,
 ): Promise<{ base: PatchedCommit; head: PatchedCommit }> {
-  // The checkout stands on an older commit than its remote's branches allow only when one of them is gone.
-  const newest = (await newestShared(cwd, "HEAD", ["--remotes=origin", own.rev])) ?? (await commitOf(cwd, "HEAD"));
-  const pushed = head === undefined && newest !== own.rev ? [own.rev] : ["--remotes=origin", own.rev];
+  const sharedPart = async (commit: string): Promise<string> => {
+    const newestIn = async (refs: string[]) => (await newestShared(cwd, commit, [...refs, own.rev])) ?? commit;
+    const [newest, lasting] = await Promise.all([newestIn(["--remotes=origin"]), newestIn(mainBranchesOf("origin"))]);
+    if (newest === lasting) return newest;
+    // Its branch may have been deleted on the remote since it was fetched.
+    return trial(newest).then(
+      () => newest,
+      (error: unknown) => (hasCode(error, "UNKNOWN_REVISION") ? lasting : Promise.reject(error)),
+    );
+  };
   const portable = async (commit: string): Promise<PatchedCommit> => {
-    const shared = await newestShared(cwd, commit, pushed);
-    if (!shared) return { rev: commit };
+    const shared = await sharedPart(commit);
+    if (shared === commit) return { rev: commit };
     const { patch } = await localChanges(cwd, { base: shared, rev: commit, settings: indexerSettingsOf(settings) });
     return { rev: shared, patch };
   };

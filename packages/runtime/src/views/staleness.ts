@@ -30,6 +30,22 @@ const usesPackageOf = ({ snapshot: user }: PinnedRepository, { snapshot: provide
     return provides(provider) && !provides(user);
   });
 
+/** A folder that is gone, such as a deleted second clone, gives up each package that a repository still there provides. */
+export function withoutDeadProviders(pinned: Pinned[], subject: string | undefined): Pinned[] {
+  const isGone = ({ state, caveat }: Pinned): boolean =>
+    caveat?.code === "SOURCE_UNREACHABLE" && state?.repo !== subject;
+  if (!pinned.some(isGone)) return pinned;
+  const alive = new Set(
+    pinned.flatMap((it) => (isGone(it) ? [] : (it.state?.snapshot.provides.map(({ name }) => name) ?? []))),
+  );
+  return pinned.map((it) => {
+    if (!it.state || !isGone(it)) return it;
+    const { snapshot } = it.state;
+    const provides = snapshot.provides.filter(({ name }) => !alive.has(name));
+    return { ...it, state: { ...it.state, snapshot: { ...snapshot, provides } } };
+  });
+}
+
 /** A folder that is gone would otherwise put a note on every answer about every other repository, for good. */
 export function sortNotes(pinned: readonly Pinned[], subject: string | undefined): Pick<View, "caveats" | "asides"> {
   const own = pinned.find(({ state }) => state?.repo === subject)?.state;

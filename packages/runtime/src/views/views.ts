@@ -20,7 +20,7 @@ import { runTask } from "@codereach/queue";
 import { lastFailures } from "@codereach/queue/failures";
 import { defaultRevision, type Installation, requireRepository } from "../installation.js";
 import { describePin, type Pinned, pinRepository } from "./pins.js";
-import { failedUpdateCaveats, sortNotes } from "./staleness.js";
+import { failedUpdateCaveats, sortNotes, withoutDeadProviders } from "./staleness.js";
 import { typeChecks } from "./type-checks.js";
 
 /** Each check of a working tree runs git. */
@@ -151,6 +151,7 @@ export function createViews(installation: Installation): Views {
       );
     }
     const unindexed = others.filter(({ current }) => current === null).map(({ name }) => name);
+    pinned = withoutDeadProviders(pinned, request.repo);
     const states = pinned.flatMap(({ state }) => state ?? []).sort(byRepo);
     const notes = sortNotes(pinned, request.repo);
     const unchecked = new Set(

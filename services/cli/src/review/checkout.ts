@@ -1,5 +1,5 @@
 import { CodereachError } from "@codereach/model";
-import type { ReviewQueryVariables } from "@codereach/operations";
+import { GlobTextDocument, type ReviewQueryVariables } from "@codereach/operations";
 import type { Client } from "../client.js";
 
 interface Sides {
@@ -10,7 +10,7 @@ interface Sides {
 
 /** An index that cannot see the checkout is told both sides, since its own refs are not the user's. */
 export async function sidesOf(
-  { checkout }: Client,
+  { checkout, request }: Client,
   options: Sides,
   diff: string | undefined,
 ): Promise<Pick<ReviewQueryVariables, "base" | "head" | "diff" | "between">> {
@@ -23,8 +23,10 @@ export async function sidesOf(
   const cwd = process.cwd();
   if (diff !== undefined) return { base: await commitOf(cwd, base ?? "HEAD"), diff };
   const { rev, patch } = checkout.revision;
+  // The cheapest question that there is about a commit.
+  const trial = (commit: string) => request(GlobTextDocument, { pattern: ".git/*", repo: checkout.repo, rev: commit });
   return {
-    between: await portableSides({ cwd, base, head, own: { rev, patch } }, readSettings({ home: options.home })),
+    between: await portableSides({ cwd, base, head, own: { rev, patch }, trial }, readSettings({ home: options.home })),
   };
 }
 

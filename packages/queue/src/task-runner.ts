@@ -67,7 +67,8 @@ export function openTaskRunner({ store, settings }: IndexerOptions): Runner {
         await noteFailure(store.records, task.repo, null);
         return { result: null, relink: await dependentsOf(store, task.repo) };
       case "review":
-        throw new CodereachError("INTERNAL", "A review needs the queue, so only a gateway or a worker can run it.");
+      case "compare":
+        throw new CodereachError("INTERNAL", "Only a gateway or a worker can review a pull request.");
       case "locate":
         return { result: await locateSource(task.input, { branch: task.branch }), relink: [] };
     }

@@ -8,6 +8,7 @@ import {
   type LocatedSource,
   type Pin,
   type Revision,
+  type View,
 } from "@codereach/model";
 
 /** What a job is asked to do. A sync names no commit: it looks up the head when it runs, so it is never out of date. */
@@ -19,10 +20,26 @@ export type Task =
   | { kind: "check"; repo: string; request: CheckRequest }
   /** Brings the comment and the status of a pull request up to date. */
   | { kind: "review"; repo: string; number: number }
+  /** The costly part of a review. The review's job hands it straight to a sandbox, so it is never queued. */
+  | {
+      kind: "compare";
+      repo: string;
+      visible: string[];
+      base: View;
+      head: View;
+      webUrl: string;
+      publicUrl: string | null;
+    }
   | { kind: "remove"; repo: string }
   | { kind: "locate"; input: string; branch?: string };
 
 export type TaskKind = Task["kind"];
+
+export interface Compared {
+  markdown: string;
+  /** What the conditions of `fail-on` read. Its form is the API's, which this package does not know. */
+  verdict: unknown;
+}
 
 export interface TaskResults {
   sync: IndexSummary;
@@ -30,6 +47,7 @@ export interface TaskResults {
   history: HistoryAnswer;
   check: CheckResult;
   review: null;
+  compare: Compared;
   remove: null;
   locate: LocatedSource;
 }
@@ -77,6 +95,8 @@ export function describeTask(task: Task): string {
       return `Checking the types of "${task.repo}"`;
     case "review":
       return `Reviewing pull request ${task.number} of "${task.repo}"`;
+    case "compare":
+      return `Reviewing a change to "${task.repo}"`;
     case "remove":
       return `Removing "${task.repo}"`;
     case "locate":

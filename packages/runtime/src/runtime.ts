@@ -14,7 +14,7 @@ import { openStore } from "./stores.js";
 import { SharedChecks } from "./views/shared-checks.js";
 import { createViews } from "./views/views.js";
 
-export type { ReviewTask } from "./jobs/runners.js";
+export type { ReviewJob } from "./jobs/runners.js";
 
 export interface RuntimeOptions {
   /** A service keeps its indexer warm in a sandbox; a command runs its few jobs inline and waits for them. */

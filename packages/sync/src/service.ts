@@ -1,5 +1,5 @@
 import type { Logger } from "@codereach/runtime/operations/logging";
-import type { ReviewTask, Runtime } from "@codereach/runtime/runtime";
+import type { ReviewJob, Runtime } from "@codereach/runtime/runtime";
 import type { Settings } from "@codereach/settings";
 import type { Schedule } from "./schedule.js";
 
@@ -17,5 +17,5 @@ export async function prepareSchedule({
 }
 
 /** Carries out a review job. Its code loads with the first one. */
-export const runReview = async (runtime: Runtime, task: ReviewTask, signal?: AbortSignal): Promise<void> =>
-  (await import("./reviews/review-pull.js")).reviewPull(runtime, task, signal);
+export const runReview = async (runtime: Runtime, job: ReviewJob): Promise<void> =>
+  (await import("./reviews/review-pull.js")).reviewPull(runtime, job);

@@ -65,7 +65,7 @@ export async function startGateway(settings: Settings): Promise<Gateway> {
   const runtime: Runtime = await openRuntime(settings, {
     lifetime: "service",
     exposed: !isLoopback(settings.host),
-    review: (task, signal) => runReview(runtime, task, signal),
+    review: (job) => runReview(runtime, job),
     onFault: (err) => log.warn({ err }, "collection failed"),
     onJobEvent(event) {
       logJob(log, event);

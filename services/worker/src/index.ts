@@ -44,7 +44,7 @@ export async function startWorker(settings: Settings): Promise<Worker> {
   // A sync and a review queue jobs as a gateway does, for whichever worker is free.
   const producer = await openRuntime(settings, { lifetime: "service" });
   const runtime = await openWorker(settings, {
-    review: (task, signal) => runReview(producer, task, signal),
+    review: (job) => runReview(producer, job),
     onJobEvent(event) {
       logJob(log, event);
       metrics.countJob(event);

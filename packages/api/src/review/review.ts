@@ -1,15 +1,14 @@
-import { scopeOf } from "@codereach/analysis/graph/targets/scope";
 import type { PatchedCommit } from "@codereach/analysis/review/changes/sides";
 import { DEFAULT_REVIEW_DEPTH, reachByModule, reachByOwner } from "@codereach/analysis/review/reach";
-import type { Review } from "@codereach/analysis/review/result";
-import { CodereachError, distinctCaveats, Graph } from "@codereach/model";
+import { CodereachError, Graph } from "@codereach/model";
 import { builder } from "../builder.js";
 import { mapPage, pageArgs, paginate } from "../connections.js";
 import { graphsOfCursors } from "../cursors.js";
-import { RepositoryStateRef, type Result, ResultRef, viewCaveats } from "../results.js";
+import { RepositoryStateRef, ResultRef } from "../results.js";
 import { checkoutCaveats, scopeArgs, viewRequestOf } from "../scope.js";
 import { SymbolConnectionRef, symbolNode } from "../symbols.js";
 import { ApiChangeConnectionRef } from "./api-changes.js";
+import { compareSides, type ReviewNode, withAllCaveats } from "./comparison.js";
 import {
   BreakageConnectionRef,
   pageOf,
@@ -17,7 +16,6 @@ import {
   ReachGroupConnectionRef,
   RiskReasonRef,
   RiskRef,
-  type Sides,
   SymbolChangeConnectionRef,
   UnanalysedFileConnectionRef,
 } from "./findings.js";
@@ -26,10 +24,6 @@ import { AffectedTestConnectionRef, TestCommandRef } from "./tests.js";
 
 /** Every command loads the schema, and few review. */
 const analysis = () => import("@codereach/analysis/review/index");
-
-export interface ReviewNode extends Result, Sides {
-  review: Review;
-}
 
 export const ReviewRef = builder.objectRef<ReviewNode>("Review").implement({
   description: "What a change breaks, what it reaches, and which tests to run.",
@@ -123,7 +117,7 @@ export const ReviewRef = builder.objectRef<ReviewNode>("Review").implement({
       },
       async resolve(it, args, { services }) {
         const reports = await import("@codereach/reports/review/index");
-        const review = { ...it.review, caveats: distinctCaveats([...viewCaveats(it.graph), ...it.caveats]) };
+        const review = withAllCaveats(it);
         if (args.format === "SARIF") return reports.reviewSarif(review);
         if (args.format === "TEXT" || !args.format) return reports.reviewText(review, textOptionsOf(args));
         const urls = await webUrlsOf(services.store, review, args.webUrl);
@@ -185,14 +179,8 @@ builder.queryField("review", (t) =>
       const [base, head] = (await graphsOfCursors(context, info)) ?? (await open());
       if (!base || !head)
         throw new CodereachError("BAD_INPUT", "This cursor is not from a review. Ask from the first page.");
-      const { repos } = scopeOf(head, { repo, within }).reach;
-      const review = await (await analysis()).reviewChange(base, head, repo, {
-        within: repos,
-        depth: depth ?? undefined,
-        check: views.check,
-      });
-      const caveats = [...checkoutCaveats(context, { repo, rev: args.head }), ...review.caveats];
-      return { review, base, head, graph: head.within([repo, ...repos]), caveats };
+      const compared = await compareSides(base, head, { repo, within, depth, check: views.check });
+      return { ...compared, caveats: [...checkoutCaveats(context, { repo, rev: args.head }), ...compared.caveats] };
     },
   }),
 );

@@ -10,7 +10,7 @@ import { CodereachError, type EdgeRow, type Pin, type Store, type StoreReader } 
 import { type Job, type JobQueue, repoOf } from "@codereach/queue";
 import type { Installation } from "../installation.js";
 
-function scopedStore(store: Store, maySee: MaySee): Store {
+export function scopedStore(store: Store, maySee: MaySee): Store {
   let opening: Promise<Set<string>> | undefined;
 
   function read(pins: readonly Pin[]): StoreReader {

@@ -5,12 +5,21 @@ import { indexerSettingsOf, type Settings } from "@codereach/settings";
 import { makeDataFolder } from "../stores.js";
 import { openEmbeddings, withVectors } from "./embedding.js";
 
+const withComparisons = (runner: Runner, store: Store): Runner => ({
+  ...runner,
+  async run(task, options) {
+    if (task.kind !== "compare") return runner.run(task, options);
+    const { compare } = await import("./comparison.js");
+    return { result: await compare(store, runner, task), relink: [] };
+  },
+});
+
 /** Runs tasks on this thread. The caller closes the store. */
 export async function inlineRunner(settings: Settings, store: Store): Promise<Runner> {
   const { openTaskRunner } = await import("@codereach/queue/task-runner");
   (await import("./v8-flags.js")).setV8Flags();
   makeDataFolder(settings);
-  const runner = openTaskRunner({ store, settings: indexerSettingsOf(settings) });
+  const runner = withComparisons(openTaskRunner({ store, settings: indexerSettingsOf(settings) }), store);
   const embeddings = await openEmbeddings(settings, store);
   return embeddings ? withVectors(runner, embeddings, store) : runner;
 }
@@ -37,14 +46,20 @@ export async function sandboxRunner(settings: Settings, store: Store): Promise<R
 }
 
 export type ReviewTask = Extract<Task, { kind: "review" }>;
-export type RunReview = (task: ReviewTask, signal?: AbortSignal) => Promise<void>;
+export interface ReviewJob {
+  task: ReviewTask;
+  /** Runs the comparison, within the limits of a job. */
+  runner: Runner;
+  signal?: AbortSignal;
+}
+export type RunReview = (job: ReviewJob) => Promise<void>;
 
-/** A review queues jobs and waits for them, which nothing in a sandbox can do. */
+/** A review queues jobs and waits for them, which nothing in a sandbox can do. Only its comparison goes to one. */
 export const withReviews = (runner: Runner, review: RunReview | undefined): Runner => ({
   ...runner,
   async run(task, options) {
     if (task.kind !== "review" || !review) return runner.run(task, options);
-    await review(task, options?.signal);
+    await review({ task, runner, signal: options?.signal });
     return { result: null, relink: [] };
   },
 });

@@ -1,3 +1,4 @@
+import { inlineRunner, sandboxRunner } from "@codereach/runtime/jobs/runners";
 import { openRuntime, type Runtime } from "@codereach/runtime/runtime";
 import { readSettings } from "@codereach/settings";
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
@@ -17,6 +18,7 @@ describe.each([
 ] as const)("on %s", (kind, { running, failed, error }) => {
   let forge: Forge;
   let runtime: Runtime;
+  let inline;
   let number = 0;
 
   const fileOf = (keys: string) => parseSyncFile(`repositories: [{ ${kind}: acme, ${keys} }]`, "sync.yaml");
@@ -26,7 +28,7 @@ describe.each([
     return (await readRules(runtime.store.records)).map(({ repo }) => repo);
   }
   const propose = (files) => forge.propose("acme/money", number, files);
-  const review = () => reviewPull(runtime, { kind: "review", repo: "money", number });
+  const review = (runner = inline) => reviewPull(runtime, { task: { kind: "review", repo: "money", number }, runner });
   const states = () => forge.statuses.map(({ state }) => state);
   async function missed() {
     const add = vi.fn();
@@ -39,6 +41,7 @@ describe.each([
     forge.add("acme/money", SHOP.money);
     forge.add("acme/billing", SHOP.billing);
     runtime = await openRuntime(readSettings({ home: scratch() }, forge.settings), { lifetime: "command" });
+    inline = await inlineRunner(runtime.settings, runtime.store);
     await runSync(fileOf(""), operationsOf(runtime), { forges: runtime.settings });
   });
   beforeEach(async () => {
@@ -46,7 +49,10 @@ describe.each([
     Object.assign(forge, { pulls: [], comments: [], statuses: [], intercept: undefined });
     await setRules("review: money, visible: bill*");
   });
-  afterAll(() => runtime.close());
+  afterAll(async () => {
+    await inline.close();
+    await runtime.close();
+  });
 
   test("a service is named only while it is listed, and nobody else's comment is touched", async () => {
     propose(SHOP.breaking);
@@ -91,6 +97,20 @@ describe.each([
     expect(forge.comments.map(({ body }) => body)).toEqual([expect.stringMatching(/No review.*UNKNOWN_REVISION/s)]);
     expect(await missed()).toEqual([number]);
   });
+
+  test.runIf(kind === "github")(
+    "a comparison that passes the limits of a job ends its sandbox, and gives no pass",
+    async () => {
+      propose(SHOP.harmless);
+      const tight = await sandboxRunner({ ...runtime.settings, jobTimeoutSeconds: 0.01 }, runtime.store);
+      await expect(review(tight)).rejects.toThrow(/Reviewing a change to "money" passed the time limit/);
+      await tight.close();
+      expect(forge.statuses.at(-1)).toMatchObject({
+        state: error,
+        description: expect.stringContaining("INDEX_FAILED"),
+      });
+    },
+  );
 
   test("a comment whose answer is lost gives no pass, and an interrupted review goes on", async () => {
     const sha = propose(SHOP.harmless);

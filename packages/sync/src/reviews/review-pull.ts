@@ -1,6 +1,6 @@
 import { keepComment, type Project, updateComment } from "@codereach/forges";
 import { type ErrorCode, toErrorData } from "@codereach/model";
-import type { ReviewTask, Runtime } from "@codereach/runtime/runtime";
+import type { ReviewJob, Runtime } from "@codereach/runtime/runtime";
 import { isReviewed, lastOutcome, noteOutcome, subjectOf, UNSETTLED } from "./outcomes.js";
 import { projectOf } from "./project.js";
 import { type ReviewRule, readRules } from "./rules.js";
@@ -14,11 +14,11 @@ interface Seen {
   subject: string;
 }
 
-async function look(runtime: Runtime, { repo, number }: ReviewTask, signal?: AbortSignal): Promise<Seen | null> {
-  const rule = (await readRules(runtime.store.records)).find((it) => it.repo === repo);
+async function look(runtime: Runtime, { task, signal }: ReviewJob): Promise<Seen | null> {
+  const rule = (await readRules(runtime.store.records)).find((it) => it.repo === task.repo);
   if (!rule) return null;
   const project = await projectOf(runtime.settings, rule, signal);
-  const pull = await project.pull(number);
+  const pull = await project.pull(task.number);
   return { rule, project, pull, subject: subjectOf(rule, pull) };
 }
 
@@ -38,9 +38,9 @@ async function postFailure({ store }: Runtime, { rule, project, pull, subject }:
  * Brings a pull request's comment and status up to date. The task names no commit: the forge is asked for the head, so a
  * repeated or late delivery changes nothing. The queue runs one such job for a pull request at a time.
  */
-export async function reviewPull(runtime: Runtime, task: ReviewTask, signal?: AbortSignal): Promise<void> {
+export async function reviewPull(runtime: Runtime, job: ReviewJob): Promise<void> {
   const { records } = runtime.store;
-  for (let now = await look(runtime, task, signal); now?.pull.isOpen; ) {
+  for (let now = await look(runtime, job); now?.pull.isOpen; ) {
     const seen: Seen = now;
     const { rule, project, pull, subject } = seen;
     const last = await lastOutcome(records, rule, pull);
@@ -52,10 +52,10 @@ export async function reviewPull(runtime: Runtime, task: ReviewTask, signal?: Ab
         await noteOutcome(records, rule, pull, UNSETTLED);
         await pull.setStatus({ state: "running", description: "The review is running." });
       }
-      const verdict = verdictOf(runtime, rule, pull, signal);
+      const verdict = verdictOf(runtime, rule, pull, job);
       // A forced push can take away the commit under review, so a failure too counts only if nothing has changed.
       await verdict.catch(() => {});
-      now = await look(runtime, task, signal);
+      now = await look(runtime, job);
       if (now?.subject === subject) {
         const { markdown, status } = await verdict;
         const { url } = await keepComment(project, pull.number, rule.repo, markdown);
@@ -65,7 +65,7 @@ export async function reviewPull(runtime: Runtime, task: ReviewTask, signal?: Ab
     } catch (error) {
       const { code } = toErrorData(error);
       // The forge or the store may be what failed, and the first error then says more.
-      if (!signal?.aborted && code !== standingError) await postFailure(runtime, seen, code).catch(() => {});
+      if (!job.signal?.aborted && code !== standingError) await postFailure(runtime, seen, code).catch(() => {});
       throw error;
     }
     const description = "The pull request or its rule changed during the review.";

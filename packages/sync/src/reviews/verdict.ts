@@ -1,12 +1,12 @@
-import { createContext, runOperation } from "@codereach/api";
+import { reviewViews } from "@codereach/analysis/review/changes/sides";
 import { forgeUrlOf, type PullRequest, type Status } from "@codereach/forges";
 import { addressOf } from "@codereach/indexer/git/urls";
 import { CodereachError } from "@codereach/model";
-import { ReviewReportDocument } from "@codereach/operations";
+import type { VerdictFragment } from "@codereach/operations";
 import { conditionsMet } from "@codereach/reports/review/fail-on";
 import { VERDICTS } from "@codereach/reports/review/wording";
 import { readerServices } from "@codereach/runtime/callers/caller-services";
-import type { Runtime } from "@codereach/runtime/runtime";
+import type { ReviewJob, Runtime } from "@codereach/runtime/runtime";
 import type { ReviewRule } from "./rules.js";
 
 export interface Verdict {
@@ -19,7 +19,7 @@ export async function verdictOf(
   runtime: Runtime,
   { repo, address, forge, path, visible, failOn }: ReviewRule,
   { head, baseBranch }: PullRequest,
-  signal?: AbortSignal,
+  { runner, signal }: ReviewJob,
 ): Promise<Verdict> {
   const [held] = await runtime.store.repositories([repo]);
   if (!held)
@@ -30,21 +30,18 @@ export async function verdictOf(
       `The name "${repo}" stands for another source than ${path}. Sync with --prune.`,
     );
   }
-  const context = createContext(readerServices(runtime, [repo, ...visible]), { left: signal });
-  const { review } = await runOperation(context, ReviewReportDocument, {
-    repo,
-    base: `refs/heads/${baseBranch}`,
-    head,
-    webUrl: `${forgeUrlOf(runtime.settings, forge)}/${path}`,
-    format: "MARKDOWN",
-    post: false,
-  });
+  const { views } = readerServices(runtime, [repo, ...visible]);
+  const sides = await reviewViews(views, { repo, base: `refs/heads/${baseBranch}`, head });
+  const { settings } = runtime;
+  const links = { webUrl: `${forgeUrlOf(settings, forge)}/${path}`, publicUrl: settings.publicUrl };
+  const { result } = await runner.run({ kind: "compare", repo, visible, ...sides, ...links }, { signal });
+  const { markdown, verdict: review } = result as { markdown: string; verdict: VerdictFragment };
   const scope =
     visible.length === 0
       ? "This review did not look at other repositories."
       : "This review looked only at the other repositories that the sync file makes visible here.";
   return {
-    markdown: `${review.report}\n\n<sub>${scope}</sub>`,
+    markdown: `${markdown}\n\n<sub>${scope}</sub>`,
     status: {
       state: conditionsMet(failOn, review).length > 0 ? "failed" : "passed",
       description: [`${VERDICTS[review.risk]}.`, review.reasons[0]?.message ?? []].flat().join(" "),

@@ -22,9 +22,11 @@ test("a Gradle coordinate may stand on a later line, or in a list", async () =>
           implementation group: 'a',
               name: 'long',
               version: '5'
+          implementation(group: 'a', name: 'named', version: six)
       }
+      def six = '6.0'
     `),
-  ).toEqual(["a:bom 2", "a:long 5", "a:next 1", "a:one 3", "a:two 4"]));
+  ).toEqual(["a:bom 2", "a:long 5", "a:named 6.0", "a:next 1", "a:one 3", "a:two 4"]));
 
 test("the dependencies of Maven's profiles count, after the project's own", async () =>
   expect(

@@ -205,7 +205,7 @@ async function patchesOf(
     else
       patches.set(file.repo, (patches.get(file.repo) ?? "") + filePatch(file.path, newPath, preamble, lines, inFile));
   }
-  const message = `The patch leaves out what is not saved as UTF-8: ${listSome(unpatched, 10)}. Edit the listed sites there yourself.`;
+  const message = `The patch leaves out notebooks with outputs, and what is not saved as UTF-8: ${listSome(unpatched, 10)}. Edit the listed sites there yourself.`;
   return {
     patches: [...patches].map(([repo, patch]) => ({ repo, patch })),
     caveats: unpatched.length > 0 ? [{ code: "PATCH_INCOMPLETE", message }] : [],

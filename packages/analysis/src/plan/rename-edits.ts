@@ -1,4 +1,4 @@
-import { areRelatives, profileOf } from "@codereach/languages";
+import { areRelatives } from "@codereach/languages";
 import {
   type FileRef,
   fileId,
@@ -157,7 +157,7 @@ export async function renameEdits(
   return { declarations, edits: [...edits.values()] };
 }
 
-/** The uses and overrides that write a declaration's name in another form: in a relative or a template, or a type's anywhere. */
+/** The uses and overrides that write a declaration's name in another form. */
 async function respelled(rows: Rows, declarations: readonly SymbolRow[], newName: string): Promise<Edit[]> {
   const edits: Edit[] = [];
   for (const symbol of declarations) {
@@ -166,10 +166,7 @@ async function respelled(rows: Rows, declarations: readonly SymbolRow[], newName
     );
     if (before.length === 0 || symbol.name !== declarations[0]?.name) continue;
     const uses = usesOf(await rows.graph.incoming([symbol.id])).filter(
-      ({ edge, site }) =>
-        site.form !== "implicit" &&
-        (isType(symbol) || profileOf(edge.path) !== profileOf(symbol.path)) &&
-        (site.form === "string" || areRelatives(edge.path, symbol.path)),
+      ({ edge, site }) => site.form !== "implicit" && (site.form === "string" || areRelatives(edge.path, symbol.path)),
     );
     for (const use of uses) {
       const text = after[before.indexOf(use.site.name)];

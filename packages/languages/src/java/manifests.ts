@@ -148,12 +148,12 @@ function parseGradle(path: string, texts: Texts): Manifest {
     ...list.matchAll(/["']([\w.-]+):([\w.-]+)(?::([^"':@]+))?/g),
   ]);
   const long = new RegExp(
-    String.raw`${configuration}group *[:=] *["']([\w.-]+)["'],\s*name *[:=] *["']([\w.-]+)["'](?:,\s*version *[:=] *["']([^"']+))?`,
+    String.raw`${configuration}group *[:=] *["']([\w.-]+)["'],\s*name *[:=] *["']([\w.-]+)["'](?:,\s*version *[:=] *(?:["']([^"']+)|(\w+)))?`,
     "g",
   );
-  const needs = [...short, ...script.matchAll(long)].map(([, group, artifact, version]) => ({
+  const needs = [...short, ...script.matchAll(long)].map(([, group, artifact, version, variable]) => ({
     name: `${group}:${artifact}`,
-    range: expand(version),
+    range: expand(variable ? setting(variable) : version),
   }));
   const catalog = folders.map((folder) => read(folder, "gradle/libs.versions.toml")).find(Boolean);
   const settings = withoutComments(read(folderOf(path), "settings.gradle", "settings.gradle.kts"));

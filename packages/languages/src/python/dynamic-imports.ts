@@ -1,9 +1,18 @@
 import type { Expr } from "../linker/facts.js";
-import type { Syntax } from "../linker/syntax.js";
+import { childOf, field, type Syntax } from "../linker/syntax.js";
 import type { Walk } from "./frames.js";
 
 /** Stands for the computed part of a module's name. Every file that has one is linked again when a module is added. */
 export const HOLE = "{}";
+
+/** The string that the module's only assignment to a constant gives it. */
+function constantOf({ b }: Walk, name: string): Syntax | undefined {
+  const [only, other] = b.tree.root.children
+    .map((statement) => childOf(statement, "assignment") ?? statement)
+    .filter((node) => node.type === "assignment" && node.children[0]?.text === name);
+  const value = other ? undefined : field(only, "right");
+  return value?.type === "string" && !childOf(value, "interpolation") ? value : undefined;
+}
 
 /** The text of a string, an f-string, a sum, or a `%` or `format` template, with a hole for each computed part. */
 function textWithHoles(w: Walk, node: Syntax | undefined): string {
@@ -14,14 +23,19 @@ function textWithHoles(w: Walk, node: Syntax | undefined): string {
   if (node?.type === "interpolation") return text(first);
   // A name that starts with the package's own is relative.
   if (node?.text === "__package__" || node?.text === "__name__") return "";
+  if (node?.type === "identifier" && /^[A-Z_\d]+$/.test(node.text)) return text(constantOf(w, node.text));
   if (node?.type === "binary_operator")
     return w.b.token(first?.last ?? 0) === "%" ? text(first).replaceAll("%s", HOLE) : text(first) + text(second);
   const isFormat = node?.type === "call" && first?.children[1]?.text === "format";
   return isFormat ? text(first.children[0]).replace(/\{\w*\}/g, HOLE) : HOLE;
 }
 
+/** The names that a file has for `import_module`. */
+export const importersIn = (source: string): Set<string> =>
+  new Set(["import_module", ...[...source.matchAll(/\bimport_module as (\w+)/g)].map(([, name = ""]) => name)]);
+
 function importsByName(w: Walk, callee: string): boolean {
-  if (callee === "import_module") return w.b.tree.source.includes("importlib");
+  if (w.importers.has(callee)) return w.b.tree.source.includes("importlib");
   return callee === "__import__" || callee === "importorskip";
 }
 

@@ -1,6 +1,7 @@
 import type { FactsBuilder } from "../linker/builder.js";
 import type { Extractor } from "../linker/definition.js";
 import { docstringOf } from "./definitions.js";
+import { importersIn } from "./dynamic-imports.js";
 import { draft } from "./facts/index.js";
 import { newFrame, runDeferred, type Walk } from "./frames.js";
 import { mend } from "./mend.js";
@@ -16,6 +17,7 @@ function extract(b: FactsBuilder): void {
     assigned: new Map(),
     imports: [],
     usedGlobals: new Map(),
+    importers: importersIn(b.tree.source),
     inAnnotation: false,
     inTypeChecking: false,
   };

@@ -52,6 +52,8 @@ export interface Walk {
   /** The names that no local binds, with their uses. */
   usedGlobals: Map<string, Expr[]>;
   inAnnotation: boolean;
+  /** The names of functions that import a module by its name. */
+  importers: ReadonlySet<string>;
   inTypeChecking: boolean;
 }
 

@@ -11,7 +11,7 @@ const isPythonManifest = (path: string): boolean =>
 
 export const python: LanguageDefinition = {
   profile,
-  version: 11,
+  version: 12,
   isConfig: (path) =>
     path === PROJECT_FILE || isPythonManifest(path) || PYTEST_CONFIGS.includes(path.slice(path.lastIndexOf("/") + 1)),
   async readPackages(tree) {

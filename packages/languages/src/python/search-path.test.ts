@@ -28,6 +28,11 @@ test("folders that are put on sys.path decide between namesakes", () =>
     sys.path.insert(0, os.environ["TOOLS"])
     from squash import squash
     squash() # calls: none
+    //- jobs/e.py
+    from sys import argv, path
+    path.insert(0, "old")
+    from squash import squash
+    squash() # calls: old
     //- tests/conftest.py
     sys.path += [f"{Path(__file__).parent.parent}/old"]
     //- tests/unit/test_squash.py
@@ -47,6 +52,10 @@ test("a module that is named by a string is imported, and one with a hole stands
     from importlib import import_module
     import_module("plug.csv_out").emit() # calls: emit
     import_module(".csv_out", package="plug").emit() # calls: emit
+    //- named.py
+    from importlib import import_module as load
+    PACKAGE = "plug"
+    load(f"{PACKAGE}.csv_out").emit() # calls: emit
     //- any.py
     import importlib
     def load(kind):

@@ -61,9 +61,10 @@ const itemsOf = (node: Syntax | undefined): Syntax[] =>
   node?.type === "binary_operator" ? node.children.flatMap(itemsOf) : node?.type === "list" ? node.children : [];
 
 /** What a statement adds to `sys.path`, and at which end. */
-function additionsOf(node: Syntax): { end: "first" | "last"; items: Syntax[] } | undefined {
+function additionsOf(node: Syntax, isImported: boolean): { end: "first" | "last"; items: Syntax[] } | undefined {
   const [target, rest] = node.children;
-  const written = pathOf(target?.type === "subscript" ? target.children[0] : target);
+  const name = pathOf(target?.type === "subscript" ? target.children[0] : target);
+  const written = isImported ? name?.replace(/^path\./, "sys.path.") : name;
   if (node.type === "call") {
     const args = childrenOf(rest);
     if (written === "sys.path.insert") return { end: "first", items: args.slice(1) };
@@ -77,12 +78,13 @@ function additionsOf(node: Syntax): { end: "first" | "last"; items: Syntax[] } |
 
 /** Records the folders that a file adds to `sys.path` as its traits. */
 export function readSearchPath(b: FactsBuilder): void {
-  if (!/\bsys\.path\b|\baddsitedir\b/.test(b.tree.source)) return;
+  const isImported = /\bfrom sys import [\w, ]{0,200}\bpath\b/.test(b.tree.source);
+  if (!isImported && !/\bsys\.path\b|\baddsitedir\b/.test(b.tree.source)) return;
   const known = new Map<string, string | undefined>();
   const read = (node: Syntax): void => {
     const name = node.type === "assignment" ? field(node, "left") : undefined;
     if (name?.type === "identifier") known.set(name.text, pathValue(b, field(node, "right"), known));
-    const { end, items = [] } = additionsOf(node) ?? {};
+    const { end, items = [] } = additionsOf(node, isImported) ?? {};
     for (const item of items) {
       const path = pathValue(b, item, known);
       if (typeof path === "string" && !posix.isAbsolute(path)) b.file.traits.push(`${end} ${path}`);

@@ -10,8 +10,8 @@ export interface EditRules {
   /** Where a top-level symbol's file must move when the symbol is renamed; undefined when it stays. */
   pathAfterRename?(symbol: SymbolRow, newName: string): string | undefined;
   /**
-   * How a relative writes a symbol if it has this name, such as the getter and the setter of a property. For a type, it is
-   * how its own language does too. The lists for two names are in the same order.
+   * The other ways to write a symbol that has this name, such as the getter and the setter of a property in a relative.
+   * The lists for two names are in the same order.
    */
   spellings?(symbol: SymbolRow, name: string): string[];
   /** Declarations of the same kind and qualified name that are one thing, such as a stub and its implementation. */

@@ -2,7 +2,7 @@ import { fileId } from "@codereach/model";
 import { expect, test } from "vitest";
 import { indexProject } from "../../../../../test/support/indexed.js";
 import { writeFiles } from "../../../../../test/support/projects.js";
-import { brokenLines, reviewEdits, reviewOf } from "../../../../../test/support/review.js";
+import { brokenLines, planOf, reviewEdits, reviewOf } from "../../../../../test/support/review.js";
 
 const cell = (source: string | string[], outputs: unknown[] = [], cell_type = "code") => ({
   cell_type,
@@ -45,6 +45,9 @@ test("a removed function breaks scripts and notebooks at their real lines, and o
     ["bin/curves:3", "bin/www:2", "dense.ipynb:1", ...["import smooth", "smooth(2)", "smooth(3)"].map(lineOf)].sort(),
   );
 
+  writeFiles(indexed.folder, { "curves.py": "def smooth(x, y): pass\ndef other(): pass\n" });
+  expect(brokenLines(await reviewEdits(indexed))).toContain("bin/curves:3");
+
   writeFiles(indexed.folder, { "bin/www": "#!/usr/bin/python3\ndef serve(): pass\n", "bin/curves": "text\n" });
   const scripts = ["bin/curves", "bin/www"].map((path) => ({ repo: indexed.repo, path }));
   const symbols = await (await indexed.at()).reader.symbolsIn(scripts);
@@ -74,4 +77,23 @@ test("a removed component or function breaks the markup that uses it, and a remo
       <p @click="save" />
     </template>`);
   expect(brokenLines(review)).toEqual(["App.vue:2", "App.vue:7", "App.vue:8"]);
+});
+
+test("a rename follows a prop into hyphenated markup, and a lost alias of a bundler may break its imports", async () => {
+  const result = await reviewOf(`
+    //- vite.config.js
+    -| export default { resolve: { alias: { "@": "/src" } } };
+    +| export default { plugins: [aliases()] };
+    //- src/Tag.vue
+    <script setup lang="ts">defineProps<{ itemName: string }>();</script>
+    //- src/main.ts
+    import "@/Tag.vue";
+    //- src/App.vue
+    <script setup>import Tag from "./Tag.vue";</script>
+    <template><Tag item-name="a" /><Tag :itemName="b" /></template>`);
+  expect(result.review.broken.map(({ site, certainty }) => `${site.path} ${certainty}`)).toEqual([
+    "src/main.ts POSSIBLE",
+  ]);
+  const { patches } = await planOf(result, "itemName", { action: "RENAME", to: "fullTitle" });
+  expect(patches[0].patch).toContain(`+<template><Tag full-title="a" /><Tag :fullTitle="b" />`);
 });

@@ -53,12 +53,14 @@ function lostAliases({ comparison }: Evidence, configs: string[]): Finding[] {
     const was = earlier.get(`${edge.path}\n${site.name}`)?.[0]?.edge;
     if (edge.resolution === "resolved" || was?.resolution !== "resolved" || edge.to.startsWith("builtin:")) return [];
     const own = configs.filter((path) => reviewRulesOf(edge.path).imports?.isConfig(path));
-    const config = own.findLast((path) => pathBelow(folderOf(path), edge.path) !== null) ?? own[0];
+    const isScript = (path: string): boolean => Boolean((head.files.get(path) ?? base.files.get(path))?.language);
+    const above = own.filter((path) => pathBelow(folderOf(path), edge.path) !== null);
+    const config = above.findLast((path) => !isScript(path)) ?? above.at(-1) ?? own[0];
     if (!config || !head.files.has(pathOfId(was.to)) || needed.has(parseKey(edge.to)?.package ?? "")) return [];
     const cause = changeOfFile(comparison, config);
     const reason = `${site.name} no longer leads to ${pathOfId(was.to)}. ${fateOf(cause)}.`;
-    // Where no compiler reads the alias, a bundler's own settings may still have it.
-    const certainty = head.files.get(config)?.problem ? "POSSIBLE" : misuseCertainty(edge.path);
+    // Where no compiler reads the alias, a bundler's own settings may still have it. A script may leave it to a plug-in.
+    const certainty = head.files.get(config)?.problem || isScript(config) ? "POSSIBLE" : misuseCertainty(edge.path);
     return [
       { kind: "UNRESOLVED", at: { repo, path: edge.path, ...site }, userId: edge.from, cause, reason, certainty },
     ];

@@ -1,7 +1,7 @@
 import { fileId, fileOfEdge, groupBy, type Parameter, repoOfId, type SymbolRow } from "@codereach/model";
 import { misuseCertainty, reviewRulesOf } from "../language-rules.js";
 import { type SymbolChange, subjectOf } from "../result.js";
-import { type Use, usesOf } from "../uses.js";
+import { usesOf } from "../uses.js";
 import { misfit } from "./argument-fit.js";
 import type { Evidence, Finding } from "./finding.js";
 import { literalMisfit } from "./literal-arguments.js";
@@ -48,14 +48,13 @@ export async function misfitCalls({ comparison, changes, head }: Evidence): Prom
     const isOld = !comparison.edited.has(edge.path) || earlierOf(repo, use).sameLine;
     const fitted = before ? whyNot(before) === null : isOld;
     if (isOld && !fitted) return [];
-    const certainty = isSure(use, after, fitted) ? "RESOLVED" : "POSSIBLE";
+    const language = comparison.head.files.get(edge.path)?.language;
+    const certainty = isSure(after, fitted) ? misuseCertainty(edge.path, language) : "POSSIBLE";
     const reason = `${after.qualifiedName} ${why}.`;
     return [{ kind: "ARGUMENTS", at: { repo, path: edge.path, ...site }, userId: edge.from, cause, reason, certainty }];
   });
 }
 
 /** That a call fitted before shows that the recorded parameters are those which it must pass. */
-function isSure({ edge }: Use, target: SymbolRow, fitted: boolean): boolean {
-  if (misuseCertainty(edge.path) === "POSSIBLE") return false;
-  return fitted || !reviewRulesOf(target.path).mayHideParameters?.(target);
-}
+const isSure = (target: SymbolRow, fitted: boolean): boolean =>
+  fitted || !reviewRulesOf(target.path).mayHideParameters?.(target);

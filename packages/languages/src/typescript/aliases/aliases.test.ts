@@ -29,6 +29,27 @@ const CONFIGS: Record<string, Record<string, string>> = {
   "a chain": {
     "vue.config.js": `exports.chainWebpack = (c) => c.resolve.alias.set("a", "b").set("@", path.resolve("src"));`,
   },
+  "another script": {
+    "config/webpack.config.js": `const paths = require("./paths");
+      module.exports = { resolve: { alias: [{ name: "@", alias: paths.src }] } };`,
+    "config/paths.js": `const { resolve: at } = require("path");
+      module.exports = { src: at(__dirname, "..", process.env.SOURCES || "src") };`,
+  },
+  "an imported helper": {
+    "vite.config.js": `import { inRoot } from "./build/paths.js";
+      export default { resolve: { alias: Object.fromEntries(["src"].map((it) => ["@", inRoot(it)])) } };`,
+    "build/paths.js": `export const inRoot = (folder) => path.join(import.meta.dirname, "..", folder);`,
+  },
+  "a shared part": {
+    "vite.config.js": `import shared from "./shared"; export default { ...shared };`,
+    "shared.js": `export default { resolve: { alias: { "@": "/src" } } };`,
+  },
+  Storybook: {
+    ".storybook/main.js": `exports.webpackFinal = (c) => Object.assign(c.resolve.alias, { "@": __dirname + "/../src" });`,
+  },
+  "Babel's root imports": {
+    ".babelrc": `{ "plugins": [["root-import", { "rootPathSuffix": "./src", "rootPathPrefix": "@/" }]] }`,
+  },
   Babel: { ".babelrc": `// aliases\n{ "plugins": [["module-resolver", { "alias": { "^@/(.+)": "./src/\\\\1" } }]] }` },
   Jest: { "jest.config.js": `module.exports = { rootDir: "src", moduleNameMapper: { "^@/(.*)$": "<rootDir>/$1" } };` },
   "Jest in the manifest": { "package.json": `{ "jest": { "moduleNameMapper": { "^@/(.*)": ["<rootDir>/src/$1"] } } }` },
@@ -51,6 +72,18 @@ test.each(Object.entries(CONFIGS))("an alias is read from %s, also when it is ad
   const result = await analyse({ ...files, ...config }, { previous });
   expect(importsOf(result, "src/main.js")).toEqual(["@/gone", "src/text/shout.js"]);
   expect([...result.files.values()].flatMap(({ problem }) => problem ?? [])).toEqual([]);
+});
+
+test("an edit to a script that a configuration imports moves its aliases", async () => {
+  const files = (folder: string) => ({
+    "vite.config.js": `import { alias } from "./alias"; export default { resolve: { alias } };`,
+    "alias.js": `export const alias = { "@": "/${folder}" };`,
+    "old/a.js": "export {};",
+    "new/a.js": "export {};",
+    "main.js": `import "@/a";`,
+  });
+  const previous = await analyse(files("old"));
+  expect(importsOf(await analyse(files("new"), { previous }), "main.js")).toEqual(["new/a.js"]);
 });
 
 test("each application has its own aliases, and a test's stand-ins replace no real package", async () => {
@@ -130,6 +163,9 @@ test("a pattern imports each file that it can load, and those that are added lat
     "[a]/alias.ts": `import.meta.glob("@/rules/deep/*.js"); import.meta.glob("./rules/*", { query: "?raw" });`,
     "[a]/context.js": `require.context("./rules", false, /test\\.ts$/);`,
     "[a]/template.ts": `export const load = (name) => [import(\`./rules/deep/\${name}.js\`), import(\`./\${name}\`)];`,
+    "[a]/base.ts": `import.meta.glob("./*.js", { base: "./rules/deep" });`,
+    "[a]/options.js": `import.meta.webpackContext("./rules", { recursive: true, regExp: /odd/ });`,
+    "[a]/joined.js": `require(path.join(__dirname, "rules/deep", name));`,
     "[a]/sum.js": `require("./rules/e" + name);`,
   };
   const previous = await analyse(files);
@@ -141,6 +177,7 @@ test("a pattern imports each file that it can load, and those that are added lat
     ["deep/odd.js"],
     ["even.test.ts", "even.ts"],
   ]);
+  for (const name of ["base.ts", "options.js", "joined.js"]) expect(below(previous, name)).toEqual(["deep/odd.js"]);
   expect(previous.edges.some(({ from, to }) => from.endsWith("#all") && to.endsWith("#even"))).toBe(true);
   const next = await analyse({ ...files, "[a]/rules/new.js": "export {};" }, { previous });
   expect(below(next, "glob.ts")).toEqual(["even.ts", "new.js"]);

@@ -5,7 +5,7 @@ const TOOLS =
 const TOOL_CONFIG = new RegExp(
   String.raw`(?:^|/)(?:(?:electron\.)?(?:${TOOLS})(?:[.-][\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)*\.(?:[cm]?[jt]s|json)` +
     String.raw`|webpack[./](?:[\w-]+\.)*(?:common|base|dev|prod|development|production|config)\.[cm]?[jt]s` +
-    String.raw`|(?:config-overrides|webpack\.mix)\.js|jest[\w.-]*\.json|\.babelrc(?:\.[cm]?js|\.json)?)$`,
+    String.raw`|(?:config-overrides|webpack\.mix|gatsby-node|\.storybook/main|cypress\.config)\.[cm]?[jt]s|jest[\w.-]*\.json|\.babelrc(?:\.[cm]?js|\.json)?)$`,
 );
 
 export const isToolConfig = (path: string): boolean => TOOL_CONFIG.test(path);

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { append } from "@codereach/model";
 import { ts } from "../compiler/compiler.js";
-import { nameIn, unwrap, walk } from "../extract/syntax.js";
+import { nameIn, unwrap } from "../extract/syntax.js";
+import { type Bindings, bindingsOf } from "./script-bindings.js";
 
 /** Stands for the repository's folder in an absolute path. */
 export const ROOT = "/\u0001";
@@ -29,24 +29,29 @@ const MAX_TEXT = 1000;
 
 type Arguments = ReadonlyMap<string, Value | undefined>;
 
+const entriesOf = (value: Value): [string | undefined, Value][] =>
+  value.kind === "object" ? value.entries : [[undefined, value]];
+
 /** Folds literals, variables that are declared once, the functions for paths, and helpers of one expression. */
 export class ScriptValues {
-  readonly #declared = new Map<string, ts.Node[]>();
+  readonly #bindings: Bindings;
   readonly #file: string;
   readonly #cwd: string;
+  readonly #load: (specifier: string) => ScriptValues | undefined;
   #steps = 0;
   #depth = 0;
 
-  /** The script is taken to run in the folder `cwd`. */
-  constructor(script: ts.SourceFile, path: string, cwd: string) {
+  /** The script is taken to run in the folder `cwd`. `load` gives the scripts that it imports. */
+  constructor(
+    script: ts.SourceFile,
+    path: string,
+    cwd: string,
+    load?: (specifier: string) => ScriptValues | undefined,
+  ) {
+    this.#bindings = bindingsOf(script);
     this.#file = posix.join(ROOT, path);
     this.#cwd = posix.join(ROOT, cwd);
-    walk(script, true, (node) => {
-      if (ts.isFunctionDeclaration(node) && node.name) append(this.#declared, node.name.text, node);
-      else if (ts.isVariableDeclaration(node) && ts.isIdentifier(node.name) && node.initializer)
-        append(this.#declared, node.name.text, node.initializer);
-      return true;
-    });
+    this.#load = load ?? (() => undefined);
   }
 
   of(written: ts.Node, given: Arguments = new Map()): Value {
@@ -60,8 +65,27 @@ export class ScriptValues {
   }
 
   #declarationOf(name: string): ts.Node | undefined {
-    const [only, other] = this.#declared.get(name) ?? [];
+    const [only, other] = this.#bindings.declared.get(name) ?? [];
     return other ? undefined : only;
+  }
+
+  /** The script that a name or a module's member comes from, and the names that lead to it there. */
+  #origin(node: ts.Node): [script: ScriptValues, names: string[]] | undefined {
+    const isMember = ts.isPropertyAccessExpression(node);
+    const local = isMember ? node.expression : node;
+    const imported = ts.isIdentifier(local) ? this.#bindings.imported.get(local.text) : undefined;
+    const script = imported && this.#load(imported.literal.text);
+    return (
+      script && [script, [...imported.names.filter((it) => it !== "default"), ...(isMember ? [node.name.text] : [])]]
+    );
+  }
+
+  #exported([name, ...rest]: readonly string[]): Value | undefined {
+    const { exported } = this.#bindings;
+    const whole = exported && this.of(exported);
+    if (name === undefined) return whole;
+    const declaration = this.#declarationOf(name);
+    return rest.reduce(memberOf, memberOf(whole, name) ?? (declaration && this.of(declaration)));
   }
 
   #texts(nodes: readonly ts.Node[], given: Arguments): string[] | undefined {
@@ -84,11 +108,19 @@ export class ScriptValues {
       );
     if (ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.PlusToken)
       return this.#texts([node.left, node.right], given)?.join("");
+    // The default configuration is the one in which no variable is set.
+    if (
+      ts.isBinaryExpression(node) &&
+      /^process\.env\.\w+\s*(?:\|\||\?\?)$/.test(node.left.getText() + node.operatorToken.getText())
+    )
+      return this.of(node.right, given);
     if (ts.isArrayLiteralExpression(node))
       return { kind: "list", items: node.elements.flatMap((element) => this.#spread(element, given)) };
     if (ts.isObjectLiteralExpression(node))
       return { kind: "object", entries: node.properties.flatMap((property) => this.#entries(property, given)) };
     if (ts.isCallOrNewExpression(node)) return this.#call(node, given);
+    const origin = this.#origin(node);
+    if (origin) return origin[0].#exported(origin[1]);
     const name = nameIn(node)?.text ?? "";
     const receiver = ts.isPropertyAccessExpression(node) ? node.expression : undefined;
     if (receiver && !ts.isMetaProperty(receiver))
@@ -102,8 +134,7 @@ export class ScriptValues {
 
   #entries(property: ts.ObjectLiteralElementLike, given: Arguments): [string | undefined, Value][] {
     if (ts.isSpreadAssignment(property)) {
-      const value = this.of(property.expression, given);
-      return value.kind === "object" ? value.entries : [[undefined, value]];
+      return entriesOf(this.of(property.expression, given));
     }
     const { name } = property;
     const key = ts.isComputedPropertyName(name) ? textIn(this.of(name.expression, given)) : name.text;
@@ -112,12 +143,25 @@ export class ScriptValues {
   }
 
   #call(call: ts.CallExpression | ts.NewExpression, given: Arguments): Value | string | undefined {
-    const name = nameIn(call.expression)?.text ?? "";
+    const { expression: callee } = call;
+    const written = nameIn(callee)?.text ?? "";
+    const name = (ts.isIdentifier(callee) && this.#bindings.imported.get(written)?.names.at(-1)) || written;
     const args = call.arguments ?? [];
-    const helper = ts.isIdentifier(call.expression) ? this.#declarationOf(name) : undefined;
-    if (helper && ts.isFunctionLike(helper)) {
-      const values = args.flatMap((arg) => this.#spread(arg, given));
-      return this.#result(helper as ts.FunctionLikeDeclaration, values);
+    const values = (): Value[] => args.flatMap((arg) => this.#spread(arg, given));
+    const home = this.#origin(callee)?.[0] ?? (ts.isIdentifier(callee) ? this : undefined);
+    if (home) {
+      const helper = home.#declarationOf(name);
+      if (helper && ts.isFunctionLike(helper)) return home.#result(helper, values());
+    }
+    if (callee.getText() === "Object.assign") return { kind: "object", entries: values().flatMap(entriesOf) };
+    if (callee.getText() === "Object.fromEntries") {
+      const pairs = values().flatMap(itemsIn).map(itemsIn);
+      return { kind: "object", entries: pairs.map(([key, value]) => [value && textIn(key), value ?? (key as Value)]) };
+    }
+    const [mapper] = args;
+    if (name === "map" && ts.isPropertyAccessExpression(callee) && mapper && ts.isFunctionLike(mapper)) {
+      const list = this.of(callee.expression, given);
+      return list.kind === "list" ? { ...list, items: list.items.map((it) => this.#result(mapper, [it])) } : undefined;
     }
     const texts = this.#texts(args, given);
     if (!texts) return undefined;
@@ -133,13 +177,14 @@ export class ScriptValues {
     return /^(?:fileURLToPath|normalize|normalizePath|realpathSync)$/.test(name) ? first : undefined;
   }
 
-  #result({ body, parameters }: ts.FunctionLikeDeclaration, values: Value[]): Value | undefined {
+  #result(helper: ts.SignatureDeclaration, values: Value[]): Value {
+    const { body, parameters } = helper as ts.FunctionLikeDeclaration;
     const [statement] = body && ts.isBlock(body) ? body.statements : [];
     const result = statement && ts.isReturnStatement(statement) ? statement.expression : body;
     const given = parameters.map(({ name, dotDotDotToken }, index): [string, Value | undefined] => [
       name.getText(),
       dotDotDotToken ? { kind: "list", items: values.slice(index) } : values[index],
     ]);
-    return result && this.of(result, new Map(given));
+    return this.of(result ?? helper, new Map(given));
   }
 }

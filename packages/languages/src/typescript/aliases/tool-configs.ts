@@ -6,18 +6,25 @@ import { isSourcePath, joinPath } from "../paths.js";
 import { type Layout, manifestOf } from "../project/layout.js";
 import { readSource } from "../project/sources.js";
 import { type AliasRule, compilePattern, type Locate, namedRule, patternRule, sourceRootRule } from "./rules.js";
+import { scriptAt } from "./script-bindings.js";
 import { itemsIn, memberOf, ROOT, ScriptValues, textIn, type Value } from "./script-values.js";
 
 /** What the configuration of a bundler, a compiler or a test runner says about module names. */
 export interface ToolConfig {
   rules: AliasRule[];
-  /** The folders that the settings `srcDir` and `files.lib` name. */
-  folders: { srcDir?: string; lib?: string };
+  /** The folders that the settings `srcDir` and `files.lib` name, and those that Nuxt imports from. */
+  folders: {
+    srcDir?: string;
+    lib?: string;
+    /** The entries of `imports.dirs` and `components`, as they are written. */
+    imports?: string[];
+    components?: { path: string; prefix: string; namedByPath: boolean }[];
+  };
   problem: FileProblem | null;
 }
 
 const SETTINGS =
-  /^(?:alias|resolveAlias|_moduleAliases|entries|moduleNameMapper|modules|modulePaths|moduleDirectories|root|rootDir|srcDir|lib)$/;
+  /^(?:alias|resolveAlias|_moduleAliases|entries|moduleNameMapper|modules|modulePaths|moduleDirectories|root|rootDir|srcDir|lib|dirs|components|rootPathSuffix|rootPathPrefix)$/;
 /** These add nothing: an alias that is turned off, those that the tool had already, and those of a tsconfig. */
 const NOTHING_NEW = /^(?:false$|\(?[\w.?!]+\.(?:alias|moduleNameMapper)\b|pathsToModuleNameMapper\b)/;
 
@@ -57,18 +64,45 @@ function settingsIn(script: ts.SourceFile, values: ScriptValues): Setting[] {
         addAlias(textIn(values.of(first)), second);
       else if (first && (name === "addWebpackAlias" || (name === "alias" && receiverName(node.expression))))
         add("alias", "", first);
+      else if (first && second && name === "assign" && nameIn(first)?.text === "alias") add("alias", "", second);
     }
     return true;
   });
   return settings;
 }
 
-/** Reads a script or a JSON file, and never runs it. */
-export function readToolConfig(layout: Layout, path: string, text: string): ToolConfig {
+function nuxtFolders(settings: readonly Setting[]): Pick<ToolConfig["folders"], "imports" | "components"> {
+  const listed = (wanted: (setting: Setting) => boolean): Value[] =>
+    settings.filter(wanted).flatMap(({ value }) => itemsIn(value));
+  const imports = listed(({ name, owner }) => name === "dirs" && owner === "imports").flatMap((it) => textIn(it) ?? []);
+  const components = listed(({ name, owner }) => (name === "dirs" ? owner : name) === "components").flatMap((item) => {
+    const path = textIn(item) ?? textIn(memberOf(item, "path"));
+    const byPath = memberOf(item, "pathPrefix");
+    const namedByPath = !(byPath?.kind === "unknown" && byPath.node.getText() === "false");
+    return path ? { path, prefix: textIn(memberOf(item, "prefix")) ?? "", namedByPath } : [];
+  });
+  return { imports, components };
+}
+
+/** Reads a script or a JSON file, and never runs it. `texts` has the scripts that it imports. */
+export function readToolConfig(
+  layout: Layout,
+  path: string,
+  text: string,
+  texts?: ReadonlyMap<string, string>,
+): ToolConfig {
   const folder = folderOf(path);
   const home = manifestOf(layout, path)?.root ?? folder;
   const { file: script } = isSourcePath(path) ? readSource("", path, text) : readSource("", "json.js", `(${text}\n)`);
-  const settings = settingsIn(script, new ScriptValues(script, path, home));
+  const loaded = new Map<string, ScriptValues>();
+  const load = (specifier: string): ScriptValues | undefined => {
+    const other = scriptAt(layout, path, specifier) ?? "";
+    const source = texts?.get(other);
+    if (source !== undefined && !loaded.has(other))
+      loaded.set(other, new ScriptValues(readSource("", other, source).file, other, home));
+    return loaded.get(other);
+  };
+  const settings = settingsIn(script, new ScriptValues(script, path, home, load));
   const unread: ts.Node[] = [];
   const textsIn = (value: Value): string[] =>
     itemsIn(value).flatMap((item) => {
@@ -112,8 +146,8 @@ export function readToolConfig(layout: Layout, path: string, text: string): Tool
         textsIn(item);
         return [];
       }
-      const replacement = memberOf(item, "replacement");
-      if (replacement) return ruleOf(memberOf(item, "find"), replacement, false);
+      const replacement = memberOf(item, "replacement") ?? (memberOf(item, "name") && memberOf(item, "alias"));
+      if (replacement) return ruleOf(memberOf(item, "find") ?? memberOf(item, "name"), replacement, false);
       return item.entries.flatMap(([key, target]) =>
         keysArePatterns && key ? ruleOf({ kind: "pattern", source: key }, target, true) : ruleOf(key, target, false),
       );
@@ -121,6 +155,11 @@ export function readToolConfig(layout: Layout, path: string, text: string): Tool
   const rules = settings.flatMap(({ name, owner, value }) => {
     if (/alias/i.test(name) || (name === "entries" && /alias/i.test(owner))) return aliasesIn(value, false);
     if (name === "moduleNameMapper") return aliasesIn(value, true);
+    if (name === "rootPathSuffix") {
+      const index = settings.filter((it) => it.name === name).findIndex((it) => it.value === value);
+      const prefix = textIn(settings.filter((it) => it.name === "rootPathPrefix")[index]?.value);
+      return [namedRule(prefix ?? "~", textsIn(value), locate)];
+    }
     const isRoots =
       /^module[PD]/.test(name) ||
       (name === "modules" && owner === "resolve") ||
@@ -130,13 +169,15 @@ export function readToolConfig(layout: Layout, path: string, text: string): Tool
   });
 
   const [srcDir, lib] = [setting("srcDir"), setting("lib", "files")].map((it) => it && pathOf(it));
-  return { rules, folders: { srcDir, lib }, problem: problemOf(script, unread) };
+  return { rules, folders: { srcDir, lib, ...nuxtFolders(settings) }, problem: problemOf(script, unread) };
 }
 
 function problemOf(script: ts.SourceFile, unread: readonly ts.Node[]): FileProblem | null {
   if (unread.length === 0) return null;
   const lines = unread.flatMap((node) =>
-    node === script ? [] : `line ${script.getLineAndCharacterOfPosition(node.getStart()).line + 1}`,
+    node === script || node.getSourceFile() !== script
+      ? []
+      : `line ${script.getLineAndCharacterOfPosition(node.getStart()).line + 1}`,
   );
   const where = lines.length > 0 ? ` (${listSome(unique(lines))})` : "";
   return {

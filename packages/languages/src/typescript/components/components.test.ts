@@ -187,6 +187,29 @@ test("Nuxt's auto-imports, for each side, also after an update", async () => {
   }
 });
 
+test("Nuxt also imports from the folders of its configuration, and what a module passes on", async () => {
+  const result = await analyse(`
+    //- nuxt.config.ts
+    export default defineNuxtConfig({
+      srcDir: "client/",
+      imports: { dirs: ["helpers/**"] },
+      components: [{ path: "~/widgets", prefix: "Shop" }, { path: "~/components", pathPrefix: false }],
+    });
+    //- client/helpers/text/shout.ts
+    export function shout() {}
+    //- client/composables/index.ts
+    export * from "./cart/use";
+    //- client/composables/cart/use.ts
+    export function useCart() {}
+    //- client/widgets/Badge.vue
+    <template><i /></template>
+    //- client/components/ui/Chip.vue
+    <template><i /></template>
+    //- client/pages/index.vue
+    <template><ShopBadge /><Chip />{{ shout(useCart()) }}</template>`);
+  expect(await usesIn(result, "client/pages/index.vue")).toEqual(["1: Badge Chip shout useCart"]);
+});
+
 test("an error in the markup is reported at its real line, and the script stands", async () => {
   const script = "<script>function kept() {}</script>\n";
   const result = await analyse({

@@ -1,5 +1,5 @@
 import { folderOf, pathBelow } from "@codereach/model";
-import { boundSymbol } from "../compiler/compiler.js";
+import { boundSymbol, ts } from "../compiler/compiler.js";
 import { foldersAbove, joinPath } from "../paths.js";
 import { dependenciesOf, type Layout, manifestOf } from "../project/layout.js";
 import type { Link } from "../project/modules.js";
@@ -49,9 +49,8 @@ const MODULE = String.raw`[^/]+(?<!\.d|\.test|\.spec)\.[cm]?[jt]sx?$`;
 const SOURCES = "^(?:layers/[^/]+/)?(?:(?:app|src)/)?";
 const APP_MODULES = new RegExp(`${SOURCES}(?:composables|utils|stores|shared/(?:utils|types))/${MODULE}`);
 const SERVER_MODULES = new RegExp(`${SOURCES}(?:server/utils(?:/.+)?|shared/(?:utils|types))/${MODULE}`);
-const COMPONENTS = new RegExp(
-  String.raw`${SOURCES}components/(?:(?:global|islands)/)?(.+?)(?:\.(?:client|server|global))*\.(?:vue|[jt]sx)$`,
-);
+const COMPONENT = /(?:\.(?:client|server|global))*\.(?:vue|[jt]sx)$/;
+const COMPONENTS = new RegExp(`${SOURCES}components/(?:(?:global|islands)/)?(.+)`);
 
 const wordsOf = (name: string): string[] => pascalCase(name).split(/(?<=[^A-Z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/);
 
@@ -67,12 +66,50 @@ function tagOf(stem: string): string {
   return [...(repeated < 0 ? folders : folders.slice(0, repeated)), ...own].join("");
 }
 
+/** A folder of the configuration, as a path from the application's sources. */
+const fromSources = (written: string): string => written.replace(/^(?:~~?|@@?|\.)\/|\/$/g, "");
+
+/** A plain folder offers the files directly in it, and a glob those in any folder below its fixed start. */
+function isImported(path: string, written: string): boolean {
+  const [folder = "", glob] = fromSources(written).split(/\/?\*/, 2);
+  const rest = pathBelow(folder, path);
+  return rest !== null && new RegExp(`^${glob === undefined ? "" : "(?:.+/)?"}${MODULE}`).test(rest);
+}
+
+/** Modules with those that they pass on whole, by `export *`. */
+async function withReExported(workspace: Workspace, modules: readonly Unit[]): Promise<Unit[]> {
+  const reached = new Set(modules);
+  for (const unit of reached) {
+    await workspace.scan([unit]);
+    for (const node of (await workspace.sourcesOf([unit])).get(unit)?.file.statements ?? []) {
+      const from = ts.isExportDeclaration(node) && !node.exportClause ? node.moduleSpecifier : undefined;
+      const link = from && ts.isStringLiteral(from) && workspace.linksOf(unit).get(from.text);
+      for (const other of link ? workspace.unitsAt(unit, link) : []) reached.add(other);
+    }
+  }
+  return [...reached];
+}
+
 export async function autoImportsOf(workspace: Workspace, { root, isServer }: NuxtSide): Promise<AutoImports> {
-  const below = ({ path }: Unit): string => pathBelow(root, path) ?? "";
+  const { srcDir = root, imports: dirs = [], components: homes = [] } = workspace.own.aliases.folders.get(root) ?? {};
+  const below = ({ path }: Unit): string => pathBelow(srcDir, path) ?? pathBelow(root, path) ?? "";
+  const inSources = (unit: Unit): string => below(unit).replace(new RegExp(SOURCES), "");
+  const tagFor = (unit: Unit): string | undefined => {
+    for (const { path, prefix, namedByPath } of homes) {
+      const rest = pathBelow(fromSources(path), inSources(unit))?.replace(COMPONENT, "");
+      if (rest) return tagOf(joinPath(prefix, namedByPath ? rest : rest.replace(/^.*\/(?!index$)/, "")));
+    }
+    const usual = COMPONENTS.exec(below(unit))?.[1];
+    return usual && tagOf(usual.replace(COMPONENT, ""));
+  };
+  const isModule = (unit: Unit): boolean =>
+    isServer
+      ? SERVER_MODULES.test(below(unit))
+      : APP_MODULES.test(below(unit)) || dirs.some((folder) => isImported(inSources(unit), folder));
   // Of two with one name, the later wins, so the application's own come after those of its layers.
   const all = workspace.units.toSorted((a, b) => +below(b).startsWith("layers/") - +below(a).startsWith("layers/"));
-  const modules = all.filter((unit) => (isServer ? SERVER_MODULES : APP_MODULES).test(below(unit)));
-  const components = isServer ? [] : all.filter((unit) => COMPONENTS.test(below(unit)));
+  const modules = await withReExported(workspace, all.filter(isModule));
+  const components = isServer ? [] : all.filter((unit) => COMPONENT.test(unit.path) && tagFor(unit));
   const links = new Map<string, Link>();
   const [globals, tags] = [new Map<string, string>(), new Map<string, string>()];
   const offer = (names: Map<string, string>, name: string, exported: string, specifier: string): void => {
@@ -92,7 +129,7 @@ export async function autoImportsOf(workspace: Workspace, { root, isServer }: Nu
     }
   }
   for (const unit of components) {
-    const tag = tagOf(COMPONENTS.exec(below(unit))?.[1] ?? "");
+    const tag = tagFor(unit) ?? "";
     for (const name of [tag, `Lazy${tag}`]) offer(tags, name, "default", unit.fileName);
   }
   const units = [...modules, ...components];

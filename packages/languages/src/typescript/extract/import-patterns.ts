@@ -28,6 +28,10 @@ function textWithHoles(written: ts.Node): string {
   // A long sum leans to the left.
   for (; ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.PlusToken; node = unwrap(node.left))
     end = (ts.isStringLiteralLike(node.right) ? node.right.text : HOLE) + end;
+  const [folder, ...parts] =
+    ts.isCallExpression(node) && /\b(?:join|resolve)$/.test(node.expression.getText()) ? node.arguments : [];
+  if (folder?.getText() === "__dirname")
+    return [".", ...parts.map(textWithHoles)].join("/").replace(/^\.\/(?=\.\.?\/)/, "") + end;
   if (ts.isTemplateExpression(node))
     return [node.head, ...node.templateSpans.map(({ literal }) => literal)].map(({ text }) => text).join(HOLE) + end;
   return (ts.isStringLiteralLike(node) ? node.text : HOLE) + end;
@@ -47,7 +51,12 @@ function templatePattern(argument: ts.Node): ImportPattern | undefined {
   return { globs: [pieces.join("/")], isSpecifier: true };
 }
 
-function contextPattern([folder, deep, filter]: readonly ts.Node[]): ImportPattern | undefined {
+function optionOf(options: ts.Node | undefined, name: string): ts.Node | undefined {
+  const properties = options && ts.isObjectLiteralExpression(options) ? [...options.properties] : [];
+  return properties.filter(ts.isPropertyAssignment).find((it) => it.name.getText() === name)?.initializer;
+}
+
+function contextPattern([folder, deep, filter]: readonly (ts.Node | undefined)[]): ImportPattern | undefined {
   if (!folder || !ts.isStringLiteralLike(folder)) return undefined;
   const below = deep?.kind === ts.SyntaxKind.FalseKeyword ? "*" : "**/*";
   const globs = [`${plain(folder.text).replace(/\/$/, "")}/${below}`];
@@ -64,10 +73,19 @@ function patternAt({ expression: callee, arguments: args }: ts.CallExpression) {
   const { expression: receiver, name } = callee;
   if (name.text === "context" && unwrap(receiver).getText() === "require")
     return { pattern: contextPattern(args), isLazy: false };
+  if (name.text === "webpackContext")
+    return {
+      pattern: contextPattern([first, optionOf(options, "recursive"), optionOf(options, "regExp")]),
+      isLazy: false,
+    };
   if (!/^glob(?:Eager)?$/.test(name.text) || !ts.isMetaProperty(unwrap(receiver))) return undefined;
   const settings = options?.getText() ?? "";
   const items = ts.isArrayLiteralExpression(first) ? first.elements : [first];
-  const globs = items.flatMap((item) => (ts.isStringLiteralLike(item) ? item.text : []));
+  const base = optionOf(options, "base");
+  const start = base && ts.isStringLiteralLike(base) ? base.text.replace(/\/$/, "") : ".";
+  const globs = items.flatMap((item) =>
+    ts.isStringLiteralLike(item) ? item.text.replace(/(?<=^!?)\.(?=\/)/, () => plain(start)) : [],
+  );
   const isText = /["']\??(?:raw|url)["']/.test(settings);
   return { pattern: isText ? undefined : { globs }, isLazy: name.text === "glob" && !/\beager\W+true/.test(settings) };
 }

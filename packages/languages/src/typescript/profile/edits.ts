@@ -13,6 +13,8 @@ function parameterOf(item: string): Parameter {
   };
 }
 
+const hyphenated = (name: string): string => name.replace(/\B(?=[A-Z])/g, "-").toLowerCase();
+
 export const edits: EditRules = {
   readParameters: (signature, open) =>
     splitList(signature, open, true)
@@ -20,6 +22,8 @@ export const edits: EditRules = {
       .map(parameterOf) ?? null,
   afterMemberKey: /^(:(?!=)|\()/,
   bareKeys: true,
+  // Markup writes tags, props and directives with hyphens.
+  spellings: ({ name: old }, name) => (hyphenated(old).includes("-") ? [hyphenated(name)] : []),
   keys,
   exportedNames,
   usesAsParameter,

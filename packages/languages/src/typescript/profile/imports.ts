@@ -1,4 +1,5 @@
 import type { ImportRules } from "@codereach/model";
+import { isToolConfig } from "../aliases/config-files.js";
 import { isObject, type JsonObject, objectOf, parseJsonObject } from "../project/json.js";
 
 function jsonOf(text: string): JsonObject {
@@ -25,7 +26,7 @@ function offers({ exports }: JsonObject, subpath: string): boolean {
 }
 
 export const imports: ImportRules = {
-  isConfig: (path) => /(^|\/)(package|[tj]sconfig[^/]*)\.json$/.test(path),
+  isConfig: (path) => /(^|\/)(package|[tj]sconfig[^/]*)\.json$/.test(path) || isToolConfig(path),
   withdrawn(beforeText, afterText) {
     const [before, after] = [jsonOf(beforeText), jsonOf(afterText)];
     const { name } = before;

@@ -1,4 +1,4 @@
-import { hashOf, type Pin, type Store } from "@codereach/model";
+import { NO_GENERATION, hashOf, type Pin, type Store } from "@codereach/model";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { dump, dumpOf, folder, idOf, overlayOn, publish, putTexts, snapshot, stack, unit } from "./rows.js";
@@ -84,6 +84,25 @@ export function versionsContract(store: () => Store): void {
     for (const result of results) if (result.status === "rejected") expect(result.reason.code).toBe("FENCED");
     const winner = Number((await store().repositories())[0].current!.commit);
     expect(await dump(store(), await current())).toEqual(dumpOf(unitsOf(winner)));
+  });
+
+  test("an overlay on no generation is read whole, and leaves the repository without an index", async () => {
+    await store().register("app", folder("app"));
+    const none = { repo: "app", generation: NO_GENERATION, overlay: null };
+    const units = [version("a.ts", 1), version("b.ts", 1)];
+    const preview = await stack(store(), none, "preview", units);
+    const writer = await store().beginGeneration("app");
+    await putTexts(store(), [version("c.ts", 2)]);
+    await writer.write({ units: [version("c.ts", 2)], removed: [] });
+    expect(await store().repositories()).toMatchObject([{ current: null }]);
+    expect(await dump(store(), preview)).toEqual(dumpOf(units));
+
+    await writer.publish(snapshot());
+    expect(await dump(store(), await current())).toEqual(dumpOf([version("c.ts", 2)]));
+    expect(await dump(store(), preview)).toEqual(dumpOf(units));
+    await store().remove("app");
+    expect(await store().snapshots([preview])).toEqual([null]);
+    await expect(stack(store(), none, "late", units)).rejects.toEqual(failsWith("FENCED"));
   });
 
   test("an overlay replaces, adds and removes files for its own readers alone", async () => {

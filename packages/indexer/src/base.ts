@@ -5,6 +5,7 @@ import {
   type FileUnit,
   type Generation,
   groupBy,
+  NO_GENERATION,
   type Pin,
   type Snapshot,
   type Store,
@@ -63,20 +64,32 @@ export async function unitsIn(base: Base, files: readonly FileRow[]): Promise<Fi
   }));
 }
 
+async function latestOverlay(
+  { store, settings }: IndexerOptions,
+  { repo, generation }: Omit<Pin, "overlay">,
+  lineage: string,
+): Promise<Base | null> {
+  const id = await latestOverlayId(store, repo, lineage);
+  const overlay = id === null ? null : await store.overlay(id, editsExpiry(settings));
+  return overlay?.base === generation ? loadBase(store, { repo, generation, overlay: overlay.id }, overlay) : null;
+}
+
+/** The last preview of the same checkout or branch, from which the next one copies the files that have not changed. */
+export const latestPreview = (options: IndexerOptions, repo: string, lineage: string): Promise<Base | null> =>
+  latestOverlay(options, { repo, generation: NO_GENERATION }, lineage);
+
 /**
  * The generation, or the latest overlay of the same checkout or branch if that is closer to the tree. So an edit costs
  * what it changed since the last query, not since the last commit, and committing what was queried costs no analysis.
  */
 export async function closestBase(
-  { store, settings }: IndexerOptions,
+  options: IndexerOptions,
   generation: Base,
   lineage: string,
   tree: Tree,
 ): Promise<Base> {
-  const id = await latestOverlayId(store, generation.pin.repo, lineage);
-  const overlay = id === null ? null : await store.overlay(id, editsExpiry(settings));
-  if (overlay?.base !== generation.pin.generation) return generation;
-  const latest = await loadBase(store, { ...generation.pin, overlay: overlay.id }, overlay);
+  const latest = await latestOverlay(options, generation.pin, lineage);
+  if (latest === null) return generation;
   const distance = ({ rows }: Base): number => differingPaths(tree.entries, [...rows.values()].map(entryOfRow)).length;
   return distance(latest) <= distance(generation) ? latest : generation;
 }

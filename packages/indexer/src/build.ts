@@ -13,7 +13,7 @@ import {
   type Snapshot,
 } from "@codereach/model";
 import { Backlog } from "./backlog.js";
-import { closestBase, loadBase, pinOf } from "./base.js";
+import { closestBase, latestPreview, loadBase, pinOf } from "./base.js";
 import { takeIn } from "./files/intake.js";
 import { problemOf, settingsIn } from "./files/own-settings.js";
 import { isAside } from "./files/roles.js";
@@ -35,7 +35,7 @@ export interface BuildJob {
   settings: IndexerSettings;
   /** The generation that the delta is a difference to. */
   on: Generation | null;
-  purpose: "generation" | "rebuild" | "overlay";
+  purpose: "generation" | "rebuild" | "overlay" | "preview";
   write(delta: Delta): Promise<void>;
   onProgress: OnProgress;
 }
@@ -68,9 +68,11 @@ async function buildWith(workshop: Workshop, job: BuildJob, backlog: Backlog): P
   const { repo, settings, onProgress } = job;
   const started = Date.now();
   const rebuild = job.purpose === "rebuild";
+  const preview = job.purpose === "preview";
   const stored = job.on && (await loadBase(store, pinOf(repo, job.on), job.on));
   const afresh = rebuild || (job.on !== null && isOldIndex(job.on));
-  const base = stored && !afresh ? await closestBase({ store, settings }, stored, job.lineage, job.tree) : null;
+  const closest = stored && !afresh ? await closestBase({ store, settings }, stored, job.lineage, job.tree) : null;
+  const base = preview ? await latestPreview({ store, settings }, repo, job.lineage) : closest;
   const baseRows = base?.rows ?? new Map<string, FileRow>();
   const rules = rulesOf(settings);
 
@@ -113,7 +115,7 @@ async function buildWith(workshop: Workshop, job: BuildJob, backlog: Backlog): P
   const needs = found
     .flatMap(({ packages }) => packages.needs)
     .map((needed) => (isAside(needed.manifest) ? { ...needed, aside: true as const } : needed));
-  const providers = await Providers.load(store, { provides, needs });
+  const providers = preview ? new Providers([]) : await Providers.load(store, { provides, needs });
 
   const usedBefore = base?.recipe.frameworks ?? {};
   const witnesses = await detection.witnesses(tree, usedBefore);
@@ -121,7 +123,7 @@ async function buildWith(workshop: Workshop, job: BuildJob, backlog: Backlog): P
   const out = new DeltaWriter(stored && !rebuild ? stored.rows : new Map(), job.write, backlog);
   const recipe: Recipe = { rules, files: digestOf(entries), languages: {}, frameworks: witnesses };
   const frameworks = frameworksOf(witnesses);
-  const hasFrameworks = frameworks.length > 0 || Object.keys(usedBefore).length > 0;
+  const hasFrameworks = !preview && (frameworks.length > 0 || Object.keys(usedBefore).length > 0);
   if (hasFrameworks) out.hold();
   let filesLinked = 0;
   for (const { family, packages } of found) {
@@ -130,7 +132,7 @@ async function buildWith(workshop: Workshop, job: BuildJob, backlog: Backlog): P
     const sources = new Map(claimed.map((file) => [file.path, file]));
     const withFacts = frameworks.some(({ languages }) => family.profiles.some(({ id }) => languages.includes(id)));
     const step = { family, tree, sources, packages, providers, base, rebuild, withFacts, out, backlog, onProgress };
-    const result = await runLanguage(workshop, { ...step, entryPoints: own.entryPoints });
+    const result = await runLanguage(workshop, { ...step, preview, entryPoints: own.entryPoints });
     recipe.languages[family.id] = result.recipe;
     filesLinked += result.linked;
   }

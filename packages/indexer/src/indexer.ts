@@ -5,6 +5,7 @@ import { removeFolders } from "./home.js";
 import type { Workshop } from "./language-step.js";
 import { pin } from "./pin.js";
 import type { Indexer, IndexerOptions, OnProgress } from "./port.js";
+import { preview } from "./preview.js";
 import { collect, sweep } from "./retention.js";
 import { type Job, someProblems, sync } from "./sync.js";
 import { Texts } from "./texts.js";
@@ -46,6 +47,13 @@ export function createIndexer(options: IndexerOptions): Indexer {
         const pinned = await pin(job, revision);
         if (pinned.overlay !== null) await collectNowAndThen(repo);
         await sweep(options);
+        return pinned;
+      }),
+    preview: (repo, revision, onProgress) =>
+      inTurn(repo, onProgress, async (job) => {
+        const pinned = await preview(job, revision);
+        // Each edit leaves a preview of every file.
+        if (pinned) await collectNowAndThen(repo);
         return pinned;
       }),
     history: (repo, question) => answerHistory(options, repo, question),

@@ -47,6 +47,8 @@ export interface LanguageStep {
   base: Base | null;
   /** Cached facts are not read. */
   rebuild: boolean;
+  /** Only declarations are wanted. */
+  preview: boolean;
   /** A framework that is in use reads these files. */
   withFacts: boolean;
   /** Those of the repository's own settings. */
@@ -142,9 +144,9 @@ async function analyse(
     const file = sources.get(analysis.path);
     if (!file) continue;
     const problem = analysis.problem ?? packages.problems.get(file.path) ?? null;
-    await out.add(
-      analysedUnit(tree.repo, file, { ...analysis, symbols: markEntries(file.path, analysis.symbols), problem }),
-    );
+    const symbols = markEntries(file.path, analysis.symbols);
+    const rows = step.preview ? { ...analysis, edges: [], facts: undefined } : analysis;
+    await out.add(analysedUnit(tree.repo, file, { ...rows, symbols, problem }));
     linked++;
     if (analysis.keepsSurface && !family.isConfig(file.path)) unseen.add(file.path);
   }
@@ -175,7 +177,7 @@ export async function runLanguage(
   if (!builtAlike || before.sources !== sources) {
     let analyser: Analyser;
     try {
-      analyser = await workshop.analysers.take(tree.repo, family);
+      analyser = await (step.preview ? (family.createPreviewer ?? family.createAnalyser)() : workshop.analysers.take(tree.repo, family));
     } catch (cause) {
       await disable(step, cause);
       return { recipe: { ...recipe, version: null }, linked };
@@ -192,7 +194,7 @@ export async function runLanguage(
         { cause },
       );
     }
-    await workshop.analysers.giveBack(tree.repo, family, analyser);
+    await (step.preview ? analyser.close() : workshop.analysers.giveBack(tree.repo, family, analyser));
   }
   await carryOver(step);
   const isSeenAlike = before?.version === recipe.version && (keepsSurface || before.sources === sources);

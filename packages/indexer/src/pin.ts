@@ -1,49 +1,10 @@
-import { CodereachError, type FileUnit, type Generation, isOldIndex, type Pin, type Revision } from "@codereach/model";
+import { isOldIndex, type Pin, type Revision } from "@codereach/model";
 import { pinOf } from "./base.js";
-import { build } from "./build.js";
-import { entryOfRow } from "./files/intake.js";
 import { findPin, isCurrent, overlayIdOf } from "./freshness.js";
-import { type Lease, withLease } from "./lease.js";
-import { recipeOf } from "./recipe.js";
-import { expiryOf, rememberLatest } from "./retention.js";
+import { writeOverlay } from "./overlay.js";
 import { untilUnfenced } from "./retry.js";
-import { registered, type State, stateOf } from "./states.js";
-import { type Job, sync, syncSameCommit, under } from "./sync.js";
-
-async function writeOverlay(job: Job, base: Generation, state: State, plannedId: string): Promise<Pin> {
-  const { store, settings, repo, onProgress } = job;
-  const tree = await state.list();
-  const units: FileUnit[][] = [];
-  const removed: (readonly string[])[] = [];
-  const { snapshot, storedRows } = await build(job.workshop, {
-    repo,
-    tree,
-    lineage: state.lineage,
-    settings,
-    on: base,
-    purpose: "overlay",
-    async write(delta) {
-      units.push([...delta.units]);
-      removed.push(delta.removed);
-    },
-    onProgress,
-  }).catch(async (error: unknown) => {
-    const [kept] = await store.snapshots([pinOf(repo, base)]);
-    if (kept) throw error;
-    throw new CodereachError("FENCED", `The index of ${repo} was replaced while a revision was read. Try again.`);
-  });
-  // A file that was saved again between listing and reading makes this another state, which has its own id.
-  const { files } = recipeOf(snapshot);
-  const moved = state.files !== null && state.files !== files;
-  const id = moved ? overlayIdOf(repo, base, { ...state, files }) : plannedId;
-  const listsHead = base.commit === state.commit && !base.totals.problems.MISSING;
-  const dirty = moved || (await state.isDirty(listsHead ? storedRows.map(entryOfRow) : undefined));
-  const overlay = { ...snapshot, id, repo, base: base.number, dirty };
-  await store.putOverlay(overlay, { units: units.flat(), removed: removed.flat() }, expiryOf(settings, state));
-  await rememberLatest(job, overlay, state);
-  onProgress({ phase: "PUBLISH", done: 1, total: 1 });
-  return pinOf(repo, base, id);
-}
+import { registered, type StateName, stateOf } from "./states.js";
+import { type Job, sync, syncSameCommit } from "./sync.js";
 
 /** Indexes whatever is missing for a revision. */
 export function pin(job: Job, revision: Revision): Promise<Pin> {
@@ -68,10 +29,7 @@ export function pin(job: Job, revision: Revision): Promise<Pin> {
     const on = base;
     const found = await findPin(job, repo, on, state);
     if ("pin" in found) return found.pin;
-    const work = async (lease: Lease): Promise<Pin> =>
-      lease.waited && (await store.overlay(found.missing))
-        ? pinOf(repo, on, found.missing)
-        : writeOverlay(under(lease, job), on, state, found.missing);
-    return withLease(store.records, `overlay ${found.missing}`, work, patienceMs);
+    const idOf = (name: StateName): string => overlayIdOf(repo, on, name);
+    return writeOverlay(job, { base: on, state, id: found.missing, idOf }, patienceMs);
   });
 }

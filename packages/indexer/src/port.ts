@@ -67,6 +67,8 @@ export interface Indexer {
   sync(repo: string, onProgress?: OnProgress, options?: SyncOptions): Promise<IndexSummary>;
   /** Indexes what is missing for a revision, as a generation where it is the tracked head and else as an overlay. */
   pin(repo: string, revision: Revision, onProgress?: OnProgress): Promise<Pin>;
+  /** Stores only the texts and declarations of a revision. Null where there is an index, or a whole one is quickly made. */
+  preview(repo: string, revision: Revision, onProgress?: OnProgress): Promise<Pin | null>;
   history<K extends HistoryKind>(repo: string, question: HistoryQuestion<K>): Promise<HistoryAnswer<K>>;
   check(request: CheckRequest): Promise<CheckResult>;
   /** Removes the repository from the store, with its mirror and caches. */

@@ -1,4 +1,4 @@
-import { hasCode, type Overlay, type Store } from "@codereach/model";
+import { hasCode, NO_GENERATION, type Overlay, type Store } from "@codereach/model";
 import type { IndexerOptions, IndexerSettings } from "./port.js";
 import type { StateName } from "./states.js";
 
@@ -24,23 +24,26 @@ export const contentGraceMs = ({ retentionSeconds }: IndexerSettings): number =>
 
 export async function rememberLatest(
   { store, settings }: IndexerOptions,
-  { repo, id }: Overlay,
+  { repo, id, base }: Overlay,
   state: StateName & { lineage: string },
 ): Promise<void> {
-  const spaces = isCommit(state) ? [LATEST_OVERLAY] : [LATEST_OVERLAY, LATEST_EDITS];
+  const spaces = isCommit(state) && base !== NO_GENERATION ? [LATEST_OVERLAY] : [LATEST_OVERLAY, LATEST_EDITS];
   for (const space of spaces) await store.records.put(space, `${repo} ${state.lineage}`, id, commitExpiry(settings));
 }
 
 export const latestOverlayId = (store: Store, repo: string, lineage: string): Promise<string | null> =>
   store.records.get(LATEST_OVERLAY, `${repo} ${lineage}`);
 
-/** A checkout's latest edits outlive a pause in the work. A life cannot be shortened, so each collection adds little. */
+/**
+ * A checkout's latest edits outlive a pause in the work, and a preview lives until there is an index.
+ * A life cannot be shortened, so each collection adds little.
+ */
 async function spareLatestEdits(store: Store, until: number, repo: string | undefined): Promise<void> {
   for (const { key, value: id } of await store.records.list(LATEST_EDITS)) {
     if (repo !== undefined && !key.startsWith(`${repo} `)) continue;
     const overlay = await store.overlay(id);
     const [repository] = overlay ? await store.repositories([overlay.repo]) : [];
-    if (overlay && overlay.base === repository?.current?.number) await store.overlay(id, until);
+    if (overlay && overlay.base === (repository?.current?.number ?? NO_GENERATION)) await store.overlay(id, until);
   }
 }
 

@@ -25,6 +25,8 @@ export interface Language {
   readPackages(tree: SourceTree): Promise<Packages>;
   /** Loads the heavy modules. A failure disables this language alone. */
   createAnalyser(): Promise<Analyser>;
+  /** A quicker analyser that gives the same symbols and may leave out edges and facts. It is given no dependencies. */
+  createPreviewer?(): Promise<Analyser>;
 }
 
 /** A language with its relatives, which is the unit that the indexer runs. */

@@ -101,10 +101,20 @@ export interface Overlay extends Snapshot {
   /** Derived from the repository, the base and the tree described, so that equal states share one overlay. */
   id: string;
   repo: string;
+  /** NO_GENERATION for a preview. */
   base: number;
   /** It holds edits that no commit has: a working tree, staged changes or a patch. */
   dirty: boolean;
 }
+
+/** Generations count from 1, so an overlay on this one holds every file itself. */
+export const NO_GENERATION = 0;
+
+/**
+ * A preview holds the texts and declarations of a repository that has no index yet, and no edge or key.
+ * It is never the repository's `current`, so only a view that asks for one can hold it.
+ */
+export const isPreview = ({ generation }: Pin): boolean => generation === NO_GENERATION;
 
 /** What a view sees of one repository. */
 export interface Pin {

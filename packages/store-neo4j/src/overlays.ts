@@ -4,6 +4,7 @@ import {
   type Delta,
   type Generation,
   hasCode,
+  NO_GENERATION,
   type Overlay,
   type Pin,
   type Snapshot,
@@ -42,9 +43,10 @@ export async function putOverlay(db: Database, overlay: Overlay, delta: Delta, u
   const graph = db.qualify(repo);
   const draft = db.qualify(`${repo}#${randomBytes(9).toString("base64url")}`);
   const begun = await db.write(
-    `${LOCK_OWNER} WITH owner MATCH (owner)-[:HAS_GENERATION]->(g) WHERE g.number = $base
+    `${LOCK_OWNER} WITH owner WHERE owner.origin IS NOT NULL
+       AND ($base = ${NO_GENERATION} OR EXISTS { (owner)-[:HAS_GENERATION]->(g) WHERE g.number = $base })
      CREATE (owner)-[:HAS_OVERLAY]->(:CodeOwner:CodeOverlay {
-       graph: $draft, token: 1, base: g.number, expiresAt: $until, row: $row, masked: $masked
+       graph: $draft, token: 1, base: toInteger($base), expiresAt: $until, row: $row, masked: $masked
      })
      RETURN true`,
     {

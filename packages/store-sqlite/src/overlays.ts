@@ -1,4 +1,4 @@
-import { CodereachError, type Delta, type Overlay, type Pin, type Snapshot } from "@codereach/model";
+import { CodereachError, type Delta, NO_GENERATION, type Overlay, type Pin, type Snapshot } from "@codereach/model";
 import type { Database } from "./database.js";
 import { repositoryId } from "./repositories.js";
 import { insertUnits } from "./units.js";
@@ -10,7 +10,9 @@ export function putOverlay(db: Database, overlay: Overlay, { units, removed }: D
   db.write(() => {
     if (extend(db, overlay.id, expiresAt)) return;
     const repo = repositoryId(db, overlay.repo);
-    if (repo === undefined || !db.row("SELECT 1 FROM generations WHERE repo = ? AND number = ?", repo, overlay.base)) {
+    const hasBase = (id: number): unknown =>
+      overlay.base === NO_GENERATION || db.row("SELECT 1 FROM generations WHERE repo = ? AND number = ?", id, overlay.base);
+    if (repo === undefined || !hasBase(repo)) {
       throw new CodereachError("FENCED", `Generation ${overlay.base} of "${overlay.repo}" is gone. Ask again.`);
     }
     const id = db.insert(

@@ -5,7 +5,7 @@ import { affectedUnits, type Change, keepsSurface } from "./affected.js";
 import type { Definitions, LanguageDefinition } from "./definition.js";
 import { inRealFile } from "./embedded.js";
 import { Linker } from "./linker.js";
-import { rowsOf } from "./rows.js";
+import { declarationsOf, rowsOf } from "./rows.js";
 import type { Program, Rules } from "./rules.js";
 import { librarySources, type Source, UnitLoader } from "./units.js";
 
@@ -24,7 +24,7 @@ interface Loaded {
 export async function createAnalyser(
   language: Language,
   definitions: Definitions,
-  threads: boolean,
+  { threads, links }: { threads: boolean; links: boolean },
 ): Promise<Analyser> {
   const loader = new UnitLoader(definitions, threads);
   const loaded = new Map<LanguageDefinition, Loaded>();
@@ -103,7 +103,7 @@ export async function createAnalyser(
     const unseen = new Set((base ? changes.filter(isUnseen) : []).map(({ after }) => after));
     const linker = new Linker(program, language.profile.id);
     for (const [index, unit] of targets.entries()) {
-      const rows = rowsOf(linker.for(unit), unit, input.withFacts);
+      const rows = links ? rowsOf(linker.for(unit), unit, input.withFacts) : declarationsOf(linker.for(unit), unit);
       const embedding = definitions.find((it) => it.embedding?.holdsCode(unit.path))?.embedding;
       yield { ...(embedding ? await inRealFile(rows, tree, embedding) : rows), keepsSurface: unseen.has(unit) };
       input.onProgress({ phase: "LINK", done: index + 1, total: targets.length });

@@ -17,7 +17,7 @@ export interface Extractor {
 }
 
 /** All that a language folder provides. */
-export interface LanguageDefinition extends Omit<Language, "createAnalyser" | "relatives"> {
+export interface LanguageDefinition extends Omit<Language, "createAnalyser" | "createPreviewer" | "relatives"> {
   /** Whether a text is in this language, when an earlier language of its family has the same extension. */
   recognises?(text: string): boolean;
   /** For those of its files that hold their code inside another format. */
@@ -51,7 +51,8 @@ export function linkTogether(definitions: Definitions, { threads = false } = {})
       others.length === 0
         ? first.readPackages
         : async (tree) => mergePackages(await Promise.all(definitions.map(({ readPackages }) => readPackages(tree)))),
-    createAnalyser: async () => (await import("./analyser.js")).createAnalyser(language, definitions, threads),
+    createAnalyser: async () => (await import("./analyser.js")).createAnalyser(language, definitions, { threads, links: true }),
+    createPreviewer: async () => (await import("./analyser.js")).createAnalyser(language, definitions, { threads, links: false }),
   };
   return language;
 }

@@ -131,20 +131,25 @@ function edgesOf<Index>(
   return edges.collector.edges();
 }
 
-/** Links one of the repository's own files. */
-export function rowsOf<Index>(linker: Linker<Index>, unit: Unit, withFacts = false): FileAnalysis {
-  const body = unit.body();
+/** The rows of one of the repository's own files, without its edges. */
+export function declarationsOf<Index>(linker: Linker<Index>, unit: Unit, body = unit.body()): FileAnalysis {
   const symbols = unit.decls.flatMap((decl, index) => {
     const row = body.rows[index];
     return row ? [symbolOf(linker, decl, row)] : [];
   });
-  const analysis: FileAnalysis = {
+  return {
     path: unit.path,
     symbols: [...symbols.slice(0, 1), ...symbols.slice(1).sort(compareSymbols)],
     edges: [],
     problem: unit.head.problem,
     memo: "",
   };
+}
+
+/** Links one of the repository's own files. */
+export function rowsOf<Index>(linker: Linker<Index>, unit: Unit, withFacts = false): FileAnalysis {
+  const body = unit.body();
+  const analysis = declarationsOf(linker, unit, body);
   linker.startFile();
   try {
     analysis.edges = edgesOf(linker, unit, body);

@@ -1,4 +1,4 @@
-import { NO_GENERATION, hashOf, type Pin, type Store } from "@codereach/model";
+import { hashOf, NO_GENERATION, type Pin, type Store } from "@codereach/model";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { dump, dumpOf, folder, idOf, overlayOn, publish, putTexts, snapshot, stack, unit } from "./rows.js";

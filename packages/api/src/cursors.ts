@@ -1,4 +1,4 @@
-import { CodereachError, Graph, hashOf, type Pin } from "@codereach/model";
+import { CodereachError, Graph, hashOf, isPreview, type Pin } from "@codereach/model";
 import { type GraphQLResolveInfo, Kind, type SelectionNode, valueFromASTUntyped } from "graphql";
 import type { Context } from "./context.js";
 
@@ -76,8 +76,12 @@ function cursorsBelow({ fieldNodes, fragments, variableValues }: GraphQLResolveI
   return cursors;
 }
 
-/** The graphs that the cursors below a root field carry, or null on a first page. */
-export async function graphsOfCursors({ services }: Context, info: GraphQLResolveInfo): Promise<Graph[] | null> {
+/** The graphs that the cursors below a root field carry, or null on a first page. Only with `sourceOnly` may one be a preview. */
+export async function graphsOfCursors(
+  { services }: Context,
+  info: GraphQLResolveInfo,
+  sourceOnly = false,
+): Promise<Graph[] | null> {
   const [views, other] = new Set(cursorsBelow(info).map((cursor) => split(cursor).views));
   if (!views) return null;
   if (other) {
@@ -95,6 +99,11 @@ export async function graphsOfCursors({ services }: Context, info: GraphQLResolv
       "The state that this cursor describes is gone. Ask again from the first page.",
     );
   }
-  const restored = await Promise.all(parseViews(json).map((pins) => services.views.restoreView(pins)));
+  const carried = parseViews(json);
+  if (!sourceOnly && carried.flat().some(isPreview)) {
+    const message = "This cursor is from before its repository was linked. Ask again from the first page.";
+    throw new CodereachError("CURSOR_EXPIRED", message);
+  }
+  const restored = await Promise.all(carried.map((pins) => services.views.restoreView(pins)));
   return restored.length > 0 ? restored.map((view) => new Graph(services.store, view)) : null;
 }

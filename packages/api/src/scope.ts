@@ -1,7 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import { mainLanguageCaveats, type Scope, scopeOf } from "@codereach/analysis";
-import { type Caveat, CodereachError, Graph, listSome, type Revision, type ViewRequest } from "@codereach/model";
-import type { GraphQLResolveInfo } from "graphql";
+import {
+  type Caveat,
+  CodereachError,
+  Graph,
+  isPreview,
+  listSome,
+  type Revision,
+  type ViewRequest,
+} from "@codereach/model";
+import { type GraphQLResolveInfo, Kind } from "graphql";
 import { builder } from "./builder.js";
 import type { Context } from "./context.js";
 import { graphsOfCursors } from "./cursors.js";
@@ -65,6 +73,17 @@ function drawsOnlyOn(
   return { only: within ?? [] };
 }
 
+/** Questions that texts and declarations can answer, so that they need not wait until a first index has linked. */
+const OF_SOURCE = ["glob", "grep", "outline", "read", "search", "symbol"];
+
+/** All fields of an operation must be such questions, since they share one view. */
+const othersAskForSource = ({ operation, fieldNodes }: GraphQLResolveInfo): boolean =>
+  operation.selectionSet.selections.every(
+    (it) => it.kind === Kind.FIELD && (fieldNodes.includes(it) || OF_SOURCE.includes(it.name.value)),
+  );
+
+export const holdsPreview = ({ graph }: Scope): boolean => graph.view.repositories.some(isPreview);
+
 /** Questions that give stored text or paths, of which an old index lacks nothing. */
 const WHOLE_IN_OLD_INDEX = ["glob", "grep", "read"];
 
@@ -81,11 +100,19 @@ function withRelevantCaveats(context: Context, graph: Graph, field: string, args
   return isDeepStrictEqual(caveats, view.caveats) ? graph : new Graph(context.services.store, { ...view, caveats });
 }
 
-/** Opens what a root field asks about: the view of a cursor below it, or else the one that its arguments name. */
-export async function openScope(context: Context, args: ScopeArgs, info: GraphQLResolveInfo): Promise<Scope> {
+/**
+ * Opens what a root field asks about: the view of a cursor below it, or else the one that its arguments name.
+ * A field that can tell only from its arguments or its answer whether it needs the graph says so with `ofSource`.
+ */
+export async function openScope(
+  context: Context,
+  args: ScopeArgs,
+  info: GraphQLResolveInfo,
+  ofSource = OF_SOURCE.includes(info.fieldName),
+): Promise<Scope> {
   const asked = viewRequestOf(context, args);
-  const request = { ...asked, ...drawsOnlyOn(asked, args, info) };
-  const graph = (await graphsOfCursors(context, info))?.at(-1) ?? (await openGraph(context, request));
+  const request = { ...asked, ...drawsOnlyOn(asked, args, info), sourceOnly: ofSource && othersAskForSource(info) };
+  const graph = (await graphsOfCursors(context, info, ofSource))?.at(-1) ?? (await openGraph(context, request));
   const { checkout } = context.request;
   const folder = checkout?.repo === request.repo ? checkout?.folder : undefined;
   return scopeOf(withRelevantCaveats(context, graph, info.fieldName, { ...args, repo: request.repo }), {

@@ -85,6 +85,24 @@ export async function ask(asking: Asking, options: AskOptions = {}): Promise<Ans
   return { ...repeated, intent: answer.intent, decidedBy: answer.decidedBy, rule: answer.rule };
 }
 
+/** The routes that need only texts and declarations. */
+const SOURCE_ROUTES: readonly Route[] = ["definition", "file", "glob", "grep", "outline"];
+
+/** A request's first reading with its first route alone, if that is one for which nothing must be linked. */
+export function sourceReadingOf(request: string): Reading | undefined {
+  if (request.length > MAX_REQUEST || questionsIn(request)) return undefined;
+  const [first] = readingsOf(request);
+  const route = first?.routes[0];
+  return first && route && SOURCE_ROUTES.includes(route) ? { ...first, routes: [route] } : undefined;
+}
+
+/** Serves such a reading as `ask` would. After a miss it gives nothing, since the next route may need the graph. */
+export async function askOfSource(asking: Asking, reading: Reading): Promise<Answer | undefined> {
+  checkBudget(asking.budget);
+  const served = await attempt(asking, [reading], []);
+  return served && { ...served, decidedBy: "RULE", repeatable: asking.request };
+}
+
 function settleAll(asking: Asking, options: AskOptions): Promise<Answer> {
   const questions = options.intent ? undefined : questionsIn(asking.request);
   return questions ? answerBoth(asking, questions, (one) => settle(one, options)) : settle(asking, options);

@@ -1,5 +1,6 @@
 export * from "./ask.js";
 export * from "./intents.js";
 export { readingsOf } from "./request.js";
+export type { Asking } from "./route-context.js";
 export { impactText } from "./routes/graph.js";
 export { reviewWithin } from "./routes/state.js";

@@ -177,7 +177,9 @@ export async function runLanguage(
   if (!builtAlike || before.sources !== sources) {
     let analyser: Analyser;
     try {
-      analyser = await (step.preview ? (family.createPreviewer ?? family.createAnalyser)() : workshop.analysers.take(tree.repo, family));
+      analyser = await (step.preview
+        ? (family.createPreviewer ?? family.createAnalyser)()
+        : workshop.analysers.take(tree.repo, family));
     } catch (cause) {
       await disable(step, cause);
       return { recipe: { ...recipe, version: null }, linked };

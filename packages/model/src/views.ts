@@ -42,6 +42,8 @@ export interface ViewRequest {
   revision?: Revision;
   /** The answer draws on no others than these and `repo`, so the view may leave out what is costly to check. */
   only?: readonly string[];
+  /** The answer needs no edge and no key, so a preview of `repo` will do while it has no index. */
+  sourceOnly?: boolean;
 }
 
 export interface Commit {

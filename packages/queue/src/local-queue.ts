@@ -30,12 +30,12 @@ export interface LocalQueueOptions {
 const FINISHED_JOBS_KEPT = 1000;
 const LONGEST_PAUSE_MS = 1000;
 
-/** A removal does not count as a write here, because it fences a running index instead of waiting for it. */
+/** A removal does not count as a write here, because it fences a running index, nor a preview, which overtakes one. */
 const writes = (task: Task): boolean => task.kind === "sync" || task.kind === "pin";
 
 /** A patch may be megabytes, which a finished job has no use for. */
 const withoutPatch = (task: Task): Task =>
-  task.kind === "pin" && task.revision.kind === "commit"
+  "revision" in task && task.revision.kind === "commit"
     ? { ...task, revision: { ...task.revision, patch: undefined } }
     : task;
 

@@ -39,6 +39,7 @@ const checkedFile = z.object({ path: z.string(), spans: z.array(z.tuple([z.numbe
 const task = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("sync"), repo, edits: flag, rebuild: flag, graphOnly: flag }),
   z.object({ kind: z.literal("pin"), repo, revision }),
+  z.object({ kind: z.literal("preview"), repo, revision }),
   z.object({ kind: z.literal("history"), repo, question }),
   z.object({
     kind: z.literal("check"),

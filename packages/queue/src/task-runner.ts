@@ -58,6 +58,8 @@ export function openTaskRunner({ store, settings }: IndexerOptions): Runner {
         await noteFailure(store.records, task.repo, null);
         return { result, relink: await dependentsOf(store, task.repo) };
       }
+      case "preview":
+        return { result: await indexer.preview(task.repo, task.revision, onProgress), relink: [] };
       case "history":
         return { result: await indexer.history(task.repo, task.question), relink: [] };
       case "check":

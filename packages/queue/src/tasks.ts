@@ -16,6 +16,7 @@ export type Task =
   /** `edits` also indexes what the tracked checkout has not committed. The other flags are those of an IndexRequest. */
   | { kind: "sync"; repo: string; edits?: true; rebuild?: true; graphOnly?: true }
   | { kind: "pin"; repo: string; revision: Revision }
+  | { kind: "preview"; repo: string; revision: Revision }
   | { kind: "history"; repo: string; question: HistoryQuestion }
   | { kind: "check"; repo: string; request: CheckRequest }
   /** Brings the comment and the status of a pull request up to date. */
@@ -44,6 +45,7 @@ export interface Compared {
 export interface TaskResults {
   sync: IndexSummary;
   pin: Pin;
+  preview: Pin | null;
   history: HistoryAnswer;
   check: CheckResult;
   review: null;
@@ -88,6 +90,7 @@ export function describeTask(task: Task): string {
   switch (task.kind) {
     case "sync":
     case "pin":
+    case "preview":
       return `Indexing "${task.repo}"`;
     case "history":
       return `Reading the history of "${task.repo}"`;

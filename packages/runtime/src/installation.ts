@@ -1,5 +1,5 @@
 import type { Freshness, IndexerOptions } from "@codereach/indexer/port";
-import { CodereachError, type Repository, type Revision, type Store } from "@codereach/model";
+import { CodereachError, type JobStatus, type Repository, type Revision, type Store } from "@codereach/model";
 import type { JobQueue } from "@codereach/queue";
 import type { Settings } from "@codereach/settings";
 import type { SharedChecks } from "./views/shared-checks.js";
@@ -23,6 +23,8 @@ export interface Installation {
   jobWaitMs: number;
   /** How long it waits for a working tree's update before it answers from the last generation. */
   freshWaitMs: number;
+  /** With it, a question about a checkout waits for its first index however long that takes, and this hears of the job. */
+  onFirstIndex?: (status: JobStatus) => void;
 }
 
 export const defaultRevision = ({ shared }: Installation, { source }: Repository): Revision =>

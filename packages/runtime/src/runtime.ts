@@ -16,7 +16,7 @@ import { createViews } from "./views/views.js";
 
 export type { ReviewJob } from "./jobs/runners.js";
 
-export interface RuntimeOptions {
+export interface RuntimeOptions extends Pick<Installation, "onFirstIndex"> {
   /** A service keeps its indexer warm in a sandbox; a command runs its few jobs inline and waits for them. */
   lifetime: "command" | "service";
   /** Other people reach it, even if it has no servers. */
@@ -93,6 +93,7 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions): 
     abandonsJobs: !redis && options.lifetime === "command",
     jobWaitMs: inline ? Number.POSITIVE_INFINITY : settings.jobWaitSeconds * 1000,
     freshWaitMs: inline ? Number.POSITIVE_INFINITY : settings.freshWaitSeconds * 1000,
+    onFirstIndex: options.onFirstIndex,
   };
   // Where there are workers, they collect.
   const collects = options.lifetime === "service" && !redis;

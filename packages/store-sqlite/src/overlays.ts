@@ -11,7 +11,8 @@ export function putOverlay(db: Database, overlay: Overlay, { units, removed }: D
     if (extend(db, overlay.id, expiresAt)) return;
     const repo = repositoryId(db, overlay.repo);
     const hasBase = (id: number): unknown =>
-      overlay.base === NO_GENERATION || db.row("SELECT 1 FROM generations WHERE repo = ? AND number = ?", id, overlay.base);
+      overlay.base === NO_GENERATION ||
+      db.row("SELECT 1 FROM generations WHERE repo = ? AND number = ?", id, overlay.base);
     if (repo === undefined || !hasBase(repo)) {
       throw new CodereachError("FENCED", `Generation ${overlay.base} of "${overlay.repo}" is gone. Ask again.`);
     }

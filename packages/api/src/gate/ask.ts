@@ -1,10 +1,11 @@
+import type { Asking } from "@codereach/gate";
 import type { SessionState } from "@codereach/gate/sessions";
 import { Graph } from "@codereach/model";
 import { builder } from "../builder.js";
 import { resultOf, viewCaveats } from "../results.js";
 import { type Answer, AnswerRef, IntentRef } from "../retrieval/answer.js";
 import { budgetArgs } from "../retrieval/rendered.js";
-import { openScope, scopeArgs, viewRequestOf } from "../scope.js";
+import { holdsPreview, openScope, scopeArgs, viewRequestOf } from "../scope.js";
 import { inSession, memoryOf, sessionArgs } from "./sessions.js";
 
 declare module "../retrieval/answer.js" {
@@ -42,22 +43,29 @@ builder.queryField("ask", (t) =>
     },
     async resolve(_, args, context, info): Promise<Answer> {
       const { store, views, semantic, intentModel } = context.services;
-      const [scope, { ask }] = await Promise.all([openScope(context, args, info), import("@codereach/gate")]);
-      const asking = {
-        request: args.request,
-        budget: args.budget ?? BUDGET,
-        revision: viewRequestOf(context, args).revision,
-        caveats: viewCaveats(scope.results),
-        scope,
-        views,
-        semantic,
-      };
-      const answer = await inSession(context, args, (held, session) =>
-        ask(
-          { ...asking, held, session, open: (view) => new Graph(store, view) },
-          { intent: args.intent ?? undefined, model: intentModel },
-        ),
-      );
+      const { ask, askOfSource, sourceReadingOf } = await import("@codereach/gate");
+      const early = args.intent ? undefined : sourceReadingOf(args.request);
+      let scope = await openScope(context, args, info, early !== undefined);
+      const answer = await inSession(context, args, async (held, session) => {
+        const asking = (): Asking => ({
+          request: args.request,
+          budget: args.budget ?? BUDGET,
+          revision: viewRequestOf(context, args).revision,
+          caveats: viewCaveats(scope.results),
+          scope,
+          views,
+          semantic,
+          held,
+          session,
+          open: (view) => new Graph(store, view),
+        });
+        if (early && holdsPreview(scope)) {
+          const found = await askOfSource(asking(), early);
+          if (found) return found;
+          scope = await openScope(context, args, info);
+        }
+        return ask(asking(), { intent: args.intent ?? undefined, model: intentModel });
+      });
       const from = ["IMPACT", "MUTATE"].includes(answer.intent) ? scope.reach : scope.results;
       return { ...answer, ...resultOf(scope, answer.caveats, from), rendering: async () => answer };
     },

@@ -4,15 +4,18 @@ import {
   outlineOf,
   type Resolved,
   resolveTarget,
+  type Scope,
   type Unused,
   unusedOf,
 } from "@codereach/analysis";
 import type { Graph } from "@codereach/model";
+import type { GraphQLResolveInfo } from "graphql";
 import { builder } from "../builder.js";
 import { connectionOf, mapPage, pageArgs, paginate } from "../connections.js";
+import type { Context } from "../context.js";
 import { batched } from "../loaders.js";
 import { ResultRef } from "../results.js";
-import { openScope } from "../scope.js";
+import { holdsPreview, openScope, type ScopeArgs } from "../scope.js";
 import { SymbolConnectionRef, SymbolRef, symbolNode } from "../symbols.js";
 import { ABOUT_TARGET, type Answered, answered, areaArgs, targetArgs } from "./lookup.js";
 
@@ -74,24 +77,30 @@ const UnusedRef = builder.objectRef<Answered<Unused>>("Unused").implement({
   }),
 });
 
+/** A preview lacks what frameworks declare, such as routes, so only the whole index can say that a target is unknown. */
+const lookingUp =
+  <Found extends Resolved>(find: (scope: Scope, target: string) => Promise<Found>) =>
+  async (_: unknown, args: ScopeArgs & { target: string }, context: Context, info: GraphQLResolveInfo) => {
+    const scope = await openScope(context, args, info);
+    const found = await find(scope, args.target);
+    if (!found.caveats.some(({ code }) => code === "UNKNOWN_SYMBOL") || !holdsPreview(scope))
+      return answered(scope, found);
+    const linked = await openScope(context, args, info, false);
+    return answered(linked, await find(linked, args.target));
+  };
+
 builder.queryFields((t) => ({
   symbol: t.field({
     type: SymbolLookupRef,
     description: "Finds one symbol, with its exact source. Namesakes are never merged.",
     args: targetArgs,
-    resolve: async (_, args, context, info) => {
-      const scope = await openScope(context, args, info);
-      return answered(scope, await resolveTarget(scope, args.target));
-    },
+    resolve: lookingUp(resolveTarget),
   }),
   outline: t.field({
     type: OutlineRef,
     description: "The declarations in a file or in a symbol.",
     args: targetArgs,
-    resolve: async (_, args, context, info) => {
-      const scope = await openScope(context, args, info);
-      return answered(scope, await outlineOf(scope, args.target));
-    },
+    resolve: lookingUp(outlineOf),
   }),
   unused: t.field({
     type: UnusedRef,

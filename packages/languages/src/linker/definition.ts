@@ -51,8 +51,10 @@ export function linkTogether(definitions: Definitions, { threads = false } = {})
       others.length === 0
         ? first.readPackages
         : async (tree) => mergePackages(await Promise.all(definitions.map(({ readPackages }) => readPackages(tree)))),
-    createAnalyser: async () => (await import("./analyser.js")).createAnalyser(language, definitions, { threads, links: true }),
-    createPreviewer: async () => (await import("./analyser.js")).createAnalyser(language, definitions, { threads, links: false }),
+    createAnalyser: async () =>
+      (await import("./analyser.js")).createAnalyser(language, definitions, { threads, links: true }),
+    createPreviewer: async () =>
+      (await import("./analyser.js")).createAnalyser(language, definitions, { threads, links: false }),
   };
   return language;
 }

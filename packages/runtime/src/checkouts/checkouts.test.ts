@@ -20,7 +20,12 @@ async function installed(env = {}) {
   const ask = async (checkout, field) =>
     (await runOperation(createContext(runtime.services, { checkout }), `{ it: ${field} }`)).it;
   const sources = async () => (await runtime.store.repositories()).map(({ name, source }) => [name, source.worktree]);
-  return { runtime, index, ask, sources, enter: (cwd) => localCheckout(runtime, { cwd }) };
+  async function enter(cwd) {
+    const checkout = await localCheckout(runtime, { cwd });
+    await ask(checkout, "tree { path }");
+    return checkout;
+  }
+  return { runtime, index, ask, sources, enter };
 }
 
 function cloneOf(origin, name = "app") {

@@ -3,7 +3,7 @@ import type { Checkout } from "@codereach/api";
 import { localChanges } from "@codereach/indexer/local-changes";
 import type { IndexerOptions } from "@codereach/indexer/port";
 import { Worktrees } from "@codereach/indexer/worktrees/worktrees";
-import { hasCode, type JobStatus, type Revision } from "@codereach/model";
+import { hasCode, type Revision } from "@codereach/model";
 import { indexerSettingsOf, type Settings } from "@codereach/settings";
 import type { Runtime } from "../runtime.js";
 import {
@@ -15,7 +15,7 @@ import {
   type Place,
   sharedBase,
 } from "./current-repository.js";
-import { indexOnFirstUse } from "./first-use.js";
+import { registerOnFirstUse } from "./first-use.js";
 
 export interface CheckoutRequest {
   cwd: string;
@@ -98,12 +98,8 @@ export function remoteLocator(
   };
 }
 
-/** Where the user of this process stands. A project that is not indexed yet is indexed first. */
-export async function localCheckout(
-  runtime: Runtime,
-  request: CheckoutRequest,
-  onFirstIndex?: (status: JobStatus) => void,
-): Promise<Checkout | null> {
+/** Where the user of this process stands. A project that is not known yet is registered first. */
+export async function localCheckout(runtime: Runtime, request: CheckoutRequest): Promise<Checkout | null> {
   const list = async (): Promise<KnownRepository[]> =>
     (await runtime.store.repositories()).map(({ name, source: { kind, location }, current }) => ({
       name,
@@ -119,7 +115,7 @@ export async function localCheckout(
     const meant =
       request.repo === undefined || (request.repo === basename(root) && candidates(known, request).length === 0);
     if (!meant || !isProject(place, known.length === 0)) return null;
-    await indexOnFirstUse(runtime, place, request.repo, onFirstIndex);
+    await registerOnFirstUse(runtime, place, request.repo);
     current = await currentRepositoryIn(place, candidates(await list(), request), false);
     if (!current) return null;
   }

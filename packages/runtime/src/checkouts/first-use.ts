@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { findCheckout } from "@codereach/indexer/git/checkout";
 import { locateSource } from "@codereach/indexer/locate";
-import { CodereachError, fromErrorData, hasCode, type JobStatus, type Repository, type Source } from "@codereach/model";
+import { CodereachError, hasCode, type Repository, type Source } from "@codereach/model";
+import { register } from "../jobs/indexing.js";
 import type { Runtime } from "../runtime.js";
 import { commitsPresent, type Place } from "./current-repository.js";
 
@@ -25,42 +26,29 @@ async function formerEntry({ store }: Runtime, { checkout }: Place, name: string
 }
 
 /** If the name is taken, it takes the first free one of `NAME-2`, `NAME-3` and so on. A team's names are not given out so freely. */
-async function queueIndex(
-  { services, shared }: Runtime,
-  source: string,
-  usual: string,
-  chosen?: string,
-): Promise<JobStatus> {
+async function takeName(runtime: Runtime, source: string, usual: string, chosen?: string): Promise<Repository> {
   for (let number = 1; ; number++) {
     try {
-      return await services.indexing.index({
-        source,
-        name: number === 1 ? chosen : `${usual}-${number}`,
-        graphOnly: true,
-      });
+      return await register(runtime, { source, name: number === 1 ? chosen : `${usual}-${number}` });
     } catch (cause) {
       if (!hasCode(cause, "NAME_TAKEN")) throw cause;
       const message =
         "This repository is not indexed, and another has its name. Run `codereach index --name NAME` here.";
-      if (shared) throw new CodereachError("NAME_TAKEN", message, { cause });
+      if (runtime.shared) throw new CodereachError("NAME_TAKEN", message, { cause });
     }
   }
 }
 
-/** Indexes the project that a question was asked in. `asked` is the name that the question gave it, if any. */
-export async function indexOnFirstUse(
-  runtime: Runtime,
-  place: Place,
-  asked: string | undefined,
-  onStatus?: (status: JobStatus) => void,
-): Promise<void> {
+/**
+ * Registers the project that a question was asked in. The question's view then indexes as much as it needs.
+ * `asked` is the name that the question gave the project, if any.
+ */
+export async function registerOnFirstUse(runtime: Runtime, place: Place, asked: string | undefined): Promise<void> {
+  // So that nothing is registered for a job that cannot be queued.
+  await runtime.queue.ping();
   const { source, defaultName } = await locateSource(place.directory);
   // On a shared store, a folder that is missing here may be on a colleague's machine.
   const former = runtime.shared ? undefined : await formerEntry(runtime, place, defaultName);
   if (former) await runtime.store.remove(former.name);
-  const { id } = await queueIndex(runtime, await folderToTrack(source), defaultName, asked ? undefined : former?.name);
-  for await (const status of runtime.services.indexing.watch(id)) {
-    onStatus?.(status);
-    if (status.state === "FAILED" && status.error) throw fromErrorData(status.error);
-  }
+  await takeName(runtime, await folderToTrack(source), defaultName, asked ? undefined : former?.name);
 }

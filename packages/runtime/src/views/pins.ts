@@ -13,7 +13,9 @@ import {
   type Store,
 } from "@codereach/model";
 import { runTask } from "@codereach/queue";
-import { defaultRevision, type Installation } from "../installation.js";
+import { defaultRevision, type Installation, requireRepository } from "../installation.js";
+import { awaitFirstIndex } from "../jobs/first-index.js";
+import { pinPreview } from "./previews.js";
 
 export interface Pinned {
   /** Null when the repository has never been indexed. */
@@ -53,20 +55,31 @@ const checksWithoutWorker = ({ source }: Repository, revision: Revision): boolea
   ("directory" in revision && revision.directory !== undefined) ||
   (revision.kind === "commit" && source.kind !== "folder" && isCommitId(revision.rev));
 
+const isOfCheckout = (revision: Revision): boolean =>
+  revision.kind === "worktree" || ("directory" in revision && revision.directory !== undefined);
+
 /**
  * Pins one state of a repository, and indexes it first where needed. A working tree that is not up to date by
  * `freshUntil` gives the last generation with its stale files. So does one that cannot be read or indexed, with a caveat,
- * unless the caller asked for that state by name.
+ * unless the caller asked for that state by name. With `sourceOnly`, one that has no index yet may give a preview.
  */
 export async function pinRepository(
   installation: Installation,
-  repository: Repository,
+  listed: Repository,
   asked: Revision | undefined,
   freshUntil: number,
+  sourceOnly = false,
 ): Promise<Pinned> {
-  const { store, queue, indexer, checks, hasWorkers, jobWaitMs } = installation;
-  const revision = asked ?? defaultRevision(installation, repository);
-  const repo = repository.name;
+  const { store, queue, indexer, checks, hasWorkers, jobWaitMs, onFirstIndex } = installation;
+  const revision = asked ?? defaultRevision(installation, listed);
+  const repo = listed.name;
+  let repository = listed;
+  if (listed.current === null) {
+    const preview = sourceOnly && (await pinPreview(installation, listed, revision));
+    if (preview) return { state: await requirePin(store, preview.pin), caveat: preview.caveat };
+    if (onFirstIndex && isOfCheckout(revision)) await awaitFirstIndex(installation, listed, onFirstIndex);
+    repository = requireRepository(await store.repositories([repo]), repo);
+  }
   if (isPublished(repository, revision)) return { state: published(repository) };
 
   const mayFallBack = revision.kind === "worktree" && repository.current !== null;

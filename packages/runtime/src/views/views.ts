@@ -19,7 +19,9 @@ import {
 import { runTask } from "@codereach/queue";
 import { lastFailures } from "@codereach/queue/failures";
 import { defaultRevision, type Installation, requireRepository } from "../installation.js";
+import { unfinishedSync } from "../jobs/first-index.js";
 import { describePin, type Pinned, pinRepository } from "./pins.js";
+import { previewCaveats } from "./previews.js";
 import { failedUpdateCaveats, sortNotes, withoutDeadProviders } from "./staleness.js";
 import { typeChecks } from "./type-checks.js";
 
@@ -78,6 +80,10 @@ export function createViews(installation: Installation): Views {
 
   async function notIndexed(repo: string): Promise<CodereachError> {
     const failure = (await lastFailures(store.records)).get(repo);
+    if (!failure && (await unfinishedSync(installation, repo))) {
+      const message = `"${repo}" has no index yet. Its first index has not finished, and linking is under way. Ask again later.`;
+      return new CodereachError("NOT_INDEXED", message);
+    }
     const why = failure ? `Its first index failed: ${failure.message}` : "Its first index has not finished.";
     return new CodereachError(
       "NOT_INDEXED",
@@ -98,13 +104,13 @@ export function createViews(installation: Installation): Views {
 
   async function pinAll(
     repositories: Repository[],
-    { repo, revision }: ViewRequest,
+    { repo, revision, sourceOnly }: ViewRequest,
     freshUntil: number,
     settled: ReadonlyMap<string, Pinned> = new Map(),
   ): Promise<Pinned[]> {
     const checking = withOneListing(installation, repositories);
     const pin = (repository: Repository, asked?: Revision): Pinned | Promise<Pinned> =>
-      settled.get(repository.name) ?? pinRepository(checking, repository, asked, freshUntil);
+      settled.get(repository.name) ?? pinRepository(checking, repository, asked, freshUntil, sourceOnly);
     const pinned: Pinned[] = [];
     if (repo !== undefined) {
       // First, so that the time for updates goes to it before any other.
@@ -144,6 +150,7 @@ export function createViews(installation: Installation): Views {
 
     const others = repositories.filter(({ name }) => name !== request.repo);
     if (pinned.length === 0) {
+      if (request.sourceOnly && others.length === 1) return ensureView({ ...request, repo: others[0]?.name });
       if (others[0]) throw await notIndexed(others[0].name);
       throw new CodereachError(
         "NOT_INDEXED",
@@ -179,7 +186,10 @@ export function createViews(installation: Installation): Views {
       const states = await Promise.all(pins.map((pin) => describePin(store, pin)));
       const repositories = states.filter((state) => state !== null);
       if (pins.length > 0 && repositories.length === pins.length)
-        return { repositories: repositories.sort(byRepo), caveats: oldIndexCaveats(repositories) };
+        return {
+          repositories: repositories.sort(byRepo),
+          caveats: [...oldIndexCaveats(repositories), ...previewCaveats(repositories)],
+        };
       throw new CodereachError(
         "CURSOR_EXPIRED",
         "The state that this cursor describes is gone. Ask again from the first page.",

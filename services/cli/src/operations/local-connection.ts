@@ -11,8 +11,19 @@ import { jobDisplay } from "./progress.js";
 export async function connectLocally(settings: Settings, options: ConnectionOptions): Promise<Connection> {
   const { repo, rev, staged, anywhere, onJob, lifetime = "command" } = options;
   const display = jobDisplay({ bar: lifetime === "command" });
+  let announced = false;
+  const onFirstIndex = (status: JobStatus): void => {
+    if (!announced) {
+      display.clear();
+      tell(`Indexing ${status.repo} for the first time.`);
+    }
+    announced = true;
+    display.status(status);
+    onJob?.(status.state === "DONE" || status.state === "FAILED" ? undefined : status);
+  };
   const runtime = await openRuntime(settings, {
     lifetime,
+    onFirstIndex,
     onProgress({ task, progress }) {
       display.progress("repo" in task ? task.repo : "", progress);
       if ("repo" in task) onJob?.({ repo: task.repo, progress });
@@ -28,18 +39,7 @@ export async function connectLocally(settings: Settings, options: ConnectionOpti
     await runtime.close();
   };
 
-  let announced = false;
-  const onFirstIndex = (status: JobStatus): void => {
-    if (!announced) {
-      display.clear();
-      tell(`Indexing ${status.repo} for the first time.`);
-    }
-    announced = true;
-    display.status(status);
-    onJob?.(status.state === "DONE" || status.state === "FAILED" ? undefined : status);
-  };
-  const locate = (): Promise<Checkout | null> =>
-    localCheckout(runtime, { cwd: process.cwd(), repo, rev, staged }, onFirstIndex);
+  const locate = (): Promise<Checkout | null> => localCheckout(runtime, { cwd: process.cwd(), repo, rev, staged });
   // The schema is built while git says where we stand.
   const [checkout, api] = await Promise.all([anywhere ? null : locate(), import("@codereach/api")]).catch(
     async (error: unknown) => {

@@ -18,10 +18,12 @@ export interface BoundFile extends ts.SourceFile {
   commonJsModuleIndicator?: ts.Node;
   jsGlobalAugmentations?: ts.SymbolTable;
   locals?: ts.SymbolTable;
+  scriptKind: ts.ScriptKind;
 }
 
 export interface Checker extends ts.TypeChecker {
   getParameterType(signature: ts.Signature, position: number): ts.Type;
+  getTypeOfPropertyOfType(type: ts.Type, name: string): ts.Type | undefined;
   resolveExternalModuleSymbol(module: ts.Symbol): ts.Symbol;
   isTypeInvalidDueToUnionDiscriminant(type: ts.Type, literal: ts.ObjectLiteralExpression | ts.JsxAttributes): boolean;
 }
@@ -36,6 +38,10 @@ export interface PartlyCheckedProgram extends ts.Program {
 
 /** The symbol that the binder gave a declaration, before any merging across files. */
 export const boundSymbol = (node: ts.Node): ts.Symbol | undefined => (node as { symbol?: ts.Symbol }).symbol;
+
+/** The generic signature that this one is an instance of. */
+export const genericOf = (signature: ts.Signature): ts.Signature | undefined =>
+  (signature as { target?: ts.Signature }).target;
 
 /** The JSDoc blocks above a node of a JavaScript file, where they carry types. */
 export const typedDocs = (node: ts.Node): readonly ts.JSDoc[] | undefined =>

@@ -1,9 +1,10 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { byKeys, type CheckError, type CheckedFile, groupBy, Lines } from "@codereach/model";
 import { configOf } from "../project/layout.js";
 import { type Environment, groupsOf } from "../project/projects.js";
 import type { Source } from "../project/sources.js";
 import type { Config } from "../project/tsconfig.js";
-import { nextTurn, type Unit, type Workspace } from "../project/workspace.js";
+import type { Unit, Workspace } from "../project/workspace.js";
 import { ts } from "./compiler.js";
 import { CHECK_LIMIT_MS, withTimeLimit } from "./limits.js";
 import { createProgram, type Program, sourcesFor } from "./program.js";

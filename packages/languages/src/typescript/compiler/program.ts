@@ -1,6 +1,5 @@
 import { isTypeMember } from "../extract/syntax.js";
 import { libraryFile } from "../libraries/index.js";
-import { Shapes } from "../link/shapes.js";
 import { resolveShipped, shippedFiles } from "../project/bundled-types.js";
 import type { Link } from "../project/modules.js";
 import type { Environment } from "../project/projects.js";
@@ -10,11 +9,18 @@ import { BASE_OPTIONS, type Checker, type PartlyCheckedProgram, parse, ts, virtu
 
 const AUTO_IMPORTS = "/generated/auto-imports.d.ts";
 
+/** All that another compiler needs to build the same program. */
+export interface ProgramInput {
+  files: ts.SourceFile[];
+  resolutions: { from: ts.SourceFile; specifier: string; to: ts.SourceFile }[];
+  options: ts.CompilerOptions;
+}
+
 /** Some files under one checker, with all that they can see. */
 export interface Program {
   workspace: Workspace;
   checker: Checker;
-  shapes: Shapes;
+  input: ProgramInput;
   /** Undefined for a file that we ship. */
   loadedAs(file: ts.SourceFile): { unit: Unit; source: Source } | undefined;
   sourceOf(unit: Unit): Source;
@@ -62,19 +68,28 @@ export function createProgram(
       .map((file) => [file.fileName, file]),
   );
   if (autoImports) libraries.set(AUTO_IMPORTS, parse(AUTO_IMPORTS, autoImports.text));
-  const host = virtualHost(
-    (fileName) => shipped.get(fileName) ?? libraries.get(fileName) ?? loaded.get(fileName)?.source.file,
-    (specifier, from) => {
-      if (shipped.has(from)) return resolveShipped(specifier, from);
-      const link = linkFrom(from, specifier);
-      return link.kind === "file" ? workspace.unitAt(link.repo, link.path).fileName : libraryAt(link)?.fileName;
-    },
-  );
-  const program = ts.createProgram(
-    [...shipped.keys(), ...[...libraries.keys()].sort(), ...loaded.keys()],
-    { ...BASE_OPTIONS, ...options, noLib: true, noResolve: true },
-    host,
-  );
+  const fileOf = (fileName: string): ts.SourceFile | undefined =>
+    shipped.get(fileName) ?? libraries.get(fileName) ?? loaded.get(fileName)?.source.file;
+  const resolve = (specifier: string, from: string): string | undefined => {
+    if (shipped.has(from)) return resolveShipped(specifier, from);
+    const link = linkFrom(from, specifier);
+    return link.kind === "file" ? workspace.unitAt(link.repo, link.path).fileName : libraryAt(link)?.fileName;
+  };
+  const fileNames = [...shipped.keys(), ...[...libraries.keys()].sort(), ...loaded.keys()];
+  const input: ProgramInput = {
+    files: fileNames.flatMap((fileName) => fileOf(fileName) ?? []),
+    resolutions: [],
+    options: { ...BASE_OPTIONS, ...options, noLib: true, noResolve: true },
+  };
+  const resolved = new Set<string>();
+  const host = virtualHost(fileOf, (specifier, importer) => {
+    const fileName = resolve(specifier, importer);
+    const [from, to] = [fileOf(importer), fileName && fileOf(fileName)];
+    const key = `${importer}\0${specifier}`;
+    if (from && to && !resolved.has(key) && resolved.add(key)) input.resolutions.push({ from, specifier, to });
+    return fileName;
+  });
+  const program = ts.createProgram(fileNames, input.options, host);
   const checker = program.getTypeChecker() as Checker;
   const memberNames = new Set<string>();
   for (const { outline } of sources.values()) {
@@ -83,7 +98,7 @@ export function createProgram(
   return {
     workspace,
     checker,
-    shapes: new Shapes(checker),
+    input,
     loadedAs: (file) => loaded.get(file.fileName),
     sourceOf(unit) {
       const source = sources.get(unit);

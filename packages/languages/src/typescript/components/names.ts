@@ -2,8 +2,8 @@ import type { Site } from "@codereach/model";
 import { ts } from "../compiler/compiler.js";
 import type { Program } from "../compiler/program.js";
 import { isName, type Name, nameIn } from "../extract/syntax.js";
-import type { Literal } from "../link/property-keys.js";
 import type { Target, Targets } from "../link/targets.js";
+import type { Literal } from "../types/questions.js";
 import type { Component } from "./component.js";
 import { INSTANCE } from "./vue.js";
 

@@ -223,7 +223,7 @@ test("a syntax error is reported, and a file too deep for the compiler costs no 
     "deep.ts": `export const deep = ${"[".repeat(50_000)}${"]".repeat(50_000)};`,
     "chain.ts": `export function last() {}\nexport const chain = last${".next()".repeat(50_000)};`,
     "long.ts": `import { ok } from "./broken";\nexport const long = ${'"a" + '.repeat(20_000)}ok();`,
-    "typed.ts": `export const v0 = { f() {} };\n${Array.from({ length: 5000 }, (_, n) => `const v${n + 1} = [v${n}][0];`).join("\n")}\nv5000.f();`,
+    "typed.js": `export const v0 = { f() {} };\n${Array.from({ length: 5000 }, (_, n) => `const v${n + 1} = [v${n}][0];`).join("\n")}\nv5000.f();`,
     "user.ts": 'import { ok } from "./broken";\nimport { deep } from "./deep";\nok(deep);',
   });
   const codes = Object.fromEntries([...files].map(([path, { problem }]) => [path, problem?.code]));
@@ -231,11 +231,11 @@ test("a syntax error is reported, and a file too deep for the compiler costs no 
     "broken.ts": "SYNTAX",
     "chain.ts": "PARSER_LIMIT",
     "deep.ts": "PARSER_LIMIT",
-    "typed.ts": "PARSER_LIMIT",
+    "typed.js": "PARSER_LIMIT",
   });
   expect(files.get("broken.ts").problem.message).toContain("line 2");
-  expect(files.get("typed.ts").symbols.length).toBeGreaterThan(5000);
-  expect(files.get("typed.ts").edges).toContainEqual(expect.objectContaining({ resolution: "unresolved", to: "f" }));
+  expect(files.get("typed.js").symbols.length).toBeGreaterThan(5000);
+  expect(files.get("typed.js").edges).toContainEqual(expect.objectContaining({ resolution: "unresolved", to: "f" }));
   for (const path of ["long.ts", "user.ts"]) {
     expect(files.get(path).edges).toContainEqual(expect.objectContaining({ kind: "CALLS", to: "app:broken.ts#ok" }));
   }

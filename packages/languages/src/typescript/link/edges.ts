@@ -1,12 +1,4 @@
-import {
-  EdgeCollector,
-  type EdgeKind,
-  type EdgeRow,
-  type Lines,
-  type Site,
-  type SiteForm,
-  type SymbolId,
-} from "@codereach/model";
+import { EdgeCollector, type EdgeKind, type Lines, type Site, type SiteForm, type SymbolId } from "@codereach/model";
 import { ts } from "../compiler/compiler.js";
 import { propsPassed, realSite } from "../components/names.js";
 import { componentIn } from "../components/symbols.js";
@@ -26,9 +18,11 @@ import {
 import { forwardedArguments, shapeOf, type Use, useOf } from "../extract/uses.js";
 import type { Source } from "../project/sources.js";
 import type { Unit } from "../project/workspace.js";
+import { UNANSWERED } from "../types/batched.js";
+import type { Literal } from "../types/questions.js";
 import { inheritedImplementations, overriddenBy, superConstructors } from "./members.js";
 import { withTwinsFor } from "./platform-twins.js";
-import { expectedMembers, type Literal, typeKeyedBy } from "./property-keys.js";
+import { expectedMembers, typeKeyedBy } from "./property-keys.js";
 import type { Referent } from "./referents.js";
 import { isTypeOnly, type Target, type Targets } from "./targets.js";
 import { isHandedOn, isUsedWhole, loadedBy, loadedByPattern, membersOfWhole } from "./whole-value-uses.js";
@@ -36,6 +30,9 @@ import { isHandedOn, isUsedWhole, loadedBy, loadedByPattern, membersOfWhole } fr
 const { SyntaxKind } = ts;
 
 interface Linking {
+  unit: Unit;
+  /** The specifier of each call that imports by a pattern. */
+  patterns: Map<ts.Node | undefined, string>;
   source: Source;
   targets: Targets;
   reached: Attempt["reached"];
@@ -43,10 +40,14 @@ interface Linking {
   add(kind: EdgeKind, from: SymbolId, found: readonly Target[], at: ts.Node, details?: Partial<Site>): void;
 }
 
-/** What a try at a file's edges has learnt from those on which the checker failed. */
+/** A try at a file's edges, which takes several steps where types come later. */
 export interface Attempt {
+  edges: EdgeCollector;
+  /** The nodes that wait for an answer, each with the symbol around it. Undefined before the first step. */
+  waiting?: Map<ts.Node, SymbolId>;
   /** The node that is being linked. */
   at?: ts.Node;
+  /** The nodes on which a checker failed. */
   avoid: Set<ts.Node>;
   /** Asks for no types, and so cannot fail. */
   importsOnly: boolean;
@@ -54,17 +55,26 @@ export interface Attempt {
   reached?: Map<number, Pick<Target, "resolution" | "to">>;
 }
 
-export function edgesOf(unit: Unit, lines: Lines, targets: Targets, attempt: Attempt): EdgeRow[] {
-  const { avoid, importsOnly, reached } = attempt;
+export const newAttempt = ({ path }: Unit, withFacts: boolean): Attempt => ({
+  edges: new EdgeCollector(path),
+  avoid: new Set(),
+  importsOnly: false,
+  reached: withFacts ? new Map() : undefined,
+});
+
+/** Links a whole file at first, and then the nodes that waited. A site that is found twice is recorded once. */
+export function advance(unit: Unit, lines: Lines, targets: Targets, attempt: Attempt): void {
+  const { edges, avoid, importsOnly, reached, waiting: earlier } = attempt;
   const source = targets.program.sourceOf(unit);
   const { file, outline, component } = source;
-  const edges = new EdgeCollector(source.path);
   const siteAt = (offset: number, name: string, form: SiteForm | undefined): Site => {
     const { line, column } = lines.positionAt(offset);
     return form ? { line, column, name, form } : { line, column, name };
   };
   const withTwins = withTwinsFor(unit, targets);
   const linking: Linking = {
+    unit,
+    patterns: new Map(source.imports.map(({ pattern, specifier }) => [pattern?.call, specifier])),
     source,
     targets,
     reached,
@@ -79,44 +89,60 @@ export function edgesOf(unit: Unit, lines: Lines, targets: Targets, attempt: Att
     },
   };
 
-  const links = targets.program.workspace.linksOf(unit);
-  for (const imported of source.imports) {
-    const { specifier, offset } = imported;
-    if (component?.code.isGlue(offset)) continue;
-    const modules = targets.ofModule(unit, links.get(specifier) ?? { kind: "missing" }, specifier);
-    const form = imported.form ?? (!importsOnly && importsTypesOnly(imported, targets) ? "type" : undefined);
-    if (modules[0] && !imported.pattern) reached?.set(offset, modules[0]);
-    const site = siteAt(offset, imported.pattern?.text ?? specifier, form);
-    for (const { resolution, to } of modules) edges.add("IMPORTS", outline.fileId, resolution, to, site);
-  }
-  if (importsOnly) return edges.edges();
-  const patterns = new Map<ts.Node | undefined, string>(source.imports.map((it) => [it.pattern?.call, it.specifier]));
-
-  walk(file, (component && componentIn(outline)?.id) ?? outline.fileId, (node, around) => {
+  const linkImports = (isChecked: boolean): void => {
+    const links = targets.program.workspace.linksOf(unit);
+    const imports = source.imports.filter(({ offset }) => !component?.code.isGlue(offset));
+    const forms = imports.map((it) => it.form ?? (isChecked && importsTypesOnly(it, targets) ? "type" : undefined));
+    for (const [index, { specifier, offset, pattern }] of imports.entries()) {
+      const modules = targets.ofModule(unit, links.get(specifier) ?? { kind: "missing" }, specifier);
+      if (modules[0] && !pattern) reached?.set(offset, modules[0]);
+      const site = siteAt(offset, pattern?.text ?? specifier, forms[index]);
+      for (const { resolution, to } of modules) edges.add("IMPORTS", outline.fileId, resolution, to, site);
+    }
+  };
+  const waiting = new Map<ts.Node, SymbolId>();
+  const visit = (node: ts.Node, around: SymbolId): SymbolId => {
     if (component && (ts.isImportDeclaration(node) || ts.isExportDeclaration(node))) return outline.fileId;
     const declaration = outline.byNode.get(node);
     const owner = declaration && !declaration.main.passive ? declaration.id : around;
-    if (avoid.size > 0 && avoid.has(node)) {
-      if (isName(node)) linkUnknown(node, owner, linking);
-      return owner;
-    }
+    const isAvoided = avoid.size > 0 && avoid.has(node);
     attempt.at = node;
-    if (declaration?.main.node === node) linkDeclaration(declaration, around, linking);
-    if (isName(node)) linkName(node, owner, linking);
-    else if (ts.isObjectLiteralExpression(node) || ts.isJsxAttributes(node)) linkKeys(node, owner, linking);
-    else if (ts.isClassLike(node)) linkClass(node, owner, linking);
-    else if (ts.isCallExpression(node) && patterns.has(node))
-      linkUnnamed(loadedByPattern(unit, patterns.get(node) ?? "", targets), node.expression, owner, linking);
-    else if (ts.isCallExpression(node) && node.expression.kind === SyntaxKind.SuperKeyword)
-      linkSuperCall(node, owner, linking);
-    else if (ts.isCallExpression(node) && node.expression.kind === SyntaxKind.ImportKeyword)
-      linkUnnamed(loadedBy(node, targets), node.expression, owner, linking);
-    else if (ts.isNewExpression(node) && node.expression.kind === SyntaxKind.ThisKeyword)
-      linkNewThis(node, owner, linking);
-    else if (ts.isVariableDeclaration(node) && !ts.isIdentifier(node.name)) linkPatternValue(node, linking);
+    try {
+      if (node === file) linkImports(!isAvoided);
+      if (!isAvoided && declaration?.main.node === node) linkDeclaration(declaration, around, linking);
+      if (!isAvoided) linkNode(node, owner, linking);
+      else if (isName(node)) linkUnknown(node, owner, linking);
+    } catch (error) {
+      if (error !== UNANSWERED) throw error;
+      waiting.set(node, around);
+    }
     return owner;
-  });
-  return edges.edges();
+  };
+
+  if (importsOnly) linkImports(false);
+  else if (earlier) for (const [node, around] of earlier) visit(node, around);
+  else walk(file, (component && componentIn(outline)?.id) ?? outline.fileId, visit);
+  attempt.waiting = waiting;
+}
+
+function linkNode(node: ts.Node, from: SymbolId, linking: Linking): void {
+  if (isName(node)) linkName(node, from, linking);
+  else if (ts.isObjectLiteralExpression(node) || ts.isJsxAttributes(node)) linkKeys(node, from, linking);
+  else if (ts.isClassLike(node)) linkClass(node, from, linking);
+  else if (ts.isCallExpression(node)) linkUnnamedCall(node, from, linking);
+  else if (ts.isNewExpression(node) && node.expression.kind === SyntaxKind.ThisKeyword)
+    linkNewThis(node, from, linking);
+  else if (ts.isVariableDeclaration(node) && !ts.isIdentifier(node.name)) linkPatternValue(node, linking);
+}
+
+function linkUnnamedCall(call: ts.CallExpression, from: SymbolId, linking: Linking): void {
+  const { unit, patterns, targets } = linking;
+  const { expression } = call;
+  const pattern = patterns.get(call);
+  if (pattern !== undefined) linkUnnamed(loadedByPattern(unit, pattern, targets), expression, from, linking);
+  else if (expression.kind === SyntaxKind.SuperKeyword) linkSuperCall(call, from, linking);
+  else if (expression.kind === SyntaxKind.ImportKeyword)
+    linkUnnamed(loadedBy(call, targets), expression, from, linking);
 }
 
 /** The compiler erases an import whose names are all types, with or without the `type` keyword. */
@@ -136,7 +162,7 @@ function linkName(name: Name, from: SymbolId, linking: Linking): void {
   const { source, targets, reached, add } = linking;
   const keyed = ts.isStringLiteralLike(name) && typeKeyedBy(name);
   if (keyed && targets.program.declaresMember(name.text)) {
-    const members = targets.referents.ofProperty(targets.program.checker.getTypeAtLocation(keyed), name.text);
+    const members = targets.referents.ofProperty(keyed, name.text);
     add("REFERENCES", from, worthKeeping(targets.named(members ?? [], "value")), name, { form: "string" });
   }
   const use = useOf(name);

@@ -8,7 +8,6 @@ type Shape = ts.ClassLikeDeclaration | ts.InterfaceDeclaration;
 
 /** The members of its direct supertypes that a member of a class or an interface stands in for. */
 export function overriddenBy(member: ts.Node, name: string, shape: Shape, targets: Targets): Target[] {
-  const { checker } = targets.program;
   const isStatic = hasModifier(member, SyntaxKind.StaticKeyword);
   const base = ts.isClassLike(shape) ? baseOf(shape) : undefined;
   const supertypes = isStatic
@@ -16,7 +15,7 @@ export function overriddenBy(member: ts.Node, name: string, shape: Shape, target
       ? [base.expression]
       : []
     : (shape.heritageClauses ?? []).flatMap(({ types }) => [...types]);
-  const found = supertypes.flatMap((node) => targets.referents.ofProperty(checker.getTypeAtLocation(node), name) ?? []);
+  const found = supertypes.flatMap((node) => targets.referents.ofProperty(node, name) ?? []);
   if (found.length === 0 && base && hasModifier(member, SyntaxKind.OverrideKeyword)) {
     return targets.named(targets.referents.ofMember(base.expression, name), "value");
   }
@@ -33,17 +32,21 @@ export function inheritedImplementations(
   const base = baseOf(shape);
   if (!base) return [];
   const own = new Set(shape.members.map(({ name }) => name && isName(name) && name.text));
-  const baseType = checker.getTypeAtLocation(base);
-  return checker
+  const properties = checker
     .getPropertiesOfType(checker.getTypeAtLocation(implemented))
-    .filter(({ name }) => !own.has(name))
-    .flatMap((property) => {
-      const inherited = targets.named(targets.referents.ofProperty(baseType, property.name) ?? [], "value");
-      const wanted = targets.named(targets.referents.ofSymbol(property), "value");
-      return inherited
-        .filter(({ resolution }) => resolution === "resolved")
-        .flatMap((from) => wanted.filter(({ to }) => to !== from.to).map((to): [Target, Target] => [from, to]));
-    });
+    .filter(({ name }) => !own.has(name));
+  const inBase = targets.referents.ofProperties({
+    about: "type",
+    node: base,
+    names: properties.map(({ name }) => name),
+  });
+  return properties.flatMap((property, at) => {
+    const inherited = targets.named(inBase[at] ?? [], "value");
+    const wanted = targets.named(targets.referents.ofSymbol(property), "value");
+    return inherited
+      .filter(({ resolution }) => resolution === "resolved")
+      .flatMap((from) => wanted.filter(({ to }) => to !== from.to).map((to): [Target, Target] => [from, to]));
+  });
 }
 
 /** What `super(…)` runs: the nearest constructor up the chain of classes, or else the direct base. */

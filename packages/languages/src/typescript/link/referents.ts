@@ -3,14 +3,14 @@ import { boundSymbol, ts } from "../compiler/compiler.js";
 import type { Program } from "../compiler/program.js";
 import { instanceMember, isInstance, standsFor } from "../components/names.js";
 import { type Imported, importedBy, importedByExpression } from "../extract/imports.js";
-import { baseOf, isAssignment, type Name, nameIn, receiverOf, unwrap } from "../extract/syntax.js";
+import { baseOf, isAssignment, isJavaScript, type Name, nameIn, receiverOf, unwrap } from "../extract/syntax.js";
 import { isRunnerGlobal } from "../extract/test-cases.js";
 import { libraryKey } from "../libraries/index.js";
+import type { Ask, Member, Question } from "../types/questions.js";
 import { type Outside, OutsideMembers } from "./outside-members.js";
 import { symbolOf } from "./scopes.js";
-import { isAny } from "./shapes.js";
 
-const { SymbolFlags, SyntaxKind, TypeFlags } = ts;
+const { SymbolFlags, SyntaxKind } = ts;
 
 /** What a name stands for. A name with no referent is known to be no symbol: a key of a dictionary, say. */
 export type Referent =
@@ -28,9 +28,12 @@ export class Referents {
   readonly #program: Program;
   readonly #outside = new OutsideMembers();
   readonly #bySymbol = new Map<ts.Symbol, Referent[]>();
+  readonly #byMember = new Map<Member, Referent[]>();
+  readonly #ask: Ask;
 
-  constructor(program: Program) {
+  constructor(program: Program, ask: Ask) {
     this.#program = program;
+    this.#ask = ask;
   }
 
   /** For a name that is used, not declared. */
@@ -41,6 +44,8 @@ export class Referents {
     const receiver = receiverOf(name);
     if (receiver && !ts.isPrivateIdentifier(name) && !isHeritageOfTypes(parent))
       return this.ofMember(receiver, name.text, hops);
+    if (ts.isQualifiedName(parent) && parent.right === name && isInTypeQuery(parent))
+      return this.ofMember(parent.left, name.text, hops);
     if (ts.isBindingElement(parent) && ts.isObjectBindingPattern(parent.parent) && parent.initializer !== name) {
       return this.ofBinding(parent, hops);
     }
@@ -80,17 +85,10 @@ export class Referents {
     const { checker } = this.#program;
     const declarations = symbol.declarations ?? [];
     const [first] = declarations;
-    if (!first) return [];
-    const original = standsFor(first, this.#program);
-    if (original) return this.ofName(original, hops);
-    const key = libraryKey(first);
-    if (key) return [this.#outside.member(key)];
-    const isAlias =
-      symbol.flags & SymbolFlags.Alias &&
-      !(symbol.flags & (SymbolFlags.Variable | SymbolFlags.Function | SymbolFlags.Class));
-    const imported = importedBy(first);
-    if (!isAlias) return imported ? this.ofImport(imported, symbol.name, hops) : [{ kind: "declared", declarations }];
+    if (!first || !isAlias(symbol) || standsFor(first, this.#program) || libraryKey(first))
+      return this.#ofDeclared(declarations, symbol.name, hops);
 
+    const imported = importedBy(first);
     // Projects declare `*.vue` for the compiler's sake, which would hide that a component is gone.
     if (imported?.literal.text.endsWith(".vue") && this.#program.linkOf(imported.literal).kind === "missing")
       return unknown(symbol.name);
@@ -106,6 +104,17 @@ export class Referents {
     if (required) return this.ofImport(required, symbol.name, hops);
     const name = value && nameIn(value);
     return name ? this.ofName(name, hops) : unknown(symbol.name);
+  }
+
+  #ofDeclared(declarations: readonly ts.Node[], name: string, hops: number): Referent[] {
+    const [first] = declarations;
+    if (!first) return [];
+    const original = standsFor(first, this.#program);
+    if (original) return this.ofName(original, hops);
+    const key = libraryKey(first);
+    if (key) return [this.#outside.member(key)];
+    const imported = importedBy(first);
+    return imported ? this.ofImport(imported, name, hops) : [{ kind: "declared", declarations }];
   }
 
   /** For the imports that the checker does not follow: of packages, of missing names, and `require` in TypeScript. */
@@ -172,15 +181,10 @@ export class Referents {
     const value = ts.isVariableDeclaration(holder) && !holder.type ? holder.initializer : undefined;
     const outside = value && this.#outsideValue(value, hops + 1);
     if (outside) return [this.#outside.member(outside, key.text)];
-    const { checker, shapes } = this.#program;
-    const shape = shapes.of(holder);
-    const declared = shape && this.ofProperty(shape, key.text, hops);
-    if (declared?.length) return declared;
-    const typed = isAny(shape) ? undefined : this.ofProperty(checker.getTypeAtLocation(element.parent), key.text, hops);
-    return typed ?? unknown(key.text);
+    return this.ofProperty(element.parent, key.text, hops) ?? unknown(key.text);
   }
 
-  ofMember(receiver: ts.Expression, name: string, hops = 0): Referent[] {
+  ofMember(receiver: ts.Node, name: string, hops = 0): Referent[] {
     const own = instanceMember(receiver, name, this.#program);
     const original = own && standsFor(own, this.#program);
     if (own) return original ? this.ofName(original, hops + 1) : [{ kind: "declared", declarations: [own] }];
@@ -188,31 +192,36 @@ export class Referents {
     if (imported) return this.ofImport({ ...imported, names: [...imported.names, name] }, name, hops);
     const key = this.#outsideValue(receiver, hops + 1);
     if (key) return [this.#outside.member(key, name)];
-    const { checker, shapes } = this.#program;
-    const shape = shapes.of(receiver);
-    const declared = shape && this.ofProperty(shape, name, hops);
-    if (declared?.length) return declared;
-    const typed = isAny(shape) ? undefined : this.ofProperty(checker.getTypeAtLocation(receiver), name, hops);
+    const { checker } = this.#program;
+    const typed = this.ofProperty(receiver, name, hops);
     const autoImported =
       !typed && isInstance(receiver) && checker.resolveName(name, undefined, SymbolFlags.Alias, false);
     if (autoImported) return this.ofSymbol(autoImported, hops + 1);
     return typed ?? this.#ofUntypedMember(receiver, name, hops + 1) ?? unknown(name);
   }
 
-  /** The property of each member of a union that has it; undefined when the type says nothing of the name. */
-  ofProperty(type: ts.Type, name: string, hops = 0): Referent[] | undefined {
-    const { checker } = this.#program;
-    let found: Referent[] | undefined;
-    const apparent = type.isUnion() ? type : checker.getApparentType(type);
-    for (const member of apparent.isUnion() ? apparent.types : [apparent]) {
-      if (member.flags & (TypeFlags.Any | TypeFlags.Undefined | TypeFlags.Null)) continue;
-      const owner = checker.getApparentType(member);
-      const property = checker.getPropertyOfType(owner, name);
-      if (property) found = [...(found ?? []), ...this.ofSymbol(property, hops + 1)];
-      else if (checker.getIndexInfosOfType(owner).some(({ keyType }) => !(keyType.flags & TypeFlags.Number)))
-        found ??= [];
+  /** The member of a node's type, or of each alternative that has it; undefined when the type says nothing of the name. */
+  ofProperty(node: ts.Node, name: string, hops = 0): Referent[] | undefined {
+    return this.ofProperties({ about: "type", node, names: [name] }, hops)[0];
+  }
+
+  ofProperties(question: Question, hops = 0): (Referent[] | undefined)[] {
+    const answer = this.#ask(question);
+    return question.names.map((name, at) =>
+      answer[at]?.flatMap((member) => this.#ofTypeMember(member, name, hops + 1)),
+    );
+  }
+
+  #ofTypeMember(member: Member, name: string, hops: number): Referent[] {
+    // The members of a module are its exports, which may be aliases.
+    const symbol = member[0] && boundSymbol(member[0]);
+    if (symbol && isAlias(symbol)) return this.ofSymbol(this.#program.checker.getMergedSymbol(symbol), hops);
+    let referents = this.#byMember.get(member);
+    if (!referents) {
+      referents = hops > MAX_HOPS ? unknown(name) : this.#ofDeclared(member, name, hops + 1);
+      if (referents[0]?.kind !== "unknown") this.#byMember.set(member, referents);
     }
-    return found;
+    return referents;
   }
 
   /** Where an expression comes from, if it is a package's export or a member of one. It asks for no types. */
@@ -287,12 +296,19 @@ export class Referents {
   }
 }
 
+const isAlias = ({ flags }: ts.Symbol): boolean =>
+  (flags & SymbolFlags.Alias) !== 0 && !(flags & (SymbolFlags.Variable | SymbolFlags.Function | SymbolFlags.Class));
+
 /** `declare module "m";` stands in for code that is not there. */
 const isBodilessModule = (node: ts.Node): boolean => ts.isModuleDeclaration(node) && !node.body;
 
 /** The matchers after `expect(value)` are the runner's, whatever the value. */
 const isExpectation = (node: ts.Node): boolean =>
   ts.isCallExpression(node) && ts.isIdentifier(node.expression) && /^expect(?:TypeOf)?$/.test(node.expression.text);
+
+/** The `a.b` of `typeof a.b` is parsed as the name of a type, though it reads a member. */
+const isInTypeQuery = (name: ts.QualifiedName): boolean =>
+  !isJavaScript(name) && ts.findAncestor(name, (node) => !ts.isQualifiedName(node))?.kind === SyntaxKind.TypeQuery;
 
 /** The `ns.Shape` of `implements ns.Shape` is parsed as an expression, though it names a type. */
 function isHeritageOfTypes(access: ts.Node): boolean {

@@ -7,6 +7,8 @@ import { type Name, nameIn, valueIn } from "../extract/syntax.js";
 import { builtinKey } from "../project/bundled-types.js";
 import type { Link, Repo } from "../project/modules.js";
 import type { Unit } from "../project/workspace.js";
+import { answerInProcess } from "../types/in-process.js";
+import type { Ask } from "../types/questions.js";
 import { aliasedValue, type Referent, Referents } from "./referents.js";
 
 /** The far end of an edge. */
@@ -51,9 +53,10 @@ export class Targets {
   readonly #named: Record<Meaning, Known> = { value: new Map(), type: new Map(), any: new Map() };
   readonly #called: Known = new Map();
 
-  constructor(program: Program) {
+  /** Without `ask`, the program's own checker answers all questions about types. */
+  constructor(program: Program, ask: Ask = (question) => answerInProcess(question, program.checker)) {
     this.program = program;
-    this.referents = new Referents(program);
+    this.referents = new Referents(program, ask);
   }
 
   /** The symbols that referents are; a local or a parameter is none. */

@@ -7,6 +7,8 @@ import { getLibFiles } from "../compiler/compiler-api.js";
 import { isRelative } from "../paths.js";
 
 const ROOT = "/shipped/";
+/** These are most of the text, which each compiler would have to read. */
+const DOC_COMMENT = /^[ \t]*\/\*\*.*?\*\//gms;
 
 let shipped: Map<string, ts.SourceFile> | undefined;
 
@@ -29,7 +31,7 @@ function load(): Map<string, ts.SourceFile> {
     const folder = folders.get(group);
     const path = folder && join(folder, ...rest);
     const text = path ? existsSync(path) && readFileSync(path, "utf8") : libs.get(rest.join("/"));
-    return text ? parse(fileName, text) : undefined;
+    return text ? parse(fileName, text.replace(DOC_COMMENT, "")) : undefined;
   };
   const program = ts.createProgram([`${ROOT}node/index.d.ts`], BASE_OPTIONS, virtualHost(fileOf, resolveShipped));
   return new Map(program.getSourceFiles().map((file) => [file.fileName, file]));

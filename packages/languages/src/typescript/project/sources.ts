@@ -1,7 +1,7 @@
 import type { FileProblem } from "@codereach/model";
 import { Lines } from "@codereach/model";
 import { BASE_OPTIONS, type BoundFile, bindSourceFile, parse, ts } from "../compiler/compiler.js";
-import { limitProblem, PARSE_LIMIT_MS, withTimeLimit } from "../compiler/limits.js";
+import { eachWithTimeLimit, limitProblem, PARSE_LIMIT_MS, withTimeLimit } from "../compiler/limits.js";
 import { type Component, readComponent } from "../components/component.js";
 import { RealLines } from "../components/generated-code.js";
 import { type Import, importsOf } from "../extract/imports.js";
@@ -41,11 +41,23 @@ export function readSource(repo: string, path: string, text: string): Source {
   try {
     return withTimeLimit(PARSE_LIMIT_MS, () => parseSource(repo, path, text));
   } catch (error) {
-    // The parser and the binder keep their state in globals, which only a file that runs to its end clears.
-    bindSourceFile(parse("/reset.ts", ""), BASE_OPTIONS);
-    const problem = limitProblem(error, "parser", "the file's symbols and uses are missing");
-    return { ...parseSource(repo, path, "export {}"), text, problem };
+    return unreadable(repo, path, text, error);
   }
+}
+
+export const readSources = (repo: string, texts: readonly [path: string, text: string][]): AsyncGenerator<Source> =>
+  eachWithTimeLimit(
+    texts,
+    PARSE_LIMIT_MS,
+    ([path, text]) => parseSource(repo, path, text),
+    ([path, text], error) => unreadable(repo, path, text, error),
+  );
+
+function unreadable(repo: string, path: string, text: string, error: unknown): Source {
+  // The parser and the binder keep their state in globals, which only a file that runs to its end clears.
+  bindSourceFile(parse("/reset.ts", ""), BASE_OPTIONS);
+  const problem = limitProblem(error, "parser", "the file's symbols and uses are missing");
+  return { ...parseSource(repo, path, "export {}"), text, problem };
 }
 
 function parseSource(repo: string, path: string, text: string): Source {

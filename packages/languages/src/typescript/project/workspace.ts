@@ -6,7 +6,7 @@ import type { Facts } from "../update/surface.js";
 import { configOf } from "./layout.js";
 import { type Link, type Repo, resolveModule } from "./modules.js";
 import { suffixesOf } from "./platforms.js";
-import { fileNameOf, readSource, type Source } from "./sources.js";
+import { fileNameOf, readSources, type Source } from "./sources.js";
 
 /** A source file of the repository or of one that it depends on. */
 export interface Unit {
@@ -34,8 +34,6 @@ export const createCaches = () => ({
 });
 
 export type Caches = ReturnType<typeof createCaches>;
-
-export const nextTurn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
 
 /** One state of a repository and its dependencies, as a graph of modules. */
 export class Workspace {
@@ -76,15 +74,19 @@ export class Workspace {
       if (source) sources.set(unit, source);
       else append(missing, unit.repo, unit);
     }
-    for (const [{ tree }, unread] of missing) {
+    for (const [repo, unread] of missing) {
+      const { tree } = repo;
       for (const batch of batchesOf(unread, READ_BATCH)) {
         const texts = await tree.read(batch.map(({ path }) => path));
-        for (const unit of batch) {
-          const source = readSource(tree.repo, unit.path, texts.get(unit.path) ?? "");
+        const read = readSources(
+          tree.repo,
+          batch.map(({ path }) => [path, texts.get(path) ?? ""]),
+        );
+        for await (const source of read) {
+          const unit = this.unitAt(repo, source.path);
           sources.set(unit, source);
           this.#caches.sources.set(unit.key, source);
           this.#caches.facts.set(unit.key, source.facts);
-          await nextTurn();
         }
       }
     }

@@ -113,8 +113,14 @@ async function update(analyser, tree, previous) {
   const rows = new Map([...(previous?.rows ?? [])].filter(([path]) => tree.files.has(path)));
   const memos = new Map([...(previous?.rows ?? [])].map(([path, { memo }]) => [path, memo]));
   const input = { tree, previous: previous && { tree: previous.tree, memos }, dependencies: [], onProgress() {} };
-  for await (const file of analyser.analyse({ ...input, withFacts: true })) rows.set(file.path, file);
+  for await (const { keepsSurface: _, ...file } of analyser.analyse({ ...input, withFacts: true }))
+    rows.set(file.path, file);
   return { tree, rows };
+}
+
+async function coldUpdate(tree, previous) {
+  const analyser = await typescript.createAnalyser();
+  return update(analyser, tree, previous).finally(() => analyser.close());
 }
 
 test("any series of edits, in a warm process or a cold one, gives the rows of a rebuild", async () => {
@@ -130,11 +136,12 @@ test("any series of edits, in a warm process or a cold one, gives the rows of a 
         for (const { edits, isCold } of steps) {
           for (const [path, version] of edits) chosen.set(path, version);
           const tree = memoryTree(filesOf(chosen));
-          state = await update(isCold ? await typescript.createAnalyser() : warm, tree, state);
-          expect(state.rows).toEqual((await update(await typescript.createAnalyser(), tree, null)).rows);
+          state = await (isCold ? coldUpdate(tree, state) : update(warm, tree, state));
+          expect(state.rows).toEqual((await coldUpdate(tree, null)).rows);
         }
       },
     ),
     { seed: 5, numRuns: 10 },
   );
+  await warm.close();
 });

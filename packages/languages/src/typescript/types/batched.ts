@@ -1,0 +1,47 @@
+import { append } from "@codereach/model";
+import type { ts } from "../compiler/compiler.js";
+import type { Answer, Question } from "./questions.js";
+
+/** Thrown in place of an answer that has yet to come. There is only one, since a stack trace costs more than a question. */
+export const UNANSWERED = new Error("The question waits for the native compiler.");
+
+interface Entry {
+  question: Question;
+  answer?: Answer;
+}
+
+const isSame = (a: Question, b: Question): boolean =>
+  a.about === b.about && a.names.length === b.names.length && a.names.every((name, at) => name === b.names[at]);
+
+/** Gathers questions for the native compiler, and keeps its answers for when the same code is linked again. */
+export class BatchedQuestions {
+  readonly #byNode = new Map<ts.Node, Entry[]>();
+  readonly #open = new Set<Question>();
+
+  ask(question: Question): Answer {
+    const entry = this.#entryOf(question);
+    if (entry.answer) return entry.answer;
+    this.#open.add(entry.question);
+    throw UNANSWERED;
+  }
+
+  /** The questions that went unanswered since the last call. */
+  take(): Question[] {
+    const questions = [...this.#open];
+    this.#open.clear();
+    return questions;
+  }
+
+  settle(question: Question, answer: Answer): void {
+    this.#entryOf(question).answer ??= answer;
+  }
+
+  #entryOf(question: Question): Entry {
+    let entry = this.#byNode.get(question.node)?.find((known) => isSame(known.question, question));
+    if (!entry) {
+      entry = { question };
+      append(this.#byNode, question.node, entry);
+    }
+    return entry;
+  }
+}

@@ -365,10 +365,10 @@ const entries: FrameworkEntry[] = [
   },
   {
     id: "protobuf",
-    version: 2,
-    languages: ["go", "python", "java", "kotlin", "rust", "typescript", "csharp"],
+    version: 3,
+    languages: ["go", "python", "java", "kotlin", "rust", "typescript", "csharp", "c", "cpp"],
     mentions:
-      /\btonic::|\busing Grpc\.|"google\.golang\.org\/grpc"|\bimport (?:grpc\b|io\.grpc\.)|_pb2_grpc\b|["'](?:@grpc\/grpc-js|grpc)["']/,
+      /\btonic::|\.grpc\.pb\.h[">]|\busing Grpc\.|"google\.golang\.org\/grpc"|\bimport (?:grpc\b|io\.grpc\.)|_pb2_grpc\b|["'](?:@grpc\/grpc-js|grpc)["']/,
     files: /\.proto$/,
     load: async () => (await import("./protobuf/index.js")).protocolBuffers,
   },

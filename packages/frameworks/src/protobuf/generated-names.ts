@@ -1,10 +1,11 @@
 import { isFileId, nameOfId, pathOfId, type Term } from "@codereach/model";
 import { lastName, outsideName } from "../folding/names.js";
+import { isCpp } from "./cpp.js";
 import { isRust, TONIC_MODULE } from "./tonic.js";
 
 /** The files that protoc's plug-ins write. */
 export const STUB_FILE =
-  /\.pb(?:\.gw)?\.go$|_pb2(?:_grpc)?\.pyi?$|_pb\.(?:d\.ts|[cm]?[jt]s)$|Grpc\.(?:java|cs)$|GrpcKt\.kt$/;
+  /\.pb(?:\.gw)?\.go$|\.pb\.(?:h|cc)$|_pb2(?:_grpc)?\.pyi?$|_pb\.(?:d\.ts|[cm]?[jt]s)$|Grpc\.(?:java|cs)$|GrpcKt\.kt$/;
 
 /** How generated code names the parts of a service, in Go, Python, Java, Kotlin and JavaScript. */
 export const CLIENT = /^(?:New)?(\w+?)(?:Client|(?:Blocking(?:V2)?|Future|Coroutine)?Stub)$/;
@@ -44,8 +45,8 @@ export const rpcName = (method: string, path: string): string =>
   method.replace(isRust(path) ? /(?:^|_)(.)/g : /^(.)/, (_, letter: string) => letter.toUpperCase());
 
 /** Methods that every client has. */
-export const NO_RPC =
-  /^(?:with[A-Z]\w*|close|getChannel|getCallOptions|waitForReady|toString|Close|WithHost|CallOptions|(?:send|accept)_compressed|max_\w+_message_size)$/;
+const NO_RPC =
+  /^(?:with[A-Z]\w*|close|getChannel|getCallOptions|waitForReady|toString|Close|(?:experimental_)?async|WithHost|CallOptions|(?:send|accept)_compressed|max_\w+_message_size)$/;
 
 const ACCESSOR = /^(?:[gG]et|set|addAll|add|has|clear|putAll|put)([A-Z]\w*)$/;
 const NO_ACCESSOR =
@@ -65,5 +66,14 @@ export function fieldsOfAccessor(method: string): string[] {
 /** In C#, a server extends `CartBase`, and a client has each RPC a second time, as `AddAsync`. */
 export const serverBaseIn = (path: string): RegExp => (path.endsWith(".cs") ? /^(?!Client)(\w+)Base$/ : SERVER_BASE);
 
+/** In C++, a client has each RPC again as `AsyncAdd` and `PrepareAsyncAdd`. */
 export const plainMethod = (method: string, path: string): string =>
-  path.endsWith(".cs") ? method.replace(/(?<=.)Async$/, "") : method;
+  path.endsWith(".cs")
+    ? method.replace(/(?<=.)Async$/, "")
+    : isCpp(path)
+      ? method.replace(/^(?:Prepare)?Async(?=.)/, "")
+      : method;
+
+/** A smart pointer's own functions are called on a client too. */
+export const isNoRpc = (method: string, path: string): boolean =>
+  NO_RPC.test(method) || (isCpp(path) && /^(?:get|reset|release)$/.test(method));

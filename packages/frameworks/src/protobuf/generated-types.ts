@@ -1,13 +1,14 @@
 import type { CallFact, Term } from "@codereach/model";
 import type { Code, CodeFile, CodeFunction } from "../folding/code.js";
 import type { Contracts } from "./catalogue.js";
+import { fieldsOfFunction, isCpp, NESTED_CLIENT } from "./cpp.js";
 import {
   CLIENT,
   captured,
   fieldsOfAccessor,
   isMissing,
+  isNoRpc,
   isStub,
-  NO_RPC,
   nameOf,
   plainMethod,
   STUB_FACTORY,
@@ -62,7 +63,8 @@ export class GeneratedTypes {
     if (!term || !(isStub(term) || isMissing(term) || term.kind === "outside")) return undefined;
     const { services, messages } = this.#contracts;
     const name = nameOf(term);
-    const service = captured(CLIENT, name);
+    const holder = NESTED_CLIENT.test(name) && objectOf(term);
+    const service = holder ? nameOf(holder) : captured(CLIENT, name);
     if (service && services.get(service)) return client(service);
     if (term.kind === "outside" && !isStub(term)) return undefined;
     const last = name.slice(name.lastIndexOf("_") + 1);
@@ -70,6 +72,12 @@ export class GeneratedTypes {
     if (service) return isStub(term) && service !== "New" ? client(service) : undefined;
     const isStruct = term.kind === "symbol" && this.#code.class(term.id) && /\.pb\.go#/.test(term.id);
     return isStruct && !/_grpc\.pb\.go#|Server$/.test(term.id) ? { kind: "message", name: last } : undefined;
+  }
+
+  /** The fields that a call on a message may stand for, the likeliest first. */
+  fieldsCalled(message: string, method: string, path: string): string[] {
+    const isField = (name: string): boolean => this.#contracts.messages.member(message, name) !== undefined;
+    return isCpp(path) ? fieldsOfFunction(method, isField) : fieldsOfAccessor(method);
   }
 
   /** The name that an expression ends in, through the variables that hold it. */
@@ -136,7 +144,7 @@ export class GeneratedTypes {
     const owner = this.of(object, file);
     const declared = callee.kind === "symbol" ? this.#code.function(callee.id) : undefined;
     if (owner?.kind === "client") {
-      if (NO_RPC.test(name)) return owner;
+      if (isNoRpc(name, file.path)) return owner;
       return (
         this.#message(services.member(owner.name, plainMethod(name, file.path))?.type) ??
         this.named(declared?.fact.type)
@@ -144,7 +152,9 @@ export class GeneratedTypes {
     }
     if (owner) {
       if (KEEPS_MESSAGE.test(name)) return owner;
-      const [field] = fieldsOfAccessor(name).flatMap((it) => messages.member(owner.name, it) ?? []);
+      const [field] = this.fieldsCalled(owner.name, name, file.path).flatMap(
+        (it) => messages.member(owner.name, it) ?? [],
+      );
       return field ? this.#message(field.type) : this.named(declared?.fact.type);
     }
     const written = callee.kind === "outside" ? callee.key : callee.kind === "symbol" && !object ? callee.id : "";

@@ -4,8 +4,9 @@ import type { CallSite, CodeFile, CodeFunction } from "../folding/code.js";
 import { itemsOf, makerOf, type Value } from "../folding/values.js";
 import type { Project } from "../framework.js";
 import type { Catalogue } from "./catalogue.js";
+import { isCpp, NESTED_BASE } from "./cpp.js";
 import { captured, isMissing, isStub, nameOf, REGISTRATION, rpcName, serverBaseIn } from "./generated-names.js";
-import type { GeneratedTypes } from "./generated-types.js";
+import { type GeneratedTypes, objectOf } from "./generated-types.js";
 import { isRust } from "./tonic.js";
 
 /** The functions of an implementation, by the names that it gives them. */
@@ -80,7 +81,8 @@ export function deriveServers(project: Project, files: CodeFile[], services: Cat
   }
 
   const extend = (id: SymbolId, base: Term, path: string): void => {
-    const service = isRust(path) ? nameOf(base) : captured(serverBaseIn(path), nameOf(base));
+    const named = isCpp(path) ? NESTED_BASE.test(nameOf(base)) && objectOf(base) : isRust(path) && base;
+    const service = named ? nameOf(named) : captured(serverBaseIn(path), nameOf(base));
     if (service && isGenerated(base, service) && !registered.has(`${serviceOf(path)} ${service}`))
       serve(service, handlersOf(project, { kind: "instance", class: id }));
   };

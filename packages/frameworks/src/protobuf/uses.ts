@@ -10,7 +10,7 @@ import {
 import type { CodeFile } from "../folding/code.js";
 import type { Project } from "../framework.js";
 import type { Contracts } from "./catalogue.js";
-import { fieldsOfAccessor, NO_RPC, nameOf, plainMethod, rpcName } from "./generated-names.js";
+import { isNoRpc, nameOf, plainMethod, rpcName } from "./generated-names.js";
 import { type GeneratedTypes, objectOf } from "./generated-types.js";
 
 const snakeCase = (name: string): string => name.replace(/(?<=[a-z\d])(?=[A-Z])/g, "_").toLowerCase();
@@ -65,11 +65,12 @@ export function deriveUses(
   for (const [index, { callee, args, named = {}, owner: from, at, span, within }] of file.facts.calls.entries()) {
     const [name, object] = [nameOf(callee), objectOf(callee)];
     const owner = types.of(object, file);
-    if (owner?.kind === "message") useField(owner.name, fieldsOfAccessor(name), { from, site: at });
+    if (owner?.kind === "message")
+      useField(owner.name, types.fieldsCalled(owner.name, name, file.path), { from, site: at });
     const plain = plainMethod(name, file.path);
     const rpc =
       owner?.kind === "client" ? (services.member(owner.name, name) ?? services.member(owner.name, plain)) : undefined;
-    if (owner?.kind === "client" && (rpc || !NO_RPC.test(name))) {
+    if (owner?.kind === "client" && (rpc || !isNoRpc(name, file.path))) {
       const method = rpc?.name ?? rpcName(plain, file.path);
       findings.key(grpcKey("use", `${services.get(owner.name)?.name ?? owner.name}/${method}`, { from, site: at }));
     }

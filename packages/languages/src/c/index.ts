@@ -19,7 +19,7 @@ export const c: LanguageDefinition = {
 
 export const cpp: LanguageDefinition = {
   profile: cppProfile,
-  version: 1,
+  version: 2,
   ...build,
   recognises: (text) => CPP.test(text.replace(new RegExp(OPAQUE.source, "g"), " ")),
   loadExtractor: async () => (await import("./extract/index.js")).cppExtractor,

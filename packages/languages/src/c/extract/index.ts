@@ -1,5 +1,6 @@
 import { type FactsBuilder, Locals } from "../../linker/builder.js";
 import type { Extractor } from "../../linker/definition.js";
+import { draft } from "../facts/index.js";
 import { type Prepared, prepare, type Region } from "../text/prepare.js";
 import type { Walk } from "./context.js";
 import { readItems } from "./declarations.js";
@@ -69,4 +70,4 @@ const extractorFor = (name: string, isCpp: boolean): Extractor => ({
 });
 
 export const cExtractor = extractorFor("tree-sitter-c", false);
-export const cppExtractor = extractorFor("tree-sitter-cpp", true);
+export const cppExtractor: Extractor = { ...extractorFor("tree-sitter-cpp", true), draft };

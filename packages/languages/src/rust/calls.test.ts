@@ -156,3 +156,23 @@ test("a call reaches each cfg variant", () =>
     impl File { fn close(self) {} } // def: close
     fn main() { sys::open().close() } // calls: windows, unix, close
   `));
+
+test("a trait that a macro implements may hold for any type, and a macro sees the locals before it", () =>
+  checkCalls(`
+    //- Cargo.toml
+    [package]
+    name = "app"
+    //- src/lib.rs
+    use std::ops::{Range, RangeInclusive};
+    trait Integer {}
+    macro_rules! integer { ($t:ty) => { impl Integer for $t {} }; }
+    integer!(usize);
+    trait Split { fn split(self); }
+    impl<T: Integer> Split for Range<T> { fn split(self) {} } // def: open
+    impl<T: Integer> Split for RangeInclusive<T> { fn split(self) {} } // def: closed
+    fn run(n: usize) {
+        (0..n).split(); // calls: open
+        let all = 0..=n;
+        macro_rules! again { () => { all.split() }; } // calls: closed
+    }
+  `));

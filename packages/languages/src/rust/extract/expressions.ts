@@ -31,10 +31,14 @@ const path: Reader = (w, node) => {
 
 const block: Reader = (w, node, expected) => {
   const { b } = w;
+  const items = itemsOf(node.children).filter((item) => isItem(item.node));
+  const macros = new Map(items.filter((it) => it.node.type === "macro_definition").map((it) => [it.node, it]));
   const read = (): Expr =>
     w.locals.block(() => {
       let value = b.unknown;
       for (const statement of node.children) {
+        const macro = macros.get(statement);
+        if (macro) declareItems(w, [macro]);
         if (isItem(statement) || statement.type === "attribute_item") continue;
         const isResult = statement === node.children.at(-1) && b.token(statement.last - 1) !== ";";
         const given = visit(w, statement, isResult ? expected : undefined);
@@ -42,13 +46,15 @@ const block: Reader = (w, node, expected) => {
       }
       return value;
     });
-  const items = itemsOf(node.children).filter((item) => isItem(item.node));
   if (items.length === 0) return read();
   // The items of a block are visible in all of it, and only there.
   const scope = declare(w, "NAMESPACE", "");
   scope.traits.push("block");
   return b.within(scope, () => {
-    declareItems(w, items);
+    declareItems(
+      w,
+      items.filter((item) => !macros.has(item.node)),
+    );
     return read();
   });
 };
@@ -197,7 +203,7 @@ const READERS: Readonly<Record<string, Reader>> = {
   range_expression: (w, node) =>
     w.b.expr(
       "range",
-      "",
+      w.b.keywords(node).includes("..=") ? "RangeInclusive" : "Range",
       null,
       node.children.map((end) => visit(w, end)),
     ),

@@ -1,4 +1,3 @@
-import { Locals } from "../../linker/builder.js";
 import type { Decl, Expr } from "../../linker/facts.js";
 import { childrenOf, field, type Syntax, span } from "../../linker/syntax.js";
 import { attributeNamed, type Item } from "./attributes.js";
@@ -50,9 +49,10 @@ export function declareMacro(w: Walk, item: Item, name: Syntax): Decl {
     const patterns = node.children.flatMap((rule) => childrenOf(field(rule, "left")));
     w.testMacros.set(decl.name, new Set(patterns.map(({ text }) => text)));
   }
-  const template: Walk = { ...w, locals: new Locals(), isTemplate: true };
+  // A macro sees the locals that stand before its definition.
+  const template: Walk = { ...w, isTemplate: true };
   for (const body of node.children.flatMap((rule) => field(rule, "right") ?? []))
-    b.within(decl, () => visit(template, body));
+    b.within(decl, () => w.locals.block(() => visit(template, body)));
   return decl;
 }
 

@@ -10,7 +10,7 @@ const PRELUDE = `pub mod prelude {
   pub use crate::{option::Option::{self, *}, result::Result::{self, *}, boxed::Box, vec::Vec, string::{String, ToString}};
   pub use crate::{clone::Clone, default::Default, borrow::{ToOwned, Cow}, convert::*, cmp::{PartialEq, PartialOrd, Eq, Ord}};
   pub use crate::iter::{Iterator, IntoIterator, DoubleEndedIterator, ExactSizeIterator, FromIterator, Extend};
-  pub use crate::ops::{Deref, Index, Range, Add, Sub, Mul, Div, Drop};
+  pub use crate::ops::{Deref, Index, Range, RangeInclusive, Add, Sub, Mul, Div, Drop};
   pub use crate::{future::{Future, IntoFuture}, task::Poll, pin::Pin, mem::{drop, size_of}, marker::{Copy, Send, Sync, Sized, Unpin}};
 }`;
 

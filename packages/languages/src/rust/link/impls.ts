@@ -26,6 +26,7 @@ export class RustIndex {
   readonly #byHead = new Map<Head, Impl[]>();
   readonly #byDecl = new Map<Decl, Impl>();
   readonly #ownMembers = new Set<string>();
+  readonly #openTraits = new Set<Head>();
   readonly #providers = new Map<Head, Map<string, readonly Impl[]>>();
 
   constructor(program: Program) {
@@ -62,10 +63,16 @@ export class RustIndex {
     return this.#ownMembers.has(name);
   }
 
+  /** Whether a macro implements the trait, for types that are not known. */
+  isOpen(trait: Head): boolean {
+    return this.#openTraits.has(trait);
+  }
+
   #add(decl: Decl): void {
     const [written] = decl.inputs;
     const impl: Impl = { decl, trait: written && (this.#headOf(written) ?? "unknown"), members: new Map() };
     this.#byDecl.set(decl, impl);
+    if (impl.trait && has(decl, "template")) this.#openTraits.add(impl.trait);
     const head = decl.value && this.#headOf(decl.value);
     // `impl<T: Trait> Trait for &T` only forwards, and references are not told from what they point at.
     if (head && !has(decl, "template") && !(head === BLANKET && has(decl, "reference")))

@@ -64,7 +64,7 @@ function expansionOf(t: Traits, { name, args: [first] }: Expr): Value {
 
 function indexed(t: Traits, container: Value, { args }: Expr): Value {
   const key = t.value(args[0]);
-  const isRange = headOf(key) === headOf(t.standard("Range"));
+  const isRange = ["Range", "RangeInclusive"].some((name) => headOf(key) === headOf(t.standard(name)));
   for (const type of t.dereferenced(container)) {
     if (isNative(type, "slice")) return isRange ? type : (argsOf(type)[0] ?? UNKNOWN);
     if (isNative(type, "str")) return type;
@@ -149,7 +149,7 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   either: typed((t, _, { args }) => args.map(t.value).reduce(merge, UNKNOWN)),
   future: (t, { of }) => unnamed(native("dyn", [t.standard("Future", [native("=Output", [t.linker.value(of)])])])),
   fallible: typed((t, value) => t.standard("Result", [value, UNKNOWN])),
-  range: typed((t, _, { args }) => t.standard("Range", [args.map(t.value).reduce(merge, UNKNOWN)])),
+  range: typed((t, _, { name, args }) => t.standard(name, [args.map(t.value).reduce(merge, UNKNOWN)])),
   try: typed(unwrapped),
   await: typed(awaited),
   item: typed(itemOf),

@@ -167,7 +167,9 @@ export class Traits {
     }
     if (only) return matches.some(({ isProven }) => isProven) || undefined;
     // The table lists only some of the library's implementations, and a derive macro may write any.
-    const isClosed = isOwn(trait) || (trait.kind === "instance" && (isOwn(type) || type.kind === "variable"));
+    const isClosed = isOwn(trait)
+      ? !this.linker.index.isOpen(head)
+      : trait.kind === "instance" && (isOwn(type) || type.kind === "variable");
     return isClosed ? false : undefined;
   }
 

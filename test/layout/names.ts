@@ -36,8 +36,11 @@ const EXCEPTIONS: Record<string, string[]> = {
   // A secret is kept out whether or not its language is supported.
   "packages/indexer/src/files/credentials.ts": ["npm"],
 };
-/** Which registry's package an import stands for is the language's knowledge, whatever the package does. */
-const PACKAGE_TABLES = ["packages/languages/src/python/distributions.ts"];
+/** Which package an import stands for, and which types it hands out, is the language's knowledge, whatever it does. */
+const PACKAGE_TABLES = [
+  "packages/languages/src/python/distributions.ts",
+  "packages/languages/src/kotlin/library/builders.ts",
+];
 
 /** The identifiers, strings and patterns of a file, without its comments and the paths that it imports. */
 function piecesOf({ path, text, imports }: Source): { piece: string; isText: boolean }[] {

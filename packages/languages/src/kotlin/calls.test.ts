@@ -53,6 +53,26 @@ test("an extension is linked on a library's value only where that has the extend
     }
   `));
 
+test("a bare name is linked to an extension only where an implicit receiver is known to have its type", () =>
+  checkCalls(`
+    //- Routes.kt
+    import io.ktor.server.routing.Route
+    import vendor.Client
+    fun Route.users() {} // def: users
+    fun Client.retry() {} // def: retry
+    fun Client.twice() = retry() // calls: retry
+    //- Main.kt
+    import io.ktor.server.routing.*
+    import vendor.Server
+    import vendor.build
+    fun Server.start() {
+      retry() // calls: none
+      build { users() } // calls: none
+      routing { users() } // calls: users
+    }
+    fun main() = serve { routing { route("/a") { guarded { users() } } } } // calls: users
+  `));
+
 test("lambdas get their receivers and parameters from the function that takes them", () =>
   checkCalls(`
     //- Dsl.kt

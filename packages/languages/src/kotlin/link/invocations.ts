@@ -19,13 +19,14 @@ import {
   type Value,
   variablesIn,
 } from "../../linker/values.js";
+import { LAMBDA_RECEIVERS } from "../library/builders.js";
 import { OTHER_FUNCTIONS } from "../library/types.js";
 import { eitherOf, fit, functionTypeOf, lambdaOf, MAYBE, YES } from "./conversions.js";
 import { type Argument, choose, type Trial } from "./overloads.js";
 import { javaOf, type KotlinLinker, libraryType } from "./packages.js";
 import { isExtension, type Level, levelsOf, outsideImport, undeclared } from "./scopes.js";
 import { ofConstructors, ofHeldExtension, ofValue, type Signature, signaturesOf } from "./signatures.js";
-import { asValue, defaultType, missingType } from "./types.js";
+import { asValue, defaultType, missingType, wildcardsOf } from "./types.js";
 
 const unwrapped = (arg: Expr): Expr => (/^(named|spread|trailing)$/.test(arg.op) && arg.of) || arg;
 
@@ -199,6 +200,21 @@ export function expectedArgument(linker: KotlinLinker, { of: trial, name }: Expr
   });
   const withoutResult = wanted.map(({ name, args }) => native(name, [UNKNOWN, ...args.slice(1)]));
   return bounded(agreed(wanted).kind === "unknown" ? agreed(withoutResult) : agreed(wanted));
+}
+
+/** The receiver that an imported function of a well-known library gives its lambda. */
+export function builderReceiver(linker: KotlinLinker, trial: Expr | null | undefined): Value | undefined {
+  if (!trial?.of) return undefined;
+  const at = calleeOf(trial);
+  const imports = at.args.filter(({ op }) => op === "import");
+  const names =
+    imports.length > 0
+      ? imports.map((it) => [linker.value(it.of), it.name] as const)
+      : wildcardsOf(linker, at).map((home) => [home, at.name] as const);
+  const [type] = names.flatMap(
+    ([home, name]) => (home.kind === "module" && LAMBDA_RECEIVERS.get(`${home.name}.${name}`)) || [],
+  );
+  return type ? linker.instantiate(missingType(type).value) : undefined;
 }
 
 /** A named argument refers to the property that its parameter declares. */

@@ -2,6 +2,7 @@ import type { Parameter } from "@codereach/model";
 import { isObject } from "../../java/conversions.js";
 import { type Decl, type Expr, inLibrary, isCallable, unitOf } from "../../linker/facts.js";
 import { isNative, native, sameOrigin, sameValue, substitute, UNKNOWN, type Value } from "../../linker/values.js";
+import { RECEIVER_SUPERTYPES } from "../library/builders.js";
 import { asIterable, fit, functionTypeOf, isFunctionType, MAYBE, NO, UNLIKELY, YES } from "./conversions.js";
 import { isSameSignature } from "./overrides.js";
 import { isKotlin, type KotlinLinker, nearest } from "./packages.js";
@@ -172,7 +173,7 @@ function mostSpecific(linker: KotlinLinker, all: Trial[], at: Expr): Trial[] {
 
 /**
  * Whether an extension may be taken for its receiver. A value whose type is not known, or is a library's, may have a
- * member of the name, which would win. So a written receiver must be proven to have the type that the project extends.
+ * member of the name, which would win. So the receiver must be proven to have the type that the project extends.
  */
 function isCredible(linker: KotlinLinker, { signature: { decl }, extended, fits, seen }: Trial, level: Level): boolean {
   if (!extended || !decl || (extended.kind !== "unknown" && extended.kind !== "foreign")) return true;
@@ -180,9 +181,11 @@ function isCredible(linker: KotlinLinker, { signature: { decl }, extended, fits,
   const isSure = extended.kind === "foreign" && fits.at(-1) === YES;
   if (inLibrary(decl)) return isSure || !level.isImplicit || isObject(wanted);
   if (extended.kind === "unknown") return false;
-  // The receiver of a library's lambda is not known, and a bare name in it is linked to the code around it.
-  if (level.isImplicit) return isSure || !linker.index.declared("kotlin", decl.name).some(inLibrary);
-  return isObject(wanted) ? extended.role === "instance" : wanted.kind === "foreign" && sameOrigin(extended, wanted);
+  if (isObject(wanted)) return extended.role === "instance";
+  if (wanted.kind !== "foreign") return false;
+  // A type from a wildcard import, or from the table of builders, is known only by its name.
+  if (extended.name === wanted.name) return !extended.origin || !wanted.origin || sameOrigin(extended, wanted);
+  return RECEIVER_SUPERTYPES.get(extended.name)?.includes(wanted.name) ?? false;
 }
 
 /**

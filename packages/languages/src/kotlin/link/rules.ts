@@ -6,7 +6,7 @@ import { argsOf, instance, type Meaning, native, UNKNOWN, unnamed, type Value } 
 import { idioms } from "../facts/idioms.js";
 import { library } from "../library/index.js";
 import { align, asIterable, castTo, eitherOf, functionTypeOf, lambdaOf, parametersOf } from "./conversions.js";
-import { call, expectedArgument, namedArgument, operator } from "./invocations.js";
+import { builderReceiver, call, expectedArgument, namedArgument, operator } from "./invocations.js";
 import { aliasesOf, facadeOf, javaMembersNamed } from "./java-view.js";
 import { relations } from "./overrides.js";
 import { javaOf, type KotlinLinker, KotlinPackages, libraryType } from "./packages.js";
@@ -27,8 +27,9 @@ function elementOf(linker: KotlinLinker, collection: Value): Value {
 }
 
 /** What a lambda has from the type that is expected of it. Without a known type, it is taken to have no receiver. */
-function ofLambda(linker: KotlinLinker, { op, name, args }: Expr, expected: Value): Value {
+function ofLambda(linker: KotlinLinker, { op, name, of, args }: Expr, expected: Value): Value {
   const type = functionTypeOf(linker, expected);
+  if (op === "lambdaReceiver" && !type) return builderReceiver(linker, of?.of) ?? native("none");
   if (op === "lambdaReceiver") return type?.name === "fun." ? (type.args[1] ?? UNKNOWN) : native("none");
   if (!type) return UNKNOWN;
   if (op === "output") return type.args[0] ?? UNKNOWN;

@@ -107,6 +107,10 @@ export async function run(args: string[]): Promise<void> {
         if (clashing && listed.get(site)?.includes(`${holder}.${clashing} does not match`)) return true;
         const isAbove = site === `${placeOf(error).path}:${placeOf(error).line + 1}`;
         if (isAbove && messages[error].startsWith("method does not override")) return true;
+        // The compilers of C# and Kotlin blame the class alone.
+        const lacking = /'([\w.]+)[^']*' (?:is not abstract and )?does not implement/.exec(messages[error])?.[1];
+        if (lacking && placeOf(site).path === placeOf(error).path && listed.get(site)?.startsWith(`${lacking}.`))
+          return true;
         const type = /(\w+) does not implement/.exec(messages[error])?.[1];
         return (
           covers(site, error) ||

@@ -17,25 +17,24 @@ interface Compiler {
 }
 
 /** Headers are looked for in the folder, in the one above it, and in `include` there. CPPFLAGS adds options. */
-const gcc = (program: string): Compiler => ({
+const gcc = (...program: string[]): Compiler => ({
   command: (files) => [
-    program,
-    ..."-fsyntax-only -Werror=implicit-function-declaration -I. -I.. -I../include".split(" "),
+    ...program,
+    ..."-fsyntax-only -I. -I.. -I../include".split(" "),
     ...(process.env.CPPFLAGS?.split(" ") ?? []),
     ...files.filter((path) => !/\.h(pp)?$/.test(path)),
   ],
   compiles: ({ path, role }) => role === "PRODUCTION" && !/win32|windows/.test(path),
-  error: /^([^\s:]+):(\d+):\d+: error: (.*)/gm,
+  error: /^([^\s:]+):(\d+):\d+: (?:fatal )?error: (.*)/gm,
 });
 
 const COMPILERS: Record<string, Compiler> = {
-  c: gcc("gcc"),
+  c: gcc("gcc", "-Werror=implicit-function-declaration"),
   cpp: gcc("g++"),
   // The command csc stops at an error in a declaration, and the oracle goes on to the bodies.
   csharp: {
     command: () => [...roslyn("."), "errors"],
     readsNames: true,
-    compiles: () => true,
     error: /^(.+?\.cs)\((\d+),\d+\): error (.*)/gm,
   },
   kotlin: {

@@ -104,6 +104,8 @@ export function mutate(language: string, syntax: Syntax, text: string, symbol: S
   const lines = new Lines(text);
   const start = lines.offsetOf(symbol.startLine);
   const end = lines.offsetOf(symbol.endLine) + lines.line(symbol.endLine).length;
+  // A removal must not take half of an `#if` along.
+  if (kind === "remove" && /^\s*#\s*(if|el|endif)/m.test(text.slice(start, end))) return null;
   if (kind === "remove") return text.slice(0, start) + "\n".repeat(symbol.endLine - symbol.startLine) + text.slice(end);
   const nameAt = lines.offsetOf(symbol.nameLine) + symbol.nameColumn - 1;
   const open = text.indexOf("(", nameAt);

@@ -11,6 +11,7 @@ import { outgrownLambdas } from "./lambdas.js";
 import { deletedFiles, unmappedImports } from "./lost-files.js";
 import { lostKeys } from "./lost-keys.js";
 import { lostNames } from "./lost-names.js";
+import { lostOverloads } from "./lost-overloads.js";
 import { lostUses } from "./lost-uses.js";
 import { misfitCalls } from "./misfit-calls.js";
 import { missingMembers, orphanedOverrides } from "./missing-members.js";
@@ -28,6 +29,7 @@ const CHECKS = [
   newUsesOfRemoved,
   unimportedUses,
   misfitCalls,
+  lostOverloads,
   retypedCalls,
   positionalLiterals,
   unboundCalls,

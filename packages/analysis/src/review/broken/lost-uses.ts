@@ -217,7 +217,11 @@ function causeFinder({ comparison, changes }: Evidence) {
     const cause = heir ?? indirectCause(use);
     if (!cause) return undefined;
     const reason = `${use.site.name} no longer leads to ${name.join(".") || pathOfId(target)}. ${fateOf(cause)}.`;
-    if (!receiver || name.length === 1) return verdict(cause, reason, certainty);
+    // An extension needs the type of its receiver, and so does a bare name in a lambda that another file's function takes.
+    const needsType = bindingOf(use.edge.path).hasExtensions
+      ? receiver !== "" || (name.length > 1 && subjectOf(cause).path !== use.edge.path)
+      : receiver !== "" && name.length > 1;
+    if (!needsType) return verdict(cause, reason, certainty);
     // A member may only have lost the type of its receiver, and a removal that did that is listed where it is used.
     return heir || (cause.after && cause.kinds.join() === "SIGNATURE") ? verdict(cause, reason, "POSSIBLE") : undefined;
   };

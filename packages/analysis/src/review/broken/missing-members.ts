@@ -206,7 +206,9 @@ export async function orphanedOverrides({ comparison, changes, base, head }: Evi
     if (!method || !cause) continue;
     const overridden = await head.graph.outgoing([method.id], { kinds: ["OVERRIDES"] });
     const isForeign = method.repo !== comparison.repo;
-    if (overridden.some(({ resolution }) => resolution === "resolved" || (resolution === "external" && !isForeign)))
+    // A method that is marked and matches nothing is taken to override a library's. The lost one shows whether there is any.
+    const reachesLibrary = !isForeign && (await base.graph.outgoing([edge.to], { kinds: ["OVERRIDES"] })).length > 0;
+    if (overridden.some(({ resolution }) => resolution === "resolved" || (resolution === "external" && reachesLibrary)))
       continue;
     const lines = (await head.graph.texts([method])).get(fileId(method.repo, method.path));
     if (!reviewRulesOf(method.path).overrideMark?.test(lines?.range(method.startLine, method.nameLine) ?? "")) continue;

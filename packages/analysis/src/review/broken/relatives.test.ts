@@ -64,6 +64,48 @@ test("a change to Kotlin breaks the uses that its compiler refuses, in Java too"
   expect(review.commands.map(({ command }) => command)).toEqual(["gradle :test --tests 'shop.CartTest.has an owner'"]);
 });
 
+test("a Kotlin call that is broken does not take the rest of its chain along, and a lost member breaks its overrides", async () => {
+  const { review, head } = await reviewOf(`
+    //- Options.kt
+    class Context { val name = "" }
+    class Option
+    -| fun option() = Option()
+    +| private fun option() = Option()
+    fun Option.check(block: Context.() -> Unit) = this
+    open class Failure : RuntimeException() {
+    -|   open fun describe() = ""
+    -|   override fun getLocalizedMessage() = ""
+    }
+    //- Main.kt
+    val flag = option() // broken
+      .check { name }
+    class Missing : Failure() {
+      override fun describe() = "missing" // broken
+      override fun getLocalizedMessage() = "missing"
+    }
+  `);
+  expect(brokenLines(review)).toEqual(markedLines(head, "broken"));
+});
+
+test("a call breaks when its overload is gone and the one that is left takes other arguments", async () => {
+  const { review, head } = await reviewOf(`
+    //- Format.cs
+    class Format {
+      public static string Of(int level) => "";
+    -|   public static string Of(int level, int width) => "";
+    -|   public override string ToString() => "";
+      public string ToString(string style) => "";
+    }
+    //- Use.cs
+    class Use {
+      string Short() => Format.Of(1);
+      string Wide() => Format.Of(1, 2); // broken
+      string Plain(Format format) => format.ToString();
+    }
+  `);
+  expect(brokenLines(review)).toEqual(markedLines(head, "broken"));
+});
+
 test("a rename follows a property into named arguments, templates and Java's accessors, and a getter into Kotlin", async () => {
   const app = await indexProject(`
     //- Item.kt

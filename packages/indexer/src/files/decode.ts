@@ -1,5 +1,3 @@
-import { isUtf8 } from "node:buffer";
-
 /** With more to choose from, detection mistakes source that has only a few characters beyond ASCII. */
 const ENCODINGS = ["ascii", "utf-8", "utf-16", "cp1252", "cp932"];
 const SAMPLE_CHARACTERS = 8000;
@@ -11,19 +9,12 @@ function isBinary(text: string): boolean {
   return controls / Math.max(sample.length, 100) > (sample.includes("\0") ? 0.01 : 0.05);
 }
 
-async function inDetectedEncoding(file: Buffer): Promise<string> {
+/** A file's text, without a byte order mark and with its own line ends; null when the file is binary. */
+export async function decode(file: Buffer): Promise<string | null> {
   const [{ chardet }, { default: iconv }] = await Promise.all([import("jschardet"), import("iconv-lite")]);
   const { encoding } = chardet.detect(file, { includeEncodings: ENCODINGS, maxBytes: file.length + 1 });
   // The library names no encoding for a coloured log, or for source that starts like an image, such as "BMI = 1".
   const text = iconv.decode(file, encoding ?? "utf-8");
   // The round trip replaces lone surrogates, which no store could give back as they were.
-  return Buffer.from(text).toString();
-}
-
-/** A file's text, without a byte order mark and with its own line ends; null when the file is binary. */
-export async function decode(file: Buffer): Promise<string | null> {
-  // Detection also guesses each file's human language, which takes about a millisecond. Zeros may mean UTF-16.
-  const isPlain = isUtf8(file) && !file.includes(0);
-  const text = isPlain ? file.toString().replace(/^\uFEFF/, "") : await inDetectedEncoding(file);
-  return isBinary(text) ? null : text;
+  return isBinary(text) ? null : Buffer.from(text).toString();
 }

@@ -1,5 +1,13 @@
 import type { Scope } from "@codereach/analysis";
-import { byKeys, type Caveat, distinctCaveats, type Graph, listSome, type PinnedRepository } from "@codereach/model";
+import {
+  byKeys,
+  type Caveat,
+  distinctCaveats,
+  type Graph,
+  listSome,
+  type PinnedRepository,
+  perObject,
+} from "@codereach/model";
 import { builder } from "./builder.js";
 
 /** What every answer holds. */
@@ -13,16 +21,17 @@ export interface Result {
 
 /** The start of an answer whose subject is in the scope and whose results come from `from`. */
 export const resultOf = (scope: Scope, caveats: readonly Caveat[], from: Graph = scope.results): Result => ({
-  graph: scope.graph.within([...scope.subject.repos, ...from.repos]),
+  graph: scope.subject === scope.graph ? scope.graph : scope.graph.around(from, scope.subject.repos),
   subjectRepo: scope.repo,
   caveats,
 });
 
+const staleAmong = perObject((pins: readonly PinnedRepository[]) => pins.filter((pin) => pin.stalePaths.length > 0));
+
 /** What the view itself could not see. */
 export function viewCaveats({ view }: Graph): Caveat[] {
-  const stale = view.repositories.filter(({ stalePaths }) => stalePaths.length > 0);
   return [
-    ...stale.map(({ repo, stalePaths }) => ({
+    ...staleAmong(view.repositories).map(({ repo, stalePaths }) => ({
       code: "STALE",
       message: `The index of ${repo} is behind in ${listSome(stalePaths, 10)}. Ask again when its update has finished.`,
     })),

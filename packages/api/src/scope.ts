@@ -90,7 +90,7 @@ const WHOLE_IN_OLD_INDEX = ["glob", "grep", "read"];
 function withRelevantCaveats(context: Context, graph: Graph, field: string, args: ScopeArgs): Graph {
   const { view } = graph;
   const { repo, within } = args;
-  const asked = view.repositories.filter((pin) => repo === undefined || pin.repo === repo);
+  const asked = repo == null ? view.repositories : graph.has(repo) ? [graph.pin(repo)] : [];
   const caveats = [
     ...view.caveats.filter(({ code }) => code !== "OLD_INDEX" || !WHOLE_IN_OLD_INDEX.includes(field)),
     ...(view.asides ?? []).flatMap((it) => (within?.includes("*") || within?.includes(it.repo) ? it.caveat : [])),

@@ -10,6 +10,7 @@ import {
   type ProvidedPackage,
   packageAt,
   pathBelow,
+  perObject,
   type Repository,
   type Snapshot,
   type Store,
@@ -67,7 +68,7 @@ export class Providers {
   }
 
   static async load(store: Store, { needs }: Manifests): Promise<Providers> {
-    return new Providers(needs.length > 0 ? await store.repositories() : []);
+    return providersAmong(needs.length > 0 ? await store.repositories() : []);
   }
 
   /** What one language of a repository links against, sorted by name. */
@@ -117,6 +118,8 @@ export class Providers {
   }
 }
 
+const providersAmong = perObject((repositories: readonly Repository[]) => new Providers(repositories));
+
 export const digestsOf = (links: readonly Link[]): Record<string, string> =>
   Object.fromEntries(links.map(({ repo, digest }) => [repo, digest]));
 
@@ -141,7 +144,7 @@ function needing(repositories: readonly Repository[], repo: string): Set<string>
  */
 export async function dependentsOf(store: Store, repo: string): Promise<string[]> {
   const repositories = await store.repositories();
-  const providers = new Providers(repositories);
+  const providers = providersAmong(repositories);
   const users = needing(repositories, repo);
   const wasLinked = (snapshot: Snapshot): boolean =>
     Object.values(recipeOf(snapshot).languages).some(({ links }) => Object.hasOwn(links, repo));

@@ -30,3 +30,12 @@ export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
 export function* batchesOf<T>(items: readonly T[], size: number): Generator<T[]> {
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }
+
+/** Works a value out once for each object, and keeps it as long as that object lives. The object must not change. */
+export function perObject<Key extends object, Value>(derive: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, derive(key));
+    return known.get(key) as Value;
+  };
+}

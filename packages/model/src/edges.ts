@@ -6,6 +6,8 @@ import type { Position } from "./symbols.js";
 export const EDGE_KINDS = ["IMPORTS", "CALLS", "REFERENCES", "EXTENDS", "IMPLEMENTS", "OVERRIDES"] as const;
 export type EdgeKind = (typeof EDGE_KINDS)[number];
 
+export const INHERITANCE_KINDS: readonly EdgeKind[] = ["EXTENDS", "IMPLEMENTS", "OVERRIDES"];
+
 export type Resolution = "resolved" | "external" | "unresolved";
 
 /**

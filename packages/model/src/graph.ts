@@ -1,4 +1,4 @@
-import { groupBy, unique } from "./collections.js";
+import { byKeys, groupBy, perObject, unique } from "./collections.js";
 import { compareEdges, type EdgeRow } from "./edges.js";
 import { CodereachError } from "./errors.js";
 import type { FileRef, FileRow } from "./files.js";
@@ -7,10 +7,32 @@ import { KeyLinks } from "./keys/links.js";
 import { Lines, type Slice } from "./lines.js";
 import type { Pace } from "./pace.js";
 import { keyOfSymbol, pathBelow, symbolOfKey } from "./packages.js";
-import type { ProvidedPackage } from "./repositories.js";
 import type { EdgeFilter, Store, StoreReader } from "./store.js";
 import type { SymbolRow } from "./symbols.js";
 import type { PinnedRepository, View } from "./views.js";
+
+type Pins = View["repositories"];
+
+export const pinsByRepo = perObject(
+  (pins: Pins): ReadonlyMap<string, PinnedRepository> => new Map(pins.map((pin) => [pin.repo, pin])),
+);
+
+const namesOf = perObject((pins: Pins): readonly string[] => pins.map(({ repo }) => repo));
+
+/** Graphs of one repository share their list too, since most questions narrow a view to one. */
+const alone = perObject((pin: PinnedRepository): Pins => [pin]);
+
+const providersByPackage = perObject((pins: Pins) =>
+  groupBy(
+    pins.flatMap(({ repo, snapshot }) =>
+      snapshot.provides.filter(({ aside }) => !aside).map((provided) => ({ repo, provided })),
+    ),
+    ({ provided }) => provided.name,
+  ),
+);
+
+/** How often reading ahead follows uses into further repositories. */
+const MAX_CROSSINGS = 3;
 
 /**
  * A view, opened for reading: what every question is asked of. It joins external uses to the repositories of the view
@@ -19,20 +41,17 @@ import type { PinnedRepository, View } from "./views.js";
  */
 export class Graph {
   readonly view: View;
-  readonly reader: StoreReader;
   /** Joined among all that the caller may see, also where this graph is narrower, so `within` changes no link. */
   readonly keys: KeyLinks;
   readonly #store: Store;
-  readonly #pins: Map<string, PinnedRepository>;
+  readonly #pins: ReadonlyMap<string, PinnedRepository>;
   readonly #texts = new Map<SymbolId, Promise<Lines | undefined>>();
-  /** By package name. */
-  #providers: Map<string, { repo: string; provided: ProvidedPackage }[]> | undefined;
+  #reader: StoreReader | undefined;
 
   constructor(store: Store, view: View, whole?: Graph) {
     this.view = view;
-    this.reader = store.read(view.repositories);
     this.#store = store;
-    this.#pins = new Map(view.repositories.map((pin) => [pin.repo, pin]));
+    this.#pins = pinsByRepo(view.repositories);
     this.keys = whole?.keys ?? new KeyLinks(this);
   }
 
@@ -40,8 +59,17 @@ export class Graph {
     return this.#store.pace;
   }
 
-  get repos(): string[] {
-    return [...this.#pins.keys()];
+  get reader(): StoreReader {
+    this.#reader ??= this.#store.read(this.view.repositories);
+    return this.#reader;
+  }
+
+  get repos(): readonly string[] {
+    return namesOf(this.view.repositories);
+  }
+
+  has(repo: string): boolean {
+    return this.#pins.has(repo);
   }
 
   pin(repo: string): PinnedRepository {
@@ -52,10 +80,16 @@ export class Graph {
 
   /** The same view, limited to some of its repositories. */
   within(repos: readonly string[]): Graph {
-    const kept = new Set(repos.map((repo) => this.pin(repo)));
-    if (kept.size === this.#pins.size) return this;
-    const repositories = this.view.repositories.filter((pin) => kept.has(pin));
+    if (repos === this.repos) return this;
+    const kept = unique(repos).map((repo) => this.pin(repo));
+    if (kept.length === this.#pins.size) return this;
+    const repositories = kept[0] && !kept[1] ? alone(kept[0]) : kept.sort(byKeys(({ repo }) => repo));
     return new Graph(this.#store, { ...this.view, repositories }, this);
+  }
+
+  /** As `within`, for the repositories of a narrower graph and some more. It costs nothing where that has them all. */
+  around(part: Graph, repos: readonly string[]): Graph {
+    return repos.every((repo) => part.has(repo)) ? part : this.within([...part.repos, ...repos]);
   }
 
   async symbols(ids: Iterable<SymbolId>): Promise<Map<SymbolId, SymbolRow>> {
@@ -71,14 +105,20 @@ export class Graph {
 
   /** The proven uses of these symbols, from any repository of the view, sorted. */
   async incoming(ids: readonly SymbolId[], filter?: EdgeFilter): Promise<EdgeRow[]> {
-    const idOfKey = new Map<string, SymbolId>();
-    if (this.#pins.size > 1) for (const id of ids) for (const key of this.#keysOf(id)) idOfKey.set(key, id);
     const [local, foreign] = await Promise.all([
       this.reader.edgesTo("resolved", ids, filter),
-      idOfKey.size > 0 ? this.reader.edgesTo("external", [...idOfKey.keys()], filter) : [],
+      this.#fromElsewhere(ids, filter),
     ]);
-    const joined = foreign.map((edge) => resolvedTo(edge, idOfKey.get(edge.to)));
-    return [...local, ...joined].sort(compareEdges).slice(0, filter?.limit);
+    return local.concat(foreign).sort(compareEdges).slice(0, filter?.limit);
+  }
+
+  /** Lets a remote store fetch at once what depends on these symbols, up to some steps away. It changes no result. */
+  async readAhead(ids: readonly SymbolId[], steps: number, limit: number): Promise<void> {
+    let start = ids;
+    for (let crossings = 0; start.length > 0 && crossings <= Math.min(steps, MAX_CROSSINGS); crossings++) {
+      const reached = (await this.reader.readAhead?.(start, steps - crossings)) ?? [];
+      start = unique((await this.#fromElsewhere(reached, { limit })).map(({ from }) => from));
+    }
   }
 
   /** Every use by these symbols, sorted. */
@@ -129,6 +169,15 @@ export class Graph {
     return { repo, commit, path, startLine, endLine: last, text: lines.range(startLine, last) };
   }
 
+  /** The uses of these symbols that other repositories make through their packages. */
+  async #fromElsewhere(ids: readonly SymbolId[], filter?: EdgeFilter): Promise<EdgeRow[]> {
+    if (this.#pins.size === 1) return [];
+    const idOfKey = new Map<string, SymbolId>();
+    for (const id of ids) for (const key of this.#keysOf(id)) idOfKey.set(key, id);
+    const edges = idOfKey.size > 0 ? await this.reader.edgesTo("external", [...idOfKey.keys()], filter) : [];
+    return edges.map((edge) => resolvedTo(edge, idOfKey.get(edge.to)));
+  }
+
   #keysOf(id: SymbolId): string[] {
     const path = pathOfId(id);
     const provides = this.#pins.get(repoOfId(id))?.snapshot.provides ?? [];
@@ -141,13 +190,7 @@ export class Graph {
   #idsOf(key: string): SymbolId[] {
     const parsed = parseKey(key);
     if (!parsed?.path) return [];
-    this.#providers ??= groupBy(
-      this.view.repositories.flatMap(({ repo, snapshot }) =>
-        snapshot.provides.filter(({ aside }) => !aside).map((provided) => ({ repo, provided })),
-      ),
-      ({ provided }) => provided.name,
-    );
-    return (this.#providers.get(parsed.package) ?? []).flatMap(
+    return (providersByPackage(this.view.repositories).get(parsed.package) ?? []).flatMap(
       ({ repo, provided }) => symbolOfKey(key, repo, provided) ?? [],
     );
   }

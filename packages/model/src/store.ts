@@ -14,8 +14,8 @@ import type { Vectors } from "./vectors.js";
 export interface Store {
   /** Set where the store is opened for one request of a gateway. */
   pace?: Pace;
-  /** Sorted by name. */
-  repositories(names?: readonly string[]): Promise<Repository[]>;
+  /** Sorted by name. The list of all is one object until it changes, so what follows from it can be kept with it. */
+  repositories(names?: readonly string[]): Promise<readonly Repository[]>;
   /**
    * Binds a name to a source, or updates the branch or worktree of the same location.
    * Fails with NAME_TAKEN when the name is bound to another location.
@@ -38,6 +38,8 @@ export interface Store {
 
   /** Reads exactly what the pins describe, whatever is published meanwhile. */
   read(pins: readonly Pin[]): StoreReader;
+  /** Offered by a store that is reached over a network, where a call costs as much as hundreds of rows. */
+  readInBulk?(pins: readonly Pin[]): BulkReader;
 
   /**
    * Stores and indexes the texts that are new, or with `replace` all of them, which mends damaged ones.
@@ -120,6 +122,37 @@ export interface StoreReader extends KeyReader {
   filesWithTerms(terms: readonly string[], limit?: number): Promise<Map<string, FileRef[]>>;
   /** At least the files whose text holds every one of the literals, ignoring case; perhaps others that have text. */
   filesContaining(literals: readonly string[]): Promise<FileRef[]>;
+
+  /**
+   * Announces a search for what depends on these symbols, up to some steps away, and changes no result.
+   * A reader that keeps rows may fetch them at once, and then gives the symbols that it came across.
+   */
+  readAhead?(ids: readonly SymbolId[], steps: number): Promise<SymbolId[]>;
+}
+
+/** Reads in one call what a `StoreReader` would need many for. */
+export interface BulkReader {
+  /**
+   * Follows uses backwards from these symbols, as a search for dependents is likely to. It may stop short or stray.
+   * Gives the number of edges into each symbol on the way, nearest first, and their surroundings if those are small.
+   */
+  walk(
+    ids: readonly SymbolId[],
+    steps: number,
+  ): Promise<{ degrees: Map<SymbolId, number>; surroundings: Surroundings | null }>;
+  surroundings(ids: readonly SymbolId[]): Promise<Surroundings>;
+  /** Every key of one repository, in the order of a `KeyReader`. */
+  keysOf(repo: string): Promise<KeyRow[]>;
+}
+
+/** What a search for dependents reads of some symbols. */
+export interface Surroundings {
+  /** Their own rows, and those of the declarations around them. */
+  symbols: SymbolRow[];
+  /** Every resolved edge into them. */
+  incoming: EdgeRow[];
+  /** Every edge out of them whose kind is one of INHERITANCE_KINDS. */
+  inheritance: EdgeRow[];
 }
 
 /** Each row comes once, in the same order on every store: by `from`, then by site, then by the rest of the row. */

@@ -28,8 +28,8 @@ export interface PinnedRepository extends Pin {
 
 /** One generation, and perhaps an overlay, of each repository that the caller may see. */
 export interface View {
-  /** Sorted by name. */
-  repositories: PinnedRepository[];
+  /** Sorted by name. Views of the same states share this list, so what follows from it can be kept with it. */
+  repositories: readonly PinnedRepository[];
   caveats: Caveat[];
   /** Caveats that belong only in answers which ask for their repository, because it is unrelated to the subject. */
   asides?: { repo: string; caveat: Caveat }[];

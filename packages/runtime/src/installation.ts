@@ -27,7 +27,7 @@ export interface Installation {
   onFirstIndex?: (status: JobStatus) => void;
 }
 
-export const defaultRevision = ({ shared }: Installation, { source }: Repository): Revision =>
+export const defaultRevision = ({ shared }: Pick<Installation, "shared">, { source }: Repository): Revision =>
   shared || source.kind === "url" ? { kind: "indexed" } : { kind: "worktree" };
 
 export function requireRepository(repositories: readonly Repository[], name: string): Repository {

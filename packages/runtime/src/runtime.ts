@@ -75,8 +75,9 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions): 
   if (redisUrl !== null && options.lifetime === "service")
     await (await import("./redis.js")).refuseUnsupportedRedis(redisUrl);
   const opened = await openStore(settings);
-  const store =
-    options.lifetime === "service" ? (await import("./views/caching-store.js")).cachingStore(opened) : opened;
+  // Even one question saves round trips to a remote store.
+  const isCached = options.lifetime === "service" || opened.readInBulk !== undefined;
+  const store = isCached ? (await import("./views/caching-store.js")).cachingStore(opened) : opened;
   const redis =
     redisUrl === null ? null : (await import("./redis.js")).openRedis(redisUrl, settings, retryPolicyOf(settings));
   const inline = !redis && options.lifetime === "command" && !needsSandbox(settings);

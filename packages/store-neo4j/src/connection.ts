@@ -49,6 +49,17 @@ function addressOf(url: string): string {
  */
 export const plannedOnce = (cypher: string): string => `CYPHER replan=skip ${cypher.replace(/\$(?=\w)/g, "$$p.")}`;
 
+/** The driver records a stack trace for every statement in case it fails, which is a fifth of what a small one costs. */
+function withoutTrace<T>(start: () => T): T {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return start();
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
 /**
  * Runs statements, with Neo4j's failures turned into ours. Each statement is a transaction of its own, sent whole, so a
  * client that is paused or killed never holds a lock.
@@ -137,8 +148,9 @@ export class Connection {
     timeout: number,
     mayRepeat: (error: unknown, attempt: number) => boolean,
   ): Promise<Row[]> {
+    const planned = plannedOnce(cypher);
     const work = async (session: Session): Promise<Row[]> => {
-      const { records } = await session.run(plannedOnce(cypher), { p: parameters }, { timeout });
+      const { records } = await withoutTrace(() => session.run(planned, { p: parameters }, { timeout }));
       return records.map((record) => record.keys.map((_, column) => record.get(column)) as Row);
     };
     return this.#attempt(work, timeout, mayRepeat);

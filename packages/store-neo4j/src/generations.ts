@@ -1,5 +1,6 @@
 import { CodereachError, type Generation, type GenerationWriter, hashOf } from "@codereach/model";
 import type { Database } from "./database.js";
+import { NEW_EDITION, renewEdition } from "./glances.js";
 import { fenced, type Lease, LOCK_OWNER } from "./lock.js";
 import { Pipeline } from "./pipeline.js";
 import { createFiles, createRows, rehearse } from "./units.js";
@@ -58,9 +59,11 @@ export async function beginGeneration(db: Database, repo: string): Promise<Gener
          CREATE (owner)-[:HAS_GENERATION]->(:CodeGeneration {number: toInteger($number), commit: $commit, row: $row})
          SET owner.head = $row, owner.headHash = $hash, owner.current = toInteger($number),
            owner.last = toInteger($number), owner.token = owner.token + 1
+         WITH owner ${NEW_EDITION}
          RETURN true`,
         { number, commit: snapshot.commit, row, hash: hashOf(row), now: Date.now() },
       );
+      await renewEdition(db);
       return generation;
     },
   };

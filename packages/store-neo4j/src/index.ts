@@ -1,9 +1,11 @@
 import type { Store } from "@codereach/model";
+import { neo4jBulkReader } from "./bulk.js";
 import { collect } from "./collect.js";
 import { putContents, putFacts, readContents, readFacts } from "./contents.js";
 import { Database, type Neo4jOptions } from "./database.js";
 import { decoding } from "./failures.js";
 import { beginGeneration } from "./generations.js";
+import { glancing } from "./glances.js";
 import { findOverlay, putOverlay, snapshots } from "./overlays.js";
 import { neo4jReader } from "./reader.js";
 import { neo4jRecords } from "./records.js";
@@ -15,8 +17,9 @@ export type { Neo4jOptions };
 /** Connects, and creates or migrates the schema, at the first call; so a service can start while Neo4j is down. */
 export function openNeo4jStore(options: Neo4jOptions): Store {
   const db = new Database(options);
+  const glance = glancing(db);
   return decoding<Store>({
-    repositories: repositoryLister(db),
+    repositories: repositoryLister(db, glance),
     register: (name, source) => register(db, name, source),
     remove: (name) => remove(db, name),
     beginGeneration: (repo) => beginGeneration(db, repo),
@@ -24,11 +27,12 @@ export function openNeo4jStore(options: Neo4jOptions): Store {
     overlay: (id, keepUntil) => findOverlay(db, id, keepUntil),
     snapshots: (pins) => snapshots(db, pins),
     read: (pins) => decoding(neo4jReader(db, pins)),
+    readInBulk: (pins) => decoding(neo4jBulkReader(db, pins)),
     putContents: (contents, options) => putContents(db, contents, options?.replace),
     contents: (hashes) => readContents(db, hashes),
     facts: (extractor, hashes) => readFacts(db, extractor, hashes),
     putFacts: (extractor, facts) => putFacts(db, extractor, facts),
-    records: neo4jRecords(db),
+    records: neo4jRecords(db, glance),
     vectors: neo4jVectors(db),
     collect: (policy) => collect(db, policy),
     check: () => db.faults(),

@@ -12,7 +12,7 @@ import { int } from "neo4j-driver";
 import { boundedBatches, MAX_ROWS } from "./batches.js";
 import { fenced, type Lease } from "./lock.js";
 import { limitOf, type Queries } from "./queries.js";
-import { decode, encode, keyOf } from "./text.js";
+import { decode, encode, keyOf, keyStart } from "./text.js";
 import { anywhere, type Seek, type Start, visible, within } from "./visibility.js";
 
 // (:CodeFile)-[:HAS_KEY {entry}]->(:CodeKey), with one relationship for each entry under which the key is found.
@@ -52,34 +52,40 @@ export async function createKeys(lease: Lease, units: readonly FileUnit[], numbe
   }
 }
 
-const seekEntry: Seek = (property, value) =>
-  `MATCH (f)-[e:HAS_KEY {${property}: ${value}}]->(k) USING INDEX SEEK e:HAS_KEY(${property}, entry) WHERE e.entry = key`;
+const seekEntry =
+  (test: string): Seek =>
+  (property, value) =>
+    `MATCH (f)-[e:HAS_KEY {${property}: ${value}}]->(k) USING INDEX SEEK e:HAS_KEY(${property}, entry) WHERE e.entry ${test}`;
 
-export function neo4jKeyReader({ view, query, atFiles }: Queries): KeyReader {
-  async function keys(start: Start | null, filter: KeyFilter = {}, more = ""): Promise<KeyRow[]> {
-    const { kind, roles = null, holding = null, offset = 0, limit } = filter;
-    const rows = await query<StoredKey>(
-      start,
-      `WITH * WHERE ${visible("f")} ${more}
-       WITH DISTINCT f, k WHERE ($kind IS NULL OR k.kind = $kind) AND ($roles IS NULL OR k.role IN $roles)
-         AND ($holding IS NULL OR toLower(k.row) CONTAINS $holding)
-       RETURN k.source AS source, k.line AS line, k.column AS column, k.row AS row, f.path
-       ORDER BY source, line, column, row SKIP $offset LIMIT $limit`,
-      {
-        kind: kind === undefined ? null : encode(kind),
-        roles,
-        holding,
-        offset: int(offset),
-        ...limitOf(limit, offset),
-      },
-    );
-    return rows.map(([from, line, column, row, path]) => unpackKey([decode(from), line, column, row, decode(path)]));
-  }
+async function readKeys({ query }: Queries, start: Start | null, filter: KeyFilter = {}, more = ""): Promise<KeyRow[]> {
+  const { kind, roles = null, holding = null, offset = 0, limit } = filter;
+  const rows = await query<StoredKey>(
+    start,
+    `WITH * WHERE ${visible("f")} ${more}
+     WITH DISTINCT f, k WHERE ($kind IS NULL OR k.kind = $kind) AND ($roles IS NULL OR k.role IN $roles)
+       AND ($holding IS NULL OR toLower(k.row) CONTAINS $holding)
+     RETURN k.source AS source, k.line AS line, k.column AS column, k.row AS row, f.path
+     ORDER BY source, line, column, row SKIP $offset LIMIT $limit`,
+    { kind: kind === undefined ? null : encode(kind), roles, holding, offset: int(offset), ...limitOf(limit, offset) },
+  );
+  return rows.map(([from, line, column, row, path]) => unpackKey([decode(from), line, column, row, decode(path)]));
+}
+
+/** Each key has one entry under its symbol, and those of a repository all start alike. */
+export async function keysOfRepository(queries: Queries, repo: string): Promise<KeyRow[]> {
+  const start = keyStart(symbolEntry(`${repo}:`).slice(0, -'"]'.length));
+  return readKeys(queries, within(await queries.view(), [[repo, start]], seekEntry("STARTS WITH key")));
+}
+
+export function neo4jKeyReader(queries: Queries): KeyReader {
+  const { view, atFiles, anywhereRare } = queries;
+  const keys = (start: Start | null, filter?: KeyFilter, more?: string) => readKeys(queries, start, filter, more);
+  const exactly = seekEntry("= key");
 
   async function under(entries: readonly string[], repos?: readonly string[]): Promise<Start | null> {
+    if (!repos) return anywhereRare(entries.map(keyOf), "e", exactly);
     const layers = await view();
-    const chosen = new Set(repos ?? layers.keys());
-    return anywhere(new Map([...layers].filter(([repo]) => chosen.has(repo))), entries.map(keyOf), "e", seekEntry);
+    return anywhere(new Map(repos.map((repo) => [repo, layers.get(repo) ?? []])), entries.map(keyOf), "e", exactly);
   }
 
   return {
@@ -88,7 +94,7 @@ export function neo4jKeyReader({ view, query, atFiles }: Queries): KeyReader {
     keysOfKind: async (kind, filter) => keys(await under(kindEntries(kind, filter?.roles), filter?.repos), filter),
     async keysFrom(ids, filter) {
       const entries = ids.map((id): [string, string] => [repoOfId(id), keyOf(symbolEntry(id))]);
-      return keys(within(await view(), entries, seekEntry), filter);
+      return keys(within(await view(), entries, exactly), filter);
     },
     keysIn: async (refs, filter) => keys(await atFiles(refs), filter, "MATCH (f)-[:HAS_KEY]->(k)"),
   };

@@ -7,6 +7,11 @@ export const ALL_REPOSITORIES =
 export const NAMED_REPOSITORIES =
   "UNWIND $graphs AS name MATCH (r:CodeOwner {graph: name}) USING INDEX SEEK r:CodeOwner(graph)";
 
+export const idOf = (node: string): string => `coalesce(${node}.fullId, ${node}.id)`;
+
+export const resolutionOf = (node: string): string =>
+  `CASE WHEN ${node}:CodeSymbol THEN 'resolved' WHEN ${node}:CodeExternal THEN 'external' ELSE 'unresolved' END`;
+
 /** The relationship types of uses, as a pattern lists them. */
 export const USES = EDGE_KINDS.join("|");
 

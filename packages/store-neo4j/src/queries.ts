@@ -1,9 +1,9 @@
-import type { FileRef, Pin } from "@codereach/model";
+import { type FileRef, type Pin, repoOfId, type SymbolId, unique } from "@codereach/model";
 import { int } from "neo4j-driver";
 import type { Parameters } from "./connection.js";
 import type { Database } from "./database.js";
 import { keyOf } from "./text.js";
-import { type Layers, layersOf, type Seek, type Start, within } from "./visibility.js";
+import { anywhere, type Layers, layersOf, type Seek, type Start, within } from "./visibility.js";
 
 export const seekNode =
   (variable: string, label: string, key: string, test = "= key"): Seek =>
@@ -23,7 +23,13 @@ export interface Queries {
   query<Row extends unknown[]>(start: Start | null, rest: string, more?: Parameters): Promise<Row[]>;
   /** Binds `f` to each version of these files. */
   atFiles(refs: readonly FileRef[]): Promise<Start | null>;
+  atSymbols(variable: string, ids: readonly SymbolId[]): Promise<Start | null>;
+  /** As `anywhere`, for keys that few repositories have. */
+  anywhereRare(keys: readonly string[], variable: string, seek: Seek): Promise<Start | null>;
 }
+
+/** Sending a view of more repositories than this costs more than asking first which of them have a key. */
+export const MAX_SENT = 200;
 
 export function queriesOf(db: Database, pins: readonly Pin[]): Queries {
   let found: Promise<Layers> | null = null;
@@ -47,5 +53,23 @@ export function queriesOf(db: Database, pins: readonly Pin[]): Queries {
         refs.map(({ repo, path }) => [repo, keyOf(path)]),
         seekNode("f", "CodeFile", "key"),
       ),
+    atSymbols: async (variable, ids) =>
+      within(
+        await view(),
+        ids.map((id) => [repoOfId(id), keyOf(id)]),
+        seekNode(variable, "CodeSymbol", "id"),
+      ),
+    async anywhereRare(keys, variable, seek) {
+      const layers = await view();
+      if (layers.size <= MAX_SENT || keys.length === 0) return anywhere(layers, keys, variable, seek);
+      const holders = await db.read<[string]>(
+        `UNWIND $keys AS key ${seek("namespace", "$namespace")} RETURN DISTINCT ${variable}.graph`,
+        { keys: unique(keys) },
+      );
+      if (holders.length === 0) return null;
+      const graphs = new Set(holders.flat());
+      const holding = [...layers].filter(([, own]) => own.some(({ graph }) => graphs.has(graph)));
+      return anywhere(new Map(holding), keys, variable, seek);
+    },
   };
 }

@@ -2,23 +2,19 @@ import {
   append,
   EDGE_KINDS,
   type EdgeFilter,
-  type EdgeKind,
-  type EdgeRow,
   type FileRef,
   type FileRow,
   type Pin,
-  type Resolution,
-  repoOfId,
   type StoreReader,
   type SymbolRow,
   unique,
 } from "@codereach/model";
-import { unpackSites, unpackSymbol } from "@codereach/model/packed-rows";
 import type { Database } from "./database.js";
 import { SEARCH_INDEX } from "./format.js";
 import { neo4jKeyReader } from "./keys.js";
-import { MEMBERS, OWNED, USES } from "./patterns.js";
+import { idOf, MEMBERS, OWNED, resolutionOf, USES } from "./patterns.js";
 import { limitOf, queriesOf, seekNode } from "./queries.js";
+import { edgeOf, type StoredEdge, type StoredSymbol, symbolOf } from "./rows.js";
 import { literalQuery, termQuery } from "./search.js";
 import { decode, encode, expand, keyOf, keyStart, MAX_KEY } from "./text.js";
 import { LABELS } from "./units.js";
@@ -40,8 +36,6 @@ const seekName =
     `MATCH ()-[e:CONTAINS {${property}: ${value}}]->(n) USING INDEX SEEK e:CONTAINS(${property}, foldedName)
      WHERE e.foldedName ${test}`;
 
-const idOf = (node: string): string => `coalesce(${node}.fullId, ${node}.id)`;
-
 const VISIBLE_FILE = `WITH * WHERE ${visible("f")}`;
 const VISIBLE_ROW = `WITH * WHERE ${visible("e")}`;
 const OWNED_ROW = `WITH * WHERE ${OWNED}`;
@@ -52,11 +46,9 @@ const IN_ROLE = `AND EXISTS {
   WHERE owner.key STARTS WITH left(e.path, ${MAX_KEY / 2 - 1})
     AND owner.path = e.path AND owner.since = e.since AND owner.role IN $roles
 }`;
-const RESOLUTION = `CASE WHEN target:${LABELS.resolved} THEN 'resolved'
-  WHEN target:${LABELS.external} THEN 'external' ELSE 'unresolved' END`;
 
 const SOURCE = `${idOf("n")} AS source`;
-const GOAL = `${RESOLUTION} AS resolution, ${idOf("target")} AS goal`;
+const GOAL = `${resolutionOf("target")} AS resolution, ${idOf("target")} AS goal`;
 
 /** What describes the near end is read once, and not for each of its edges. */
 interface Direction {
@@ -69,17 +61,11 @@ const INCOMING: Direction = { match: `WITH *, ${GOAL} MATCH (target)<-[e:${USES}
 
 /** Every call is one statement, whatever the size of its set. */
 export function neo4jReader(db: Database, pins: readonly Pin[]): StoreReader {
-  const { view, query, atFiles } = queriesOf(db, pins);
+  const queries = queriesOf(db, pins);
+  const { view, query, atFiles, atSymbols, anywhereRare } = queries;
 
   const belowPath = async (repo: string, prefix: string): Promise<Start | null> =>
     within(await view(), [[repo, keyStart(prefix)]], seekNode("f", "CodeFile", "key", "STARTS WITH key"));
-
-  const atSymbols = async (variable: string, ids: readonly string[]): Promise<Start | null> =>
-    within(
-      await view(),
-      ids.map((id) => [repoOfId(id), keyOf(id)]),
-      seekNode(variable, LABELS.resolved, "id"),
-    );
 
   const files = async (start: Start | null): Promise<FileRow[]> =>
     (await query<[string]>(start, `${VISIBLE_FILE} RETURN f.row`)).map(([row]) => JSON.parse(row));
@@ -87,17 +73,14 @@ export function neo4jReader(db: Database, pins: readonly Pin[]): StoreReader {
   async function symbols(start: Start | null, middle: string, limit?: number): Promise<SymbolRow[]> {
     const first = limit === undefined ? "" : "ORDER BY id LIMIT $limit";
     const rest = `${middle} RETURN ${idOf("n")} AS id, e.path, e.row ${first}`;
-    return (await query<[string, string, string]>(start, rest, limitOf(limit))).map(([stored, path, row]) => {
-      const id = decode(stored);
-      return unpackSymbol(id, repoOfId(id), decode(path), row);
-    });
+    return (await query<StoredSymbol>(start, rest, limitOf(limit))).map(symbolOf);
   }
 
   /** Sites are read after the cut, since a symbol may have many times more edges than are asked for. */
   async function edges(start: Start | null, { match, farEnd }: Direction, seen: string, filter: EdgeFilter = {}) {
     const { kinds = EDGE_KINDS, roles, limit } = filter;
     const first = limit === undefined ? "" : "ORDER BY source, kind, resolution, goal, path LIMIT $limit";
-    const rows = await query<[EdgeKind, string, Resolution, string, string, string]>(
+    const rows = await query<StoredEdge>(
       start,
       `${match} WITH * WHERE type(e) IN $kinds AND ${seen} ${roles ? IN_ROLE : ""}
        WITH *, ${farEnd}
@@ -105,16 +88,7 @@ export function neo4jReader(db: Database, pins: readonly Pin[]): StoreReader {
        RETURN kind, source, resolution, goal, e.sites, path`,
       { ...limitOf(limit), kinds, roles: roles ?? [] },
     );
-    return rows.map(
-      ([kind, from, resolution, to, sites, path]): EdgeRow => ({
-        kind,
-        from: decode(from),
-        resolution,
-        to: decode(to),
-        sites: unpackSites(sites),
-        path: decode(path),
-      }),
-    );
+    return rows.map(edgeOf);
   }
 
   /** The visible files that each Lucene query finds, by the query's position. */
@@ -122,11 +96,11 @@ export function neo4jReader(db: Database, pins: readonly Pin[]): StoreReader {
     const layers = await view();
     const all = [...layers.values()].flat();
     const repoOf = new Map([...layers].flatMap(([repo, own]) => own.map(({ graph }) => [graph, repo])));
-    const queries = all.length === 0 ? [] : queriesFor(all.length <= MAX_NARROW ? [...repoOf.keys()] : null);
+    const asked = all.length === 0 ? [] : queriesFor(all.length <= MAX_NARROW ? [...repoOf.keys()] : null);
     const rows = await query<[number, string, string[]]>(
-      queries.length === 0
+      asked.length === 0
         ? null
-        : { cypher: "UNWIND range(0, size($queries) - 1) AS position", parameters: { queries } },
+        : { cypher: "UNWIND range(0, size($queries) - 1) AS position", parameters: { queries: asked } },
       `CALL (position) {
          CALL db.index.fulltext.queryNodes('${SEARCH_INDEX}', $queries[position]) YIELD node AS f
          ${graphOf("f")} ${VISIBLE_FILE}
@@ -143,7 +117,7 @@ export function neo4jReader(db: Database, pins: readonly Pin[]): StoreReader {
   }
 
   return {
-    ...neo4jKeyReader({ view, query, atFiles }),
+    ...neo4jKeyReader(queries),
 
     files: async (repo, under = "") =>
       (await files(await belowPath(repo, under))).filter(
@@ -180,7 +154,7 @@ export function neo4jReader(db: Database, pins: readonly Pin[]): StoreReader {
       const start =
         resolution === "resolved"
           ? await atSymbols("target", targets)
-          : anywhere(await view(), targets.map(keyOf), "target", seekNode("target", LABELS[resolution], "id"));
+          : await anywhereRare(targets.map(keyOf), "target", seekNode("target", LABELS[resolution], "id"));
       return edges(start, INCOMING, visible("e"), filter);
     },
     async edgesToPackage(prefix, filter) {

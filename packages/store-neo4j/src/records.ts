@@ -1,14 +1,15 @@
 import { byKeys, type Records } from "@codereach/model";
 import { MAX_ROWS } from "./batches.js";
 import type { Database } from "./database.js";
+import type { Glancing } from "./glances.js";
 import { lock } from "./lock.js";
 import { decode, encode, keyOf } from "./text.js";
 
 const MATCH = "MATCH (r:CodeRecord {space: $space, key: $key}) USING INDEX SEEK r:CodeRecord(space, key)";
 const LIVE = "r.expiresAt > $now";
 
-export function neo4jRecords(db: Database): Records {
-  const at = (space: string, key = "") => ({ space: db.shelve(space), key: keyOf(key), now: Date.now() });
+export function neo4jRecords(db: Database, glance: Glancing): Records {
+  const at = (space: string, key: string) => ({ space: db.shelve(space), key: keyOf(key), now: Date.now() });
 
   /** Neo4j ignores a write to a node that another transaction has just deleted; it is then made again. */
   async function store(replace: boolean, space: string, key: string, value: string, expiresAt = Infinity) {
@@ -35,12 +36,7 @@ export function neo4jRecords(db: Database): Records {
       return value === null ? null : decode(value);
     },
     async list(space) {
-      const rows = await db.read<[string | null, string | null]>(
-        `MATCH (r:CodeRecord {space: $space}) USING INDEX SEEK r:CodeRecord(space, key)
-         WHERE r.key >= '' AND ${LIVE} RETURN r.fullKey, r.value`,
-        at(space),
-      );
-      return rows
+      return ((await glance(space)).records.get(space) ?? [])
         .flatMap(([key, value]) => (key === null || value === null ? [] : { key: decode(key), value: decode(value) }))
         .sort(byKeys((record) => record.key));
     },

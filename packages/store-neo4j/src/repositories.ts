@@ -1,6 +1,7 @@
 import { byKeys, CodereachError, hashOf, type Repository, type Source, type Store, unique } from "@codereach/model";
 import { deleteOverlays, RETIRE_OVERLAY } from "./collect.js";
 import type { Database } from "./database.js";
+import { type Glancing, NEW_EDITION, renewEdition } from "./glances.js";
 import { LOCK_OWNER, lock, unlessFenced } from "./lock.js";
 import { ALL_REPOSITORIES, NAMED_REPOSITORIES } from "./patterns.js";
 import { decode, encode } from "./text.js";
@@ -41,9 +42,18 @@ async function readRepositories(db: Database, names?: readonly string[]): Promis
   return found;
 }
 
-/** Every query lists all repositories, and a head holds all of its manifests, so only those that changed are read again. */
-export function repositoryLister(db: Database): Store["repositories"] {
-  let latest = new Map<string, Repository>();
+interface Listing {
+  edition: string | null;
+  byStamp: Map<string, Repository>;
+  sorted: readonly Repository[];
+}
+
+/**
+ * Every query lists all repositories, so the list is kept until its edition changes. A head holds all of its manifests,
+ * so even then only those that changed are read again.
+ */
+export function repositoryLister(db: Database, glance: Glancing): Store["repositories"] {
+  let latest: Listing = { edition: null, byStamp: new Map(), sorted: [] };
 
   async function refreshed(known: ReadonlyMap<string, Repository>): Promise<Map<string, Repository>> {
     const [[stamps] = [[]]] = await db.read<[string[]]>(STAMPS);
@@ -57,9 +67,14 @@ export function repositoryLister(db: Database): Store["repositories"] {
   }
 
   return async (names) => {
-    const found = await (names || latest.size === 0 ? readRepositories(db, names) : refreshed(latest));
-    if (!names) latest = found;
-    return [...found.values()].sort(byName);
+    if (names) return [...(await readRepositories(db, names)).values()].sort(byName);
+    const { edition } = await glance();
+    const before = latest;
+    if (edition !== null && edition === before.edition) return before.sorted;
+    const byStamp = await (before.byStamp.size === 0 ? readRepositories(db) : refreshed(before.byStamp));
+    const isSame = byStamp.size === before.byStamp.size && [...byStamp.keys()].every((it) => before.byStamp.has(it));
+    latest = { edition, byStamp, sorted: isSame ? before.sorted : [...byStamp.values()].sort(byName) };
+    return latest.sorted;
   };
 }
 
@@ -70,9 +85,11 @@ export async function register(db: Database, name: string, source: Source): Prom
      ${lock("r")}
      FOREACH (_ IN CASE WHEN coalesce(r.location, $location) = $location THEN [1] ELSE [] END |
        SET r.location = $location, r.origin = $source)
+     WITH r ${NEW_EDITION}
      RETURN r.location, r.head`,
     { graph: db.qualify(name), name: encode(name), location: encode(source.location), source: JSON.stringify(source) },
   );
+  await renewEdition(db);
   if (location === encode(source.location)) return { name, source, current: head ? JSON.parse(head) : null };
   throw new CodereachError(
     "NAME_TAKEN",
@@ -87,13 +104,14 @@ export async function remove(db: Database, repo: string): Promise<boolean> {
     `${LOCK_OWNER} WITH owner WHERE owner.origin IS NOT NULL
      SET owner.token = owner.token + 1, owner.current = 0
      REMOVE owner.origin, owner.location, owner.head, owner.headHash
-     WITH owner
+     WITH owner ${NEW_EDITION}
      CALL (owner) { MATCH (owner)-[:HAS_GENERATION]->(g) DETACH DELETE g }
      CALL (owner) { MATCH (owner)-[:HAS_OVERLAY]->(o) ${RETIRE_OVERLAY} RETURN collect(o.graph) AS overlays }
      RETURN owner.token, overlays`,
     { graph },
   );
   if (!removed) return false;
+  await renewEdition(db);
   const [token, overlays] = removed;
   await deleteOverlays(db, repo, overlays);
   await unlessFenced(deleteAbove({ db, repo, graph, token }, 0));

@@ -11,7 +11,9 @@ export const encode = (text: string): string =>
   text.replace(UNSENDABLE, (unit) => `\uFFFF${unit.charCodeAt(0).toString(16)}`);
 
 export const decode = (stored: string): string =>
-  stored.replace(ESCAPED, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
+  stored.includes("\uFFFF")
+    ? stored.replace(ESCAPED, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
+    : stored;
 
 /** An index entry holds 8 kB: room for two such keys, at three bytes a UTF-16 unit. */
 export const MAX_KEY = 1000;

@@ -1,4 +1,4 @@
-import { append, CodereachError, type Pin, unique } from "@codereach/model";
+import { append, CodereachError, type Pin, perObject, unique } from "@codereach/model";
 import type { Parameters } from "./connection.js";
 import type { Database } from "./database.js";
 import { matchOverlay } from "./overlays.js";
@@ -31,23 +31,36 @@ export const viewOf = (layers: readonly Layer[]): Parameters => ({
   masked: Object.fromEntries(layers.flatMap(({ graph, masked }) => (masked ? [[graph, masked]] : []))),
 });
 
+/** A view of many repositories is used again and again, so its generations are listed once. */
+const basesOf = perObject((db: Database) =>
+  perObject((pins: readonly Pin[]) => ({
+    bases: new Map(pins.map(({ repo, generation: at }) => [repo, [{ graph: db.qualify(repo), at, masked: null }]])),
+    stacked: pins.flatMap((pin) => (pin.overlay === null ? [] : { ...pin, key: db.shelve(pin.overlay) })),
+  })),
+);
+
 export async function layersOf(db: Database, pins: readonly Pin[]): Promise<Layers> {
-  const keys = pins.flatMap((pin) => (pin.overlay === null ? [] : db.shelve(pin.overlay)));
-  const cypher = `UNWIND $keys AS key ${matchOverlay("key")} RETURN key, o.graph, o.masked`;
-  const rows = keys.length === 0 ? [] : await db.read<[string, string | null, string[] | null]>(cypher, { keys });
-  const overlays = new Map(rows.map(([key, graph, paths]) => [key, { graph, paths }]));
-  return new Map(
-    pins.map(({ repo, generation: at, overlay }): [string, Layer[]] => {
-      const base: Layer = { graph: db.qualify(repo), at, masked: null };
-      if (overlay === null) return [repo, [base]];
-      const { graph, paths } = overlays.get(db.shelve(overlay)) ?? {};
-      if (!graph?.startsWith(`${base.graph}#`) || !paths) {
-        throw new CodereachError("CURSOR_EXPIRED", `The revision of "${repo}" being read has expired. Ask again.`);
-      }
-      const below: Layer = { ...base, masked: Object.fromEntries(paths.map((path) => [path, ""])) };
-      return [repo, [below, { ...base, graph }]];
-    }),
+  const { bases, stacked } = basesOf(db)(pins);
+  if (stacked.length === 0) return bases;
+  const rows = await db.read<[string, string | null, string[] | null]>(
+    `UNWIND $keys AS key ${matchOverlay("key")} RETURN key, o.graph, o.masked`,
+    { keys: stacked.map(({ key }) => key) },
   );
+  const overlays = new Map(rows.map(([key, graph, paths]) => [key, { graph, paths }]));
+  const layers = new Map<string, Layer[]>(bases);
+  for (const { repo, generation: at, key } of stacked) {
+    const { graph, paths } = overlays.get(key) ?? {};
+    const base = db.qualify(repo);
+    if (!graph?.startsWith(`${base}#`) || !paths) {
+      throw new CodereachError("CURSOR_EXPIRED", `The revision of "${repo}" being read has expired. Ask again.`);
+    }
+    const masked = Object.fromEntries(paths.map((path) => [path, ""] as const));
+    layers.set(repo, [
+      { graph: base, at, masked },
+      { graph, at, masked: null },
+    ]);
+  }
+  return layers;
 }
 
 /** The first clauses of a query, which bind `graph`, `key` and what an index finds for them. */

@@ -7,7 +7,7 @@ import { beginGeneration } from "./generations.js";
 import { findOverlay, putOverlay, snapshotOf } from "./overlays.js";
 import { sqliteReader } from "./reader.js";
 import { sqliteRecords } from "./records.js";
-import { listRepositories, register, remove } from "./repositories.js";
+import { register, remove, repositoryLister } from "./repositories.js";
 import { sqliteVectors } from "./vectors.js";
 import { scopes } from "./visibility.js";
 
@@ -16,7 +16,7 @@ export function openSqliteStore(file: string): Store {
   const db = new Database(file);
   const scopeOf = scopes(db);
   return explaining<Store>(file, {
-    repositories: async (names) => listRepositories(db, names),
+    repositories: repositoryLister(db),
     register: async (name, source) => register(db, name, source),
     remove: async (name) => remove(db, name),
     beginGeneration: async (repo) => beginGeneration(db, repo),

@@ -1,4 +1,11 @@
-import { CodereachError, compareText, type Generation, type Repository, type Source } from "@codereach/model";
+import {
+  CodereachError,
+  compareText,
+  type Generation,
+  type Repository,
+  type Source,
+  type Store,
+} from "@codereach/model";
 import type { Database } from "./database.js";
 import { deleteUnits } from "./units.js";
 
@@ -28,6 +35,25 @@ export function listRepositories(db: Database, names?: readonly string[]): Repos
       current: number === null || snapshot === null ? null : generationOf(db, name, number, snapshot),
     }))
     .sort((a, b) => compareText(a.name, b.name));
+}
+
+/** The first changes with any write by anybody. The second takes longer, and changes only with the list. */
+const WRITES = "SELECT data_version || ' ' || total_changes() FROM pragma_data_version";
+const EDITION = "SELECT group_concat(id || ' ' || ifnull(current, 0) || source) FROM repositories";
+
+/** Every query lists all repositories, so the list is kept until it changes. */
+export function repositoryLister(db: Database): Store["repositories"] {
+  let latest: { writes?: string; edition?: string | null; all: readonly Repository[] } | undefined;
+  return async (names) => {
+    if (names) return listRepositories(db, names);
+    const [writes] = db.column<string>(WRITES);
+    if (latest && latest.writes === writes) return latest.all;
+    const [edition] = db.column<string | null>(EDITION);
+    const all = latest && latest.edition === edition ? latest.all : listRepositories(db);
+    // A write between the two readings gives a list that is not of this edition.
+    latest = db.column<string>(WRITES)[0] === writes ? { writes, edition, all } : undefined;
+    return all;
+  };
 }
 
 export const repositoryId = (db: Database, name: string): number | undefined =>

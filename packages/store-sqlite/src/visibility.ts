@@ -1,4 +1,4 @@
-import { CodereachError, type FileRef, type Pin } from "@codereach/model";
+import { CodereachError, type FileRef, type Pin, perObject } from "@codereach/model";
 import type { Database } from "./database.js";
 
 /** The condition under which the unit `u` is in the view that is being read. */
@@ -32,20 +32,30 @@ export interface Scope {
  * Queries are synchronous, which lets one variable tell the function whose view it is.
  */
 export function scopes(db: Database): (pins: readonly Pin[]) => Scope {
-  let active = new Map<number, Seen>();
+  let active: (repo: number) => Seen | undefined = () => undefined;
   db.connection.define("visible", (repo: number, path: string, since: number, until: number, overlay: number) => {
-    const seen = active.get(repo);
+    const seen = active(repo);
     if (!seen) return 0;
     if (overlay > 0) return Number(overlay === seen.overlay);
     return Number(since <= seen.generation && seen.generation < until && !seen.masked.has(path));
   });
 
-  return (pins) => {
+  // A repository keeps its id for good, whereas an overlay may expire between two readers of one view.
+  const basesOf = perObject((pins: readonly Pin[]) => {
     const seen = lookUp(db, pins);
-    const byId = new Map(seen.map((entry) => [entry.id, entry]));
-    const byName = new Map(seen.map((entry) => [entry.name, entry.id]));
+    return {
+      byId: new Map(seen.map((entry) => [entry.id, entry])),
+      byName: new Map(seen.map((entry) => [entry.name, entry.id])),
+      stacked: pins.filter(({ overlay }) => overlay !== null),
+    };
+  });
+
+  return (pins) => {
+    const { byId, byName, stacked } = basesOf(pins);
+    const overlays = new Map((stacked.length > 0 ? lookUp(db, stacked) : []).map((entry) => [entry.id, entry]));
+    const seenOf = (repo: number): Seen | undefined => overlays.get(repo) ?? byId.get(repo);
     const idOf = (name: string): number => byName.get(name) ?? -1;
-    const lost = pins.find(({ repo, overlay }) => overlay !== null && (byId.get(idOf(repo))?.overlay ?? -1) < 0);
+    const lost = stacked.find(({ repo }) => (overlays.get(idOf(repo))?.overlay ?? -1) < 0);
     return {
       rows(sql, ...values) {
         if (lost) {
@@ -54,7 +64,7 @@ export function scopes(db: Database): (pins: readonly Pin[]) => Scope {
             `The revision of "${lost.repo}" being read has expired. Ask again.`,
           );
         }
-        active = byId;
+        active = seenOf;
         return db.rows(sql, ...values);
       },
       nameOf: (repo) => byId.get(repo)?.name ?? "",

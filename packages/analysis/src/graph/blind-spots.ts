@@ -9,10 +9,12 @@ import {
   type Graph,
   listSome,
   type Profile,
+  perObject,
   unique,
+  type View,
 } from "@codereach/model";
 import { LRUCache } from "lru-cache";
-import { type Supply, suppliesOf } from "./packages/providers.js";
+import { type Supply, suppliesAt } from "./packages/providers.js";
 import { excludes } from "./packages/versions.js";
 import { unlinkedCaveats } from "./unlinked-languages.js";
 
@@ -28,13 +30,19 @@ const MAX_PACKAGE_CAVEATS = 5;
 const MAX_COMPONENTS_READ = 1000;
 const MAX_WORDS_KEPT = 200_000;
 
+const componentUsers = perObject((pins: View["repositories"]) =>
+  perObject(({ modules, ecosystem }: Profile) =>
+    pins.filter(({ snapshot }) =>
+      snapshot.needs.some((it) => it.ecosystem === ecosystem?.id && modules?.components?.packages.test(it.name)),
+    ),
+  ),
+);
+
 /** Components use a language, yet are not analysed. Only a repository that needs a package for them is listed. */
-async function componentsIn(graph: Graph, { modules, ecosystem }: Profile): Promise<FileRow[]> {
-  const components = modules?.components;
+async function componentsIn(graph: Graph, profile: Profile): Promise<FileRow[]> {
+  const components = profile.modules?.components;
   if (!components) return [];
-  const users = graph.view.repositories.filter(({ snapshot }) =>
-    snapshot.needs.some((needed) => needed.ecosystem === ecosystem?.id && components.packages.test(needed.name)),
-  );
+  const users = componentUsers(graph.view.repositories)(profile);
   const files = await Promise.all(users.map(({ repo }) => graph.reader.files(repo)));
   return files.flat().filter(({ path, problem }) => components.files.test(path) && !problem);
 }
@@ -118,10 +126,8 @@ export function caveatsOfSupply({ consumer, needed, providers }: Supply): Caveat
 
 /** Doubts about the links that lead into these repositories, or out of them. */
 export function packageCaveats(graph: Graph, repos: Iterable<string>, direction: "in" | "out"): Caveat[] {
-  const ours = new Set(repos);
-  const touches = ({ consumer, providers }: Supply): boolean =>
-    direction === "out" ? ours.has(consumer) : providers.some(({ repo }) => ours.has(repo));
-  const caveats = distinctCaveats(suppliesOf(graph).filter(touches).flatMap(caveatsOfSupply));
+  const supplies = [...repos].flatMap((repo) => suppliesAt(graph, repo, direction));
+  const caveats = distinctCaveats(supplies.sort(byKeys(({ consumer }) => consumer)).flatMap(caveatsOfSupply));
   const rest = caveats.splice(MAX_PACKAGE_CAVEATS);
   const message = `${counted(rest.length, "more doubt")} about packages. See \`codereach repo-deps\`.`;
   return rest.length > 0 ? [...caveats, { code: "TRUNCATED", message }] : caveats;

@@ -33,9 +33,9 @@ export function answered<Answer extends Found>(
   const linked = new Set([
     ...related(scope.graph, [repo]),
     ...(found.dependents ?? []).map(({ symbol }) => symbol.repo),
-    ...(found.uses ?? []).flatMap((use) => [use.from.repo, use.to?.repo]),
+    ...(found.uses ?? []).flatMap((use) => [use.from.repo, use.to?.repo ?? repo]),
   ]);
-  const graph = scope.graph.within([repo, ...from.repos.filter((each) => linked.has(each))]);
+  const graph = scope.graph.within([repo, ...[...linked].filter((each) => from.has(each))]);
   return { ...found, graph, subjectRepo: repo, whole: scope.graph };
 }
 

@@ -1,8 +1,9 @@
-import { append, groupBy, unique } from "../collections.js";
+import { append, groupBy, perObject, unique } from "../collections.js";
 import type { FileRef } from "../files.js";
 import type { Graph } from "../graph.js";
 import { fileId, repoOfId, type SymbolId } from "../ids.js";
 import { mapAtPace } from "../pace.js";
+import type { View } from "../views.js";
 import { candidateFinder } from "./candidates.js";
 import { couldAnswer, joinKey, type KeyLink, matchesAmong, useProbesOf } from "./join.js";
 import { detailOf, isUnknownKey, type KeyMatch, probesOf, repoOfKey, unknownTerm } from "./kind.js";
@@ -15,8 +16,20 @@ export const fileOfKey = (row: KeyRow): FileRef => ({ repo: repoOfKey(row), path
 type Search = Pick<KeyRow, "kind" | "terms">;
 
 /** Equal for two readings of one row. */
-const identityOf = (row: KeyRow): string =>
-  JSON.stringify([row.from, row.site.line, row.site.column, row.role, row.kind, row.name, row.detail]);
+const identityOf = perObject((row: KeyRow): string =>
+  JSON.stringify([row.from, row.site.line, row.site.column, row.role, row.kind, row.name, row.detail]),
+);
+
+export const reposWithKeys = perObject(
+  (pins: View["repositories"]): ReadonlySet<string> =>
+    new Set(pins.filter((pin) => pin.snapshot.totals.keys).map((pin) => pin.repo)),
+);
+
+/** What has been worked out in a view. Where a cache gives later requests the same rows, they need not join them again. */
+const joinsIn = perObject((_: View["repositories"]) => ({
+  links: new WeakMap<KeyRow, KeyLink[]>(),
+  candidateUses: new WeakMap<KeyRow, KeyRow[]>(),
+}));
 
 /** Joins the keys of a view, from either side, by their terms. A view without keys never asks its store. */
 export class KeyLinks {
@@ -29,14 +42,16 @@ export class KeyLinks {
 
   constructor(graph: Graph) {
     this.#graph = graph;
-    this.#reposWithKeys = new Set(
-      graph.view.repositories.filter((pin) => pin.snapshot.totals.keys).map((pin) => pin.repo),
-    );
+    this.#reposWithKeys = reposWithKeys(graph.view.repositories);
   }
 
   /** The repositories that have keys. */
   get repos(): string[] {
     return [...this.#reposWithKeys];
+  }
+
+  get isEmpty(): boolean {
+    return this.#reposWithKeys.size === 0;
   }
 
   /** The rows of these symbols. */
@@ -61,7 +76,18 @@ export class KeyLinks {
   /** What these rows depend on. They need not be of this view, which tells what a use would have joined here. */
   async providersOf(rows: readonly KeyRow[]): Promise<KeyLink[]> {
     if (this.#reposWithKeys.size === 0) return [];
-    const known = rows.filter((row) => row.role !== "declare" && !isUnknownKey(row));
+    const { links } = joinsIn(this.#graph.view.repositories);
+    const joinable = rows.filter((row) => row.role !== "declare" && !isUnknownKey(row));
+    const fresh = joinable.filter((row) => !links.has(row));
+    const joined = fresh.length > 0 ? await this.#join(fresh) : [];
+    for (const [index, row] of fresh.entries()) links.set(row, joined[index] ?? []);
+    return joinable
+      .flatMap((row) => links.get(row) ?? [])
+      .map((link) => ({ ...link, provider: this.#share(link.provider) }));
+  }
+
+  /** The links of each row. */
+  async #join(known: readonly KeyRow[]): Promise<KeyLink[][]> {
     const rowsAt = await this.#read(
       known.map((row) => ({ kind: row.kind, terms: row.role === "use" ? probesOf(row) : row.terms })),
     );
@@ -77,7 +103,7 @@ export class KeyLinks {
       !isAside(provider) || (isAside(row) && repoOfKey(row) === repoOfKey(provider));
     const visibleTo = (row: KeyRow, index: number): KeyRow[] =>
       (candidates[index] ?? []).filter((provider) => isVisible(row, provider));
-    return (await mapAtPace(known, (row, index) => joinKey(row, visibleTo(row, index)), pace)).flat();
+    return mapAtPace(known, (row, index) => joinKey(row, visibleTo(row, index)), pace);
   }
 
   /** What each application would answer a use with, before any is chosen among them. */
@@ -90,14 +116,19 @@ export class KeyLinks {
   /** The uses that one of these providers could answer, were it the only one. The providers need not be of this view. */
   async candidateUses(providers: readonly KeyRow[]): Promise<KeyRow[]> {
     if (this.#reposWithKeys.size === 0) return [];
-    const found = await this.#lookUp(providers.map((row) => ({ kind: row.kind, terms: useProbesOf(row) })));
+    const { candidateUses } = joinsIn(this.#graph.view.repositories);
+    const fresh = providers.filter((row) => !candidateUses.has(row));
+    const found = await this.#lookUp(fresh.map((row) => ({ kind: row.kind, terms: useProbesOf(row) })));
     const answered = (provider: KeyRow, index: number): KeyRow[] =>
       (found[index] ?? []).filter((use) => couldAnswer(use, provider));
-    return unique((await mapAtPace(providers, answered, this.#graph.pace)).flat());
+    const uses = await mapAtPace(fresh, answered, this.#graph.pace);
+    for (const [index, row] of fresh.entries()) candidateUses.set(row, uses[index] ?? []);
+    return unique(this.#shared(providers.flatMap((row) => candidateUses.get(row) ?? [])));
   }
 
   /** The links to these rows, which `from` or `in` gave: their uses, and the handlers of a contract. */
   async usesOf(providers: readonly KeyRow[]): Promise<KeyLink[]> {
+    if (providers.length === 0) return [];
     const [uses, handlers] = await Promise.all([
       this.candidateUses(providers),
       this.#lookUp(providers.filter((row) => row.role === "declare")),
@@ -117,13 +148,15 @@ export class KeyLinks {
     return this.providersOf(await this.from(ids, ["use"]));
   }
 
+  #share(row: KeyRow): KeyRow {
+    const identity = identityOf(row);
+    const held = this.#rows.get(identity);
+    if (!held) this.#rows.set(identity, row);
+    return held ?? row;
+  }
+
   #shared(rows: readonly KeyRow[]): KeyRow[] {
-    return rows.map((row) => {
-      const identity = identityOf(row);
-      const held = this.#rows.get(identity) ?? row;
-      this.#rows.set(identity, held);
-      return held;
-    });
+    return rows.map((row) => this.#share(row));
   }
 
   /** For each search, the rows that have one of its terms. */

@@ -1,8 +1,10 @@
 import type { AllowedSources } from "@codereach/access/allowed-sources";
+import type { MaySee } from "@codereach/access/hidden-providers";
 import { matches } from "@codereach/access/wildcards";
 import type { Services } from "@codereach/api";
 import type { Token } from "@codereach/api/access/tokens";
 import { CodereachError } from "@codereach/model";
+import { LRUCache } from "lru-cache";
 import { createIndexing } from "../jobs/indexing.js";
 import type { Runtime } from "../runtime.js";
 import { createViews } from "../views/views.js";
@@ -30,9 +32,18 @@ function commonServices({ services, settings }: Runtime): Services {
   };
 }
 
+/** By their patterns. Requests with the same rights share one test, and with it the list of what they see. */
+const rights = new LRUCache<string, MaySee, readonly string[]>({
+  max: 200,
+  memoMethod:
+    (_key, _stale, { context: patterns }) =>
+    (repo) =>
+      patterns.some((pattern) => matches(pattern, repo)),
+});
+
 /** What a reader may reach, who sees the repositories that match these patterns. */
 export function readerServices(runtime: Runtime, repos: readonly string[]): Services {
-  const scoped = scopedInstallation(runtime, (repo) => repos.some((pattern) => matches(pattern, repo)));
+  const scoped = scopedInstallation(runtime, rights.memo(JSON.stringify(repos), { context: repos }));
   const manage = refuse("manage tokens");
   return {
     ...commonServices(runtime),

@@ -6,15 +6,31 @@ import {
   openPackages,
 } from "@codereach/access/hidden-providers";
 import { overriding } from "@codereach/api/access/overriding";
-import { CodereachError, type EdgeRow, type Pin, type Store, type StoreReader } from "@codereach/model";
+import {
+  CodereachError,
+  type EdgeRow,
+  type Pin,
+  perObject,
+  type Repository,
+  type Store,
+  type StoreReader,
+} from "@codereach/model";
 import { type Job, type JobQueue, repoOf } from "@codereach/queue";
 import type { Installation } from "../installation.js";
 
+/** What follows from one caller's rights and a list, which is kept for as long as both are in use. */
+const sightOf = perObject((maySee: MaySee) => ({
+  visibleAmong: perObject((all: readonly Repository[]) => all.filter(({ name }) => maySee(name))),
+  openAmong: perObject((all: readonly Repository[]) => openPackages(all, maySee)),
+  seesAll: perObject((pins: readonly Pin[]) => pins.every(({ repo }) => maySee(repo))),
+}));
+
 export function scopedStore(store: Store, maySee: MaySee): Store {
+  const { visibleAmong, openAmong, seesAll } = sightOf(maySee);
   let opening: Promise<Set<string>> | undefined;
 
   function read(pins: readonly Pin[]): StoreReader {
-    if (!pins.every(({ repo }) => maySee(repo))) {
+    if (!seesAll(pins)) {
       throw new CodereachError("INTERNAL", "A view holds a repository that its caller may not see.");
     }
     const reader = store.read(pins);
@@ -22,7 +38,7 @@ export function scopedStore(store: Store, maySee: MaySee): Store {
     async function shown(reading: Promise<EdgeRow[]>): Promise<EdgeRow[]> {
       const edges = await reading;
       if (!edges.some(({ resolution }) => resolution === "external")) return edges;
-      opening ??= store.repositories().then((all) => openPackages(all, maySee));
+      opening ??= store.repositories().then(openAmong);
       const open = await opening;
       if (!edges.some((edge) => leadsIntoHidden(edge, open))) return edges;
       needing ??= store.snapshots(pins).then(neededPackages);
@@ -39,7 +55,8 @@ export function scopedStore(store: Store, maySee: MaySee): Store {
 
   return overriding(store, {
     read,
-    repositories: async (names) => (await store.repositories(names)).filter(({ name }) => maySee(name)),
+    readInBulk: undefined,
+    repositories: async (names) => visibleAmong(await store.repositories(names)),
     async snapshots(pins) {
       const snapshots = await store.snapshots(pins);
       return pins.map(({ repo }, at) => (maySee(repo) && snapshots[at]) || null);

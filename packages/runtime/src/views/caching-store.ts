@@ -1,130 +1,74 @@
 import { overriding } from "@codereach/api/access/overriding";
 import {
-  type FileRef,
-  type FileRow,
-  fileId,
-  groupBy,
+  type BulkReader,
   hashOf,
   type Pin,
   type PinnedRepository,
-  repoOfId,
+  perObject,
   type Store,
   type StoreReader,
-  type SymbolRow,
 } from "@codereach/model";
 import { LRUCache } from "lru-cache";
+import { cachedEdges } from "./cache/edges.js";
+import { cachedFiles } from "./cache/files.js";
+import { cachedKeys } from "./cache/keys.js";
+import { createRowCache, ENTRY_BYTES, Memory } from "./cache/row-cache.js";
+import { cachedSymbols } from "./cache/symbols.js";
 
 /** In bytes, roughly. */
-const ROOM = { rows: 48 * 2 ** 20, texts: 16 * 2 ** 20 };
-const ENTRY_BYTES = 250;
+const ROOM_FOR_TEXTS = 16 * 2 ** 20;
 
-type Row = FileRow | SymbolRow | FileRef;
+const areDescribed = perObject((pins: readonly Pin[]) => pins.every((pin) => "snapshot" in pin));
 
-const bytesOf = (row: Row): number =>
-  "signature" in row ? 900 + row.signature.length + row.doc.length : "digest" in row ? 700 : 100;
-
-const isDescribed = (pin: Pin): pin is PinnedRepository => "snapshot" in pin;
-
-/** Generation numbers repeat in a store that was emptied or restored, but not with the same time. */
-const stateOf = ({ generation, overlay, snapshot }: PinnedRepository): string =>
-  `${generation} ${overlay} ${snapshot.indexedAt}`;
-
-const idOfFile = ({ repo, path }: FileRef): string => fileId(repo, path);
-
-function rememberingReader(store: Store, pins: readonly PinnedRepository[], cache: LRUCache<string, Row[]>) {
-  const reader = store.read(pins);
-  const pinOf = new Map(pins.map((pin) => [pin.repo, pin]));
-
-  /** The rows of each item, of which only the unknown are read. A name tells items of all repositories apart. */
-  async function recall<Item, Found extends Row>(
-    call: keyof StoreReader,
-    items: Iterable<[repo: string, name: string, item: Item]>,
-    read: (missing: Item[]) => Promise<Found[]>,
-    nameOf: (row: Found) => string,
-  ): Promise<Found[]> {
-    const known = new Map<string, Row[]>();
-    const missing = new Map<string, { key: string; item: Item }>();
-    for (const [repo, name, item] of items) {
-      const pin = pinOf.get(repo);
-      if (!pin) continue;
-      const key = `${call} ${stateOf(pin)} ${name}`;
-      const rows = cache.get(key);
-      if (rows) known.set(name, rows);
-      else missing.set(name, { key, item });
-    }
-    if (missing.size > 0) {
-      const found = groupBy(await read([...missing.values()].map(({ item }) => item)), nameOf);
-      for (const [name, { key }] of missing) {
-        const rows = found.get(name) ?? [];
-        cache.set(key, rows);
-        known.set(name, rows);
-      }
-    }
-    return [...known.values()].flat() as Found[];
+function rememberingReader(store: Store, memory: Memory): StoreReader {
+  const { pins } = memory;
+  const { readInBulk } = store;
+  // Most readers find all that they are asked for in the cache, and never open the store's.
+  let opened: StoreReader | undefined;
+  let openedInBulk: BulkReader | undefined;
+  function reader(some: readonly Pin[] = pins): StoreReader {
+    if (some.length < pins.length) return store.read(some);
+    opened ??= store.read(pins);
+    return opened;
   }
-
-  const ofFiles = (refs: readonly FileRef[]) =>
-    refs.map((ref): [string, string, FileRef] => [ref.repo, idOfFile(ref), ref]);
-
-  return overriding(reader, {
-    files(repo, under = "") {
-      const name = fileId(repo, under);
-      return recall(
-        "files",
-        [[repo, name, null]],
-        () => reader.files(repo, under),
-        () => name,
-      );
-    },
-    filesAt: (refs) => recall("filesAt", ofFiles(refs), (missing) => reader.filesAt(missing), idOfFile),
-    problemFiles: () =>
-      recall(
-        "problemFiles",
-        pins.map((pin): [string, string, Pin] => [pin.repo, pin.repo, pin]),
-        (missing) => (missing.length === pins.length ? reader : store.read(missing)).problemFiles(),
-        ({ repo }) => repo,
-      ),
-    symbols: (ids) =>
-      recall(
-        "symbols",
-        ids.map((id): [string, string, string] => [repoOfId(id), id, id]),
-        (missing) => reader.symbols(missing),
-        ({ id }) => id,
-      ),
-    symbolsIn: (refs) => recall("symbolsIn", ofFiles(refs), (missing) => reader.symbolsIn(missing), idOfFile),
-    async filesWithTerms(terms, limit) {
-      const view = hashOf(pins.map((pin) => `${pin.repo} ${stateOf(pin)}`).join("\n"));
-      const keyOf = (term: string): string => `filesWithTerms ${view} ${limit} ${term}`;
-      const known = new Map(terms.map((term) => [term, cache.get(keyOf(term))]));
-      const missing = [...known].flatMap(([term, refs]) => (refs ? [] : term));
-      const found = missing.length > 0 ? await reader.filesWithTerms(missing, limit) : undefined;
-      for (const term of missing) {
-        const refs = found?.get(term) ?? [];
-        cache.set(keyOf(term), refs);
-        known.set(term, refs);
-      }
-      return new Map([...known].flatMap(([term, refs = []]) => (refs.length > 0 ? [[term, [...refs]]] : [])));
-    },
-  });
+  const bulk =
+    readInBulk &&
+    ((): BulkReader => {
+      openedInBulk ??= readInBulk(pins);
+      return openedInBulk;
+    });
+  return {
+    memos: (repo) => reader().memos(repo),
+    names: (prefixes, limit) => reader().names(prefixes, limit),
+    edgesToPackage: (prefix, filter) => reader().edgesToPackage(prefix, filter),
+    edgesIn: (refs, filter) => reader().edgesIn(refs, filter),
+    filesContaining: (literals) => reader().filesContaining(literals),
+    keysOfKind: (kind, filter) => reader().keysOfKind(kind, filter),
+    keysIn: (refs, filter) => reader().keysIn(refs, filter),
+    keysFrom: (ids, filter) => reader().keysFrom(ids, filter),
+    keysWithTerms: (terms, filter) => reader().keysWithTerms(terms, filter),
+    ...cachedFiles(memory, reader, bulk !== undefined),
+    ...cachedSymbols(memory, reader),
+    ...cachedEdges(memory, reader, bulk),
+    ...(bulk && cachedKeys(memory, reader, bulk)),
+  };
 }
 
 /**
- * For a process that answers many questions: keeps the files, symbols, postings and texts that they share. What a view
- * pins never changes, so nothing is invalidated. Edges are always read, and so is all of a pin without its snapshot.
+ * Keeps the files, symbols, edges, keys, postings and texts that questions share. What a view pins never changes, so
+ * nothing is invalidated. A pin without its snapshot, such as an indexer's, is always read from the store.
  */
 export function cachingStore(store: Store): Store {
-  const rows = new LRUCache<string, Row[]>({
-    maxSize: ROOM.rows,
-    maxEntrySize: ROOM.rows / 2,
-    // A key holds a caller's text, which may be long and name nothing.
-    sizeCalculation: (found, key) => found.reduce((sum, row) => sum + bytesOf(row), ENTRY_BYTES + key.length),
-  });
+  const rows = createRowCache();
   const texts = new LRUCache<string, string>({
-    maxSize: ROOM.texts,
+    maxSize: ROOM_FOR_TEXTS,
     sizeCalculation: (text) => text.length + ENTRY_BYTES,
   });
   return overriding(store, {
-    read: (pins) => (pins.every(isDescribed) ? rememberingReader(store, pins, rows) : store.read(pins)),
+    read: (pins) =>
+      areDescribed(pins)
+        ? rememberingReader(store, new Memory(rows, pins as readonly PinnedRepository[]))
+        : store.read(pins),
     async contents(hashes) {
       const found = new Map<string, string>();
       for (const hash of hashes) {

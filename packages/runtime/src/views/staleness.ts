@@ -31,13 +31,16 @@ const usesPackageOf = ({ snapshot: user }: PinnedRepository, { snapshot: provide
   });
 
 /** A folder that is gone, such as a deleted second clone, gives up each package that a repository still there provides. */
-export function withoutDeadProviders(pinned: Pinned[], subject: string | undefined): Pinned[] {
+export function withoutDeadProviders(
+  pinned: Pinned[],
+  unchecked: readonly PinnedRepository[],
+  subject: string | undefined,
+): Pinned[] {
   const isGone = ({ state, caveat }: Pinned): boolean =>
     caveat?.code === "SOURCE_UNREACHABLE" && state?.repo !== subject;
   if (!pinned.some(isGone)) return pinned;
-  const alive = new Set(
-    pinned.flatMap((it) => (isGone(it) ? [] : (it.state?.snapshot.provides.map(({ name }) => name) ?? []))),
-  );
+  const others = [...unchecked, ...pinned.flatMap((it) => (!isGone(it) && it.state) || [])];
+  const alive = new Set(others.flatMap(({ snapshot }) => snapshot.provides.map(({ name }) => name)));
   return pinned.map((it) => {
     if (!it.state || !isGone(it)) return it;
     const { snapshot } = it.state;

@@ -7,9 +7,11 @@ import {
   type HistoryAnswer,
   type HistoryKind,
   type HistoryQuestion,
-  isOldIndex,
+  hashOf,
   listSome,
   type PinnedRepository,
+  perObject,
+  pinsByRepo,
   type Repository,
   type Revision,
   type View,
@@ -20,6 +22,7 @@ import { runTask } from "@codereach/queue";
 import { lastFailures } from "@codereach/queue/failures";
 import { defaultRevision, type Installation, requireRepository } from "../installation.js";
 import { unfinishedSync } from "../jobs/first-index.js";
+import { type Listing, oldIndexesIn, sortedOut } from "./listings.js";
 import { describePin, type Pinned, pinRepository } from "./pins.js";
 import { previewCaveats } from "./previews.js";
 import { failedUpdateCaveats, sortNotes, withoutDeadProviders } from "./staleness.js";
@@ -37,7 +40,7 @@ function unindexedCaveats(names: string[]): Caveat[] {
 }
 
 function oldIndexCaveats(states: readonly PinnedRepository[]): Caveat[] {
-  const names = states.filter(({ snapshot }) => isOldIndex(snapshot)).map(({ repo }) => repo);
+  const names = oldIndexesIn(states);
   if (names.length === 0) return [];
   const step = `Run \`codereach index --repo ${names[0]}\`${names.length > 1 ? ", and the same for the others" : ""}.`;
   const message = `An older codereach indexed ${listSome(names)}. Routes, other links by key, uses of files that are not code, result types and visibility are unknown there. ${step}`;
@@ -54,19 +57,19 @@ function independent(pinned: readonly Pinned[], repositories: readonly Repositor
   );
 }
 
+const generationsOf = perObject((all: readonly Repository[]): string =>
+  hashOf(all.map(({ name, current }) => `${name} ${current?.number}`).join()),
+);
+
 /**
  * The check of each working tree compares its links with all repositories, which need be read only once. That listing
  * ages, so a check is shared only among queries that have `seen` the same generations.
  */
 function withOneListing(installation: Installation, seen: readonly Repository[]): Installation {
   const { indexer, checks } = installation;
-  let generations: string | undefined;
-  const run: typeof checks.run = (key, check) => {
-    generations ??= seen.map(({ name, current }) => `${name} ${current?.number}`).join();
-    return checks.run(`${key} ${generations}`, check);
-  };
-  let listing: Promise<Repository[]> | undefined;
-  function repositories(names?: readonly string[]): Promise<Repository[]> {
+  const run: typeof checks.run = (key, check) => checks.run(`${key} ${generationsOf(seen)}`, check);
+  let listing: Promise<readonly Repository[]> | undefined;
+  function repositories(names?: readonly string[]): Promise<readonly Repository[]> {
     if (names) return indexer.store.repositories(names);
     listing ??= indexer.store.repositories();
     return listing;
@@ -91,34 +94,31 @@ export function createViews(installation: Installation): Views {
     );
   }
 
-  /** A working tree that the answer cannot draw on is left out of the view, and so is neither checked nor stale. */
-  async function candidatesFor({ repo, only }: ViewRequest): Promise<Repository[]> {
-    return (await store.repositories()).filter(
-      (it) =>
-        only === undefined ||
-        it.name === repo ||
-        only.includes(it.name) ||
-        defaultRevision(installation, it).kind === "indexed",
-    );
-  }
+  const list = async (): Promise<Listing> => sortedOut(await store.repositories(), installation.shared);
 
-  async function pinAll(
-    repositories: Repository[],
-    { repo, revision, sourceOnly }: ViewRequest,
+  /** A working tree that the answer cannot draw on is left out of the view, and so is neither checked nor stale. */
+  const otherWorktrees = ({ worktrees }: Listing, { repo, only }: ViewRequest): Repository[] =>
+    worktrees.filter(({ name }) => name !== repo && (only?.includes(name) ?? true));
+
+  /** Pins the subject and the working trees. The others are in the view as they are published. */
+  async function pinChecked(
+    listing: Listing,
+    request: ViewRequest,
     freshUntil: number,
     settled: ReadonlyMap<string, Pinned> = new Map(),
   ): Promise<Pinned[]> {
-    const checking = withOneListing(installation, repositories);
+    const { repo, revision, sourceOnly } = request;
+    const checking = withOneListing(installation, listing.all);
     const pin = (repository: Repository, asked?: Revision): Pinned | Promise<Pinned> =>
       settled.get(repository.name) ?? pinRepository(checking, repository, asked, freshUntil, sourceOnly);
     const pinned: Pinned[] = [];
     if (repo !== undefined) {
       // First, so that the time for updates goes to it before any other.
-      const subject = await pin(requireRepository(repositories, repo), revision);
+      const subject = await pin(listing.byName.get(repo) ?? requireRepository([], repo), revision);
       if (!subject.state) throw await notIndexed(repo);
       pinned.push(subject);
     }
-    const indexed = repositories.filter(({ name, current }) => name !== repo && current !== null);
+    const indexed = otherWorktrees(listing, request).filter(({ current }) => current !== null);
     for (const batch of batchesOf(indexed, CHECKS_AT_ONCE)) {
       pinned.push(...(await Promise.all(batch.map((other) => pin(other)))));
     }
@@ -137,43 +137,41 @@ export function createViews(installation: Installation): Views {
       throw new CodereachError("BAD_INPUT", "A revision needs a repository: say which one it belongs to.");
     }
     const freshUntil = Date.now() + freshWaitMs;
-    const [listed, failures] = await Promise.all([candidatesFor(request), lastFailures(store.records)]);
-    let repositories = listed;
-    let pinned = await pinAll(repositories, request, freshUntil);
+    const [first, failures] = await Promise.all([list(), lastFailures(store.records)]);
+    let listing = first;
+    let pinned = await pinChecked(listing, request, freshUntil);
     // A new generation changes the links of its dependents, which may have been pinned before it.
-    const before = new Map(repositories.map(({ name, current }) => [name, current?.number]));
-    if (pinned.length > 1 && pinned.some(({ state }) => state && state.generation !== before.get(state.repo))) {
-      const earlier = repositories;
-      repositories = await candidatesFor(request);
-      pinned = await pinAll(repositories, request, freshUntil, independent(pinned, [...earlier, ...repositories]));
+    const isNew = ({ state }: Pinned) => state && state.generation !== first.byName.get(state.repo)?.current?.number;
+    if (pinned.some(isNew) && (pinned.length > 1 || first.published.some(({ repo }) => repo !== request.repo))) {
+      listing = await list();
+      pinned = await pinChecked(listing, request, freshUntil, independent(pinned, [...first.all, ...listing.all]));
     }
 
-    const others = repositories.filter(({ name }) => name !== request.repo);
-    if (pinned.length === 0) {
-      if (request.sourceOnly && others.length === 1) return ensureView({ ...request, repo: others[0]?.name });
-      if (others[0]) throw await notIndexed(others[0].name);
+    const unindexed = [
+      ...listing.unindexed.filter((name) => name !== request.repo),
+      ...otherWorktrees(listing, request).flatMap(({ name, current }) => (current === null ? name : [])),
+    ].sort();
+    pinned = withoutDeadProviders(pinned, listing.published, request.repo);
+    const states = listing.statesWith(pinned.flatMap(({ state }) => state ?? []));
+    if (states.length === 0) {
+      if (request.sourceOnly && unindexed.length === 1) return ensureView({ ...request, repo: unindexed[0] });
+      if (unindexed[0]) throw await notIndexed(unindexed[0]);
       throw new CodereachError(
         "NOT_INDEXED",
         "Nothing is indexed yet. Run `codereach index` with a folder or a git URL.",
       );
     }
-    const unindexed = others.filter(({ current }) => current === null).map(({ name }) => name);
-    pinned = withoutDeadProviders(pinned, request.repo);
-    const states = pinned.flatMap(({ state }) => state ?? []).sort(byRepo);
     const notes = sortNotes(pinned, request.repo);
-    const unchecked = new Set(
-      repositories.filter((it) => failures.has(it.name) && drawsUncheckedOn(request, it)).map(({ name }) => name),
-    );
+    const unchecked = [...failures.keys()].sort().flatMap((name) => {
+      const [repository, state] = [listing.byName.get(name), pinsByRepo(states).get(name)];
+      return repository && state && drawsUncheckedOn(request, repository) ? state : [];
+    });
     return {
       ...notes,
       repositories: states,
       caveats: [
         ...notes.caveats,
-        ...failedUpdateCaveats(
-          states.filter(({ repo }) => unchecked.has(repo)),
-          failures,
-          request.repo,
-        ),
+        ...failedUpdateCaveats(unchecked, failures, request.repo),
         ...unindexedCaveats(unindexed),
         ...oldIndexCaveats(states),
       ],

@@ -113,7 +113,10 @@ async function traverse(graph: Graph, seeds: readonly SymbolRow[], options: Trav
   const found = new Map<SymbolId, Dependent>();
   let complete = true;
 
-  const admit = async (offers: [SymbolId, Offer][]): Promise<Dependent[]> => {
+  const readAhead = (ids: SymbolId[], steps: number) => graph.readAhead(ids, steps, limit * EDGES_A_DEPENDENT);
+
+  /** Those that will be followed further are told how many steps are left. */
+  const admit = async (offers: [SymbolId, Offer][], stepsLeft?: number): Promise<Dependent[]> => {
     let room = limit - found.size;
     const queue = offers.length > room ? await productionFirst(graph, offers) : offers;
     const better = queue.filter(([id, offer]) => {
@@ -121,28 +124,34 @@ async function traverse(graph: Graph, seeds: readonly SymbolRow[], options: Trav
       return !start.has(id) && (held ? strength(offer.certainty) < strength(held.certainty) : room-- > 0);
     });
     if (room < 0) complete = false;
+    if (stepsLeft !== undefined && room >= 0)
+      await readAhead(
+        better.map(([id]) => id),
+        stepsLeft,
+      );
     const dependents = await dependentsOf(graph, better);
     for (const dependent of dependents) found.set(dependent.symbol.id, dependent);
     return dependents;
   };
 
   const guesses: [SymbolId, Offer][] = [];
-  const follow = async (from: Map<SymbolId, Reached>, inner = 0) => {
+  const follow = async (from: Map<SymbolId, Reached>, depth: number, inner = 0) => {
     const next = await expand(graph, from, limit * EDGES_A_DEPENDENT + inner, options);
-    const admitted = await admit([...next.uses]);
+    const admitted = await admit([...next.uses], options.depth - depth);
     complete &&= next.complete;
     if (possible !== "none") guesses.push(...next.guesses);
     return { ...next, admitted };
   };
 
+  await readAhead([...start.keys()], options.depth);
   let level = start;
   let clauses: [SymbolId, Offer][] = [];
   for (let depth = 1; depth <= options.depth && level.size > 0 && complete; depth++) {
     const inner = depth === 1 ? (start.size - seeds.length) * EDGES_A_MEMBER : 0;
-    const next = await follow(level, inner);
+    const next = await follow(level, depth, inner);
     // A route only passes requests on, so they are as near as it is.
     const routes = next.admitted.filter(({ symbol }) => isRoute(symbol));
-    const requests = routes.length > 0 ? (await follow(new Map(routes.map(reachedBy)))).admitted : [];
+    const requests = routes.length > 0 ? (await follow(new Map(routes.map(reachedBy)), depth)).admitted : [];
     level = new Map([...next.admitted, ...requests].filter(({ symbol }) => !isRoute(symbol)).map(reachedBy));
     if (depth === 1) {
       const using = new Set([...next.uses.keys()].map(fileIdOf));

@@ -69,11 +69,11 @@ type Dependents = Omit<Impact, "target" | "candidates">;
 
 /** The seeds lie in one repository. Paths may cross repositories that `within` leaves out of the results. */
 async function dependentsOfAll(scope: Scope, seeds: SymbolRow[], depth: number): Promise<Dependents> {
-  const graph = scope.graph.within([
-    ...seeds.map(({ repo }) => repo),
-    ...withProviders(scope.graph, scope.reach.repos),
-    ...scope.graph.keys.repos,
-  ]);
+  const { graph: whole, reach } = scope;
+  const graph =
+    reach === whole
+      ? whole
+      : whole.within([...seeds.map(({ repo }) => repo), ...withProviders(whole, reach.repos), ...whole.keys.repos]);
   const traversal = await findDependents(graph, seeds, { depth });
   const inside = [...(await contentsOf(graph, seeds)).values()].flat();
   const followed = traversal.dependents.filter((each) => each.depth < depth && each.certainty !== "POSSIBLE");
@@ -83,13 +83,12 @@ async function dependentsOfAll(scope: Scope, seeds: SymbolRow[], depth: number):
   const hidden = [...oneOfEachLanguage].map((seed) =>
     hiddenUseCaveats(graph, seed, seed.kind === "FILE" ? undefined : names),
   );
-  const shown = new Set(scope.reach.repos);
   const isUsed = traversal.dependents.some(
     ({ certainty, edges }) =>
       certainty !== "POSSIBLE" && (seeds[0]?.kind === "FILE" || !edges.every(({ sites }) => sites.every(isClause))),
   );
   return {
-    dependents: traversal.dependents.filter(({ symbol }) => shown.has(symbol.repo)),
+    dependents: traversal.dependents.filter(({ symbol }) => reach.has(symbol.repo)),
     complete: traversal.complete,
     caveats: [
       ...traversal.caveats,

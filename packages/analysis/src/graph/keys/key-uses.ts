@@ -31,12 +31,11 @@ export interface KeyUse {
 /** Links are made in the whole view, and those with an end outside a narrower graph are dropped afterwards. */
 async function usesWithin(graph: Graph, links: readonly KeyLink[], kinds?: readonly EdgeKind[]): Promise<KeyUse[]> {
   if (links.length === 0) return [];
-  const repos = new Set(graph.repos);
   const named = links.map(({ use }) => use).filter(({ kind }) => kind === "url-name");
   const files = named.length > 0 ? await graph.files(named.map(fileOfKey)) : undefined;
   const outsideTests = new Set(named.filter((use) => files?.get(fileId(repoOfKey(use), use.path))?.role !== "TEST"));
   return links
-    .filter(({ use, provider }) => repos.has(repoOfKey(use)) && repos.has(repoOfKey(provider)))
+    .filter(({ use, provider }) => graph.has(repoOfKey(use)) && graph.has(repoOfKey(provider)))
     .map((link) => ({ edge: edgeOfLink(link), certainty: link.certainty, isAddressOnly: outsideTests.has(link.use) }))
     .filter(({ edge }) => kinds?.includes(edge.kind) ?? true);
 }
@@ -74,9 +73,9 @@ export async function unknownKeyCaveats(graph: Graph, ids: readonly SymbolId[]):
 export async function unknownUseCaveats(graph: Graph, providers: readonly KeyRow[]): Promise<Caveat[]> {
   const caveats: Caveat[] = [];
   for (const [kind, ofKind] of groupBy(providers, (row) => row.kind)) {
-    const [home, repos] = [new Set(ofKind.map(repoOfKey)), new Set(graph.repos)];
+    const home = new Set(ofKind.map(repoOfKey));
     const uses = (await graph.keys.unknown(kind, "use")).filter((use) =>
-      ((detailOf(use).scope ?? "view") === "view" ? repos : home).has(repoOfKey(use)),
+      ((detailOf(use).scope ?? "view") === "view" ? graph : home).has(repoOfKey(use)),
     );
     const places = placesOf(uses, home);
     if (places.length === 0) continue;

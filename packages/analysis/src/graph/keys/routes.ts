@@ -24,7 +24,7 @@ async function routesAmong(graph: Graph, ids: readonly SymbolId[]): Promise<KeyR
 
 /** The routes that have this symbol as their handler. */
 export async function routesTo(graph: Graph, handler: SymbolId): Promise<SymbolId[]> {
-  if (graph.keys.repos.length === 0) return [];
+  if (graph.keys.isEmpty) return [];
   const edges = await graph.incoming([handler], { kinds: ["REFERENCES"] });
   const rows = await routesAmong(
     graph,

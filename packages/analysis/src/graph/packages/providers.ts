@@ -3,9 +3,12 @@ import {
   append,
   type Ecosystem,
   type Graph,
+  groupBy,
   type NeededPackage,
   type ProvidedPackage,
+  perObject,
   type Snapshot,
+  type View,
 } from "@codereach/model";
 
 /** A package that one repository needs and others of the view provide. */
@@ -31,11 +34,7 @@ interface Keyed {
   needs: { needed: NeededPackage; key: string; anyMajor?: string }[];
 }
 
-const keyed = new WeakMap<Snapshot, Keyed>();
-
-function keyedPackages(snapshot: Snapshot): Keyed {
-  const remembered = keyed.get(snapshot);
-  if (remembered) return remembered;
+const keyedPackages = perObject((snapshot: Snapshot): Keyed => {
   const provides = snapshot.provides
     .filter(({ aside }) => !aside)
     .map((provided) => {
@@ -49,49 +48,50 @@ function keyedPackages(snapshot: Snapshot): Keyed {
   const needs = snapshot.needs
     .map((needed) => ({ needed, key: packageKey(needed), anyMajor: majorOf(needed)?.key }))
     .filter(({ needed, key }) => !(needed.aside && ownKeys.has(key)));
-  keyed.set(snapshot, { provides, needs });
   return { provides, needs };
-}
+});
 
-const known = new WeakMap<Graph, Supply[]>();
-
-export function suppliesOf(graph: Graph): Supply[] {
-  const remembered = known.get(graph);
-  if (remembered) return remembered;
+/** The supplies of a view, and those that lead out of each repository and into it. */
+const joinedPackages = perObject((pins: View["repositories"]) => {
   const offered = new Map<string, Supply["providers"]>();
   const inAnyMajor = new Map<string | undefined, Supply["providers"]>();
-  for (const { repo, snapshot } of graph.view.repositories) {
+  for (const { repo, snapshot } of pins) {
     for (const { provided, key, anyMajor } of keyedPackages(snapshot).provides) {
       append(offered, key, { repo, provided });
       if (anyMajor) append(inAnyMajor, anyMajor.key, { repo, provided: anyMajor.provided });
     }
   }
   const supplies: Supply[] = [];
-  for (const { repo: consumer, snapshot } of graph.view.repositories) {
+  for (const { repo: consumer, snapshot } of pins) {
     for (const { needed, key, anyMajor } of keyedPackages(snapshot).needs) {
       const providers = offered.get(key) ?? inAnyMajor.get(anyMajor);
       if (providers?.every(({ repo }) => repo !== consumer)) supplies.push({ consumer, needed, providers });
     }
   }
-  known.set(graph, supplies);
-  return supplies;
-}
+  const into = new Map<string, Supply[]>();
+  for (const supply of supplies) for (const { repo } of supply.providers) append(into, repo, supply);
+  return { supplies, in: into, out: groupBy(supplies, ({ consumer }) => consumer) };
+});
 
-function reachable(graph: Graph, repos: Iterable<string>, direction: "consumers" | "providers"): Set<string> {
-  const steps = new Map<string, string[]>();
-  for (const { consumer, providers } of suppliesOf(graph)) {
-    for (const { repo } of providers) {
-      if (direction === "consumers") append(steps, repo, consumer);
-      else append(steps, consumer, repo);
+export const suppliesOf = ({ view }: Graph): readonly Supply[] => joinedPackages(view.repositories).supplies;
+
+/** The supplies of which a repository is a provider, or the consumer. */
+export const suppliesAt = ({ view }: Graph, repo: string, direction: "in" | "out"): readonly Supply[] =>
+  joinedPackages(view.repositories)[direction].get(repo) ?? [];
+
+function reachable(graph: Graph, repos: Iterable<string>, direction: "in" | "out"): Set<string> {
+  const reached = new Set(repos);
+  for (const repo of reached) {
+    for (const { consumer, providers } of suppliesAt(graph, repo, direction)) {
+      if (direction === "in") reached.add(consumer);
+      else for (const provider of providers) reached.add(provider.repo);
     }
   }
-  const reached = new Set(repos);
-  for (const repo of reached) for (const next of steps.get(repo) ?? []) reached.add(next);
   return reached;
 }
 
 /** These repositories and all that depend on them, directly or not. */
-export const withConsumers = (graph: Graph, repos: Iterable<string>) => reachable(graph, repos, "consumers");
+export const withConsumers = (graph: Graph, repos: Iterable<string>) => reachable(graph, repos, "in");
 
 /** These repositories and all that they depend on, directly or not. */
-export const withProviders = (graph: Graph, repos: Iterable<string>) => reachable(graph, repos, "providers");
+export const withProviders = (graph: Graph, repos: Iterable<string>) => reachable(graph, repos, "out");

@@ -73,9 +73,19 @@ function symbolAt(symbols: SymbolRow[], line: number, column?: number): SymbolRo
 }
 
 async function symbolsAtPlace(search: Search, { path, line, column, name }: PlaceSelector): Promise<SymbolRow[]> {
-  const files = await sourceFiles(search, path);
-  if (line === undefined && name === undefined) return files;
-  const symbols = (await search.graph.reader.symbolsIn(files)).sort(compareSymbols);
+  const { graph, folder } = search;
+  if (line === undefined && name === undefined) return sourceFiles(search, path);
+  // These hold each file's own symbol, which then needs no read of its own.
+  const exact = await graph.reader.symbolsIn(await filesAtPath(graph, path, folder));
+  const files = await (exact.length > 0
+    ? withoutUnlinkedFiles(
+        graph,
+        exact.filter(({ kind }) => kind === "FILE"),
+      )
+    : sourceFiles(search, path));
+  const symbols = (exact.length > 0 && files.length > 0 ? exact : await graph.reader.symbolsIn(files)).sort(
+    compareSymbols,
+  );
   if (line === undefined) {
     const whole = symbols.filter((symbol) => symbol.qualifiedName === name);
     return whole.length === 1 ? whole : matching(search.graph, symbols, parseName(name ?? ""));
@@ -172,7 +182,7 @@ export async function resolveTarget(scope: Scope, written: string): Promise<Reso
   }
   let search: Search = { graph: scope.subject, whole: scope.graph, folder: scope.folder };
   const repo = parseId(text)?.repo;
-  if (repo && scope.graph.repos.includes(repo)) {
+  if (repo && scope.graph.has(repo)) {
     const [target] = await withoutUnlinkedFiles(scope.graph, await scope.graph.reader.symbols([text]));
     if (target) return { target, candidates: [], caveats: [] };
     if (!/^:?\d*$/.test(text.slice(repo.length + 1, repo.length + 2))) {

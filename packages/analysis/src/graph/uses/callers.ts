@@ -39,6 +39,7 @@ async function withConstructors(graph: Graph, target: SymbolRow): Promise<Symbol
 
 async function incomingUses(scope: Scope, target: SymbolRow, kinds?: EdgeKind[]): Promise<Uses> {
   const { graph, shows } = audienceOf(scope, target.repo);
+  await graph.readAhead([target.id], 0, MAX_EDGES + 1);
   const served = [target.id, ...(await routesTo(graph, target.id))];
   const [proven, byKey, possible, hidden, unknown] = await Promise.all([
     withConstructors(graph, target).then((symbols) => arrivalsAt(graph, symbols, { kinds, limit: MAX_EDGES })),
@@ -112,8 +113,7 @@ export const calleesOf = (scope: Scope, text: string, all = false): Promise<Reso
     ]);
     const found = await usesOf(graph, [...edges.slice(0, MAX_EDGES).map((edge) => ({ edge })), ...byKey]);
     found.sort(compareUses);
-    const shown = new Set([target.repo, ...scope.reach.repos]);
-    const uses = found.filter(({ to }) => (to ? shown.has(to.repo) : all));
+    const uses = found.filter(({ to }) => (to ? to.repo === target.repo || scope.reach.has(to.repo) : all));
     const leftOut = (code: string, what: string, certainty: string): Caveat[] => {
       const names = found.filter((use) => !use.to && use.certainty === certainty).map(({ site }) => site.name);
       const message = `${counted(names.length, "call")} ${what}: ${listSome(unique(names), 6)}.`;

@@ -123,15 +123,13 @@ export const elsewhereCaveats = (repos: readonly string[], what: string): Caveat
 
 /** Says so when the results leave out repositories that depend on the subject's, or that use its keys. */
 export function consumerCaveats({ graph, results }: Scope, repo: string, requesters: readonly string[] = []): Caveat[] {
-  const shown = new Set([repo, ...results.repos]);
   const others = unique([...withConsumers(graph, [repo]), ...requesters])
-    .filter((each) => !shown.has(each))
+    .filter((each) => each !== repo && !results.has(each))
     .sort();
   return elsewhereCaveats(others, `may use ${repo} too`);
 }
 
 /** The graph in which to look for the uses of something in `repo`, and the test that a result must pass. */
 export function audienceOf({ graph, results }: Scope, repo: string) {
-  const shown = new Set(results.repos);
-  return { graph: graph.within([repo, ...shown]), shows: (edge: EdgeRow) => shown.has(repoOfId(edge.from)) };
+  return { graph: graph.around(results, [repo]), shows: (edge: EdgeRow) => results.has(repoOfId(edge.from)) };
 }

@@ -1,0 +1,83 @@
+import {
+  append,
+  type BulkReader,
+  byKeys,
+  type KeyFilter,
+  type KeyReader,
+  type KeyRow,
+  perObject,
+  repoOfId,
+  reposWithKeys,
+  unique,
+} from "@codereach/model";
+import { type Memory, wholeCall } from "./row-cache.js";
+import { isSortedAlike } from "./symbols.js";
+import { isDueWholesale, MAX_WHOLESALE } from "./wholesale.js";
+
+const ALL_KEYS = wholeCall<KeyRow>("keys", (repo) => repo);
+
+/** Searches that would need the keys of more repositories than this are left to the store's index. */
+const MAX_REPOSITORIES = 16;
+
+/** The positions of one repository's keys, by their symbol and by their terms. */
+const indexOf = perObject((rows: readonly KeyRow[]) => {
+  const [bySymbol, byTerm] = [new Map<string, number[]>(), new Map<string, number[]>()];
+  for (const [position, { from, terms }] of rows.entries()) {
+    append(bySymbol, from, position);
+    for (const term of terms) append(byTerm, term, position);
+  }
+  return { bySymbol, byTerm };
+});
+
+/** Joining keys takes two reads at each step of a search, so those of a repository that is asked often are read whole. */
+export function cachedKeys(
+  memory: Memory,
+  reader: () => KeyReader,
+  bulk: () => BulkReader,
+): Pick<KeyReader, "keysFrom" | "keysWithTerms"> {
+  /** The keys of each repository in the order of their ids, or nothing if the store has to be asked. */
+  async function keysOfAll(repos: readonly string[]): Promise<(readonly KeyRow[])[] | undefined> {
+    if (repos.length > MAX_REPOSITORIES || !repos.every(isSortedAlike)) return undefined;
+    const pins = repos.flatMap((repo) => memory.pin(repo) ?? []).sort(byKeys(({ repo }) => `${repo}:`));
+    if (pins.reduce((sum, { snapshot }) => sum + (snapshot.totals.keys ?? 0), 0) > MAX_WHOLESALE) return undefined;
+    const lists = await Promise.all(
+      pins.map(async (pin) => {
+        const known = memory.get(ALL_KEYS, pin.repo);
+        if (known || !isDueWholesale(pin, "keys")) return known;
+        const rows = await bulk().keysOf(pin.repo);
+        memory.set(ALL_KEYS, pin.repo, rows);
+        return rows;
+      }),
+    );
+    return lists.every((list) => list !== undefined) ? lists : undefined;
+  }
+
+  function chosen(
+    lists: (readonly KeyRow[])[],
+    index: keyof ReturnType<typeof indexOf>,
+    names: readonly string[],
+    { kind, roles, offset = 0, limit = Infinity }: KeyFilter = {},
+  ): KeyRow[] {
+    return lists
+      .flatMap((rows) => {
+        const positions = indexOf(rows)[index];
+        return unique(names.flatMap((name) => positions.get(name) ?? []))
+          .sort((a, b) => a - b)
+          .map((position) => rows[position] as KeyRow);
+      })
+      .filter((row) => (kind === undefined || row.kind === kind) && (roles?.includes(row.role) ?? true))
+      .slice(offset, offset + limit);
+  }
+
+  return {
+    async keysFrom(ids, filter) {
+      const lists = filter?.holding === undefined && (await keysOfAll(unique(ids.map(repoOfId))));
+      return lists ? chosen(lists, "bySymbol", ids, filter) : reader().keysFrom(ids, filter);
+    },
+    async keysWithTerms(terms, filter) {
+      const lists =
+        filter.holding === undefined && (await keysOfAll(unique(filter.repos ?? reposWithKeys(memory.pins))));
+      return lists ? chosen(lists, "byTerm", terms, filter) : reader().keysWithTerms(terms, filter);
+    },
+  };
+}

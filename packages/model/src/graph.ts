@@ -116,7 +116,7 @@ export class Graph {
   async readAhead(ids: readonly SymbolId[], steps: number, limit: number): Promise<void> {
     let start = ids;
     for (let crossings = 0; start.length > 0 && crossings <= Math.min(steps, MAX_CROSSINGS); crossings++) {
-      const reached = (await this.reader.readAhead?.(start, steps - crossings)) ?? [];
+      const reached = await this.reader.readAhead(start, steps - crossings);
       start = unique((await this.#fromElsewhere(reached, { limit })).map(({ from }) => from));
     }
   }

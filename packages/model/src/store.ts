@@ -127,7 +127,7 @@ export interface StoreReader extends KeyReader {
    * Announces a search for what depends on these symbols, up to some steps away, and changes no result.
    * A reader that keeps rows may fetch them at once, and then gives the symbols that it came across.
    */
-  readAhead?(ids: readonly SymbolId[], steps: number): Promise<SymbolId[]>;
+  readAhead(ids: readonly SymbolId[], steps: number): Promise<SymbolId[]>;
 }
 
 /** Reads in one call what a `StoreReader` would need many for. */

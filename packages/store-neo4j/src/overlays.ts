@@ -12,14 +12,12 @@ import {
 import { deleteOverlays, RETIRE_OVERLAY } from "./collect.js";
 import type { Database } from "./database.js";
 import { LOCK_OWNER, lock } from "./lock.js";
+import { matchOverlay } from "./patterns.js";
 import { encode } from "./text.js";
 import { createFiles, createRows } from "./units.js";
 
 // An overlay is a graph of its own, so its rows never weigh on the base or on other overlays. Each attempt at one writes
 // a new graph, and the first to finish takes the overlay's key, which is what makes it visible.
-
-export const matchOverlay = (key: string): string =>
-  `MATCH (o:CodeOverlay {key: ${key}}) USING INDEX SEEK o:CodeOverlay(key)`;
 
 const EXTEND = "SET o.expiresAt = CASE WHEN o.expiresAt > $until THEN o.expiresAt ELSE $until END";
 

@@ -7,6 +7,9 @@ export const ALL_REPOSITORIES =
 export const NAMED_REPOSITORIES =
   "UNWIND $graphs AS name MATCH (r:CodeOwner {graph: name}) USING INDEX SEEK r:CodeOwner(graph)";
 
+export const matchOverlay = (key: string): string =>
+  `MATCH (o:CodeOverlay {key: ${key}}) USING INDEX SEEK o:CodeOverlay(key)`;
+
 export const idOf = (node: string): string => `coalesce(${node}.fullId, ${node}.id)`;
 
 export const resolutionOf = (node: string): string =>

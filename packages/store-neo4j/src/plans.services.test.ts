@@ -5,6 +5,7 @@ import { cypher } from "../../../test/support/cypher.js";
 import { neo4jOptions } from "../../../test/support/servers.js";
 import { Connection, plannedOnce } from "./connection.js";
 import { openNeo4jStore } from "./index.js";
+import { MAX_SENT } from "./queries.js";
 import { MAX_NARROW } from "./visibility.js";
 
 const store: Store = openNeo4jStore(neo4jOptions());
@@ -49,6 +50,7 @@ async function hitsOf([text, parameters]: [string, object]): Promise<number> {
 
 function readsOf(pins: Pin[]) {
   const reader = store.read(pins);
+  const bulk = store.readInBulk!(pins);
   const refs = [{ repo: "app", path: "a.ts" }];
   return [
     () => reader.files("app"),
@@ -72,6 +74,9 @@ function readsOf(pins: Pin[]) {
     () => reader.keysIn(refs),
     () => reader.filesWithTerms(["common", "word"]),
     () => reader.filesContaining(["common"]),
+    () => bulk.walk([idOf("a.ts", "common")], 3),
+    () => bulk.surroundings([idOf("a.ts", "common")]),
+    () => bulk.keysOf("app"),
   ];
 }
 
@@ -88,6 +93,7 @@ test("no statement scans a label, a relationship type or an index", async () => 
     const others = Array.from({ length: MAX_NARROW }, (_, index) => ({ ...first, repo: `r${index}` }));
     await readAll([edited]);
     await readAll([edited, ...others]);
+    await readAll([first, ...Array.from({ length: MAX_SENT }, (_, index) => ({ ...first, repo: `r${index}` }))]);
     await store.snapshots([first, edited]);
     await Promise.all([store.overlay("edit"), store.repositories(), store.repositories(["app"])]);
     await store.putFacts("go@1", new Map([["h", "[]"]]));

@@ -166,6 +166,8 @@ export function neo4jReader(db: Database, pins: readonly Pin[]): StoreReader {
     edgesIn: async (refs, filter) =>
       edges(followedBy(await atFiles(refs), `${VISIBLE_FILE} ${MEMBERS}`), OUTGOING, OWNED, filter),
 
+    readAhead: async () => [],
+
     async filesWithTerms(given, limit) {
       const terms = unique(given);
       const refs = await search((graphs) => terms.map((term) => termQuery(graphs ?? [db.namespace], term)), limit);

@@ -1,7 +1,7 @@
 import { append, CodereachError, type Pin, perObject, unique } from "@codereach/model";
 import type { Parameters } from "./connection.js";
 import type { Database } from "./database.js";
-import { matchOverlay } from "./overlays.js";
+import { matchOverlay } from "./patterns.js";
 
 /** One graph as a view sees it. */
 export interface Layer {

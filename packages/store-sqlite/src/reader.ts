@@ -140,6 +140,8 @@ export function sqliteReader(scope: Scope): StoreReader {
     edgesIn: async (given, filter) =>
       edges(`${GIVEN_UNITS} CROSS JOIN edges e ON e.unit = u.id`, [scope.refs(given)], filter),
 
+    readAhead: async () => [],
+
     filesWithTerms: async (terms, limit) =>
       new Map(
         unique(terms)

@@ -49,10 +49,10 @@ export function pacedStore(store: Store, pace: Pace): Store {
     pace,
     read: (pins) =>
       new Proxy(store.read(pins), {
-        get(reader, name) {
-          const read = Reflect.get(reader, name);
-          return read && ((...args: unknown[]) => inTurn(() => read.apply(reader, args)));
-        },
+        get:
+          (reader, name) =>
+          (...args: unknown[]) =>
+            inTurn(() => Reflect.get(reader, name).apply(reader, args)),
       }),
     contents: (hashes) => inTurn(() => store.contents(hashes)),
   });

@@ -15,7 +15,16 @@ function open(): Store {
 const described = (pin: Pin, indexedAt = "then") => ({ ...pin, snapshot: { ...snapshot(), indexedAt } });
 
 function file(name: string, repo = "app") {
-  const written = unit("a.ts", { repo, text: `common ${name}`, declares: [name] });
+  const written = unit("a.ts", {
+    repo,
+    text: `common ${name}`,
+    declares: [name, "\uE000", "\u{1F600}"],
+    uses: [name, "\uE000", "\u{1F600}"].flatMap((from) => [
+      { from, to: idOf("a.ts", name, repo) },
+      { from, to: idOf("a.ts", name, repo), kind: "OVERRIDES" as const },
+      { from, to: "guess", resolution: "unresolved" as const },
+    ]),
+  });
   written.file.problem = { code: "SYNTAX", message: name };
   return written;
 }
@@ -27,6 +36,12 @@ async function readAll(store: Store, pins: Pin[]): Promise<string[][]> {
   const lists = await Promise.all([
     ...[reader.files("app"), reader.files("lib"), reader.files("app", "src"), reader.filesAt(refs)],
     ...[reader.problemFiles(), reader.symbols(ids), reader.symbolsIn(refs)],
+    ...[1, 9].map((limit) => reader.symbolsNamed(["ONE", "two"], limit)),
+    ...[{ kinds: ["OVERRIDES" as const] }, { limit: 4 }, {}, { roles: ["TEST" as const] }].flatMap((filter) => [
+      reader.edgesTo("resolved", ids, filter),
+      reader.edgesTo("unresolved", ["guess"], filter),
+      reader.edgesFrom(ids, filter),
+    ]),
     reader.filesWithTerms(["common", "two", "two", "absent"]).then((found) => [...found]),
   ]);
   // Emptying a list is the most that a caller could do to it.
@@ -38,7 +53,7 @@ async function readAll(store: Store, pins: Pin[]): Promise<string[][]> {
   );
 }
 
-test("every view reads as it does in the store, and the second time without it", async () => {
+test("every view reads as it does in the store, and later without it", async () => {
   const store = open();
   const first = described(await publish(store, [file("one")]));
   const edited = described(await stack(store, first, "edit", [file("two")]));
@@ -47,7 +62,9 @@ test("every view reads as it does in the store, and the second time without it",
   const remembering = cachingStore(store);
   const views = [[first], [first, lib], [edited], [second, lib], [lib]];
   const expected = await Promise.all(views.map((pins) => readAll(store, pins)));
-  for (const [at, pins] of views.entries()) expect(await readAll(remembering, pins)).toEqual(expected[at]);
+  // In the first round nothing is known, and in the second a limit cuts what is.
+  for (const [at, pins] of [...views.entries(), ...views.entries()])
+    expect(await readAll(remembering, pins)).toEqual(expected[at]);
 
   const nothing = store.read([]);
   vi.spyOn(store, "read").mockReturnValue(nothing);

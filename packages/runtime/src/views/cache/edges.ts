@@ -104,5 +104,5 @@ export const cachedEdges = (
   },
   edgesTo: (resolution, targets, filter) =>
     recallEdges(memory, INTO[resolution], (...given) => reader().edgesTo(resolution, ...given), targets, filter),
-  readAhead: bulk && ((ids, steps) => readAhead(memory, bulk, ids, steps)),
+  readAhead: async (ids, steps) => (bulk ? readAhead(memory, bulk, ids, steps) : []),
 });

@@ -1,0 +1,84 @@
+import { callersOf, impactOf, scopeOf } from "@codereach/analysis";
+import { Graph, type Store, type View } from "@codereach/model";
+import { lastFailures } from "@codereach/queue/failures";
+import { openNeo4jStore } from "@codereach/store-neo4j";
+import { Connection } from "@codereach/store-neo4j/connection";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { type Indexed, indexProject, install } from "../../../../test/support/indexed.js";
+import { writeFiles } from "../../../../test/support/projects.js";
+import { neo4jOptions } from "../../../../test/support/servers.js";
+import { cachingStore } from "./caching-store.js";
+
+const store = openNeo4jStore(neo4jOptions());
+afterAll(() => store.close());
+
+const crowd = Array.from({ length: 400 }, (_, n) => `def user${n}(): return busy()`).join("\n");
+
+let lib: Indexed;
+let alone: View;
+beforeAll(async () => {
+  const into = install({}, store);
+  const files = {
+    "pyproject.toml": '[project]\nname = "shapes"\nversion = "1.0.0"\ndependencies = ["flask"]\n',
+    "shapes/__init__.py": "",
+    "shapes/core.py": [
+      "def squared(n): return n * n",
+      "class Shape:\n  def area(self): return 0",
+      "class Square(Shape):\n  def __init__(self): self.side = squared(1)\n  def area(self): return squared(2)",
+      "def total(shape: Shape): return shape.area()",
+      "def make(): return Square()",
+      "def outer():\n  def inner(): return squared(3)",
+      "def guess(thing): return thing.squared()",
+    ].join("\n"),
+    "shapes/report.py": "from shapes.core import total, make\ndef report(): return total(make())\ndef send(): report()",
+    "shapes/web.py": [
+      "from flask import Flask\nfrom shapes.core import squared\napp = Flask(__name__)",
+      '@app.get("/squares")\ndef squares(): return squared(5)',
+    ].join("\n"),
+    "shapes/busy.py": `def leaf(): pass\ndef busy(): leaf()\n${crowd}`,
+    "test_web.py": 'from shapes.web import app\ndef test_squares(): app.test_client().get("/squares")',
+  };
+  lib = await indexProject(files, { name: "lib", into });
+  alone = lib.graph.view;
+  const app = {
+    "pyproject.toml": '[project]\nname = "app"\nversion = "1.0.0"\ndependencies = ["shapes"]\n',
+    "main.py": "from shapes.core import squared\ndef start(): squared(4)\ndef main(): start()",
+  };
+  await indexProject(app, { name: "app", into });
+});
+
+const scopeIn = (from: Store, view: View) => scopeOf(new Graph(from, view), { repo: "lib" });
+
+test("reading ahead changes no answer, across repositories and in an overlay", async () => {
+  const published = (await lib.at()).view;
+  writeFiles(lib.folder, { "shapes/report.py": "from shapes.core import total\ndef summary(): return total(None)" });
+  const edited = (await lib.at()).view;
+  const remembering = cachingStore(store);
+  for (const view of [alone, published, edited]) {
+    for (const target of ["squared", "Square", "Square.area", "leaf", "shapes/core.py"]) {
+      for (const ask of [impactOf, callersOf]) {
+        expect(await ask(scopeIn(remembering, view), target)).toEqual(await ask(scopeIn(store, view), target));
+      }
+    }
+  }
+  const { dependents } = await impactOf(scopeIn(remembering, edited), "squared");
+  const names = dependents.map(({ symbol }) => symbol.name);
+  expect(names).toEqual(expect.arrayContaining(["summary", "outer", "main", "test_squares"]));
+  expect(names).not.toContain("report");
+});
+
+test.each(["squared", "leaf", "shapes/core.py:1"])(
+  "a first impact of %s takes at most 8 statements",
+  async (target) => {
+    await store.repositories();
+    const read = vi.spyOn(Connection.prototype, "read");
+    try {
+      await Promise.all([store.repositories(), lastFailures(store.records)]);
+      const { dependents } = await impactOf(scopeIn(cachingStore(store), alone), target, 3);
+      expect(dependents.length).toBeGreaterThan(8);
+      expect(read.mock.calls.length).toBeLessThanOrEqual(8);
+    } finally {
+      read.mockRestore();
+    }
+  },
+);

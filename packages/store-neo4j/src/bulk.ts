@@ -58,7 +58,7 @@ const edgesOf = (pattern: string): string => `COLLECT {
 /** Three columns, for the list `nodes`. */
 const SURROUNDINGS = `
   COLLECT {
-    UNWIND nodes AS inner MATCH (inner)<-[:CONTAINS]-{0,3}(n:CodeSymbol)
+    UNWIND nodes AS inner MATCH (inner)<-[held:CONTAINS WHERE held.kind <> 'FILE']-{0,3}(n)
     WITH DISTINCT n WITH n, n.graph AS graph MATCH (n)<-[e:CONTAINS]-() WHERE ${visible("e")}
     RETURN [${idOf("n")}, e.path, e.row]
   },

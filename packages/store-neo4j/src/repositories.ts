@@ -66,15 +66,24 @@ export function repositoryLister(db: Database, glance: Glancing): Store["reposit
     return found;
   }
 
-  return async (names) => {
-    if (names) return [...(await readRepositories(db, names)).values()].sort(byName);
-    const { edition } = await glance();
+  async function listAt(edition: string | null): Promise<readonly Repository[]> {
     const before = latest;
-    if (edition !== null && edition === before.edition) return before.sorted;
     const byStamp = await (before.byStamp.size === 0 ? readRepositories(db) : refreshed(before.byStamp));
     const isSame = byStamp.size === before.byStamp.size && [...byStamp.keys()].every((it) => before.byStamp.has(it));
     latest = { edition, byStamp, sorted: isSame ? before.sorted : [...byStamp.values()].sort(byName) };
     return latest.sorted;
+  }
+
+  const running = new Map<string, Promise<readonly Repository[]>>();
+
+  return async (names) => {
+    if (names) return [...(await readRepositories(db, names)).values()].sort(byName);
+    const { edition } = await glance();
+    if (edition === null) return listAt(edition);
+    if (edition === latest.edition) return latest.sorted;
+    const listing = running.get(edition) ?? listAt(edition).finally(() => running.delete(edition));
+    running.set(edition, listing);
+    return listing;
   };
 }
 

@@ -9,13 +9,17 @@ import { demand, printHead, printRow } from "./support/figures.js";
 export const usage = "runners [NAME...] [--tools FOLDER]    the printed test commands, under the real runners";
 
 /** Installs a project's runner into a folder of its own, and returns the folder that holds its programs. */
-function installRunner({ npm, pip }: Project, folder: string): string {
+function installRunner({ npm, pip, conda }: Project, folder: string): string {
   if (npm && !existsSync(folder)) {
     execFileSync("npm", ["install", "--prefix", folder, "--no-audit", "--no-fund", "--loglevel=error", ...npm]);
   }
   if (pip && !existsSync(folder)) {
     execFileSync("python3", ["-m", "venv", folder]);
     execFileSync(join(folder, "bin/pip"), ["install", "--quiet", ...pip]);
+  }
+  if (conda && !existsSync(folder)) {
+    const create = "create --quiet --yes --override-channels --channel conda-forge --prefix".split(" ");
+    execFileSync("micromamba", [...create, folder, ...conda]);
   }
   return join(folder, npm ? "node_modules/.bin" : "bin");
 }
@@ -35,6 +39,7 @@ async function check(project: Project, scratch: string, tools: string): Promise<
 
   const env = installation(join(scratch, "home", project.name), {
     PATH: `${installRunner(project, tools)}${delimiter}${process.env.PATH}`,
+    CMAKE_PREFIX_PATH: tools,
     DO_NOT_TRACK: "1",
     GRADLE_OPTS: `${process.env.GRADLE_OPTS ?? ""} -Dorg.gradle.daemon=false`,
     PYTHONDONTWRITEBYTECODE: "1",
@@ -43,6 +48,7 @@ async function check(project: Project, scratch: string, tools: string): Promise<
   write((text) => text.replace("n * 2", "n * 30"));
   const script = execFileSync(process.execPath, [COMMAND, "review", "--format", "commands"], options).trim();
   if (project.npm) symlinkSync(join(tools, "node_modules"), join(cwd, "node_modules"));
+  if (project.prepare) execFileSync("sh", ["-ec", project.prepare], options);
   const broken = spawnSync("sh", ["-ec", script], options);
   write((text) => text);
   const mended = spawnSync("sh", ["-ec", script], options);

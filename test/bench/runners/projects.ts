@@ -4,6 +4,9 @@ export interface Project {
   /** What the benchmark installs for it. */
   npm?: string[];
   pip?: string[];
+  conda?: string[];
+  /** What a user has run before, such as the configuring of a build. */
+  prepare?: string;
   /** A program that must be on the PATH. */
   program?: string;
   files: Record<string, string>;
@@ -38,6 +41,35 @@ const pom = (name: string, rest: string): string => `<project>
 `;
 const JUNIT =
   "<dependencies><dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version></dependency></dependencies>";
+
+const GOOGLE_TESTS = `#include <gtest/gtest.h>
+#include "maths.h"
+TEST(Maths, doubles) { EXPECT_EQ(twice(2), 4) << "wrong product"; }
+TEST(Maths, bystander) { FAIL() << "ran"; }
+`;
+const CATCH_TESTS = `#define CATCH_CONFIG_MAIN
+#include <catch2/catch.hpp>
+#include "maths.h"
+TEST_CASE("doubles (any number)") { INFO("wrong product"); REQUIRE(twice(2) == 4); }
+TEST_CASE("bystander") { FAIL("ran"); }
+`;
+const cmake = (name: string, tests: string, library: string, target: string, registration: string): Project => ({
+  name,
+  program: "cmake",
+  prepare: "cmake -B build",
+  files: {
+    "CMakeLists.txt":
+      "cmake_minimum_required(VERSION 3.20)\nproject(app CXX)\nenable_testing()\nadd_subdirectory(maths)\n",
+    "maths/CMakeLists.txt": `find_package(${library} REQUIRED)
+add_executable(tests maths.cc maths_test.cc)
+target_link_libraries(tests ${target})
+${registration}
+`,
+    "maths/maths.h": "int twice(int n);\n",
+    "maths/maths.cc": '#include "maths.h"\nint twice(int n) { return n * 2; }\n',
+    "maths/maths_test.cc": tests,
+  },
+});
 
 export const PROJECTS: Project[] = [
   {
@@ -199,5 +231,32 @@ tasks.withType(Test).configureEach { testLogging.exceptionFormat = 'full' }
       "libs/maths/src/main/java/app/Maths.java": JAVA,
       "libs/maths/src/integrationTest/java/app/MathsTest.java": JAVA_TESTS,
     },
+  },
+  {
+    name: "cargo",
+    program: "cargo",
+    files: {
+      "Cargo.toml": '[workspace]\nmembers = ["maths"]\n',
+      "maths/Cargo.toml": '[package]\nname = "maths"\nversion = "0.1.0"\n',
+      "maths/src/lib.rs": `pub fn twice(n: u32) -> u32 { n * 2 }
+#[cfg(test)]
+mod tests {
+    #[test] fn doubles() { assert_eq!(super::twice(2), 4, "wrong product"); }
+    #[test] fn bystander() { panic!("ran"); }
+}
+`,
+    },
+  },
+  cmake("ctest", GOOGLE_TESTS, "GTest", "GTest::gtest_main", "add_test(NAME all COMMAND tests)"),
+  cmake(
+    "ctest-discovered",
+    GOOGLE_TESTS,
+    "GTest",
+    "GTest::gtest_main",
+    "include(GoogleTest)\ngtest_discover_tests(tests)",
+  ),
+  {
+    ...cmake("ctest-catch2", CATCH_TESTS, "Catch2", "Catch2::Catch2", "include(Catch)\ncatch_discover_tests(tests)"),
+    conda: ["catch2=2.13"],
   },
 ];

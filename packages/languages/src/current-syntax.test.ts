@@ -128,6 +128,18 @@ test("Python's defaults of type parameters, bare lists of exceptions and assignm
   expect(symbols.filter(({ kind }) => kind === "TYPE").map(({ name }) => name)).toEqual(["Boxes"]);
 });
 
+test("Kotlin's bodies and guards on one line", () =>
+  checkValid(`
+    //- Short.kt
+    fun hit() = 1 // def: hit
+    class A { @Test fun a() { hit() } } // calls: hit
+    class B { companion object { val b = hit() } } // calls: hit
+    class C { constructor(a: Int) { hit() } } // calls: hit
+    enum class D { X, Y; fun d() = hit() } // calls: hit
+    sealed interface E { data object F : E; data class G(val a: Int = hit()) : E } // calls: hit
+    fun h(x: Any) = when (x) { is Int if hit() > 0 -> 1; else -> 2 } // calls: hit
+  `));
+
 test("TypeScript's deferred imports, attributes and disposable variables", () =>
   checkValid(`
     //- file.ts

@@ -4,7 +4,7 @@ import { profile } from "./profile/index.js";
 
 export const kotlin: LanguageDefinition = {
   profile,
-  version: 5,
+  version: 6,
   // Java, which is first in the family, reads the manifests of Gradle and Maven.
   isConfig: java.isConfig,
   readPackages: async () => ({ provides: [], needs: [], problems: new Map() }),

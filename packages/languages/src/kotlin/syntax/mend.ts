@@ -63,7 +63,19 @@ function isInHeader(code: string, at: number): boolean {
 const blank = (text: string): string => text.replace(/[^\n]/g, " ");
 const disguised = (word: string): string => `${word.slice(0, -1)}_`;
 
-const MEMBER = "(?:override|private|protected|internal|public|abstract|open|const|lateinit|suspend|operator|companion)";
+const STARTS_MEMBER =
+  /(?:^\{|;) (?:@\w|(?:override|private|protected|internal|public|abstract|open|const|lateinit|suspend|operator|companion|data|enum|sealed|inner|va[lr]|fun|class|interface|object|init) |constructor\()/;
+
+/** Whether the braces that close after an offset open on the same line, and hold a member. */
+function endsShortBody(code: string, at: number): boolean {
+  let [depth, own] = [0, ""];
+  for (let index = at; index >= Math.max(0, at - 400) && code[index] !== "\n"; index--) {
+    if (depth === 0) own = code[index] + own;
+    depth += Number(code[index] === "}") - Number(code[index] === "{");
+    if (depth < 0) return STARTS_MEMBER.test(own);
+  }
+  return false;
+}
 
 /** Each replaces the group `it` of its pattern. */
 const MENDS: [pattern: RegExp, replace: (text: string, code: string, at: number) => string][] = [
@@ -77,13 +89,7 @@ const MENDS: [pattern: RegExp, replace: (text: string, code: string, at: number)
   // After `: Type by delegate`, the class's body would be a lambda. The delegate is read as one more supertype.
   [/\s(?<it>by)\s+[\w.]+(?:\([^(){}]{0,400}\))?\s*\{/dg, (text, code, at) => (isInHeader(code, at) ? ", " : text)],
   // The last member of a body on one line needs a semicolon.
-  [
-    new RegExp(
-      `\\{ (?:${MEMBER}|va[lr]|fun|class|object|init) (?:[^{}\\n]|\\{[^{}\\n]*\\}){1,400}?(?<![;\\s])(?<it> )\\}`,
-      "dg",
-    ),
-    () => ";",
-  ],
+  [/[^;\s{](?=(?<it> )\})/dg, (text, code, at) => (endsShortBody(code, at) ? ";" : text)],
   [/\b(?<it>dynamic)\b/dg, disguised],
   [/\b(?<it>suspend) *\{/dg, disguised],
   // Modifiers that are used as names.
@@ -95,7 +101,7 @@ const MENDS: [pattern: RegExp, replace: (text: string, code: string, at: number)
   [/^[ \t]*(?<it>get)(?: *[{<.[]|\((?! *\) *[:={\r\n]))/dgm, disguised],
   [/^[ \t]*(?<it>set)(?: *[{<.[]|\((?![^(),"]{1,200}\)\s*[:={]))/dgm, disguised],
   // A guard in `when` is read as one more condition.
-  [/^[ \t]*!?is [\w.]+(?:<[^\n]{0,200}?>)? (?<it>if) /dgm, () => ", "],
+  [/(?:^|[{;])[ \t]*!?is [\w.]+(?:<[^\n]{0,200}?>)? (?<it>if) /dgm, () => ", "],
   [/^[ \t]*(?<it>else if) (?!\()[^\n]{1,400}->/dgm, blank],
   [/^[ \t]*(?<it>context\([^()"\n]{1,400}\))\s{1,200}(?=@|(?:\w+ ){0,6}(?:fun|va[lr]|class)\b)/dgm, blank],
   [/[:=(,] ?(?:suspend )?(?<it>context\([^()"\n]{1,400}\)) ?(?=[\w.]*\([^()]{0,400}\) ->)/dg, blank],

@@ -20,7 +20,7 @@ const options = {
 
 const isFunction = ({ kind, name, modifiers, otherNames, signature }: SymbolRow): boolean =>
   ["FUNCTION", "METHOD"].includes(kind) &&
-  /^[a-z]/i.test(name) &&
+  /^[a-z][\w$]*$/i.test(name) &&
   !signature.startsWith("#define") &&
   !modifiers.includes("synthetic") &&
   !modifiers.includes("prototype") &&
@@ -32,6 +32,9 @@ export async function run(args: string[]): Promise<void> {
   await withSubject(positionals, values.cache, async ({ root, env, graph, paths, symbols, read, compile }) => {
     const { syntax } = profileOf(paths[0])!;
     const known = compile();
+    const unread = new Set(
+      Object.keys(known).flatMap((key) => (/No such file/.test(known[key]) ? placeOf(key).path : [])),
+    );
     const allText = paths.map(read).join("\n");
     const used = symbols.filter((it) => isFunction(it) && allText.split(`${it.name}(`).length > 2);
 
@@ -72,7 +75,7 @@ export async function run(args: string[]): Promise<void> {
       const counts = (key: string): boolean => {
         const { path, line } = placeOf(key);
         const isInside = mutated.some((it) => it.path === path && it.startLine <= line && line <= it.endLine);
-        return paths.includes(path) && !isInside && !(key in known);
+        return paths.includes(path) && !unread.has(path) && !isInside && !(key in known);
       };
       const messages = compile();
       const errors = Object.keys(messages).filter(counts);
@@ -88,12 +91,12 @@ export async function run(args: string[]): Promise<void> {
         const words = new Lines(read(placeOf(key).path)).line(placeOf(key).line).split(/\W+/);
         return mutated.map(({ name }) => name).filter((name) => words.includes(name));
       };
-      // A compiler that rejects the import of a name, or its first call in C, says nothing more about its uses.
+      // A compiler that rejects the import of a name, or its first call in C or C++, says nothing more about its uses.
       const followsImport = (site: string): boolean =>
         errors.some(
           (error) =>
             placeOf(error).path === placeOf(site).path &&
-            /export|import|implicit declaration/.test(messages[error]) &&
+            /export|import|implicit declaration|not declared in this scope/.test(messages[error]) &&
             namesAt(error).some((name) => namesAt(site).includes(name)),
         );
       // Go blames each place where a type is used as an interface that it no longer implements, and a review blames the type.
@@ -110,6 +113,10 @@ export async function run(args: string[]): Promise<void> {
         // The compilers of C# and Kotlin blame the class alone.
         const lacking = /'([\w.]+)[^']*' (?:is not abstract and )?does not implement/.exec(messages[error])?.[1];
         if (lacking && placeOf(site).path === placeOf(error).path && listed.get(site)?.startsWith(`${lacking}.`))
+          return true;
+        // g++ blames each place where the class is made.
+        const abstract = /abstract (?:class )?type \S*?(\w+)’/.exec(messages[error])?.[1];
+        if (abstract && new RegExp(`^[\\w.]*\\b${abstract}\\b.* (does not|no longer)`).test(listed.get(site) ?? ""))
           return true;
         const type = /(\w+) does not implement/.exec(messages[error])?.[1];
         return (

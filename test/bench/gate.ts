@@ -1,19 +1,13 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { INTENT_OF_ROUTE, INTENTS, readingsOf } from "@codereach/gate";
 import { groupBy, unique } from "@codereach/model";
-import { crossValidate, type Example, logisticRegression, nearestCentroid } from "./gate/classifiers.js";
+import { crossValidate, logisticRegression, nearestCentroid } from "./gate/classifiers.js";
 import { withInstallation } from "./gate/installation.js";
+import { accepts, type Labelled, readRequests } from "./gate/requests.js";
 import { mean } from "./retrieval/tasks.js";
 
 export const usage = "gate CHECKOUTS [--requests FILE] [--misses] [--home DIR]";
-
-interface Labelled extends Example {
-  repo: string;
-  /** Other intents that would serve it as well. */
-  also: string[];
-}
 
 interface Answer {
   intent: string;
@@ -25,8 +19,6 @@ interface Answer {
 
 const ASK = `query ($request: String!, $repo: String) {
   ask(request: $request, repo: $repo) { intent decidedBy rule text slices { path } } }`;
-
-const accepts = ({ intent, also }: Labelled, served: string): boolean => served === intent || also.includes(served);
 
 function scores(rows: readonly Labelled[], served: readonly string[]): string {
   const counted = rows.map((row, index) => (accepts(row, served[index]) ? row.intent : served[index]));
@@ -48,10 +40,7 @@ export async function run(args: string[]): Promise<void> {
   });
   if (positionals.length !== 1) throw new Error(`Usage: ${usage}`);
   const file = values.requests ?? new URL("../data/gate.jsonl", import.meta.url);
-  const rows: Labelled[] = readFileSync(file, "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+  const rows = readRequests(file);
 
   const answers: Answer[] = [];
   await withInstallation(values.home, async ({ index, query }) => {

@@ -1,15 +1,21 @@
+import { unique } from "@codereach/model";
 import { type Frame, parseFrame } from "@codereach/retrieval/traces/frames";
-import type { Route } from "./intents.js";
+import { INTENT_OF_ROUTE, type Intent, type Route } from "./intents.js";
 import { hasMark } from "./log-marks.js";
 import { masked, mentionsIn } from "./mentions.js";
-import { LOOSE_RULES, type Rule, sentenceRules } from "./rules.js";
+import type { Rule } from "./rule.js";
+import { DEFAULT_RULES, sentenceRules } from "./rules.js";
 import { respelt } from "./spelling.js";
 import { parsePhrase } from "./terms.js";
+import { ALL, SHOW } from "./vocabulary.js";
+import { featuresOfWording, likelyIntents, type Weights } from "./wording.js";
 
 /** Intent shows at the ends of a request. Rules read this much of it, so that a long one costs no more. */
 export const MAX_READ = 480;
 const READ_AT_END = 160;
 const MAX_CLAUSES = 12;
+/** An intent that is less likely than this gets no reading by default. */
+const LEAST_LIKELY = 0.15;
 
 /** What a rule made of a request. */
 export interface Reading {
@@ -28,7 +34,10 @@ const PLEASANTRIES =
 const THANKS = /(?:,? (?:please|pls|plz|thanks|thx|thank you|for me))?[ ?!.]*$/i;
 /** Why it is wanted says nothing of what is wanted. */
 const PURPOSE = /,? (?:so (?:that|i|we)|because) .*/i;
-const QUESTION = /^(?:wh(?:at|ich|o|ere|y)|how|is|are|does|would (?!you)|will (?!you))/i;
+const OPENING = new RegExp(`^(?:${SHOW} |wh(?:at|ere|ich) (?:is |are )?|(?:is|are) there )?${ALL}$`, "i");
+const PLACE_AT_END = / (?:in|under|outside) (?:the )?\S+(?: \S+)?$/;
+/** "In the frontend, who calls X" is read as "who calls X in the frontend". */
+const PLACE_FIRST = /^(in|under|within|outside) (the \S+(?: \S+)?|\S*[./]\S*|tests)[,:] ((?:(?![.?!,] ).)+)$/i;
 const DISMISSAL = /^(?:never mind|forget|not|skip|ignore|no need|(?:i )?don'?t (?:need|want|touch|care)) [^,:]*$/i;
 
 export function headOf(request: string): string {
@@ -42,7 +51,11 @@ export function headOf(request: string): string {
   const start = flat(whole.slice(0, MAX_READ * 4));
   const end = flat(whole.slice(-READ_AT_END)).slice(-READ_AT_END);
   const read = start.length > MAX_READ ? `${start.slice(0, MAX_READ - READ_AT_END - 2)}. ${end}` : start;
-  return respelt(read).slice(0, MAX_READ).replace(PLEASANTRIES, "").replace(THANKS, "");
+  const meant = respelt(read).slice(0, MAX_READ).replace(PLEASANTRIES, "").replace(THANKS, "");
+  return meant.replace(
+    PLACE_FIRST,
+    (_, word: string, place: string, rest: string) => `${rest} ${word.toLowerCase()} ${place}`,
+  );
 }
 
 export const framesOf = (request: string): Frame[] =>
@@ -110,37 +123,69 @@ function readingOf({ name, pattern, routes }: Rule, piece: Piece, whole: Piece):
   return { ...reading, subject: mention?.text ?? rest };
 }
 
-/** The reading of each rule that matches: sentence by sentence, then clause by clause, then loosely of the whole. */
-export function* readingsOf(request: string): Generator<Reading> {
+/** Whether a rule's wording is the whole request, around a subject of a word or two. */
+function leavesNothing({ pattern }: Rule, { shapes }: Piece, { subject, head, other }: Reading): boolean {
+  const { index = 0, 0: read = "" } = pattern.exec(shapes) ?? {};
+  const named = subject === head ? "" : `${subject} ${other}`.trim().replace(PLACE_AT_END, "");
+  return (
+    OPENING.test(shapes.slice(0, index)) &&
+    shapes.slice(index + read.length).replace(PLACE_AT_END, "") === "" &&
+    named.split(" ").filter((word) => !/^(?:the|an?)$/.test(word)).length <= 2
+  );
+}
+
+const intentOf = ({ routes: [route = "bundle"] }: Pick<Reading, "routes">): Intent => INTENT_OF_ROUTE[route];
+
+/** What the rules make of a request, sentence by sentence and then clause by clause, and the features of its wording. */
+export function parseRequest(request: string) {
   const text = headOf(request);
-  const [, from, to] = /^(?:sed (?:-\S+ )*['"]?|%)?s\/([^/]+)\/([^/]*)\//.exec(text) ?? [];
-  if (from)
-    yield {
-      rule: "substitution",
-      routes: ["plan"],
-      head: `rename ${from} to ${to}`,
-      subject: `${from} to ${to}`,
-      other: "",
-    };
-  if (hasMark("trace", request) || /\n[ \t]+at [\w.$]+ ?\(/.test(request) || framesOf(request).length > 0)
-    yield { rule: "traceback", routes: ["frames"], head: text, subject: text, other: "" };
   const whole = { text, shapes: masked(text, mentionsIn(text)) };
   const sentences = split(whole, /[.?!;]+ | (?:--?|[–—]) /g);
   const clauses = sentences.flatMap((sentence) =>
     split(sentence, /[,:] /g).filter((clause) => clause.text !== sentence.text),
   );
-  // Before a closing question, a change is only being thought about.
-  const endsAsking = sentences.length > 1 && QUESTION.test(sentences[0]?.text ?? "");
   const pieces = [...sentences, ...clauses].filter((piece) => !DISMISSAL.test(piece.text)).slice(0, MAX_CLAUSES);
-  for (const piece of pieces) {
-    for (const rule of sentenceRules()) {
-      const reading = endsAsking && rule.routes[0] === "plan" ? undefined : readingOf(rule, piece, whole);
-      if (reading) yield reading;
-    }
-  }
   const meant = sentences.length === 1 ? tidied(whole) : whole;
-  for (const rule of LOOSE_RULES) {
-    const reading = readingOf(rule, meant, meant);
-    if (reading) yield reading;
+  const matches = pieces.flatMap((piece) =>
+    sentenceRules().flatMap((rule) => {
+      const isWhole = piece.text === meant.text;
+      // A clause of one word is no request for a symbol of that name.
+      const reading = isWhole || !rule.name.startsWith("bare") ? readingOf(rule, piece, whole) : undefined;
+      return reading ? { reading, isExact: isWhole && leavesNothing(rule, piece, reading) } : [];
+    }),
+  );
+  const features = [
+    "always",
+    ...featuresOfWording(meant.shapes),
+    ...matches.flatMap(({ reading, isExact }) => [
+      `rule ${reading.rule}`,
+      `${isExact ? "exact" : "some"} rule for ${intentOf(reading)}`,
+    ]),
+  ];
+  return { meant, matches, features: unique(features) };
+}
+
+function* readingsByShape(request: string): Generator<Reading> {
+  const head = headOf(request);
+  const [, from, to] = /^(?:sed (?:-\S+ )*['"]?|%)?s\/([^/]+)\/([^/]*)\//.exec(head) ?? [];
+  if (from) {
+    const subject = `${from} to ${to}`;
+    yield { rule: "substitution", routes: ["plan"], head: `rename ${subject}`, subject, other: "" };
+  }
+  if (hasMark("trace", request) || /\n[ \t]+at [\w.$]+ ?\(/.test(request) || framesOf(request).length > 0)
+    yield { rule: "traceback", routes: ["frames"], head, subject: head, other: "" };
+}
+
+/** The readings of a request, best first: those that leave no word over, and then those of each intent by its likelihood. */
+export function* readingsOf(request: string, weights?: Weights): Generator<Reading> {
+  yield* readingsByShape(request);
+  const { meant, matches, features } = parseRequest(request);
+  yield* matches.flatMap(({ reading, isExact }) => (isExact ? reading : []));
+  for (const [intent, likelihood] of likelyIntents(features, weights)) {
+    yield* matches.flatMap(({ reading, isExact }) => (!isExact && intentOf(reading) === intent ? reading : []));
+    if (likelihood < LEAST_LIKELY && intent !== "SEMANTIC") continue;
+    yield* DEFAULT_RULES.flatMap((rule) => (intentOf(rule) === intent && readingOf(rule, meant, meant)) || []);
+    // A search answers anything, so it goes before whatever is less likely.
+    if (intent === "SEMANTIC") return;
   }
 }

@@ -2,13 +2,16 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { masked, mentionsIn } from "./mentions.js";
 import { headOf, MAX_READ, readingsOf } from "./request.js";
-import { LOOSE_RULES, sentenceRules } from "./rules.js";
+import { DEFAULT_RULES, sentenceRules } from "./rules.js";
 
 const firstReading = (request: string) => readingsOf(request).next().value;
 
-test.each([...sentenceRules(), ...LOOSE_RULES])("$name is the first rule to match its example", ({ name, example }) => {
-  expect(firstReading(example).rule).toBe(name);
-});
+test.each([...sentenceRules(), ...DEFAULT_RULES])(
+  "$name is the first rule to match its example",
+  ({ name, example }) => {
+    expect(firstReading(example).rule).toBe(name);
+  },
+);
 
 test.each([
   ["Could you please tell me who calls parse_config?", "who-calls", "parse_config", ""],

@@ -38,9 +38,13 @@ export function searchesFor(terms: readonly Term[], written: string): GrepOption
 
   const words = terms.filter(({ shape, text }) => shape === "word" && !ABOUT_TEXT.test(text)).map(({ text }) => text);
   const shouted = words.flatMap((word) => /^([A-Z]{3,}|todo|fixme)s?$/.exec(word)?.[1]?.toUpperCase() ?? []).join("|");
-  const odd = /(?<!\S)(?:\d\w\w|@\w|\w+-\w+-)\S*\w|(?<!\S)\d{3}(?!\S)/.exec(phrase)?.[0];
+  const odd = /(?<!\S)(?:\d\w\w|@\w|\w+-\w+-|[A-Z]\w*-(?=[A-Z\d])|\w+[:=](?=\w))\S*\w|(?<!\S)\d{3}(?!\S)/.exec(
+    phrase,
+  )?.[0];
   const exact = first("name")?.replace(/\(\)$/, "(") ?? odd ?? first("path");
-  const verbatim = [...(phrase.length > 2 ? asWritten(phrase) : []), ...runsOf(phrase).map((pattern) => ({ pattern }))];
+  // Beside a name, other words are likelier to be the request's own, as in "check whether X-Real-IP is set".
+  const runs = runsOf(phrase).filter((run) => run.includes(exact ?? "") || run.split(" ").length > 3);
+  const verbatim = [...(phrase.length > 2 ? asWritten(phrase) : []), ...runs.map((pattern) => ({ pattern }))];
   if (exact) return [...verbatim, { pattern: exact }, { pattern: exact, ignoreCase: true }];
   if (/^(?:TODO|FIXME)\b/.test(shouted)) return [{ pattern: shouted, regex: true, ignoreCase: true, word: true }];
   if (shouted) return [...verbatim, { pattern: shouted, regex: true }];

@@ -1,7 +1,10 @@
 import { fromProfiles } from "@codereach/languages";
-import { LOOSE_RULES, sentenceRules } from "./rules.js";
+import { DEFAULT_RULES, sentenceRules } from "./rules.js";
 
 const LONG_WORD = /(?<![\w\\./@-])[a-z]{4,}(?![\w./(-])/g;
+
+/** Each lies one slip away from a word of the rules. */
+const REAL_WORDS = "casual crate crates exits filed form lots sever stats sting three trial".split(" ");
 
 /** Two inner letters swapped, or one left out: slips that seldom give another real word. */
 function slipsOf(word: string): string[] {
@@ -18,12 +21,14 @@ function slipsOf(word: string): string[] {
 
 function learnCorrections(): Map<string, string> {
   const known = new Set(
-    [...sentenceRules(), ...LOOSE_RULES]
+    [...sentenceRules(), ...DEFAULT_RULES]
       .flatMap(({ pattern }) => pattern.source.replace(/\\\w/g, " ").match(/[a-z]{4,}/g) ?? [])
       .concat("directory"),
   );
   return new Map(
-    [...known].flatMap((word) => slipsOf(word).flatMap((slip) => (known.has(slip) ? [] : [[slip, word] as const]))),
+    [...known].flatMap((word) =>
+      slipsOf(word).flatMap((slip) => (known.has(slip) || REAL_WORDS.includes(slip) ? [] : [[slip, word] as const])),
+    ),
   );
 }
 

@@ -1,7 +1,7 @@
 import { lookUpFiles, resolveTarget } from "@codereach/analysis";
 import { byKeys, type Caveat, isPlainFile, listSome, type SymbolRow, unique } from "@codereach/model";
 import { handWrittenFirst } from "./namesakes.js";
-import { areaClosing, placeWordsIn, type RequestArea } from "./request-area.js";
+import { areaIn, placeWordsIn, type RequestArea } from "./request-area.js";
 import { type Asking, isMiss, type Miss } from "./route-context.js";
 import { isCalledPlace, parsePhrase, type Term } from "./terms.js";
 
@@ -198,19 +198,24 @@ async function listedIn(asking: Asking, text: string, area?: RequestArea): Promi
 
 export interface Subjects {
   subjects: Subject[];
-  /** The place that closes the request, unless it only chose among namesakes. */
+  /** The place that the request keeps its answer to. */
   area?: RequestArea;
+  /** The place that the request names, where that only says where its subject is declared. */
+  home?: RequestArea;
   /** Says which names and places of the request played no part. */
   unread: Caveat[];
 }
 
+export const withoutArea = (phrase: string, area?: RequestArea): string =>
+  ` ${phrase.trim()}`.replace(area?.said ?? "", "").trim();
+
 /** What a phrase of a request names, and what the request says besides. */
 export async function symbolsIn(asking: Asking, phrase: string, head: string): Promise<Subjects | Miss> {
-  const closing = await areaClosing(asking, head);
+  const said = await areaIn(asking, head);
   // In "parse in Parser", the last word is a class before it is a file.
-  const area = closing && (closing.isSure || !/\p{Lu}/u.test(closing.said)) ? closing : undefined;
-  const text = phrase.trim().replace(area?.said ?? "", "");
-  const subjects = await listedIn(asking, text, area);
+  const area = said && (said.isSure || !/\p{Lu}/u.test(said.said)) ? said : undefined;
+  const text = withoutArea(phrase, area);
+  const subjects = await listedIn(asking, text, area?.isLast ? area : undefined);
   if (isMiss(subjects)) return subjects;
 
   const symbols = subjects.flatMap((it) => it.symbols);
@@ -220,12 +225,13 @@ export async function symbolsIn(asking: Asking, phrase: string, head: string): P
     .terms.filter(({ marked, after }) => marked && /^(?:and|or)$/.test(after))
     .filter((term) => !isTold(lastName(term)))
     .map((term) => term.text);
-  const place = closing ? undefined : placeWordsIn(head);
-  const isUnread = place && !parsePhrase(place).terms.some((term) => isTold(lastName(term)));
-  const chose = area?.path !== undefined && symbols.every(({ path }) => area.keeps(path, "OTHER"));
+  const places = placeWordsIn(head)
+    .filter((words) => !said?.said.includes(words) && !words.includes(said?.said ?? "\0"))
+    .filter((words) => !parsePhrase(words).terms.some((term) => isTold(lastName(term))));
+  const isHome = area?.isLast && area.path !== undefined && symbols.every(({ path }) => area.keeps(path, "OTHER"));
   return {
     subjects,
-    area: chose ? undefined : area,
-    unread: notAnswered([...names, ...(isUnread ? [place.trim()] : [])]),
+    ...(isHome ? { home: area } : { area }),
+    unread: notAnswered([...names, ...places.map((words) => words.trim())]),
   };
 }

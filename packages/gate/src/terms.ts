@@ -26,7 +26,9 @@ const VALUES: SymbolKind[] = ["VARIABLE", "FIELD"];
 const KIND_WORDS = new Map<string, readonly SymbolKind[]>([
   ...["function", "func", "fn", "def", "method", "helper", "decorator"].map((word) => [word, CALLABLE] as const),
   ...["class", "interface", "type", "struct", "enum", "record"].map((word) => [word, TYPES] as const),
-  ...["constant", "const", "variable", "var", "field"].map((word) => [word, VALUES] as const),
+  ...["constant", "const", "variable", "var", "field", "member", "flag", "option"].map(
+    (word) => [word, VALUES] as const,
+  ),
   ["property", [...VALUES, "METHOD"]],
 ]);
 
@@ -38,7 +40,7 @@ const FILLER = new Set(
   depends did dir directly directories directory do does downstream drop each else entire every everything everywhere exact
   exactly exist file files find folder folders for from full get give go goes had has have here i if impact impacted impl
   implementation implemented in inside into is it its itself just last layout level like list live lives located look looks
-  me modify module modules my need of off on one only or other our out overloads overview own package packages places please
+  me modify module modules my need not of off on one only or other our out overloads overview own package packages places please
   project radius really remove removing rename renaming repo repository safe safely see should show signature so some
   source still structure symbol than that the their them there these thing this those to top tree under up us use used uses
   was we were what whats when where which who whole will with within without would you your`.split(/\s+/),

@@ -3,17 +3,22 @@ import { MASKS } from "./mentions.js";
 
 /** The classes of words and shapes that rules are written in, as pieces of patterns. */
 
-const anyOf = (words: string): string => `(?:${words.trim().split(/,\s+/).join("|")})`;
+export const anyOf = (words: string): string => `(?:${words.trim().split(/,\s+/).join("|")})`;
 
 export const NAME = `${MASKS.name}+`;
 export const PATH = `${MASKS.path}+`;
 export const LITERAL = `${MASKS.literal}+`;
-/** Put before a pattern, it asks that the text name some code somewhere. */
-export const NAMES_CODE = `(?=.*[${MASKS.name}${MASKS.path}])`;
 export const NUMBER = String.raw`(?<!\S)(?:\d[\d_.]{2,}|0[xob]\w+)(?!\S)`;
 export const IT = "(?<subject>.+)";
 export const ALL = "(?:(?:all|every|each|any)(?: of)?(?: the)? |the )?";
 export const WHICH = String.raw`(?:who|what|which|anything|anyone|anybody|everyone|everything|whatever)(?: [\w-]+){0,3}?`;
+/** Whatever does something to a subject: "who", "which views in src/api", "all the places where we". */
+export const WHO = String.raw`(?:${WHICH}|${ALL}(?:places?|code|files|modules|functions|everywhere|where))(?: (?:in|under|outside)(?: \S+){1,3}?)?(?: that| where)?(?: do)?(?: we)?`;
+export const WHOLE = "(?:this|the) (?:repo|repository|project|codebase|code base)";
+export const REPOS = "(?:other )?(?:repos?|repositor(?:y|ies))";
+export const SERVICES = "(?:other )?(?:micro)?services?";
+export const ENDPOINTS = "(?:endpoints|routes|rpcs)";
+export const LIBRARIES = String.raw`(?:(?:third[- ]party|external|direct) (?:packages|modules|deps)|(?:\S+ )?(?:libraries|dependencies|crates))`;
 
 export const KINDS =
   anyOf(`function, func, fn, def, method, class, interface, type, struct, enum, record, constant, const,
@@ -43,17 +48,6 @@ export const EDIT =
   tighten, loosen, relax, flip, halve, double, shorten, extend, correct, harden, optimi[sz]e, moderni[sz]e, rework,
   restructure, consolidate, combine, retire, promote, scaffold, generate, comment out, uncomment, speed up, (?:git )?(?:mv|rm), repair, mend, throw in, sed, memoi[sz]e, take out, break up, unexport, reformat, format, throw away, cut, purge,
   scrap, ditch, eliminate, alter, adjust, tweak, cap, clamp, silence, suppress, hook up, wire up, backport, rebuild, reimplement`);
-
-/** Verbs that open a request to be told or shown something. Any other opening verb asks for a change. */
-export const INQUIRE =
-  anyOf(`${SHOW}, explain, describe, summari[sz]e, tell, walk, help, understand, trace, track, follow,
-  search, scan, grep, look, count, check, verify, confirm, determine, identify, figure, work out, investigate, debug,
-  diagnose, compare, contrast, clarify, outline, draw, sketch, map, chart, diagram, review, inspect, examine, explore,
-  analy[sz]e, assess, estimate, evaluate, report, recap, remind, repeat, rerun, redo, resume, continue, return, provide,
-  collect, gather, name, bring, break, pinpoint, hunt, dig, run, say, suppose, assume, imagine, given, need, want, is, are, was, were,
-  does, do, did, can, could, will, would, should, has, have, had, what\\S*, where\\S*, who\\S*, which, why, when\\S*, how\\S*,
-  if, in, on, at, for, from, with, without, under, after, before, during, since, inside, within, across, about, between,
-  all, code, logic, something, anything, everything, whatever, just, only, both, sometimes, apparently, \\w+ing, \\w+ed, \\w+[^s\\W]s`);
 
 /** What a report of a fault says. */
 export const SYMPTOM =

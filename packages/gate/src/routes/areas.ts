@@ -15,7 +15,9 @@ import {
 import { fitList, outermost, SAID } from "../budgeted-lists.js";
 import { type Place, placeNamedIn } from "../named-places.js";
 import type { Reading } from "../request.js";
+import { areaIn, narrowed, type RequestArea } from "../request-area.js";
 import { type Asking, isMiss, MISS, type Serve, type Served } from "../route-context.js";
+import { withoutArea } from "../subjects.js";
 import { isCalledPlace, parsePhrase } from "../terms.js";
 import { impact as impactOfSymbol, outline } from "./graph.js";
 import { file } from "./source.js";
@@ -39,11 +41,12 @@ async function treeText(asking: Asking, { scope, path }: Place): Promise<Served>
 const ABOUT_PLACES = /^(?:contents?|main|root|first|quick(?:ly)?|brief(?:ly)?|very|names?|sub-?\w+|\d+|l|listing)$/i;
 
 /** Whether a plain word is a place only by chance, as "session" is in "where is the session hash checked". */
-function leavesWordsOver({ subject, head, routes }: Reading, { path }: Place): boolean {
+function leavesWordsOver({ subject, head, routes, rule }: Reading, { path }: Place): boolean {
   const { terms } = parsePhrase(subject);
   const standsIn = routes[0] === "definition";
   // Without a subject of its own, a rule has read the other words itself.
-  if (!standsIn && (subject === head || terms.some(({ shape }) => shape === "path"))) return false;
+  const hasReadAll = subject === head && rule !== "words-of-parts";
+  if (!standsIn && (hasReadAll || terms.some(({ shape }) => shape === "path"))) return false;
   if (!standsIn && terms.some(({ text }) => isCalledPlace(subject, text))) return false;
   return (
     terms.some(
@@ -67,22 +70,33 @@ export const tree: Serve = async (asking, reading) => {
   return isMiss(outlined) ? file(within, named) : outlined;
 };
 
-const importList = (find: typeof importsOf, render: typeof renderImports, command: string): Serve =>
-  aboutPlace(async (asking, { scope, path }) => {
-    const found = await find(scope, path || ".");
-    const list = { total: found.uses.length, caveats: found.caveats, remedy: `page through \`${command}\`` };
-    return fitList(asking, list, async (count) => {
-      const uses = await showUses(scope.graph, firstOf(found.uses, count, found.complete));
-      return render({ ...areaFields(found), uses, ...SAID });
+const importList =
+  (find: typeof importsOf, render: typeof renderImports, command: string) =>
+  (area?: RequestArea): Serve =>
+    aboutPlace(async (asking, { scope, path }) => {
+      const found = await find(scope, path || ".");
+      const { kept, heading } = narrowed(found.uses, "import", ({ site, role }) => [site.path, role], { area });
+      const list = { total: kept.length, caveats: found.caveats, remedy: `page through \`${command}\`` };
+      return fitList(asking, list, async (count) => {
+        const uses = await showUses(scope.graph, firstOf(kept, count, found.complete));
+        return heading + render({ ...areaFields(found), uses, ...SAID });
+      });
     });
-  });
 
-export const imports = importList(importsOf, renderImports, "imports");
+export const imports = importList(importsOf, renderImports, "imports")();
 
-const importersOfPlace = importList(importersOf, renderImporters, "importers");
+const importersIn = importList(importersOf, renderImporters, "importers");
+
+/** The reading without the place that limits its answer. A place that is all of the subject limits nothing. */
+async function apartFromArea(asking: Asking, whole: Reading): Promise<[Reading, RequestArea | undefined]> {
+  const area = await areaIn(asking, whole.head);
+  const subject = withoutArea(whole.subject, area);
+  return area && (!area.isLast || namesOnlyPlace(subject)) ? [{ ...whole, subject }, area] : [whole, undefined];
+}
 
 /** A class may share its file's name, and what depends on it is more than the imports of that file. */
-export const importers: Serve = async (asking, reading) => {
+export const importers: Serve = async (asking, whole) => {
+  const [reading, area] = await apartFromArea(asking, whole);
   const saysPlace = /\b(?:package|module|file|folder|directory)\b/i.test(reading.subject);
   const { terms } = parsePhrase(reading.subject);
   const isClass = terms.some(({ shape, text }) => shape !== "path" && /^\p{Lu}[^.]*$/u.test(text));
@@ -93,7 +107,7 @@ export const importers: Serve = async (asking, reading) => {
   // Nothing imports a template, so that none does would mislead.
   const isPlain = row !== undefined && !row.language;
   if (isPlain && (await importersOf(place.scope, place.path)).uses.length === 0) return MISS;
-  return leavesWordsOver(reading, place) ? MISS : importersOfPlace(asking, reading);
+  return leavesWordsOver(reading, place) ? MISS : importersIn(area)(asking, reading);
 };
 
 export const namesOnlyPlace = (phrase: string): boolean => {
@@ -107,12 +121,13 @@ const ONLY_IMPORTS = {
 };
 
 /** What hangs on a folder is what imports it. A file's declarations may be used without any import, as in Go and Java. */
-export const impact: Serve = async (asking, reading) => {
+export const impact: Serve = async (asking, whole) => {
+  const [reading, area] = await apartFromArea(asking, whole);
   const isPlace = namesOnlyPlace(reading.subject) && !/:\d/.test(reading.subject);
   const place = isPlace ? await placeNamedIn(asking, reading.subject) : MISS;
-  if (isMiss(place)) return impactOfSymbol(asking, reading);
+  if (isMiss(place)) return impactOfSymbol(asking, whole);
   const [row] = await place.scope.subject.reader.filesAt([{ repo: place.scope.repo ?? "", path: place.path }]);
-  if (!row) return importersOfPlace({ ...asking, caveats: [...asking.caveats, ONLY_IMPORTS] }, reading);
+  if (!row) return importersIn(area)({ ...asking, caveats: [...asking.caveats, ONLY_IMPORTS] }, reading);
   const isWritten = parsePhrase(reading.subject).terms[0]?.text.includes(".");
   return impactOfSymbol(asking, isWritten ? reading : { ...reading, subject: `\`${row.path}\`` });
 };

@@ -11,8 +11,8 @@ import { type Asking, isMiss, type Serve, type Served } from "../route-context.j
 import { NO_SUBJECT, type Subject, symbolIn } from "../subjects.js";
 import { parsePhrase, type Term } from "../terms.js";
 import { impact, namesOnlyPlace } from "./areas.js";
-import { testsReaching } from "./graph.js";
 import { bundleOf } from "./source.js";
+import { testsReaching } from "./tests.js";
 
 const UNCHANGED = "Nothing has been changed. This code is the likeliest to need the edit.";
 /** Kept back from an open plan's source, for its users and tests. */

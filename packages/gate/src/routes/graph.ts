@@ -12,9 +12,7 @@ import {
   supertypesOf,
   type Uses,
 } from "@codereach/analysis";
-import { Rows } from "@codereach/analysis/review/rows";
-import { planTests } from "@codereach/analysis/review/tests/plan";
-import { type Caveat, counted, type Graph, groupBy, isPlainFile, listSome, type SymbolRow } from "@codereach/model";
+import { type Caveat, counted, type Graph, isPlainFile, listSome, type SymbolRow } from "@codereach/model";
 import {
   firstOf,
   renderCallees,
@@ -26,16 +24,15 @@ import {
   showImpact,
   showUses,
 } from "@codereach/reports";
-import { testsText } from "@codereach/reports/review/text";
 import type { Rendering } from "@codereach/retrieval";
 import { type Budgeted, fitList, outermost, SAID } from "../budgeted-lists.js";
-import type { RequestArea } from "../request-area.js";
+import { narrowed } from "../request-area.js";
 import { isMiss, MISS, type Serve } from "../route-context.js";
-import { notAnswered, symbolIn, symbolsIn } from "../subjects.js";
+import { notAnswered, type Subject, type Subjects, symbolIn, symbolsIn, withoutArea } from "../subjects.js";
 import { parsePhrase } from "../terms.js";
 
 /** The answer about one symbol, before it is cut to a budget. */
-interface Listing {
+export interface Listing {
   total: number;
   caveats: readonly Caveat[];
   /** It was kept to the place that the request names. */
@@ -43,10 +40,15 @@ interface Listing {
   render(count: number): string | Promise<string>;
 }
 
+type Places = Pick<Subjects, "area" | "home">;
+
 /** Null where the question makes no sense of that symbol. */
-type Question = (scope: Scope, symbol: SymbolRow, area?: RequestArea) => Promise<Listing | null>;
+type Question = (scope: Scope, symbol: SymbolRow, places: Places) => Promise<Listing | null>;
 
 const MAX_NAMESAKES_ANSWERED = 4;
+
+const isCommonField = ({ symbols }: Subject): boolean =>
+  symbols.length > MAX_NAMESAKES_ANSWERED && symbols.every(({ kind }) => kind === "FIELD");
 
 function namesakesOf(symbols: readonly SymbolRow[]): Caveat[] {
   const others = symbols.slice(MAX_NAMESAKES_ANSWERED).map(({ id }) => id);
@@ -56,18 +58,20 @@ function namesakesOf(symbols: readonly SymbolRow[]): Caveat[] {
 }
 
 /** Serves a question about whatever the request names. Namesakes are answered one by one, never merged. */
-const about =
+export const about =
   (command: string, question: Question): Serve =>
   async (asking, reading) => {
     const named = await symbolsIn(asking, reading.subject, reading.head);
     if (isMiss(named)) return named;
-    const { subjects, area, unread } = named;
-    const isNamed = parsePhrase(reading.subject).terms.some(({ marked }) => marked);
+    const { subjects, area, home, unread } = named;
+    const isNamed = parsePhrase(withoutArea(reading.subject, area ?? home)).terms.some(({ marked }) => marked);
     // A reading that only stands in for a definition has no wording of its own to excuse a spare word.
     const maxSpare = reading.routes[0] === "definition" ? 0 : 1;
     if (!isNamed && subjects.some(({ spare }) => spare > maxSpare)) return MISS;
+    // Of a name that many fields share, the lines that spell it say more than the uses of the first few.
+    if (reading.routes.includes("grep") && subjects.some(isCommonField)) return MISS;
     const asked = subjects.flatMap(({ symbols }) => symbols.slice(0, MAX_NAMESAKES_ANSWERED));
-    const listings = (await Promise.all(asked.map((symbol) => question(asking.scope, symbol, area)))).filter(
+    const listings = (await Promise.all(asked.map((symbol) => question(asking.scope, symbol, { area, home })))).filter(
       (it) => it !== null,
     );
     if (listings.length === 0) return MISS;
@@ -96,65 +100,42 @@ export function impactText(asking: Budgeted, graph: Graph, found: Impact): Promi
   return fitList(asking, { ...listing, remedy: "lower the depth" }, listing.render);
 }
 
-export const impact = about("impact", async (scope, { id }) => impactListing(scope.graph, await impactOf(scope, id)));
+export const impact = about("impact", async (scope, { id }, { area }) => {
+  const found = await impactOf(scope, id);
+  const { kept, heading } = narrowed(found.dependents, "dependent", (it) => [it.symbol.path, it.role], { area });
+  const listing = impactListing(scope.graph, { ...found, dependents: kept });
+  return { ...listing, isNarrowed: true, render: async (count) => heading + (await listing.render(count)) };
+});
 
-function usesListing(scope: Scope, found: Resolved & Uses, render: typeof renderCallees, area?: RequestArea): Listing {
-  const uses = found.uses.filter(({ site, role }) => area?.keeps(site.path, role) ?? true);
-  const narrowing = area ? `Only${area.label}: ${uses.length} of ${counted(found.uses.length, "use")}\n` : "";
+function usesListing(scope: Scope, found: Resolved & Uses, render: typeof renderCallees, places: Places = {}): Listing {
+  const { kept: uses, heading } = narrowed(found.uses, "use", ({ site, role }) => [site.path, role], places);
   return {
     total: uses.length,
     caveats: found.caveats,
-    isNarrowed: area !== undefined,
+    isNarrowed: true,
     render: async (count) =>
-      narrowing +
-      render({ ...found, ...SAID, uses: await showUses(scope.graph, firstOf(uses, count, found.complete)) }),
+      heading + render({ ...found, ...SAID, uses: await showUses(scope.graph, firstOf(uses, count, found.complete)) }),
   };
 }
 
-export const callers = about("callers", async (scope, { id, kind, overloads }, area) => {
+export const callers = about("callers", async (scope, { id, kind, overloads }, places) => {
   const found = await callersOf(scope, id);
   const isCallable = found.uses.length > 0 || overloads.length > 0 || ["FUNCTION", "METHOD", "ROUTE"].includes(kind);
-  return isCallable ? usesListing(scope, found, (shown) => renderUses(shown, "call"), area) : null;
+  return isCallable ? usesListing(scope, found, (shown) => renderUses(shown, "call"), places) : null;
 });
 
 /** A source file has importers instead. A template that nothing is known to use is looked for as text. */
-export const references = about("references", async (scope, symbol, area) => {
+export const references = about("references", async (scope, symbol, places) => {
   if (symbol.kind === "FILE" && !isPlainFile(symbol)) return null;
   const found = await referencesOf(scope, symbol.id);
   if (symbol.kind === "FILE" && found.uses.length === 0) return null;
-  return usesListing(scope, found, (shown) => renderUses(shown, "reference"), area);
+  return usesListing(scope, found, (shown) => renderUses(shown, "reference"), places);
 });
 
-export const callees = about("callees", async (scope, { id }) =>
-  usesListing(scope, await calleesOf(scope, id), renderCallees),
-);
-
-export async function testsReaching({ graph, reach }: Scope, symbol: SymbolRow): ReturnType<typeof planTests> {
-  const rows = new Rows(graph);
-  await rows.load([symbol.id]);
-  return planTests(rows, [{ symbol }], new Set(reach.repos));
-}
-
-/** Of more tests than this, their files say more than the first few names. */
-const MAX_TESTS_NAMED = 40;
-
-export const tests = about("plan", async (scope, symbol) => {
-  const plan = await testsReaching(scope, symbol);
-  const head = `${counted(plan.tests.length, "test")} can reach ${symbol.qualifiedName} (${symbol.path}:${symbol.startLine})`;
-  if (plan.tests.length > MAX_TESTS_NAMED) {
-    const rows = [...groupBy(plan.tests, ({ path }) => path)].map(
-      ([path, { length }]) => `  ${path}  ${counted(length, "test")}`,
-    );
-    const byFile = (count: number): string =>
-      [`${head}, in ${counted(rows.length, "file")}, nearest first`, ...rows.slice(0, count)].join("\n");
-    return { total: rows.length, caveats: plan.caveats, render: byFile };
-  }
-  const render = (limit: number): string => {
-    const commands = limit < plan.tests.length ? [] : plan.commands;
-    return [head, ...testsText(symbol.repo, { ...plan, commands }, { limit })].filter(Boolean).join("\n");
-  };
-  return { total: plan.tests.length, caveats: plan.caveats, render };
-});
+export const callees = about("callees", async (scope, { id }) => ({
+  ...usesListing(scope, await calleesOf(scope, id), renderCallees),
+  isNarrowed: false,
+}));
 
 const relatives = (noun: "subtype" | "supertype", find: typeof subtypesOf): Serve =>
   about(`${noun}s`, async (scope, { id, kind }) => {

@@ -2,12 +2,13 @@ import type { Route } from "../intents.js";
 import type { Serve } from "../route-context.js";
 import { cycles, impact, importers, imports, modules, tree, unused } from "./areas.js";
 import { plan } from "./edits.js";
-import { callees, callers, callPath, outline, references, subtypes, supertypes, tests } from "./graph.js";
+import { callees, callers, callPath, outline, references, subtypes, supertypes } from "./graph.js";
 import { hotspots, overview, owners } from "./orientation.js";
 import { orPackage, packages, repositories } from "./packages.js";
 import { endpoints, services, uncalledEndpoints, unmatchedRequests } from "./services.js";
 import { bundle, definition, file, frames } from "./source.js";
 import { changes, history, session, status } from "./state.js";
+import { tests } from "./tests.js";
 import { files, text } from "./text.js";
 
 export const ROUTES: Record<Route, Serve> = {

@@ -3,7 +3,7 @@ import { byKeys, counted, groupBy, unique } from "@codereach/model";
 import { firstOf, renderPackageUses, renderRepositoryDependencies, showUses } from "@codereach/reports";
 import { oneLine } from "@codereach/retrieval";
 import { fitList, introduced, SAID } from "../budgeted-lists.js";
-import { areaClosing } from "../request-area.js";
+import { areaIn } from "../request-area.js";
 import { type Asking, MISS, type Serve, type Served } from "../route-context.js";
 import { parsePhrase } from "../terms.js";
 
@@ -61,7 +61,7 @@ export const orPackage =
 
 /** What the manifests require: one package with its versions, or all of them. */
 export const packages: Serve = async (asking, { rule, head, subject }) => {
-  const area = await areaClosing(asking, head);
+  const area = await areaIn(asking, head);
   const all =
     rule === "package-version"
       ? requirementsNamed(asking, subject.replace(area?.said ?? "", ""))

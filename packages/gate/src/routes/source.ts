@@ -4,9 +4,9 @@ import { placesOf } from "@codereach/retrieval/traces/places";
 import { onlyCaveats } from "../budgeted-lists.js";
 import { placeNamedIn } from "../named-places.js";
 import { framesOf, headOf } from "../request.js";
-import { areaClosing } from "../request-area.js";
+import { areaIn, isNearRoot, type RequestArea } from "../request-area.js";
 import { type Asking, isMiss, MISS, type Serve, type Served } from "../route-context.js";
-import { notAnswered, symbolIn, symbolsIn } from "../subjects.js";
+import { notAnswered, symbolIn, symbolsIn, withoutArea } from "../subjects.js";
 import { parsePhrase } from "../terms.js";
 import { SYMPTOM } from "../vocabulary.js";
 
@@ -41,7 +41,7 @@ export const definition: Serve = async (asking, { head, subject: phrase, other, 
       : named;
   }
   const { subjects, area } = named;
-  const marked = parsePhrase(phrase.replace(area?.said ?? "", "")).terms.some((term) => term.marked);
+  const marked = parsePhrase(withoutArea(phrase, area ?? named.home)).terms.some((term) => term.marked);
   // A plain word that is declared only somewhere else is a topic.
   if (area && !marked) return MISS;
   // Every name gets its likeliest symbol before any gets its namesakes.
@@ -141,16 +141,29 @@ const SELECTION = {
   message: "This is the best-ranked code, and no complete list. For one, grep, or ask for the uses of a name.",
 };
 
-/** A bundle that keeps to the place that closes the request, and does not pass for a complete list. */
+const MAX_GLOBS = 50;
+
+/** Ranking knows tests and docs by itself, and leaves out no folder. Templates it would rank below the code that names them. */
+async function globsOf({ scope }: Asking, { path, label, keeps }: RequestArea): Promise<string[]> {
+  if (path) return [`./${path}`];
+  if (!/^ in (?:the )?(?:templates?|readme|changelog)$/i.test(label)) return [];
+  const files = (await Promise.all(scope.results.repos.map((repo) => scope.graph.reader.files(repo)))).flat();
+  const kept = files.filter((file) => keeps(file.path, file.role));
+  // A folder that is named for its templates, with one extension, stands for all those below it.
+  const globs = kept.map((file) => file.path.replace(/((?:^|\/)(?:templates?|views)\/).*(\.\w+)$/, "$1**/*$2"));
+  return unique(globs).length <= MAX_GLOBS ? unique(globs) : [];
+}
+
+/** A bundle that keeps to the place that the request names, and does not pass for a complete list. */
 export async function bundleAsAsked(given: Asking): Promise<Served> {
   const head = headOf(given.request);
   const asking = WANTS_ALL.test(head) ? { ...given, caveats: [...given.caveats, SELECTION] } : given;
-  const area = given.request.length <= MAX_SCOPED ? await areaClosing(asking, head) : undefined;
+  const area = given.request.length <= MAX_SCOPED ? await areaIn(asking, head) : undefined;
   // A plain word is taken for a folder only near the root, where folders are the parts of a system.
-  const isMeant = area?.path && (area.isSure || (!FAULT.test(head) && /^[^/.]+(?:\/[^/.]+)?$/.test(area.path)));
-  if (!area?.path || !isMeant) return bundleOf(asking);
-  const request = head.replace(area.said, "");
-  const within = await bundleOf({ ...asking, request }, [], [`Only${area.label}:`], [`./${area.path}`]);
+  const isMeant = area && (area.isSure || (area.isLast && !FAULT.test(head) && isNearRoot(area.path ?? "")));
+  const globs = isMeant ? await globsOf(asking, area) : [];
+  if (!area || globs.length === 0) return bundleOf(asking);
+  const within = await bundleOf({ ...asking, request: withoutArea(head, area) }, [], [`Only${area.label}:`], globs);
   return within.slices.length + (within.pointers?.length ?? 0) > 0 ? within : bundleOf(asking);
 }
 

@@ -8,7 +8,7 @@ import { type Budgeted, fitList, onlyCaveats } from "../budgeted-lists.js";
 import { placeNamedIn, placeOfTerm } from "../named-places.js";
 import { type Asking, isMiss, type Serve } from "../route-context.js";
 import { symbolIn } from "../subjects.js";
-import { parsePhrase } from "../terms.js";
+import { isCalledPlace, parsePhrase } from "../terms.js";
 import { likeliestOf } from "./source.js";
 
 const USUAL_COMMITS = 10;
@@ -81,7 +81,8 @@ export const history = explaining(async (asking, { subject, other, head }) => {
   const phrase = `the ${subject} ${other}`.replace(ABOUT_HISTORY, " ");
   const { terms, pointsBack } = parsePhrase(phrase);
   // "The parser" is more likely the folder of that name than a method that happens to be called so.
-  const [word] = terms.some(({ marked }) => marked) ? [] : terms;
+  const words = terms.some(({ marked }) => marked) ? [] : terms;
+  const word = words.find(({ text }) => isCalledPlace(phrase, text)) ?? words[0];
   const isPlace = word !== undefined && (await placeOfTerm(asking.scope, word)) !== undefined;
   const [, first, last = first] = /\.\w+:(\d{1,9})(?:-(\d{1,9}))?/.exec(head) ?? [];
   const named = !isPlace && !first && (terms.length > 0 || pointsBack) ? await symbolIn(asking, phrase) : undefined;

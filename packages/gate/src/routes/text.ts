@@ -13,9 +13,10 @@ import {
 import { pathFilter } from "@codereach/retrieval/path-pattern";
 import { introduced } from "../budgeted-lists.js";
 import { parseGrepCommand } from "../grep-command.js";
-import { areaClosing } from "../request-area.js";
+import { areaIn } from "../request-area.js";
 import { type Asking, MISS, type Serve, type Served } from "../route-context.js";
 import { searchesFor } from "../searches.js";
+import { withoutArea } from "../subjects.js";
 import { parsePhrase, type Term } from "../terms.js";
 import { reportsFault } from "./source.js";
 
@@ -40,12 +41,12 @@ function areaOfPaths(places: readonly string[]): Area {
   return places.length > 0 ? { label: ` in ${listSome([...places])}`, paths } : EVERYWHERE;
 }
 
-/** A place that closes a phrase in plain words. */
-async function areaInWords(asking: Asking, phrase: string) {
-  const closing = await areaClosing(asking, phrase);
-  if (!closing) return undefined;
-  const { path, label, keeps } = closing;
-  return { ...closing, area: path ? areaOfPaths([path]) : { label, paths: [], keeps } };
+/** A place that a request names in plain words. */
+async function areaInWords(asking: Asking, head: string) {
+  const named = await areaIn(asking, head);
+  if (!named) return undefined;
+  const { path, label, keeps } = named;
+  return { ...named, area: path ? areaOfPaths([path]) : { label, paths: [], keeps } };
 }
 
 /** A guess at a pattern may not be a valid one, which is then only a guess that failed. */
@@ -106,11 +107,9 @@ export const text: Serve = async (asking, { head, subject, other, routes, rule }
   const isPlace = ({ shape, after }: Term, index: number): boolean =>
     shape === "path" && (SAYS_WHERE.test(after) || (rule === "grep-command" && index > 0));
   const places = parsePhrase(phrase).terms.filter(isPlace);
-  const inWords = places.length > 0 ? undefined : await areaInWords(asking, phrase);
+  const inWords = places.length > 0 ? undefined : await areaInWords(asking, head);
   const area = inWords?.area ?? areaOfPaths(places.map((place) => place.text));
-  const wanted = parsePhrase(phrase.slice(0, phrase.length - (inWords?.said.length ?? 0))).terms.filter(
-    (term, index) => !isPlace(term, index),
-  );
+  const wanted = parsePhrase(withoutArea(phrase, inWords)).terms.filter((term, index) => !isPlace(term, index));
   // As a fall-back for a name that is no symbol, only that name is worth looking for.
   const isFirstChoice = routes[0] === "grep";
   if (!isFirstChoice && /^(?:wh(?:ich|at|om?)|others?)$/i.test(subject)) return MISS;
@@ -118,6 +117,9 @@ export const text: Serve = async (asking, { head, subject, other, routes, rule }
   const isName = wanted.length === 1 || (wanted.length === 2 && wanted.every(({ text }) => /^\p{Lu}/u.test(text)));
   if (!isFirstChoice && !isName && wanted.every(({ shape }) => shape === "word")) return MISS;
 
+  // Several plain words that no rule called a text may well be a description.
+  const isProse = wanted.length > 1 && wanted.every(({ text, marked }) => !marked && /^\p{L}+$/u.test(text));
+  const isGuess = rule === "pasted-error" || (rule === "words-of-text" && isProse);
   const searches = searchesFor(wanted, isFirstChoice ? subject : "");
   for (const within of inWords && !inWords.isSure ? [area, EVERYWHERE] : [area]) {
     for (const search of searches) {
@@ -127,7 +129,7 @@ export const text: Serve = async (asking, { head, subject, other, routes, rule }
       // That a quotation appears nowhere is an answer; that some words do not is only a wrong guess.
       const isExact = !search.pattern.includes(" ") || wanted.length < 3 || wanted.some(({ marked }) => marked);
       const isLast = search === searches.at(-1) && (within === EVERYWHERE || (inWords?.isSure ?? true));
-      const settles = isLast && isFirstChoice && rule !== "pasted-error" && isExact;
+      const settles = isLast && isFirstChoice && !isGuess && isExact;
       if (found && (found.matches.length > 0 || settles)) return hitsText(asking, search, where, found);
     }
   }

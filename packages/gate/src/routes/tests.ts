@@ -1,0 +1,63 @@
+import { findDependents, lookUpFiles, type Scope, unprovenUses } from "@codereach/analysis";
+import { Rows } from "@codereach/analysis/review/rows";
+import { testCommands } from "@codereach/analysis/review/tests/commands";
+import { planTests } from "@codereach/analysis/review/tests/plan";
+import { type Caveat, counted, fileOfEdge, groupBy, listSome, type SymbolRow, unique } from "@codereach/model";
+import { testsText } from "@codereach/reports/review/text";
+import { narrowed } from "../request-area.js";
+import { about } from "./graph.js";
+
+/** Of more tests than this, their files say more than the first few names. */
+const MAX_TESTS_NAMED = 40;
+
+export async function testsReaching({ graph, reach }: Scope, symbol: SymbolRow, rows = new Rows(graph)) {
+  await rows.load([symbol.id]);
+  return planTests(rows, [{ symbol }], new Set(reach.repos));
+}
+
+/** That no test was found is no proof, and the answer says where one may hide. */
+async function whyNone({ graph }: Scope, symbol: SymbolRow): Promise<Caveat> {
+  const { dependents } = await findDependents(graph, [symbol], { depth: 3, possible: "none" });
+  const users = dependents.map((it) => it.symbol).filter(({ overloads }) => overloads.length > 0);
+  const { uses } = await unprovenUses(graph, users, ["CALLS"]);
+  const fileAt = await lookUpFiles(
+    graph,
+    uses.map(({ edge }) => fileOfEdge(edge)),
+  );
+  const inTests = uses.filter(({ edge }) => fileAt(fileOfEdge(edge)).role === "TEST");
+  if (inTests.length === 0) {
+    const message = "A test that starts the program, or reaches it through reflection, is not seen.";
+    return { code: "NO_USES", message };
+  }
+  // A test that also spells the name of the class is the likelier to mean this one.
+  const stem = symbol.qualifiedName.split(".")[0] ?? "";
+  const paths = unique(inTests.map(({ edge }) => fileOfEdge(edge).path));
+  const likeliest = [...paths.filter((path) => path.includes(stem)), ...paths.filter((path) => !path.includes(stem))];
+  const names = unique(inTests.flatMap(({ symbols }) => symbols.map(({ qualifiedName }) => qualifiedName)));
+  const message = `Tests may reach it through ${listSome(names)}, by calls that could not be resolved: ${listSome(likeliest)}.`;
+  return { code: "POSSIBLE_USES", message };
+}
+
+export const tests = about("plan", async (scope, symbol, { area }) => {
+  const rows = new Rows(scope.graph);
+  const all = await testsReaching(scope, symbol, rows);
+  // "Which tests" is no limit on an answer that has nothing else.
+  const limit = area && !/^ in tests?$/.test(area.label) ? area : undefined;
+  const { kept, heading } = narrowed(all.tests, "test", ({ path }) => [path, "TEST"], { area: limit });
+  const plan = limit ? { ...all, tests: kept, commands: (await testCommands(rows, kept)).commands } : all;
+  const caveats = all.tests.length > 0 ? plan.caveats : [await whyNone(scope, symbol), ...plan.caveats];
+  const head = `${heading}${counted(kept.length, "test")} can reach ${symbol.qualifiedName} (${symbol.path}:${symbol.startLine})`;
+  if (kept.length > MAX_TESTS_NAMED) {
+    const files = [...groupBy(kept, ({ path }) => path)].map(
+      ([path, { length }]) => `  ${path}  ${counted(length, "test")}`,
+    );
+    const byFile = (count: number): string =>
+      [`${head}, in ${counted(files.length, "file")}, nearest first`, ...files.slice(0, count)].join("\n");
+    return { total: files.length, caveats, isNarrowed: true, render: byFile };
+  }
+  const render = (count: number): string => {
+    const commands = count < kept.length ? [] : plan.commands;
+    return [head, ...testsText(symbol.repo, { ...plan, commands }, { limit: count })].filter(Boolean).join("\n");
+  };
+  return { total: kept.length, caveats, isNarrowed: true, render };
+});

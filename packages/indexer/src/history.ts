@@ -97,7 +97,7 @@ async function log(history: History, { rev, path, lines, limit }: HistoryQuestio
   const scope = lines ? [`-L${lines.start},${lines.end}:${path}`, commit] : [commit, "--", ...(path ? [path] : [])];
   const result = await tryGit(
     history.directory,
-    ["-c", "log.follow=false", "log", ...quiet, "--format=%H%x00%an%x00%aI%x00%s", `--max-count=${most}`, ...scope],
+    ["-c", "log.follow=false", "log", ...quiet, "--format=%H%x00%aN%x00%aI%x00%s", `--max-count=${most}`, ...scope],
     { env: { GIT_LITERAL_PATHSPECS: "1" }, timeoutSeconds: 60 },
   );
   if (/There is no path|has only \d+ line/.test(result.stderr)) {

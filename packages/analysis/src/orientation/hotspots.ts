@@ -40,6 +40,12 @@ const COMMITS_READ = 500;
 const MAX_FILES = 60;
 const MAX_USES = 100_000;
 
+const MOSTLY_UNTESTED = {
+  code: "UNKNOWN_REACH",
+  message:
+    "Tests that start the program or drive a browser are not followed, so what only they run counts as untested.",
+};
+
 /** Tested code is still a risk, so its score falls to a fifth and not to nothing. */
 const scoreOf = ({ commits, dependents, functions, untested }: Hotspot): number =>
   commits * Math.log2(2 + dependents) * (0.25 + untested / functions);
@@ -93,6 +99,7 @@ export async function hotspotsOf(past: Past, scope: Scope, path?: string | null)
     functions: own.length,
     untested: own.filter(({ id }) => !tested.has(id)).length,
   }));
+  const untested = hotspots.reduce((sum, it) => sum + it.untested, 0);
   const limits = [
     linked.length > files.length &&
       `Of ${counted(linked.length, "changed file")}, the ${MAX_FILES} that changed most were weighed. Name a folder for others.`,
@@ -109,6 +116,7 @@ export async function hotspotsOf(past: Past, scope: Scope, path?: string | null)
     ),
     caveats: [
       ...limits.flatMap((message) => (message ? { code: "TRUNCATED", message } : [])),
+      ...(untested * 2 > runnable.length ? [MOSTLY_UNTESTED] : []),
       ...unlinkedCaveats([pin], new Set(changing.map(({ language }) => language))),
     ],
   };

@@ -6,7 +6,7 @@ export const OVERVIEW_TOPICS = {
   SERVICES: "Services",
   ENTRY_POINTS: "Entry points",
   ENDPOINTS: "Endpoints",
-  MODULES: "Modules, where layer 1 imports no other",
+  MODULES: "Modules, with layer 1 at the bottom",
   READ_FIRST: "Where to start reading",
   TESTS: "How to run the tests",
 };

@@ -7,6 +7,7 @@ import {
   groupBy,
   leadOf,
   listSome,
+  packageAt,
   pathBelow,
   unique,
   whyUnlinked,
@@ -36,6 +37,9 @@ export interface Survey {
   area: Area;
   /** Between production files, and from them to outside packages. */
   imports: Dependency[];
+  /** What ties production files to each other: their imports or, with `uses`, their uses. */
+  links: Dependency[];
+  uses: boolean;
   endpoints: EndpointRows[];
 }
 
@@ -55,14 +59,21 @@ function commonFolder(paths: readonly string[]): string {
   return `${folder || "."}/`;
 }
 
+const MAX_BANNER = 800;
+
 export async function about({ scope: { graph }, area }: Survey): Promise<OverviewItem[]> {
   const [readme] = area.files
     .filter(({ path }) => /^(?:\.github\/|docs\/)?readme(?:\.\w+)?$/i.test(path))
     .sort(byKeys(({ path }) => path.split("/").length));
   const text = readme && (await graph.texts([readme])).get(fileId(area.repo, readme.path))?.text;
-  const packages = graph.pin(area.repo).snapshot.provides.filter(({ aside }) => !aside);
+  const provided = graph.pin(area.repo).snapshot.provides.filter(({ aside }) => !aside);
+  const byRoot = groupBy(productionFiles(area), ({ path }) => packageAt(provided, path)?.root);
+  const sizeOf = (root: string): number => byRoot.get(root)?.length ?? 0;
+  const packages = provided.toSorted(byKeys(({ root }) => -sizeOf(root)));
+  // What stands above the title is a banner or a notice.
+  const body = text?.slice(/^# /m.exec(text.slice(0, MAX_BANNER))?.index);
   return [
-    ...(readme && text ? [item(area.repo, leadOf(text), readme.path)] : []),
+    ...(readme && body ? [item(area.repo, leadOf(body), readme.path)] : []),
     ...packages.map(({ name, version, ecosystem, root }) =>
       item(name, `${ecosystem} package ${version ?? ""}`.trim(), `${root || "."}/`),
     ),
@@ -136,7 +147,7 @@ export function endpointFiles({ endpoints }: Survey): OverviewItem[] {
     .map(([path, rows]) =>
       item(
         counted(rows.length, "endpoint"),
-        listSome(rows.map(labelOfKey)),
+        listSome(unique(rows.map(labelOfKey))),
         path,
         Math.min(...rows.map(({ site }) => site.line)),
       ),
@@ -147,7 +158,8 @@ const MAX_MAINS = 500;
 const mainNames = fromProfiles((profiles) => ["main", ...profiles.flatMap((it) => it.dispatch?.mainNames ?? [])]);
 
 export async function entryPoints({ scope: { graph }, area }: Survey): Promise<OverviewItem[]> {
-  const production = new Set(productionFiles(area).map(({ path }) => path));
+  // A hidden folder holds tools, such as the scripts of CI.
+  const production = new Set(productionFiles(area).flatMap(({ path }) => (path.startsWith(".") ? [] : path)));
   const own = graph.within([area.repo]).reader;
   const [mains, files] = await Promise.all([
     own.symbolsNamed(mainNames(), MAX_MAINS),
@@ -177,8 +189,8 @@ export async function entryPoints({ scope: { graph }, area }: Survey): Promise<O
 }
 
 /** The largest folders first, so that a short list holds the main ones. */
-export async function modules({ scope, area }: Survey): Promise<OverviewItem[]> {
-  const { root, dependencies } = await dependenciesOf(scope, null);
+export async function modules({ scope, area, uses }: Survey): Promise<OverviewItem[]> {
+  const { root, dependencies } = await dependenciesOf(scope, null, { uses });
   const groups = groupBy(productionFiles(area), ({ path }) => folderGroup(root, 1, path));
   const layers = layersOf([...groups.keys()], dependencies);
   const sized = [...groups].map(([folder, files]) => ({
@@ -194,22 +206,25 @@ export async function modules({ scope, area }: Survey): Promise<OverviewItem[]> 
       ),
     )
     .map(({ folder, files, lines }) => {
-      const uses = dependencies
-        .filter(({ from, outside }) => from === folder && !outside)
-        .map(({ to }) => pathBelow(root, to) || to);
+      const targets = dependencies.filter(({ from, outside }) => from === folder && !outside).map(({ to }) => to);
+      const above = targets.filter((to) => (layers.get(to) ?? 0) > (layers.get(folder) ?? 0));
+      const below = targets.filter((to) => !above.includes(to));
+      const listed = (folders: string[]): string => listSome(folders.map((to) => pathBelow(root, to) || to));
       const facts = [
         counted(lines, "line"),
-        uses.length > 0 && `imports ${listSome(uses)}`,
+        below.length > 0 && `${uses ? "uses" : "imports"} ${listed(below)}`,
+        above.length > 0 && `also reaches up to ${listed(above)}`,
         summaryOfFolder(folder.slice(0, -1), files),
       ];
       return item(`layer ${layers.get(folder)}`, facts.filter(Boolean).join("; "), folder);
     });
 }
 
-export function mostImported({ area, imports }: Survey): OverviewItem[] {
+export function mostImported({ area, links, uses }: Survey): OverviewItem[] {
   const files = new Map(productionFiles(area).map((file) => [file.path, file]));
-  return usersByTarget(imports.filter(({ to, outside }) => !outside && files.get(to)?.counts.symbols)).map(
-    ([path, users]) => item(`imported by ${counted(users.length, "file")}`, files.get(path)?.summary ?? "", path),
+  return usersByTarget(links.filter(({ to, outside }) => !outside && files.get(to)?.counts.symbols)).map(
+    ([path, users]) =>
+      item(`${uses ? "used" : "imported"} by ${counted(users.length, "file")}`, files.get(path)?.summary ?? "", path),
   );
 }
 

@@ -24,6 +24,8 @@ export interface Overview {
 }
 
 const MAX_ITEMS = 100;
+/** Where a smaller share of the files import another, the language needs no such imports, and uses tell more. */
+const LEAST_IMPORTERS = 0.25;
 
 const FINDERS: Record<
   OverviewTopic,
@@ -52,15 +54,24 @@ export async function overviewOf(whole: Scope, limit: number): Promise<Overview>
     listEndpoints(scope, {}),
   ]);
   const production = new Set(area.files.filter(({ role }) => role === "PRODUCTION").map(({ path }) => path));
-  const survey = { scope, area, imports, endpoints: endpoints.filter(([{ path }]) => production.has(path)) };
+  const importers = new Set(imports.flatMap(({ from, outside }) => (outside ? [] : from)));
+  const uses = importers.size < production.size * LEAST_IMPORTERS;
+  const links = uses ? (await dependenciesOf(scope, null, { by: "FILE", uses })).dependencies : imports;
+  const survey = {
+    scope,
+    area,
+    imports,
+    links,
+    uses,
+    endpoints: endpoints.filter(([{ path }]) => production.has(path)),
+  };
   const sections = Object.entries(OVERVIEW_TOPICS).map(async ([name, title]) => {
     const topic = name as OverviewTopic;
     const items = await FINDERS[topic](survey);
     return { topic, title, items: items.slice(0, limit), totalCount: items.length };
   });
-  return {
-    repo: area.repo,
-    sections: (await Promise.all(sections)).filter(({ totalCount }) => totalCount > 0),
-    caveats,
-  };
+  const found = (await Promise.all(sections)).filter(({ totalCount }) => totalCount > 0);
+  const message = "No tests were found that a known runner starts. The README or a build file may name a command.";
+  const noTests = found.some(({ topic }) => topic === "TESTS") ? [] : [{ code: "NO_TEST_RUNNER", message }];
+  return { repo: area.repo, sections: found, caveats: [...caveats, ...noTests] };
 }

@@ -28,6 +28,7 @@ export interface Ownership {
 }
 
 export const RECENT_COMMITS = 100;
+const BOT = /\[bot\]$|[ -]bot$/i;
 
 /** A path as written wins over a symbol, and a symbol over a path that only ends so. */
 async function subjectOf(scope: Scope, text: string): Promise<Pick<Ownership, "area" | "symbol" | "caveats">> {
@@ -72,7 +73,8 @@ async function authorsOf(
     limit: RECENT_COMMITS,
     ...directoryOf(past),
   });
-  const authors = [...groupBy(commits, ({ author }) => author)].map(([name, own]) => ({
+  const byPeople = commits.filter(({ author }) => !BOT.test(author));
+  const authors = [...groupBy(byPeople, ({ author }) => author)].map(([name, own]) => ({
     name,
     commits: own.length,
     lastChange: own[0]?.date ?? "",

@@ -35,6 +35,7 @@ if __name__ == "__main__":
     writeFiles(project.folder, { "billing/invoice.py": invoice(rate) });
     git(project.folder, "commit", "-qam", "Change the tax", "--author", "Second Author <second@example.com>");
   }
+  git(project.folder, "commit", "-qm", "Bump", "--allow-empty", "--author", "renovate[bot] <bot@example.com>");
   // An edit that no commit has moves the lines.
   writeFiles(project.folder, { "billing/invoice.py": `\n\n\n${invoice(3)}` });
   api = apiOf(project);
@@ -57,6 +58,21 @@ test("an overview gives a path for each line", async () => {
     TESTS: [expect.stringMatching(/^\.\/ .*pytest/)],
   });
   await expect(api.query("{ overview(limit: 0) { repo } }")).rejects.toThrow("must be from 1 to 100");
+});
+
+test("an overview skips a README's banner and CI's scripts, and ties files by uses where they import nothing", async () => {
+  const project = await indexProject({
+    "README.md":
+      "**This page describes the next release of the library.**\n\n# Sums\n\nSums adds numbers up for you quickly.\n",
+    ".github/check.py": 'if __name__ == "__main__":\n    pass\n',
+    "Core/Adder.cs": "namespace Sums;\npublic class Adder { public static int Add(int a) => a; }\n",
+    "Web/Page.cs": "namespace Sums;\npublic class Page { int Show() => Adder.Add(1); }\n",
+  });
+  const { ask } = await apiOf(project).query('{ ask(request: "overview") { text } }');
+  expect(ask.text).toMatch(
+    /adds numbers up.*Web\/ +layer 2: 2 lines; uses Core\/.*Adder\.cs +used by 1 file.*No tests were found/s,
+  );
+  expect(ask.text).not.toContain("Entry points");
 });
 
 test("owners come from CODEOWNERS, and authors from the commits to a symbol's own lines", async () => {
@@ -82,7 +98,7 @@ test("hotspots count commits, dependents and untested functions", async () => {
   const { hotspots } = await api.query(
     "{ hotspots { commitsRead hotspots { nodes { path commits dependents functions untested } } } }",
   );
-  expect(hotspots.commitsRead).toBe(3);
+  expect(hotspots.commitsRead).toBe(4);
   expect(hotspots.hotspots.nodes).toEqual([
     { path: "billing/invoice.py", commits: 3, dependents: 2, functions: 2, untested: 1 },
     { path: "web/app.py", commits: 1, dependents: 0, functions: 1, untested: 1 },

@@ -18,6 +18,7 @@ const ROLES = {
     "src/app.test.tsx",
     "src/__tests__/app.js",
     "runtime-tests/node/server.ts",
+    "shop/tests_e2e/helpers.py",
     "tree_test.go",
     "pkg/testdata/a.go",
     "conftest.py",

@@ -10,7 +10,7 @@ const withLanguages = (
 
 const testFolder = withLanguages(
   "testFolder",
-  /^(tests?|testdata|test-?(?:fixtures|utils|helpers)|e2e|.+[-_]tests?)$/i,
+  /^(tests?|testdata|test-?(?:fixtures|utils|helpers)|(?:tests?[-_])?e2e|tests?[-_](?:unit|integration|functional)|.+[-_]tests?)$/i,
 );
 const testSources = withLanguages("testSources");
 const EXAMPLE_FOLDER = /^_?(examples?|samples?|demos?|playgrounds?|benchmarks?|bench|docs?|docs_src)$/i;

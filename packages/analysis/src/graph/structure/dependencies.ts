@@ -48,9 +48,12 @@ export interface DependencyOptions {
   depth?: number | null;
   tests?: boolean | null;
   outside?: boolean | null;
+  /** Counts uses in place of imports, for languages in which one file needs no import to use another. */
+  uses?: boolean;
 }
 
 const MOST = 0.8;
+const USES = { kinds: ["CALLS", "REFERENCES", "EXTENDS", "IMPLEMENTS"], limit: 200_000 } as const;
 
 /** Goes down while one folder, such as `src`, holds most of the files, since a graph of one node says nothing. */
 function heartOf(folder: string, files: FileRow[]): string {
@@ -99,7 +102,7 @@ export async function dependenciesOf(
     return key && key.ecosystem !== BUILTIN ? { to: key.package, outside: true } : undefined;
   };
 
-  const filter = { kinds: ["IMPORTS"] } as const;
+  const filter = options.uses ? USES : ({ kinds: ["IMPORTS"] } as const);
   const ids = area.path === "" ? [] : own.map((file) => fileId(file.repo, file.path));
   const inbound = await graph.within([area.repo]).incoming(ids, filter);
   const edges = [

@@ -2,7 +2,7 @@ import type { GrepOptions } from "@codereach/retrieval";
 import { parsePhrase, type Term } from "./terms.js";
 
 const ABOUT_TEXT =
-  /^(?:grep|search|strings?|text|literal|word|phrase|value|number|comments?|appears?|occurs?|mention(?:s|ed)?|hard-?coded|regexp?|pattern|lines?|notes?|left|remaining)$/i;
+  /^(?:grep|search|strings?|text|literal|word|phrase|value|number|comments?|appears?|occurs?|mention(?:s|ed)?|hard-?coded|regexp?|pattern|lines?|notes?|left|remaining|markers?|directives?|typo|count|spots?|exact|match(?:es)?|hits|check|whether|hunt|track|case-insensitive)$/i;
 
 const MAX_RUNS = 16;
 

@@ -213,7 +213,10 @@ export const withoutArea = (phrase: string, area?: RequestArea): string =>
 export async function symbolsIn(asking: Asking, phrase: string, head: string): Promise<Subjects | Miss> {
   const said = await areaIn(asking, head);
   // In "parse in Parser", the last word is a class before it is a file.
-  const area = said && (said.isSure || !/\p{Lu}/u.test(said.said)) ? said : undefined;
+  const isPlace = said && (said.isSure || !/\p{Lu}/u.test(said.said));
+  // In "what is downstream from a.py", the place is the subject.
+  const rest = parsePhrase(withoutArea(phrase, said));
+  const area = isPlace && (rest.terms.length > 0 || rest.pointsBack) ? said : undefined;
   const text = withoutArea(phrase, area);
   const subjects = await listedIn(asking, text, area?.isLast ? area : undefined);
   if (isMiss(subjects)) return subjects;

@@ -67,7 +67,9 @@ export function parsePhrase(text: string): Phrase {
     if (pieces.length === 1) return [{ ...term, marked: /^\p{Lu}/u.test(written) }];
     const common = FILLER.has(written.toLowerCase());
     if (isKind(index)) return [];
-    if (/^\p{Lu}/u.test(written) && (index > 0 || !common)) return [term];
+    const opensSentence = index === 0 && (common || /^\p{Lu}\p{Ll}+ing$/u.test(written));
+    if (/^\p{Lu}/u.test(written) && !opensSentence && !(common && /[.?!] $/.test(text.slice(0, pieces[index]?.start))))
+      return [term];
     if (isKind(index + 1) && (!common || (lower[index - 1] === "the" && index + 2 >= pieces.length))) return [term];
     return common ? [] : [{ ...term, marked: isKind(index - 1) }];
   });

@@ -60,7 +60,7 @@ function leavesWordsOver({ subject, head, routes, rule }: Reading, { path }: Pla
 export const tree: Serve = async (asking, reading) => {
   const place = await placeNamedIn(asking, reading.subject, reading.rule.endsWith("layout"));
   if (isMiss(place)) return place;
-  if (leavesWordsOver(reading, place)) return MISS;
+  if (leavesWordsOver(reading, place) || (place.path === "" && reading.routes[0] === "definition")) return MISS;
   const [row] = await place.scope.subject.reader.filesAt([{ repo: place.scope.repo ?? "", path: place.path }]);
   if (!row) return treeText(asking, place);
   if (/:\d/.test(reading.subject)) return MISS;

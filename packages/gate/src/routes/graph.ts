@@ -26,10 +26,12 @@ import {
 } from "@codereach/reports";
 import type { Rendering } from "@codereach/retrieval";
 import { type Budgeted, fitList, outermost, SAID } from "../budgeted-lists.js";
+import type { Reading } from "../request.js";
 import { narrowed } from "../request-area.js";
 import { isMiss, MISS, type Serve } from "../route-context.js";
 import { notAnswered, type Subject, type Subjects, symbolIn, symbolsIn, withoutArea } from "../subjects.js";
 import { parsePhrase } from "../terms.js";
+import { WORD_CLASSES } from "../word-classes.js";
 
 /** The answer about one symbol, before it is cut to a budget. */
 export interface Listing {
@@ -46,6 +48,13 @@ type Places = Pick<Subjects, "area" | "home">;
 type Question = (scope: Scope, symbol: SymbolRow, places: Places) => Promise<Listing | null>;
 
 const MAX_NAMESAKES_ANSWERED = 4;
+
+const { USE, RISK, EDIT, LAYOUT, HIERARCHY, PARTS } = WORD_CLASSES;
+const ASKING_WORD = new RegExp(`^(?:${[USE, RISK, EDIT, LAYOUT, HIERARCHY, PARTS].join("|")})$`, "i");
+
+/** Where no rule has cut the subject out, the words that make the question are not left over. */
+const askingWordsIn = ({ subject, head }: Reading): number =>
+  subject === head ? parsePhrase(subject).terms.filter(({ text }) => ASKING_WORD.test(text)).length : 0;
 
 const isCommonField = ({ symbols }: Subject): boolean =>
   symbols.length > MAX_NAMESAKES_ANSWERED && symbols.every(({ kind }) => kind === "FIELD");
@@ -66,7 +75,7 @@ export const about =
     const { subjects, area, home, unread } = named;
     const isNamed = parsePhrase(withoutArea(reading.subject, area ?? home)).terms.some(({ marked }) => marked);
     // A reading that only stands in for a definition has no wording of its own to excuse a spare word.
-    const maxSpare = reading.routes[0] === "definition" ? 0 : 1;
+    const maxSpare = reading.routes[0] === "definition" ? 0 : 1 + askingWordsIn(reading);
     if (!isNamed && subjects.some(({ spare }) => spare > maxSpare)) return MISS;
     // Of a name that many fields share, the lines that spell it say more than the uses of the first few.
     if (reading.routes.includes("grep") && subjects.some(isCommonField)) return MISS;

@@ -93,13 +93,15 @@ export class Graph {
   }
 
   async symbols(ids: Iterable<SymbolId>): Promise<Map<SymbolId, SymbolRow>> {
-    return new Map((await this.reader.symbols(unique(ids))).map((symbol) => [symbol.id, symbol]));
+    const distinct = unique(ids);
+    const symbols = distinct.length > 0 ? await this.reader.symbols(distinct) : [];
+    return new Map(symbols.map((symbol) => [symbol.id, symbol]));
   }
 
   /** Keyed by `fileId`. */
   async files(refs: Iterable<FileRef>): Promise<Map<SymbolId, FileRow>> {
-    const distinct = new Map([...refs].map(({ repo, path }) => [fileId(repo, path), { repo, path }]));
-    const files = await this.reader.filesAt([...distinct.values()]);
+    const distinct = distinctFiles(refs);
+    const files = distinct.length > 0 ? await this.reader.filesAt(distinct) : [];
     return new Map(files.map((file) => [fileId(file.repo, file.path), file]));
   }
 
@@ -133,7 +135,7 @@ export class Graph {
 
   /** The indexed text of each file that has one, keyed by `fileId`. */
   async texts(refs: Iterable<FileRef>): Promise<Map<SymbolId, Lines>> {
-    const wanted = new Map([...refs].map((ref) => [fileId(ref.repo, ref.path), ref]));
+    const wanted = new Map(distinctFiles(refs).map((ref) => [fileId(ref.repo, ref.path), ref]));
     const unread = [...wanted].filter(([id]) => !this.#texts.has(id));
     if (unread.length > 0) {
       const reading = this.files(unread.map(([, ref]) => ref)).then((files) => this.readTexts([...files.values()]));
@@ -204,6 +206,19 @@ export class Graph {
       edge.resolution === "external" ? candidates.get(edge.to)?.find((id) => present.has(id)) : undefined;
     return edges.map((edge) => resolvedTo(edge, targetOf(edge))).sort(compareEdges);
   }
+}
+
+/** Callers often name a few files thousands of times, so no id is made to tell them apart. */
+function distinctFiles(refs: Iterable<FileRef>): FileRef[] {
+  const seen = new Map<string, Set<string>>();
+  const distinct: FileRef[] = [];
+  for (const { repo, path } of refs) {
+    const paths = seen.get(repo) ?? new Set();
+    if (paths.has(path)) continue;
+    seen.set(repo, paths.add(path));
+    distinct.push({ repo, path });
+  }
+  return distinct;
 }
 
 const resolvedTo = (edge: EdgeRow, id: SymbolId | undefined): EdgeRow =>

@@ -20,10 +20,15 @@ function stemOf(part: string): string {
   return stem;
 }
 
-function termsOfWord(word: string): readonly string[] {
-  let terms = remembered.get(word);
+/** V8 keeps a whole text alive for as long as a word that was cut from it. This copy holds only the word. */
+export const detached = (word: string): string => ` ${word}`.slice(1);
+
+function termsOfWord(written: string): readonly string[] {
+  if (written.length > MAX_WORD) return [];
+  let terms = remembered.get(written);
   if (!terms) {
-    const parts = word.length > MAX_WORD ? [] : wordParts(word);
+    const word = detached(written);
+    const parts = wordParts(word);
     const stems = parts.filter((part) => !/^[a-z0-9]$/.test(part)).map(stemOf);
     terms = parts.length > 1 ? [...stems, parts.join("")] : stems;
     if (remembered.size >= MAX_REMEMBERED) for (const memory of [remembered, stemmed]) memory.clear();

@@ -5,11 +5,15 @@ const MAX_BUDGET = 1_000_000;
 
 export type CountTokens = (text: string) => number;
 
+/** Each word that the tokenizer remembers can keep the whole text that it was cut from in memory. */
+const REMEMBERED_WORDS = 5000;
+
 let loading: Promise<CountTokens> | undefined;
 
 /** Counts o200k_base tokens. The vocabulary takes a few hundred milliseconds to load, so ask only when you must. */
 export function loadTokenizer(): Promise<CountTokens> {
-  loading ??= import("gpt-tokenizer/encoding/o200k_base").then(({ countTokens }) => {
+  loading ??= import("gpt-tokenizer/encoding/o200k_base").then(({ countTokens, setMergeCacheSize }) => {
+    setMergeCacheSize(REMEMBERED_WORDS);
     // Source may well hold "<|endoftext|>", which is then ordinary text.
     const options = { disallowedSpecial: new Set<string>() };
     return (text) => countTokens(text, options);

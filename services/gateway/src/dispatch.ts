@@ -26,6 +26,9 @@ type Arrival = Omit<Exchange, "services" | "confirmCaller">;
 /** The caller of an open route. */
 const NOBODY: Caller = { id: "nobody", admin: false, repos: [] };
 
+/** Made once, because every request ends with it. */
+const ENDED = AbortSignal.abort().reason;
+
 /** A proxy's id is kept, so that its log and ours can be joined. */
 function requestIdOf({ headers }: IncomingMessage): string {
   const given = headers["x-request-id"];
@@ -103,7 +106,7 @@ export function dispatcher({ runtime, routes, log: root, metrics, stopping }: Di
     response.setHeader("x-request-id", requestId).setHeader("x-content-type-options", "nosniff");
     response.on("close", () => {
       open.delete(ended);
-      ended.abort();
+      ended.abort(ENDED);
       const milliseconds = performance.now() - started;
       // Only a known path is recorded: the rest of a URL is the caller's text, and may hold anything.
       const seen = { route: route?.path ?? "unknown", status: response.statusCode };

@@ -5,6 +5,7 @@ import { GraphQLError } from "graphql";
 import { createYoga, isAsyncIterable, type Plugin } from "graphql-yoga";
 import { checkoutOf } from "./checkout-extension.js";
 import { departureOf } from "./departure.js";
+import { parserCaches, validateEachShapeOnce } from "./documents.js";
 import type { Exchange, Route } from "./routes.js";
 
 type ServerContext = { exchange: Exchange };
@@ -57,6 +58,7 @@ export function graphqlRoute(settings: Settings): Route {
     logging: false,
     maskedErrors: false,
     maxRequestBodySize: settings.maxBodyBytes,
+    parserAndValidationCache: parserCaches(),
     context: ({ exchange, params }) => {
       exchange.logged.operation = params.operationName?.slice(0, 100);
       return createContext(exchange.services, {
@@ -67,6 +69,7 @@ export function graphqlRoute(settings: Settings): Route {
     },
     plugins: [
       limits,
+      validateEachShapeOnce(),
       {
         onResultProcess({ result, setResult, serverContext: { exchange } }) {
           if (isAsyncIterable(result)) setResult(presentStream(result, exchange) as typeof result);

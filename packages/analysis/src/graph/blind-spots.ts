@@ -3,6 +3,7 @@ import {
   byKeys,
   type Caveat,
   counted,
+  detached,
   distinctCaveats,
   type FileRow,
   fileId,
@@ -65,7 +66,7 @@ async function mentioning(graph: Graph, files: FileRow[], names: ReadonlySet<str
   for (const file of unknown) {
     const text = texts.get(fileId(file.repo, file.path))?.text;
     if (!text) continue;
-    const words = new Set(text.match(/[\p{L}\p{N}_$]+/gu));
+    const words = new Set(unique(text.match(/[\p{L}\p{N}_$]+/gu) ?? []).map(detached));
     wordsOfText.set(file.contentHash ?? "", words);
     wordsOf.set(file, words);
   }

@@ -52,14 +52,19 @@ export const USE_KINDS: readonly EdgeKind[] = ["CALLS", "REFERENCES", "EXTENDS",
 
 const BRANCH = /^[ \t]*(?:\} )?(?:if|elif|else|for|while|switch|case|try)\b/gm;
 
-/** Bytes of source. An index takes about ten times its file's size. */
-const CACHED_SOURCE = 12 * 2 ** 20;
-const cache = new LRUCache<string, FileIndex>({
-  maxSize: CACHED_SOURCE,
-  sizeCalculation: (index) => index.lines.text.length + 500,
-});
+/** In bytes of the heap. */
+const ROOM = 96 * 2 ** 20;
 
-const keyOf = (row: FileRow): string => `${fileId(row.repo, row.path)}\n${row.contentHash}\n${row.digest}`;
+const bytesOf = ({ lines, terms, symbols, passages }: FileIndex): number =>
+  1000 + 6 * lines.text.length + 400 * terms.size + 900 * symbols.length + 900 * passages.length;
+
+/** One version of each file, so that a repository which keeps changing does not fill it with versions that are gone. */
+const cache = new LRUCache<SymbolId, FileIndex>({ maxSize: ROOM, sizeCalculation: bytesOf });
+
+function cached({ repo, path, contentHash, digest }: FileRow): FileIndex | undefined {
+  const index = cache.get(fileId(repo, path));
+  return index?.row.contentHash === contentHash && index.row.digest === digest ? index : undefined;
+}
 
 /** The last passage that starts at or above a line, if it reaches that far. */
 export function passageAt({ passages }: FileIndex, line: number): IndexedPassage | undefined {
@@ -148,7 +153,7 @@ function buildIndex(row: FileRow, lines: Lines, symbols: SymbolRow[], edges: rea
 
 /** The index of each of these files that has text, in their order. */
 export async function fileIndexes(graph: Graph, rows: readonly FileRow[]): Promise<FileIndex[]> {
-  const indexes = new Map(rows.map((row) => [row, cache.get(keyOf(row))]));
+  const indexes = new Map(rows.map((row) => [row, cached(row)]));
   const missing = rows.filter((row) => row.contentHash !== null && !indexes.get(row));
   if (missing.length > 0) {
     const code = missing.filter((row) => row.language !== null).map(({ repo, path }) => ({ repo, path }));
@@ -165,7 +170,7 @@ export async function fileIndexes(graph: Graph, rows: readonly FileRow[]): Promi
       if (!lines) continue;
       const index = buildIndex(row, lines, symbolsOf.get(id) ?? [], edgesOf.get(id) ?? []);
       indexes.set(row, index);
-      cache.set(keyOf(row), index);
+      cache.set(id, index);
     }
   }
   return [...indexes.values()].filter((index) => index !== undefined);

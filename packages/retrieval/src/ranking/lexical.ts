@@ -14,6 +14,9 @@ export interface LexicalMatch {
   /** The worth of the concepts that the passage has in any field, and of those in its body. */
   covered: number;
   inBody: number;
+  /** The same two for the concept that was scored last, by its best form. */
+  worth: number;
+  worthInBody: number;
 }
 
 export interface LexicalMatches {
@@ -44,6 +47,7 @@ const lengthFactor = (length: number, typical: number): number => 1 - BM25.b + (
 export function matchLexically(query: Query, files: readonly FileIndex[], collection: Collection): LexicalMatches {
   const matches: LexicalMatches = { passages: new Map(), files: new Map(), terms: new Map() };
   for (const file of files) matches.files.set(file, { score: 0, about: 0 });
+  const noScores = query.concepts.map(() => 0);
   for (const [number, concept] of query.concepts.entries()) {
     const own = concept.forms[0]?.term ?? "";
     const isDomain = files.some(({ row, declared }) => row.role === "PRODUCTION" && declared.has(own));
@@ -54,14 +58,15 @@ export function matchLexically(query: Query, files: readonly FileIndex[], collec
       if (worth > (matches.terms.get(term)?.worth ?? 0)) matches.terms.set(term, { worth, likeness });
       return { term, worth };
     });
+    const matched: LexicalMatch[] = [];
     for (const [file, fileMatch] of matches.files) {
-      const best = new Map<IndexedPassage, { score: number; worth: number; inBody: boolean }>();
       let inFile = 0;
       let about = 0;
       for (const { term, worth } of forms) {
-        const postings = file.terms.get(term)?.postings ?? [];
+        const postings = file.terms.get(term)?.postings;
         const inPath = file.about.has(term) ? BM25.path : 0;
         if (inPath) about = Math.max(about, worth);
+        if (!postings) continue;
         const spread = postings.length / POSTING;
         inFile = Math.max(inFile, (worth * spread) / (spread + 0.5 + file.passages.length / 30));
         for (let at = 0; at < postings.length; at += POSTING) {
@@ -77,21 +82,35 @@ export function matchLexically(query: Query, files: readonly FileIndex[], collec
             (BM25.doc * doc) / lengthFactor(passage.docLength, TYPICAL_LENGTH.doc) +
             (BM25.body * body) / lengthFactor(passage.bodyLength, TYPICAL_LENGTH.body);
           const score = (worth * frequency) / (frequency + BM25.k1);
-          if (score <= (best.get(passage)?.score ?? 0)) continue;
-          best.set(passage, { score, worth, inBody: body > 0 });
+          let match = matches.passages.get(passage);
+          if (score <= (match?.byConcept[number] ?? 0)) continue;
+          if (!match) {
+            match = {
+              score: 0,
+              byConcept: noScores.slice(),
+              domain: 0,
+              covered: 0,
+              inBody: 0,
+              worth: 0,
+              worthInBody: 0,
+            };
+            matches.passages.set(passage, match);
+          }
+          if (match.byConcept[number] === 0) matched.push(match);
+          match.byConcept[number] = score;
+          match.worth = worth;
+          match.worthInBody = body > 0 ? worth : 0;
         }
       }
       fileMatch.score += inFile;
       fileMatch.about += about;
-      for (const [passage, { score, worth, inBody }] of best) {
-        const match = matches.passages.get(passage) ?? { score: 0, byConcept: [], domain: 0, covered: 0, inBody: 0 };
-        matches.passages.set(passage, match);
-        match.score += score;
-        match.byConcept[number] = score;
-        match.covered += worth;
-        if (isDomain) match.domain += score;
-        if (inBody) match.inBody += worth;
-      }
+    }
+    for (const match of matched) {
+      const score = match.byConcept[number] ?? 0;
+      match.score += score;
+      match.covered += match.worth;
+      match.inBody += match.worthInBody;
+      if (isDomain) match.domain += score;
     }
   }
   return matches;

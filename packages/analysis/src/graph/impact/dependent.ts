@@ -8,6 +8,7 @@ import {
   type FileRole,
   fileIdOf,
   fileOfEdge,
+  perObject,
   type Site,
   type SymbolRow,
 } from "@codereach/model";
@@ -41,13 +42,22 @@ export function pathOf(dependent: Dependent): Dependent[] {
 
 /** Where a dependent uses the next symbol on its path, in source order. */
 export function sitesOf({ edges }: Dependent): (FileRef & Site)[] {
-  const sites = edges.flatMap((edge) => edge.sites.map((site) => ({ ...fileOfEdge(edge), ...site })));
-  const distinct = new Map(sites.map((site) => [`${site.path}:${site.line}:${site.column}`, site]));
-  return [...distinct.values()].sort((a, b) => compareText(a.path, b.path) || compareSites(a, b));
+  const sites = new Map<string, FileRef & Site>();
+  for (const edge of edges) {
+    const { repo, path } = fileOfEdge(edge);
+    for (const site of edge.sites) sites.set(`${site.line}:${site.column}:${path}`, { repo, path, ...site });
+  }
+  return [...sites.values()].sort((a, b) => compareText(a.path, b.path) || compareSites(a, b));
 }
 
-export const summaryOf = (dependents: readonly Dependent[]) => ({
+function countSites(dependent: Dependent): number {
+  const [first, second] = dependent.edges;
+  return first?.sites.length === 1 && !second ? 1 : sitesOf(dependent).length;
+}
+
+/** Kept, because a list is rendered again and again until it fits its budget. */
+export const summaryOf = perObject((dependents: readonly Dependent[]) => ({
   files: new Set(dependents.map(({ symbol }) => fileIdOf(symbol.id))).size,
-  sites: dependents.reduce((sum, dependent) => sum + sitesOf(dependent).length, 0),
+  sites: dependents.reduce((sum, dependent) => sum + countSites(dependent), 0),
   tests: dependents.filter(({ role }) => role === "TEST").length,
-});
+}));

@@ -42,13 +42,15 @@ function membersAmong(all: readonly SymbolRow[]): (outer: SymbolRow) => SymbolRo
   const children = groupBy(all, (symbol) => symbol.parent);
   const typeKey = ({ repo, path, id }: SymbolRow): string =>
     `${repo}\n${folderOf(path)}\n${parseId(id)?.segments[0]?.name}`;
-  const apart = groupBy(
-    all.filter(({ kind, parent }) => kind === "METHOD" && parent && isFileId(parent)),
-    typeKey,
-  );
+  let apart: Map<string, SymbolRow[]> | undefined;
   return (outer) => {
-    const adopts = apart.size > 0 && isType(outer) && isFileId(outer.parent ?? "");
-    return [...(children.get(outer.id) ?? []), ...((adopts && apart.get(typeKey(outer))) || [])];
+    const inside = children.get(outer.id) ?? [];
+    if (!isType(outer) || !isFileId(outer.parent ?? "")) return [...inside];
+    apart ??= groupBy(
+      all.filter(({ kind, parent }) => kind === "METHOD" && parent && isFileId(parent)),
+      typeKey,
+    );
+    return [...inside, ...(apart.get(typeKey(outer)) ?? [])];
   };
 }
 
@@ -62,7 +64,9 @@ export async function membersOf(graph: Graph, symbols: readonly SymbolRow[]): Pr
 export async function contentsOf(graph: Graph, symbols: readonly SymbolRow[]): Promise<Map<SymbolId, SymbolRow[]>> {
   const all = await neighbours(graph, symbols);
   const members = membersAmong(all);
-  const byFile = groupBy(all, ({ repo, path }) => fileId(repo, path));
+  const byFile = groupBy(symbols.some(({ kind }) => kind === "FILE") ? all : [], ({ repo, path }) =>
+    fileId(repo, path),
+  );
   const inside = (outer: SymbolRow): SymbolRow[] => {
     if (outer.kind === "FILE") return [outer, ...(byFile.get(outer.id) ?? []).filter(({ kind }) => kind !== "FILE")];
     const found = [outer];

@@ -75,7 +75,7 @@ export async function usesOf(graph: Graph, findings: readonly Finding[]): Promis
     return edge.sites.map((site) => ({
       kind: edge.kind,
       certainty,
-      site: { ...file, ...site },
+      site: { repo: file.repo, path: file.path, ...site },
       role,
       from,
       to,

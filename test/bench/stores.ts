@@ -2,6 +2,7 @@ import { basename, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { codereach, type Env, installation, withScratchFolder } from "./support/command.js";
 import { percentile, printHead, printRow, seconds, timed } from "./support/figures.js";
+import { withCounter } from "./support/round-trips.js";
 import { query, withGateway, withServers, withWorker } from "./support/service.js";
 import { targetsOf } from "./support/targets.js";
 
@@ -35,6 +36,21 @@ function impacts(env: Env, repo: string, targets: string[]): Promise<[number, st
   });
 }
 
+/** The statements that a new gateway sends for each target, which it has not been asked about before. */
+function roundTrips(plain: Env, repo: string, targets: string[]): Promise<string> {
+  return withCounter(plain, (env, statements) =>
+    withGateway(env, async (gateway) => {
+      const counts: number[] = [];
+      for (const target of targets) {
+        const before = statements();
+        await query(gateway, IMPACT, { target, repo });
+        counts.push(statements() - before);
+      }
+      return [0.5, 0.95, 1].map((share) => percentile(counts, share)).join(" / ");
+    }),
+  );
+}
+
 function latencies(answers: [number, string][]): string {
   const times = answers.map(([milliseconds]) => milliseconds);
   return [0.5, 0.95, 1].map((share) => Math.round(percentile(times, share))).join(" / ");
@@ -63,6 +79,7 @@ async function compare(folder: string, checkout: string, count: number): Promise
       ...[repo, seconds(embedded), against(warm), against(cold), latencies(expected), latencies(found)],
       `${calls.split("\n").length - 1}, ${sameCalls ? "identical" : "DIFFERENT"}`,
       `${targets.length - differing.length} of ${targets.length}`,
+      await roundTrips(neo4j, repo, targets),
     ];
     printRow(...cells);
     for (const target of differing) console.error(`The stores disagree on the impact of ${target}.`);
@@ -83,6 +100,6 @@ export async function run(args: string[]): Promise<void> {
     return;
   }
   const heads = ["Repository", "Index, SQLite", "Index, Neo4j", "Index, new Neo4j", "Impact, SQLite", "Impact, Neo4j"];
-  printHead(...heads, "Calls", "Equal impacts");
+  printHead(...heads, "Calls", "Equal impacts", "Round trips");
   for (const checkout of positionals) await withScratchFolder((folder) => compare(folder, resolve(checkout), count));
 }

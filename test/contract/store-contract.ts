@@ -1,5 +1,6 @@
 import type { Store } from "@codereach/model";
 import { afterEach, beforeEach, describe } from "vitest";
+import { hubContract } from "./hubs.js";
 import { keysContract } from "./keys.js";
 import { readingContract } from "./reading.js";
 import { recordsContract } from "./records.js";
@@ -15,6 +16,7 @@ export function storeContract(open: () => Store | Promise<Store>): void {
 
   describe("reading", () => readingContract(() => store));
   describe("keys", () => keysContract(() => store));
+  describe("hubs", () => hubContract(() => store));
   describe("versions", () => versionsContract(() => store));
   describe("records", () => recordsContract(() => store.records));
 }

@@ -141,6 +141,8 @@ export interface BulkReader {
     steps: number,
   ): Promise<{ degrees: Map<SymbolId, number>; surroundings: Surroundings | null }>;
   surroundings(ids: readonly SymbolId[]): Promise<Surroundings>;
+  /** As `edgesTo`, for a symbol with far more edges than the limit. Null where sorting them all is no slower. */
+  firstEdgesInto(hub: SymbolId, filter: EdgeFilter): Promise<EdgeRow[] | null>;
   /** Every key of one repository, in the order of a `KeyReader`. */
   keysOf(repo: string): Promise<KeyRow[]>;
 }

@@ -8,6 +8,7 @@ import {
   unique,
 } from "@codereach/model";
 import type { Database } from "./database.js";
+import { firstEdgesInto } from "./hubs.js";
 import { keysOfRepository } from "./keys.js";
 import { idOf, resolutionOf, USES } from "./patterns.js";
 import { queriesOf, seekNode } from "./queries.js";
@@ -92,7 +93,7 @@ const surroundingsOf = ([symbols, incoming, inheritance]: Stored = [[], [], []])
   inheritance: whole(inheritance).map(edgeOf),
 });
 
-/** Every call is one statement. */
+/** Every call is one statement, and that for a hub is two. */
 export function neo4jBulkReader(db: Database, pins: readonly Pin[]): BulkReader {
   const queries = queriesOf(db, pins);
   const { view, query, atSymbols } = queries;
@@ -115,6 +116,7 @@ export function neo4jBulkReader(db: Database, pins: readonly Pin[]): BulkReader 
       const [row] = await query<Stored>(await atSymbols("n", ids), `WITH collect(n) AS nodes RETURN ${SURROUNDINGS}`);
       return surroundingsOf(row);
     },
+    firstEdgesInto: (hub, filter) => firstEdgesInto(queries, hub, filter),
     keysOf: (repo) => keysOfRepository(queries, repo),
   };
 }

@@ -94,6 +94,7 @@ test("no statement scans a label, a relationship type or an index", async () => 
     await readAll([edited]);
     await readAll([edited, ...others]);
     await readAll([first, ...Array.from({ length: MAX_SENT }, (_, index) => ({ ...first, repo: `r${index}` }))]);
+    await store.readInBulk!([first]).firstEdgesInto(idOf("hub.ts", "hub"), { limit: 0 });
     await store.snapshots([first, edited]);
     await Promise.all([store.overlay("edit"), store.repositories(), store.repositories(["app"])]);
     await store.putFacts("go@1", new Map([["h", "[]"]]));

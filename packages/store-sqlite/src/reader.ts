@@ -4,6 +4,7 @@ import {
   type EdgeRow,
   type FileRef,
   type FileRow,
+  repoOfId,
   type StoreReader,
   type SymbolRow,
   unique,
@@ -23,6 +24,8 @@ const LABEL_OF_SYMBOL = "CROSS JOIN labels l ON l.id = s.label";
 /** Sorts after every character, so `text < prefix + LAST` ends the range of a prefix. */
 const LAST = "\u{10FFFF}";
 const MAX_TRIGRAMS = 48;
+/** Fewer edges than this are sorted in no time. */
+const MIN_HUB = 200;
 
 const setOf = (values: readonly string[]): string => JSON.stringify(unique(values));
 const foldedSetOf = (values: readonly string[]): string => setOf(values.map((value) => value.toLowerCase()));
@@ -60,9 +63,10 @@ export function sqliteReader(scope: Scope): StoreReader {
       )
       .map(([id, repo, path, data]) => unpackSymbol(id, scope.nameOf(repo), path, data));
 
-  function edges(from: string, values: Values, { kinds = KINDS, roles, limit }: EdgeFilter = {}): EdgeRow[] {
+  function edges(from: string, values: Values, filter: EdgeFilter = {}, source = "origin"): EdgeRow[] {
+    const { kinds = KINDS, roles, limit } = filter;
     const wanted = KINDS.reduce((mask, kind, index) => (kinds.includes(kind) ? mask | (1 << index) : mask), 0);
-    const first = limit === undefined ? "" : "ORDER BY origin.text, e.kind, e.resolution, goal.text, u.path LIMIT ?";
+    const first = limit === undefined ? "" : `ORDER BY ${source}.text, e.kind, e.resolution, goal.text, u.path LIMIT ?`;
     const inRole = roles ? "AND u.file ->> 'role' IN (SELECT value FROM json_each(?))" : "";
     return scope
       .rows<PackedEdge>(
@@ -75,6 +79,35 @@ export function sqliteReader(scope: Scope): StoreReader {
         ...(limit === undefined ? [] : [limit]),
       )
       .map(unpackEdge);
+  }
+
+  /**
+   * Where symbols have far more edges than the limit, goes through their repository's symbols in order and stops at the
+   * limit, so nothing is sorted. Null if that has cost as much as a sort would, or is not likely to pay.
+   */
+  function firstEdgesInto(ids: readonly string[], filter: EdgeFilter = {}): EdgeRow[] | null {
+    const [repo, other] = unique(ids.map(repoOfId));
+    if (filter.limit === undefined || filter.roles || repo === undefined || other !== undefined) return null;
+    const [[degree] = [0]] = scope.rows<[number]>(
+      `SELECT count(*) FROM ${GIVEN_LABELS} CROSS JOIN edges e ON e.target = l.id`,
+      setOf(ids),
+    );
+    if (degree < Math.max(2 * filter.limit, MIN_HUB)) return null;
+    const [start, end] = [`${repo}:`, `${repo};`];
+    const [[last] = [end]] = scope.rows<[string]>(
+      "SELECT text FROM labels WHERE text >= ? AND text < ? ORDER BY text LIMIT 1 OFFSET ?",
+      start,
+      end,
+      degree,
+    );
+    const found = edges(
+      `labels near CROSS JOIN edges e INDEXED BY edges_by_source ON near.text >= ? AND near.text < ? AND e.source = near.id
+         AND e.resolution = ? AND +e.target IN (SELECT l.id FROM ${GIVEN_LABELS}) ${UNIT_OF_EDGE}`,
+      [start, last, RESOLUTIONS.indexOf("resolved"), setOf(ids)],
+      filter,
+      "near",
+    );
+    return found.length === filter.limit || last === end ? found : null;
   }
 
   return {
@@ -125,6 +158,7 @@ export function sqliteReader(scope: Scope): StoreReader {
     edgesFrom: async (ids, filter) =>
       edges(`${GIVEN_LABELS} CROSS JOIN edges e ON e.source = l.id ${UNIT_OF_EDGE}`, [setOf(ids)], filter),
     edgesTo: async (resolution, targets, filter) =>
+      (resolution === "resolved" && firstEdgesInto(targets, filter)) ||
       edges(
         `${GIVEN_LABELS} CROSS JOIN edges e ON e.target = l.id AND e.resolution = ? ${UNIT_OF_EDGE}`,
         [setOf(targets), RESOLUTIONS.indexOf(resolution)],

@@ -40,6 +40,13 @@ const AHEAD = { symbols: 1500, edges: 6000, edgesOfOne: 3000 };
 
 type Read = (names: readonly string[], filter: EdgeFilter) => Promise<EdgeRow[]>;
 
+/** The edges that a store would keep under a limit, or null if only a store can tell. */
+function firstOf(edges: EdgeRow[], limit = Infinity): EdgeRow[] | null {
+  if (edges.length <= limit) return edges;
+  const areAlike = edges.every(({ from, to, path }) => isSortedAlike(from) && isSortedAlike(to) && isSortedAlike(path));
+  return areAlike ? edges.sort(compareEdges).slice(0, limit) : null;
+}
+
 async function recallEdges(memory: Memory, side: Side, read: Read, names: readonly string[], filter: EdgeFilter = {}) {
   const { kinds = side.kinds, roles, limit = Infinity } = filter;
   const readPart = async (some: readonly string[]): Promise<EdgeRow[]> => {
@@ -60,9 +67,7 @@ async function recallEdges(memory: Memory, side: Side, read: Read, names: readon
   const wanted = isWhole ? whole.known : whole.known.filter(({ kind }) => kinds.includes(kind));
   const found = missing.length > 0 ? await readPart(missing) : [];
   const all = wanted.concat(known, found);
-  if (all.length <= limit) return all;
-  const areAlike = all.every(({ from, to, path }) => isSortedAlike(from) && isSortedAlike(to) && isSortedAlike(path));
-  return areAlike ? all.sort(compareEdges).slice(0, limit) : readPart(names);
+  return firstOf(all, limit) ?? readPart(names);
 }
 
 function keepSurroundings(memory: Memory, ids: readonly SymbolId[], { symbols, incoming, inheritance }: Surroundings) {
@@ -93,6 +98,15 @@ async function readAhead(memory: Memory, bulk: () => BulkReader, ids: readonly S
   return chosen;
 }
 
+/** Reads the edges into the first hub among these symbols without sorting them all. Null if that is not to be had. */
+async function readPastHub(memory: Memory, bulk: BulkReader, read: Read, ids: readonly SymbolId[], filter: EdgeFilter) {
+  const hub = ids.find((id) => memory.get(HUBS, id));
+  const first = hub && (await bulk.firstEdgesInto(hub, filter));
+  if (!first) return null;
+  const others = ids.filter((id) => id !== hub);
+  return firstOf(first.concat(await read(others, filter)), filter.limit);
+}
+
 export const cachedEdges = (
   memory: Memory,
   reader: () => StoreReader,
@@ -102,7 +116,12 @@ export const cachedEdges = (
     const side = filter?.kinds?.every((kind) => INHERITANCE_KINDS.includes(kind)) ? INHERITS : OUT;
     return recallEdges(memory, side, (...given) => reader().edgesFrom(...given), ids, filter);
   },
-  edgesTo: (resolution, targets, filter) =>
-    recallEdges(memory, INTO[resolution], (...given) => reader().edgesTo(resolution, ...given), targets, filter),
+  edgesTo(resolution, targets, filter) {
+    const plainly: Read = (...given) => reader().edgesTo(resolution, ...given);
+    const read: Read = async (...given) =>
+      (bulk && resolution === "resolved" && (await readPastHub(memory, bulk(), plainly, ...given))) ||
+      plainly(...given);
+    return recallEdges(memory, INTO[resolution], read, targets, filter);
+  },
   readAhead: async (ids, steps) => (bulk ? readAhead(memory, bulk, ids, steps) : []),
 });

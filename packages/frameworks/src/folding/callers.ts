@@ -10,6 +10,9 @@ import { isLoop, itemsOf, type Open, optionsOf, type Value } from "./values.js";
 const MAX_STEPS = 8;
 /** How many calls one call may become. */
 const MAX_CONTEXTS = 5000;
+/** How many values are folded for one call. Each of its contexts folds afresh, so costly values multiply with them. */
+const MAX_WORK = 50_000;
+const MAX_WORK_A_CONTEXT = 100;
 
 /** What a call still waits for, and whether the callers of that function then answer for it, as those of a wrapper do. */
 export interface Wait {
@@ -35,14 +38,17 @@ export class Callers {
   /** The call once for each way to settle what it waits for. Past the bounds it is returned with its holes. */
   expand(start: Call, waitOf: (call: Call) => Wait | undefined, maxSteps = MAX_STEPS): Call[] {
     let count = 1;
+    const before = this.#folder.work;
+    const isSpent = (): boolean => this.#folder.work - before > MAX_WORK + count * MAX_WORK_A_CONTEXT;
     const follow = (call: Call, steps: number): Call[] => {
-      const wait = steps < maxSteps ? waitOf(call) : undefined;
+      const wait = steps < maxSteps && !isSpent() ? waitOf(call) : undefined;
       const next = wait ? this.#step(call, wait) : [];
       if (next.length === 0 || count + next.length > MAX_CONTEXTS) return [call];
       count += next.length;
       return next.flatMap((inner) => follow(inner, steps + 1));
     };
-    return follow(start, 0);
+    const calls = follow(start, 0);
+    return isSpent() ? [start] : calls;
   }
 
   /** Like `expand`, and a caller that was assumed earlier, to find the receiver, may turn out to be a wrapper's too. */

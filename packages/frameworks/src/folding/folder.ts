@@ -44,6 +44,8 @@ export class Folder {
   /** The files that have facts, in order. */
   readonly paths: readonly string[];
   readonly #environmentOf: Environment;
+  /** How many values have been worked out so far. */
+  work = 0;
   #nesting = 0;
   #calls = 0;
   #innerSteps = 0;
@@ -69,6 +71,7 @@ export class Folder {
     if (this.#nesting === 0) [this.#calls, this.#innerSteps] = [0, 0];
     if (this.#nesting >= MAX_NESTING || (scope.depth > 0 && ++this.#innerSteps > MAX_INNER_STEPS)) return UNKNOWN;
     this.#nesting++;
+    this.work++;
     scope.known.set(key, UNKNOWN);
     const value = work();
     scope.known.set(key, value);

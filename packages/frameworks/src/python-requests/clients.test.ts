@@ -49,3 +49,24 @@ test("fields that are set from each other without end are a hole, and the index 
   `);
   expect(requests).toEqual([expect.stringContaining("/carts/{}")]);
 });
+
+test("a call that is costly in each of its many callers keeps its holes, and other calls are still followed", async () => {
+  const calling = (name: string) => Array(16).fill(`${name}(path)`).join("; ");
+  const { requests } = await endpointsOf(`
+    //- clients.py
+    import requests
+    class Node:
+        def __init__(self):
+            self.id = ${Array(8).fill("Node().id").join(" or ")}
+    def send(path): requests.get(f"http://carts/carts{path}/{Node().id}")
+    def second(path): ${calling("send")}
+    def third(path): ${calling("second")}
+    def fourth(path="/old"): ${calling("third")}
+    def plain(path): requests.get(f"http://carts{path}")
+    def stock(): plain("/stock")
+  `);
+  expect(requests).toEqual([
+    expect.stringMatching(/^send .*\/carts\{\}\/\{\}/),
+    expect.stringMatching(/^stock .*\/stock/),
+  ]);
+});

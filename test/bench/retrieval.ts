@@ -1,23 +1,35 @@
 import { writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import type { Graph } from "@codereach/model";
 import { context, type SemanticSearch } from "@codereach/retrieval";
 import { createEmbeddings } from "@codereach/retrieval/embeddings/embeddings";
 import { baselinesOf } from "./retrieval/baselines.js";
 import { type Corpus, git, openCorpus } from "./retrieval/corpus.js";
-import { type Example, examplesOf, FIXED, fit, lossOf, SIGNALS } from "./retrieval/fit.js";
+import { fitFiles, fitPassages, type Sets } from "./retrieval/fit.js";
+import { type Issue, measureIssues } from "./retrieval/issues.js";
 import { BUDGETS, bundleSelection, type Figures, measure, REPORTED, tableOf } from "./retrieval/measure.js";
 import { mineTasks } from "./retrieval/mine.js";
 import { plotOf } from "./retrieval/plot.js";
-import { median, readTasks, type Task } from "./retrieval/tasks.js";
+import { type LabelledQuery, measureQueries } from "./retrieval/queries.js";
+import { median, readRows, type Task } from "./retrieval/tasks.js";
 
 export const usage = `retrieval CHECKOUTS [--tasks FILE]... [--model NAME [--url URL]] [--plot FILE.svg] [--home DIR]
-  retrieval mine CHECKOUTS NAME... > TASKS.jsonl
-  retrieval fit CHECKOUTS --tasks FILE... [--ablate] [--model NAME [--url URL]] [--home DIR]`;
+  retrieval CHECKOUTS [--queries FILE]... [--issues FILE]... [--home DIR]
+  retrieval mine CHECKOUTS NAME@COMMIT... [--home DIR] > TASKS.jsonl
+  retrieval fit CHECKOUTS --tasks FILE... [--queries FILE]... [--ablate] [--model NAME [--url URL]] [--home DIR]`;
 
-const REFERENCE_TASKS = new URL("../data/retrieval-reference.jsonl", import.meta.url);
+const REFERENCE_TASKS = fileURLToPath(new URL("../data/retrieval-reference.jsonl", import.meta.url));
 
-type TaskSets = [name: string, tasks: Task[]][];
+type TaskSets = Sets<Task>;
+
+const setsOf = <Row>(files: readonly string[] = []): Sets<Row> =>
+  files.map((file) => [basename(file, ".jsonl"), readRows<Row>(file)]);
+
+function printFigures(name: string, count: number, figures: ReadonlyMap<string, number>): void {
+  console.log(`${name} (${count}): ${[...figures].map(([key, value]) => `${key}=${value.toFixed(3)}`).join(" ")}`);
+}
 
 async function embedded(corpus: Corpus, sets: TaskSets, model: string, url?: string): Promise<SemanticSearch> {
   const embeddings = createEmbeddings(
@@ -26,8 +38,11 @@ async function embedded(corpus: Corpus, sets: TaskSets, model: string, url?: str
       ? { kind: "endpoint", model, url, apiKey: process.env.CODEREACH_EMBEDDING_MODEL_KEY }
       : { kind: "local", model, cacheFolder: join(corpus.home, "models") },
   );
-  for (const [repo, commit] of new Map(sets.flatMap(([, tasks]) => tasks.map((task) => [task.repo, task.commit])))) {
-    const sent = await embeddings.update(await corpus.graph(repo, commit), repo);
+  const graphs = new Set<Graph>();
+  for (const task of sets.flatMap(([, tasks]) => tasks)) graphs.add(await corpus.graph(task));
+  for (const graph of graphs) {
+    const [repo] = graph.repos;
+    const sent = await embeddings.update(graph, repo);
     if (sent > 0) console.error(`Embedded ${sent} passages of ${repo}`);
   }
   return embeddings.search;
@@ -35,8 +50,8 @@ async function embedded(corpus: Corpus, sets: TaskSets, model: string, url?: str
 
 async function warmLatency(corpus: Corpus, tasks: readonly Task[]): Promise<number> {
   const times: number[] = [];
-  for (const { repo, commit, task } of tasks) {
-    const graph = await corpus.graph(repo, commit);
+  for (const { task, ...version } of tasks) {
+    const graph = await corpus.graph(version);
     const start = performance.now();
     await context(graph, { task, budget: 2000 });
     times.push(performance.now() - start);
@@ -46,7 +61,7 @@ async function warmLatency(corpus: Corpus, tasks: readonly Task[]): Promise<numb
 
 async function report(corpus: Corpus, [name, tasks]: TaskSets[number], semantic?: SemanticSearch, plot?: string) {
   const budgets = plot ? BUDGETS : REPORTED;
-  const graphOf = (task: Task) => corpus.graph(task.repo, task.commit);
+  const graphOf = (task: Task) => corpus.graph(task);
   const baselines = new Map<string, Awaited<ReturnType<typeof baselinesOf>>>();
   for (const task of tasks)
     if (!baselines.has(task.repo)) baselines.set(task.repo, await baselinesOf(await graphOf(task)));
@@ -65,23 +80,6 @@ async function report(corpus: Corpus, [name, tasks]: TaskSets[number], semantic?
   if (plot) writeFileSync(plot, plotOf(results, `Recall of the declarations that ${tasks.length} tasks need`));
 }
 
-/** With embeddings only their own weight is fitted, so that the others stay right without them. */
-async function fitWeights(corpus: Corpus, sets: TaskSets, ablate: boolean, semantic?: SemanticSearch): Promise<void> {
-  const examples: Example[][] = [];
-  for (const [, tasks] of sets) examples.push(await examplesOf(corpus, tasks, { semantic }));
-  const free = SIGNALS.filter((signal) => (signal === "semantic") === (semantic !== undefined));
-  const weights = fit(examples.flat(), free);
-  console.log(weights);
-  const losses = examples.map((own) => lossOf(own, weights));
-  console.log(`\n| Loss | ${sets.map(([name]) => name).join(" | ")} |\n|---|${"--:|".repeat(sets.length)}`);
-  console.log(`| All signals | ${losses.map((loss) => loss.toFixed(3)).join(" | ")} |`);
-  for (const signal of ablate ? free.filter((name) => !FIXED.includes(name)) : []) {
-    const without = fit(examples.flat(), free, [signal], 30);
-    const rises = examples.map((own, index) => (lossOf(own, without) - losses[index]).toFixed(3));
-    console.log(`| Rise without ${signal} | ${rises.join(" | ")} |`);
-  }
-}
-
 export async function run(args: string[]): Promise<void> {
   const text = { type: "string" } as const;
   const { values, positionals } = parseArgs({
@@ -89,6 +87,8 @@ export async function run(args: string[]): Promise<void> {
     allowPositionals: true,
     options: {
       tasks: { ...text, multiple: true },
+      queries: { ...text, multiple: true },
+      issues: { ...text, multiple: true },
       model: text,
       url: text,
       plot: text,
@@ -102,18 +102,26 @@ export async function run(args: string[]): Promise<void> {
   const corpus = openCorpus(folder, values.home);
   try {
     if (action === "mine") {
-      for (const name of names) {
-        const graph = await corpus.graph(name, git(join(folder, name), "rev-parse", "HEAD").trim());
-        for (const task of await mineTasks(graph, join(folder, name))) console.log(JSON.stringify(task));
+      for (const [repo, base] of names.map((name) => name.split("@"))) {
+        if (!base) throw new Error(`Write ${repo}@COMMIT, with the commit whose later history is to be mined.`);
+        const commit = git(join(folder, repo), "rev-parse", base).trim();
+        const tasks = await mineTasks(await corpus.graph({ repo, commit }), join(folder, repo), repo);
+        for (const task of tasks) console.log(JSON.stringify(task));
       }
       return;
     }
-    const sets: TaskSets = values.tasks?.map((file) => [basename(file, ".jsonl"), readTasks(file)]) ?? [
-      ["retrieval-reference", readTasks(REFERENCE_TASKS)],
-    ];
+    const [queries, issues] = [setsOf<LabelledQuery>(values.queries), setsOf<Issue>(values.issues)];
+    const sets = setsOf<Task>(values.tasks ?? (values.queries || values.issues ? [] : [REFERENCE_TASKS]));
     const semantic = values.model ? await embedded(corpus, sets, values.model, values.url) : undefined;
-    if (action === "fit") await fitWeights(corpus, sets, values.ablate ?? false, semantic);
-    else for (const set of sets) await report(corpus, set, semantic, set === sets[0] ? values.plot : undefined);
+    if (action === "fit") {
+      const ablate = values.ablate ?? false;
+      return await (values.queries
+        ? fitFiles(corpus, queries, sets, ablate)
+        : fitPassages(corpus, sets, { semantic }, ablate));
+    }
+    for (const set of sets) await report(corpus, set, semantic, set === sets[0] ? values.plot : undefined);
+    for (const [name, rows] of queries) printFigures(name, rows.length, await measureQueries(corpus, rows));
+    for (const [name, rows] of issues) printFigures(name, rows.length, await measureIssues(corpus, rows));
   } finally {
     await corpus.close();
   }

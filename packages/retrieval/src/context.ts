@@ -3,6 +3,7 @@ import { Bundle, type BundleRendering } from "./bundle.js";
 import { NO_MATCH, unsearchedCaveats } from "./coverage.js";
 import { fill } from "./fill.js";
 import { pathFilter } from "./path-pattern.js";
+import { chancesOfFiles } from "./ranking/file-signals.js";
 import { checkTask, parseQuery } from "./ranking/query.js";
 import { type Ranking, rank, type SemanticSearch } from "./ranking/rank.js";
 import { addWanted, type ShowOptions, type Wanted } from "./show.js";
@@ -50,7 +51,8 @@ export async function bundleRanking(
   }
 
   const order = new Map<string, number>();
-  for (const { repo, path } of [...first, ...ranking.ranked.map(({ passage }) => passage.file)]) {
+  const likeliest = [...chancesOfFiles(ranking.ranked)].sort((a, b) => b[1] - a[1]).map(([file]) => file);
+  for (const { repo, path } of [...first, ...likeliest]) {
     if (!order.has(fileId(repo, path))) order.set(fileId(repo, path), order.size);
   }
   const placeOf = ({ repo, path }: FileRef): number => order.get(fileId(repo, path)) ?? order.size;

@@ -55,7 +55,7 @@ export async function search(graph: Graph, { query, paths, kinds, semantic }: Se
   const parsed = parseQuery(checkTask(query, "query"));
   if (kinds?.includes("TEST")) parsed.wants.add("TEST");
   const ranking = await rank(graph, parsed, { allows: pathFilter(paths), semantic, kinds });
-  const listed = spreadOverFiles(ranking.ranked, parsed.isReport);
+  const listed = spreadOverFiles(parsed, ranking);
   const best = listed[0]?.chance ?? 1;
   const hits = listed.slice(0, MOST_HITS).map((ranked) => hitOf(ranked, best, ranking.terms));
   return {

@@ -1,94 +1,95 @@
+import { fileSignalsOf } from "@codereach/retrieval/ranking/file-signals";
 import { parseQuery } from "@codereach/retrieval/ranking/query";
 import { type Ranked, type RankOptions, rank } from "@codereach/retrieval/ranking/rank";
-import { type Signal, type Signals, WEIGHTS } from "@codereach/retrieval/ranking/weights";
+import { FILE_WEIGHTS, passageWeights } from "@codereach/retrieval/ranking/weights";
 import type { Corpus } from "./corpus.js";
+import type { LabelledQuery } from "./queries.js";
+import { type Example, fit, lossOf } from "./softmax.js";
 import { linesShown, type Task } from "./tasks.js";
 
-export const SIGNALS = Object.keys(WEIGHTS) as Signal[];
+export type Sets<Row> = [name: string, rows: Row[]][];
+type Weights = Record<string, number>;
 
-/** Too few tasks are look-ups by name, and none has a test or a document as gold. So these are set by judgement. */
-export const FIXED: readonly Signal[] = ["valueNamed", "fileNamed", "framed", "lookedUp", "unwanted", "askedFor"];
-const STEPS = 150;
+/** No task has a stack trace, or a test or a document as gold, and few are look-ups. So these are set by judgement. */
+const FIXED = "valueNamed fileNamed framed lookedUp unwanted askedFor semantic acronym reexports".split(" ");
 /** Passages that rank below this have too little chance to move a weight. */
-const ROWS = 120;
-const STEP_SIZE = 0.1;
-const DECAY = 0.002;
+const ROWS = 100;
+const STEPS_OF_A_REFIT = 30;
 
-/** The signals of every passage that was ranked for one task, and which of them are gold. */
-export interface Example {
-  task: Task;
-  rows: Float64Array[];
-  gold: number[];
-  /** Each set of tasks weighs the same, however many it has. */
-  weight: number;
+const rowOf = (signals: Weights, weights: Weights): Float64Array =>
+  Float64Array.from(Object.keys(weights), (name) => signals[name]);
+
+async function passageExample(corpus: Corpus, task: Task, weights: Weights, options: RankOptions): Promise<Example> {
+  const { ranked } = await rank(await corpus.graph(task), parseQuery(task.task), options);
+  const isGold = ({ passage: { file, startLine, endLine } }: Ranked): boolean =>
+    task.gold.some((it) => linesShown(it, [{ path: file.path, startLine, endLine }]) > (it.endLine - it.startLine) / 2);
+  const kept = ranked.filter((hit, index) => index < ROWS || isGold(hit));
+  return {
+    rows: kept.map(({ signals }) => rowOf(signals, weights)),
+    gold: kept.flatMap((hit, index) => (isGold(hit) ? index : [])),
+  };
 }
 
-export async function examplesOf(corpus: Corpus, tasks: readonly Task[], options: RankOptions): Promise<Example[]> {
-  const examples: Example[] = [];
-  for (const task of tasks) {
-    const { ranked } = await rank(await corpus.graph(task.repo, task.commit), parseQuery(task.task), options);
-    const isGold = ({ passage: { file, startLine, endLine } }: Ranked): boolean =>
-      task.gold.some(
-        (it) => linesShown(it, [{ path: file.path, startLine, endLine }]) > (it.endLine - it.startLine) / 2,
-      );
-    const kept = ranked.filter((hit, index) => index < ROWS || isGold(hit));
-    const gold = kept.flatMap((hit, index) => (isGold(hit) ? [index] : []));
-    const rows = kept.map(({ signals }) => Float64Array.from(SIGNALS, (name) => signals[name]));
-    if (gold.length > 0) examples.push({ task, rows, gold, weight: 1 / tasks.length });
-  }
-  return examples;
+async function fileExample(corpus: Corpus, row: Task | LabelledQuery): Promise<Example> {
+  const [text, wanted] = "task" in row ? [row.task, row.gold] : [row.query, row.relevant];
+  const query = parseQuery(text);
+  const files = [...fileSignalsOf(query, await rank(await corpus.graph(row), query, {}))];
+  return {
+    rows: files.map(([, signals]) => rowOf(signals, FILE_WEIGHTS)),
+    gold: files.flatMap(([{ path }], index) => (wanted.some(({ file }) => file === path) ? index : [])),
+  };
 }
 
-function chancesOf({ rows }: Example, weights: Float64Array): Float64Array {
-  const chances = new Float64Array(rows.length);
-  let total = 0;
-  for (let row = 0; row < rows.length; row++) {
-    let score = 0;
-    for (let column = 0; column < weights.length; column++) score += weights[column] * rows[row][column];
-    chances[row] = Math.exp(score);
-    total += chances[row];
+async function examplesOf<Row>(sets: Sets<Row>, exampleOf: (row: Row) => Promise<Example>): Promise<Sets<Example>> {
+  const found: Sets<Example> = [];
+  for (const [name, rows] of sets) {
+    const examples: Example[] = [];
+    for (const row of rows) examples.push(await exampleOf(row));
+    const useful = examples.filter(({ gold }) => gold.length > 0);
+    if (useful.length > 0) found.push([name, useful]);
   }
-  return chances.map((chance) => chance / total);
+  return found;
 }
 
-/** The mean of minus the log of the chance given to each gold passage. Lower is better. */
-export function lossOf(examples: readonly Example[], signals: Signals): number {
-  const weights = Float64Array.from(SIGNALS, (name) => signals[name]);
-  let loss = 0;
-  for (const example of examples) {
-    const chances = chancesOf(example, weights);
-    for (const index of example.gold) loss -= Math.log(chances[index]) / example.gold.length;
+/** Prints the weights that fit best, and with `ablate` how much each set's loss rises without each signal. */
+function printFit(title: string, sets: Sets<Example>, current: Weights, free: string[], ablate: boolean): void {
+  if (sets.length === 0) return;
+  const names = Object.keys(current);
+  const examples = sets.map(([, own]) => own);
+  const moving = (without?: string) => names.map((name) => free.includes(name) && name !== without);
+  const weights = fit(examples, rowOf(current, current), moving());
+  const losses = examples.map((own) => lossOf(own, weights));
+  const line = (...cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
+  line(title, "Weight", ...sets.map(([name, own]) => `${name} (${own.length})`));
+  line("Loss", "", ...losses.map((loss) => loss.toFixed(3)));
+  for (const [column, name] of names.entries()) {
+    const without =
+      ablate && free.includes(name) && fit(examples, weights.with(column, 0), moving(name), STEPS_OF_A_REFIT);
+    const rises = examples.map((own, index) => (without ? (lossOf(own, without) - losses[index]).toFixed(3) : ""));
+    line(name, weights[column].toFixed(2), ...rises);
   }
-  return loss / examples.length;
+  console.log();
 }
 
-/** Softmax regression by Adam, from the current weights. Only `free` ones move, and those `without` are zero. */
-export function fit(
-  examples: readonly Example[],
-  free: readonly Signal[],
-  without: readonly Signal[] = [],
-  steps = STEPS,
-): Signals {
-  const weights = Float64Array.from(SIGNALS, (name) => (without.includes(name) ? 0 : WEIGHTS[name]));
-  const moving = SIGNALS.map((name) => free.includes(name) && !FIXED.includes(name) && !without.includes(name));
-  const total = examples.reduce((sum, { weight }) => sum + weight, 0);
-  const [drift, spread] = [new Float64Array(weights.length), new Float64Array(weights.length)];
-  for (let step = 1; step <= steps; step++) {
-    const gradient = weights.map((weight) => DECAY * weight);
-    for (const example of examples) {
-      const errors = chancesOf(example, weights);
-      for (const index of example.gold) errors[index] -= 1 / example.gold.length;
-      for (let row = 0; row < errors.length; row++) {
-        const error = (errors[row] * example.weight) / total;
-        for (let column = 0; column < weights.length; column++) gradient[column] += error * example.rows[row][column];
-      }
-    }
-    for (const [column, slope] of gradient.entries()) {
-      drift[column] = 0.9 * drift[column] + 0.1 * slope;
-      spread[column] = 0.99 * spread[column] + 0.01 * slope ** 2;
-      const move = drift[column] / (1 - 0.9 ** step) / (Math.sqrt(spread[column] / (1 - 0.99 ** step)) + 1e-9);
-      if (moving[column]) weights[column] -= STEP_SIZE * (1 - step / steps) * move;
-    }
+/** A signal of weight zero stays out. To try one, give it any other weight. */
+const freeOf = (weights: Weights): string[] =>
+  Object.keys(weights).filter((name) => weights[name] !== 0 && !FIXED.includes(name));
+
+const only = (sets: Sets<Task>, isReport: boolean): Sets<Task> =>
+  sets.map(([name, tasks]) => [name, tasks.filter(({ task }) => parseQuery(task).isReport === isReport)]);
+
+/** With embeddings only their own weight is fitted, so that the others stay right without them. */
+export async function fitPassages(corpus: Corpus, sets: Sets<Task>, options: RankOptions, ablate: boolean) {
+  for (const isReport of [false, true]) {
+    const weights = passageWeights({ isReport });
+    const examples = await examplesOf(only(sets, isReport), (task) => passageExample(corpus, task, weights, options));
+    const free = options.semantic ? ["semantic"] : freeOf(weights);
+    printFit(isReport ? "Reports" : "Questions", examples, weights, free, ablate);
   }
-  return Object.fromEntries(SIGNALS.map((name, column) => [name, Number(weights[column].toFixed(2))])) as Signals;
+}
+
+export async function fitFiles(corpus: Corpus, queries: Sets<LabelledQuery>, tasks: Sets<Task>, ablate: boolean) {
+  const sets = [...queries, ...only(tasks, false)];
+  const examples = await examplesOf<Task | LabelledQuery>(sets, (row) => fileExample(corpus, row));
+  printFit("Files", examples, FILE_WEIGHTS, freeOf(FILE_WEIGHTS), ablate);
 }

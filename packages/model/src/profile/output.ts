@@ -5,6 +5,8 @@ export interface Output {
    * package gives the file's folders. Every language has `at NAME PATH:LINE` and `PATH:LINE` already.
    */
   frames?: readonly RegExp[];
+  /** A frame with the groups `path` and `name`, whose line is only marked by an arrow in the source below it. */
+  unnumberedFrame?: RegExp;
   /** Matches what its tools print instead of "at". */
   frameLabel?: RegExp;
   /** Matches what its tools print before a bare `PATH:LINE`. */

@@ -3,12 +3,16 @@ import {
   type FileRole,
   type FileRow,
   fileId,
+  filterAtPace,
   type Graph,
+  groupBy,
   isPlainFile,
+  type SymbolRow,
   searchTerms,
   unique,
 } from "@codereach/model";
 import { compareFiles } from "../paths.js";
+import { namesFile } from "./file-names.js";
 import type { Query } from "./query.js";
 
 /** A term that this many files have tells little, and its files are not listed. */
@@ -57,17 +61,24 @@ async function postingsOf(
   return { filesWith, usable: usable.size === 0 && longest ? await graph.reader.filesWithTerms([longest]) : usable };
 }
 
+/** A name that many files use may have many declarations too, which would leave no room for those of the others. */
+async function declarationsNamed(graph: Graph, query: Query, filesWith: Candidates["filesWith"]): Promise<SymbolRow[]> {
+  const isTelling = (name: string): boolean =>
+    query.names.title.has(name) || (filesWith.get(searchTerms(name).at(-1) ?? "") ?? 0) < MOST_NAMED;
+  const names = [...query.identifiers].filter(isTelling);
+  const found = names.length > 0 ? await graph.reader.symbolsNamed(names, MOST_NAMED) : [];
+  return found.filter((symbol) => !isPlainFile(symbol));
+}
+
 /** The files most likely to hold what a query wants, found from the store's term index without opening any. */
 export async function candidateFiles(
   graph: Graph,
   query: Query,
   allows: (path: string) => boolean,
 ): Promise<Candidates> {
-  const [{ usable, filesWith }, named] = await Promise.all([
-    postingsOf(graph, query),
-    query.identifiers.size > 0 ? graph.reader.symbolsNamed([...query.identifiers], MOST_NAMED) : [],
-  ]);
+  const { usable, filesWith } = await postingsOf(graph, query);
   const total = graph.view.repositories.reduce((sum, pin) => sum + pin.snapshot.totals.files, 0);
+  const named = await declarationsNamed(graph, query, filesWith);
   const scores = new Map<string, Scored>();
   const scoreOf = ({ repo, path }: FileRef): Scored => {
     const key = `${repo}\n${path}`;
@@ -86,17 +97,21 @@ export async function candidateFiles(
     }
     for (const [scored, value] of best) scored.text += value;
   }
-  const declared = named.filter((symbol) => !isPlainFile(symbol));
-  for (const scored of new Set(declared.map(scoreOf))) scored.named += rarity(declared.length, total) + 2;
+  for (const [name, declared] of groupBy(named, (symbol) => symbol.name)) {
+    const files = new Set(declared.map(scoreOf));
+    const weight = query.names.title.has(name) ? 1.5 : 0.7;
+    for (const scored of files) scored.named += weight * rarity(files.size, total);
+  }
 
   const ordered = (files: Scored[], score: (file: Scored) => number): Scored[] =>
     files.sort((a, b) => score(b) - score(a) || compareFiles(a.ref, b.ref));
-  const allowed = [...scores.values()].filter(({ ref }) => allows(ref.path));
+  const allowed = await filterAtPace([...scores.values()], ({ ref }) => allows(ref.path), graph.pace);
   const shortlist = ordered(allowed, (file) => file.text + file.named).slice(0, SHORTLIST);
   const rows = await graph.files(shortlist.map(({ ref }) => ref));
   const rowOf = ({ ref }: Scored): FileRow | undefined => rows.get(fileId(ref.repo, ref.path));
   for (const file of shortlist) {
     for (const term of new Set(searchTerms(file.ref.path))) file.named += worth.get(term) ?? 0;
+    if (namesFile(query, file.ref.path)) file.named += rarity(1, total);
     file.text /= 1 + 0.15 * Math.log1p((rowOf(file)?.bytes ?? 0) / 4000);
   }
 

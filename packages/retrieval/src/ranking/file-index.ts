@@ -42,6 +42,8 @@ export interface FileIndex extends SourceFile {
   terms: Map<string, { number: number; postings: number[] }>;
   /** The terms of the names that it declares. */
   declared: Set<string>;
+  /** The names in its export clauses, which may be declared elsewhere. */
+  exports: Set<string>;
   /** The terms of its path and its summary. */
   about: Set<string>;
   /** The passage that holds each symbol's name. */
@@ -130,6 +132,9 @@ function buildIndex(row: FileRow, lines: Lines, symbols: SymbolRow[], edges: rea
     passages: [],
     terms: new Map(),
     declared: new Set(),
+    exports: new Set(
+      edges.flatMap(({ sites }) => sites.filter(({ form }) => form === "export").map(({ name }) => name)),
+    ),
     about,
     passageOf: new Map(),
   };

@@ -15,11 +15,14 @@ import { compareFiles } from "../paths.js";
 import { placesOf } from "../traces/places.js";
 import { candidateFiles, isWanted } from "./candidates.js";
 import { type FileIndex, fileIndexes, type IndexedPassage, passageAt } from "./file-index.js";
+import { firstScores, isDocument, isExercise, isResource, roleOf, strongHits } from "./hits.js";
 import { type LexicalMatches, matchLexically } from "./lexical.js";
+import { linksOf } from "./links.js";
+import { namedApi } from "./named.js";
 import { Neighbours, namesIn } from "./neighbours.js";
 import type { Query } from "./query.js";
-import { firstScores, isDocument, isExercise, signalsOf, strongHits } from "./signals.js";
-import { type Signal, type Signals, WEIGHTS } from "./weights.js";
+import { signalsOf } from "./signals.js";
+import { oddsBy, passageWeights, type Signals } from "./weights.js";
 
 /** Finds the passages nearest in meaning to a text, best first. */
 export type SemanticSearch = (
@@ -46,20 +49,37 @@ export interface Ranking {
   ranked: Ranked[];
   /** What a match of each term of the query is worth. */
   terms: LexicalMatches["terms"];
+  matches: LexicalMatches;
+  neighbours: Neighbours;
   /** Files that might have ranked were left unopened. */
   cut: boolean;
   caveats: Caveat[];
 }
 
 /** Files that are opened only because the best hits, tests and docs lead to them, or because embeddings do. */
-const FOLLOWED = { hits: 6, tests: 2, documents: 1, names: 12, files: 8, nearFiles: 20, bytes: 300_000 };
+const FOLLOWED = {
+  hits: 6,
+  named: 4,
+  behind: 12,
+  calls: 200,
+  farFiles: 3,
+  tests: 2,
+  texts: 2,
+  documents: 1,
+  names: 12,
+  files: 8,
+  nearFiles: 20,
+  bytes: 300_000,
+};
+/** Bounds the paths that are tried against globs, which a caller can make slow. */
+const MOST_TRIED = 30;
 
-function weighed(signals: Map<IndexedPassage, Signals>): Ranked[] {
-  const names = Object.keys(WEIGHTS) as Signal[];
+function weighed(signals: Map<IndexedPassage, Signals>, query: Query): Ranked[] {
+  const oddsOf = oddsBy(passageWeights(query));
   const ranked = [...signals].map(([passage, values]) => ({
     passage,
     signals: values,
-    chance: Math.exp(names.reduce((sum, name) => sum + WEIGHTS[name] * values[name], 0)),
+    chance: oddsOf(values),
   }));
   const total = ranked.reduce((sum, { chance }) => sum + chance, 0);
   for (const hit of ranked) hit.chance /= total;
@@ -67,15 +87,6 @@ function weighed(signals: Map<IndexedPassage, Signals>): Ranked[] {
     (a, b) =>
       b.chance - a.chance || compareFiles(a.passage.file, b.passage.file) || a.passage.startLine - b.passage.startLine,
   );
-}
-
-async function foreignCalls(graph: Graph, hits: readonly IndexedPassage[]): Promise<Map<IndexedPassage, SymbolId[]>> {
-  if (graph.repos.length === 1) return new Map();
-  const ids = hits.flatMap((hit) => hit.symbol?.id ?? []);
-  const edges = (await graph.outgoing(ids, { kinds: ["CALLS"], limit: 500 })).filter(
-    (edge) => edge.resolution === "resolved" && repoOfId(edge.to) !== repoOfId(edge.from),
-  );
-  return new Map(hits.map((hit) => [hit, edges.filter(({ from }) => from === hit.symbol?.id).map(({ to }) => to)]));
 }
 
 async function nearPassages(graph: Graph, text: string, semantic?: SemanticSearch): ReturnType<SemanticSearch> {
@@ -113,22 +124,33 @@ export async function rank(
   const scores = firstScores(query, matches);
   const leading = (counts: (passage: IndexedPassage) => boolean, most: number): IndexedPassage[] =>
     [...strongHits(scores, counts).keys()].slice(0, most);
-  const hits = leading(({ file }) => isWanted(query, file.row.role), FOLLOWED.hits);
+  const hits = leading((passage) => isWanted(query, roleOf(passage)), FOLLOWED.hits);
   const mentions = leading(isDocument, FOLLOWED.documents).flatMap(namesIn).slice(0, FOLLOWED.names);
-  const [foreign, mentioned] = await Promise.all([
-    foreignCalls(graph, hits),
+  const exercises = leading(isExercise, FOLLOWED.tests);
+  const named = [...namedApi(query, [...files.values()]).keys()].slice(0, FOLLOWED.named);
+  const texts = leading(isResource, FOLLOWED.texts);
+  const behind = query.isReport ? unique(named.flatMap(({ calls }) => calls)).slice(0, FOLLOWED.behind) : [];
+  const [links, farBehind, mentioned] = await Promise.all([
+    linksOf(graph, unique([...hits, ...exercises]), texts),
+    behind.length > 0 ? graph.outgoing(behind, { kinds: ["CALLS"], limit: FOLLOWED.calls }) : [],
     mentions.length > 0 ? graph.reader.symbolsNamed(mentions, FOLLOWED.names) : [],
   ]);
   const unopened = (refs: readonly FileRef[], most: number): SymbolId[] =>
-    unique(refs.filter(({ path }) => allows(path)).map(({ repo, path }) => fileId(repo, path)))
+    unique(refs.map(({ repo, path }) => fileId(repo, path)))
       .filter((id) => !files.has(id))
+      .slice(0, MOST_TRIED)
+      .filter((id) => allows(pathOfId(id)))
       .slice(0, most);
   const refOf = (id: SymbolId): FileRef => ({ repo: repoOfId(id), path: pathOfId(id) });
-  const called = [...hits, ...leading(isExercise, FOLLOWED.tests)]
-    .flatMap((hit) => [...hit.calls, ...(foreign.get(hit) ?? [])])
+  const called = [...named, ...hits, ...exercises, ...texts]
+    .flatMap((hit) => [...(links.get(hit) ?? []), ...hit.calls, ...(hit.symbol?.kind === "ROUTE" ? hit.uses : [])])
     .map(refOf);
   const further = unique([
     ...unopened([...called, ...mentioned.filter((symbol) => !isPlainFile(symbol)).sort(compareFiles)], FOLLOWED.files),
+    ...unopened(
+      farBehind.flatMap(({ resolution, to }) => (resolution === "resolved" ? refOf(to) : [])),
+      FOLLOWED.farFiles,
+    ),
     ...unopened(places, FOLLOWED.files),
     ...unopened(near, FOLLOWED.nearFiles),
   ]);
@@ -150,18 +172,19 @@ export async function rank(
     const file = files.get(fileId(repo, path));
     return (file && passageAt(file, named?.nameLine ?? line)) ?? [];
   });
-  const neighbours = new Neighbours([...files.values()], foreign);
+  const neighbours = new Neighbours([...files.values()], links);
   const ranked = weighed(
     signalsOf({
       query,
       matches,
       neighbours,
       semantic: nearness,
-      framed: new Map(framed.map((passage) => [passage, 1])),
+      framed: new Map(unique(framed).map((passage, depth) => [passage, 0.6 + 0.4 / (1 + depth)])),
       kinds,
     }),
+    query,
   );
-  return { ranked, terms: matches.terms, cut, caveats };
+  return { ranked, terms: matches.terms, matches, neighbours, cut, caveats };
 }
 
 /** Ranks the passages of one file, whatever its role. */
@@ -169,5 +192,8 @@ export function rankWithin(file: FileIndex, given: Query): Pick<Ranking, "ranked
   const query = { ...given, wants: new Set([file.row.role]) };
   const matches = matchLexically(query, [file], { passages: file.passages.length, filesWith: new Map() });
   const neighbours = new Neighbours([file], new Map());
-  return { ranked: weighed(signalsOf({ query, matches, neighbours, semantic: new Map() })), terms: matches.terms };
+  return {
+    ranked: weighed(signalsOf({ query, matches, neighbours, semantic: new Map() }), query),
+    terms: matches.terms,
+  };
 }

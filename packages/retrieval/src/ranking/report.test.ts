@@ -46,3 +46,17 @@ test("search follows a report's frames, joins a verb to its particle, and lists 
   expect(await names("q")).toEqual(["q"]);
   expect((await names("coupon"))[1]).toBe("send_coupon");
 });
+
+test("a trace loses the source that it echoes from libraries, and a list of versions on one line is dropped", () => {
+  const { parts, frames } = readReport(`Crash on save
+Successfully installed alpha-1.0 beta-2.1.3 gamma-0.4 delta-7.2
+~/shop/cart.py in total(self)
+      3     net = 0
+----> 4     return nearest(net)
+
+/usr/lib/python3.9/site-packages/money/core.py in convert(amount)
+---> 12     raise Overflow(amount)
+Overflow: too large`);
+  expect(frames.map(({ line, name }) => `${name}:${line}`)).toEqual(["convert:12", "total:4"]);
+  expect(parts.map(({ text }) => text).join()).toMatch(/^(?!.*(?:alpha|raise)).*too large/s);
+});

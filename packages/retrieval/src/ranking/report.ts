@@ -1,8 +1,9 @@
 // A bug report is no query. Most of its words are a template, a dump of versions or other people's stack frames.
-import { type Frame, parseFrame } from "../traces/frames.js";
+import { type Frame, innermostFirst, isForeign, parseFrame, withMarkedLines } from "../traces/frames.js";
 
 /** Some of a task's text, with what each of its words counts for. */
 export interface Part {
+  kind: keyof typeof WEIGHT;
   text: string;
   weight: number;
 }
@@ -10,7 +11,7 @@ export interface Part {
 export interface Report {
   /** The most telling first. */
   parts: Part[];
-  /** In the order in which they are written. */
+  /** The innermost first. */
   frames: Frame[];
 }
 
@@ -18,6 +19,10 @@ const WEIGHT = { title: 1.5, prose: 0.6, code: 0.4 };
 const MAX_TITLE = 200;
 /** Fewer such lines in a row may be an example's data. */
 const LINES_OF_A_DUMP = 4;
+/** Versions on one line, as an installer or a test runner lists them. */
+const VERSIONS_IN_A_ROW = /(?:[-=@ ]v?\d+\.\d[\w.]{0,20},? [\w@./-]{1,60}?){3}[-=@ ]v?\d+\.\d/;
+/** The source that a trace shows below a frame: indented, or marked as the line that ran. */
+const ECHO = /^(?:\s|-*> |$)/;
 
 const HIDDEN = /<!--[\s\S]*?(?:-->|$)/g;
 const FENCE = /^\s*(?:```|~~~)/;
@@ -31,7 +36,9 @@ function withoutDumps(lines: readonly string[]): string[] {
   const kept: string[] = [];
   let run: string[] = [];
   for (const line of [...lines, ""]) {
-    if (VERSION_LINE.test(line.slice(0, MAX_TITLE))) run.push(line);
+    const head = line.slice(0, MAX_TITLE);
+    if (VERSIONS_IN_A_ROW.test(head)) continue;
+    if (VERSION_LINE.test(head)) run.push(line);
     else {
       kept.push(...(run.length < LINES_OF_A_DUMP ? run : []), line);
       run = [];
@@ -43,22 +50,27 @@ function withoutDumps(lines: readonly string[]): string[] {
 /** Splits a task of several lines into its title, its prose, its code and its stack frames. */
 export function readReport(task: string): Report {
   const [title = "", ...rest] = task.trim().split(/\r?\n/);
-  if (rest.length === 0) return { parts: [{ text: task, weight: 1 }], frames: [] };
+  const whole: Part[] = [{ kind: "title", text: task, weight: 1 }];
+  if (rest.length === 0) return { parts: whole, frames: [] };
   const hasTitle = title.length <= MAX_TITLE && !FENCE.test(title) && !parseFrame(title);
   const body = (hasTitle ? rest : [title, ...rest]).join("\n").replace(HIDDEN, "").replace(LINK, "$1");
   const [prose, code, frames]: [string[], string[], Frame[]] = [[], [], []];
   let isFenced = false;
-  for (const line of withoutDumps(body.split("\n"))) {
+  let echoesLibrary = false;
+  for (const line of withMarkedLines(withoutDumps(body.split("\n")))) {
     const frame = parseFrame(line);
+    echoesLibrary = frame ? isForeign(frame) : echoesLibrary && ECHO.test(line) && !FENCE.test(line);
     if (FENCE.test(line)) isFenced = !isFenced;
     else if (frame) frames.push(frame);
+    else if (echoesLibrary) continue;
     else if (isFenced || /^(?: {4}|\t|>>> |\$ )/.test(line)) code.push(line);
     else if (!TEMPLATE.test(line)) prose.push(line);
   }
+  const partOf = (kind: Part["kind"], text: string): Part => ({ kind, text, weight: WEIGHT[kind] });
   const parts = [
-    { text: hasTitle ? title : "", weight: WEIGHT.title },
-    { text: prose.join("\n"), weight: WEIGHT.prose },
-    { text: code.join("\n"), weight: WEIGHT.code },
+    partOf("title", hasTitle ? title : ""),
+    partOf("prose", prose.join("\n")),
+    partOf("code", code.join("\n")),
   ].filter(({ text }) => /\p{L}/u.test(text));
-  return { parts: parts.length > 0 ? parts : [{ text: task, weight: 1 }], frames };
+  return { parts: parts.length > 0 ? parts : whole, frames: innermostFirst(frames) };
 }

@@ -1,36 +1,29 @@
-import type { SymbolKind } from "@codereach/model";
-import { baseName } from "../paths.js";
+import { perObject, type SymbolKind, type SymbolRow, searchTerms } from "@codereach/model";
 import { isWanted } from "./candidates.js";
-import type { IndexedPassage } from "./file-index.js";
+import type { FileIndex, IndexedPassage } from "./file-index.js";
+import { namesFile, namesOfFile } from "./file-names.js";
+import { graphSignals } from "./graph-signals.js";
+import { best, firstScores, isExercise, roleOf, type Strengths, strongHits } from "./hits.js";
 import { jointGain, type LexicalMatches, phraseWorth } from "./lexical.js";
-import { bareName, type Neighbours, spread } from "./neighbours.js";
+import { isNamed, isQualified, namedApi, ownerName } from "./named.js";
+import { bareName, type Neighbours } from "./neighbours.js";
 import type { Query } from "./query.js";
+import { quotations } from "./quotations.js";
 import type { Signals } from "./weights.js";
 
-type Strengths = Map<IndexedPassage, number>;
-
 /** How many passages are weighed in full: those that the task wants, the rest, and those of each other signal. */
-const POOL = { wanted: 250, others: 30, linked: 60 };
-const STRONG_HITS = 20;
-/** A hit with half the best score has an eighth of its strength. */
-const SHARPNESS = 3;
+const POOL = { wanted: 200, others: 30, linked: 40 };
 const MOST_LINKED = 30;
 /** The log of a usual function's length in terms. */
 const USUAL_SIZE = 4;
+const LAST_PLACE = 1000;
 const VALUES = new Set(["VARIABLE", "TYPE", "ENUM"]);
 const CALLABLE = new Set(["FUNCTION", "METHOD", "CONSTRUCTOR", "TEST"]);
 
-const best = (scores: Iterable<[IndexedPassage, number]>, count: number): [IndexedPassage, number][] =>
-  [...scores].sort((a, b) => b[1] - a[1]).slice(0, count);
+const termsOfName = perObject((symbol: SymbolRow) => searchTerms(symbol.name));
 
-/** The class that a passage belongs to, or else its module. */
-const ownerName = ({ symbol, owner, file }: IndexedPassage): string =>
-  owner?.name ?? symbol?.qualifiedName.split(".").at(-2) ?? baseName(file.path).replace(/\..*/, "");
-
-const isNamed = (passage: IndexedPassage, query: Query): boolean => query.identifiers.has(bareName(passage));
-
-const isQualified = (passage: IndexedPassage, query: Query): boolean =>
-  query.qualified.size > 0 && query.qualified.has(`${ownerName(passage)}.${bareName(passage)}`.toLowerCase());
+const meanOf = (terms: readonly string[], worthOf: (term: string) => number | undefined): number =>
+  terms.reduce((sum, term) => sum + (worthOf(term) ?? 0), 0) / Math.max(terms.length, 1);
 
 /** A word in capitals is too often an acronym to count as code, unless a constant has that name. */
 function isNamedValue(passage: IndexedPassage, query: Query): boolean {
@@ -43,31 +36,6 @@ function isNamedValue(passage: IndexedPassage, query: Query): boolean {
 const isLookedUp = ({ symbol }: IndexedPassage, { text }: Query): boolean =>
   symbol !== null && [symbol.name, symbol.qualifiedName].includes(text.trim().replace(/\(\)$/, ""));
 
-export const isExercise = ({ file }: IndexedPassage): boolean =>
-  file.row.role === "TEST" || file.row.role === "EXAMPLE";
-export const isDocument = ({ file }: IndexedPassage): boolean => file.row.role === "DOCUMENT";
-
-/** A first score, from words alone. It chooses the hits whose neighbours are looked at. */
-export function firstScores(query: Query, matches: LexicalMatches): Strengths {
-  const scores: Strengths = new Map();
-  for (const [passage, { score }] of matches.passages) {
-    const naming = isQualified(passage, query) ? 1.6 : isNamed(passage, query) ? 1.25 : 1;
-    const file = matches.files.get(passage.file)?.score ?? 0;
-    scores.set(passage, (score + 0.2 * file) * naming * (passage.symbol ? 1 : 0.7));
-  }
-  // The map is sorted once here, which makes each later call of `best` cheap.
-  return new Map(best(scores, scores.size));
-}
-
-/** The best passages of one kind, each with a strength from 0 to 1. */
-export function strongHits(scores: Strengths, counts: (passage: IndexedPassage) => boolean): Strengths {
-  const hits = best(
-    [...scores].filter(([passage]) => counts(passage)),
-    STRONG_HITS,
-  );
-  return new Map(hits.map(([passage, score]) => [passage, (score / (hits[0]?.[1] ?? 1)) ** SHARPNESS]));
-}
-
 export interface Evidence {
   query: Query;
   matches: LexicalMatches;
@@ -79,6 +47,21 @@ export interface Evidence {
   kinds?: readonly SymbolKind[] | undefined;
 }
 
+/** The signals that all passages of a file share. */
+function sharedSignals(query: Query, scores: Strengths, api: Strengths) {
+  // The strongest come first, and so are set last.
+  const tests = [...strongHits(scores, isExercise)].reverse();
+  const inTests = new Map(tests.flatMap(([{ file }, strength]) => namesOfFile(file).terms.map((it) => [it, strength])));
+  const apiIn = new Map([...api].reverse().map(([{ file }, strength]) => [file, strength]));
+  return perObject((file: FileIndex) => ({
+    fileInTitle: meanOf(namesOfFile(file).terms, (term) => query.titleTerms.get(term)),
+    fileOfTests: meanOf(namesOfFile(file).terms, (term) => inTests.get(term)),
+    fileOfApi: apiIn.get(file) ?? 0,
+    moduleNamed: Number(namesFile(query, file.path)),
+    fileNamed: Number(query.literals.some((literal) => `/${file.path.toLowerCase()}`.endsWith(`/${literal}`))),
+  }));
+}
+
 /** Every signal of each passage that has a chance of being needed. */
 export function signalsOf({
   query,
@@ -88,98 +71,109 @@ export function signalsOf({
   framed = new Map(),
   kinds,
 }: Evidence): Map<IndexedPassage, Signals> {
-  const wanted = (passage: IndexedPassage): boolean => isWanted(query, passage.file.row.role);
+  const wanted = (passage: IndexedPassage): boolean => isWanted(query, roleOf(passage));
+  const users = perObject((passage: IndexedPassage) => neighbours.users(passage).filter(wanted));
   const scores = firstScores(query, matches);
-  const hits = strongHits(scores, wanted);
-  const wantedUsers = new Map<IndexedPassage, IndexedPassage[]>();
-  const users = (passage: IndexedPassage): IndexedPassage[] => {
-    const found = wantedUsers.get(passage) ?? neighbours.users(passage).filter(wanted);
-    wantedUsers.set(passage, found);
-    return found;
-  };
-  const callee = spread(
-    hits,
-    (hit) => neighbours.used(hit),
-    (target) => users(target).length,
-  );
-  const caller = spread(hits, users);
-  const tested = spread(
-    strongHits(scores, isExercise),
-    (test) => neighbours.used(test).filter(wanted),
-    (target) => neighbours.users(target).length,
-  );
+  const api = namedApi(query, [...matches.files.keys()]);
+  const graph = graphSignals(neighbours, { scores, api, wanted, users });
 
-  // Docs only bring in code that has none of the task's words. They do not improve the ranking of code that has some.
-  const documented = spread(
-    strongHits(scores, isDocument),
-    (prose) => neighbours.mentioned(prose),
-    (target) => neighbours.named(bareName(target)).length,
-  );
-
-  const admitted = (strengths: Strengths, count: number, counts = (_: IndexedPassage) => true): IndexedPassage[] =>
+  const isOfKind = ({ symbol }: IndexedPassage): boolean => !kinds?.length || kinds.some((it) => it === symbol?.kind);
+  const admitted = (strengths: Strengths): IndexedPassage[] =>
     best(
-      [...strengths].filter(([it]) => counts(it) && (!kinds?.length || kinds.some((kind) => kind === it.symbol?.kind))),
-      count,
+      [...strengths].filter(([passage]) => isOfKind(passage)),
+      POOL.linked,
     ).map(([passage]) => passage);
+  const matching = [...scores.keys()].filter(isOfKind);
+  const places = new Map(
+    matching
+      .filter(wanted)
+      .slice(0, LAST_PLACE)
+      .map((passage, place) => [passage, place]),
+  );
   // A name of one letter has no term, so words alone would not find it.
   const lookedUp = new Map(neighbours.named(query.text.trim()).map((passage) => [passage, 1]));
+  // Docs only bring in code that has none of the task's words. They do not improve the ranking of code that has some.
+  const linked = [graph.callee, graph.caller, graph.tested, graph.behindApi, graph.farBehindApi, graph.documented];
   const pool = new Set([
-    ...admitted(scores, POOL.wanted, wanted),
-    ...admitted(scores, POOL.others, (passage) => !wanted(passage)),
-    ...[callee, caller, tested, documented, semantic, framed, lookedUp].flatMap((strengths) =>
-      admitted(strengths, POOL.linked),
-    ),
+    ...[...places.keys()].slice(0, POOL.wanted),
+    ...matching.filter((passage) => !wanted(passage)).slice(0, POOL.others),
+    ...[...linked, api, semantic, framed, lookedUp].flatMap(admitted),
   ]);
 
+  const inTitle = query.concepts.flatMap((concept, number) => (concept.inTitle ? number : []));
+  const titleScore = (passage: IndexedPassage): number => {
+    const byConcept = matches.passages.get(passage)?.byConcept;
+    return inTitle.reduce((sum, number) => sum + (byConcept?.[number] ?? 0), 0);
+  };
+  const titleLikeness = (term: string): number | undefined => query.titleTerms.get(term);
   const leaders = [...pool].some(wanted) ? [...pool].filter(wanted) : [...pool];
   const most = (value: (passage: IndexedPassage) => number | undefined): number =>
     Math.max(Number.EPSILON, ...leaders.map((passage) => value(passage) ?? 0));
   const topScore = most((passage) => matches.passages.get(passage)?.score);
   const topCovered = most((passage) => matches.passages.get(passage)?.covered);
   const topFile = most((passage) => matches.files.get(passage.file)?.score);
-  const share = (value: number | undefined, top: number): number => Math.min((value ?? 0) / top, 1.2);
   const topDomain = most((passage) => matches.passages.get(passage)?.domain);
+  const topTitle = most(titleScore);
+  const share = (value: number | undefined, top: number): number => Math.min((value ?? 0) / top, 1.2);
   const literals = literalMatches(query, pool);
+  const quoted = quotations(query, pool);
+  const sharedBy = sharedSignals(query, scores, api);
 
   const signals = new Map<IndexedPassage, Signals>();
   for (const passage of pool) {
-    const { symbol, file, nameTerms } = passage;
+    const { symbol, owner, file, nameTerms } = passage;
     const match = matches.passages.get(passage);
     const namesakes = Math.sqrt(neighbours.named(bareName(passage)).length || 1);
-    const nameMatched = nameTerms.reduce((sum, term) => sum + (matches.terms.get(term)?.likeness ?? 0), 0);
-    const head = file.passageOf.get(passage.owner?.id ?? symbol?.parent ?? "");
-    const linked = [...users(passage), ...neighbours.called(passage)].slice(0, MOST_LINKED);
+    const head = file.passageOf.get(owner?.id ?? symbol?.parent ?? "");
+    const adjacent = [...users(passage), ...neighbours.called(passage)].slice(0, MOST_LINKED);
     const size = Math.log1p(Math.min(passage.bodyLength, 1000)) - USUAL_SIZE;
+    const shared = sharedBy(file);
     signals.set(passage, {
       lexical: share(match?.score, topScore),
       domain: share(match?.domain, topDomain),
+      title: share(titleScore(passage), topTitle),
+      place: -Math.log1p(places.get(passage) ?? LAST_PLACE) / 3,
       coverage: share(match?.inBody, topCovered),
-      nameMatched: nameMatched / Math.max(nameTerms.length, 1),
+      nameMatched: meanOf(nameTerms, (term) => matches.terms.get(term)?.likeness),
+      nameInTitle: meanOf(nameTerms, titleLikeness),
       named: Number(isNamed(passage, query)) / namesakes,
       qualified: Number(isQualified(passage, query)),
       ownerNamed: Number(query.words.has(ownerName(passage))),
+      ownerInTitle: owner ? meanOf(termsOfName(owner), titleLikeness) : 0,
       phrases: match ? share(phraseWorth(passage, query, matches), topCovered / 2) : 0,
       literals: literals.get(passage) ?? 0,
+      quoted: Math.log1p(quoted.get(passage) ?? 0),
       file: share(matches.files.get(file)?.score, topFile),
       path: share(matches.files.get(file)?.about, topCovered),
       owner: share(head && matches.passages.get(head)?.score, topScore),
-      callee: callee.get(passage) ?? 0,
-      caller: caller.get(passage) ?? 0,
-      joint: share(jointGain(passage, linked, matches), topScore),
-      tested: tested.get(passage) ?? 0,
+      fileInTitle: shared.fileInTitle,
+      fileOfTests: shared.fileOfTests,
+      fileOfApi: shared.fileOfApi,
+      moduleNamed: shared.moduleNamed,
+      callee: graph.callee.get(passage) ?? 0,
+      behindCallee: graph.behindCallee.get(passage) ?? 0,
+      caller: graph.caller.get(passage) ?? 0,
+      joint: share(jointGain(passage, adjacent, matches), topScore),
+      tested: graph.tested.get(passage) ?? 0,
+      behindTested: graph.behindTested.get(passage) ?? 0,
+      api: api.get(passage) ?? 0,
+      behindApi: graph.behindApi.get(passage) ?? 0,
+      farBehindApi: graph.farBehindApi.get(passage) ?? 0,
+      usesApi: graph.usesApi.get(passage) ?? 0,
       branches: Math.log1p(passage.branches),
       size,
       extremeSize: size ** 2 / 2,
+      mostlyDoc: Math.min(passage.docLength / (passage.bodyLength + 1), 1),
       calls: Math.log1p(passage.calls.length) / 2,
       callable: Number(CALLABLE.has(symbol?.kind ?? "") || (symbol !== null && passage.calls.length > 0)),
       constructs: Number(symbol?.kind === "CONSTRUCTOR"),
       loose: Number(!symbol && file.row.language !== null),
       valueNamed: Number(isNamedValue(passage, query)) / namesakes,
-      fileNamed: Number(query.literals.some((literal) => `/${file.path.toLowerCase()}`.endsWith(`/${literal}`))),
+      fileNamed: shared.fileNamed,
       framed: framed.get(passage) ?? 0,
       lookedUp: Number(isLookedUp(passage, query)),
       unwanted: Number(!wanted(passage)),
-      askedFor: Number(query.wants.has(file.row.role)),
+      askedFor: Number(query.wants.has(roleOf(passage))),
       semantic: semantic.get(passage) ?? 0,
     });
   }

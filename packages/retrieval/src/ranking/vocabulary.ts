@@ -49,6 +49,18 @@ export const SPELLINGS: readonly string[][] = groups(`
   variable var; colour color; behaviour behavior
 `);
 
+/** The ending of a word, and the endings of its relatives. The first that fits applies. */
+export const DERIVATIONS: readonly [ending: RegExp, others: string[]][] = [
+  [/(?<=ver)sions?$/, ["t", "ter"]],
+  [/(?<=ver)t(?:s|ed|ing|ers?)?$/, ["t", "ter", "sion"]],
+  [/(?<=regist)(?:rations?|ry|er(?:s|ed|ing)?)$/, ["er", "ry", "ration"]],
+  [/(?<=\p{L}{3})(?:lutions?)$/u, ["lve"]],
+  [/(?<=\p{L}{3})(?:ct)(?:ions?|s|ed|ing|ors?)?$/u, ["ct", "ctor"]],
+  [/(?<=\p{L}{4})ers?$/u, ["ing"]],
+  [/(?<=\p{L}{4})(?:ing|ed|es?|(?<![su])s)$/u, ["er"]],
+  [/(?<=\p{L}{3}[^\P{L}aeiousy])$/u, ["er"]],
+];
+
 /** Words that people and code use for the same thing. */
 export const SYNONYMS: readonly string[][] = groups(`
   delete remove drop discard; strip trim; create build construct; begin start; stop abort cancel halt
@@ -65,4 +77,5 @@ export const SYNONYMS: readonly string[][] = groups(`
   equal same identical; unique distinct duplicate; walk traverse visit; parent ancestor; child descendant nested
   concurrent parallel thread; lock mutex; retry attempt; hide mask redact hidden; missing absent; invalid malformed bad
   guess detect infer sniff; shorten truncate; register install; reuse cache pool; finish complete done
+  helper utility
 `);

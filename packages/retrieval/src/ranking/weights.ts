@@ -1,56 +1,111 @@
-/**
- * What each signal adds to the log-odds that a passage is needed. `npm run bench -- retrieval fit` derives them, and
- * docs/benchmarks.md says from which tasks and what each signal is worth.
- */
-export const WEIGHTS = {
-  /** The passage's BM25F score relative to the best one: over all words, and over those that the code uses in names. */
-  lexical: 2.4,
-  domain: 0.89,
+// `npm run bench -- retrieval fit` derives these weights, and docs/benchmarks.md says from which tasks.
+
+/** What each signal adds to the log-odds that a passage is needed: by a task of one line, and by a report. */
+const WEIGHTS = {
+  /** The passage's BM25F score relative to the best one: over all words, those that code uses in names, and the title's. */
+  lexical: [1.11, 0.89],
+  domain: [0.76, 0.57],
+  title: [0, 1.07],
+  /** Falls with its place in the order by words alone. */
+  place: [0.93, 0.7],
   /** The share of the task's words that occur in the passage's body. */
-  coverage: 2.12,
-  /** The share of the passage's name that occurs in the task. */
-  nameMatched: 0.84,
+  coverage: [1.37, 1.11],
+  /** The share of the passage's name that occurs in the task, and in its title. */
+  nameMatched: [1.07, 0.41],
+  nameInTitle: [0, 0.78],
   /** The task writes the passage's name as code, writes it with its owner's name, or names only the owner. */
-  named: 0.39,
-  qualified: 1.19,
-  ownerNamed: 0.71,
-  phrases: 0.88,
-  literals: 1.39,
+  named: [0.9, 0.58],
+  qualified: [1.35, 0.68],
+  ownerNamed: [0.26, -0.13],
+  ownerInTitle: [0, 1.12],
+  /** It has words of the task near each other, a literal of the task, or a stretch of the task word for word. */
+  phrases: [0.57, 0.37],
+  literals: [1.46, 0.48],
+  quoted: [0.57, 0.3],
   /** How well its whole file matches, its path and summary, and the head of its class. */
-  file: 0.96,
-  path: 2.69,
-  owner: 0.95,
-  /** Strong hits use the passage, or the passage uses them. */
-  callee: 1.96,
-  caller: 0.74,
+  file: [0.63, 0.67],
+  path: [1.09, 1.07],
+  owner: [0.79, 0.53],
+  /** Its file's name is in the title or in the names of matching tests' files. */
+  fileInTitle: [1.04, 1.09],
+  fileOfTests: [0.63, 0.87],
+  /** Its file declares what the task names, or the task writes the file's module. */
+  fileOfApi: [0, 0.97],
+  moduleNamed: [0, 0.92],
+  /** Strong hits use the passage, directly or one step further, or the passage uses them. */
+  callee: [1.46, 1.39],
+  behindCallee: [1.06, 1.03],
+  caller: [0.79, 0.39],
   /** How many of the task's words that the passage lacks are supplied by a single caller or callee. */
-  joint: 1.41,
-  /** Tests that match the task use it. */
-  tested: 0.57,
+  joint: [1.07, 0.91],
+  /** Tests that match the task use it, directly or one step further. */
+  tested: [0.3, 0.09],
+  behindTested: [1, -0.23],
+  /** It is the API that a report names, lies one or two steps behind that, or uses it. */
+  api: [0, 0.58],
+  behindApi: [0, 0.61],
+  farBehindApi: [0, 0.8],
+  usesApi: [0, 0.73],
   /** Tasks are about code that decides things, and that is neither tiny nor huge nor mere delegation. */
-  branches: 0.75,
-  size: 0.18,
-  extremeSize: -0.56,
-  calls: -0.5,
-  callable: 1.57,
-  constructs: -0.78,
+  branches: [0.57, 0.6],
+  size: [0.29, 0.1],
+  extremeSize: [-0.49, -0.39],
+  mostlyDoc: [-0.74, -1.25],
+  calls: [-0.52, -0.47],
+  callable: [1.68, 2.4],
+  constructs: [-1.05, -0.92],
   /** Code outside any declaration. */
-  loose: -0.99,
+  loose: [-0.64, -0.26],
   /** A constant or a type that the task names, which makes up for its size and its lack of branches. */
-  valueNamed: 3,
+  valueNamed: [3, 3],
   /** The task names its file. */
-  fileNamed: 3,
-  /** It is a frame of the task's stack trace. */
-  framed: 2.5,
+  fileNamed: [3, 3],
+  /** It is a frame of the task's stack trace. The innermost counts most. */
+  framed: [3, 3],
   /** The task is its name and nothing else. */
-  lookedUp: 8,
+  lookedUp: [8, 8],
   /** The passage is a test, an example, generated code or other text, and the task does not ask for that kind. */
-  unwanted: -4,
+  unwanted: [-4, -4],
   /** The passage is in a kind of file that the task asks for. */
-  askedFor: 4,
+  askedFor: [4, 4],
   /** Nearness of embeddings; zero without them. */
-  semantic: 2,
-};
+  semantic: [2, 2],
+} satisfies Record<string, [question: number, report: number]>;
 
 export type Signal = keyof typeof WEIGHTS;
 export type Signals = Record<Signal, number>;
+
+const columnOf = (column: 0 | 1): Signals =>
+  Object.fromEntries(Object.entries(WEIGHTS).map(([name, both]) => [name, both[column]])) as Signals;
+const [OF_QUESTIONS, OF_REPORTS] = [columnOf(0), columnOf(1)];
+
+export const passageWeights = ({ isReport }: { isReport: boolean }): Signals => (isReport ? OF_REPORTS : OF_QUESTIONS);
+
+/** What each signal adds to the log-odds that a search of one line is after a file. */
+export const FILE_WEIGHTS = {
+  /** The log of the summed chances of its passages. */
+  passages: 0.81,
+  /** How well the query's words match its text, the names that it declares, and the text above its first declaration. */
+  text: 1.64,
+  names: 0.53,
+  header: 0.84,
+  /** The share of the words of its name that resemble a word of the query, and whether the query writes it as code. */
+  nameMatched: 0.65,
+  named: 0.84,
+  /** A long file gathers chances by its length alone. One that many others use is the likelier home of a topic. */
+  size: -0.75,
+  users: 0.81,
+  /** Its name is the initials of some of the query's words. */
+  acronym: 2.5,
+  /** It exports a name of the query that is declared outside the code searched. */
+  reexports: 5,
+  unwanted: -1.5,
+};
+
+export type FileSignals = typeof FILE_WEIGHTS;
+
+/** Turns signals into odds. */
+export function oddsBy<Name extends string>(weights: Record<Name, number>): (signals: Record<Name, number>) => number {
+  const names = Object.keys(weights) as Name[];
+  return (signals) => Math.exp(names.reduce((sum, name) => sum + weights[name] * signals[name], 0));
+}

@@ -45,6 +45,27 @@ export function parseFrame(text: string): Frame | null {
   return null;
 }
 
+const unnumberedFrames = fromProfiles((profiles) => profiles.flatMap(({ output }) => output?.unnumberedFrame ?? []));
+const MARKED_LINE = /^-*> +(\d+) /;
+const LINES_OF_AN_EXCERPT = 12;
+
+/** Rewrites each frame that only marks its line, in the source below it, into a form that `parseFrame` reads. */
+export function withMarkedLines(lines: readonly string[]): string[] {
+  return lines.map((text, at) => {
+    const head = text.slice(0, MAX_FRAME_LINE);
+    const { path, name } =
+      unnumberedFrames()
+        .find((form) => form.test(head))
+        ?.exec(head)?.groups ?? {};
+    const marked = path && lines.slice(at + 1, at + LINES_OF_AN_EXCERPT).find((below) => MARKED_LINE.test(below));
+    return marked ? `${path}:${MARKED_LINE.exec(marked)?.[1]}: in ${name}` : text;
+  });
+}
+
+/** Orders frames as written. A trace that ends with its exception has its innermost frame last. */
+export const innermostFirst = (frames: readonly Frame[]): Frame[] =>
+  frames.some(({ path }) => profileOf(path)?.output?.marks?.tracebackStart) ? frames.toReversed() : [...frames];
+
 const installedPath = fromProfiles(
   (profiles) => new RegExp(`^.*${eitherOf(profiles.map(({ output }) => output?.installedPath))}`),
 );

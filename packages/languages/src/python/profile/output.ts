@@ -8,6 +8,8 @@ export const output: Output = {
     // As IPython prints it.
     /^\s*File (?<path>[^"\s]+\.py):(?<line>\d+), in (?<name>[\w.]+)/,
   ],
+  // As IPython printed it before version 8. An editor may make the path a link.
+  unnumberedFrame: /^\s*\[?(?<path>[^\s[\]]+\.py)(?:\]\(\S+\))? in (?<name>\w+)\(/,
   installedPath: /\/(?:site|dist)-packages\//,
   runtimePath: /\/lib\/python\d|\/python[\d.-]*\/lib\//,
   lines: [

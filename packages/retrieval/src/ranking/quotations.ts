@@ -1,0 +1,48 @@
+import { append, groupBy } from "@codereach/model";
+import type { IndexedPassage } from "./file-index.js";
+import type { Query } from "./query.js";
+
+/** So many terms in a row are seldom shared by chance. */
+const RUN = 3;
+
+/**
+ * How much of the task each passage holds word for word, as it holds an error message or pasted code. A run of terms
+ * counts for less the more passages have it.
+ */
+export function quotations({ lines }: Query, pool: ReadonlySet<IndexedPassage>): Map<IndexedPassage, number> {
+  const numbers = new Map([...new Set(lines.flat())].map((term, index) => [term, index + 1]));
+  const base = numbers.size + 1;
+  const shifted = (run: number, number: number): number => (run % base ** (RUN - 1)) * base + number;
+  const runs = new Set<number>();
+  for (const line of lines) {
+    let run = 0;
+    for (const [at, term] of line.entries()) {
+      run = shifted(run, numbers.get(term) ?? 0);
+      if (at >= RUN - 1) runs.add(run);
+    }
+  }
+
+  const holders = new Map<number, IndexedPassage[]>();
+  for (const [file, passages] of runs.size > 0 ? groupBy(pool, (passage) => passage.file) : []) {
+    const renumbered = new Uint32Array(file.terms.size);
+    for (const [term, number] of numbers) {
+      const own = file.terms.get(term);
+      if (own) renumbered[own.number] = number;
+    }
+    for (const passage of passages) {
+      let run = 0;
+      for (const own of passage.sequence) {
+        const number = renumbered[own];
+        run = number ? shifted(run, number) : 0;
+        if (run >= base ** (RUN - 1) && runs.has(run) && holders.get(run)?.at(-1) !== passage) {
+          append(holders, run, passage);
+        }
+      }
+    }
+  }
+  const found = new Map<IndexedPassage, number>();
+  for (const passages of holders.values()) {
+    for (const passage of passages) found.set(passage, (found.get(passage) ?? 0) + 1 / passages.length);
+  }
+  return found;
+}

@@ -1,0 +1,73 @@
+import { Graph } from "@codereach/model";
+import { expect, test } from "vitest";
+import { indexProject } from "../../../../test/support/indexed.js";
+import { search } from "../search.js";
+import { parseQuery } from "./query.js";
+import { rank } from "./rank.js";
+
+test("a report leads from the API that it calls to the code behind it, and to the message that it quotes", async () => {
+  const { graph } = await indexProject({
+    "lib/api.py": "from lib.steps import prepare\n\ndef draw_chart(rows):\n    return prepare(rows)\n",
+    "lib/steps.py":
+      "from lib.deep import scale\n\ndef prepare(xs):\n    return scale(xs)\n\ndef idle(xs):\n    return xs\n",
+    "lib/deep.py": "def scale(xs):\n    return xs\n",
+    "lib/errors.py": [
+      'def refuse():\n    raise ValueError("axis limits must differ here")',
+      'def remark():\n    raise ValueError("here differ must limits axis")\n',
+    ].join("\n"),
+  });
+  const report = "Empty picture\n```\ndraw_chart([])\nValueError: axis limits must differ here\n```";
+  const { ranked } = await rank(graph, parseQuery(report), {});
+  const signals = Object.fromEntries(ranked.map(({ passage, signals }) => [passage.symbol?.name, signals]));
+  expect(signals.prepare.behindApi).toBeGreaterThan(0);
+  expect(signals.scale.farBehindApi).toBeGreaterThan(0);
+  expect(signals.idle).toBeUndefined();
+  expect(signals.refuse.quoted).toBeGreaterThan(2 * signals.remark.quoted);
+});
+
+test("words lead through a template to its view, and through a test's request to its handler", async () => {
+  const { graph } = await indexProject({
+    "requirements.txt": "flask\n",
+    "app.py": `from flask import Flask, render_template
+app = Flask(__name__)
+
+@app.get("/a")
+def first():
+    return render_template("one.html")
+
+@app.get("/b")
+def second():
+    return "b"
+`,
+    "templates/one.html": "<p>Your basket is empty</p>\n",
+    "tests/test_app.py": 'from app import app\n\ndef test_voucher_expiry():\n    app.test_client().get("/b")\n',
+  });
+  const handlers = async (query: string) =>
+    (await search(graph, { query, kinds: ["FUNCTION"] })).hits.map(({ symbol }) => symbol?.name);
+  expect(await handlers("basket empty")).toEqual(["first"]);
+  expect(await handlers("voucher expiry")).toEqual(["second"]);
+});
+
+test("search finds a file by a related word, by initials and by what it re-exports, before an inline test", async () => {
+  const { graph } = await indexProject({
+    "Cargo.toml": '[package]\nname = "web"\n[dependencies]\nweb_core = "1"\n',
+    "src/lib.rs": "pub mod extract;\npub mod router;\npub mod sse;\npub mod feed;\n",
+    "src/extract.rs": "pub use web_core::FromRequest;\n",
+    "src/router.rs": "pub struct Router;\npub fn from_request() {}\n",
+    "src/sse.rs": "pub fn push(event: u8) {}\n",
+    "src/feed.rs": "pub fn poll(event: u8) {}\npub fn trim() {}\n#[test]\nfn trim_trims() { trim(); }\n",
+  });
+  const first = async (query: string) => (await search(graph, { query })).hits[0];
+  expect((await first("routing")).path).toBe("src/router.rs");
+  expect((await first("server-sent events")).path).toBe("src/sse.rs");
+  expect((await first("FromRequest")).path).toBe("src/extract.rs");
+  expect((await first("how it trims")).symbol?.name).toBe("trim");
+});
+
+test("path globs stop when the request has run out of time", async () => {
+  const { graph, store } = await indexProject({ "a.py": "def total(): pass\n" });
+  const late = new Error("Out of time");
+  const pace = { signal: AbortSignal.abort(late), turn: () => Promise.reject(late) };
+  const paced = Object.defineProperty(new Graph(store, graph.view), "pace", { value: pace });
+  await expect(search(paced, { query: "total", paths: ["*.py"] })).rejects.toBe(late);
+});

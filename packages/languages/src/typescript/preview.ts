@@ -2,7 +2,7 @@ import { batchesOf } from "@codereach/model";
 import { type Analyser, type AnalysisInput, type FileAnalysis, isSourceOf } from "../language.js";
 import { symbolRows } from "./extract/symbol-rows.js";
 import { profile } from "./profile/index.js";
-import { linesOf, readSource } from "./project/sources.js";
+import { linesOf, readSources } from "./project/sources.js";
 
 const READ_BATCH = 50;
 
@@ -12,8 +12,8 @@ async function* analyse({ tree, previous, onProgress }: AnalysisInput): AsyncGen
   const paths = [...tree.files.keys()].filter((path) => isSourceOf(profile, path, tree) && !isKept(path));
   let done = 0;
   for (const batch of batchesOf(paths, READ_BATCH)) {
-    for (const [path, text] of await tree.read(batch)) {
-      const source = readSource(tree.repo, path, text);
+    for await (const source of readSources(tree.repo, [...(await tree.read(batch))])) {
+      const { path } = source;
       yield { path, symbols: symbolRows(source, linesOf(source)), edges: [], problem: source.problem, memo: "" };
     }
     done += batch.length;

@@ -48,5 +48,8 @@ export function searchesFor(terms: readonly Term[], written: string): GrepOption
   if (exact) return [...verbatim, { pattern: exact }, { pattern: exact, ignoreCase: true }];
   if (/^(?:TODO|FIXME)\b/.test(shouted)) return [{ pattern: shouted, regex: true, ignoreCase: true, word: true }];
   if (shouted) return [...verbatim, { pattern: shouted, regex: true }];
-  return words.length > 0 ? [...verbatim, { pattern: words.join(" "), ignoreCase: true }] : verbatim;
+  if (words.length === 0) return verbatim;
+  // Words without quotes are recalled, and the line may have others between them.
+  const apart = { pattern: words.join(".{0,20}"), regex: true, ignoreCase: true };
+  return [...verbatim, { pattern: words.join(" "), ignoreCase: true }, ...(words.length > 1 ? [apart] : [])];
 }

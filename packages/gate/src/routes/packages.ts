@@ -75,7 +75,8 @@ export const packages: Serve = async (asking, { rule, head, subject }) => {
         ({ manifest }) => manifest,
       ),
     );
-  if (found.length === 0) return MISS;
+  const unknown = { code: "NO_MATCH", message: `No manifest that could be read requires ${subject} directly.` };
+  if (found.length === 0) return rule === "package-version" ? { missed: [unknown] } : MISS;
   const isShared = asking.scope.results.repos.length > 1;
   const heading = `${counted(found.length, "requirement")}${area?.label ?? ""}, as the manifests write them`;
   return introduced(asking, heading, (rest) =>

@@ -1,6 +1,7 @@
 import { type Caveat, counted, fileId, hasCode, listSome, type SymbolRow, unique } from "@codereach/model";
 import { context, read, show, type Wanted } from "@codereach/retrieval";
 import { placesOf } from "@codereach/retrieval/traces/places";
+import { wordsThatTestsLack } from "../absent-words.js";
 import { onlyCaveats } from "../budgeted-lists.js";
 import { placeNamedIn } from "../named-places.js";
 import { framesOf, headOf } from "../request.js";
@@ -157,7 +158,8 @@ async function globsOf({ scope }: Asking, { path, label, keeps }: RequestArea): 
 /** A bundle that keeps to the place that the request names, and does not pass for a complete list. */
 export async function bundleAsAsked(given: Asking): Promise<Served> {
   const head = headOf(given.request);
-  const asking = WANTS_ALL.test(head) ? { ...given, caveats: [...given.caveats, SELECTION] } : given;
+  const notes = [...(WANTS_ALL.test(head) ? [SELECTION] : []), ...(await wordsThatTestsLack(given, head))];
+  const asking = { ...given, caveats: [...given.caveats, ...notes] };
   const area = given.request.length <= MAX_SCOPED ? await areaIn(asking, head) : undefined;
   // A plain word is taken for a folder only near the root, where folders are the parts of a system.
   const isMeant = area && (area.isSure || (area.isLast && !FAULT.test(head) && isNearRoot(area.path ?? "")));

@@ -1,0 +1,22 @@
+import { lookUpFiles } from "@codereach/analysis";
+import { type Caveat, listSome } from "@codereach/model";
+import { grep } from "@codereach/retrieval";
+import type { Asking } from "./route-context.js";
+import { parsePhrase } from "./terms.js";
+
+const ASKS_FOR_TESTS = /^(?:\S+ ){0,3}tests? (?:for|of|about|that|cover|check|exercise) (.{1,60})$/i;
+const MAX_WORDS = 3;
+
+/** A search always finds some tests. If none has a word of the topic, the answer must say that they may be beside the point. */
+export async function wordsThatTestsLack({ scope: { results } }: Asking, head: string): Promise<Caveat[]> {
+  const { terms } = parsePhrase(`the ${ASKS_FOR_TESTS.exec(head)?.[1] ?? ""}`);
+  const lacking: string[] = [];
+  for (const { text } of terms.filter(({ shape }) => shape === "word" || shape === "name").slice(0, MAX_WORDS)) {
+    const stem = text.replace(/(?<=\w{4})(?:ing|ed|s)$/, "");
+    const { matches, complete } = await grep(results, { pattern: stem, ignoreCase: true });
+    const fileAt = await lookUpFiles(results, new Set(matches.map(({ file }) => file)));
+    if (complete && !matches.some(({ file }) => fileAt(file).role === "TEST")) lacking.push(`"${text}"`);
+  }
+  const message = `No test file has ${listSome(lacking)} in it, so there may be no such test.`;
+  return lacking.length > 0 ? [{ code: "NO_MATCH", message }] : [];
+}

@@ -36,7 +36,7 @@ def users():
 def login():
     return "login password"
 `,
-  "backend/templates/pay_form.html": "<form></form>\n",
+  "backend/templates/pay_form.html": "<form></form>\n{{ limits.max }}\n",
   "frontend/page.py": `from backend.models import slug
 from gen.e_pb2 import get_rate
 def title():
@@ -84,6 +84,7 @@ test.each([
   ["are there tests for the login", /No test file has "login" in it/],
   ["which files mention stale hash", /auth\.py[\s\S]*stale session hash/],
   ["which version of session do we require", /No manifest that could be read requires session/],
+  ["who calls Limits.max", /0 calls[\s\S]*pay_form\.html:2/],
   ["where is MAX_STACK_DEPTH read", /^variable MAX_STACK_DEPTH[\s\S]*auth\.py:7/],
   ["who calls slug in the warehouse", /leaves out "in the warehouse"/],
   ["how does login work in the frontend", /^Only in frontend:(?![\s\S]*## backend)[\s\S]*def login_form/],

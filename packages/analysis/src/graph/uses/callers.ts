@@ -78,12 +78,14 @@ async function uncalledUseCaveats(scope: Scope, target: SymbolRow, called: boole
   const { graph, shows } = audienceOf(scope, target.repo);
   const edges = await graph.incoming([target.id], { kinds: ["REFERENCES", "IMPORTS"], limit: 1000 });
   const routes = called ? await routesTo(graph, target.id) : [];
-  const places = edges
+  // A template calls a method by naming it, on a value whose type is seldom known.
+  const possible = called ? [] : (await unprovenUses(graph, [target], ["REFERENCES"])).uses.map(({ edge }) => edge);
+  const places = [...edges, ...possible]
     .filter((edge) => shows(edge) && !routes.includes(edge.from))
     .flatMap(({ path, sites }) => {
       return sites.filter(({ form }) => !called || !form || form === "shorthand").map(({ line }) => `${path}:${line}`);
     });
-  const message = `It is used without a call at ${listSome(unique(places), 2)}. Ask for its references.`;
+  const message = `It ${edges.length > 0 ? "is" : "may be"} used without a call at ${listSome(unique(places), 2)}. Ask for its references.`;
   return places.length > 0 ? [{ code: "USED_WITHOUT_CALL", message }] : [];
 }
 

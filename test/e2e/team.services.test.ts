@@ -1,5 +1,7 @@
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { openStore } from "@codereach/runtime/stores";
+import { readSettings } from "@codereach/settings";
+import { expect, test, vi } from "vitest";
 import { startGithub } from "../support/github.js";
 import { type Gateway, type Process, Product } from "../support/product.js";
 import { commit, git, newRepo, scratch, writeFiles } from "../support/projects.js";
@@ -61,6 +63,23 @@ test("a clone's unpushed commits and edits travel as a patch, and nobody else se
   expect(grep.hits.nodes.map(({ text }) => text)).toEqual(["untracked", "unpushed"]);
   expect(grep.describes).toEqual([{ repo: "lib", commit: git(origin, "rev-parse", "HEAD"), dirty: true }]);
   expect(await note()).toBe("first\n");
+});
+
+test("a source question has a worker make a preview, and linking follows it", async () => {
+  const large = newRepo({ "a.py": `def leaf(): pass\ndef root(): leaf()\n${"# Filler.\n".repeat(60_000)}` });
+  // As after a crash, the repository is registered and has neither an index nor a job.
+  const store = await openStore(readSettings({ home: scratch() }, servers));
+  await store.register("large", { kind: "folder", location: large }).finally(() => store.close());
+  const callers = () => gateway.query(`{ callers(repo: "large", target: "leaf") { uses { totalCount } } }`);
+  await expect(callers()).rejects.toMatchObject({ code: "NOT_INDEXED" });
+
+  const { symbol } = await gateway.query(`{ symbol(repo: "large", target: "root") { target { id } caveats { code message } } }`);
+  expect(symbol).toEqual({
+    target: { id: "large:a.py#root" },
+    caveats: [{ code: "NOT_LINKED", message: expect.stringContaining("Linking is under way") }],
+  });
+  expect(await vi.waitFor(callers, { timeout: 120_000, interval: 200 })).toEqual({ callers: { uses: { totalCount: 1 } } });
+  await laptop.cli(["remove", "large"]);
 });
 
 test("index and remove return only when dependents are relinked", async () => {

@@ -61,6 +61,11 @@ export async function run(args: string[]): Promise<void> {
     return;
   }
   const checkouts = positionals.map((checkout) => resolve(checkout));
-  printHead("Repository", "Whole index", ...Object.keys(QUESTIONS).map((title) => `First \`${title}\``), "Second `grep`");
+  printHead(
+    "Repository",
+    "Whole index",
+    ...Object.keys(QUESTIONS).map((title) => `First \`${title}\``),
+    "Second `grep`",
+  );
   for (const checkout of checkouts) printRow(basename(checkout), ...(await measure(checkout, runs)));
 }

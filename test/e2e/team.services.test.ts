@@ -73,12 +73,16 @@ test("a source question has a worker make a preview, and linking follows it", as
   const callers = () => gateway.query(`{ callers(repo: "large", target: "leaf") { uses { totalCount } } }`);
   await expect(callers()).rejects.toMatchObject({ code: "NOT_INDEXED" });
 
-  const { symbol } = await gateway.query(`{ symbol(repo: "large", target: "root") { target { id } caveats { code message } } }`);
+  const { symbol } = await gateway.query(
+    `{ symbol(repo: "large", target: "root") { target { id } caveats { code message } } }`,
+  );
   expect(symbol).toEqual({
     target: { id: "large:a.py#root" },
     caveats: [{ code: "NOT_LINKED", message: expect.stringContaining("Linking is under way") }],
   });
-  expect(await vi.waitFor(callers, { timeout: 120_000, interval: 200 })).toEqual({ callers: { uses: { totalCount: 1 } } });
+  expect(await vi.waitFor(callers, { timeout: 120_000, interval: 200 })).toEqual({
+    callers: { uses: { totalCount: 1 } },
+  });
   await laptop.cli(["remove", "large"]);
 });
 

@@ -125,6 +125,8 @@ async function buildWith(workshop: Workshop, job: BuildJob, backlog: Backlog): P
   const frameworks = frameworksOf(witnesses);
   const hasFrameworks = !preview && (frameworks.length > 0 || Object.keys(usedBefore).length > 0);
   if (hasFrameworks) out.hold();
+  // A preview is parsed in other threads, beside which the texts are stored.
+  if (preview) backlog.start();
   let filesLinked = 0;
   for (const { family, packages } of found) {
     const claimed = files.filter((file) => family.reads(file.path, tree) && file.contentHash !== null);

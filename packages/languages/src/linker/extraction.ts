@@ -1,8 +1,9 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import { batchesOf, CodereachError, entryUrl, messageOf } from "@codereach/model";
+import { batchesOf, entryUrl } from "@codereach/model";
 import type { AnalysisInput, SourceTree } from "../language.js";
+import { inWorker } from "../threads.js";
 import { hasDraft } from "./codec.js";
 import type { Extracted, Parse } from "./parse.js";
 
@@ -30,23 +31,6 @@ const MAX_THREADS = 8;
 const BATCH = 16;
 /** Batches that a thread holds at once, so that it has work while this one is busy writing. */
 const BATCHES_AHEAD = 3;
-
-function inWorker(worker: Worker, language: string): ParseBatch {
-  const waiting: { resolve(results: Extracted[]): void; reject(error: Error): void }[] = [];
-  let failure: Error | undefined;
-  worker.on("message", (results: Extracted[]) => waiting.shift()?.resolve(results));
-  worker.on("error", (cause) => {
-    const message = `The thread that parses ${language} failed: ${messageOf(cause)}. Exclude very large files, or allow more memory.`;
-    failure = new CodereachError("INDEX_FAILED", message, { cause });
-    for (const { reject } of waiting.splice(0)) reject(failure);
-  });
-  return (texts) =>
-    new Promise((resolve, reject) => {
-      if (failure) return reject(failure);
-      waiting.push({ resolve, reject });
-      worker.postMessage(texts);
-    });
-}
 
 function inThread(parse: Parse): ParseBatch {
   return async (texts) => {
@@ -105,7 +89,7 @@ export async function loadFacts(
     () => new Worker(entryUrl("extract-worker"), { workerData: { languages, withFacts }, execArgv: [] }),
   );
   try {
-    const parsers = workers.map((worker) => inWorker(worker, reading));
+    const parsers = workers.map((worker): ParseBatch => inWorker(worker, reading));
     await Promise.all(Array.from({ length: BATCHES_AHEAD }, () => parsers.map(drain)).flat());
   } finally {
     batches.length = 0;

@@ -14,7 +14,7 @@ import { type Caches, createCaches, Workspace } from "./project/workspace.js";
 import { planUpdate } from "./update/updates.js";
 
 // With a second entry, the build would split the walks of the syntax tree over two chunks, where each call passes a getter.
-export { previewer } from "./preview.js";
+export { declarationsIn } from "./preview/declarations.js";
 
 /** How many files are loaded at once, besides what they import. */
 const FILES_PER_PROGRAM = 1000;

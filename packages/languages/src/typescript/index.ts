@@ -10,5 +10,5 @@ export const typescript: Language = {
   isConfig: (path) => path.endsWith(".json") || path === PROJECT_FILE || isToolConfig(path) || isImportMap(path),
   readPackages: async (tree) => (await import("./project/packages.js")).readPackages(tree),
   createAnalyser: async () => (await import("./analyser.js")).createAnalyser(),
-  createPreviewer: async () => (await import("./analyser.js")).previewer,
+  createPreviewer: async () => (await import("./preview/previewer.js")).previewer,
 };

@@ -11,7 +11,7 @@ import {
 import { fileSymbol } from "../../file-symbol.js";
 import { ts } from "../compiler/compiler.js";
 import { withComponentRow } from "../components/symbols.js";
-import type { Source } from "../project/sources.js";
+import type { Outlined } from "../project/sources.js";
 import { cut, docAbove, fileDoc, oneLine } from "./comments.js";
 import { outermostAssignment, type Part } from "./declarations.js";
 import { exportsOf } from "./exports.js";
@@ -34,7 +34,7 @@ const { SyntaxKind } = ts;
 const TOOL_CONFIG = /^(?!(?:.*\/)?src\/)(?:.*\/)?(?:\.[^/]+|[^/]+\.conf(?:ig)?)\.[cm]?[jt]s$/;
 
 /** The file's own symbol, then its declarations in source order. */
-export function symbolRows({ repo, path, file, outline, component }: Source, lines: Lines): SymbolRow[] {
+export function symbolRows({ repo, path, file, outline, component }: Outlined, lines: Lines): SymbolRow[] {
   const exports = exportsOf(file);
   const rows = outline.declarations.map((declaration): SymbolRow => {
     const { main, parts } = declaration;

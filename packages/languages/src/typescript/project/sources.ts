@@ -22,6 +22,9 @@ export interface Source {
   problem: FileProblem | null;
 }
 
+/** All that a file's symbols are made from. */
+export type Outlined = Omit<Source, "imports" | "facts">;
+
 /** The compiler's name for a file. It would take a backslash for a separator, and goes by the extension. */
 export function fileNameOf(repo: string, path: string): string {
   const name = `/repos/${encodeURIComponent(repo)}/${path.replaceAll("%", "%25").replaceAll("\\", "%5C")}`;
@@ -45,13 +48,18 @@ export function readSource(repo: string, path: string, text: string): Source {
   }
 }
 
-export const readSources = (repo: string, texts: readonly [path: string, text: string][]): AsyncGenerator<Source> =>
-  eachWithTimeLimit(
-    texts,
-    PARSE_LIMIT_MS,
-    ([path, text]) => parseSource(repo, path, text),
-    ([path, text], error) => unreadable(repo, path, text, error),
-  );
+const readingEach =
+  <Read>(read: (repo: string, path: string, text: string) => Read) =>
+  (repo: string, texts: readonly [path: string, text: string][]): AsyncGenerator<Read | Source> =>
+    eachWithTimeLimit(
+      texts,
+      PARSE_LIMIT_MS,
+      ([path, text]): Read | Source => read(repo, path, text),
+      ([path, text], error) => unreadable(repo, path, text, error),
+    );
+
+export const readSources = readingEach(parseSource);
+export const readOutlines = readingEach(parseOutline);
 
 function unreadable(repo: string, path: string, text: string, error: unknown): Source {
   // The parser and the binder keep their state in globals, which only a file that runs to its end clears.
@@ -60,24 +68,19 @@ function unreadable(repo: string, path: string, text: string, error: unknown): S
   return { ...parseSource(repo, path, "export {}"), text, problem };
 }
 
-function parseSource(repo: string, path: string, text: string): Source {
+function parseOutline(repo: string, path: string, text: string): Outlined {
   const fileName = fileNameOf(repo, path);
   const component = readComponent(path, fileName, text);
   const file = component?.file ?? parse(fileName, text, scriptKindOf(fileName, text));
   bindSourceFile(file, BASE_OPTIONS);
   const outline = outlineOf(repo, path, file, component);
-  const imports = importsOf(file);
-  return {
-    repo,
-    path,
-    text,
-    file,
-    component,
-    outline,
-    imports,
-    facts: factsOf(file, outline, imports),
-    problem: syntaxProblem({ file, text, component }),
-  };
+  return { repo, path, text, file, component, outline, problem: syntaxProblem({ file, text, component }) };
+}
+
+function parseSource(repo: string, path: string, text: string): Source {
+  const outlined = parseOutline(repo, path, text);
+  const imports = importsOf(outlined.file);
+  return { ...outlined, imports, facts: factsOf(outlined.file, outlined.outline, imports) };
 }
 
 /** Old octal literals and escapes, which the parser reads correctly though it reports them. */

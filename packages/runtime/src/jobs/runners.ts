@@ -17,9 +17,9 @@ const withComparisons = (runner: Runner, store: Store): Runner => ({
 /** Runs tasks on this thread. The caller closes the store. */
 export async function inlineRunner(settings: Settings, store: Store): Promise<Runner> {
   const { openTaskRunner } = await import("@codereach/queue/task-runner");
-  (await import("./v8-flags.js")).setV8Flags();
+  const { withV8Flags } = await import("./v8-flags.js");
   makeDataFolder(settings);
-  const runner = withComparisons(openTaskRunner({ store, settings: indexerSettingsOf(settings) }), store);
+  const runner = withComparisons(withV8Flags(openTaskRunner({ store, settings: indexerSettingsOf(settings) })), store);
   const embeddings = await openEmbeddings(settings, store);
   return embeddings ? withVectors(runner, embeddings, store) : runner;
 }

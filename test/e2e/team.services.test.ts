@@ -66,7 +66,7 @@ test("a clone's unpushed commits and edits travel as a patch, and nobody else se
 });
 
 test("a source question has a worker make a preview, and linking follows it", async () => {
-  const large = newRepo({ "a.py": `def leaf(): pass\ndef root(): leaf()\n${"# Filler.\n".repeat(60_000)}` });
+  const large = newRepo({ "a.py": `def leaf(): pass\ndef root(): leaf()\n"""${"Filler.\n".repeat(70_000)}"""\n` });
   // As after a crash, the repository is registered and has neither an index nor a job.
   const store = await openStore(readSettings({ home: scratch() }, servers));
   await store.register("large", { kind: "folder", location: large }).finally(() => store.close());

@@ -89,14 +89,14 @@ test.each([
   ],
 ])("what a preview cannot settle waits for the whole index: %s", async (_, question, answer) => {
   const server = 'from flask import Flask\napp = Flask("a")\n@app.get("/health")\ndef health(): pass\n';
-  const app = newRepo({ "server.py": server, "large.py": APP["large.ts"].replaceAll("//", "##") });
+  const app = newRepo({ "server.py": server, "large.py": `"""${APP["large.ts"]}"""` });
   const { ask, isLinked } = await command(scratch(), app);
   expect(await ask(question)).toEqual(answer);
   expect(await isLinked()).toBe(true);
 });
 
 test("a preview is kept until there is an index, and is then collected", async () => {
-  const app = newRepo({ "a.py": "def a(): pass\n", "large.py": APP["large.ts"].replaceAll("//", "##") });
+  const app = newRepo({ "a.py": "def a(): pass\n", "large.py": `"""${APP["large.ts"]}"""` });
   const { runtime, ask } = await command(scratch(), app);
   const view = await runtime.services.views.ensureView({ repo: "app", sourceOnly: true });
   const isKeptAfter = async (hours: number) => {

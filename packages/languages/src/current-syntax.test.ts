@@ -147,5 +147,6 @@ test("TypeScript's deferred imports, attributes and disposable variables", () =>
     //- app.ts
     import defer * as file from "./file";
     import data from "./data.json" with { type: "json" };
+    (await import.defer("./file")).open(); // calls: open
     await using handle = file.open(); // calls: open
   `));

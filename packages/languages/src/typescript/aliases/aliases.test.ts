@@ -40,6 +40,10 @@ const CONFIGS: Record<string, Record<string, string>> = {
       export default { resolve: { alias: Object.fromEntries(["src"].map((it) => ["@", inRoot(it)])) } };`,
     "build/paths.js": `export const inRoot = (folder) => path.join(import.meta.dirname, "..", folder);`,
   },
+  "a member of exports": {
+    "webpack.config.js": `const { aliases } = require("./names"); exports.resolve = { alias: aliases };`,
+    "names.js": `exports.aliases = { "@": __dirname + "/src" };`,
+  },
   "a shared part": {
     "vite.config.js": `import shared from "./shared"; export default { ...shared };`,
     "shared.js": `export default { resolve: { alias: { "@": "/src" } } };`,

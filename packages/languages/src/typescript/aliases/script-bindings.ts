@@ -1,7 +1,7 @@
 import { append, folderOf } from "@codereach/model";
 import { ts } from "../compiler/compiler.js";
 import { type Imported, importedBy } from "../extract/imports.js";
-import { isAssignment, walk } from "../extract/syntax.js";
+import { isAssignment, nameIn, walk } from "../extract/syntax.js";
 import { joinPath } from "../paths.js";
 import type { Layout } from "../project/layout.js";
 import { sourceAt } from "../project/source-paths.js";
@@ -13,10 +13,12 @@ export interface Bindings {
   imported: Map<string, Imported>;
   /** What it exports as a whole, or by default. */
   exported: ts.Node | undefined;
+  /** What it assigns to the members of `exports`. */
+  members: Map<string, ts.Node>;
 }
 
 export function bindingsOf(script: ts.SourceFile): Bindings {
-  const bindings: Bindings = { declared: new Map(), imported: new Map(), exported: undefined };
+  const bindings: Bindings = { declared: new Map(), imported: new Map(), exported: undefined, members: new Map() };
   walk(script, true, (node) => {
     const { name } = node as ts.NamedDeclaration;
     const own = name && ts.isIdentifier(name) ? name.text : undefined;
@@ -27,6 +29,8 @@ export function bindingsOf(script: ts.SourceFile): Bindings {
       append(bindings.declared, own, node.initializer);
     else if (ts.isExportAssignment(node)) bindings.exported = node.expression;
     else if (isAssignment(node) && node.left.getText() === "module.exports") bindings.exported = node.right;
+    else if (isAssignment(node) && /^(?:module\.)?exports\.\w+$/.test(node.left.getText()))
+      bindings.members.set(nameIn(node.left)?.text ?? "", node.right);
     return true;
   });
   return bindings;

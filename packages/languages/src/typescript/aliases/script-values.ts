@@ -81,10 +81,10 @@ export class ScriptValues {
   }
 
   #exported([name, ...rest]: readonly string[]): Value | undefined {
-    const { exported } = this.#bindings;
+    const { exported, members } = this.#bindings;
     const whole = exported && this.of(exported);
     if (name === undefined) return whole;
-    const declaration = this.#declarationOf(name);
+    const declaration = members.get(name) ?? this.#declarationOf(name);
     return rest.reduce(memberOf, memberOf(whole, name) ?? (declaration && this.of(declaration)));
   }
 

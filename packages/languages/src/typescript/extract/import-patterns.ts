@@ -1,5 +1,5 @@
 import { ts } from "../compiler/compiler.js";
-import { isFitForName, unwrap } from "./syntax.js";
+import { isFitForName, isImportKeyword, unwrap } from "./syntax.js";
 
 /** The modules that one call may load. */
 export interface ImportPattern {
@@ -67,7 +67,7 @@ function contextPattern([folder, deep, filter]: readonly (ts.Node | undefined)[]
 function patternAt({ expression: callee, arguments: args }: ts.CallExpression) {
   const [first, options] = args;
   if (!first) return undefined;
-  if (callee.kind === ts.SyntaxKind.ImportKeyword || (ts.isIdentifier(callee) && callee.text === "require"))
+  if (isImportKeyword(callee) || (ts.isIdentifier(callee) && callee.text === "require"))
     return { pattern: templatePattern(first), isLazy: true };
   if (!ts.isPropertyAccessExpression(callee)) return undefined;
   const { expression: receiver, name } = callee;

@@ -1,7 +1,7 @@
 import { ts } from "../compiler/compiler.js";
 import { isSourcePath } from "../paths.js";
 import { importPatternOf, specifierOfPattern } from "./import-patterns.js";
-import { isFitForName, nameIn, receiverOf, unwrap, walk, wrapped } from "./syntax.js";
+import { isFitForName, isImportKeyword, nameIn, receiverOf, unwrap, walk, wrapped } from "./syntax.js";
 
 export interface Import {
   specifier: string;
@@ -58,7 +58,7 @@ function importForm(literal: ts.StringLiteralLike): "eager" | "type" | "lazy" | 
   if (ts.isModuleDeclaration(parent)) return ts.isExternalModule(parent.getSourceFile()) ? "type" : undefined;
   if (ts.isNewExpression(parent)) return isModuleUrl(parent, literal) ? "lazy" : undefined;
   if (!ts.isCallExpression(parent) || parent.arguments[0] !== literal) return undefined;
-  if (parent.expression.kind === ts.SyntaxKind.ImportKeyword) return "lazy";
+  if (isImportKeyword(parent.expression)) return "lazy";
   if (requiredBy(parent)) return ts.findAncestor(parent, ts.isFunctionLike) ? "lazy" : "eager";
   const callee = parent.expression;
   if (!ts.isPropertyAccessExpression(callee) || !ts.isIdentifier(callee.expression)) return undefined;
@@ -116,7 +116,7 @@ export function importedByExpression(expression: ts.Node): Imported | undefined 
     node = unwrap(receiver);
   }
   const call = ts.isAwaitExpression(node) ? unwrap(node.expression) : undefined;
-  const isImport = call && ts.isCallExpression(call) && call.expression.kind === ts.SyntaxKind.ImportKeyword;
+  const isImport = call && ts.isCallExpression(call) && isImportKeyword(call.expression);
   const literal = isImport ? call.arguments[0] : requiredBy(node);
   return literal && ts.isStringLiteralLike(literal) ? { literal, names } : undefined;
 }

@@ -123,3 +123,7 @@ export const baseOf = (node: ts.ClassLikeDeclaration): ts.ExpressionWithTypeArgu
 
 /** A string can hold anything, but what names a module or a member must fit a store's key and survive UTF-8. */
 export const isFitForName = (text: string): boolean => /^[^\p{Cc}\p{Cs}]{1,1000}$/u.test(text);
+
+/** The callee of `import(…)` or of `import.defer(…)`. */
+export const isImportKeyword = (callee: ts.Node): boolean =>
+  (ts.isMetaProperty(callee) ? callee.keywordToken : callee.kind) === SyntaxKind.ImportKeyword;

@@ -1,7 +1,7 @@
 import { type Draft, type Entry, either, interpolated, negated, numberOf, plus, UNKNOWN } from "../../facts/draft.js";
 import { ts } from "../compiler/compiler.js";
 import { importedByExpression } from "../extract/imports.js";
-import { baseOf, isName, nameIn, unwrap } from "../extract/syntax.js";
+import { baseOf, isImportKeyword, isName, nameIn, unwrap } from "../extract/syntax.js";
 import { assign } from "./bindings.js";
 import type { NodeDrafter, NodeReader, NodeReaders } from "./node-drafter.js";
 
@@ -27,7 +27,7 @@ function invoke(d: NodeDrafter, node: ts.Node, callee: ts.Node, args: readonly t
 
 function call(d: NodeDrafter, node: ts.CallExpression): Draft {
   const [first] = node.arguments;
-  const loads = node.expression.kind === SyntaxKind.ImportKeyword || importedByExpression(node);
+  const loads = isImportKeyword(node.expression) || importedByExpression(node);
   return loads && first && ts.isStringLiteralLike(first)
     ? d.name(first)
     : invoke(d, node, node.expression, node.arguments);

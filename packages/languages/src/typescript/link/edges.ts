@@ -7,6 +7,7 @@ import type { Declaration } from "../extract/outline.js";
 import {
   baseOf,
   hasModifier,
+  isImportKeyword,
   isName,
   type Name,
   nameIn,
@@ -141,8 +142,7 @@ function linkUnnamedCall(call: ts.CallExpression, from: SymbolId, linking: Linki
   const pattern = patterns.get(call);
   if (pattern !== undefined) linkUnnamed(loadedByPattern(unit, pattern, targets), expression, from, linking);
   else if (expression.kind === SyntaxKind.SuperKeyword) linkSuperCall(call, from, linking);
-  else if (expression.kind === SyntaxKind.ImportKeyword)
-    linkUnnamed(loadedBy(call, targets), expression, from, linking);
+  else if (isImportKeyword(expression)) linkUnnamed(loadedBy(call, targets), expression, from, linking);
 }
 
 /** The compiler erases an import whose names are all types, with or without the `type` keyword. */

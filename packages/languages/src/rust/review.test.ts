@@ -71,7 +71,11 @@ test("a rename spells out shorthands, and follows a trait's method into its impl
     trait Sum { fn sum(&self) -> u8; }
     impl Sum for Cart { fn sum(&self) -> u8 { let Cart { size } = self; *size } }
     fn make(size: u8) -> Cart { assert_eq!(Cart { size }.sum(), 1); Cart { size: 2 } }
+    fn eq_byte() {}
+    compare! { eq_byte[u8] eq_word[u16 i16] }
   `);
+  const { possibleUses } = await planOf(indexed, "eq_byte", { action: "RENAME", to: "same" });
+  expect(possibleUses.map(({ site }) => site.line)).toEqual([6]);
   const added = async (target, to) =>
     (await planOf(indexed, target, { action: "RENAME", to })).patches[0].patch
       .split("\n")

@@ -174,6 +174,8 @@ export interface ImplementationRules {
    * that a use of the interface opens or lies in. Null when not all of its members can be seen.
    */
   blockAround?(use: WrittenUse): { start: number; end: number } | null;
+  /** Only the class that lists an interface must supply its members. A subclass is not blamed for what that one lacks. */
+  bindsWhereListed?: boolean;
   /** A class may lack members for as long as nothing makes an instance of it. */
   implicitlyAbstract?: boolean;
   /** Whether a class hands an interface to another object, which supplies the members that the class lacks. */

@@ -9,6 +9,7 @@ import {
   type SymbolId,
   type SymbolRow,
 } from "@codereach/model";
+import { isType } from "../../graph/structure/containment.js";
 import type { Comparison } from "../changes/comparison.js";
 import { isCompleteBuiltin, mayInheritFromOutside, ownerOf } from "../inheritance.js";
 import { bindingOf, reviewRulesOf } from "../language-rules.js";
@@ -218,9 +219,10 @@ function causeFinder({ comparison, changes }: Evidence) {
     if (!cause) return undefined;
     const reason = `${use.site.name} no longer leads to ${name.join(".") || pathOfId(target)}. ${fateOf(cause)}.`;
     // An extension needs the type of its receiver, and so does a bare name in a lambda that another file's function takes.
-    const needsType = bindingOf(use.edge.path).hasExtensions
-      ? receiver !== "" || (name.length > 1 && subjectOf(cause).path !== use.edge.path)
-      : receiver !== "" && name.length > 1;
+    const needsType =
+      bindingOf(use.edge.path).hasExtensions && !(before && isType(before))
+        ? receiver !== "" || (name.length > 1 && subjectOf(cause).path !== use.edge.path)
+        : receiver !== "" && name.length > 1;
     if (!needsType) return verdict(cause, reason, certainty);
     // A member may only have lost the type of its receiver, and a removal that did that is listed where it is used.
     return heir || (cause.after && cause.kinds.join() === "SIGNATURE") ? verdict(cause, reason, "POSSIBLE") : undefined;

@@ -43,6 +43,12 @@ export async function missingMembers(evidence: Evidence): Promise<Finding[]> {
     }
     for (const type of types) {
       if (type.kind === "INTERFACE" || type.modifiers.includes("abstract")) continue;
+      if (
+        owner.kind === "INTERFACE" &&
+        rulesOf(type)?.bindsWhereListed &&
+        (await hasConcreteBase(evidence.head, type, types))
+      )
+        continue;
       const blockAround = rulesOf(type)?.blockAround;
       if (blockAround) {
         const fits = (it: SymbolRow): boolean => takesNoMore(it, member, true);
@@ -69,6 +75,14 @@ export async function missingMembers(evidence: Evidence): Promise<Finding[]> {
     }
   }
   return findings;
+}
+
+async function hasConcreteBase(rows: Rows, type: SymbolRow, among: readonly SymbolRow[]): Promise<boolean> {
+  const { types } = await supertypesOf(rows, type);
+  return types.some(
+    ({ id, kind, modifiers }) =>
+      kind === "CLASS" && !modifiers.includes("abstract") && among.some((it) => it.id === id),
+  );
 }
 
 async function obligations({ comparison, changes, base, head }: Evidence): Promise<Obligation[]> {

@@ -87,7 +87,7 @@ test("a Kotlin call that is broken does not take the rest of its chain along, an
   expect(brokenLines(review)).toEqual(markedLines(head, "broken"));
 });
 
-test("a call breaks when its overload is gone and the one that is left takes other arguments", async () => {
+test("in C#, a lost overload breaks its calls, and an interface breaks only the class that lists it", async () => {
   const { review, head } = await reviewOf(`
     //- Format.cs
     class Format {
@@ -96,8 +96,17 @@ test("a call breaks when its overload is gone and the one that is left takes oth
     -|   public override string ToString() => "";
       public string ToString(string style) => "";
     }
+    static class Words {
+    -|   public static string Slug(this string text) => text;
+    }
+    interface IRule {
+    +|   void Check();
+    }
+    class Rule : IRule {} // broken
+    class StrictRule : Rule {}
     //- Use.cs
     class Use {
+      string Link(string title) => title.Slug(); // broken
       string Short() => Format.Of(1);
       string Wide() => Format.Of(1, 2); // broken
       string Plain(Format format) => format.ToString();

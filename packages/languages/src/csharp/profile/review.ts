@@ -17,6 +17,6 @@ export const review: ReviewRules = {
       (site.name === "new" || /\bnew\s+[\w.]*$/.test(lines.line(site.line).slice(0, site.column - 1))),
   },
   constructors: { kind: "chained", call: "base" },
-  implementations: { match: "types" },
+  implementations: { match: "types", bindsWhereListed: true },
   overrideMark: /\boverride\b/,
 };

@@ -11,9 +11,13 @@ const NOT_CALLED = /^(fn|struct|\[|\$|')$/;
 const KEYWORD = /^(if|in|else|match|while|for|return|let|move|pub|as|impl|dyn|where|break|ref|Self)$/;
 const PRELUDE = /^(Some|None|Ok|Err|Option|Result|Vec|String|Box|Send|Sync|Clone|[A-Z]\d*)$/;
 
+/** A single word is more often a part of the macro's own syntax. */
+const mayBeFunction = (w: Walk, name: string, after: string): boolean =>
+  /\w_\w/.test(name) && !/^(:|::|=)$/.test(after) && !w.locals.get(name);
+
 /**
  * Records the names in tokens that are not read as Rust. Only a path from `$crate` is certain. Any other name that
- * looks like a call or a type is unresolved.
+ * looks like a call, a function or a type is unresolved.
  */
 export function mentionNames(w: Walk, node: Syntax): void {
   const { b } = w;
@@ -30,7 +34,8 @@ export function mentionNames(w: Walk, node: Syntax): void {
     } else if (!NOT_CALLED.test(before) && !KEYWORD.test(name) && !PRELUDE.test(name)) {
       if (after === "!") useAt(w, b.expr("macro-mention", name), child, "REFERENCES");
       else if (after === "(") useAt(w, b.expr("mention", name), child, "CALLS");
-      else if (isCapitalised(name) || before === ".") useAt(w, b.expr("mention", name), child, "REFERENCES");
+      else if (isCapitalised(name) || before === "." || mayBeFunction(w, name, after))
+        useAt(w, b.expr("mention", name), child, "REFERENCES");
     }
   }
 }

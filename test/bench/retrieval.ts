@@ -18,7 +18,7 @@ import { median, readRows, type Task } from "./retrieval/tasks.js";
 export const usage = `retrieval CHECKOUTS [--tasks FILE]... [--model NAME [--url URL]] [--plot FILE.svg] [--home DIR]
   retrieval CHECKOUTS [--queries FILE]... [--issues FILE]... [--home DIR]
   retrieval mine CHECKOUTS NAME@COMMIT... [--home DIR] > TASKS.jsonl
-  retrieval fit CHECKOUTS --tasks FILE... [--queries FILE]... [--ablate] [--model NAME [--url URL]] [--home DIR]`;
+  retrieval fit CHECKOUTS --tasks FILE... [--queries FILE]... [--ablate] [--near] [--model NAME [--url URL]] [--home DIR]`;
 
 const REFERENCE_TASKS = fileURLToPath(new URL("../data/retrieval-reference.jsonl", import.meta.url));
 
@@ -94,6 +94,7 @@ export async function run(args: string[]): Promise<void> {
       plot: text,
       home: text,
       ablate: { type: "boolean" },
+      near: { type: "boolean" },
     },
   });
   const action = ["mine", "fit"].includes(positionals[0]) ? positionals.shift() : "measure";
@@ -114,10 +115,9 @@ export async function run(args: string[]): Promise<void> {
     const sets = setsOf<Task>(values.tasks ?? (values.queries || values.issues ? [] : [REFERENCE_TASKS]));
     const semantic = values.model ? await embedded(corpus, sets, values.model, values.url) : undefined;
     if (action === "fit") {
-      const ablate = values.ablate ?? false;
       return await (values.queries
-        ? fitFiles(corpus, queries, sets, ablate)
-        : fitPassages(corpus, sets, { semantic }, ablate));
+        ? fitFiles(corpus, queries, sets, values)
+        : fitPassages(corpus, sets, { semantic }, values));
     }
     for (const set of sets) await report(corpus, set, semantic, set === sets[0] ? values.plot : undefined);
     for (const [name, rows] of queries) printFigures(name, rows.length, await measureQueries(corpus, rows));

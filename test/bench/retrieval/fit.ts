@@ -10,7 +10,12 @@ import { linesShown, type Task } from "./tasks.js";
 export type Sets<Row> = [name: string, rows: Row[]][];
 type Weights = Record<string, number>;
 
-/** No task has a stack trace, or a test or a document as gold, and few are look-ups. So these are set by judgement. */
+interface Flags {
+  ablate?: boolean;
+  near?: boolean;
+}
+
+/** Too few tasks show these signals, and none has a test or a document as gold. So they are set by judgement. */
 const FIXED = "valueNamed fileNamed framed lookedUp unwanted askedFor semantic acronym reexports".split(" ");
 /** Passages that rank below this have too little chance to move a weight. */
 const ROWS = 100;
@@ -52,19 +57,21 @@ async function examplesOf<Row>(sets: Sets<Row>, exampleOf: (row: Row) => Promise
 }
 
 /** Prints the weights that fit best, and with `ablate` how much each set's loss rises without each signal. */
-function printFit(title: string, sets: Sets<Example>, current: Weights, free: string[], ablate: boolean): void {
+function printFit(title: string, sets: Sets<Example>, current: Weights, free: string[], { ablate, near }: Flags): void {
   if (sets.length === 0) return;
   const names = Object.keys(current);
   const examples = sets.map(([, own]) => own);
   const moving = (without?: string) => names.map((name) => free.includes(name) && name !== without);
-  const weights = fit(examples, rowOf(current, current), moving());
+  const weights = fit(examples, rowOf(current, current), moving(), { near });
   const losses = examples.map((own) => lossOf(own, weights));
   const line = (...cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
   line(title, "Weight", ...sets.map(([name, own]) => `${name} (${own.length})`));
   line("Loss", "", ...losses.map((loss) => loss.toFixed(3)));
   for (const [column, name] of names.entries()) {
     const without =
-      ablate && free.includes(name) && fit(examples, weights.with(column, 0), moving(name), STEPS_OF_A_REFIT);
+      ablate &&
+      free.includes(name) &&
+      fit(examples, weights.with(column, 0), moving(name), { near, steps: STEPS_OF_A_REFIT });
     const rises = examples.map((own, index) => (without ? (lossOf(own, without) - losses[index]).toFixed(3) : ""));
     line(name, weights[column].toFixed(2), ...rises);
   }
@@ -79,17 +86,17 @@ const only = (sets: Sets<Task>, isReport: boolean): Sets<Task> =>
   sets.map(([name, tasks]) => [name, tasks.filter(({ task }) => parseQuery(task).isReport === isReport)]);
 
 /** With embeddings only their own weight is fitted, so that the others stay right without them. */
-export async function fitPassages(corpus: Corpus, sets: Sets<Task>, options: RankOptions, ablate: boolean) {
+export async function fitPassages(corpus: Corpus, sets: Sets<Task>, options: RankOptions, flags: Flags) {
   for (const isReport of [false, true]) {
     const weights = passageWeights({ isReport });
     const examples = await examplesOf(only(sets, isReport), (task) => passageExample(corpus, task, weights, options));
     const free = options.semantic ? ["semantic"] : freeOf(weights);
-    printFit(isReport ? "Reports" : "Questions", examples, weights, free, ablate);
+    printFit(isReport ? "Reports" : "Questions", examples, weights, free, flags);
   }
 }
 
-export async function fitFiles(corpus: Corpus, queries: Sets<LabelledQuery>, tasks: Sets<Task>, ablate: boolean) {
+export async function fitFiles(corpus: Corpus, queries: Sets<LabelledQuery>, tasks: Sets<Task>, flags: Flags) {
   const sets = [...queries, ...only(tasks, false)];
   const examples = await examplesOf<Task | LabelledQuery>(sets, (row) => fileExample(corpus, row));
-  printFit("Files", examples, FILE_WEIGHTS, freeOf(FILE_WEIGHTS), ablate);
+  printFit("Files", examples, FILE_WEIGHTS, freeOf(FILE_WEIGHTS), flags);
 }

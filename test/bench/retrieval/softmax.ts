@@ -6,7 +6,14 @@ export interface Example {
 
 const STEPS = 200;
 const STEP_SIZE = 0.1;
-const DECAY = 0.002;
+/** How hard weights are pulled towards zero, or towards where they start. */
+const PULL = { zero: 0.002, start: 0.15 };
+
+export interface FitOptions {
+  /** Keeps the weights near their start, for a set that is too small to decide them. */
+  near?: boolean;
+  steps?: number;
+}
 
 function chancesOf({ rows }: Example, weights: Float64Array): Float64Array {
   const chances = new Float64Array(rows.length);
@@ -31,11 +38,18 @@ export function lossOf(examples: readonly Example[], weights: Float64Array): num
 }
 
 /** Softmax regression by Adam. Each set weighs the same, however many examples it has. */
-export function fit(sets: readonly Example[][], start: Float64Array, moving: boolean[], steps = STEPS): Float64Array {
+export function fit(
+  sets: readonly Example[][],
+  start: Float64Array,
+  moving: boolean[],
+  { near, steps = STEPS }: FitOptions,
+): Float64Array {
   const weights = start.slice();
   const [drift, spread] = [new Float64Array(weights.length), new Float64Array(weights.length)];
   for (let step = 1; step <= steps; step++) {
-    const gradient = weights.map((weight) => DECAY * weight);
+    const gradient = weights.map((weight, column) =>
+      near ? PULL.start * (weight - start[column]) : PULL.zero * weight,
+    );
     for (const set of sets) {
       for (const example of set) {
         const errors = chancesOf(example, weights);

@@ -14,6 +14,8 @@ export interface Concept {
 
 export interface Query {
   text: string;
+  /** The title of a report, or else the whole task, in lower case. */
+  title: string;
   concepts: Concept[];
   /** Words that are shaped like code: `parseBody`, `max_age`, `run()`, the parts of `Foo.bar`. */
   identifiers: Set<string>;
@@ -217,6 +219,7 @@ export function parseQuery(task: string): Query {
   const paths = unique((text.match(PATH) ?? []).map((path) => path.toLowerCase().replace(/[.\\]|::/g, "/")));
   return {
     text,
+    title: parts[0]?.text.toLowerCase() ?? "",
     names: namesOf(parts, identifiers),
     acronyms: new Set(isReport ? [] : acronymsOf(text.slice(0, MAX_LINE))),
     paths: paths.slice(0, MAX_NAMED),

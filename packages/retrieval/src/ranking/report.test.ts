@@ -11,7 +11,7 @@ See the example at https://example.com/shop/blob/main/shop/cart.py#L3 and https:
 - [x] I searched the tracker
 \`\`\`
 cart.total()
-  File "/srv/shop/rounding.py", line 2, in nearest
+ERROR>   File "/srv/shop/rounding.py", line 2, in nearest
 alpha    1.0
 beta: 2.1.3
 gamma==0.4
@@ -23,7 +23,7 @@ test.each(["\n", "\r\n"])("a report gives its title, prose, code and frames, wit
   expect(parts.map(({ text }) => text.trim())).toEqual([
     "Totals are wrong for empty carts",
     "See the example at shop/cart.py and",
-    "cart.total()",
+    "nearest()\ncart.total()",
   ]);
   expect(frames).toEqual([{ path: "/srv/shop/rounding.py", line: 2, name: "nearest" }]);
 });

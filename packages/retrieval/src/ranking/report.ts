@@ -17,6 +17,7 @@ export interface Report {
 
 const WEIGHT = { title: 1.5, prose: 0.6, code: 0.4 };
 const MAX_TITLE = 200;
+const NAMED_FRAMES = 3;
 /** Fewer such lines in a row may be an example's data. */
 const LINES_OF_A_DUMP = 4;
 /** Versions on one line, as an installer or a test runner lists them. */
@@ -25,6 +26,8 @@ const VERSIONS_IN_A_ROW = /(?:[-=@ ]v?\d+\.\d[\w.]{0,20},? [\w@./-]{1,60}?){3}[-
 const ECHO = /^(?:\s|-*> |$)/;
 
 const HIDDEN = /<!--[\s\S]*?(?:-->|$)/g;
+/** What a quotation or a logger puts before each line of a trace. */
+const MARGIN = /^[A-Z]{0,20}> /gm;
 const FENCE = /^\s*(?:```|~~~)/;
 /** A heading, a label in bold, a box to tick or a lone tag. */
 const TEMPLATE = /^\s*(?:#{1,6} .{0,60}|\*\*[^*]{0,80}\*\*:?|[-*] \[[ xX]\].*|<\/?\w+>|<summary>.*)\s*$/;
@@ -53,7 +56,11 @@ export function readReport(task: string): Report {
   const whole: Part[] = [{ kind: "title", text: task, weight: 1 }];
   if (rest.length === 0) return { parts: whole, frames: [] };
   const hasTitle = title.length <= MAX_TITLE && !FENCE.test(title) && !parseFrame(title);
-  const body = (hasTitle ? rest : [title, ...rest]).join("\n").replace(HIDDEN, "").replace(LINK, "$1");
+  const body = (hasTitle ? rest : [title, ...rest])
+    .join("\n")
+    .replace(HIDDEN, "")
+    .replace(LINK, "$1")
+    .replace(MARGIN, "");
   const [prose, code, frames]: [string[], string[], Frame[]] = [[], [], []];
   let isFenced = false;
   let echoesLibrary = false;
@@ -66,11 +73,14 @@ export function readReport(task: string): Report {
     else if (isFenced || /^(?: {4}|\t|>>> |\$ )/.test(line)) code.push(line);
     else if (!TEMPLATE.test(line)) prose.push(line);
   }
+  const innermost = innermostFirst(frames);
+  // A trace from another version may give a file that has moved, and still name the right function.
+  code.unshift(...innermost.slice(0, NAMED_FRAMES).flatMap(({ name }) => (name ? `${name}()` : [])));
   const partOf = (kind: Part["kind"], text: string): Part => ({ kind, text, weight: WEIGHT[kind] });
   const parts = [
     partOf("title", hasTitle ? title : ""),
     partOf("prose", prose.join("\n")),
     partOf("code", code.join("\n")),
   ].filter(({ text }) => /\p{L}/u.test(text));
-  return { parts: parts.length > 0 ? parts : whole, frames: innermostFirst(frames) };
+  return { parts: parts.length > 0 ? parts : whole, frames: innermost };
 }

@@ -17,6 +17,8 @@ const MOST_LINKED = 30;
 /** The log of a usual function's length in terms. */
 const USUAL_SIZE = 4;
 const LAST_PLACE = 1000;
+/** Most literals of a report's body are the data of its example. */
+const BELOW_TITLE = 0.3;
 const VALUES = new Set(["VARIABLE", "TYPE", "ENUM"]);
 const CALLABLE = new Set(["FUNCTION", "METHOD", "CONSTRUCTOR", "TEST"]);
 
@@ -181,13 +183,14 @@ export function signalsOf({
 }
 
 /** Scores the passages that hold a literal of the task as written. The rarer the literal, the nearer the score is to 1. */
-function literalMatches({ literals }: Query, pool: ReadonlySet<IndexedPassage>): Strengths {
+function literalMatches({ literals, title }: Query, pool: ReadonlySet<IndexedPassage>): Strengths {
   const found: Strengths = new Map();
   if (literals.length === 0) return found;
   const texts = [...pool].map((it) => [it, it.file.lines.range(it.docLine, it.endLine).toLowerCase()] as const);
   for (const literal of literals) {
     const holders = texts.filter(([, text]) => text.includes(literal));
-    for (const [passage] of holders) found.set(passage, Math.max(found.get(passage) ?? 0, holders.length ** -0.3));
+    const strength = (title.includes(literal) ? 1 : BELOW_TITLE) * holders.length ** -0.3;
+    for (const [passage] of holders) found.set(passage, Math.max(found.get(passage) ?? 0, strength));
   }
   return found;
 }

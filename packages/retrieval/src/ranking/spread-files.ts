@@ -5,7 +5,7 @@ import type { Ranked, Ranking } from "./rank.js";
 import { FILE_WEIGHTS, oddsBy } from "./weights.js";
 
 /** What a hit is worth after each better one of its file. */
-const REPEAT = { query: 0.01, report: 0.6 };
+const REPEAT = { query: 0.01, report: 0.8 };
 
 /**
  * Orders hits for a list. Who searches with a few words wants to see each likely file once, so a file's best hit stands

@@ -3,56 +3,56 @@
 /** What each signal adds to the log-odds that a passage is needed: by a task of one line, and by a report. */
 const WEIGHTS = {
   /** The passage's BM25F score relative to the best one: over all words, those that code uses in names, and the title's. */
-  lexical: [1.11, 0.89],
-  domain: [0.76, 0.57],
-  title: [0, 1.07],
+  lexical: [1.11, 0.83],
+  domain: [0.76, 0.43],
+  title: [0, 0.77],
   /** Falls with its place in the order by words alone. */
-  place: [0.93, 0.7],
+  place: [0.93, 0.33],
   /** The share of the task's words that occur in the passage's body. */
-  coverage: [1.37, 1.11],
+  coverage: [1.37, 1.09],
   /** The share of the passage's name that occurs in the task, and in its title. */
-  nameMatched: [1.07, 0.41],
-  nameInTitle: [0, 0.78],
+  nameMatched: [1.07, 0.59],
+  nameInTitle: [0, 0.87],
   /** The task writes the passage's name as code, writes it with its owner's name, or names only the owner. */
-  named: [0.9, 0.58],
-  qualified: [1.35, 0.68],
-  ownerNamed: [0.26, -0.13],
-  ownerInTitle: [0, 1.12],
+  named: [0.9, 0.17],
+  qualified: [1.35, 0.28],
+  ownerNamed: [0.26, -0.56],
+  ownerInTitle: [0, 0.81],
   /** It has words of the task near each other, a literal of the task, or a stretch of the task word for word. */
-  phrases: [0.57, 0.37],
-  literals: [1.46, 0.48],
-  quoted: [0.57, 0.3],
+  phrases: [0.57, 0.33],
+  literals: [1.46, 1.65],
+  quoted: [0.57, 1.25],
   /** How well its whole file matches, its path and summary, and the head of its class. */
-  file: [0.63, 0.67],
-  path: [1.09, 1.07],
-  owner: [0.79, 0.53],
+  file: [0.63, 0.33],
+  path: [1.09, 1.04],
+  owner: [0.79, 0.11],
   /** Its file's name is in the title or in the names of matching tests' files. */
-  fileInTitle: [1.04, 1.09],
-  fileOfTests: [0.63, 0.87],
+  fileInTitle: [1.04, 0.39],
+  fileOfTests: [0.63, 0.34],
   /** Its file declares what the task names, or the task writes the file's module. */
-  fileOfApi: [0, 0.97],
+  fileOfApi: [0, 0.75],
   moduleNamed: [0, 0.92],
   /** Strong hits use the passage, directly or one step further, or the passage uses them. */
-  callee: [1.46, 1.39],
-  behindCallee: [1.06, 1.03],
-  caller: [0.79, 0.39],
+  callee: [1.46, 1.26],
+  behindCallee: [1.06, 1.15],
+  caller: [0.79, 0.28],
   /** How many of the task's words that the passage lacks are supplied by a single caller or callee. */
-  joint: [1.07, 0.91],
+  joint: [1.07, 0.7],
   /** Tests that match the task use it, directly or one step further. */
-  tested: [0.3, 0.09],
-  behindTested: [1, -0.23],
+  tested: [0.3, 0.34],
+  behindTested: [1, -0.27],
   /** It is the API that a report names, lies one or two steps behind that, or uses it. */
-  api: [0, 0.58],
-  behindApi: [0, 0.61],
-  farBehindApi: [0, 0.8],
+  api: [0, 0.33],
+  behindApi: [0, 0.74],
+  farBehindApi: [0, 0.95],
   usesApi: [0, 0.73],
   /** Tasks are about code that decides things, and that is neither tiny nor huge nor mere delegation. */
-  branches: [0.57, 0.6],
-  size: [0.29, 0.1],
-  extremeSize: [-0.49, -0.39],
-  mostlyDoc: [-0.74, -1.25],
-  calls: [-0.52, -0.47],
-  callable: [1.68, 2.4],
+  branches: [0.57, 0.78],
+  size: [0.29, 0.09],
+  extremeSize: [-0.49, -0.7],
+  mostlyDoc: [-0.74, -1.71],
+  calls: [-0.52, -0.17],
+  callable: [1.68, 2.42],
   constructs: [-1.05, -0.92],
   /** Code outside any declaration. */
   loose: [-0.64, -0.26],

@@ -21,7 +21,13 @@ export function installedCompiler(): string {
  * Go collects garbage whenever its heap has doubled, which finds little in a checker that forgets nothing. A checker uses
  * one thread, and each compiler has one core to count on.
  */
-const GO_SETTINGS = { GOGC: "200", GOMAXPROCS: "1" };
+const GO_SETTINGS = { GOGC: "150", GOMAXPROCS: "1" };
+
+/**
+ * A busy compiler does not notice that this process is gone, so a shell kills it when the pipe from here closes. It must
+ * outlast the signals that a terminal sends to all. Windows ends a process's children by itself.
+ */
+const GUARD = "trap '' HUP INT TERM; read _; kill -9 $0";
 
 const HEADER_END = "\r\n\r\n";
 
@@ -49,9 +55,8 @@ export class CompilerProcess {
       windowsHide: true,
     });
     const { pid, stdin, stdout } = this.#compiler;
-    // A busy compiler does not notice that this process was killed, so a shell waits for that. Windows ends it by itself.
     if (pid !== undefined && process.platform !== "win32")
-      this.#guard = spawn("/bin/sh", ["-c", `read _; kill -9 ${pid}`], { stdio: ["pipe", "ignore", "ignore"] });
+      this.#guard = spawn("/bin/sh", ["-c", GUARD, String(pid)], { stdio: ["pipe", "ignore", "ignore"] });
     this.#ended = Promise.all(this.#children().map(ended));
     this.#compiler.on("error", (error) => this.#fail(error));
     this.#compiler.on("exit", (code, signal) => this.#fail(new Error(`it ended with ${signal ?? `status ${code}`}`)));

@@ -78,7 +78,6 @@ const COMPILERS: Record<string, Compiler> = {
       ..."cargo check --quiet --all-targets --keep-going --message-format short --target-dir".split(" "),
       join(scratch, "target"),
     ],
-    compiles: () => true,
     error: /^(\S+\.rs):(\d+):\d+: error\S*: (.*)/gm,
   },
   python: {

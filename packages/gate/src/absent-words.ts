@@ -9,7 +9,9 @@ const MAX_WORDS = 3;
 
 /** A search always finds some tests. If none has a word of the topic, the answer must say that they may be beside the point. */
 export async function wordsThatTestsLack({ scope: { results } }: Asking, head: string): Promise<Caveat[]> {
-  const { terms } = parsePhrase(`the ${ASKS_FOR_TESTS.exec(head)?.[1] ?? ""}`);
+  const topic = ASKS_FOR_TESTS.exec(head)?.[1];
+  if (topic === undefined) return [];
+  const { terms } = parsePhrase(`the ${topic}`);
   const lacking: string[] = [];
   for (const { text } of terms.filter(({ shape }) => shape === "word" || shape === "name").slice(0, MAX_WORDS)) {
     const stem = text.replace(/(?<=\w{4})(?:ing|ed|s)$/, "");

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { INTENT_OF_ROUTE } from "./intents.js";
 import { masked, mentionsIn } from "./mentions.js";
 import { headOf, MAX_READ, readingsOf } from "./request.js";
 import { DEFAULT_RULES, sentenceRules } from "./rules.js";
@@ -23,6 +25,23 @@ test.each([
   ["delete method of Store", "bare-name", "delete method of Store", ""],
 ])("a rule reads the shape of %j, never the words inside a name or a quotation", (request, rule, subject, other) => {
   expect(firstReading(request)).toMatchObject({ rule, subject, other });
+});
+
+test("the committed weights read the reference requests as they are labelled", () => {
+  const lines = readFileSync(new URL("../../../test/data/gate.jsonl", import.meta.url), "utf8")
+    .trim()
+    .split("\n");
+  const misread = lines
+    .map((line) => JSON.parse(line))
+    .filter(
+      ({ request, intent, also }) =>
+        ![intent, ...also].includes(INTENT_OF_ROUTE[firstReading(request)?.routes[0] ?? "bundle"]),
+    );
+  expect(misread.length / lines.length).toBeLessThan(0.03);
+});
+
+test("a slip is mended, and a real word is not", () => {
+  expect(headOf("shwo the three stats of a form")).toBe("show the three stats of a form");
 });
 
 test("mentions are told by their shape", () => {

@@ -87,7 +87,10 @@ test.each([
   ["who calls Limits.max", /0 calls[\s\S]*pay_form\.html:2/],
   ["where is MAX_STACK_DEPTH read", /^variable MAX_STACK_DEPTH[\s\S]*auth\.py:7/],
   ["who calls slug in the warehouse", /leaves out "in the warehouse"/],
-  ["how does login work in the frontend", /^Only in frontend:(?![\s\S]*## backend)[\s\S]*def login_form/],
+  [
+    "how does login work in the frontend",
+    /^Only in frontend:(?![\s\S]*(?:## backend|No test file))[\s\S]*def login_form/,
+  ],
   ["who calls slug and which tests cover it", /page\.py:4[\s\S]*\n# which tests cover slug\n1 test can reach/],
   ["where is slug defined and tested", /def slug[\s\S]*1 test can reach/],
   ["list all the ways to handle a login password", /no complete list/],

@@ -98,6 +98,8 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
   rule("tests-reaching", ["tests", "bundle"], "which tests cover parseConfig",
     r`\b(?:(?:which|what) )?(?:tests?|specs?)\b.{0,40}?\b(?:cover|exercis|catch|hit|touch|reach|call|(?:re-?)?run\b|fail if|break if)\w* ${IT}`,
     r`^(?:where )?(?:is|are) ${IT} (?:tested|covered)\b|^(?:${SHOW} |where are )?${ALL}tests (?:for|of) (?<other>${NAME})$`),
+  rule("tests-about", ["bundle"], "any tests for signing in",
+    r`^(?:${SHOW} |are there |where are )?${ALL}(?:existing )?tests (?:for|about) \S.*`),
   rule("unused", ["unused"], "functions in src/ that nothing uses",
     r`\b(?:unused|unreferenced|dead code|orphan\w*|(?:nothing|nobody|no one) (?:\w+ )?(?:uses|calls|references|imports)|never (?:used|called|imported)|(?:no|zero) callers)\b`),
 
@@ -131,7 +133,7 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
     r`\b(?:usages?|uses|users|consumers|references?|refs) (?:of|to|for) ${IT}|^(?<other>${NAME}) (?:usages?|users|references|refs)$`,
     r`^(?:${SHOW} |is |does )?${WHO} (?:uses?|using|references?|(?:reads?|writes?|sets?|assigns?|renders?|includes?|loads?)(?= (?:the )?(?:template )?(?:${PATH}|${NAME}))) ${IT}`,
     r`^(?:${SHOW} )?(?:where|everywhere|is|are)(?: else)?(?: is| are)? ${IT} (?:used|referenced|needed)(?: (?:anywhere|in|outside|by|across)\b.*)?$`,
-    r`^where (?:is|are) (?<subject>(?:\w+ ){0,2}(?:${NAME}|${PATH})(?: \w+)?) (?:set|assigned|written|read|registered|mounted|rendered|included|injected)(?: (?:in|outside) .+)?$`),
+    r`^where (?:is|are) (?<subject>(?:\w+ ){0,2}(?:${NAME}|${PATH})(?: \w+)?) (?:set|assigned|written|read|registered|mounted|rendered|included|injected)(?: or \w+)?(?: (?:in|outside) .+)?$`),
 
   // Text
   rule("grep-command", ["grep"], 'grep -rn "connection refused" src/',
@@ -187,8 +189,10 @@ export const DEFAULT_RULES: readonly Rule[] = [
     r`\b(?:i|we|my|our)\b.*\b(?:chang|edit|modif|touch|delet|add|work\b|commit$)|(?<!commits )\bsince\b|^what(?:'?s| has)? changed$|\b(?:changed|modified|new) files\b|\bgit stat`),
   rule("words-of-history", ["history"], "whose commit brought in parseConfig",
     r`\b(?:commits?|git|who(?:se|'s)?|when|authors?|history|log|blame|merged?|landed|recent\w*|lately|yesterday|week|month|year|chang\w+|touched|modified)\b`),
-  rule("session-so-far", ["session"], "what have we looked at", "^"),
-  rule("words-of-source", ["definition", "file"], "parseConfig and its whole body", r`^(?:(?:${SHOW}|wh(?:ere|at)(?:'?s| is| are)) ${IT})?`),
+  rule("session-so-far", ["session"], "what have we looked at",
+    r`\b(?:we|you|y?our|i|me|my|session|conversation|earlier|before|previous\w*|already|so far|again|recap|resume|continue|going|next|more|back|same|that|those|one|results?)\b`),
+  rule("words-of-source", ["definition", "file", "grep"], "parseConfig and its whole body", 
+    r`^(?!how (?!.*\b(?:written|look|spel)))(?:(?:${SHOW}|wh(?:ere|at)(?:'?s| is| are)) ${IT})?`),
   rule("words-of-text", ["grep"], "trust proxy in quotes", "^"),
   rule("words-of-use", ["impact", "grep"], "suppose parseConfig returned null", "^"),
   rule("layout", ["outline", "tree"], "show the project layout",

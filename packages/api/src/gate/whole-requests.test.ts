@@ -85,7 +85,9 @@ test.each([
   ["which files mention stale hash", /auth\.py[\s\S]*stale session hash/],
   ["which version of session do we require", /No manifest that could be read requires session/],
   ["who calls Limits.max", /0 calls[\s\S]*pay_form\.html:2/],
-  ["where is MAX_STACK_DEPTH read", /^variable MAX_STACK_DEPTH[\s\S]*auth\.py:7/],
+  ["how is MAX_STACK_DEPTH freed", /return MAX_STACK_DEPTH/],
+  ["any tests for the last selected slug", /def test_slug/],
+  ["where is MAX_STACK_DEPTH read or written", /^variable MAX_STACK_DEPTH[\s\S]*auth\.py:7/],
   ["who calls slug in the warehouse", /leaves out "in the warehouse"/],
   [
     "how does login work in the frontend",

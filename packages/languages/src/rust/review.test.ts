@@ -88,3 +88,21 @@ test("a rename spells out shorthands, and follows a trait's method into its impl
   expect((await added("Sum.sum", "total")).join().match(/\btotal\(/g)).toHaveLength(3);
   await indexed.close();
 });
+
+test("a method that leaves the impl of a library's trait may have a default there", async () => {
+  const { review, close } = await reviewOf(`
+    //- Cargo.toml
+    [package]
+    name = "app"
+    [dependencies]
+    vendor = "1"
+    //- src/lib.rs
+    pub struct Exec;
+    impl vendor::Args for Exec {
+    -|     fn augment(n: u8) -> u8 { n }
+        fn update(n: u8) -> u8 { Self::augment(n) }
+    }
+  `);
+  expect(review.broken.map(({ certainty }) => certainty)).toEqual(["POSSIBLE"]);
+  await close();
+});

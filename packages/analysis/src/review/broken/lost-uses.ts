@@ -59,6 +59,9 @@ async function mayStillBeInherited(
 ): Promise<boolean> {
   if (!before || before.kind === "CONSTRUCTOR" || before.name === after?.name || before.modifiers.includes("private"))
     return false;
+  // What it overrode in a library is still there, and may have a body.
+  const overridden = await base.graph.outgoing([before.id], { kinds: ["OVERRIDES"] });
+  if (overridden.some(({ resolution }) => resolution !== "resolved")) return true;
   const [type] = await head.load([comparison.headIdOf((await ownerOf(base, before))?.id ?? "") ?? ""]);
   return type !== undefined && mayInheritFromOutside(head, type, before.name);
 }

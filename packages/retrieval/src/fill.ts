@@ -7,7 +7,7 @@ import type { Ranked, Ranking } from "./ranking/rank.js";
 
 /** How a budget is divided. */
 const FILL = {
-  /** The best set that fits is computed among this many top hits. The rest are added in order of chance per token. */
+  /** The best set that fits is computed among this many top hits that may fit. The rest are added in order of chance per token. */
   weighed: 30,
   /** The first tokens go to source alone. A share of the rest is kept for doc comments and summaries. */
   sourceFirst: 500,
@@ -116,12 +116,8 @@ export function fill(
   }
   const help = Math.floor(Math.max(bundle.left - FILL.sourceFirst, 0) * FILL.helpShare);
   bundle.reserving(help, () => {
-    addAll(
-      likeliestSet(
-        bundle,
-        likely.slice(0, FILL.weighed).filter((hit) => !whole.has(hit)),
-      ),
-    );
+    const mayFit = likely.filter((hit) => !whole.has(hit) && estimatedTokens(hit.passage) <= 1.5 * bundle.left);
+    addAll(likeliestSet(bundle, mayFit.slice(0, FILL.weighed)));
     if (help > 0) addAll(byValue);
   });
 

@@ -37,7 +37,7 @@ export async function createParser({ grammar, extract, draft }: Extractor, langu
   let deadline = 0;
   let reports = 0;
   // The binding never lets go of a callback, so one that was made for a file would keep that file's tree for ever.
-  const progressCallback = (): boolean => --reports < 0 || (reports % 64 < 1 && Date.now() > deadline);
+  const progressCallback = (): boolean => --reports < 0 || Date.now() > deadline;
 
   return (source, withDraft) => {
     deadline = Date.now() + MAX_SECONDS * 1000;

@@ -26,6 +26,8 @@ const KEEP_ALIVE_MS = 65_000;
 const SWEEP_MS = 50;
 /** Left alone, V8 lets a heap reach four times what is in use before it collects. */
 const HEAP_GROWTH_PERCENT = 50;
+/** Node 20 optimises a function in full as soon as it is warm, which for most of a gateway's costs more than it saves. */
+const OPTIMISE_LATER = "--interrupt-budget=500000";
 
 /** Everything that the gateway serves. */
 function routesOf(runtime: Runtime, metrics: Metrics): Route[] {
@@ -59,6 +61,7 @@ async function drain(server: Server, graceMs: number): Promise<void> {
 /** Starts even while a server is down: /readyz says when requests will work. */
 export async function startGateway(settings: Settings): Promise<Gateway> {
   setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
+  if (process.versions.v8.startsWith("11.")) setFlagsFromString(OPTIMISE_LATER);
   const startSchedule = await prepareSchedule(settings);
   const log = createLogger(settings, "gateway");
   const metrics = createMetrics();

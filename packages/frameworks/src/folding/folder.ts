@@ -129,7 +129,9 @@ export class Folder {
       }
       case "element":
         return mapOptions(fold(term.of), (list) =>
-          this.#element(list, `${file.path} ${JSON.stringify(term.of)}`, scope),
+          term.index !== undefined && list.kind === "list"
+            ? (list.items.at(term.index) ?? UNKNOWN)
+            : this.#element(list, `${file.path} ${JSON.stringify(term.of)}`, scope),
         );
       case "function": {
         const inline = file.functions[term.index];

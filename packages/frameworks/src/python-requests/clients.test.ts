@@ -70,3 +70,15 @@ test("a call that is costly in each of its many callers keeps its holes, and oth
     expect.stringMatching(/^stock .*\/stock/),
   ]);
 });
+
+test("an unpacked name holds the item at its own position", async () => {
+  const { requests } = await endpointsOf(`
+    //- clients.py
+    import requests
+    def paths(old): return ("/v1/carts", "/v1/stock") if old else ("/v2/carts", "/v2/stock")
+    def stock(old):
+        carts, stock = paths(old)
+        requests.get("http://shop" + stock)
+  `);
+  expect(requests).toEqual(["stock -> GET /v1/stock", "stock -> GET /v2/stock"]);
+});

@@ -301,11 +301,13 @@ async function analysed(analyser, files, previous?) {
     withFacts: true,
     onProgress() {},
   };
-  for await (const file of analyser.analyse(input)) {
+  const unseen = [];
+  for await (const { keepsSurface, ...file } of analyser.analyse(input)) {
     rows.set(file.path, file);
     yielded.push(file.path);
+    if (keepsSurface) unseen.push(file.path);
   }
-  return { tree, rows, yielded };
+  return { tree, rows, yielded, unseen };
 }
 
 describe.each(LINKED_FAMILIES.filter(({ profiles }) => !profiles[0].unlinked))("$id", (language) => {
@@ -356,6 +358,7 @@ describe.each(LINKED_FAMILIES.filter(({ profiles }) => !profiles[0].unlinked))("
     const edited = `\n\n${files[path].replace(/panic\(1\)|return null;/, "f(); $&")}`;
     const after = await analysed(await language.createAnalyser(), { ...files, [path]: edited }, before);
     expect(after.yielded).toEqual([path]);
+    expect([before.unseen, after.unseen]).toEqual([[], [path]]);
   });
 
   test("mutated source gives rows, never a crash", async () => {

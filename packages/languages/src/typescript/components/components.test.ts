@@ -205,9 +205,13 @@ test("Nuxt also imports from the folders of its configuration, and what a module
     <template><i /></template>
     //- client/components/ui/Chip.vue
     <template><i /></template>
+    //- client/app.ts
+    import { shout as say } from "#imports";
+    say();
     //- client/pages/index.vue
     <template><ShopBadge /><Chip />{{ shout(useCart()) }}</template>`);
   expect(await usesIn(result, "client/pages/index.vue")).toEqual(["1: Badge Chip shout useCart"]);
+  expect(await usesIn(result, "client/app.ts")).toEqual(["2: shout"]);
 });
 
 test("an error in the markup is reported at its real line, and the script stands", async () => {

@@ -1,6 +1,7 @@
 import type { Site } from "@codereach/model";
 import { ts } from "../compiler/compiler.js";
 import type { Program } from "../compiler/program.js";
+import type { Imported } from "../extract/imports.js";
 import { isName, type Name, nameIn } from "../extract/syntax.js";
 import type { Target, Targets } from "../link/targets.js";
 import type { Literal } from "../types/questions.js";
@@ -23,6 +24,13 @@ export function standsFor(declaration: ts.Node, program: Program): Name | undefi
   }
   const value = declaration.initializer;
   return isGlue && value && ts.isCallExpression(value) && value.arguments[0] ? nameIn(value.arguments[0]) : undefined;
+}
+
+/** What `import { name } from "#imports"` means in Nuxt: the name that would be imported by itself. */
+export function autoImported({ literal, names }: Imported, { checker }: Program): ts.Symbol | undefined {
+  const [name] = literal.text === "#imports" && names.length === 1 ? names : [];
+  const symbol = name ? checker.resolveName(name, undefined, ts.SymbolFlags.All, false) : undefined;
+  return symbol?.declarations?.some(ts.isExportSpecifier) ? symbol : undefined;
 }
 
 export const isInstance = (receiver: ts.Node): boolean => ts.isIdentifier(receiver) && receiver.text === INSTANCE;

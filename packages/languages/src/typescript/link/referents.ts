@@ -1,7 +1,7 @@
 import type { ExternalKey } from "@codereach/model";
 import { boundSymbol, ts } from "../compiler/compiler.js";
 import type { Program } from "../compiler/program.js";
-import { instanceMember, isInstance, standsFor } from "../components/names.js";
+import { autoImported, instanceMember, isInstance, standsFor } from "../components/names.js";
 import { type Imported, importedBy, importedByExpression } from "../extract/imports.js";
 import { baseOf, isAssignment, isJavaScript, type Name, nameIn, receiverOf, unwrap } from "../extract/syntax.js";
 import { isRunnerGlobal } from "../extract/test-cases.js";
@@ -124,6 +124,7 @@ export class Referents {
     if (link.kind === "asset") return [];
     let symbol = this.#moduleOf(literal);
     for (const name of names) symbol &&= this.#exportOf(symbol, name);
+    symbol ??= autoImported({ literal, names }, this.#program);
     if (symbol && !checker.isUnknownSymbol(symbol)) return this.ofSymbol(symbol, hops + 1);
     const key = link.kind === "outside" ? link.key : this.#starredPackage(literal);
     if (key) return [this.#outside.member(key, ...names)];

@@ -27,7 +27,7 @@ export function calledNames(calls: string): string[] {
     targets.set(name, [...(targets.get(name) ?? []), `${toFile}:${toLine}`]);
   }
   return [...targets]
-    .filter(([name, all]) => /^[a-z]+[A-Z_]\w+$/.test(name) && new Set(all).size === 1)
+    .filter(([name, all]) => /^[A-Z]?[a-z]+[A-Z_]\w+$/.test(name) && new Set(all).size === 1)
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([name]) => name);
 }

@@ -1,44 +1,50 @@
-import { append, unique } from "../collections.js";
-import { takesAnything } from "./join.js";
-import { addressProbesOf, addressTerm, probesOf, repoOfKey } from "./kind.js";
-import type { KeyRow } from "./rows.js";
+import { append, perObject, unique } from "../collections.js";
+import { couldAnswer, takesAnything } from "./join.js";
+import { addressProbesOf, addressTerm, detailOf, probesOf, repoOfKey } from "./kind.js";
+import type { KeyRole, KeyRow } from "./rows.js";
 
-/** The providers under one term. Those that take anything stand under their addresses. */
+/** The providers under one term. */
 interface Providers {
-  specific: KeyRow[];
+  /** Without those that take anything. */
+  byRole: Map<KeyRole, KeyRow[]>;
   byAddress: Map<string, KeyRow[]>;
 }
 
-function sortOut(rows: readonly KeyRow[]): Providers {
-  const providers: Providers = { specific: [], byAddress: new Map() };
+const addressesOf = perObject(addressProbesOf);
+
+const sortedOut = perObject((rows: readonly KeyRow[]): Providers => {
+  const providers: Providers = { byRole: new Map(), byAddress: new Map() };
   for (const row of rows) {
-    if (!takesAnything(row)) providers.specific.push(row);
-    else for (const address of addressProbesOf(row)) append(providers.byAddress, address, row);
+    if (!takesAnything(row)) append(providers.byRole, row.role, row);
+    for (const address of addressesOf(row)) append(providers.byAddress, address, row);
   }
   return providers;
-}
+});
 
 /**
- * Gives the providers that bear on the join of a row. Every service may have a catch-all route, which matters only to
- * a use that is addressed to it, or beside a route of its own that it could take the use from.
+ * The providers that bear on the join of a row, among those that it can see. A thousand services may have the same
+ * route. They do not matter to a use that the service which it is addressed to answers. A catch-all route matters only
+ * to such a use, or beside a route of its own that it could take the use from.
  */
-export function candidateFinder(rowsAt: (term: string) => readonly KeyRow[]): (row: KeyRow) => KeyRow[] {
-  const sorted = new Map<string, Providers>();
-  function providersAt(term: string): Providers {
-    const providers = sorted.get(term) ?? sortOut(rowsAt(term));
-    sorted.set(term, providers);
-    return providers;
-  }
-  return (row) => {
-    if (row.role !== "use") return unique(row.terms.flatMap(rowsAt));
-    const found = probesOf(row)
-      .filter((term) => rowsAt(term).length > 0)
-      .map(providersAt);
-    const specific = found.flatMap((providers) => providers.specific);
-    const addresses = [...row.terms, ...unique(specific.map(repoOfKey)).map((repo) => addressTerm(row.kind, { repo }))];
-    const general = found.flatMap(({ byAddress }) =>
-      byAddress.size > 0 ? addresses.flatMap((address) => byAddress.get(address) ?? []) : [],
-    );
-    return unique([...specific, ...general]);
-  };
+export function candidatesFor(
+  row: KeyRow,
+  rowsAt: (term: string) => readonly KeyRow[],
+  isVisible: (provider: KeyRow) => boolean,
+): KeyRow[] {
+  if (row.role !== "use") return unique(row.terms.flatMap(rowsAt)).filter(isVisible);
+  const found = probesOf(row)
+    .map(rowsAt)
+    .filter((rows) => rows.length > 0)
+    .map(sortedOut);
+  const at = (addresses: readonly string[]): KeyRow[] =>
+    found.flatMap(({ byAddress }) => addresses.flatMap((address) => byAddress.get(address) ?? [])).filter(isVisible);
+
+  const addressed = at(row.terms);
+  const answering = addressed.filter((provider) => !detailOf(provider).generated && couldAnswer(row, provider));
+  const isOpen = (role: KeyRole): boolean => !answering.some((provider) => provider.role === role);
+  const others = found
+    .flatMap(({ byRole }) => [...byRole].flatMap(([role, rows]) => (isOpen(role) ? rows : [])))
+    .filter(isVisible);
+  const beside = at(unique(others.map(repoOfKey)).map((repo) => addressTerm(row.kind, { repo })));
+  return unique([...others, ...addressed, ...beside.filter(({ role }) => isOpen(role))]);
 }

@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { at, keyStore, request, route } from "../../../../test/support/keys.js";
 import { Graph } from "../graph.js";
+import { candidatesFor } from "./candidates.js";
 import type { KeyLink } from "./join.js";
 import { grpcKey } from "./members.js";
 import { namedKey, templateKey, topicKey } from "./named.js";
@@ -111,6 +112,18 @@ test("a catch-all route counts only for a request to its service, or before a ro
   expect(await from("GET http://c/invoices", route("b:api", "GET /invoices"))).toEqual(["c:all"]);
   expect(await from("GET /invoices", route("c:api", "GET /invoices", { precedence: "order", order: 2 }))).toEqual([]);
   expect(await from("GET /invoices", route("b:api", "GET /invoices", { generated: true }))).toEqual(["b:api"]);
+});
+
+test("a request that its own service answers is matched against no other service's routes", async () => {
+  const routes = ["b", "c", "d"].map((repo) => route(`${repo}:api`, "GET /invoices"));
+  const candidates = (text: string) =>
+    candidatesFor(
+      request("a:client", text),
+      (term) => routes.filter(({ terms }) => terms.includes(term)),
+      () => true,
+    ).map(({ from }) => from);
+  expect(candidates("GET http://c/invoices")).toEqual(["c:api"]);
+  expect(candidates("GET http://e/invoices")).toEqual(["b:api", "c:api", "d:api"]);
 });
 
 test("narrowing a view changes no link, and a hidden repository is no rival", async () => {

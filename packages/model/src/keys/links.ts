@@ -4,7 +4,7 @@ import type { Graph } from "../graph.js";
 import { fileId, repoOfId, type SymbolId } from "../ids.js";
 import { mapAtPace } from "../pace.js";
 import type { View } from "../views.js";
-import { candidateFinder } from "./candidates.js";
+import { candidatesFor } from "./candidates.js";
 import { couldAnswer, joinKey, type KeyLink, matchesAmong, useProbesOf } from "./join.js";
 import { detailOf, isUnknownKey, type KeyMatch, probesOf, repoOfKey, unknownTerm } from "./kind.js";
 import type { KeyRole, KeyRow } from "./rows.js";
@@ -88,12 +88,9 @@ export class KeyLinks {
 
   /** The links of each row. */
   async #join(known: readonly KeyRow[]): Promise<KeyLink[][]> {
-    const rowsAt = await this.#read(
-      known.map((row) => ({ kind: row.kind, terms: row.role === "use" ? probesOf(row) : row.terms })),
-    );
-    const { pace } = this.#graph;
-    const candidates = await mapAtPace(known, candidateFinder(rowsAt), pace);
-    const involved = [...known, ...new Set(candidates.flat())];
+    const searches = known.map((row) => ({ kind: row.kind, terms: row.role === "use" ? probesOf(row) : row.terms }));
+    const rowsAt = await this.#read(searches);
+    const involved = [...known, ...new Set(unique(searches.flatMap(({ terms }) => terms)).flatMap(rowsAt))];
     const files = involved.length > known.length ? await this.#graph.files(involved.map(fileOfKey)) : undefined;
     const isAside = (row: KeyRow): boolean =>
       detailOf(row).onlyInTests ??
@@ -101,9 +98,8 @@ export class KeyLinks {
     // An application that a test or an example sets up answers only the tests and examples beside it.
     const isVisible = (row: KeyRow, provider: KeyRow): boolean =>
       !isAside(provider) || (isAside(row) && repoOfKey(row) === repoOfKey(provider));
-    const visibleTo = (row: KeyRow, index: number): KeyRow[] =>
-      (candidates[index] ?? []).filter((provider) => isVisible(row, provider));
-    return mapAtPace(known, (row, index) => joinKey(row, visibleTo(row, index)), pace);
+    const candidatesOf = (row: KeyRow): KeyRow[] => candidatesFor(row, rowsAt, (provider) => isVisible(row, provider));
+    return mapAtPace(known, (row) => joinKey(row, candidatesOf(row)), this.#graph.pace);
   }
 
   /** What each application would answer a use with, before any is chosen among them. */
@@ -119,11 +115,15 @@ export class KeyLinks {
     const { candidateUses } = joinsIn(this.#graph.view.repositories);
     const fresh = providers.filter((row) => !candidateUses.has(row));
     const found = await this.#lookUp(fresh.map((row) => ({ kind: row.kind, terms: useProbesOf(row) })));
-    const answered = (provider: KeyRow, index: number): KeyRow[] =>
-      (found[index] ?? []).filter((use) => couldAnswer(use, provider));
-    const uses = await mapAtPace(fresh, answered, this.#graph.pace);
-    for (const [index, row] of fresh.entries()) candidateUses.set(row, uses[index] ?? []);
-    return unique(this.#shared(providers.flatMap((row) => candidateUses.get(row) ?? [])));
+    for (const [index, row] of fresh.entries()) candidateUses.set(row, found[index] ?? []);
+    // Many providers may have one name, and a use is then matched against the first alone.
+    const answered = new Set<KeyRow>();
+    const answer = (provider: KeyRow): void => {
+      for (const use of candidateUses.get(provider) ?? [])
+        if (!answered.has(use) && couldAnswer(use, provider)) answered.add(use);
+    };
+    await mapAtPace(providers, answer, this.#graph.pace);
+    return unique(this.#shared([...answered]));
   }
 
   /** The links to these rows, which `from` or `in` gave: their uses, and the handlers of a contract. */

@@ -43,6 +43,44 @@ describe("selection", () => {
     expect(review.tests).toMatchObject([{ name: "saves" }]);
   });
 
+  test("a test may reach a change through a call whose overload is not known", async () => {
+    const { review } = await reviewOf(`
+      //- src/main/java/shop/Price.java
+      package shop;
+      public class Price {
+        public static int of(org.money.Euro amount) { return round(1); }
+        public static int of(org.money.Yen amount) { return 0; }
+      -|   static int round(int n) { return n; }
+      +|   static int round(int n) { return n + 0; }
+      }
+      //- src/main/java/shop/Cart.java
+      package shop;
+      public class Cart {
+        public static int total() { return Price.of(org.money.Bank.draw()); }
+        public static int of(org.money.Euro amount) { return 0; }
+        public static int of(org.money.Yen amount) { return 0; }
+      }
+      //- src/test/java/shop/PriceTest.java
+      package shop;
+      import org.junit.jupiter.api.Test;
+      class PriceTest {
+        @Test void direct() { Price.of(org.money.Bank.draw()); }
+        @Test void onAnotherClass() { Cart.of(org.money.Bank.draw()); }
+      }
+      //- src/test/java/shop/CartTest.java
+      package shop;
+      import org.junit.jupiter.api.Test;
+      class CartTest {
+        @Test void throughTheCart() { Cart.total(); }
+        @Test void namesake() { Cart.of(org.money.Bank.draw()); }
+      }
+    `);
+    expect(review.tests).toMatchObject([
+      { name: "direct", certainty: "POSSIBLE", reason: "It may use Price.of → Price.round." },
+      { name: "throughTheCart", certainty: "POSSIBLE" },
+    ]);
+  });
+
   test("goes through calls, dispatch, hooks and top-level code, nearest first, and not through types or other classes", async () => {
     const { review } = await reviewOf(`
       //- money.ts

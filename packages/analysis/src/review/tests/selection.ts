@@ -18,6 +18,7 @@ import { type AffectedTest, isProven } from "../result.js";
 import type { Rows } from "../rows.js";
 import { duckTypedSteps } from "./duck-typing.js";
 import { narrowTests } from "./narrowing.js";
+import { overloadSteps } from "./overloads.js";
 import { isStartedByName, MAX_VISITS, type Step, stepsFrom } from "./steps.js";
 
 /** Whether a symbol is production code that a test could run. */
@@ -103,7 +104,8 @@ export async function selectTests(rows: Rows, seeds: readonly Seed[]): Promise<S
     frontier = take(steps.filter((step) => isProven(step) && !isImport(step)));
     if (frontier.length === 0) [frontier, imports] = [take(imports), []];
     if (frontier.length > 0) continue;
-    guesses = guesses.concat(await duckTypedSteps(rows, await rows.load(visited)));
+    const symbols = await rows.load(visited);
+    guesses = guesses.concat(await duckTypedSteps(rows, symbols), await overloadSteps(rows, symbols));
     [frontier, guesses, visited] = [take(guesses), [], []];
   }
 

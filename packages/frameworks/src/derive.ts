@@ -35,8 +35,16 @@ function deriveKeys({ program, findings }: Project, rule: KeyRule): void {
     for (const name of itemsOf(rule.name(call))) findings.key(rule.key(rule.role, textOf(name) ?? null, call.place));
 }
 
-/** What the frameworks add to each file. The result depends on the repository's state alone. */
-export async function derive(repository: Repository, frameworks: readonly Framework[]): Promise<Map<string, Derived>> {
+export interface Derivation {
+  /** What the frameworks add to each file. */
+  byPath: Map<string, Derived>;
+  /** These names were looked for in these files. Other facts that were not decoded had no part in the result. */
+  names: ReadonlySet<string>;
+  searched: readonly string[];
+}
+
+/** The result depends on the repository's state alone. */
+export async function derive(repository: Repository, frameworks: readonly Framework[]): Promise<Derivation> {
   const { repo, paths, needs, mentioning, read, facts, provides } = repository;
   const own = ownSources(repository, frameworks);
   const keyOfOwn = (id: SymbolId): string | undefined => {
@@ -74,5 +82,5 @@ export async function derive(repository: Repository, frameworks: readonly Framew
   }
   if (typing.some((rules) => rules.use)) deriveTypedUses(projectOf({ packages: [] }));
   for (const framework of frameworks) await framework.revise?.(projectOf(framework));
-  return findings.byPath;
+  return { byPath: findings.byPath, names: code.asked, searched: code.paths };
 }

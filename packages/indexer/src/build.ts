@@ -144,11 +144,13 @@ async function buildWith(workshop: Workshop, job: BuildJob, backlog: Backlog): P
   const mistakes = problemOf(own);
   if (mistakes) manifestProblems.set(PROJECT_FILE, mistakes);
   for (const file of files) {
-    if (out.rows.has(file.path)) continue;
+    if (out.has(file.path)) continue;
     await out.add(plainUnit(repo, file, file.problem ?? manifestProblems.get(file.path) ?? null));
   }
-  if (hasFrameworks)
-    await runFrameworks({ frameworks, mentioning: mentioningIn(witnesses), tree, base, out, provides, needs });
+  if (hasFrameworks) {
+    const mentioning = mentioningIn(witnesses);
+    await runFrameworks(workshop.derivations, { frameworks, mentioning, files, tree, base, out, provides, needs });
+  }
   await out.flush([...(stored?.rows.keys() ?? [])].filter((path) => !out.rows.has(path)));
   await backlog.finish();
   if (Date.now() - started > contentGraceMs(settings) / 2) await texts.renew(repo, newHashes);

@@ -1,10 +1,10 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import type { FileUnit } from "@codereach/model";
+import type { Unsealed } from "./units.js";
 
 /** Up to this many rows wait as they are, which costs no time. */
 const MAX_PLAIN_ROWS = 100_000;
 
-type Held = Pick<FileUnit, "file" | "memo"> & { rows: Pick<FileUnit, "symbols" | "edges" | "keys"> | Uint8Array };
+type Held = Pick<Unsealed, "file" | "memo"> & { rows: Pick<Unsealed, "symbols" | "edges" | "keys"> | Uint8Array };
 
 /** The units that wait for the frameworks. Those of a large repository wait compressed, outside the heap. */
 export class HeldUnits {
@@ -15,7 +15,7 @@ export class HeldUnits {
     this.#room = plainRows;
   }
 
-  add({ file, memo, ...rows }: FileUnit): void {
+  add({ file, memo, ...rows }: Unsealed): void {
     this.#room -= rows.symbols.length + rows.edges.length;
     // A small buffer is a view of a larger one, which a copy lets go of.
     const kept = this.#room >= 0 ? rows : new Uint8Array(deflateRawSync(JSON.stringify(rows), { level: 1 }));
@@ -31,7 +31,7 @@ export class HeldUnits {
   }
 
   /** Gives a unit back and forgets it. */
-  take(path: string): FileUnit | undefined {
+  take(path: string): Unsealed | undefined {
     const held = this.#units.get(path);
     if (!held) return undefined;
     this.#units.delete(path);

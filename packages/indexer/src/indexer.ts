@@ -1,5 +1,6 @@
 import { AnalyserPool } from "./analysers.js";
 import { checkTypes } from "./checks/types.js";
+import { Derivations } from "./frameworks/derivations.js";
 import { answerHistory } from "./history.js";
 import { removeFolders } from "./home.js";
 import type { Workshop } from "./language-step.js";
@@ -12,7 +13,12 @@ import { Texts } from "./texts.js";
 
 export function createIndexer(options: IndexerOptions): Indexer {
   const { store, settings, worktrees } = options;
-  const workshop: Workshop = { store, texts: new Texts(store), analysers: new AnalyserPool() };
+  const workshop: Workshop = {
+    store,
+    texts: new Texts(store),
+    analysers: new AnalyserPool(),
+    derivations: new Derivations(),
+  };
   const turns = new Map<string, Promise<unknown>>();
   const collectedAt = new Map<string, number>();
 
@@ -23,6 +29,11 @@ export function createIndexer(options: IndexerOptions): Indexer {
     const turn = result.catch(() => {}).then(() => turns.get(repo) === turn && turns.delete(repo)) as Promise<unknown>;
     turns.set(repo, turn);
     return result;
+  }
+
+  async function forget(repo: string): Promise<void> {
+    workshop.derivations.drop(repo);
+    await workshop.analysers.drop(repo);
   }
 
   /** A working tree may see many edits and no commit, so overlays are a reason to collect too, though not each one. */
@@ -36,7 +47,7 @@ export function createIndexer(options: IndexerOptions): Indexer {
     sync: (repo, onProgress, { rebuild } = {}) =>
       inTurn(repo, onProgress, async (job) => {
         const started = performance.now();
-        if (rebuild) await workshop.analysers.drop(repo);
+        if (rebuild) await forget(repo);
         const synced = await sync(job, rebuild);
         await sweep(options);
         const problems = await someProblems(store, repo, synced.generation);
@@ -62,7 +73,7 @@ export function createIndexer(options: IndexerOptions): Indexer {
       // Not in turn: removing fences a running job, which then ends early.
       await store.remove(repo);
       await inTurn(repo, undefined, async () => {
-        await workshop.analysers.drop(repo);
+        await forget(repo);
         await removeFolders(settings.home, repo);
         await collect(options);
       });

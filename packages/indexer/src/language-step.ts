@@ -23,6 +23,7 @@ import type { Backlog } from "./backlog.js";
 import { type Base, pinOf, unitsIn } from "./base.js";
 import { entryMarker } from "./entry-points.js";
 import type { Intake } from "./files/intake.js";
+import type { Derivations } from "./frameworks/derivations.js";
 import { parseMemo } from "./frameworks/memo.js";
 import { digestsOf, type Link, type Providers } from "./links.js";
 import type { OnProgress } from "./port.js";
@@ -35,6 +36,7 @@ export interface Workshop {
   store: Store;
   texts: Texts;
   analysers: AnalyserPool;
+  derivations: Derivations;
 }
 
 export interface LanguageStep {
@@ -65,7 +67,7 @@ function factsCache(store: Store, { family, rebuild, backlog }: LanguageStep): F
   return {
     async get(hashes, reading) {
       const found = rebuild ? new Map() : await store.facts(extractorOf(reading), hashes);
-      // What is missing is parsed next, in other threads.
+      // What is missing is parsed next, perhaps in other threads.
       backlog.start();
       return found;
     },
@@ -102,7 +104,7 @@ async function disable({ family, tree, sources, out }: LanguageStep, cause: unkn
 async function carryOver({ family, sources, base, out }: LanguageStep): Promise<void> {
   const changed: FileRow[] = [];
   for (const file of sources.values()) {
-    if (out.rows.has(file.path)) continue;
+    if (out.has(file.path)) continue;
     const stored = base?.rows.get(file.path);
     if (!stored?.contentHash) {
       throw new CodereachError("INTERNAL", `The ${family.id} analyser left out ${file.path}. Please report this.`);

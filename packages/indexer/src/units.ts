@@ -73,29 +73,27 @@ const withoutRepeats = (edges: readonly EdgeRow[]): unknown[] =>
     sites,
   ]);
 
-/** The unit of a file with these rows. */
-export function withRows(
-  file: Intake & { repo: string },
-  { symbols, edges, keys, memo }: Omit<FileUnit, "file">,
-): FileUnit {
+/** A file's rows. Counting and hashing them waits until they are final, since frameworks may yet add to them. */
+export interface Unsealed extends Omit<FileUnit, "file"> {
+  file: Intake & { repo: string; digest?: string };
+}
+
+const isSealed = (unit: Unsealed): unit is FileUnit => unit.file.digest !== undefined;
+
+function sealed({ file, symbols, edges, keys, memo }: Unsealed): FileUnit {
   // A memo with facts is long and full of quotes, so it is hashed as it is and not escaped.
   const rowsDigest = hashOf(JSON.stringify([symbols, withoutRepeats(edges), keys, hashOf(memo)]));
-  return {
-    file: rowOf(file.repo, file, countsOf(symbols.length, edges, keys.length), rowsDigest),
-    symbols,
-    edges,
-    keys,
-    memo,
-  };
+  const row = rowOf(file.repo, file, countsOf(symbols.length, edges, keys.length), rowsDigest);
+  return { file: row, symbols, edges, keys, memo };
 }
 
 export function analysedUnit(
   repo: string,
   file: Intake,
   { symbols, edges, memo, facts, problem }: FileAnalysis,
-): FileUnit {
+): Unsealed {
   const described = { ...file, repo, summary: fileSummary(symbols[0]?.doc ?? ""), problem };
-  return withRows(described, { symbols, edges, keys: [], memo: memoWithFacts(memo, facts) });
+  return { file: described, symbols, edges, keys: [], memo: memoWithFacts(memo, facts) };
 }
 
 /** A file that is not code, or was skipped. It has a symbol if its text is stored, and then it may have keys. */
@@ -136,7 +134,7 @@ export function totalsOf(files: Iterable<FileRow>): Totals {
 
 /** Takes every file of a new state, and passes on those that differ from the stored ones, in bounded batches. */
 export class DeltaWriter {
-  /** Of every file so far, changed or not. */
+  /** Of every file so far, changed or not, but for those that are held. */
   readonly rows = new Map<string, FileRow>();
   written = 0;
   readonly #stored: ReadonlyMap<string, FileRow>;
@@ -170,13 +168,18 @@ export class DeltaWriter {
     return held;
   }
 
-  async add(unit: FileUnit): Promise<void> {
-    const isStored = this.keep(unit.file);
+  /** Whether a file has been kept or added. */
+  has(path: string): boolean {
+    return this.rows.has(path) || this.#held?.has(path) === true;
+  }
+
+  async add(given: Unsealed): Promise<void> {
     if (this.#held) {
-      this.#held.add(unit);
+      this.#held.add(given);
       return this.#backlog.breathe();
     }
-    if (isStored) return;
+    const unit = isSealed(given) ? given : sealed(given);
+    if (this.keep(unit.file)) return;
     this.#batch.push(unit);
     this.#batchRows += 1 + unit.symbols.length + unit.edges.length + unit.keys.length;
     if (this.#batchRows >= BATCH_ROWS) await this.flush([]);

@@ -24,12 +24,35 @@ export type AnnotationTarget =
   | { kind: "class" | "variable"; id: SymbolId };
 
 /** A call or an annotation, as it is written. */
-export interface CallSite {
+export class CallSite {
+  readonly file: CodeFile;
+  readonly fact: CallFact;
+  readonly annotates: AnnotationTarget | undefined;
+  readonly #name: string;
+  #id: string | undefined;
+
+  constructor(file: CodeFile, fact: CallFact, name: string, annotates: AnnotationTarget | undefined) {
+    this.file = file;
+    this.fact = fact;
+    this.#name = name;
+    this.annotates = annotates;
+  }
+
   /** Its owner, its name and its place among the owner's calls of that name, so that most edits leave it alone. */
-  id: string;
-  file: CodeFile;
-  fact: CallFact;
-  annotates?: AnnotationTarget;
+  get id(): string {
+    if (this.#id === undefined) this.#numberNamesakes();
+    return this.#id as string;
+  }
+
+  /** Few sites are ever asked for their id, which is long. */
+  #numberNamesakes(): void {
+    const ordinals = new Map<SymbolId, number>();
+    for (const site of this.file.sitesByFirstName.get(this.#name) ?? []) {
+      const { owner } = site.fact;
+      ordinals.set(owner, (ordinals.get(owner) ?? 0) + 1);
+      site.#id = `${owner} ${this.#name} ${ordinals.get(owner)}`;
+    }
+  }
 }
 
 /** One file's facts, with the indexes that folding needs. */
@@ -42,11 +65,11 @@ export class CodeFile {
   readonly classById: Map<SymbolId, ClassFact>;
   readonly variableById: Map<SymbolId, VariableFact>;
   readonly sitesByName = new Map<string, CallSite[]>();
+  readonly sitesByFirstName = new Map<string, CallSite[]>();
   readonly assignmentsByName = new Map<string, AssignmentFact[]>();
   /** Variables, by the name of what they are set to. */
   readonly aliasesByName = new Map<string, VariableFact[]>();
   readonly annotationsById = new Map<SymbolId, CallSite[]>();
-  readonly #ordinals = new Map<string, number>();
 
   constructor(path: string, facts: FileFacts) {
     this.path = path;
@@ -79,10 +102,9 @@ export class CodeFile {
 
   #addSite(fact: CallFact, annotates?: AnnotationTarget): CallSite {
     const names = writtenNames(fact.callee, this.facts);
-    const stem = `${fact.owner} ${names[0] ?? ""}`;
-    const ordinal = (this.#ordinals.get(stem) ?? 0) + 1;
-    this.#ordinals.set(stem, ordinal);
-    const site: CallSite = { id: `${stem} ${ordinal}`, file: this, fact, annotates };
+    const first = names[0] ?? "";
+    const site = new CallSite(this, fact, first, annotates);
+    append(this.sitesByFirstName, first, site);
     for (const name of names) append(this.sitesByName, name, site);
     return site;
   }

@@ -29,6 +29,8 @@ export interface InFile<Fact> {
 export class Code {
   /** The files that have facts. */
   readonly paths: readonly string[];
+  /** Every name that has been looked for. */
+  readonly asked = new Set<string>();
   readonly #stored: ReadonlyMap<string, StoredFacts>;
   readonly #decoded = new Map<string, CodeFile>();
   readonly #pathsByName = new Map<string, string[]>();
@@ -48,7 +50,8 @@ export class Code {
   }
 
   #filesWith(name: string): CodeFile[] {
-    return (this.#pathsByName.get(name) ?? []).flatMap((path) => this.file(path) ?? []);
+    this.asked.add(name);
+    return this.#pathsByName.get(name)?.map((path) => this.file(path) as CodeFile) ?? [];
   }
 
   function(id: SymbolId): CodeFunction | undefined {

@@ -1,6 +1,6 @@
 import { isFileId, nameOfId, pathOfId, type SymbolId, type Term } from "@codereach/model";
 import { Call } from "./call.js";
-import type { Code, CodeFile, CodeFunction } from "./code.js";
+import type { CallSite, Code, CodeFile, CodeFunction } from "./code.js";
 import type { Library } from "./library.js";
 import { memberOf, variableValue } from "./members.js";
 import { lastName } from "./names.js";
@@ -65,7 +65,7 @@ export class Folder {
   }
 
   /** Remembers a value for its scope. While it is being worked out, it is unknown, which ends every cycle. */
-  once(key: Term | string, scope: Scope, work: () => Value): Value {
+  once(key: Term | CallSite | string, scope: Scope, work: () => Value): Value {
     const known = scope.known.get(key);
     if (known) return known;
     if (this.#nesting === 0) [this.#calls, this.#innerSteps] = [0, 0];
@@ -258,7 +258,7 @@ export class Folder {
   }
 
   resultOf(call: Call): Value {
-    return this.once(call.site.id, call.scope, () => mapOptions(call.callee, (callee) => this.#result(callee, call)));
+    return this.once(call.site, call.scope, () => mapOptions(call.callee, (callee) => this.#result(callee, call)));
   }
 
   #result(callee: Value, call: Call): Value {

@@ -1,4 +1,4 @@
-import { type FileFacts, keyPrefix, nameOfId, parseKey, type Term, unique } from "@codereach/model";
+import { type Annotated, type FileFacts, keyPrefix, nameOfId, parseKey, type Term, unique } from "@codereach/model";
 
 /** One name or several. A short one, such as `Flask.route`, is meant in each of the framework's packages. */
 export type Names = string | readonly string[];
@@ -31,7 +31,7 @@ export function writtenNames(term: Term, facts: FileFacts): string[] {
     case "symbol":
       return [nameOfId(inner.id)];
     case "outside":
-      return [lastName(outsideName(inner.key))];
+      return [lastName(nameOfId(inner.key))];
     case "unknown":
       return inner.name ? [inner.name] : [];
     case "member":
@@ -50,13 +50,21 @@ export function writtenNames(term: Term, facts: FileFacts): string[] {
 /** Every name under which something of a file is indexed, so that a file with none of the wanted ones is never decoded. */
 export function namesIn(facts: FileFacts): string[] {
   const { calls, functions, classes, variables, assignments } = facts;
-  const annotated = [...functions, ...functions.flatMap((it) => it.parameters), ...classes, ...variables];
-  const terms = [
-    ...[...calls, ...annotated.flatMap((it) => it.annotations ?? [])].map(({ callee }) => callee),
-    ...classes.flatMap(({ bases }) => bases),
-    ...variables.flatMap(({ value }) => value ?? []),
-    ...assignments.map(({ target }) => target),
-  ];
-  const owners = unique(functions.flatMap((it) => it.class ?? [])).map(nameOfId);
-  return unique([...terms.flatMap((term) => writtenNames(term, facts)), ...owners]).sort();
+  const names = new Set<string>();
+  const add = (term: Term): void => {
+    for (const name of writtenNames(term, facts)) names.add(name);
+  };
+  const addAnnotations = ({ annotations }: Annotated): void => {
+    for (const { callee } of annotations ?? []) add(callee);
+  };
+  for (const { callee } of calls) add(callee);
+  for (const fact of functions) {
+    if (fact.class) names.add(nameOfId(fact.class));
+    fact.parameters.forEach(addAnnotations);
+  }
+  for (const declarations of [functions, classes, variables]) declarations.forEach(addAnnotations);
+  for (const { bases } of classes) bases.forEach(add);
+  for (const { value } of variables) if (value) add(value);
+  for (const { target } of assignments) add(target);
+  return [...names].sort();
 }

@@ -22,7 +22,7 @@ export class Scope {
   /** The scope of the call that is being asked about. The others come from following calls into functions. */
   readonly root: Scope;
   readonly depth: number;
-  readonly known = new Map<Term | string, Value>();
+  readonly known = new Map<Term | CallSite | string, Value>();
 
   constructor(bound: Scope["bound"] = new Map(), turns: Scope["turns"] = new Map(), caller?: Scope) {
     this.bound = bound;

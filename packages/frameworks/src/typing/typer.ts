@@ -20,7 +20,7 @@ export class Typer {
   readonly rules: readonly TypingRules[];
   readonly #project: Project;
   readonly #classes: Classes;
-  readonly #known = new Map<Term | string, Types>();
+  readonly #known = new Map<Term | CallSite | string, Types>();
   #nesting = 0;
 
   constructor(project: Project) {
@@ -35,7 +35,7 @@ export class Typer {
   }
 
   /** While a type is being worked out it is unknown, which ends every cycle. */
-  #once(key: Term | string, work: () => Types): Types {
+  #once(key: Term | CallSite | string, work: () => Types): Types {
     const known = this.#known.get(key);
     if (known || this.#nesting >= MAX_NESTING) return known ?? [];
     this.#known.set(key, []);
@@ -75,7 +75,7 @@ export class Typer {
         return this.#parameter(file.functions[term.function], term.index);
       case "result": {
         const site = file.calls[term.call];
-        return site ? this.#once(`call ${site.id}`, () => this.result(this.#callees(site), site)) : [];
+        return site ? this.#once(site, () => this.result(this.#callees(site), site)) : [];
       }
       case "element":
         return elementsOf(of(term.of), term.index);

@@ -4,6 +4,7 @@ import {
   byKeys,
   compareEdges,
   compareSymbols,
+  compareText,
   EdgeCollector,
   type EdgeKind,
   type FileUnit,
@@ -31,6 +32,7 @@ const comparePositions = byKeys<Position>(
   (it) => it.column,
 );
 
+const placeOf = ({ line, column }: Position): number => column * 2 ** 26 + line;
 const compareKeys = byKeys<KeyRow>(
   (key) => key.site.line,
   (key) => key.site.column,
@@ -92,6 +94,7 @@ function adopterFinder(symbols: readonly DerivedSymbol[]): (owner: SymbolId, at:
   for (const { id, adopts = [] } of symbols) for (const { owner, span } of adopts) append(byOwner, owner, { id, span });
   return (owner, at) => {
     const around = byOwner.get(owner)?.filter(({ span }) => covers(span, at)) ?? [];
+    if (around.length === 0) return [];
     const [inner] = around.toSorted((a, b) => comparePositions(b.span.start, a.span.start));
     return around
       .filter(({ span }) => inner && comparePositions(span.start, inner.span.start) === 0)
@@ -119,7 +122,6 @@ export function withDerived(
   const edges = new EdgeCollector(file.path);
   const changed = new Set<SymbolId>();
   const used = new Set<string>();
-  const placeOf = ({ line, column }: Position): string => `${line}:${column}`;
   const settling = groupBy(
     derived.references.filter(
       ({ site, isPossible }) => site.form !== "implicit" && (!isPossible || site.form === "missing"),
@@ -127,8 +129,15 @@ export function withDerived(
     ({ site }) => placeOf(site),
   );
   /** The language's uses that a framework knows better. Each hands on its kind and its arguments. */
-  const settled = new Map<string, { kind: EdgeKind; site: Site }>();
+  const settled = new Map<number, { kind: EdgeKind; site: Site }>();
+  // Most symbols of a file meet no finding, and their edges stay as they are.
+  const touched = new Set([
+    ...added.flatMap(({ adopts = [] }) => adopts.map(({ owner }) => owner)),
+    ...derived.references.flatMap(({ from, site }) => ownersOf(from, site)),
+    ...rows.edges.filter(({ sites }) => sites.some((site) => settling.has(placeOf(site)))).map(({ from }) => from),
+  ]);
   for (const { kind, from, resolution, to, sites } of rows.edges) {
+    if (!touched.has(from)) continue;
     for (const site of sites) {
       const better = kind === "IMPORTS" ? undefined : settling.get(placeOf(site));
       if (better?.some(({ isPossible }) => isPossible || resolution !== "resolved")) {
@@ -166,7 +175,9 @@ export function withDerived(
   return {
     rows: {
       symbols: inOrder([...rows.symbols, ...added.map((symbol) => symbolRow(symbol, file, lines))].map(mark)),
-      edges: edges.edges(),
+      edges: [...rows.edges.filter(({ from }) => !touched.has(from)), ...edges.edges()].sort((a, b) =>
+        compareText(a.from, b.from),
+      ),
       keys: keys.sort(compareKeys),
     },
     additions: {

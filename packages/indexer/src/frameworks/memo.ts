@@ -1,5 +1,6 @@
 import { namesIn, type StoredFacts } from "@codereach/frameworks";
 import type { EdgeRow, FileFacts, SymbolId } from "@codereach/model";
+import { packFacts, unpackFacts } from "./packed-facts.js";
 
 /** How a file's rows differ from those of its language, which is enough to take the difference away again. */
 export interface Additions {
@@ -36,11 +37,14 @@ export const formatMemo = ({ language, facts, names, additions }: Memo): string 
 /** Facts are kept with a file's rows, so that frameworks can run again without its language. */
 export const memoWithFacts = (language: string, facts: FileFacts | undefined): string =>
   facts
-    ? formatMemo({ language, facts: JSON.stringify(facts), names: JSON.stringify(namesIn(facts)), additions: "" })
+    ? formatMemo({ language, facts: packFacts(facts), names: JSON.stringify(namesIn(facts)), additions: "" })
     : language;
 
 export const factsIn = ({ facts, names }: Memo): StoredFacts | undefined =>
-  facts ? { names: JSON.parse(names), decode: () => JSON.parse(facts) } : undefined;
+  facts ? { names: JSON.parse(names), decode: () => unpackFacts(facts) } : undefined;
+
+/** That of the additions, which is written first so that the rest need not be parsed. Empty without any. */
+export const digestIn = ({ additions }: Memo): string => /^\{"digest":"([^"]*)"/.exec(additions)?.[1] ?? "";
 
 export const additionsIn = ({ additions }: Memo): Additions | undefined =>
   additions ? JSON.parse(additions) : undefined;

@@ -92,3 +92,28 @@ test("a registered framework adds rows to any file, and they go when it is no lo
   writeFiles(project.folder, { "home.toy": null });
   expect(await wholeGraph(await project.at(), "app")).toEqual(before);
 });
+
+test("frameworks run again only after an edit to something that they looked at", async () => {
+  let runs = 0;
+  const derive = async ({ program, read, findings }) => {
+    runs++;
+    const name = (await read(["name.toy"])).get("name.toy").trim();
+    for (const call of program.calls("show")) findings.key(templateKey("use", name, call.place));
+  };
+  const load = async () => ({ packages: ["builtin:json"], aliases: { dump: "show" }, derive });
+  onTestFinished(registerFramework({ id: "toy", version: 1, languages: ["python"], files: /\.toy$/, load }));
+  const shows = "import json\njson.dump()\n";
+  const project = await indexProject({ "name.toy": "one\n", "a.py": shows, "b.py": "print()\n", "notes.md": "\n" });
+  const after = async (files) => {
+    writeFiles(project.folder, files);
+    const keys = await keysOf(await project.at());
+    return [runs, ...keys.map(({ name, path, site }) => `${name} ${path}:${site.line}`)];
+  };
+
+  expect(await after({ "b.py": "len([])\n", "notes.md": "more\n" })).toEqual([1, "one a.py:2"]);
+  expect(await after({ "a.py": `\n${shows}` })).toEqual([2, "one a.py:3"]);
+  expect(await after({ "name.toy": "two\n" })).toEqual([3, "two a.py:3"]);
+  expect(await after({ "b.py": shows })).toEqual([4, "two a.py:3", "two b.py:2"]);
+  expect(await after({ "b.py": "print()\n" })).toEqual([5, "two a.py:3"]);
+  expect(await after({ "c.py": shows })).toEqual([6, "two a.py:3", "two c.py:2"]);
+});

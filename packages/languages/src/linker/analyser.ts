@@ -98,7 +98,7 @@ export async function createAnalyser(
         .map((unit) => ({ before: unit, after: undefined })),
     ];
     const targets = base ? affectedUnits(program, changes) : ownUnits;
-    const offered = new Set(own.filter(isImportable).map(({ path }) => path));
+    const offered = new Set((base ? own : []).filter(isImportable).map(({ path }) => path));
     const isUnseen = (change: Change): boolean => !offered.has(change.after?.path ?? "") || keepsSurface(change);
     const unseen = new Set((base ? changes.filter(isUnseen) : []).map(({ after }) => after));
     const linker = new Linker(program, language.profile.id);

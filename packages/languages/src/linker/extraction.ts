@@ -24,12 +24,11 @@ export interface Reader {
 
 type ParseBatch = (texts: string[]) => Promise<Extracted[]>;
 
-/** A thread must load and compile the extractor for itself, which pays only from about this many files. */
-const FILES_PER_THREAD = 250;
-const MAX_FILES_IN_THREAD = 32;
+/** A further thread must load and compile the extractor for itself, which pays only from about this many files. */
+const FILES_PER_THREAD = 400;
 const MAX_THREADS = 8;
 const BATCH = 16;
-/** Batches that a thread holds at once, so that it has work while this one is busy writing. */
+/** Batches that a thread holds at once, so that it has work while this one is busy. */
 const BATCHES_AHEAD = 3;
 
 function inThread(parse: Parse): ParseBatch {
@@ -79,18 +78,16 @@ export async function loadFacts(
     }
   }
 
-  if (!threads || missing.length <= MAX_FILES_IN_THREAD) {
-    await drain(inThread((text) => parse(text, withFacts)));
-    return found;
-  }
-  const count = Math.min(availableParallelism(), MAX_THREADS, Math.ceil(missing.length / FILES_PER_THREAD));
+  const wantedThreads = threads ? Math.ceil(missing.length / FILES_PER_THREAD) : 1;
+  const count = Math.max(Math.min(availableParallelism(), MAX_THREADS, wantedThreads) - 1, 0);
   const workers = Array.from(
     { length: count },
     () => new Worker(entryUrl("extract-worker"), { workerData: { languages, withFacts }, execArgv: [] }),
   );
   try {
     const parsers = workers.map((worker): ParseBatch => inWorker(worker, reading));
-    await Promise.all(Array.from({ length: BATCHES_AHEAD }, () => parsers.map(drain)).flat());
+    const elsewhere = Array.from({ length: BATCHES_AHEAD }, () => parsers.map(drain)).flat();
+    await Promise.all([...elsewhere, drain(inThread((text) => parse(text, withFacts)))]);
   } finally {
     batches.length = 0;
     await Promise.all(workers.map((worker) => worker.terminate()));

@@ -8,6 +8,9 @@ interface Entry<V> {
 
 export type Memo<K, V> = Map<K, Entry<V>>;
 
+/** For keys such as the expressions of a body, which are let go after their file. */
+export type WeakMemo<K extends object, V> = WeakMap<K, Entry<V>>;
+
 const TANK = 60;
 
 /**
@@ -31,7 +34,11 @@ export class Fuel {
     return result;
   }
 
-  remember<K, V>(memo: Memo<K, V>, key: K, compute: (key: K) => V): V {
+  remember<K, V>(
+    memo: Pick<Memo<K, V>, "get"> & { set(key: K, entry: Entry<V>): unknown },
+    key: K,
+    compute: (key: K) => V,
+  ): V {
     const left = this.#left;
     const known = memo.get(key);
     if (known?.complete !== undefined && known.cost <= left) {

@@ -212,7 +212,7 @@ test("code that is nested too deeply is left out, and the rest of its file is ke
 
 test("worker threads give the facts that the cache then serves", async () => {
   const files = Object.fromEntries(
-    Array.from({ length: 50 }, (_, n) => [`f${n}.go`, `package a\nfunc f${n}() { f${(n + 1) % 50}() }\n`]),
+    Array.from({ length: 450 }, (_, n) => [`f${n}.go`, `package a\nfunc f${n}() { f${(n + 1) % 450}() }\n`]),
   );
   const cache = new Map();
   const run = async (tree) => {
@@ -227,6 +227,6 @@ test("worker threads give the facts that the cache then serves", async () => {
     return rows;
   };
   const first = await run(memoryTree(files));
-  expect(first.flatMap(callsOf).filter((call) => call.startsWith("resolved"))).toHaveLength(50);
+  expect(first.flatMap(callsOf).filter((call) => call.startsWith("resolved"))).toHaveLength(450);
   expect(await run({ ...memoryTree(files), read: async () => new Map() })).toEqual(first);
 });

@@ -58,8 +58,7 @@ export async function createParser({ grammar, extract, draft }: Extractor, langu
     const mended = grammar.mend?.(text) ?? text;
     const parsed = parse(mended);
     const faults = parsed ? faultsOf(parsed) : [];
-    const tree =
-      parsed && faults.length > 0 ? repair({ text: mended, tree: parsed, faults }, parse, !grammar.indented) : parsed;
+    const tree = parsed && faults.length > 0 ? repair({ text: mended, tree: parsed, faults }, parse, grammar) : parsed;
     const read = (from: Tree | null, problem: (truncated: boolean) => FileProblem | null): Extracted => {
       const builder = new FactsBuilder(
         copy(from ?? (parser.parse("", null) as Tree), text, from ? parser.tagsOf?.(from) : []),

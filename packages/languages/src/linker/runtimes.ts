@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { setFlagsFromString } from "node:v8";
+import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
 import { builtFile } from "@codereach/model";
 import type { Node } from "web-tree-sitter";
 import { type Grammar, MAX_DEPTH } from "./syntax.js";
@@ -65,15 +66,26 @@ async function nativeParser(load: NonNullable<Grammar["native"]>): Promise<TreeP
   return parser;
 }
 
+/** A grammar is compiled once, and threads that start later inherit it. */
+async function compiled(name: string): Promise<WebAssembly.Module> {
+  const inherited = getEnvironmentData(name);
+  if (inherited) return inherited;
+  const code = await readFile(builtFile(`grammars/${name}.wasm`));
+  // The runtime is optimised as it warms, and a grammar is not: its one huge lexer would take V8 up to seven seconds.
+  setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
+  const grammar = new WebAssembly.Module(code);
+  setFlagsFromString("--wasm-dynamic-tiering");
+  setEnvironmentData(name, grammar);
+  return grammar;
+}
+
 let started: Promise<void> | undefined;
 
 async function portableParser({ name, tags }: Grammar): Promise<TreeParser> {
   const { Language, Parser, Query } = await import("web-tree-sitter");
-  // Optimising a grammar's one huge lexer function takes V8 up to seven seconds, and saves nothing that can be measured.
-  setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
   started ??= Parser.init();
-  await started;
-  const language = await Language.load(await readFile(builtFile(`grammars/${name}.wasm`)));
+  const [grammar] = await Promise.all([compiled(name), started]);
+  const language = Language.loadSync(grammar);
   const parser = new Parser().setLanguage(language);
   if (!tags) return parser;
   const query = new Query(language, tags);

@@ -55,4 +55,4 @@ const tags = `
 (use_declaration (name) @name @reference)
 `;
 
-export const php = outlined(profile, { name: "tree-sitter-php", atoms: [], trivia: [], tags }, 1);
+export const php = outlined(profile, { name: "tree-sitter-php", atoms: [], trivia: [], tags }, 2);

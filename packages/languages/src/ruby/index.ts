@@ -41,4 +41,4 @@ const tags = `
 (constant) @name @reference
 `;
 
-export const ruby = outlined(profile, { name: "tree-sitter-ruby", atoms: [], trivia: [], tags }, 1);
+export const ruby = outlined(profile, { name: "tree-sitter-ruby", atoms: [], trivia: [], tags }, 2);

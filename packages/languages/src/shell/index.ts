@@ -24,4 +24,4 @@ const tags = `
 ((expansion (variable_name) @name @reference) (#match? @name "^[A-Z]"))
 `;
 
-export const shell = outlined(profile, { name: "tree-sitter-bash", atoms: [], trivia: [], tags }, 1);
+export const shell = outlined(profile, { name: "tree-sitter-bash", atoms: [], trivia: [], tags }, 2);

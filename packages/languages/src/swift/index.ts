@@ -46,4 +46,4 @@ const tags = `
 `;
 
 // The grammar's own package has no WebAssembly.
-export const swift = outlined(profile, { name: "@repomix/tree-sitter-wasms", atoms: [], trivia: [], tags }, 1);
+export const swift = outlined(profile, { name: "@repomix/tree-sitter-wasms", atoms: [], trivia: [], tags }, 2);

@@ -2,7 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import type { Runner } from "@codereach/queue";
 
 /** How much bytecode a function runs before it is optimised. The first is V8's own. */
-const BUDGETS = { preview: 67_584, other: 500_000 };
+const BUDGETS = { preview: 67_584, other: 1_000_000 };
 
 /**
  * Readies V8 for each task. Node 20 has no middle tier, and optimises a function in full as soon as it is warm.

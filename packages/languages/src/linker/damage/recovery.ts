@@ -1,5 +1,6 @@
 import { Lines } from "@codereach/model";
 import type { Tree, TreeNode } from "../runtimes.js";
+import type { Grammar } from "../syntax.js";
 
 /** Offsets of text that the parser skipped or misread; empty where it made up a token. */
 export interface Fault {
@@ -13,8 +14,11 @@ interface Attempt {
   faults: Fault[];
 }
 
-/** Each try parses the file again, so all of them together may read this many characters. */
-const MAX_CHARACTERS = 1_500_000;
+/**
+ * Each try parses the file again, so all of them together may read this many characters. No link depends on a language
+ * that is only outlined, and its faults are more often a dialect than one broken line.
+ */
+const MAX_CHARACTERS = { linked: 1_500_000, outlined: 100_000 };
 const MAX_TRIES = 40;
 
 /** Nodes in which the parser joins a broken line to the next, and takes the two for one statement. */
@@ -66,9 +70,9 @@ function suspects(lines: Lines, { start, end }: Fault): number[] {
  * tree-sitter may give up on a whole class over one unclosed bracket. While a fault spans lines, this blanks the one
  * line without which the file parses best. Offsets stay as they were, and so do braces that delimit blocks.
  */
-export function repair(original: Attempt, parse: (text: string) => Tree | null, blocksHaveBraces: boolean): Tree {
+export function repair(original: Attempt, parse: (text: string) => Tree | null, { indented, tags }: Grammar): Tree {
   let best = original;
-  let tries = Math.min(MAX_TRIES, Math.floor(MAX_CHARACTERS / original.text.length));
+  let tries = Math.min(MAX_TRIES, Math.floor(MAX_CHARACTERS[tags ? "outlined" : "linked"] / original.text.length));
   for (let current: Attempt | undefined; current !== best; ) {
     current = best;
     const { text, faults } = current;
@@ -80,8 +84,7 @@ export function repair(original: Attempt, parse: (text: string) => Tree | null, 
       if (tries-- <= 0 || damageOf(best.faults) <= goal) break;
       const from = lines.offsetOf(line);
       const written = lines.line(line);
-      const keepsBraces =
-        blocksHaveBraces && BLOCK_BRACE.test(written) && count(written, /\{/g) !== count(written, /\}/g);
+      const keepsBraces = !indented && BLOCK_BRACE.test(written) && count(written, /\{/g) !== count(written, /\}/g);
       const blank = written.replace(keepsBraces ? /[^{}]/g : /./g, " ");
       const blanked = text.slice(0, from) + blank + text.slice(from + blank.length);
       const tree = parse(blanked);

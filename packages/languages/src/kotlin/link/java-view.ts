@@ -1,4 +1,4 @@
-import { append } from "@codereach/model";
+import { append, type Parameter } from "@codereach/model";
 import { accessorNames, capitalised, propertyName } from "../../java/profile/accessors.js";
 import {
   allMembers,
@@ -53,7 +53,7 @@ function viewsOf(decl: Decl): Decl[] {
     const optional = decl.traits.includes("JvmOverloads") ? decl.parameters.filter((it) => it.optional) : [];
     const shorter = optional.map((_, count) => {
       const isKept = (_: unknown, index: number): boolean =>
-        optional.findIndex((it) => it === decl.parameters[index]) < count;
+        optional.indexOf(decl.parameters[index] as Parameter) < count;
       return asMethod(decl, name, { inputs: decl.inputs.filter(isKept), parameters: decl.parameters.filter(isKept) });
     });
     return [whole, ...shorter];

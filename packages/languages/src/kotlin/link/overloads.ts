@@ -89,12 +89,12 @@ function attempt(
   level: Level,
   args: readonly Argument[],
   at: Expr,
-): Trial[] {
+): Trial | undefined {
   const { decl, parameters, inputs, variables } = signature;
   const slots = slotsOf(parameters, args);
-  if (!slots) return [];
+  if (!slots) return undefined;
   const outer =
-    variables.length > 0
+    variables.length > 0 && signature.bindings.size > 0
       ? new Map([...signature.bindings].filter(([name]) => !variables.includes(name)))
       : signature.bindings;
   const wanted = slots.map((slot, index) => {
@@ -121,7 +121,7 @@ function attempt(
     fits.push(fitted);
   }
   const sureness = Math.min(decl && !isAccessible(decl, at) ? UNLIKELY : YES, ...fits);
-  return sureness === NO ? [] : [{ signature, wanted, seen, fits, sureness, extended, slots }];
+  return sureness === NO ? undefined : { signature, wanted, seen, fits, sureness, extended, slots };
 }
 
 function isAsSpecific(linker: KotlinLinker, own: Value, other: Value): boolean {
@@ -204,9 +204,11 @@ export function choose(
     const signatures = signaturesIn(level);
     if (signatures.length === 0) continue;
     if (signatures.length > MAX_OVERLOADS) return [];
-    const trials = withoutOverridden(linker, signatures)
-      .flatMap((signature) => attempt(linker, signature, level, args, at))
-      .filter((trial) => isCredible(linker, trial, level));
+    const trials: Trial[] = [];
+    for (const signature of withoutOverridden(linker, signatures)) {
+      const trial = attempt(linker, signature, level, args, at);
+      if (trial && isCredible(linker, trial, level)) trials.push(trial);
+    }
     const likely = trials.filter(({ sureness }) => sureness >= MAYBE);
     // A string or a map is taken for an `Iterable` only where it has no such function of its own.
     const direct = likely.filter(({ extended }) => extended === level.extended);

@@ -1,10 +1,18 @@
 import { append, groupBy } from "@codereach/model";
 import type { JavaLinker } from "../../java/packages.js";
-import { type Decl, membersNamed, NO_DECLS, type Unit, unitOf } from "../../linker/facts.js";
-import type { Memo } from "../../linker/fuel.js";
+import { type Decl, type Expr, membersNamed, NO_DECLS, type Unit, unitOf } from "../../linker/facts.js";
+import type { Memo, WeakMemo } from "../../linker/fuel.js";
 import type { Linker } from "../../linker/linker.js";
 import type { Program } from "../../linker/rules.js";
-import { instance, type Meaning, type Module, NO_VALUES, UNKNOWN, type Value } from "../../linker/values.js";
+import {
+  instance,
+  type Meaning,
+  type Member,
+  type Module,
+  NO_VALUES,
+  UNKNOWN,
+  type Value,
+} from "../../linker/values.js";
 
 export type KotlinLinker = Linker<KotlinPackages>;
 
@@ -38,6 +46,9 @@ export function nearest<T>(items: readonly T[], declOf: (item: T) => Decl, from:
 export class KotlinPackages {
   /** What the names of types mean, by the declaration that they are written in. */
   readonly lookups = new Map<Decl, Memo<string, Meaning>>();
+  /** What every name of a block asks again: its implicit receivers, and their members. */
+  readonly receivers: WeakMemo<Expr, readonly Value[]> = new WeakMap();
+  readonly members = new WeakMap<Value, Memo<string, readonly Member[]>>();
   readonly javaUnit: Unit;
   readonly #packages: Map<string, Unit[]>;
   readonly #roots: Set<string>;

@@ -53,7 +53,13 @@ export function declaredIn(linker: KotlinLinker, value: Instance, name: string):
 }
 
 /** The members of a value, or the static members and nested types of a type. */
-export function membersOf(linker: KotlinLinker, receiver: Value, name: string): Member[] {
+export function membersOf(linker: KotlinLinker, receiver: Value, name: string): readonly Member[] {
+  const memo = linker.index.members.get(receiver) ?? new Map();
+  if (memo.size === 0) linker.index.members.set(receiver, memo);
+  return linker.fuel.remember(memo, name, () => findMembers(linker, receiver, name));
+}
+
+function findMembers(linker: KotlinLinker, receiver: Value, name: string): Member[] {
   return optionsOf(linker.concrete(receiver)).flatMap((option) => {
     const written = option.kind === "type" ? expanded(linker, option.of) : option;
     const seen = boxed(javaOf(linker), written);
@@ -76,7 +82,10 @@ function staticReceivers(linker: KotlinLinker, type: Decl): Value[] {
 }
 
 /** The implicit receivers of a chain, the innermost first. */
-export function receiversIn(linker: KotlinLinker, chain: Expr | undefined): Value[] {
+export const receiversIn = (linker: KotlinLinker, chain: Expr | undefined): readonly Value[] =>
+  chain ? linker.fuel.remember(linker.index.receivers, chain, () => findReceivers(linker, chain)) : [];
+
+function findReceivers(linker: KotlinLinker, chain: Expr): Value[] {
   const receivers: Value[] = [];
   let casts: Value[] = [];
   /** In a nested class that is not `inner`, the classes around it have no instance. */
@@ -102,7 +111,7 @@ export function receiversIn(linker: KotlinLinker, chain: Expr | undefined): Valu
 }
 
 /** What an import names: all top-level declarations of that name, or the static members of a class or an object. */
-function importedFrom(linker: KotlinLinker, home: Value, name: string, at: Expr): Member[] {
+function importedFrom(linker: KotlinLinker, home: Value, name: string, at: Expr): readonly Member[] {
   if (home.kind === "module") return linker.index.declared(home.name || ".", name, unitOf(at.scope)).map(free);
   const statics = home.kind === "type" ? membersOf(linker, home, name) : [];
   const isObject = home.kind === "type" && home.of.kind === "instance" && home.of.decl.traits.includes("object");
@@ -131,7 +140,7 @@ export function outsideImport(linker: KotlinLinker, at: Expr): Meaning | undefin
 }
 
 /** By priority: what single imports, the file's package, wildcard imports and the standard library have under a name. */
-function topLevel(linker: KotlinLinker, at: Expr): Member[][] {
+function topLevel(linker: KotlinLinker, at: Expr): (readonly Member[])[] {
   const unit = unitOf(at.scope);
   const { name, args } = at;
   const isShadowed = !!outsideImport(linker, at);
@@ -153,8 +162,8 @@ function topLevel(linker: KotlinLinker, at: Expr): Member[][] {
 export function* levelsOf(linker: KotlinLinker, at: Expr, written = at.of && linker.value(at.of)): Generator<Level> {
   const plain = (members: readonly Member[]): Member[] => members.filter(({ decl }) => !isExtension(decl));
   if (written?.kind === "module") return yield { members: plain(importedFrom(linker, written, at.name, at)) };
-  const locals = at.args.flatMap(({ op, scope }) => (op === "declared" ? free(scope) : []));
-  if (!written) yield { members: plain(locals) };
+  const locals = at.args.filter(({ op }) => op === "declared").map(({ scope }) => free(scope));
+  if (!written && locals.length > 0) yield { members: plain(locals) };
   const explicit = written && [
     ...new Set([written, asValue(written.kind === "type" ? typeOf(expanded(linker, written.of)) : written)]),
   ];
@@ -167,17 +176,18 @@ export function* levelsOf(linker: KotlinLinker, at: Expr, written = at.of && lin
   const implicit = receiversIn(linker, at.args[0]);
   const inScope = implicit.map((receiver) => membersOf(linker, receiver, at.name));
   const outermost = topLevel(linker, at);
-  const extensions = [locals, ...inScope, ...outermost]
+  const around = [...inScope, ...outermost].filter(({ length }) => length > 0);
+  const extensions = [locals, ...around]
     .map((members) => members.filter(({ decl }) => isExtension(decl)))
     .filter(({ length }) => length > 0);
   for (const [index, extended] of (explicit ?? implicit).entries()) {
     if (!explicit) yield { members: plain(inScope[index] ?? []), owner: extended };
     if (extended.kind === "type") continue;
     for (const members of extensions) yield { members, extended, isImplicit: !explicit };
-    if (explicit && at.op === "callee")
-      yield { members: [...inScope, ...outermost].flat().filter(holdsExtension), extended };
+    if (explicit && at.op === "callee" && around.length > 0)
+      yield { members: around.flat().filter(holdsExtension), extended };
   }
-  if (!explicit) for (const members of outermost) yield { members: plain(members) };
+  if (!explicit) for (const members of outermost) if (members.length > 0) yield { members: plain(members) };
 }
 
 /** A member that no declaration provides, of a value whose type may be a library's. */

@@ -1,6 +1,6 @@
 // Bundles the workspaces into dist/. Each `NAME.entry.ts` becomes dist/NAME.js: the command, a thread or a process.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, transform } from "esbuild";
@@ -32,6 +32,25 @@ const emptyRegistry = {
     })),
 };
 
+/** @type {Record<string, string>} By file, stand-ins for the stages of jschardet whose results are never read. */
+const IDLE_STAGES = {
+  "language.js": "export const fillLanguages = (data, results) => results;",
+  "escape.js": "export const detectEscapeEncoding = () => null;",
+};
+
+/**
+ * The library also guesses each text's human language, and looks for encodings such as UTF-7 that it was told to leave
+ * out. That takes two thirds of its time, and no option turns it off.
+ * @type {import("esbuild").Plugin}
+ */
+const withoutIdleStages = {
+  name: "without-idle-stages",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /jschardet[\\/]build[\\/]pipeline[\\/]/ }, ({ path }) =>
+      basename(path) in IDLE_STAGES ? { contents: IDLE_STAGES[basename(path)] } : undefined,
+    ),
+};
+
 const outdir = bare ?? join(root, "dist");
 const { metafile, outputFiles } = await build({
   absWorkingDir: root,
@@ -48,11 +67,21 @@ const { metafile, outputFiles } = await build({
   external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
   define: { "process.env.NODE_ENV": '"production"', "globalThis.process.env.NODE_ENV": '"production"' },
   mainFields: ["module", "main"],
-  plugins: bare ? [emptyRegistry] : [],
+  plugins: [withoutIdleStages, ...(bare ? [emptyRegistry] : [])],
   metafile: true,
   write: false,
   logLevel: "warning",
 });
+
+/**
+ * Whether a chunk's exports keep the values that they have once it has run. esbuild wraps a module that starts late.
+ * @param {string} code
+ * @param {string[]} inputs
+ */
+const hasFixedExports = (code, inputs) =>
+  /^export \{/m.test(code) &&
+  !code.includes("__esm(") &&
+  !inputs.some((path) => existsSync(join(root, path)) && /^export let /m.test(readFileSync(join(root, path), "utf8")));
 
 /**
  * esbuild splits only ES modules, but Node loads the same chunks much faster as CommonJS.
@@ -72,6 +101,10 @@ async function asCommonJs({ path, text }) {
       '"use strict";',
       text.includes("import.meta.url") ? 'const ownUrl = require("node:url").pathToFileURL(__filename).href;' : "",
     ].join("\n"),
+    // Each export is a getter, which costs a call on every use.
+    footer: hasFixedExports(text, Object.keys(inputs))
+      ? "module.exports = { __esModule: true, ...module.exports };"
+      : "",
     // Names stay, so that a stack trace can be read.
     minifySyntax: true,
     minifyWhitespace: true,

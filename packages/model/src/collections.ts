@@ -1,5 +1,5 @@
 /** Orders by UTF-16 code unit, so that no locale and no store's collation can change an answer. */
-export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+export const compareText = (a: string, b: string): number => (a === b ? 0 : a < b ? -1 : 1);
 
 /** A comparator that orders by each key in turn. */
 export function byKeys<T>(...keys: ((item: T) => string | number)[]): (a: T, b: T) => number {

@@ -1,4 +1,4 @@
-import { append, byKeys } from "./collections.js";
+import { append, compareText } from "./collections.js";
 import type { SymbolId } from "./ids.js";
 import type { Position } from "./symbols.js";
 
@@ -74,19 +74,16 @@ export interface EdgeRow {
   path: string;
 }
 
-export const compareSites = byKeys<Site>(
-  (site) => site.line,
-  (site) => site.column,
-  (site) => site.name,
-);
+// Indexing sorts every site and edge, so these two are written out.
+export const compareSites = (a: Site, b: Site): number =>
+  a.line - b.line || a.column - b.column || compareText(a.name, b.name);
 
-export const compareEdges = byKeys<EdgeRow>(
-  (edge) => edge.from,
-  (edge) => edge.kind,
-  (edge) => edge.resolution,
-  (edge) => edge.to,
-  (edge) => edge.path,
-);
+export const compareEdges = (a: EdgeRow, b: EdgeRow): number =>
+  compareText(a.from, b.from) ||
+  compareText(a.kind, b.kind) ||
+  compareText(a.resolution, b.resolution) ||
+  compareText(a.to, b.to) ||
+  compareText(a.path, b.path);
 
 /** Gathers one file's uses, in any order and with repeats, into its edges. */
 export class EdgeCollector {
@@ -112,7 +109,9 @@ export class EdgeCollector {
   edges(): EdgeRow[] {
     const edges: EdgeRow[] = [];
     for (const from of [...this.#edges.keys()].sort()) {
-      for (const edge of [...(this.#edges.get(from)?.values() ?? [])].flat().sort(compareEdges)) {
+      const own: EdgeRow[] = [];
+      for (const alike of this.#edges.get(from)?.values() ?? []) own.push(...alike);
+      for (const edge of own.sort(compareEdges)) {
         edges.push(edge.sites.length === 1 ? edge : { ...edge, sites: distinctSites(edge.sites) });
       }
     }

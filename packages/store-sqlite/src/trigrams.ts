@@ -2,6 +2,7 @@ const FIRST = 0x20;
 const PRINTABLE = 95;
 const TRIGRAMS = PRINTABLE ** 3;
 const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";
+const BASE = 36;
 const TOKEN_LENGTH = 4;
 
 /** By trigram; all zero between calls. */
@@ -10,12 +11,13 @@ const seen = new Uint8Array(TRIGRAMS);
 /** Only printable ASCII, whose case every engine folds alike: fewer trigrams can only widen a search. */
 function distinctTrigrams(text: string): number[] {
   const found: number[] = [];
-  let trigram = 0;
-  let run = 0;
+  let [first, second, run] = [0, 0, 0];
   for (let at = 0; at < text.length; at++) {
     const letter = text.charCodeAt(at) - FIRST;
     run = letter >= 0 && letter < PRINTABLE ? run + 1 : 0;
-    if (run > 0) trigram = (trigram * PRINTABLE + letter) % TRIGRAMS;
+    const trigram = (first * PRINTABLE + second) * PRINTABLE + letter;
+    first = second;
+    second = letter;
     if (run < 3 || seen[trigram]) continue;
     seen[trigram] = 1;
     found.push(trigram);
@@ -35,8 +37,8 @@ export function trigramWords(text: string): string {
   let at = 0;
   for (let rest of trigrams) {
     for (let digit = 0; digit < TOKEN_LENGTH; digit++) {
-      words[at++] = DIGITS.charCodeAt(rest % DIGITS.length);
-      rest = Math.floor(rest / DIGITS.length);
+      words[at++] = DIGITS.charCodeAt(rest % BASE);
+      rest = (rest / BASE) | 0;
     }
     at++;
   }

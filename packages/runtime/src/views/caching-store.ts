@@ -13,6 +13,7 @@ import { cachedEdges } from "./cache/edges.js";
 import { cachedFiles } from "./cache/files.js";
 import { cachedKeys } from "./cache/keys.js";
 import { createRowCache, ENTRY_BYTES, Memory } from "./cache/row-cache.js";
+import { smallGraphs } from "./cache/small-graphs.js";
 import { cachedSymbols } from "./cache/symbols.js";
 
 /** In bytes, roughly. */
@@ -37,6 +38,9 @@ function rememberingReader(store: Store, memory: Memory): StoreReader {
       openedInBulk ??= readInBulk(pins);
       return openedInBulk;
     });
+  const small = bulk && smallGraphs(memory, reader);
+  const graph = small ? () => small : reader;
+  const edges = cachedEdges(memory, graph, bulk);
   return {
     memos: (repo) => reader().memos(repo),
     names: (prefixes, limit) => reader().names(prefixes, limit),
@@ -48,8 +52,9 @@ function rememberingReader(store: Store, memory: Memory): StoreReader {
     keysFrom: (ids, filter) => reader().keysFrom(ids, filter),
     keysWithTerms: (terms, filter) => reader().keysWithTerms(terms, filter),
     ...cachedFiles(memory, reader, bulk !== undefined),
-    ...cachedSymbols(memory, reader),
-    ...cachedEdges(memory, reader, bulk),
+    ...cachedSymbols(memory, graph),
+    ...edges,
+    readAhead: async (ids, steps) => (await small?.reach(ids, steps)) ?? edges.readAhead(ids, steps),
     ...(bulk && cachedKeys(memory, reader, bulk)),
   };
 }

@@ -3,7 +3,7 @@ import { Graph, type Store, type View } from "@codereach/model";
 import { lastFailures } from "@codereach/queue/failures";
 import { openNeo4jStore } from "@codereach/store-neo4j";
 import { Connection } from "@codereach/store-neo4j/connection";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { type Indexed, indexProject, install } from "../../../../test/support/indexed.js";
 import { writeFiles } from "../../../../test/support/projects.js";
 import { neo4jOptions } from "../../../../test/support/servers.js";
@@ -82,3 +82,15 @@ test.each(["squared", "leaf", "shapes/core.py:1"])(
     }
   },
 );
+
+test("a small repository that is asked about often needs no statement for its graph", async () => {
+  const remembering = cachingStore(store);
+  const ask = (from: Store, target: string) => impactOf(scopeIn(from, alone), target, 3);
+  for (let user = 0; user < 10; user++) await ask(remembering, `user${user}`);
+  const targets = ["squared", "Square.area", "leaf", "shapes/core.py:1"];
+  const expected = await Promise.all(targets.map((target) => ask(store, target)));
+  const read = vi.spyOn(Connection.prototype, "read");
+  onTestFinished(() => read.mockRestore());
+  expect(await Promise.all(targets.map((target) => ask(remembering, target)))).toEqual(expected);
+  expect(read.mock.calls.filter(([cypher]) => /CodeSymbol|CodeUnresolved|CONTAINS/.test(cypher))).toEqual([]);
+});

@@ -41,7 +41,7 @@ const AHEAD = { symbols: 1500, edges: 6000, edgesOfOne: 3000 };
 type Read = (names: readonly string[], filter: EdgeFilter) => Promise<EdgeRow[]>;
 
 /** The edges that a store would keep under a limit, or null if only a store can tell. */
-function firstOf(edges: EdgeRow[], limit = Infinity): EdgeRow[] | null {
+export function firstOf(edges: EdgeRow[], limit = Infinity): EdgeRow[] | null {
   if (edges.length <= limit) return edges;
   const areAlike = edges.every(({ from, to, path }) => isSortedAlike(from) && isSortedAlike(to) && isSortedAlike(path));
   return areAlike ? edges.sort(compareEdges).slice(0, limit) : null;
@@ -109,7 +109,7 @@ async function readPastHub(memory: Memory, bulk: BulkReader, read: Read, ids: re
 
 export const cachedEdges = (
   memory: Memory,
-  reader: () => StoreReader,
+  reader: () => Pick<StoreReader, "edgesFrom" | "edgesTo">,
   bulk?: () => BulkReader,
 ): Pick<StoreReader, "edgesFrom" | "edgesTo" | "readAhead"> => ({
   edgesFrom(ids, filter) {

@@ -12,12 +12,9 @@ import {
 } from "@codereach/model";
 import { type Memory, wholeCall } from "./row-cache.js";
 import { isSortedAlike } from "./symbols.js";
-import { isDueWholesale, MAX_WHOLESALE } from "./wholesale.js";
+import { isDueWholesale, MAX_REPOSITORIES, MAX_WHOLESALE } from "./wholesale.js";
 
 const ALL_KEYS = wholeCall<KeyRow>("keys", (repo) => repo);
-
-/** Searches that would need the keys of more repositories than this are left to the store's index. */
-const MAX_REPOSITORIES = 16;
 
 /** The positions of one repository's keys, by their symbol and by their terms. */
 const indexOf = perObject((rows: readonly KeyRow[]) => {

@@ -18,7 +18,7 @@ export function byFile<Found>(refs: readonly FileRef[], read: (refs: FileRef[]) 
 
 export function cachedSymbols(
   memory: Memory,
-  reader: () => StoreReader,
+  reader: () => Pick<StoreReader, "symbols" | "symbolsIn" | "symbolsNamed">,
 ): Pick<StoreReader, "symbols" | "symbolsIn" | "symbolsNamed"> {
   /** A symbol that was found in another way is often asked for by its id next. */
   function noted(symbols: SymbolRow[]): SymbolRow[] {

@@ -49,39 +49,44 @@ const limits: Plugin<Context> = {
 };
 
 export function graphqlRoute(settings: Settings): Route {
-  const yoga = createYoga<ServerContext>({
-    schema,
-    cors: false,
-    graphiql: false,
-    landingPage: false,
-    multipart: false,
-    logging: false,
-    maskedErrors: false,
-    maxRequestBodySize: settings.maxBodyBytes,
-    parserAndValidationCache: parserCaches(),
-    context: ({ exchange, params }) => {
-      exchange.logged.operation = params.operationName?.slice(0, 100);
-      return createContext(exchange.services, {
-        checkout: checkoutOf(params.extensions?.checkout),
-        signal: exchange.signal,
-        left: departureOf(exchange.response),
-      });
-    },
-    plugins: [
-      limits,
-      validateEachShapeOnce(),
-      {
-        onResultProcess({ result, setResult, serverContext: { exchange } }) {
-          if (isAsyncIterable(result)) setResult(presentStream(result, exchange) as typeof result);
-          else if (!Array.isArray(result)) setResult(presentResult(result, exchange) as typeof result);
-        },
-      } satisfies Plugin<object, ServerContext>,
-    ],
-  });
+  const [caches, validation] = [parserCaches(), validateEachShapeOnce()];
+  const yogaWith = (maxRequestBodySize: number | false) =>
+    createYoga<ServerContext>({
+      schema,
+      cors: false,
+      graphiql: false,
+      landingPage: false,
+      multipart: false,
+      logging: false,
+      maskedErrors: false,
+      maxRequestBodySize,
+      parserAndValidationCache: caches,
+      context: ({ exchange, params }) => {
+        exchange.logged.operation = params.operationName?.slice(0, 100);
+        return createContext(exchange.services, {
+          checkout: checkoutOf(params.extensions?.checkout),
+          signal: exchange.signal,
+          left: departureOf(exchange.response),
+        });
+      },
+      plugins: [
+        limits,
+        validation,
+        {
+          onResultProcess({ result, setResult, serverContext: { exchange } }) {
+            if (isAsyncIterable(result)) setResult(presentStream(result, exchange) as typeof result);
+            else if (!Array.isArray(result)) setResult(presentResult(result, exchange) as typeof result);
+          },
+        } satisfies Plugin<object, ServerContext>,
+      ],
+    });
 
+  // A declared length has been checked, and Node reads no further. Only a body without one must be counted as it comes.
+  const [declared, counted] = [yogaWith(false), yogaWith(settings.maxBodyBytes)];
   return {
     path: "/graphql",
     async handle(exchange) {
+      const yoga = exchange.request.headers["content-length"] ? declared : counted;
       await yoga.handle(exchange.request, exchange.response, { exchange });
     },
   };

@@ -1,6 +1,6 @@
 import { append, perObject, unique } from "../collections.js";
 import { couldAnswer, takesAnything } from "./join.js";
-import { addressProbesOf, addressTerm, detailOf, probesOf, repoOfKey } from "./kind.js";
+import { addressProbesOf, addressTerm, detailOf, repoOfKey } from "./kind.js";
 import type { KeyRole, KeyRow } from "./rows.js";
 
 /** The providers under one term. */
@@ -28,14 +28,11 @@ const sortedOut = perObject((rows: readonly KeyRow[]): Providers => {
  */
 export function candidatesFor(
   row: KeyRow,
-  rowsAt: (term: string) => readonly KeyRow[],
+  underItsTerms: readonly (readonly KeyRow[])[],
   isVisible: (provider: KeyRow) => boolean,
 ): KeyRow[] {
-  if (row.role !== "use") return unique(row.terms.flatMap(rowsAt)).filter(isVisible);
-  const found = probesOf(row)
-    .map(rowsAt)
-    .filter((rows) => rows.length > 0)
-    .map(sortedOut);
+  if (row.role !== "use") return unique(underItsTerms.flat()).filter(isVisible);
+  const found = underItsTerms.map(sortedOut);
   const at = (addresses: readonly string[]): KeyRow[] =>
     found.flatMap(({ byAddress }) => addresses.flatMap((address) => byAddress.get(address) ?? [])).filter(isVisible);
 

@@ -76,8 +76,10 @@ export function keyRow<Detail extends KeyDetail & KeyRow["detail"]>(
   return { role, kind, name, from, path: pathOfId(from), site: { line, column }, terms: [...new Set(terms)], detail };
 }
 
-const termOf = (role: KeyRole, kind: string, word: string): string =>
-  [...`${role === "use" ? USE : PROVIDER}${kind} ${word}`].slice(0, MAX_TERM).join("");
+function termOf(role: KeyRole, kind: string, word: string): string {
+  const term = `${role === "use" ? USE : PROVIDER}${kind} ${word}`;
+  return term.length <= MAX_TERM ? term : [...term].slice(0, MAX_TERM).join("");
+}
 
 /** The one word of a row whose name could not be worked out. No other row has it, so it is found only to be counted. */
 export const UNKNOWN_WORD = "";

@@ -3,6 +3,7 @@ import { at, keyStore, request, route } from "../../../../test/support/keys.js";
 import { Graph } from "../graph.js";
 import { candidatesFor } from "./candidates.js";
 import type { KeyLink } from "./join.js";
+import { probesOf } from "./kind.js";
 import { grpcKey } from "./members.js";
 import { namedKey, templateKey, topicKey } from "./named.js";
 import type { KeyRow } from "./rows.js";
@@ -116,12 +117,11 @@ test("a catch-all route counts only for a request to its service, or before a ro
 
 test("a request that its own service answers is matched against no other service's routes", async () => {
   const routes = ["b", "c", "d"].map((repo) => route(`${repo}:api`, "GET /invoices"));
-  const candidates = (text: string) =>
-    candidatesFor(
-      request("a:client", text),
-      (term) => routes.filter(({ terms }) => terms.includes(term)),
-      () => true,
-    ).map(({ from }) => from);
+  const candidates = (text: string) => {
+    const use = request("a:client", text);
+    const found = probesOf(use).map((term) => routes.filter(({ terms }) => terms.includes(term)));
+    return candidatesFor(use, found, () => true).map(({ from }) => from);
+  };
   expect(candidates("GET http://c/invoices")).toEqual(["c:api"]);
   expect(candidates("GET http://e/invoices")).toEqual(["b:api", "c:api", "d:api"]);
 });

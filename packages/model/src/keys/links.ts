@@ -1,4 +1,4 @@
-import { append, groupBy, perObject, unique } from "../collections.js";
+import { append, compareText, groupBy, perObject, unique } from "../collections.js";
 import type { FileRef } from "../files.js";
 import type { Graph } from "../graph.js";
 import { fileId, repoOfId, type SymbolId } from "../ids.js";
@@ -20,6 +20,12 @@ const identityOf = perObject((row: KeyRow): string =>
   JSON.stringify([row.from, row.site.line, row.site.column, row.role, row.kind, row.name, row.detail]),
 );
 
+function byTerm(rows: readonly KeyRow[]): Map<string, KeyRow[]> {
+  const index = new Map<string, KeyRow[]>();
+  for (const row of rows) for (const term of row.terms) append(index, term, row);
+  return index;
+}
+
 export const reposWithKeys = perObject(
   (pins: View["repositories"]): ReadonlySet<string> =>
     new Set(pins.filter((pin) => pin.snapshot.totals.keys).map((pin) => pin.repo)),
@@ -39,6 +45,7 @@ export class KeyLinks {
   readonly #readings = new Map<string, Promise<Map<string, KeyRow[]>>>();
   /** One object for each row, so that rows can be compared and gathered in sets. */
   readonly #rows = new Map<string, KeyRow>();
+  #all: Map<string, KeyRow[]> | undefined;
 
   constructor(graph: Graph) {
     this.#graph = graph;
@@ -67,6 +74,11 @@ export class KeyLinks {
     return asked.length > 0 ? this.#shared(await this.#graph.reader.keysIn(distinct, { roles, holding })) : [];
   }
 
+  /** Spares the store every search, once `in` has given all the rows of the view. */
+  knowAll(rows: readonly KeyRow[]): void {
+    this.#all = byTerm(rows.toSorted((a, b) => compareText(a.from, b.from)));
+  }
+
   /** The rows of one kind whose name could not be worked out. */
   async unknown(kind: string, role: KeyRole): Promise<KeyRow[]> {
     if (this.#reposWithKeys.size === 0) return [];
@@ -90,7 +102,8 @@ export class KeyLinks {
   async #join(known: readonly KeyRow[]): Promise<KeyLink[][]> {
     const searches = known.map((row) => ({ kind: row.kind, terms: row.role === "use" ? probesOf(row) : row.terms }));
     const rowsAt = await this.#read(searches);
-    const involved = [...known, ...new Set(unique(searches.flatMap(({ terms }) => terms)).flatMap(rowsAt))];
+    const found = searches.map(({ terms }) => terms.map(rowsAt).filter((rows) => rows.length > 0));
+    const involved = [...known, ...new Set(unique(found.flat()).flat())];
     const files = involved.length > known.length ? await this.#graph.files(involved.map(fileOfKey)) : undefined;
     const isAside = (row: KeyRow): boolean =>
       detailOf(row).onlyInTests ??
@@ -98,8 +111,12 @@ export class KeyLinks {
     // An application that a test or an example sets up answers only the tests and examples beside it.
     const isVisible = (row: KeyRow, provider: KeyRow): boolean =>
       !isAside(provider) || (isAside(row) && repoOfKey(row) === repoOfKey(provider));
-    const candidatesOf = (row: KeyRow): KeyRow[] => candidatesFor(row, rowsAt, (provider) => isVisible(row, provider));
-    return mapAtPace(known, (row) => joinKey(row, candidatesOf(row)), this.#graph.pace);
+    const join = (row: KeyRow, at: number): KeyLink[] =>
+      joinKey(
+        row,
+        candidatesFor(row, found[at] ?? [], (provider) => isVisible(row, provider)),
+      );
+    return mapAtPace(known, join, this.#graph.pace);
   }
 
   /** What each application would answer a use with, before any is chosen among them. */
@@ -167,14 +184,12 @@ export class KeyLinks {
 
   /** Gives the rows under any term of these searches. A term names its kind, and is read once. */
   async #read(searches: readonly Search[]): Promise<(term: string) => readonly KeyRow[]> {
+    const all = this.#all;
+    if (all) return (term) => all.get(term) ?? [];
     for (const [kind, ofKind] of groupBy(searches, (search) => search.kind)) {
       const unread = unique(ofKind.flatMap(({ terms }) => terms)).filter((term) => !this.#readings.has(term));
       if (unread.length === 0) continue;
-      const reading = this.#graph.reader.keysWithTerms(unread, { kind }).then((rows) => {
-        const byTerm = new Map<string, KeyRow[]>();
-        for (const row of this.#shared(rows)) for (const term of row.terms) append(byTerm, term, row);
-        return byTerm;
-      });
+      const reading = this.#graph.reader.keysWithTerms(unread, { kind }).then((rows) => byTerm(this.#shared(rows)));
       for (const term of unread) this.#readings.set(term, reading);
     }
     const pending = unique(searches.flatMap(({ terms }) => terms.map((term) => this.#readings.get(term))));

@@ -110,12 +110,13 @@ export const NO_ENDPOINTS: Caveat = {
 
 /** What the repositories serve, apart from the applications that tests set up. `describeEndpoints` completes a page. */
 export async function listEndpoints({ graph, results, reach }: Scope, filter: EndpointFilter): Promise<EndpointList> {
-  const { own, complete } = await keysOfRepositories(results, ["serve"], telltaleOf(filter));
+  const telltale = telltaleOf(filter);
+  const { own, complete } = await keysOfRepositories(results, ["serve"], telltale);
   const rows = own.filter((row) => isOffered(row) && passes(row, filter));
   const endpoints = groupEndpoints(rows);
   const unlisted = endpoints.length > 0 ? [] : graph.keys.repos.filter((repo) => !results.repos.includes(repo));
   const caveats = [
-    ...(own.some(isOffered) || (await hasEndpoints(results)) ? [] : [NO_ENDPOINTS]),
+    ...(own.some(isOffered) || (telltale !== undefined && (await hasEndpoints(results))) ? [] : [NO_ENDPOINTS]),
     ...elsewhereCaveats(unlisted, "may have such endpoints"),
     ...truncation(complete, endpoints.length, "endpoint"),
     ...(await unknownUseCaveats(reach, rows)),

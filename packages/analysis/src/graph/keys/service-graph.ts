@@ -81,6 +81,7 @@ export async function serviceGraphOf({ graph, results, reach }: Scope): Promise<
   const endpoints = groupEndpoints(own);
   const home = new Set(results.repos);
   const hasOthers = graph.keys.repos.some((repo) => !home.has(repo));
+  if (complete && !hasOthers) graph.keys.knowAll([...own, ...inTests]);
   const [outgoing, incoming] = await Promise.all([
     graph.keys.providersOf([...own, ...inTests].filter(isUse)),
     hasOthers ? graph.keys.usesOf(endpoints.flat()) : [],

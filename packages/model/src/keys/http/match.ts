@@ -44,19 +44,27 @@ interface PathFit {
   literals: string[];
 }
 
+/** The segments that one wildcard takes. */
+function asOne(segments: Wanted[]): Wanted {
+  if (segments.length === 1) return segments[0] as Wanted;
+  const run = segments.flatMap((each, index) => (index > 0 ? ["/", ...each] : each));
+  return run.every((part) => part !== null) ? [run.join("")] : run;
+}
+
 /** A hole is taken to lie within one segment. */
 function fitOfPath(wanted: Wanted[], offered: Offered[]): PathFit | null {
   // For the route's segments so far, a way to have taken each number of the request's.
   let ways = new Map<number, PathFit>([[0, { fit: "always", literals: [] }]]);
-  for (const segment of offered) {
+  for (const [at, segment] of offered.entries()) {
     const parameters = parametersOf(segment);
-    const next = new Map(parameters.some(({ optional }) => optional) ? ways : []);
+    const next = new Map(parameters.some(({ optional }) => optional) ? ways : undefined);
     for (const [taken, way] of ways) {
       const most = parameters.some(({ wildcard }) => wildcard) ? wanted.length : Math.min(taken + 1, wanted.length);
-      for (let end = taken + 1; end <= most; end++) {
-        const run = wanted.slice(taken, end).flatMap((each, index) => (index > 0 ? ["/", ...each] : each));
-        const whole = run.every((part) => part !== null) ? [run.join("")] : run;
-        const fit = next.has(end) ? null : fitOfSegment(whole, segment, end === wanted.length);
+      // The last segment must take all that is left.
+      for (let end = at === offered.length - 1 ? Math.max(wanted.length, taken + 1) : taken + 1; end <= most; end++) {
+        const fit = next.has(end)
+          ? null
+          : fitOfSegment(asOne(wanted.slice(taken, end)), segment, end === wanted.length);
         const literal = fit === "as-text" ? undefined : literalOf(segment);
         if (fit) next.set(end, { fit: weakest([way.fit, fit]), literals: way.literals.concat(literal ?? []) });
       }

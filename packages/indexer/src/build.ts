@@ -134,7 +134,8 @@ async function buildWith(workshop: Workshop, job: BuildJob, backlog: Backlog): P
     const sources = new Map(claimed.map((file) => [file.path, file]));
     const withFacts = frameworks.some(({ languages }) => family.profiles.some(({ id }) => languages.includes(id)));
     const step = { family, tree, sources, packages, providers, base, rebuild, withFacts, out, backlog, onProgress };
-    const result = await runLanguage(workshop, { ...step, preview, entryPoints: own.entryPoints });
+    const forDependents = job.purpose === "generation";
+    const result = await runLanguage(workshop, { ...step, preview, forDependents, entryPoints: own.entryPoints });
     recipe.languages[family.id] = result.recipe;
     filesLinked += result.linked;
   }

@@ -51,6 +51,7 @@ export interface LanguageStep {
   rebuild: boolean;
   /** Only declarations are wanted. */
   preview: boolean;
+  forDependents: boolean;
   /** A framework that is in use reads these files. */
   withFacts: boolean;
   /** Those of the repository's own settings. */
@@ -127,7 +128,7 @@ async function analyse(
   base: Base | null,
   links: readonly Link[],
 ): Promise<{ linked: number; keepsSurface: boolean }> {
-  const { family, tree, sources, packages, withFacts, out, onProgress } = step;
+  const { family, tree, sources, packages, withFacts, forDependents, out, onProgress } = step;
   const ownMemo = ([path]: [string, string]): boolean => {
     const row = base?.rows.get(path);
     return Boolean(row?.contentHash) && family.profiles.some(({ id }) => id === row?.language);
@@ -142,7 +143,8 @@ async function analyse(
   const markEntries = await entryMarker(step.entryPoints);
   let linked = 0;
   const unseen = new Set<string>();
-  for await (const analysis of analyser.analyse({ tree, previous, dependencies, facts, withFacts, onProgress })) {
+  const input = { tree, previous, dependencies, facts, withFacts, forDependents, onProgress };
+  for await (const analysis of analyser.analyse(input)) {
     const file = sources.get(analysis.path);
     if (!file) continue;
     const problem = analysis.problem ?? packages.problems.get(file.path) ?? null;

@@ -102,6 +102,29 @@ test.each([
   expect(await callersOf(team, target("B"))).toEqual([caller]);
 });
 
+test("a TypeScript library's tests are no part of its surface, and an inferred result is only by its type", async () => {
+  const team = install();
+  const source = (result: string) =>
+    `export class A { run() {} }\nexport class B { run() {} }\nexport function make() { return ${result}; }\n`;
+  const lib = npmPackage("lib", [], source("new A()"));
+  await team.add(lib);
+  await team.add(npmPackage("app", ["lib"], 'import { make } from "lib";\nexport const use = () => make().run();\n'));
+  async function relinkedBy(files: Record<string, string>) {
+    commit(lib, files);
+    await team.indexer.sync("lib");
+    const dependents = await dependentsOf(team.store, "lib");
+    await team.indexer.sync("app");
+    return dependents;
+  }
+  expect(await relinkedBy({ "index.test.ts": "export const helper = 1;\n" })).toEqual([]);
+  expect(await relinkedBy({ "index.ts": source("Math.random() ? new A() : new A()") })).toEqual([]);
+  expect(await callersOf(team, "lib:index.ts#A.run")).toEqual(["app:index.ts#use"]);
+  expect(await relinkedBy({ "index.ts": source("new B()") })).toEqual(["app"]);
+  expect(await callersOf(team, "lib:index.ts#B.run")).toEqual(["app:index.ts#use"]);
+  await relinkedBy({ "index.ts": source("supplied.a") });
+  expect(await relinkedBy({ "index.ts": source("supplied.b") })).toEqual(["app"]);
+});
+
 test("a cycle settles", async () => {
   const team = install();
   const calling = (own: string, other: string) =>

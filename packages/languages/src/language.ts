@@ -103,6 +103,8 @@ export interface AnalysisInput {
   facts: FactsCache;
   /** Whether a framework is in use, so that each analysis must carry its `facts`. `previous` was analysed alike. */
   withFacts?: boolean;
+  /** Other repositories will be linked against this state, so `keepsSurface` is worth some work. */
+  forDependents?: boolean;
   onProgress(progress: Progress): void;
 }
 

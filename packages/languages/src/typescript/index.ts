@@ -5,7 +5,7 @@ import { profile } from "./profile/index.js";
 
 export const typescript: Language = {
   profile,
-  version: 6,
+  version: 7,
   // A tsconfig may extend a JSON file of any name.
   isConfig: (path) => path.endsWith(".json") || path === PROJECT_FILE || isToolConfig(path) || isImportMap(path),
   readPackages: async (tree) => (await import("./project/packages.js")).readPackages(tree),

@@ -11,16 +11,19 @@ const { ObjectFlags, SignatureKind, SymbolFlags, TypeFlags } = ts;
 
 type Body = Surface["inferring"][number];
 
+/** "untyped" results are the same here, but hold an `any` for which another repository may know a type. */
+export type Verdict = "same" | "untyped" | "changed";
+
 /**
- * Of files whose declarations are the same, those in which a function may now return another type.
+ * For files whose declarations are the same, whether a function may now return another type.
  * `versions` maps each to its earlier version. Whatever cannot be compared counts as changed.
  */
-export async function changedResults(
+export async function compareResults(
   now: Workspace,
   before: Workspace,
   environment: Environment,
   versions: ReadonlyMap<Unit, Unit>,
-): Promise<Unit[]> {
+): Promise<Map<Unit, Verdict>> {
   const units = [...versions.keys()];
   const sources = await sourcesFor(now, environment, units);
   const earlier = await before.sourcesOf([...versions.values()]);
@@ -45,10 +48,12 @@ export async function changedResults(
   try {
     const [oldBodies, bodies] = [bodiesIn(oldSources), bodiesIn(sources)];
     const [old, current] = [resultsIn(oldSources, oldBodies, bodies), resultsIn(sources, bodies, oldBodies)];
-    return units.filter((_, index) => old[index] !== current[index]);
+    const verdictOf = (results = "", index: number): Verdict =>
+      results !== old[index] ? "changed" : /\bany\b/.test(results) ? "untyped" : "same";
+    return new Map(units.map((unit, index) => [unit, verdictOf(current[index], index)]));
   } catch {
     // Linking meets the same failure of the checker, and reports it for each file that it costs.
-    return units;
+    return new Map(units.map((unit) => [unit, "changed"]));
   }
 }
 

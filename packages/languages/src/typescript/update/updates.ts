@@ -2,11 +2,11 @@ import { append } from "@codereach/model";
 import type { Link } from "../project/modules.js";
 import { type Group, groupsOf } from "../project/projects.js";
 import type { Unit, Workspace } from "../project/workspace.js";
-import { changedResults } from "./inferred-types.js";
-import { parseMemo } from "./surface.js";
+import { compareResults, type Verdict } from "./inferred-types.js";
+import { isOffered, parseMemo } from "./surface.js";
 
-/** The files of a group whose rows may differ from the stored ones. */
-export type Plan = (group: Group) => Promise<Unit[]>;
+/** The files of a group whose rows may differ from the stored ones, and those whose edited bodies give the same results. */
+export type Plan = (group: Group, forDependents: boolean) => Promise<{ stale: Unit[]; sameResults: Unit[] }>;
 
 /**
  * A file's rows depend on its text, on where its specifiers lead, on the surface of what it imports, directly or not,
@@ -42,9 +42,9 @@ export async function planUpdate(now: Workspace, before: Workspace, memos: Reado
   const affected = dependentsOf(reshaped);
   const mayBeAffected = [...reworded].map(([unit, old]) => ({ unit, old, dependents: dependentsOf([unit]) }));
 
-  return async ({ units, environment }) => {
+  return async ({ units, environment }, forDependents) => {
     const reachesAll = (files: ReadonlySet<Unit>): boolean => environment.ambient.some((unit) => files.has(unit));
-    if (reachesAll(affected)) return units;
+    if (reachesAll(affected)) return { stale: units, sameResults: [] };
     const isStale = (unit: Unit): boolean =>
       edited.has(unit) ||
       affected.has(unit) ||
@@ -52,13 +52,18 @@ export async function planUpdate(now: Workspace, before: Workspace, memos: Reado
     const settled = units.filter((unit) => !isStale(unit));
 
     // What a function returns can depend on the project's globals, so each project that sees the edit judges it.
+    const own = new Set(units);
     const visible = mayBeAffected.filter(
-      ({ dependents }) =>
-        settled.length > 0 && (reachesAll(dependents) || settled.some((unit) => dependents.has(unit))),
+      ({ unit, dependents }) =>
+        (forDependents && own.has(unit) && isOffered(unit.path)) ||
+        (settled.length > 0 && (reachesAll(dependents) || settled.some((other) => dependents.has(other)))),
     );
     const versions = new Map(visible.map(({ unit, old }) => [unit, old]));
-    const retyped = dependentsOf(versions.size > 0 ? await changedResults(now, before, environment, versions) : []);
-    return reachesAll(retyped) ? units : units.filter((unit) => isStale(unit) || retyped.has(unit));
+    const verdicts = versions.size > 0 ? await compareResults(now, before, environment, versions) : undefined;
+    const judged = (verdict: Verdict): Unit[] => [...versions.keys()].filter((unit) => verdicts?.get(unit) === verdict);
+    const retyped = dependentsOf(judged("changed"));
+    const stale = reachesAll(retyped) ? units : units.filter((unit) => isStale(unit) || retyped.has(unit));
+    return { stale, sameResults: judged("same").filter((unit) => own.has(unit)) };
   };
 }
 

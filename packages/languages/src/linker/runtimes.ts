@@ -3,6 +3,7 @@ import { setFlagsFromString } from "node:v8";
 import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
 import { builtFile } from "@codereach/model";
 import type { Node } from "web-tree-sitter";
+import { type Exports, PortableCursor } from "./portable-cursor.js";
 import { type Grammar, MAX_DEPTH } from "./syntax.js";
 
 /** What the native tree-sitter and its WebAssembly build have in common. */
@@ -79,14 +80,25 @@ async function compiled(name: string): Promise<WebAssembly.Module> {
   return grammar;
 }
 
+/** The library fills this in as it starts. */
+const runtime = {} as Exports;
 let started: Promise<void> | undefined;
 
 async function portableParser({ name, tags }: Grammar): Promise<TreeParser> {
   const { Language, Parser, Query } = await import("web-tree-sitter");
-  started ??= Parser.init();
+  started ??= Parser.init(runtime);
   const [grammar] = await Promise.all([compiled(name), started]);
   const language = Language.loadSync(grammar);
-  const parser = new Parser().setLanguage(language);
+  const library = new Parser().setLanguage(language);
+  const parser: TreeParser = {
+    parse(text, old, options) {
+      const tree = library.parse(text, old, options);
+      return (
+        tree && { rootNode: tree.rootNode, walk: () => new PortableCursor(runtime, tree), delete: () => tree.delete() }
+      );
+    },
+    reset: () => library.reset(),
+  };
   if (!tags) return parser;
   const query = new Query(language, tags);
   const tagsOf = ({ rootNode }: Tree): Tag[] =>

@@ -1,6 +1,9 @@
 import { stemmer } from "stemmer";
 
 const WORD = /[\p{L}\p{N}_$]+/gu;
+/** Holds one word, or beyond ASCII any number. It is found several times as fast. */
+const RUN = /[\w$\u0080-\uffff]+/g;
+const BEYOND_ASCII = /[\u0080-\uffff]/;
 const PART = /\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{N}+|\p{Lo}/gu;
 const MAX_WORD = 64;
 const MAX_REMEMBERED = 200_000;
@@ -50,6 +53,9 @@ export function searchTerms(text: string): string[] {
 /** Each of `searchTerms` once. */
 export function distinctTerms(text: string): Set<string> {
   const terms = new Set<string>();
-  for (const word of new Set(text.match(WORD))) for (const term of termsOfWord(word)) terms.add(term);
+  for (const run of new Set(text.match(RUN))) {
+    const words = BEYOND_ASCII.test(run) ? (run.match(WORD) ?? []) : [run];
+    for (const word of words) for (const term of termsOfWord(word)) terms.add(term);
+  }
   return terms;
 }

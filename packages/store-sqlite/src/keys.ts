@@ -9,16 +9,19 @@ import {
   unpackKey,
 } from "@codereach/model/keys/stored";
 import type { Database } from "./database.js";
+import { insertRows, type Values } from "./insertion.js";
 import { GIVEN_UNITS, type Scope, VISIBLE } from "./visibility.js";
 
 /** Call inside a write transaction. */
 export function insertKeys(db: Database, repo: number, unit: number, keys: readonly KeyRow[]): void {
+  const entries: Values = [];
   for (const key of keys) {
     const { from, site, kind, role } = key;
     const values = [unit, from, site.line, site.column, kind, role, packKey(key)];
     const id = db.insert("INSERT INTO keys VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", ...values);
-    for (const entry of entriesOf(key)) db.run("INSERT INTO key_entries VALUES (?, ?, ?)", entry, repo, id);
+    for (const entry of entriesOf(key)) entries.push(entry, repo, id);
   }
+  insertRows(db, "key_entries", 3, entries);
 }
 
 /** Call inside a write transaction, with a JSON list of units. */

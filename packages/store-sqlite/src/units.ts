@@ -2,28 +2,12 @@ import type { FileUnit } from "@codereach/model";
 import { packSites, packSymbol } from "@codereach/model/packed-rows";
 import type { Database } from "./database.js";
 import { OPEN } from "./format.js";
+import { insertRows, type Values } from "./insertion.js";
 import { deleteKeys, insertKeys } from "./keys.js";
 import { KINDS, packFile, RESOLUTIONS } from "./rows.js";
 
 /** Where units go: into the generations from `since` on, or into one overlay. */
 export type Layer = { repo: number } & ({ since: number } | { overlay: number });
-
-type Values = (string | number)[];
-
-/** A call into SQLite costs more than the row that it inserts. */
-const ROWS_PER_CALL = 50;
-
-/** `values` holds the rows one after another. */
-function insertRows(db: Database, table: string, columns: number, values: Values): void {
-  const row = `(${Array(columns).fill("?")})`;
-  let at = 0;
-  for (const rows of [ROWS_PER_CALL, 1]) {
-    // Without OR FAIL, SQLite would keep a journal to undo the one statement; the whole transaction is undone anyway.
-    const sql = `INSERT OR FAIL INTO ${table} VALUES ${Array(rows).fill(row)}`;
-    for (const size = rows * columns; at + size <= values.length; at += size)
-      db.run(sql, ...values.slice(at, at + size));
-  }
-}
 
 /** Call inside a write transaction. */
 export function insertUnits(db: Database, layer: Layer, units: readonly FileUnit[]): void {

@@ -55,7 +55,8 @@ export class Findings {
   readonly byPath = new Map<string, Derived>();
   readonly #repo: string;
   readonly #serviceOf: (path: string) => Service;
-  readonly #seen = new Map<string, SymbolId>();
+  readonly #findings = new Set<string>();
+  readonly #routes = new Map<string, SymbolId>();
   readonly #allocate = idAllocator();
 
   constructor(repo: string, serviceOf: (path: string) => Service) {
@@ -75,7 +76,8 @@ export class Findings {
 
   /** Adds a key row, with the service that it lies in. */
   key(row: KeyRow): void {
-    if (this.#isNew(row)) this.#of(row.from).keys.push(this.#stored(row));
+    const text = this.#textOf(row);
+    if (this.#isNew(text)) this.#of(row.from).keys.push(JSON.parse(text));
   }
 
   /** Replaces each key row by what `revise` gives for it, which must lie in the same file. */
@@ -83,34 +85,32 @@ export class Findings {
     for (const derived of this.byPath.values()) {
       derived.keys = derived.keys.map((row) => {
         const revised = revise(row);
-        return revised === row ? row : this.#stored(revised);
+        return revised === row ? row : JSON.parse(this.#textOf(revised));
       });
     }
   }
 
-  #stored(row: KeyRow): KeyRow {
+  /** Rows are compared with stored ones, in which a field that is undefined is left out, so each passes through JSON. */
+  #textOf(row: KeyRow): string {
     const { name, serviceAliases } = this.#serviceOf(row.path);
     const detail = { service: name, ...(row.role !== "use" && { serviceAliases }), ...detailOf(row) };
-    // Rows are compared with stored ones, in which a field that is undefined is left out.
-    return JSON.parse(JSON.stringify({ ...row, detail }));
+    return JSON.stringify({ ...row, detail });
   }
 
   /** A use of a symbol that the language cannot see. Give it the form "string" if a rename should rewrite it there. It replaces
    * the language's unproven use at the same place. */
   reference(from: SymbolId, to: SymbolId, site: Site): void {
-    if (this.#isNew([from, to, site])) this.#of(from).references.push({ from, to, site });
+    this.#refer({ from, to, site });
   }
 
   /** A use whose target is not known, so that it may mean any declaration of this name. */
   possible(from: SymbolId, name: string, site: Site): void {
-    const use = { from, to: name, site: { ...site, form: "string" }, isPossible: true } as const;
-    if (this.#isNew(use)) this.#of(from).references.push(use);
+    this.#refer({ from, to: name, site: { ...site, form: "string" }, isPossible: true });
   }
 
   /** A name that is looked up in something which is known not to have it. A review reports it if it led somewhere before. */
   missing(from: SymbolId, site: Site): void {
-    const use = { from, to: site.name, site: { ...site, form: "missing" }, isPossible: true } as const;
-    if (this.#isNew(use)) this.#of(from).references.push(use);
+    this.#refer({ from, to: site.name, site: { ...site, form: "missing" }, isPossible: true });
   }
 
   /** Says that something outside the code, such as a column, takes its name from a field. A rename warns of that. */
@@ -134,7 +134,7 @@ export class Findings {
     const { owner, at, span } = "fact" in place ? place.fact : place;
     const name = routeName(route);
     const identity = JSON.stringify([owner, at, name, route.application, symbolOf(handler)]);
-    const known = this.#seen.get(identity);
+    const known = this.#routes.get(identity);
     if (known) return known;
 
     const body = handler.kind === "function" ? handler.function.fact : undefined;
@@ -151,13 +151,19 @@ export class Findings {
     const lines = inline && { line: inline.span.start.line, endLine: inline.span.end.line };
     this.key(routeKey({ ...route, handler: target ?? lines }, { from: id, site: at }));
     if (target) this.reference(id, target, { ...at, name: nameOfId(target), form: "implicit" });
-    this.#seen.set(identity, id);
+    this.#routes.set(identity, id);
     return id;
   }
 
-  #isNew(finding: unknown): boolean {
-    const size = this.#seen.size;
-    return this.#seen.set(`=${JSON.stringify(finding)}`, "").size > size;
+  #refer(use: Derived["references"][number]): void {
+    const { from, to, site, isPossible } = use;
+    const identity = `${site.line} ${site.column} ${site.form} ${isPossible} ${site.name}\n${from}\n${to}`;
+    if (this.#isNew(identity)) this.#of(from).references.push(use);
+  }
+
+  #isNew(finding: string): boolean {
+    const size = this.#findings.size;
+    return this.#findings.add(finding).size > size;
   }
 
   #of(id: SymbolId): Derived {

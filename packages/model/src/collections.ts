@@ -25,6 +25,15 @@ export function append<K, T>(lists: Map<K, T[]>, key: K, item: T): void {
   else lists.set(key, [item]);
 }
 
+/** The value under a key, which is made and kept if there is none yet. */
+export function cached<K, V>(values: Map<K, V>, key: K, make: () => V): V {
+  const known = values.get(key);
+  if (known !== undefined || values.has(key)) return known as V;
+  const value = make();
+  values.set(key, value);
+  return value;
+}
+
 export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
 
 export function* batchesOf<T>(items: readonly T[], size: number): Generator<T[]> {

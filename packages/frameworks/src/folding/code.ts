@@ -2,6 +2,7 @@ import {
   type AssignmentFact,
   append,
   type ClassFact,
+  cached,
   childId,
   type FileFacts,
   nameOfId,
@@ -34,7 +35,11 @@ export class Code {
   readonly #stored: ReadonlyMap<string, StoredFacts>;
   readonly #decoded = new Map<string, CodeFile>();
   readonly #pathsByName = new Map<string, string[]>();
+  readonly #homes = new Map<SymbolId, CodeFile | undefined>();
   readonly #methods = new Map<SymbolId, CodeFunction[]>();
+  readonly #sites = new Map<string, readonly CallSite[]>();
+  readonly #assignments = new Map<string, readonly InFile<AssignmentFact>[]>();
+  readonly #heirs = new Map<string, readonly SymbolId[]>();
 
   constructor(stored: ReadonlyMap<string, StoredFacts>) {
     this.#stored = stored;
@@ -49,34 +54,36 @@ export class Code {
     return this.#decoded.get(path);
   }
 
+  #homeOf(id: SymbolId): CodeFile | undefined {
+    return cached(this.#homes, id, () => this.file(pathOfId(id)));
+  }
+
   #filesWith(name: string): CodeFile[] {
     this.asked.add(name);
     return this.#pathsByName.get(name)?.map((path) => this.file(path) as CodeFile) ?? [];
   }
 
   function(id: SymbolId): CodeFunction | undefined {
-    return this.file(pathOfId(id))?.functionById.get(id);
+    return this.#homeOf(id)?.functionById.get(id);
   }
 
   class(id: SymbolId): InFile<ClassFact> | undefined {
-    const file = this.file(pathOfId(id));
+    const file = this.#homeOf(id);
     const fact = file?.classById.get(id);
     return file && fact && { file, fact };
   }
 
   variable(id: SymbolId): InFile<VariableFact> | undefined {
-    const file = this.file(pathOfId(id));
+    const file = this.#homeOf(id);
     const fact = file?.variableById.get(id);
     return file && fact && { file, fact };
   }
 
   /** The methods that a class declares itself, in whichever file. */
   methodsOf(id: SymbolId): CodeFunction[] {
-    const methods =
-      this.#methods.get(id) ??
-      this.#filesWith(nameOfId(id)).flatMap((file) => file.functions.filter(({ fact }) => fact.class === id));
-    this.#methods.set(id, methods);
-    return methods;
+    return cached(this.#methods, id, () =>
+      this.#filesWith(nameOfId(id)).flatMap((file) => file.functions.filter(({ fact }) => fact.class === id)),
+    );
   }
 
   /** The id of what a class or a module declares itself under a name. */
@@ -87,13 +94,13 @@ export class Code {
     return this.methodsOf(owner).find(({ fact }) => fact.id && nameOfId(fact.id) === name)?.fact.id;
   }
 
-  sitesNamed(name: string): CallSite[] {
-    return this.#filesWith(name).flatMap((file) => file.sitesByName.get(name) ?? []);
+  sitesNamed(name: string): readonly CallSite[] {
+    return cached(this.#sites, name, () => this.#filesWith(name).flatMap((file) => file.sitesByName.get(name) ?? []));
   }
 
-  assignmentsNamed(name: string): InFile<AssignmentFact>[] {
-    return this.#filesWith(name).flatMap((file) =>
-      (file.assignmentsByName.get(name) ?? []).map((fact) => ({ file, fact })),
+  assignmentsNamed(name: string): readonly InFile<AssignmentFact>[] {
+    return cached(this.#assignments, name, () =>
+      this.#filesWith(name).flatMap((file) => (file.assignmentsByName.get(name) ?? []).map((fact) => ({ file, fact }))),
     );
   }
 
@@ -102,11 +109,13 @@ export class Code {
     return this.#filesWith(name).flatMap((file) => (file.aliasesByName.get(name) ?? []).map(({ id }) => nameOfId(id)));
   }
 
-  classesExtending(name: string): SymbolId[] {
-    return this.#filesWith(name).flatMap(({ facts }) =>
-      facts.classes
-        .filter(({ bases }) => bases.some((base) => writtenNames(base, facts).includes(name)))
-        .map(({ id }) => id),
+  classesExtending(name: string): readonly SymbolId[] {
+    return cached(this.#heirs, name, () =>
+      this.#filesWith(name).flatMap(({ facts }) =>
+        facts.classes
+          .filter(({ bases }) => bases.some((base) => writtenNames(base, facts).includes(name)))
+          .map(({ id }) => id),
+      ),
     );
   }
 }

@@ -1,4 +1,4 @@
-import { append, folderOf, pathOfId, type SymbolId, type Term } from "@codereach/model";
+import { type Arguments, append, cached, folderOf, pathOfId, type SymbolId, type Term } from "@codereach/model";
 import type { CodeFile } from "../folding/code.js";
 import type { Project } from "../framework.js";
 import { perProject } from "../typing/memo.js";
@@ -58,6 +58,9 @@ async function globalOf(
   return isBound || !project.program.code.file(path) ? "unknown" : "none";
 }
 
+/** Tests patch the same few names many times. */
+const globalsOf = perProject(() => new Map<string, ReturnType<typeof globalOf>>());
+
 /** Links a string such as `shop.mail.Backend` or `shop.cli:main` to what it names, and returns that. */
 export async function useDottedPath(project: Project, word: Word, mustExist = true): Promise<SymbolId | undefined> {
   if (!DOTTED.test(word.text)) return undefined;
@@ -72,7 +75,7 @@ export async function useDottedPath(project: Project, word: Word, mustExist = tr
     if (!path) continue;
     const [first, ...members] = parts.slice(count);
     if (!first) return undefined;
-    const found = await globalOf(project, path, first.text);
+    const found = await cached(globalsOf(project), `${first.text} ${path}`, () => globalOf(project, path, first.text));
     // `shop.Order` and `auth.login` may well be the name of a model or a route, which needs no such member.
     if (found === "none" && mustExist && (count > 1 || word.text.includes(":"))) missWord(project, first);
     if (found === "none" || found === "unknown") return undefined;
@@ -91,43 +94,37 @@ export async function useDottedPath(project: Project, word: Word, mustExist = tr
   return undefined;
 }
 
-function textsIn(term: Term): Extract<Term, { kind: "text" }>[] {
-  if (term.kind === "text") return [term];
-  if (term.kind === "list") return term.items.flatMap(textsIn);
-  if (term.kind === "either") return term.options.flatMap(textsIn);
-  if (term.kind === "environment") return term.fallback ? textsIn(term.fallback) : [];
-  if (term.kind === "concat") return term.parts.filter(({ kind }) => kind !== "text").flatMap(textsIn);
-  return term.kind === "record" ? term.entries.flatMap(({ value }) => textsIn(value)) : [];
+/** The texts in a term that have the form of a dotted path. */
+function* pathsIn(term: Term | undefined): Generator<Extract<Term, { kind: "text" }>> {
+  if (term?.kind === "text" && DOTTED.test(term.value)) yield term;
+  else if (term?.kind === "environment") yield* pathsIn(term.fallback);
+  else if (term?.kind === "list") for (const item of term.items) yield* pathsIn(item);
+  else if (term?.kind === "either") for (const option of term.options) yield* pathsIn(option);
+  else if (term?.kind === "record") for (const { value } of term.entries) yield* pathsIn(value);
+  else if (term?.kind === "concat") for (const part of term.parts) if (part.kind !== "text") yield* pathsIn(part);
 }
 
 /** Links every dotted path that a file writes, and returns each with its target. */
 export async function useDottedPathsIn(project: Project, { facts }: CodeFile): Promise<[Word, SymbolId][]> {
-  const annotated = [...facts.functions.map((it) => ({ ...it, id: it.owner })), ...facts.classes];
-  const passed = ({ args, named = {} }: { args: Term[]; named?: Record<string, Term> }) => [
-    ...args,
-    ...Object.values(named),
-  ];
-  const written: [SymbolId, Term[]][] = [
-    ...facts.variables.map(({ id, value }): [SymbolId, Term[]] => [id, value ? [value] : []]),
-    ...facts.assignments.map(({ owner, value }): [SymbolId, Term[]] => [owner, [value]]),
-    ...facts.calls.map((call): [SymbolId, Term[]] => [call.owner, passed(call)]),
-    ...facts.functions.map(({ owner, returns }): [SymbolId, Term[]] => [owner, returns]),
-    ...annotated.map(({ id, annotations = [] }): [SymbolId, Term[]] => [id, annotations.flatMap(passed)]),
-  ];
-  // `patch(…, create=True)` and `monkeypatch.setattr(…, raising=False)` take a name that does not exist.
-  const optional = new Set(
-    [...facts.calls, ...annotated.flatMap(({ annotations = [] }) => annotations)]
-      .filter(({ named }) => named?.create || named?.raising)
-      .flatMap(passed)
-      .flatMap(textsIn),
-  );
+  const written: [word: Word, mustExist: boolean][] = [];
+  const add = (from: SymbolId, term: Term | undefined, mustExist = true): void => {
+    for (const { value: text, at: site } of pathsIn(term)) written.push([{ from, site, text }, mustExist]);
+  };
+  const addPassed = (from: SymbolId, { args, named }: Arguments): void => {
+    // `patch(…, create=True)` and `monkeypatch.setattr(…, raising=False)` take a name that does not exist.
+    const mustExist = !(named?.create || named?.raising);
+    for (const term of named ? [...args, ...Object.values(named)] : args) add(from, term, mustExist);
+  };
+  for (const { id, value } of facts.variables) add(id, value);
+  for (const { owner, value } of facts.assignments) add(owner, value);
+  for (const call of facts.calls) addPassed(call.owner, call);
+  for (const { owner, returns } of facts.functions) for (const term of returns) add(owner, term);
+  for (const { owner, annotations = [] } of facts.functions) for (const it of annotations) addPassed(owner, it);
+  for (const { id, annotations = [] } of facts.classes) for (const it of annotations) addPassed(id, it);
   const found: [Word, SymbolId][] = [];
-  for (const [from, terms] of written) {
-    for (const term of terms.flatMap(textsIn).filter(({ value }) => DOTTED.test(value))) {
-      const { value: text, at: site } = term;
-      const id = await useDottedPath(project, { from, site, text }, !optional.has(term));
-      if (id) found.push([{ from, site, text }, id]);
-    }
+  for (const [word, mustExist] of written) {
+    const id = await useDottedPath(project, word, mustExist);
+    if (id) found.push([word, id]);
   }
   return found;
 }

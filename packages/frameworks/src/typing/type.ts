@@ -44,8 +44,15 @@ const MAX_TYPES = 12;
 /** A type that nests without end, as that of a recursive function may, is dropped at this size. */
 const MAX_CHARACTERS = 20_000;
 
+/** Whether a type is far too shallow to reach that size. */
+function isShallow(type: Type, levels = 5): boolean {
+  if (levels === 0 || type.kind === "tuple" || type.kind === "record") return false;
+  if (type.kind === "outside" && type.holds?.some((it) => !isShallow(it, Math.min(levels - 1, 1)))) return false;
+  return !("self" in type && type.self) || isShallow(type.self, levels - 1);
+}
+
 export function union(types: Types): Types {
-  if (types.length === 0) return types;
+  if (types.length === 0 || (types.length === 1 && isShallow(types[0] as Type))) return types;
   const distinct = [...new Map(types.map((type) => [JSON.stringify(type), type]))];
   return distinct.length > MAX_TYPES
     ? []

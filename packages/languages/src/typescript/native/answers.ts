@@ -1,4 +1,4 @@
-import { unique } from "@codereach/model";
+import { cached, unique } from "@codereach/model";
 import type { TypeResponse as Type } from "typescript/proto";
 import { ts } from "../compiler/compiler.js";
 import { argumentAround, isOwnMember } from "../types/arguments.js";
@@ -14,15 +14,6 @@ const MEMBERLESS = TypeFlags.Any | TypeFlags.Undefined | TypeFlags.Null;
 
 /** A node has the same index whenever its file is parsed, so any program's tree can place a declaration. */
 const knownTrees = new WeakMap<ts.SourceFile, NativeTree>();
-
-function cached<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
-  let value = cache.get(key);
-  if (value === undefined) {
-    value = make();
-    cache.set(key, value);
-  }
-  return value;
-}
 
 const flatMap = async (types: Type[], each: (type: Type) => Promise<Type[]>): Promise<Type[]> =>
   (await Promise.all(types.map(each))).flat();

@@ -18,7 +18,7 @@ import { median, readRows, type Task } from "./retrieval/tasks.js";
 export const usage = `retrieval CHECKOUTS [--tasks FILE]... [--model NAME [--url URL]] [--plot FILE.svg] [--home DIR]
   retrieval CHECKOUTS [--queries FILE]... [--issues FILE]... [--home DIR]
   retrieval mine CHECKOUTS NAME@COMMIT... [--home DIR] > TASKS.jsonl
-  retrieval fit CHECKOUTS --tasks FILE... [--queries FILE]... [--ablate] [--near] [--model NAME [--url URL]] [--home DIR]`;
+  retrieval fit CHECKOUTS --tasks FILE... [--queries FILE]... [--ablate] [--write questions|reports|files]... [--model NAME [--url URL]] [--home DIR]`;
 
 const REFERENCE_TASKS = fileURLToPath(new URL("../data/retrieval-reference.jsonl", import.meta.url));
 
@@ -94,7 +94,7 @@ export async function run(args: string[]): Promise<void> {
       plot: text,
       home: text,
       ablate: { type: "boolean" },
-      near: { type: "boolean" },
+      write: { ...text, multiple: true },
     },
   });
   const action = ["mine", "fit"].includes(positionals[0]) ? positionals.shift() : "measure";

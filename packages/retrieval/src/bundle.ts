@@ -174,14 +174,20 @@ export class Bundle {
     return true;
   }
 
-  /** Shows lines from the start of a span for as long as they fit, and returns the first line that did not. */
-  addLeading(file: SourceFile, span: Span, most = this.#left): number {
+  /** The first line of a span that would not fit after those above it. */
+  endOfRoom(file: SourceFile, span: Span, most = this.#left): number {
     let room = Math.min(most, this.#left) - this.#openingCost(this.#section(file));
     let next = span.startLine;
     for (; next <= Math.min(span.endLine, file.lines.count); next++) {
       if (!this.covers(file, next)) room -= this.#costOf(file.lines, [next], this.budget);
       if (room < 0) break;
     }
+    return next;
+  }
+
+  /** Shows lines from the start of a span for as long as they fit, and returns the first line that did not. */
+  addLeading(file: SourceFile, span: Span, most = this.#left): number {
+    let next = this.endOfRoom(file, span, most);
     while (next > span.startLine && !this.add(file, { startLine: span.startLine, endLine: next - 1 })) next--;
     return next;
   }

@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { type Indexed, indexProject } from "../../../test/support/indexed.js";
 import { writeFiles } from "../../../test/support/projects.js";
 import { checkRendering, refusal, SHOP } from "../../../test/support/renderings.js";
-import { context, pack, read, renderSearch, search, show } from "./index.js";
+import { context, countTokens, pack, read, renderSearch, search, show } from "./index.js";
 
 let shop: Indexed;
 beforeAll(async () => {
@@ -94,6 +94,16 @@ describe("context", () => {
     );
     const bundle = await context(shop.graph, { task: "stage3", budget: 100 });
     expect(bundle.text).toMatch(/^55-71 stage3, in part:\n55\texport function stage3/m);
+    expect(codes(bundle)).toContain("TRUNCATED");
+  });
+
+  test("shows all but the end of a likely declaration that only just fails to fit", async () => {
+    const whole = await show(shop.graph, [await symbol("stage3")], { budget: 1000 });
+    const budget = (await countTokens(whole.text)) - 2;
+    const bundle = await context(shop.graph, { task: "stage3", budget });
+    checkRendering(bundle, budget, shop.folder);
+    expect(bundle.text).toContain("55-71 stage3, in part:");
+    expect(bundle.slices).toMatchObject([{ startLine: 55, endLine: expect.toBeOneOf([68, 69, 70]) }]);
     expect(codes(bundle)).toContain("TRUNCATED");
   });
 

@@ -12,6 +12,8 @@ const FILL = {
   /** The first tokens go to source alone. A share of the rest is kept for doc comments and summaries. */
   sourceFirst: 500,
   helpShare: 0.05,
+  /** A declaration that is longer than the budget is worth showing without its end if this share of its lines fits. */
+  mostOfIt: 0.8,
   /** A passage this much less likely than the best is not worth its tokens, however many are left. */
   faintest: 1e-4,
 };
@@ -22,6 +24,7 @@ const CHARACTERS_A_TOKEN = 4;
 const TOKENS_A_LINE_NUMBER = 2;
 /** What a heading, or a jump to other lines, costs a reader. */
 const OVERHEAD_TOKENS = 30;
+const PART_NOTE_TOKENS = 12;
 const EXCERPT_MARGIN = 3;
 const EXCERPT_SHARE = 0.6;
 
@@ -70,6 +73,20 @@ function likeliestSet(bundle: Bundle, hits: readonly Ranked[]): Ranked[] {
   return mostValuable(items, bundle.left).map(({ hit }) => hit);
 }
 
+/** Shows all but the end of the likeliest hit that only just fails to fit, if that is worth more than `rivals` are. */
+function addMostOf(bundle: Bundle, hits: readonly Ranked[], rivals: readonly Ranked[]): boolean {
+  const toBeat = rivals.reduce((sum, { chance }) => sum + chance, 0);
+  for (const hit of hits.filter(({ chance }) => chance > toBeat)) {
+    const { file, symbol, startLine, endLine } = hit.passage;
+    if (!symbol || bundle.costOf(file, hit.passage, true) <= bundle.left) continue;
+    const end = bundle.endOfRoom(file, hit.passage, bundle.left - PART_NOTE_TOKENS);
+    const share = (end - startLine) / (endLine + 1 - startLine);
+    if (share < FILL.mostOfIt || hit.chance * share <= toBeat) continue;
+    return bundle.addPartNote(file, symbol, hit.passage) && bundle.addLeading(file, hit.passage) > startLine;
+  }
+  return false;
+}
+
 /** The head of a passage that is too long, and the lines around its best matches. */
 function addExcerpts(bundle: Bundle, passage: IndexedPassage, terms: Ranking["terms"], tokens: number): void {
   const { file, symbol, startLine, endLine } = passage;
@@ -110,14 +127,18 @@ export function fill(
     likely.slice(0, SIGNATURE_HITS).filter((hit) => !whole.has(hit) && hit.chance >= best.chance * WORTH_A_SIGNATURE);
 
   // A hit that is more likely than all others together comes first: whole, or else in part.
-  if (best.chance > 0.5) {
+  const isSure = best.chance > 0.5;
+  if (isSure) {
     addAll([best]);
-    if (whole.size === 0) addExcerpts(bundle, best.passage, terms, Math.floor(bundle.left * EXCERPT_SHARE));
+    if (whole.size === 0 && !addMostOf(bundle, [best], [])) {
+      addExcerpts(bundle, best.passage, terms, Math.floor(bundle.left * EXCERPT_SHARE));
+    }
   }
   const help = Math.floor(Math.max(bundle.left - FILL.sourceFirst, 0) * FILL.helpShare);
   bundle.reserving(help, () => {
     const mayFit = likely.filter((hit) => !whole.has(hit) && estimatedTokens(hit.passage) <= 1.5 * bundle.left);
-    addAll(likeliestSet(bundle, mayFit.slice(0, FILL.weighed)));
+    const set = likeliestSet(bundle, mayFit.slice(0, FILL.weighed));
+    if (isSure || !addMostOf(bundle, mayFit, set)) addAll(set);
     if (help > 0) addAll(byValue);
   });
 

@@ -4,15 +4,14 @@ export interface Example {
   gold: number[];
 }
 
-const STEPS = 200;
+const STEPS = 300;
 const STEP_SIZE = 0.1;
-/** How hard weights are pulled towards zero, or towards where they start. */
-const PULL = { zero: 0.002, start: 0.15 };
+/** How hard weights are pulled towards zero. */
+const PULL = 0.002;
 
-export interface FitOptions {
-  /** Keeps the weights near their start, for a set that is too small to decide them. */
-  near?: boolean;
-  steps?: number;
+export interface ExampleSet {
+  name: string;
+  examples: Example[];
 }
 
 function chancesOf({ rows }: Example, weights: Float64Array): Float64Array {
@@ -38,24 +37,17 @@ export function lossOf(examples: readonly Example[], weights: Float64Array): num
 }
 
 /** Softmax regression by Adam. Each set weighs the same, however many examples it has. */
-export function fit(
-  sets: readonly Example[][],
-  start: Float64Array,
-  moving: boolean[],
-  { near, steps = STEPS }: FitOptions,
-): Float64Array {
+export function fit(sets: readonly ExampleSet[], start: Float64Array, moving: boolean[], steps = STEPS): Float64Array {
   const weights = start.slice();
   const [drift, spread] = [new Float64Array(weights.length), new Float64Array(weights.length)];
   for (let step = 1; step <= steps; step++) {
-    const gradient = weights.map((weight, column) =>
-      near ? PULL.start * (weight - start[column]) : PULL.zero * weight,
-    );
-    for (const set of sets) {
-      for (const example of set) {
+    const gradient = weights.map((weight) => PULL * weight);
+    for (const { examples } of sets) {
+      for (const example of examples) {
         const errors = chancesOf(example, weights);
         for (const index of example.gold) errors[index] -= 1 / example.gold.length;
         for (const [row, values] of example.rows.entries()) {
-          const error = errors[row] / set.length / sets.length;
+          const error = errors[row] / sets.length / examples.length;
           for (let column = 0; column < weights.length; column++) gradient[column] += error * values[column];
         }
       }

@@ -1,3 +1,4 @@
+import { searchTerms } from "@codereach/model";
 import { rarity } from "./candidates.js";
 import { type FileIndex, type IndexedPassage, POSTING } from "./file-index.js";
 import type { Query } from "./query.js";
@@ -14,9 +15,12 @@ export interface LexicalMatch {
   /** The worth of the concepts that the passage has in any field, and of those in its body. */
   covered: number;
   inBody: number;
-  /** The same two for the concept that was scored last, by its best form. */
+  /** Its score when each concept counts for less the more passages of the file have it. */
+  distinct: number;
+  /** Of the concept that was scored last, by its best form: its worth, that in the body, and how many passages of the file have it. */
   worth: number;
   worthInBody: number;
+  spread: number;
 }
 
 export interface LexicalMatches {
@@ -91,8 +95,10 @@ export function matchLexically(query: Query, files: readonly FileIndex[], collec
               domain: 0,
               covered: 0,
               inBody: 0,
+              distinct: 0,
               worth: 0,
               worthInBody: 0,
+              spread: 1,
             };
             matches.passages.set(passage, match);
           }
@@ -100,6 +106,7 @@ export function matchLexically(query: Query, files: readonly FileIndex[], collec
           match.byConcept[number] = score;
           match.worth = worth;
           match.worthInBody = body > 0 ? worth : 0;
+          match.spread = spread;
         }
       }
       fileMatch.score += inFile;
@@ -110,10 +117,22 @@ export function matchLexically(query: Query, files: readonly FileIndex[], collec
       match.score += score;
       match.covered += match.worth;
       match.inBody += match.worthInBody;
+      match.distinct += score / Math.sqrt(match.spread);
       if (isDomain) match.domain += score;
     }
   }
   return matches;
+}
+
+/** The worth of each concept that a file's path, its summary or the name of one of its classes has, by its number. */
+export function surroundingWorth(file: FileIndex, owner: string, query: Query, { terms }: LexicalMatches): number[] {
+  const ofOwner = searchTerms(owner);
+  return query.concepts.map(({ forms }) =>
+    forms.reduce(
+      (most, { term }) => (file.about.has(term) || ofOwner.includes(term) ? Math.max(most, terms.get(term)?.worth ?? 0) : most),
+      0,
+    ),
+  );
 }
 
 /** Words this close in a passage count as standing together. */

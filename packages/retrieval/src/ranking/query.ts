@@ -68,7 +68,7 @@ const PATH = /[\p{L}\p{N}_-]+(?:(?:[./\\]|::)[\p{L}\p{N}_-]+)+/gu;
 const ASKS_FOR: [FileRole, RegExp][] = [
   [
     "TEST",
-    /\b(?:(?:unit|integration|e2e|which|what|failing|flaky|existing) tests?|tests? (?:for|of|that|cases?|covers?|covering|fails?)|(?:write|add) (?:an? |some |more )?tests?|is \S+ tested|tested\?|^tests?\b(?! client))/i,
+    /\b(?:(?:unit|integration|e2e|which|what|failing|flaky|existing) tests?|tests? (?:for|of|that|with|about|cases?|covers?|covering|fails?)|(?:write|add) (?:an? |some |more )?tests?|is \S+ tested|tested\?|^tests?\b(?! client))/i,
   ],
   ["EXAMPLE", /(?<!\bfor )\b(?:examples?|samples?|demos?)\b(?![.@])/i],
   ["GENERATED", /\b(?:generated (?:code|files?|types?|clients?)|stubs?|codegen)\b/i],

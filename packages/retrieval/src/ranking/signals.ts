@@ -4,12 +4,12 @@ import type { FileIndex, IndexedPassage } from "./file-index.js";
 import { namesFile, namesOfFile } from "./file-names.js";
 import { graphSignals } from "./graph-signals.js";
 import { best, firstScores, isExercise, roleOf, type Strengths, strongHits } from "./hits.js";
-import { jointGain, type LexicalMatches, phraseWorth } from "./lexical.js";
+import { jointGain, type LexicalMatches, phraseWorth, surroundingWorth } from "./lexical.js";
 import { isNamed, isQualified, namedApi, ownerName } from "./named.js";
 import { bareName, type Neighbours } from "./neighbours.js";
 import type { Query } from "./query.js";
 import { quotations } from "./quotations.js";
-import type { Signals } from "./weights.js";
+import { passageWeights, type Signals } from "./weights.js";
 
 /** How many passages are weighed in full: those that the task wants, the rest, and those of each other signal. */
 const POOL = { wanted: 200, others: 30, linked: 40 };
@@ -56,12 +56,25 @@ function sharedSignals(query: Query, scores: Strengths, api: Strengths) {
   const inTests = new Map(tests.flatMap(([{ file }, strength]) => namesOfFile(file).terms.map((it) => [it, strength])));
   const apiIn = new Map([...api].reverse().map(([{ file }, strength]) => [file, strength]));
   return perObject((file: FileIndex) => ({
+    crowded: Math.log(file.passages.length) / 2,
     fileInTitle: meanOf(namesOfFile(file).terms, (term) => query.titleTerms.get(term)),
     fileOfTests: meanOf(namesOfFile(file).terms, (term) => inTests.get(term)),
     fileOfApi: apiIn.get(file) ?? 0,
     moduleNamed: Number(namesFile(query, file.path)),
     fileNamed: Number(query.literals.some((literal) => `/${file.path.toLowerCase()}`.endsWith(`/${literal}`))),
   }));
+}
+
+/** The worth of the concepts that a passage has, or that its class and its file supply. */
+function coverageInContext(query: Query, matches: LexicalMatches): (passage: IndexedPassage) => number {
+  const ownersIn = perObject((_: FileIndex) => new Map<string, number[]>());
+  return (passage) => {
+    const [owner, known] = [ownerName(passage), ownersIn(passage.file)];
+    const around = known.get(owner) ?? surroundingWorth(passage.file, owner, query, matches);
+    known.set(owner, around);
+    const match = matches.passages.get(passage);
+    return around.reduce((sum, worth, number) => (match?.byConcept[number] ? sum : sum + worth), match?.covered ?? 0);
+  };
 }
 
 /** Every signal of each passage that has a chance of being needed. */
@@ -119,6 +132,8 @@ export function signalsOf({
   const share = (value: number | undefined, top: number): number => Math.min((value ?? 0) / top, 1.2);
   const literals = literalMatches(query, pool);
   const quoted = quotations(query, pool);
+  // Its cost grows with the words of a task, so it is not worked out where it has no weight.
+  const inContext = passageWeights(query).inContext !== 0 && coverageInContext(query, matches);
   const sharedBy = sharedSignals(query, scores, api);
 
   const signals = new Map<IndexedPassage, Signals>();
@@ -135,7 +150,9 @@ export function signalsOf({
       domain: share(match?.domain, topDomain),
       title: share(titleScore(passage), topTitle),
       place: -Math.log1p(places.get(passage) ?? LAST_PLACE) / 3,
+      distinct: share(match?.distinct, topScore),
       coverage: share(match?.inBody, topCovered),
+      inContext: inContext ? Math.min(inContext(passage) / topCovered, 1.5) : 0,
       nameMatched: meanOf(nameTerms, (term) => matches.terms.get(term)?.likeness),
       nameInTitle: meanOf(nameTerms, titleLikeness),
       named: Number(isNamed(passage, query)) / namesakes,
@@ -148,6 +165,7 @@ export function signalsOf({
       file: share(matches.files.get(file)?.score, topFile),
       path: share(matches.files.get(file)?.about, topCovered),
       owner: share(head && matches.passages.get(head)?.score, topScore),
+      crowded: shared.crowded,
       fileInTitle: shared.fileInTitle,
       fileOfTests: shared.fileOfTests,
       fileOfApi: shared.fileOfApi,

@@ -64,8 +64,7 @@ export function parseGrepCommand(request: string): GrepCommand | undefined {
     return undefined;
 
   const isBasic = /^(?:git )?grep$/.test(program ?? "") && !has("E", "P", "extended-regexp", "perl-regexp");
-  const plain = (pattern: string): string => pattern.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  const spelt = patterns.map(has("F", "fixed-strings") ? plain : isBasic ? fromBasic : (pattern) => pattern);
+  const spelt = patterns.map(has("F", "fixed-strings") ? asRegex : isBasic ? fromBasic : (pattern) => pattern);
   return {
     search: {
       pattern: spelt.join("|"),
@@ -82,3 +81,6 @@ export function parseGrepCommand(request: string): GrepCommand | undefined {
     context: Math.min(Math.max(0, ...values("A", "B", "C", "context").map((lines) => Number(lines) || 0)), MAX_CONTEXT),
   };
 }
+
+/** A regular expression that matches just this text. */
+export const asRegex = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");

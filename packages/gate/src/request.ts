@@ -1,10 +1,11 @@
-import { unique } from "@codereach/model";
+import { byKeys, unique } from "@codereach/model";
 import { type Frame, parseFrame } from "@codereach/retrieval/traces/frames";
+import { DEFAULT_READINGS } from "./default-readings.js";
 import { INTENT_OF_ROUTE, type Intent, type Route } from "./intents.js";
 import { hasMark } from "./log-marks.js";
 import { masked, mentionsIn } from "./mentions.js";
 import type { Rule } from "./rule.js";
-import { DEFAULT_RULES, sentenceRules } from "./rules.js";
+import { sentenceRules } from "./rules.js";
 import { respelt } from "./spelling.js";
 import { parsePhrase } from "./terms.js";
 import { ALL, SHOW } from "./vocabulary.js";
@@ -16,6 +17,8 @@ const READ_AT_END = 160;
 const MAX_CLAUSES = 12;
 /** An intent that is less likely than this gets no reading by default. */
 const LEAST_LIKELY = 0.15;
+/** An intent for which a rule found a subject goes before one that is up to this many times as likely. */
+const RULED_ODDS = 4;
 
 /** What a rule made of a request. */
 export interface Reading {
@@ -27,6 +30,12 @@ export interface Reading {
   subject: string;
   /** What it relates that to, or empty. */
   other: string;
+}
+
+/** The end of a dependency at which the subject stands: "which use X" ends at it, and "which does X use" starts there. */
+export function namedEnd({ head, subject }: Reading): "from" | "to" | undefined {
+  if (subject === head) return undefined;
+  return /\b(?:does|do) /i.test(head) ? "from" : "to";
 }
 
 const PLEASANTRIES =
@@ -181,10 +190,14 @@ export function* readingsOf(request: string, weights?: Weights): Generator<Readi
   yield* readingsByShape(request);
   const { meant, matches, features } = parseRequest(request);
   yield* matches.flatMap(({ reading, isExact }) => (isExact ? reading : []));
-  for (const [intent, likelihood] of likelyIntents(features, weights)) {
+  const ruled = new Set(matches.map(({ reading }) => intentOf(reading)));
+  const likeliest = likelyIntents(features, weights).sort(
+    byKeys(([intent, likelihood]) => -likelihood * (ruled.has(intent) ? RULED_ODDS : 1)),
+  );
+  for (const [intent, likelihood] of likeliest) {
     yield* matches.flatMap(({ reading, isExact }) => (!isExact && intentOf(reading) === intent ? reading : []));
     if (likelihood < LEAST_LIKELY && intent !== "SEMANTIC") continue;
-    yield* DEFAULT_RULES.flatMap((rule) => (intentOf(rule) === intent && readingOf(rule, meant, meant)) || []);
+    yield* DEFAULT_READINGS.flatMap((rule) => (intentOf(rule) === intent && readingOf(rule, meant, meant)) || []);
     // A search answers anything, so it goes before whatever is less likely.
     if (intent === "SEMANTIC") return;
   }

@@ -1,14 +1,15 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { DEFAULT_READINGS } from "./default-readings.js";
 import { INTENT_OF_ROUTE } from "./intents.js";
 import { masked, mentionsIn } from "./mentions.js";
 import { headOf, MAX_READ, readingsOf } from "./request.js";
-import { DEFAULT_RULES, sentenceRules } from "./rules.js";
+import { sentenceRules } from "./rules.js";
 
 const firstReading = (request: string) => readingsOf(request).next().value;
 
-test.each([...sentenceRules(), ...DEFAULT_RULES])(
+test.each([...sentenceRules(), ...DEFAULT_READINGS])(
   "$name is the first rule to match its example",
   ({ name, example }) => {
     expect(firstReading(example).rule).toBe(name);
@@ -18,7 +19,7 @@ test.each([...sentenceRules(), ...DEFAULT_RULES])(
 test.each([
   ["Could you please tell me who calls parse_config?", "who-calls", "parse_config", ""],
   ["how does `main` reach Store.save()", "call-path", "`main`", "Store.save()"],
-  ['find "what breaks if I rename this"', "quoted-text", 'find "what breaks if I rename this"', ""],
+  ['find "what breaks if I rename this"', "text-occurs", 'find "what breaks if I rename this"', ""],
   ["We may drop parse_config. Does anything rely on it?", "who-imports", "parse_config", ""],
   ["show the defintion of parse_config so I know how it works", "definition", "parse_config", ""],
   ["remove_node", "bare-name", "remove_node", ""],

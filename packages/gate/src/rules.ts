@@ -16,7 +16,7 @@ import {
   REPOS,
   SERVICES,
   SHOW,
-  SYMPTOM,
+  SOME_TEXT,
   WHICH,
   WHO,
   WHOLE,
@@ -26,11 +26,11 @@ const r = String.raw;
 
 /**
  * The usual wording of each question, which says where its subject stands. Other wordings need no rule: the weights of
- * their words choose an intent, and `DEFAULT_RULES` a route. No rule names a word of any one repository.
+ * their words choose an intent, and `DEFAULT_READINGS` its route. No rule names a word of any one repository.
  */
 // biome-ignore format: one rule and one wording to a line
 export const sentenceRules = fromProfiles((): readonly Rule[] => [
-  // The session, the working tree and its history
+  // The session and history
   rule("once-more", ["again"], "show that again",
     r`^(?:\w+ ){0,3}(?:that|it|those|this|same \w+|the (?:last|previous|same) \w+)(?: \w+){0,2} (?:again|once more)$|^again$`,
     r`^(?:re-?run|repeat|re-?do) (?:\w+ ){0,2}?(?:that|last|previous|earlier|same)\b.*`),
@@ -40,13 +40,11 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
   rule("git-history", ["history"], "who last touched parseConfig",
     r`\bwho (?:\w+ ){0,2}?(?:touched|changed|modified|edited|wrote|added|introduced|removed|worked on) ${IT}`,
     r`\b(?:git log|blame|(?:commit )?history (?:of|for)) ${IT}`),
-  rule("my-changes", ["changes"], "what did I change",
-    r`\bwhat (?:did|have) (?:i|we) (?:change|edit|modif|touch|break|broke)\w*|\b(?:uncommitted|unstaged|git (?:status|diff))\b`),
 
   // A repository as a whole
   rule("overview", ["overview"], "what is this repository",
     r`^what(?:'s| is| does) ${WHOLE}(?: about| for| do)?$|^(?:explain|describe|summari[sz]e) ${WHOLE}$`,
-    r`^(?:${SHOW} )?(?:an? |the )?(?:\S+ )?(?:overview|tour)(?: of ${WHOLE})?$|\b(?:lay of the land|start reading|new (?:here|to ${WHOLE}))\b`,
+    r`^(?:${SHOW} )?(?:an? |the )?(?:\S+ )?(?:overview|tour)(?: of ${WHOLE})?$|\b(?:lay of the land|start reading|where (?:do|should) i start$|new (?:here|to ${WHOLE}))\b`,
     r`^how (?:do i|to|can i) run ${ALL}tests$|^(?:(?:what|where) are the )?(?:\w+ )?entry ?points$`,
     r`^(?:what|which) (?:languages|frameworks)(?: and \w+)? (?:does ${WHOLE} use|are used|is ${WHOLE} written in)`),
   rule("hotspots", ["hotspots"], "where are the hotspots",
@@ -55,25 +53,20 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
     r`\b(?:(?:circular|cyclic\w*) (?:imports?|dep\w+)|(?:import|dependency) (?:cycles?|loops?))\b`),
 
   // Packages, repositories and services
-  rule("package-version", ["packages", "grep"], "which version of left-pad do we use",
+  rule("packages", ["packages"], "which version of left-pad do we use",
     r`^(?:(?:which|what)(?:'s| is)?|${SHOW})(?: the)? versions? of (?<subject>(?:the )?\S+)(?: \S+){0,8}$`,
-    r`^(?:which|what) (?<subject>\S+) versions?(?: \S+){0,8}$|^do we (?:depend on|require) (?<other>\S+)$`),
-  rule("package-list", ["packages"], "which libraries do we depend on",
+    r`^(?:which|what) (?<subject>\S+) versions?(?: \S+){0,8}$|^do we (?:depend on|require) (?<other>\S+)$`,
     r`^(?:${SHOW} |what are )?${ALL}(?:our |its )?${LIBRARIES}(?: (?:and|with) (?:their )?versions)?(?: of ${WHOLE}| in(?: \S+){1,3})?$`,
     r`^(?:which|what) (?:${LIBRARIES} |packages )?(?:do we|does ${WHOLE}) (?:depend on|require|pull in)(?: in(?: \S+){1,3})?$`,
     r`^(?:which|what) (?:${LIBRARIES}|packages) (?:(?:do we|does ${WHOLE}) (?:use|have)|are (?:used|required|installed))\b`),
-  rule("repository-graph", ["repositories"], "which repositories depend on which",
-    r`^(?:which|what) ${REPOS} depends? on (?:which|what|each other)(?: \w+)?$|\bdependencies (?:between|among|across) (?:\w+ ){0,2}${REPOS}$`),
-  rule("repositories-needing", ["repositories", "references", "importers", "grep"], "which repositories depend on billing",
-    r`^(?:which|what) ${REPOS} (?:depends? on|uses?|needs?|requires?|imports?) ${IT}`),
-  rule("repositories-needed", ["repositories"], "which repositories does billing depend on",
+  rule("repositories", ["repositories"], "which repositories depend on billing",
+    r`^(?:which|what) ${REPOS} depends? on (?:which|what|each other)(?: \w+)?$|\bdependencies (?:between|among|across) (?:\w+ ){0,2}${REPOS}$`,
+    r`^(?:which|what) ${REPOS} (?:depends? on|uses?|needs?|requires?|imports?) ${IT}`,
     r`^(?:which|what) ${REPOS} (?:does|do) ${IT} (?:depend on|use|need|require)$`),
-  rule("service-graph", ["services"], "which services call which",
+  rule("services", ["services"], "which services call billing",
     r`^(?:which|what) ${SERVICES} (?:(?:call|talk to|depend on) (?:which|what|whom)|are there|exist|do we have)\b|^${SHOW} ${ALL}services$`,
-    r`\bservices? (?:graph|map|diagram|dependencies|communicate|interact)\b|\b(?:dependencies|calls) (?:between|among) ${ALL}${SERVICES}\b`),
-  rule("links-of-service", ["services", "callers", "importers", "grep"], "which services call billing",
-    r`^(?:which|what) ${SERVICES} (?:call|use|talk to|depend on) (?:the )?(?<subject>(?:[A-Z]+ )?\S+)(?: service)?$`),
-  rule("links-from-service", ["services", "callees", "imports"], "which services does billing call",
+    r`\bservices? (?:graph|map|diagram|dependencies|communicate|interact)\b|\b(?:dependencies|calls) (?:between|among) ${ALL}${SERVICES}\b`,
+    r`^(?:which|what) ${SERVICES} (?:call|use|talk to|depend on) (?:the )?(?<subject>(?:[A-Z]+ )?\S+)(?: service)?$`,
     r`^(?:which|what) ${SERVICES} does (?:the )?(?<subject>\S+)(?: service)? (?:call|use|talk to|depend on)$`),
   rule("module-graph", ["modules"], "dependencies between the packages",
     r`\b(?:(?:dependency|import|module|package) (?:graph|diagram)|(?:dependencies|imports) (?:between|among)|depend on each other)\b`),
@@ -83,9 +76,8 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
     r`\b(?:which )?(?:requests|calls|urls) (?:\S+ ){0,3}(?:no|any?) (?:route|endpoint|handler)|\bunmatched (?:requests|urls)`),
   rule("uncalled-endpoints", ["uncalledEndpoints"], "which endpoints does nobody call",
     r`\b(?:unused|uncalled|dead) (?:\w+ )?${ENDPOINTS}|\b(?:which )?${ENDPOINTS} (?:\w+ ){0,2}(?:unused|dead|(?:never|not|nothing|nobody|no one|no|without) (?:use|call)\w*)`),
-  rule("route-handler", ["endpoints", "bundle"], "what handles POST /orders/7",
-    r`^(?:(?:what|who|which)(?: \w+)? (?:handles|serves)|where is|(?:\w+ ){0,3}handler (?:of|for)) (?<subject>(?:get|post|put|patch|delete) (?:/|${PATH})\S*)(?: \w+ed)?$`),
-  rule("endpoint-list", ["endpoints"], "list the endpoints",
+  rule("endpoints", ["endpoints"], "what handles POST /orders/7",
+    r`^(?:(?:what|who|which)(?: \w+)? (?:handles|serves)|where is|(?:\w+ ){0,3}handler (?:of|for)) (?<subject>(?:get|post|put|patch|delete) (?:/|${PATH})\S*)(?: \w+ed)?$`,
     r`^(?:${SHOW} |what are |where are )?${ALL}(?:(?:http|rest|api|grpc|get|post|put|patch|delete) ){0,2}${ENDPOINTS}(?: (?:of|in|for|about|under|\w+ed by)(?: \S+){1,3})?$`,
     r`^(?:what|which|how many) (?:\w+ ){0,2}${ENDPOINTS} (?:are there|exist|does(?: \S+){1,3} (?:have|expose|serve|offer|define)$|are (?:exposed|defined|available|under))`,
     r`^(?:${SHOW}|what are) ${ALL}(?<subject>[\w-]+) endpoints$|^(?:which|what) ${ENDPOINTS} (?:handle|deal with|are for) (?<other>[\w-]+)$`),
@@ -97,7 +89,7 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
     r`^(?!\w+ (?:me|sense|of|${NUMBER}$|${KINDS}(?:$| (?:of|in|on)))\b)(?:in \S+,? )?${EDIT} ${IT}`),
   rule("tests-reaching", ["tests", "bundle"], "which tests cover parseConfig",
     r`\b(?:(?:which|what) )?(?:tests?|specs?)\b.{0,40}?\b(?:cover|exercis|catch|hit|touch|reach|call|(?:re-?)?run\b|fail if|break if)\w* ${IT}`,
-    r`^(?:where )?(?:is|are) ${IT} (?:tested|covered)\b|^(?:${SHOW} |where are )?${ALL}tests (?:for|of) (?<other>${NAME})$`),
+    r`^(?:where )?(?:is|are) ${IT} (?:tested|covered)\b|^(?:${SHOW} |where are |(?:is|are) there (?:an? )?)?${ALL}tests? (?:for|of) (?<other>(?:\S+(?:,| or| and) ){0,5}${NAME})$`),
   rule("tests-about", ["bundle"], "any tests for signing in",
     r`^(?:${SHOW} |are there |where are )?${ALL}(?:existing )?tests (?:for|about) \S.*`),
   rule("unused", ["unused"], "functions in src/ that nothing uses",
@@ -130,20 +122,20 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
     r`^(?:${SHOW} |is |does )?${WHO} (?:calls?|calling|invokes?|instantiates?|constructs?) ${IT}`,
     r`^(?:${SHOW} )?(?:where|everywhere|is(?! there))(?: else)?(?:'s| is| are)? ${IT} (?:called|invoked|instantiated|constructed)\b.{0,40}$`),
   rule("who-uses", ["references", "importers", "grep"], "where is MAX_RETRIES used",
-    r`\b(?:usages?|uses|users|consumers|references?|refs) (?:of|to|for) ${IT}|^(?<other>${NAME}) (?:usages?|users|references|refs)$`,
+    r`\b(?:usages?|uses|users|consumers|references?|refs) (?:of|to|for) (?!${SOME_TEXT})${IT}|^(?<other>${NAME}) (?:usages?|users|references|refs)$`,
     r`^(?:${SHOW} |is |does )?${WHO} (?:uses?|using|references?|(?:reads?|writes?|sets?|assigns?|renders?|includes?|loads?)(?= (?:the )?(?:template )?(?:${PATH}|${NAME}))) ${IT}`,
-    r`^(?:${SHOW} )?(?:where|everywhere|is|are)(?: else)?(?: is| are)? ${IT} (?:used|referenced|needed)(?: (?:anywhere|in|outside|by|across)\b.*)?$`,
+    r`^(?:${SHOW} )?(?:where|everywhere|is|are)(?: else)?(?: is| are)? (?!(?:is |are )?${SOME_TEXT})${IT} (?:used|referenced|needed)(?: (?:anywhere|in|outside|by|across)\b.*)?$`,
     r`^where (?:is|are) (?<subject>(?:\w+ ){0,2}(?:${NAME}|${PATH})(?: \w+)?) (?:set|assigned|written|read|registered|mounted|rendered|included|injected)(?: or \w+)?(?: (?:in|outside) .+)?$`),
 
   // Text
   rule("grep-command", ["grep"], 'grep -rn "connection refused" src/',
     r`^(?:e?grep|rg|ag|ack|git grep|(?:text|string|regexp?) search:?|regexp?:?)(?: -\S+)*(?: for)? ${IT}`),
-  rule("quoted-text", ["grep"], 'who prints "connection refused"', LITERAL),
   rule("text-occurs", ["grep"], "find where the timeout value 30000 appears",
     r`\b(?:occurrences?|mentions?|matches|hits) (?:of|for) ${IT}|\bthe (?:word|typo) (?<other>\S+)`,
     r`\b(?:where|everywhere|does|is)\b${IT}\b(?:appears?|occurs?|mentioned|shows? up|hard-?coded|spelled)\b(?<other>.{0,40})$`,
     r`\b(?:files?|lines?|comments?|docs|readme|changelog|templates|tests|anything) (?:\w+ ){0,2}?(?:contain(?:s|ing)?|mention(?:s|ing)?|documents?|matching|says?) (?!the \S+ ${KINDS}$)${IT}`,
-    r`\b(?:search|look|scan|sweep)(?: \S+){0,3}? for (?:the words )?(?<subject>\S+(?: \S+){0,2}?)(?<other> (?:in|under|across) .+)?$`),
+    r`\b(?:search|look|scan|sweep)(?: \S+){0,3}? for (?:the words )?(?<subject>\S+(?: \S+){0,2}?)(?<other> (?:in|under|across) .+)?$`,
+    LITERAL),
   rule("pasted-error", ["grep"], "TypeError: value is not a function",
     r`^(?:${NAME}|panic|error|fatal|warning|exception): (?=\S+ \S+ )(?<subject>(?:(?!\b(?:i|we|my|when|after)\b).){1,100})$`),
 
@@ -155,21 +147,19 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
     r`^(?:${SHOW} |where are )?${ALL}(?<subject>(?!new |dirty |\w+ed )\S+) files(?: (?:in|under) (?<other>\S+))?$`),
   rule("members", ["outline", "tree"], "what methods does Parser have",
     r`^(?:what|which|how many)(?: \w+){0,2} ${PARTS} (?:does|do|are|is|exist|live)\b${IT}`,
-    r`\b(?:outline|skeleton|${PARTS})(?: and \w+)? (?:\w+ed )?(?:of|in|on|from|under|inside|by) ${IT}`,
-    r`^what does ${IT} (?:export|expose|contain|define|declare|hold)$|^(?:${SHOW} )?(?:the )?(?<other>\S+) (?:public )?${PARTS}$`),
+    r`\b(?:outline|skeleton|${PARTS})(?: and \w+)? (?!called|invoked|used)(?:\w+ed )?(?:of|in|on|from|under|inside|by) ${IT}`,
+    r`^what does ${IT} (?:export|expose|contain|define|declare|hold)$|^(?:${SHOW} )?(?:the )?(?!unused)(?<other>\S+) (?:public )?${PARTS}$`),
   rule("what-is-in", ["tree", "outline"], "what is in src/router",
-    r`^(?:${SHOW} )?what(?:'?s| is| lives)? (?:in|inside|under) (?!my )${IT}|^(?:ls|tree|files in|contents of)\b(?: -\S+)*(?<other>.*)`),
+    r`^(?:${SHOW} )?what(?:'?s| is| lives)? (?:in|inside|under) (?!my |the stag)${IT}|^(?:ls|tree|files in|contents of)\b(?: -\S+)*(?<other>.*)`),
 
   // Source
   rule("definition", ["definition", "file", "grep"], "where is parse_config defined",
     r`^(?:${SHOW} )?(?:where|how)(?:'?s| is| are)? ${IT} (?:defined|declared)\b(?<other>.*)`,
     r`\b(?:definition|declaration|signature|${docWords()}|constructor|return type|parameters|arguments|value|overloads) (?:of|for|on) ${IT}`,
-    r`^(?:(?:what|which) (?:file|module) (?:defines|declares|has|contains)|where do we (?:define|declare)) ${IT}`),
+    r`^(?:(?:what|which) (?:file|module) (?:defines|declares|has|contains)|where do we (?:define|declare)) ${IT}|^what (?:arguments|parameters) does (?<other>\S+) (?:take|accept)$`),
   rule("source-of", ["definition", "file", "outline", "tree"], "what does the parse method look like",
     r`^what (?:does|do) ${IT} look like\b|\b(?:source(?: code)?|body|implementation|code) (?:of|for) (?<other>\S+(?: \S+){0,5})$`,
     r`^(?:show|print|open|read|cat)(?: me)? (?<subject>(?:the )?(?:${NAME}|${PATH}|\S+ ${KINDS}).*)`),
-  rule("explanation", ["bundle"], "show me how caching is implemented",
-    r`^(?:${SHOW} )?(?:explain|describe|why|what happens|how(?! many| often| much))\b`),
 
   // No sentence at all
   rule("bare-path", ["outline", "tree", "file", "glob", "grep"], "src/app", `^${PATH}$`),
@@ -178,26 +168,3 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
     r`^(?!(?:recap|continue|more|diff|status)$)\S+$|^${NAME} (?:in|from|of|on) \S+$|^(?!the )\S+ (?:in ${NAME}|${KINDS} (?:in|of|on) \S+)$`,
     r`^(?:the )?(?:${KINDS} \S+|\S+ (?:${KINDS}|definition|source|signature))$`),
 ]);
-
-/** What is tried for an intent that no rule above has served. Within an intent, the first that matches comes first. */
-// biome-ignore format: one rule and one wording to a line
-export const DEFAULT_RULES: readonly Rule[] = [
-  rule("index-state", ["status"], "is the index up to date",
-    r`\b(?:(?:re-?)?index(?:ed|ing)?|scann?\w*|stale|fresh|(?:up to|out of) date|in sync|picked up|are (?:you|your))\b|\b(?:commit|revision|sha) (?:am i|are we|is this)\b`),
-  rule("words-of-changes", ["changes"], "are there edits sitting in the tree",
-    r`\b(?:(?:un)?(?:commit+ed|staged|tracked|pushed|saved)|edits?|modifications|diff\w*|dirty|clean|branch|checkout|pending|wip|work(?:ing)? ?(?:tree|copy|dir\w*))\b`,
-    r`\b(?:i|we|my|our)\b.*\b(?:chang|edit|modif|touch|delet|add|work\b|commit$)|(?<!commits )\bsince\b|^what(?:'?s| has)? changed$|\b(?:changed|modified|new) files\b|\bgit stat`),
-  rule("words-of-history", ["history"], "whose commit brought in parseConfig",
-    r`\b(?:commits?|git|who(?:se|'s)?|when|authors?|history|log|blame|merged?|landed|recent\w*|lately|yesterday|week|month|year|chang\w+|touched|modified)\b`),
-  rule("session-so-far", ["session"], "what have we looked at",
-    r`\b(?:we|you|y?our|i|me|my|session|conversation|earlier|before|previous\w*|already|so far|again|recap|resume|continue|going|next|more|back|same|that|those|one|results?)\b`),
-  rule("words-of-source", ["definition", "file", "grep"], "parseConfig and its whole body", 
-    r`^(?!how (?!.*\b(?:written|look|spel)))(?:(?:${SHOW}|wh(?:ere|at)(?:'?s| is| are)) ${IT})?`),
-  rule("words-of-text", ["grep"], "trust proxy in quotes", "^"),
-  rule("words-of-use", ["impact", "grep"], "suppose parseConfig returned null", "^"),
-  rule("layout", ["outline", "tree"], "show the project layout",
-    r`\b(?:${WHOLE}|repo|project|packages?|modules?|folders?|dir\w*|files|layout|structure\w*|organi[sz]\w+|tree|top|root|map|overview|pieces|parts|components|sources?|tests)\b`),
-  rule("words-of-parts", ["outline", "tree"], "Parser at a glance", "^"),
-  rule("words-of-change", ["plan"], "parseConfig should accept a URL too", "^"),
-  rule("described-behaviour", ["bundle"], "find the code that retries a request after a time-out", r`\b${SYMPTOM}\b|^\S+(?: \S+){3}`),
-];

@@ -1,4 +1,5 @@
 import type { GrepOptions } from "@codereach/retrieval";
+import { asRegex } from "./grep-command.js";
 import { parsePhrase, type Term } from "./terms.js";
 
 const ABOUT_TEXT =
@@ -18,6 +19,18 @@ function runsOf(phrase: string): string[] {
   return telling.slice(0, MAX_RUNS).map((run) => run.replace(/[.,;:]$/, ""));
 }
 
+/** "A or B" asks for the lines of both. */
+function eitherOf(terms: readonly Term[]): GrepOptions[] {
+  const second = terms.findIndex(({ after }) => after === "or");
+  const choices = terms.filter(({ after }, index) => after === "or" || index === second - 1);
+  if (second < 1 || !choices.some(({ marked }) => marked) || choices.some(({ shape }) => shape === "path")) return [];
+  const pattern = choices.map(({ text }) => asRegex(text)).join("|");
+  return [{ pattern, regex: true }];
+}
+
+/** Words without quotes are recalled, and the line may have others between them. */
+export const ANY_GAP = ".{0,20}";
+
 /** What to look for, surest first: a quotation, the words as written, a name, a number, and last the plain words. */
 export function searchesFor(terms: readonly Term[], written: string): GrepOptions[] {
   // The source has an error's message, but not the class that a runtime prints before it.
@@ -34,6 +47,8 @@ export function searchesFor(terms: readonly Term[], written: string): GrepOption
       { pattern: regex, regex: true, ignoreCase: true },
     ];
   const quoted = first("literal");
+  const either = eitherOf(terms);
+  if (quoted && either.length > 0) return either;
   if (quoted) return [...asWritten(quoted), { pattern: quoted, ignoreCase: true }];
 
   const words = terms.filter(({ shape, text }) => shape === "word" && !ABOUT_TEXT.test(text)).map(({ text }) => text);
@@ -45,11 +60,12 @@ export function searchesFor(terms: readonly Term[], written: string): GrepOption
   // Beside a name, other words are likelier to be the request's own, as in "check whether X-Real-IP is set".
   const runs = runsOf(phrase).filter((run) => run.includes(exact ?? "") || run.split(" ").length > 3);
   const verbatim = [...(phrase.length > 2 ? asWritten(phrase) : []), ...runs.map((pattern) => ({ pattern }))];
+  const isMarker = /^(?:TODO|FIXME)\b/.test(shouted);
+  if (either.length > 0 && !isMarker) return [...asWritten(phrase), ...either];
   if (exact) return [...verbatim, { pattern: exact }, { pattern: exact, ignoreCase: true }];
-  if (/^(?:TODO|FIXME)\b/.test(shouted)) return [{ pattern: shouted, regex: true, ignoreCase: true, word: true }];
+  if (isMarker) return [{ pattern: shouted, regex: true, ignoreCase: true, word: true }];
   if (shouted) return [...verbatim, { pattern: shouted, regex: true }];
   if (words.length === 0) return verbatim;
-  // Words without quotes are recalled, and the line may have others between them.
-  const apart = { pattern: words.join(".{0,20}"), regex: true, ignoreCase: true };
+  const apart = { pattern: words.join(ANY_GAP), regex: true, ignoreCase: true };
   return [...verbatim, { pattern: words.join(" "), ignoreCase: true }, ...(words.length > 1 ? [apart] : [])];
 }

@@ -1,5 +1,6 @@
 import { fromProfiles } from "@codereach/languages";
-import { DEFAULT_RULES, sentenceRules } from "./rules.js";
+import { DEFAULT_READINGS } from "./default-readings.js";
+import { sentenceRules } from "./rules.js";
 
 const LONG_WORD = /(?<![\w\\./@-])[a-z]{4,}(?![\w./(-])/g;
 
@@ -21,7 +22,7 @@ function slipsOf(word: string): string[] {
 
 function learnCorrections(): Map<string, string> {
   const known = new Set(
-    [...sentenceRules(), ...DEFAULT_RULES]
+    [...sentenceRules(), ...DEFAULT_READINGS]
       .flatMap(({ pattern }) => pattern.source.replace(/\\\w/g, " ").match(/[a-z]{4,}/g) ?? [])
       .concat("directory"),
   );

@@ -24,6 +24,9 @@ export const KINDS =
   anyOf(`function, func, fn, def, method, class, interface, type, struct, enum, record, constant, const,
   variable, var, field, property, constructor, decorator, annotation, symbol`);
 
+/** "The word slave" is a text, and "the string type" is not. */
+export const SOME_TEXT = String.raw`the (?:word|string|phrase|url) (?!${KINDS}\b|used\b|in\b)\S`;
+
 export const PARTS =
   anyOf(`methods, functions, funcs, classes, fields, members, symbols, types, structs, interfaces, enums,
   exports, constants, properties, attributes, declarations, definitions, defs, signatures, constructors, api, api surface`);

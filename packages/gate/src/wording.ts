@@ -1,4 +1,5 @@
 import { byKeys } from "@codereach/model";
+import { STOP_WORDS } from "@codereach/retrieval/ranking/vocabulary";
 import { INTENTS, type Intent } from "./intents.js";
 import { MASKS } from "./mentions.js";
 import { NO_ORDER, WORD_CLASSES } from "./word-classes.js";
@@ -31,20 +32,30 @@ const ORDER = new RegExp(
   String.raw`(?:^|[.,;:!] )(?!${NO_ORDER} )[a-z-]+ (?:(?:out|up|in|down) )?(?:(?:the|an?|all|every|it|this|that)\b|<\w+> \w)`,
 );
 
-/** The words of a masked request, their pairs, and the classes of words that it has or opens a clause with. */
+/** The frame of a sentence: "where is the cache cleared" is "where is the _ _ed", whatever it is about. */
+const frameOf = (word: string): string =>
+  STOP_WORDS.has(word.replace(/'.*/, "")) || !/^[a-z]/.test(word)
+    ? word
+    : `_${/(?:ing|ed|ly|s)$/.exec(word)?.[0] ?? ""}`;
+
+const runsOf = (words: readonly string[], length: number): string[] =>
+  ["^", ...words, "$"].flatMap((_, at, all) => (at + length <= all.length ? all.slice(at, at + length).join(" ") : []));
+
+/** The words of a masked request, their pairs, its frame, and the classes of words that it has or opens a clause with. */
 export function featuresOfWording(shapes: string): string[] {
   const text = SHAPES.reduce((rest, [shape, stand]) => rest.replace(shape, stand), shapes).toLowerCase();
-  const words = (text.match(/<\w+>|[a-z']+|[^\w\s]/g) ?? []).map((word) =>
-    word.startsWith("<") ? word : word.replace("'", "").slice(0, STEM),
-  );
-  const pairs = [...words, "$"].map((word, index) => `${words[index - 1] ?? "^"} ${word}`);
+  const written = text.match(/<\w+>|[a-z']+|[^\w\s]/g) ?? [];
+  const words = written.map((word) => (word.startsWith("<") ? word : word.replace("'", "").slice(0, STEM)));
+  const frame = written.map(frameOf);
   const classes = CLASSES.flatMap(([name, pattern]) =>
     Array.from(text.matchAll(pattern), ({ index }) => (CLAUSE_START.test(text.slice(0, index)) ? `^${name}` : name)),
   );
   const code = /<name>|<path>/.test(text) ? "with code" : "without code";
   return [
     ...words,
-    ...pairs,
+    ...runsOf(words, 2),
+    ...runsOf(frame, 2),
+    ...runsOf(frame, 3),
     ...classes.flatMap((name) => [name, `${name} ${code}`]),
     ...(ORDER.test(text) ? ["an order"] : []),
     `${Math.min(Math.floor(words.length / 3), 5) * 3}+ words ${code}`,

@@ -5,7 +5,7 @@ const PASSES = 25;
 const RATE = 0.25;
 const DECAY = 0.004;
 /** A feature whose weights all lie below this is left out. */
-const LEAST_WEIGHT = 0.25;
+const LEAST_WEIGHT = 0.35;
 
 /** Multinomial logistic regression by gradient descent. A word counts only if two repositories' requests use it. */
 export function fitWeights(requests: readonly Labelled[]): Weights {

@@ -82,8 +82,7 @@ function printFit(title: string, sets: ExampleSet[], current: Weights, free: str
   line(title, "Weight", ...sets.map(({ name, examples }) => `${name} (${examples.length})`));
   line("Loss", "", ...losses.map((loss) => loss.toFixed(3)));
   for (const [column, name] of names.entries()) {
-    const without =
-      ablate && free.includes(name) && fit(sets, weights.with(column, 0), moving(name), STEPS_OF_A_REFIT);
+    const without = ablate && free.includes(name) && fit(sets, weights.with(column, 0), moving(name), STEPS_OF_A_REFIT);
     const rises = sets.map(({ examples }, at) => (without ? (lossOf(examples, without) - losses[at]).toFixed(3) : ""));
     line(name, weights[column].toFixed(2), ...rises);
   }

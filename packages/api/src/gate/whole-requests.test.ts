@@ -95,6 +95,12 @@ test.each([
   ],
   ["who calls slug and which tests cover it", /page\.py:4[\s\S]*\n# which tests cover slug\n1 test can reach/],
   ["where is slug defined and tested", /def slug[\s\S]*1 test can reach/],
+  ["every mention of MAX_STACK_DEPTH or render_template", /auth\.py[\s\S]*views\.py/],
+  ['find "stale session" or "example.com"', /auth\.py[\s\S]*views\.py/],
+  ["is there a test for slug or login_form", /^1 test can reach slug[\s\S]*0 tests can reach login_form/],
+  ["model tests with a slug", /^## tests\/test_models/],
+  // That no line has some words in a row does not show that nothing is about them.
+  ["does anything mention rotating a hash that went stale", /def refresh/],
   ["list all the ways to handle a login password", /no complete list/],
   // Stubs yield to what people wrote.
   ["who calls get_rate", /^function get_rate.*e_pb2[\s\S]*frontend\/page\.py:4[\s\S]*Left out 4 namesakes/],

@@ -3,6 +3,7 @@ import { byKeys, counted, groupBy, unique } from "@codereach/model";
 import { firstOf, renderPackageUses, renderRepositoryDependencies, showUses } from "@codereach/reports";
 import { oneLine } from "@codereach/retrieval";
 import { fitList, introduced, SAID } from "../budgeted-lists.js";
+import { namedEnd } from "../request.js";
 import { areaIn } from "../request-area.js";
 import { type Asking, MISS, type Serve, type Served } from "../route-context.js";
 import { parsePhrase } from "../terms.js";
@@ -60,12 +61,10 @@ export const orPackage =
   };
 
 /** What the manifests require: one package with its versions, or all of them. */
-export const packages: Serve = async (asking, { rule, head, subject }) => {
+export const packages: Serve = async (asking, { head, subject }) => {
   const area = await areaIn(asking, head);
-  const all =
-    rule === "package-version"
-      ? requirementsNamed(asking, subject.replace(area?.said ?? "", ""))
-      : requirementsOf(asking);
+  const namesOne = subject !== head;
+  const all = namesOne ? requirementsNamed(asking, subject.replace(area?.said ?? "", "")) : requirementsOf(asking);
   const found = all
     .filter(({ manifest }) => area?.keeps(manifest, "OTHER") ?? true)
     .sort(
@@ -76,7 +75,7 @@ export const packages: Serve = async (asking, { rule, head, subject }) => {
       ),
     );
   const unknown = { code: "NO_MATCH", message: `No manifest that could be read requires ${subject} directly.` };
-  if (found.length === 0) return rule === "package-version" ? { missed: [unknown] } : MISS;
+  if (found.length === 0) return namesOne ? { missed: [unknown] } : MISS;
   const isShared = asking.scope.results.repos.length > 1;
   const heading = `${counted(found.length, "requirement")}${area?.label ?? ""}, as the manifests write them`;
   return introduced(asking, heading, (rest) =>
@@ -91,11 +90,10 @@ export const packages: Serve = async (asking, { rule, head, subject }) => {
   );
 };
 
-/** The rule says at which end of a dependency the repository that it names must stand. */
-export const repositories: Serve = async (asking, { rule, subject }) => {
+export const repositories: Serve = async (asking, reading) => {
   const { scope } = asking;
-  const end = rule === "repositories-needing" ? "to" : rule === "repositories-needed" ? "from" : undefined;
-  const names = parsePhrase(`the ${subject}`).terms.map(({ text }) => text.toLowerCase());
+  const end = namedEnd(reading);
+  const names = parsePhrase(`the ${reading.subject}`).terms.map(({ text }) => text.toLowerCase());
   const repo = names.length === 0 ? scope.repo : scope.graph.repos.find((it) => names.includes(it.toLowerCase()));
   if (end && !repo) return MISS;
   const found = repositoryDependenciesOf({ ...scope, repo: null, results: scope.reach });

@@ -17,7 +17,7 @@ import {
 } from "@codereach/reports";
 import { serviceLinkFields } from "@codereach/reports/answer-fields";
 import { fitList, SAID } from "../budgeted-lists.js";
-import type { Reading } from "../request.js";
+import { namedEnd, type Reading } from "../request.js";
 import { type Asking, MISS, type Serve } from "../route-context.js";
 import { notAnswered, routesIn } from "../subjects.js";
 import { parsePhrase } from "../terms.js";
@@ -71,17 +71,14 @@ export const endpoints: Serve = async (asking, reading) => {
   });
 };
 
-/** The end of a link at which the service that a rule names must stand. */
-const NAMED_END: Record<string, "from" | "to" | undefined> = { "links-of-service": "to", "links-from-service": "from" };
-
 const aboutServices =
   (list: "links" | "unmatched" | "uncalled"): Serve =>
-  async (asking, { rule, subject }) => {
+  async (asking, reading) => {
     const { graph } = asking.scope;
     const whole = await serviceGraphOf(asking.scope);
-    const end = NAMED_END[rule];
+    const end = list === "links" ? namedEnd(reading) : undefined;
     const isNamed = ({ name }: { name: string }): boolean =>
-      name.toLowerCase() === subject.replaceAll("`", "").toLowerCase();
+      name.toLowerCase() === reading.subject.replaceAll("`", "").toLowerCase();
     if (end && !whole.services.some(isNamed)) return MISS;
     const found = end ? { ...whole, links: whole.links.filter((link) => isNamed(link[end])) } : whole;
     const linked = new Set(

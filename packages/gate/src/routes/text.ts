@@ -15,7 +15,7 @@ import { introduced } from "../budgeted-lists.js";
 import { parseGrepCommand } from "../grep-command.js";
 import { areaIn } from "../request-area.js";
 import { type Asking, MISS, type Serve, type Served } from "../route-context.js";
-import { searchesFor } from "../searches.js";
+import { ANY_GAP, searchesFor } from "../searches.js";
 import { withoutArea } from "../subjects.js";
 import { parsePhrase, type Term } from "../terms.js";
 import { reportsFault } from "./source.js";
@@ -127,7 +127,9 @@ export const text: Serve = async (asking, { head, subject, other, routes, rule }
       const where = inWords && search.pattern.includes(inWords.said) ? EVERYWHERE : within;
       const found = await find(asking.scope.results, search, where);
       // That a quotation appears nowhere is an answer; that some words do not is only a wrong guess.
-      const isExact = !search.pattern.includes(" ") || wanted.length < 3 || wanted.some(({ marked }) => marked);
+      const isExact = search.pattern.includes(ANY_GAP)
+        ? wanted.length < 3 && rule !== "words-of-text"
+        : !search.pattern.includes(" ") || wanted.length < 3 || wanted.some(({ marked }) => marked);
       const isLast = search === searches.at(-1) && (within === EVERYWHERE || (inWords?.isSure ?? true));
       const settles = isLast && isFirstChoice && !isGuess && isExact;
       if (found && (found.matches.length > 0 || settles)) return hitsText(asking, search, where, found);

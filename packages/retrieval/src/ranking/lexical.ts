@@ -129,7 +129,8 @@ export function surroundingWorth(file: FileIndex, owner: string, query: Query, {
   const ofOwner = searchTerms(owner);
   return query.concepts.map(({ forms }) =>
     forms.reduce(
-      (most, { term }) => (file.about.has(term) || ofOwner.includes(term) ? Math.max(most, terms.get(term)?.worth ?? 0) : most),
+      (most, { term }) =>
+        file.about.has(term) || ofOwner.includes(term) ? Math.max(most, terms.get(term)?.worth ?? 0) : most,
       0,
     ),
   );

@@ -4,11 +4,10 @@ import { members } from "../folding/names.js";
 import { NOTHING, textOf } from "../folding/values.js";
 import type { Framework } from "../framework.js";
 import { each } from "../javascript/objects.js";
-import { argument, receiver } from "../readers.js";
+import { argument } from "../readers.js";
 
 const CONNECT = ["connect", "callback_api.connect"];
 const OPEN = members("Connection", ["createChannel", "createConfirmChannel"]);
-const THEN = members(["Connection", "Channel"], "then");
 
 /** An empty name is a queue that the broker names, or the key of an exchange that ignores keys. */
 const named =
@@ -24,10 +23,7 @@ export const amqplib: Framework = {
     ...each(OPEN, "Channel"),
     "Channel.assertQueue": (call) => ({ kind: "record", entries: new Map([["queue", call.argument(0)]]) }),
   },
-  callbacks: [
-    { call: [...CONNECT, ...OPEN], function: argument(-1), parameter: 1 },
-    { call: THEN, function: argument(0), gives: receiver },
-  ],
+  callbacks: [{ call: [...CONNECT, ...OPEN], function: argument(-1), parameter: 1 }],
   keys: [
     { call: "Channel.sendToQueue", key: topicKey, role: "use", name: named(0) },
     { call: "Channel.publish", key: topicKey, role: "use", name: named(1) },

@@ -1,5 +1,5 @@
 import { members } from "../folding/names.js";
-import { isNothing } from "../folding/values.js";
+import { isNothing, makerOf, mapOptions, UNKNOWN } from "../folding/values.js";
 import type { Framework } from "../framework.js";
 import { HTTP_METHODS } from "../http/routing.js";
 import { APPLICATION } from "../javascript/clients.js";
@@ -44,7 +44,8 @@ export const express: Framework = {
       {
         call: members("Route", METHODS),
         router: fromMaker(receiver, receiver),
-        path: fromMaker(receiver, argument(0)),
+        // A router that is passed in does not make the function a wrapper.
+        path: (call) => mapOptions(call.receiver, (route) => makerOf(route)?.argument(0) ?? UNKNOWN),
         methods: calledName,
         handler: lastHandler,
       },

@@ -1,11 +1,11 @@
 import { isFileId, nameOfId, pathOfId, type SymbolId, type Term } from "@codereach/model";
 import { Call } from "./call.js";
-import type { CallSite, Code, CodeFile, CodeFunction } from "./code.js";
+import type { CallSite, Code, CodeFile } from "./code.js";
 import type { Library } from "./library.js";
 import { memberOf, variableValue } from "./members.js";
 import { lastName } from "./names.js";
 import { parameterValue, selfValue, writtenValue } from "./parameters.js";
-import type { Scope } from "./scope.js";
+import type { Binding, Scope } from "./scope.js";
 import { formatted, joined } from "./strings.js";
 import {
   either,
@@ -33,6 +33,7 @@ const MAX_TURNS = 200;
 const MAX_ITEMS = 10_000;
 
 type TermOf<Kind> = Extract<Term, { kind: Kind }>;
+type FunctionValue = Extract<Value, { kind: "function" }>;
 
 /** The value that a variable is known to have where a file runs. */
 type Environment = (path: string, variable: string) => string | undefined;
@@ -131,7 +132,7 @@ export class Folder {
         return mapOptions(fold(term.of), (list) =>
           term.index !== undefined && list.kind === "list"
             ? (list.items.at(term.index) ?? UNKNOWN)
-            : this.#element(list, `${file.path} ${JSON.stringify(term.of)}`, scope),
+            : this.element(list, `${file.path} ${JSON.stringify(term.of)}`, scope),
         );
       case "function": {
         const inline = file.functions[term.index];
@@ -190,7 +191,7 @@ export class Folder {
   }
 
   /** The item of one turn, so that the values which a loop takes from one row stay together. */
-  #element(list: Value, key: string, scope: Scope): Value {
+  element(list: Value, key: string, scope: Scope): Value {
     const items = list.kind === "list" ? list.items : [];
     if (items.length === 0 || items.length > MAX_TURNS) return { kind: "unknown", open: openIn(list) };
     const turn = scope.turns.get(key);
@@ -202,7 +203,9 @@ export class Folder {
     const declared = key && this.library.nameOfKey(key);
     if (!declared) return value;
     if (value.kind === "outside") return { ...value, declared };
-    return value.kind === "unknown" ? { kind: "outside", name: declared, of, open: value.open } : value;
+    // A record has the methods of its language's dictionaries.
+    const isMethod = of.kind === "record" && isNothing(value) && this.library.returns.has(declared);
+    return value.kind === "unknown" || isMethod ? { kind: "outside", name: declared, of, open: openIn(value) } : value;
   }
 
   member(of: Value, name: string, scope: Scope): Value {
@@ -263,7 +266,7 @@ export class Folder {
 
   #result(callee: Value, call: Call): Value {
     if (callee.kind === "class") return { kind: "instance", class: callee.id, made: call };
-    if (callee.kind === "function") return this.#returned(callee.function, callee.scope, callee.self, call);
+    if (callee.kind === "function") return this.returned(callee, call, { self: callee.self });
     if (callee.kind !== "outside") return { kind: "unknown", open: openIn(callee) };
     const { returns } = this.library;
     const rule =
@@ -275,11 +278,12 @@ export class Folder {
     return { kind: "outside", name: rule, made: call, open: callee.open };
   }
 
-  #returned(called: CodeFunction, written: Scope, self: Value | undefined, call: Call): Value {
+  /** What a function returns when a call runs it, or hands it to a library that does. */
+  returned({ function: called, scope: written }: FunctionValue, call: Call, how: Binding): Value {
     const { file, fact } = called;
     if (fact.constructs && fact.class) return { kind: "instance", class: fact.class, made: call };
     if (call.scope.depth >= MAX_CALL_DEPTH || ++this.#calls > MAX_CALLS) return UNKNOWN;
-    const scope = written.entering(called, { site: call.site, scope: call.scope, self }, call.scope);
+    const scope = written.entering(called, { site: call.site, scope: call.scope, ...how }, call.scope);
     const value = fact.returns.length > 0 ? either(fact.returns.map((term) => this.fold(term, file, scope))) : NOTHING;
     const isVague = isNothing(value) || (value.kind === "unknown" && !value.open && !value.isUnset);
     if (isVague && fact.type) return this.ofType(this.fold(fact.type, file, scope), { made: call });

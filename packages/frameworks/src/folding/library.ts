@@ -19,11 +19,17 @@ export interface CallbackRule {
 /** Gives the value of a member by its name, or nothing if that is not known. */
 export type MemberValue = (name: string, folder: Folder, scope: Scope, of?: Value) => Value | undefined;
 
+/** Gives the value of a parameter, or nothing if the annotation does not set it. */
+export type Supplier = (annotation: Call, parameter: string) => Value | undefined;
+
 /** What folding must be told about a package, because its source is never read. */
 export interface LibraryRules {
   /** Such as `pypi:flask`. Short names are meant in each of them. */
   packages: readonly string[];
-  /** Other names of one thing, each with its usual name: a longer import path, or a subtype that behaves alike. */
+  /**
+   * Other names of one thing, each with its usual name: a longer import path, or a subtype that behaves alike.
+   * `npm:*:#*.then` stands for that member of every type of an ecosystem.
+   */
   aliases?: Readonly<Record<string, string>>;
   /**
    * What a call returns: the name of a type, or a value. Otherwise the result has the name of what was called.
@@ -37,6 +43,8 @@ export interface LibraryRules {
   memberValues?: Readonly<Record<string, MemberValue>>;
   /** By annotation, what the framework puts into the field or the parameter that carries it. */
   injects?: Readonly<Record<string, Reader>>;
+  /** By a function's annotation, what its parameter of some name is given. */
+  supplies?: Readonly<Record<string, Supplier>>;
 }
 
 /** The rules of every framework in use, by full name. */
@@ -45,6 +53,7 @@ export class Library {
   readonly memberValues = new Map<string, MemberValue>();
   readonly globals = new Map<string, string>();
   readonly injects = new Map<string, Reader>();
+  readonly supplies = new Map<string, Supplier>();
   readonly callbacks: (CallbackRule & { call: string[] })[] = [];
   /** The outside name of a symbol, in a repository that holds a framework's own source. */
   readonly nameOfOwn: (id: SymbolId) => string | undefined;
@@ -62,6 +71,7 @@ export class Library {
       returns = {},
       callbacks = [],
       injects = {},
+      supplies = {},
       globals = {},
       memberValues = {},
     } of all) {
@@ -78,6 +88,8 @@ export class Library {
       }
       for (const [from, read] of Object.entries(injects))
         for (const name of fullNames(packages, from)) this.injects.set(name, read);
+      for (const [from, read] of Object.entries(supplies))
+        for (const name of fullNames(packages, from)) this.supplies.set(name, read);
       for (const [from, to] of Object.entries(globals)) {
         this.globals.set(from, first(to));
         append(this.#spellings, lastName(to), from);
@@ -93,6 +105,12 @@ export class Library {
 
   usualName(name: string): string {
     return this.#aliases.get(name) ?? name;
+  }
+
+  /** The usual name of a member of an outside value. */
+  nameOfMember(type: string, member: string): string {
+    const name = memberName(type, member);
+    return this.#aliases.get(name) ?? this.#aliases.get(`${type.slice(0, type.indexOf(":"))}:*:#*.${member}`) ?? name;
   }
 
   nameOfKey(key: string): string {

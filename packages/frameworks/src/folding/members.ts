@@ -2,7 +2,6 @@ import { type AssignmentFact, nameOfId, type SymbolId } from "@codereach/model";
 import { Call } from "./call.js";
 import type { CodeFunction, InFile } from "./code.js";
 import type { Folder } from "./folder.js";
-import { memberName } from "./names.js";
 import type { Scope } from "./scope.js";
 import { either, isNothing, makerOf, NOTHING, type Outside, openIn, optionsOf, UNKNOWN, type Value } from "./values.js";
 
@@ -41,7 +40,7 @@ export function constructorOf(folder: Folder, id: SymbolId, scope: Scope): CodeF
 const outsideMember = (folder: Folder, type: string, name: string, of: Value, scope: Scope): Value =>
   folder.library.memberValues.get(type)?.(name, folder, scope, of) ?? {
     kind: "outside",
-    name: folder.library.usualName(memberName(type, name)),
+    name: folder.library.nameOfMember(type, name),
     of,
     open: openIn(of),
   };

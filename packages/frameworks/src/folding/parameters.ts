@@ -24,12 +24,25 @@ function passed(call: Call, { fact }: CodeFunction, index: number): Value {
   return call.argument(isByName ? null : position, parameter?.name);
 }
 
+/** What an annotation of a function gives to one of its parameters. */
+function supplied(folder: Folder, { file, fact }: CodeFunction, name: string, scope: Scope): Value | undefined {
+  for (const site of (fact.annotations && fact.id && file.annotationsById.get(fact.id)) || []) {
+    const { callee } = new Call(folder, site, scope.root);
+    const supply = callee.kind === "outside" ? folder.library.supplies.get(callee.name) : undefined;
+    const value = supply?.(new Call(folder, site, scope), name);
+    if (value) return value;
+  }
+  return undefined;
+}
+
 /** What the caller passes, or else the default, or else an object of the declared type. */
 export function parameterValue(folder: Folder, owner: CodeFunction, index: number, scope: Scope): Value {
   const { file, fact } = owner;
   const parameter = fact.parameters[index];
   if (!parameter) return UNKNOWN;
-  const injected = parameter.annotations && folder.injected(file, fact.owner, scope, index);
+  const injected =
+    (parameter.annotations && folder.injected(file, fact.owner, scope, index)) ??
+    supplied(folder, owner, parameter.name, scope);
   if (injected) return injected;
   const binding = scope.bound.get(owner);
   const call = binding && callOf(folder, binding, scope);

@@ -4,11 +4,13 @@ import {
   type FileRow,
   fileOfKey,
   groupBy,
+  HTTP,
   isBoundByContract,
   isUnknownKey,
   type KeyLink,
   type KeyRow,
   repoOfKey,
+  type SymbolRow,
 } from "@codereach/model";
 import { changedProviders } from "../changes/changed-keys.js";
 import type { SymbolChange } from "../result.js";
@@ -51,6 +53,13 @@ function certaintyOf(lost: KeyLink, joined: Joined, headFile: FileRow | undefine
   return others.length > 0 || isByElimination || lost.assumesPrefix || headFile?.problem ? "POSSIBLE" : lost.certainty;
 }
 
+function reasonOf({ role, kind, name }: KeyRow, symbol: SymbolRow): string {
+  // The route itself may still be served.
+  if (symbol.kind === "ROUTE" && kind !== HTTP) return `No route is named ${name} any more.`;
+  const subject = symbol.kind === "ROUTE" ? symbol.name : `The ${kind} ${name}`;
+  return `${subject} is no longer ${role === "declare" ? "declared" : "served"}.`;
+}
+
 /**
  * Uses of a key that nothing serves any more, anywhere in the view. Each use of the head is joined on both sides, so
  * one that was repaired is not found, and one that was newly written is.
@@ -71,7 +80,7 @@ export async function lostKeys({ comparison, changes, base, head }: Evidence): P
   const findings: Finding[] = [];
   for (const [use, links] of groupBy(before, (link) => link.use)) {
     for (const link of links.filter(({ provider }) => isLost.has(provider))) {
-      const { from, path, role, kind, name } = link.provider;
+      const { from, path, kind } = link.provider;
       const symbol = base.symbol(from);
       const certainty = certaintyOf(
         link,
@@ -86,13 +95,12 @@ export async function lostKeys({ comparison, changes, base, head }: Evidence): P
         isPublic: false,
         implied: false,
       };
-      const subject = symbol.kind === "ROUTE" ? symbol.name : `The ${kind} ${name}`;
       findings.push({
         kind: "UNRESOLVED",
         at: { ...fileOfKey(use), ...use.site },
         userId: use.from,
         cause: changes.ofBefore(from) ?? removal,
-        reason: `${subject} is no longer ${role === "declare" ? "declared" : "served"}.`,
+        reason: reasonOf(link.provider, symbol),
         certainty: doubtedKinds.has(kind) ? "POSSIBLE" : certainty,
       });
     }

@@ -55,7 +55,7 @@ export function deriveClients(project: Project, settings: Settings): void {
   const filled = (call: Call, url: Value): Value => withVariablesOpen(settings.resolve(call.site.file.path, url));
 
   const send = (call: readonly string[], method: Reader, client: Reader = receiver): void => {
-    const url: Reader = (it) => filled(it, onBase(baseUrlOf(project, client(it)), urlArgument(0)(it)));
+    const url: Reader = (it) => onBase(filled(it, baseUrlOf(project, client(it))), filled(it, urlArgument(0)(it)));
     deriveRequests(project, { call, method, url, details: isWholeRequest });
   };
   /** A test client reaches the application's own routes, so the context path is not written in its URLs. */

@@ -1,12 +1,13 @@
 import { groupBy } from "@codereach/model";
 import { text, textOf, type Value } from "../../folding/values.js";
-import type { Files } from "../../framework.js";
+import type { Project } from "../../framework.js";
 import { replaced } from "../../jvm/uri-templates.js";
 import { parseSettings, SETTINGS_FILE, type Setting } from "./files.js";
 
 /** `${name}` or `${name:default}`, whose default may hold another. An expression, `#{...}`, is never evaluated. */
 export const PLACEHOLDER = /\$\{([^{}:]+)(?::((?:[^{}]|\{[^{}]*\})*))?\}|#\{(?:[^{}]|\{[^{}]*\})*\}/g;
 const MAX_DEPTH = 4;
+const APPLICATION = "maven:org.springframework:#SpringBootApplication";
 
 /** Spring binds `context-path`, `contextPath` and `context_path` alike. */
 export const relaxed = (key: string): string => key.toLowerCase().replace(/[-_]/g, "");
@@ -20,23 +21,30 @@ export class Settings {
   readonly all: readonly Setting[];
   readonly #byKey: ReadonlyMap<string, Setting[]>;
   readonly #modules: ReadonlySet<string>;
+  /** The modules that start an application. */
+  readonly #applications: ReadonlySet<string>;
 
-  static async read({ paths, read }: Files): Promise<Settings> {
+  static async read({ paths, read, program }: Project): Promise<Settings> {
     const texts = await read([...paths.keys()].filter((path) => SETTINGS_FILE.test(path)));
-    return new Settings([...texts.keys()].sort().flatMap((path) => parseSettings(path, texts.get(path) ?? "")));
+    const all = [...texts.keys()].sort().flatMap((path) => parseSettings(path, texts.get(path) ?? ""));
+    const starts = program.annotations(APPLICATION).map(({ site }) => site.file.path);
+    return new Settings(all, new Set(starts.filter((path) => paths.get(path) !== "TEST").map(moduleOf)));
   }
 
-  constructor(all: readonly Setting[]) {
+  constructor(all: readonly Setting[], applications: ReadonlySet<string>) {
     const defaults = all.filter(({ isDefault }) => isDefault);
     this.all = all;
+    this.#applications = applications;
     this.#byKey = groupBy(defaults, ({ key }) => relaxed(key));
     this.#modules = new Set(defaults.map(({ path }) => moduleOf(path)));
   }
 
-  /** A module without settings of its own is a library of the repository's one application, if there is only one. */
+  /** If only one module has settings, the others are its libraries, unless both start an application. */
   #find(from: string, key: string): Setting | undefined {
     const found = this.#byKey.get(relaxed(key)) ?? [];
-    return this.#modules.size === 1 ? found[0] : found.find(({ path }) => moduleOf(path) === moduleOf(from));
+    const isShared = (module: string): boolean =>
+      this.#modules.size === 1 && !(this.#applications.has(module) && this.#applications.has(moduleOf(from)));
+    return found.find(({ path }) => moduleOf(path) === moduleOf(from) || isShared(moduleOf(path)));
   }
 
   /** The value of a key as a file sees it, when all of it is known. */

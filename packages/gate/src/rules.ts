@@ -80,7 +80,7 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
     r`^(?:(?:what|who|which)(?: \w+)? (?:handles|serves)|where is|(?:\w+ ){0,3}handler (?:of|for)) (?<subject>(?:get|post|put|patch|delete) (?:/|${PATH})\S*)(?: \w+ed)?$`,
     r`^(?:${SHOW} |what are |where are )?${ALL}(?:(?:http|rest|api|grpc|get|post|put|patch|delete) ){0,2}${ENDPOINTS}(?: (?:of|in|for|about|under|\w+ed by)(?: \S+){1,3})?$`,
     r`^(?:what|which|how many) (?:\w+ ){0,2}${ENDPOINTS} (?:are there|exist|does(?: \S+){1,3} (?:have|expose|serve|offer|define)$|are (?:exposed|defined|available|under))`,
-    r`^(?:${SHOW}|what are) ${ALL}(?<subject>[\w-]+) endpoints$|^(?:which|what) ${ENDPOINTS} (?:handle|deal with|are for) (?<other>[\w-]+)$`),
+    r`^(?:${SHOW}|what are) ${ALL}(?<subject>[\w-]+) endpoints$|^(?:which|what) ${ENDPOINTS} (?:handle|deal with|are for|take an?(?: \w+)?) (?<other>[\w-]+)$`),
 
   // A change, and what it would reach
   rule("what-breaks", ["impact"], "what breaks if I rename parseConfig",
@@ -140,7 +140,7 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
     r`^(?:${NAME}|panic|error|fatal|warning|exception): (?=\S+ \S+ )(?<subject>(?:(?!\b(?:i|we|my|when|after)\b).){1,100})$`),
 
   // Files, and what they hold
-  rule("file-lines", ["file"], "show lines 10-40 of src/app", r`^(?=.*${PATH}).*\blines? \d.*|^.*\b(?:first|last) \d+ lines of ${PATH}$`),
+  rule("file-lines", ["file"], "show lines 10-40 of src/app", r`^(?=.*${PATH}).*\blines? \d.*|^.*\b(?:first|top|last|bottom) \d+ lines of ${PATH}$`),
   rule("files-named", ["glob"], "find files named *.config.json",
     r`^find (?:(?<other>[^\s.-]\S*) )?.*-i?name (?<subject>\S+)`,
     r`\bfiles? (?:named|called|ending (?:in|with)|starting with) ${IT}`,

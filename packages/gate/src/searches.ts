@@ -49,6 +49,8 @@ export function searchesFor(terms: readonly Term[], written: string): GrepOption
   const quoted = first("literal");
   const either = eitherOf(terms);
   if (quoted && either.length > 0) return either;
+  // Nearly every line has the letter of 'e', so its quotes are part of what is meant.
+  if (quoted && /^[a-z]$/i.test(quoted)) return [{ pattern: `['"]${quoted}['"]`, regex: true }];
   if (quoted) return [...asWritten(quoted), { pattern: quoted, ignoreCase: true }];
 
   const words = terms.filter(({ shape, text }) => shape === "word" && !ABOUT_TEXT.test(text)).map(({ text }) => text);

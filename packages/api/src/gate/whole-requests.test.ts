@@ -98,6 +98,7 @@ test.each([
   ["every mention of MAX_STACK_DEPTH or render_template", /auth\.py[\s\S]*views\.py/],
   ['find "stale session" or "example.com"', /auth\.py[\s\S]*views\.py/],
   ["is there a test for slug or login_form", /^1 test can reach slug[\s\S]*0 tests can reach login_form/],
+  ["is the letter 'c' used anywhere as a string", /: 1 line\n## tests\/test_models/],
   ["model tests with a slug", /^## tests\/test_models/],
   // That no line has some words in a row does not show that nothing is about them.
   ["does anything mention rotating a hash that went stale", /def refresh/],

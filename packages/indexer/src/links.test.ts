@@ -121,6 +121,9 @@ test("a TypeScript library's tests are no part of its surface, and an inferred r
   expect(await callersOf(team, "lib:index.ts#A.run")).toEqual(["app:index.ts#use"]);
   expect(await relinkedBy({ "index.ts": source("new B()") })).toEqual(["app"]);
   expect(await callersOf(team, "lib:index.ts#B.run")).toEqual(["app:index.ts#use"]);
+  await relinkedBy({ "index.ts": 'export * from "./api.spec";\n', "api.spec.ts": source("new A()") });
+  expect(await relinkedBy({ "api.spec.ts": source("new B()") })).toEqual(["app"]);
+  expect(await callersOf(team, "lib:api.spec.ts#B.run")).toEqual(["app:index.ts#use"]);
   await relinkedBy({ "index.ts": source("supplied.a") });
   expect(await relinkedBy({ "index.ts": source("supplied.b") })).toEqual(["app"]);
 });

@@ -11,7 +11,6 @@ import type { Repo } from "./project/modules.js";
 import { providedPackages } from "./project/packages.js";
 import { groupsOf } from "./project/projects.js";
 import { type Caches, createCaches, Workspace } from "./project/workspace.js";
-import { isOffered } from "./update/surface.js";
 import { planUpdate } from "./update/updates.js";
 
 // With a second entry, the build would split the walks of the syntax tree over two chunks, where each call passes a getter.
@@ -65,21 +64,18 @@ async function* analyse(
 ): AsyncGenerator<FileAnalysis> {
   const { tree, previous, withFacts = false, forDependents = false, onProgress } = input;
   const dependencies: Repo[] = [];
-  for (const { tree, provides } of input.dependencies) {
-    const files = new Map([...tree.files].filter(([path]) => isOffered(path)));
-    dependencies.push(await readRepo({ ...tree, files }, provides));
-  }
+  for (const { tree, provides } of input.dependencies) dependencies.push(await readRepo(tree, provides));
   const open = async (state: SourceTree) => new Workspace(await readRepo(state, []), dependencies, caches);
   const workspace = await open(tree);
   const plan = previous && (await planUpdate(workspace, await open(previous.tree), previous.memos));
 
   const total = workspace.units.length;
   let done = 0;
-  const reworded = new Set<string>();
+  const keepSurface = new Set<string>();
   async function* staleBatches(): AsyncGenerator<Batch> {
     for await (const group of groupsOf(workspace)) {
-      const { stale, sameResults } = (await plan?.(group, forDependents)) ?? { stale: group.units, sameResults: [] };
-      for (const { path } of sameResults) reworded.add(path);
+      const { stale, unseen } = (await plan?.(group, forDependents)) ?? { stale: group.units, unseen: [] };
+      for (const { path } of unseen) keepSurface.add(path);
       done += group.units.length - stale.length;
       for (const units of batchesOf(stale, FILES_PER_PROGRAM))
         yield { workspace, environment: group.environment, units, withFacts };
@@ -93,7 +89,6 @@ async function* analyse(
   for await (const analysis of interleaved(lanes)) {
     onProgress({ phase: "LINK", done: ++done, total });
     const { path, memo } = analysis;
-    const isUnseen = !isOffered(path) || reworded.has(path) || memo === previous?.memos.get(path);
-    yield { ...analysis, keepsSurface: previous !== null && isUnseen };
+    yield { ...analysis, keepsSurface: keepSurface.has(path) || memo === previous?.memos.get(path) };
   }
 }

@@ -2,7 +2,7 @@ import { append, batchesOf, byKeys } from "@codereach/model";
 import { LRUCache } from "lru-cache";
 import { isSourceOf } from "../../language.js";
 import { profile } from "../profile/index.js";
-import type { Facts } from "../update/surface.js";
+import { type Facts, isOffered } from "../update/surface.js";
 import { configOf } from "./layout.js";
 import { type Link, type Repo, resolveModule } from "./modules.js";
 import { suffixesOf } from "./platforms.js";
@@ -123,7 +123,10 @@ export class Workspace {
       const others = this.#dependencies.filter((repo) => repo !== unit.repo);
       const place = { repo: unit.repo, path: unit.path, config: configOf(unit.repo.layout, unit.path) };
       const importer = { ...place, suffixes: suffixesOf(place) };
-      const resolve = (specifier: string): Link => resolveModule(importer, specifier, others);
+      const resolve = (specifier: string): Link => {
+        const link = resolveModule(importer, specifier, others);
+        return link.kind === "file" && link.repo !== unit.repo && !isOffered(link.path) ? { kind: "missing" } : link;
+      };
       links = new Map(this.factsOf(unit).specifiers.map((specifier) => [specifier, resolve(specifier)]));
       this.#links.set(unit, links);
     }

@@ -16,7 +16,7 @@ export interface Facts {
   specifiers: string[];
 }
 
-/** Other repositories see no test file, so an edit of one relinks none of them. A `test.ts` may be a package's entry. */
+/** Other repositories cannot import a test file, so an edit of one need not relink them. A `test.ts` may be a package's entry. */
 export const isOffered = (path: string): boolean => !/\.(?:test|spec)(?:-d)?\.[cm]?[jt]sx?$/.test(path);
 
 export const formatMemo = ({ declared, inferred, ambient, specifiers }: Facts): string =>

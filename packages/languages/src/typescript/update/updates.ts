@@ -5,8 +5,8 @@ import type { Unit, Workspace } from "../project/workspace.js";
 import { compareResults, type Verdict } from "./inferred-types.js";
 import { isOffered, parseMemo } from "./surface.js";
 
-/** The files of a group whose rows may differ from the stored ones, and those whose edited bodies give the same results. */
-export type Plan = (group: Group, forDependents: boolean) => Promise<{ stale: Unit[]; sameResults: Unit[] }>;
+/** The files of a group whose rows may differ from the stored ones, and the edited ones in which no other repository can tell a difference. */
+export type Plan = (group: Group, forDependents: boolean) => Promise<{ stale: Unit[]; unseen: Unit[] }>;
 
 /**
  * A file's rows depend on its text, on where its specifiers lead, on the surface of what it imports, directly or not,
@@ -40,11 +40,14 @@ export async function planUpdate(now: Workspace, before: Workspace, memos: Reado
   const oldEnvironments = sameLayout && reshaped.length === 0 ? undefined : await environmentsByPath(before);
   const dependentsOf = dependentsIn(now);
   const affected = dependentsOf(reshaped);
+  const isHidden = (unit: Unit): boolean =>
+    !isOffered(unit.path) && ![...dependentsOf([unit])].some(({ path }) => isOffered(path));
+  const hidden = new Set([...edited].filter(isHidden));
   const mayBeAffected = [...reworded].map(([unit, old]) => ({ unit, old, dependents: dependentsOf([unit]) }));
 
   return async ({ units, environment }, forDependents) => {
     const reachesAll = (files: ReadonlySet<Unit>): boolean => environment.ambient.some((unit) => files.has(unit));
-    if (reachesAll(affected)) return { stale: units, sameResults: [] };
+    if (reachesAll(affected)) return { stale: units, unseen: [] };
     const isStale = (unit: Unit): boolean =>
       edited.has(unit) ||
       affected.has(unit) ||
@@ -55,7 +58,7 @@ export async function planUpdate(now: Workspace, before: Workspace, memos: Reado
     const own = new Set(units);
     const visible = mayBeAffected.filter(
       ({ unit, dependents }) =>
-        (forDependents && own.has(unit) && isOffered(unit.path)) ||
+        (forDependents && own.has(unit) && !hidden.has(unit)) ||
         (settled.length > 0 && (reachesAll(dependents) || settled.some((other) => dependents.has(other)))),
     );
     const versions = new Map(visible.map(({ unit, old }) => [unit, old]));
@@ -63,7 +66,7 @@ export async function planUpdate(now: Workspace, before: Workspace, memos: Reado
     const judged = (verdict: Verdict): Unit[] => [...versions.keys()].filter((unit) => verdicts?.get(unit) === verdict);
     const retyped = dependentsOf(judged("changed"));
     const stale = reachesAll(retyped) ? units : units.filter((unit) => isStale(unit) || retyped.has(unit));
-    return { stale, sameResults: judged("same").filter((unit) => own.has(unit)) };
+    return { stale, unseen: [...judged("same"), ...hidden].filter((unit) => own.has(unit)) };
   };
 }
 

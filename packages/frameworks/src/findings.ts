@@ -4,6 +4,7 @@ import {
   fileId,
   fileIdOf,
   idAllocator,
+  type KeyPlace,
   type KeyRow,
   nameOfId,
   type Position,
@@ -17,9 +18,11 @@ import {
   type SymbolId,
   type SymbolKind,
   storedNameKey,
+  unknownRouteKey,
 } from "@codereach/model";
 import type { CallSite } from "./folding/code.js";
 import { symbolOf, type Value } from "./folding/values.js";
+import { isAllHoles } from "./http/paths.js";
 import type { Service } from "./services.js";
 
 /** A symbol that no language declares, such as a route or a message of a contract. */
@@ -153,6 +156,13 @@ export class Findings {
     if (target) this.reference(id, target, { ...at, name: nameOfId(target), form: "implicit" });
     this.#routes.set(identity, id);
     return id;
+  }
+
+  /** Whether a path as it is written makes a route. One of which nothing is known is only counted. */
+  knowsPath(written: string, place: KeyPlace): boolean {
+    if (!isAllHoles(written)) return true;
+    this.key(unknownRouteKey("serve", null, place));
+    return false;
   }
 
   #refer(use: Derived["references"][number]): void {

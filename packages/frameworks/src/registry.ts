@@ -19,7 +19,7 @@ export interface FrameworkEntry {
 }
 
 /** Raise it whenever the shared folding or composing would give other rows. */
-export const FOLDING_VERSION = 6;
+export const FOLDING_VERSION = 7;
 
 const entries: FrameworkEntry[] = [
   {

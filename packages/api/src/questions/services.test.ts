@@ -135,3 +135,16 @@ test("an RPC that no indexed code serves still has its callers", async () => {
   );
   expect(callers.uses.nodes).toEqual([{ from: { name: "add" } }]);
 });
+
+test("a route whose path is not known is counted, unless a test registers it", async () => {
+  const vague = `${APP}app.add_url_rule(compute(), view_func=show)\n`;
+  const project = await indexProject({ "app.py": vague, "test_app.py": vague });
+  const { endpoints } = await apiOf(project).query(EndpointsDocument);
+  expect(renderEndpoints(endpoints)).toMatch(/^2 endpoints/);
+  expect(endpoints.caveats).toEqual([
+    {
+      code: "UNKNOWN_KEYS",
+      message: "The path of 1 route could not be worked out, so the list lacks what is registered at app.py:7.",
+    },
+  ]);
+});

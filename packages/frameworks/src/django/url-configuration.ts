@@ -3,7 +3,7 @@ import type { Call } from "../folding/call.js";
 import type { Program } from "../folding/program.js";
 import { itemsOf, makerOf, NOTHING, optionsOf, textOf, textsOf, UNKNOWN, type Value } from "../folding/values.js";
 import type { Project } from "../framework.js";
-import { isAllHoles, type PathSyntax, parsePath, pathTexts } from "../http/paths.js";
+import { type PathSyntax, parsePath, pathTexts } from "../http/paths.js";
 import { argument, constant, firstOf } from "../readers.js";
 import { finalList } from "./module-list.js";
 import { converterPaths, regexPaths } from "./paths.js";
@@ -144,7 +144,7 @@ export class UrlConfiguration {
       const given = include?.argument(0, "arg") ?? target;
       return [{ call, paths: texts.flatMap(parse), ...this.#ofInclusion(given, include, call, around) }];
     }
-    const paths = texts.filter((text) => !isAllHoles(text)).flatMap(parse);
+    const paths = texts.filter((text) => this.#project.findings.knowsPath(text, call.place)).flatMap(parse);
     return [{ call, paths, view: viewOf(program, call), name: textOf(name) }];
   }
 

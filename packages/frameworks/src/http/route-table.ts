@@ -4,7 +4,7 @@ import type { Call } from "../folding/call.js";
 import type { CallSite } from "../folding/code.js";
 import { compareSites } from "../folding/program.js";
 import { identityOf, makerOf, type Value } from "../folding/values.js";
-import { isAllHoles, joinPaths, type PathSyntax, parsePath } from "./paths.js";
+import { joinPaths, type PathSyntax, parsePath } from "./paths.js";
 
 /** How one framework writes and matches paths. */
 export interface PathRules extends Pick<Route, "precedence" | "lenientSlash" | "ignoresCase"> {
@@ -117,7 +117,7 @@ export class RouteTable {
           if ("child" in entry) {
             const child = identityOf(entry.child) ?? root;
             if (!way.includes(child) && way.length < MAX_MOUNT_DEPTH) visit([...way, child], path, named, entry);
-          } else if (!isAllHoles(entry.path)) {
+          } else if (findings.knowsPath(entry.path, entry.call.place)) {
             const place = precedence === "order" ? { order: order++ } : {};
             if (!isTests) shipped.add(entry.call.outer);
             const route = {

@@ -5,7 +5,7 @@ import { members } from "../folding/names.js";
 import { compareSites, type Program } from "../folding/program.js";
 import { isNothing, NOTHING, textOf, UNKNOWN, type Value } from "../folding/values.js";
 import type { Project } from "../framework.js";
-import { isAllHoles, joinPaths, parsePath, pathTexts } from "../http/paths.js";
+import { joinPaths, parsePath, pathTexts } from "../http/paths.js";
 import { HTTP_METHODS } from "../http/routing.js";
 import { constantName } from "../jvm/chains.js";
 import { nestingsOf } from "../jvm/nesting.js";
@@ -73,7 +73,7 @@ export function deriveRoutes({ program, findings }: Project, handlers: readonly 
             prefixes.flatMap((prefix) => pathTexts(pathOf(program, it)).map((path) => joinPaths(prefix, path))),
           ["/"],
         );
-        for (const path of whole.filter((it) => !isAllHoles(it))) {
+        for (const path of whole.filter((it) => findings.knowsPath(it, call.place))) {
           // A plug-in can make a trailing slash optional, so no use is called broken for one.
           const route = {
             method,

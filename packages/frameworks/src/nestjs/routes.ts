@@ -3,7 +3,7 @@ import type { Call } from "../folding/call.js";
 import type { Program } from "../folding/program.js";
 import { isNothing, NOTHING, type Value } from "../folding/values.js";
 import type { Project } from "../framework.js";
-import { isAllHoles, parsePath, pathTexts } from "../http/paths.js";
+import { parsePath, pathTexts } from "../http/paths.js";
 import { colonPaths } from "../javascript/paths.js";
 import { type Application, applicationsOf, modulePaths } from "./applications.js";
 import { globalPrefixes, versionSegments } from "./prefixes.js";
@@ -53,7 +53,7 @@ export function deriveControllers(project: Project): void {
         const method = methodOf(call);
         const own = program.annotationsOn(call.site.fact.owner, "Version")[0]?.argument(0) ?? NOTHING;
         const versions = versionSegments(application, isNothing(own) ? option("version") : own);
-        const ends = pathTexts(call.argument(0)).filter((end) => !isAllHoles(end));
+        const ends = pathTexts(call.argument(0)).filter((end) => findings.knowsPath(end, call.place));
         for (const local of starts.flatMap((start) => ends.map((end) => pathOf(start, end))))
           for (const prefix of globalPrefixes(application, method, local))
             for (const version of versions) {

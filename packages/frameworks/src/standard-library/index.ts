@@ -54,18 +54,22 @@ const joining: Reader = (call) => {
 };
 
 /** Fills a placeholder, as in `"/users/:id".replace(":id", id)`. Languages differ on text that occurs twice. */
-const replacing: Reader = (call) =>
-  mapOptions(call.receiver, (value) => {
-    const sought = textOf(call.argument(0));
-    if (!sought) return unknownFrom({ kind: "list", items: [value, call.argument(0)] });
-    const parts = partsOf(value);
-    const pieces = parts.flatMap((part): Value[] =>
-      typeof part === "string"
-        ? part.split(sought).flatMap((piece, index) => (index > 0 ? [call.argument(1), text(piece)] : [text(piece)]))
-        : [part],
-    );
-    return pieces.length > parts.length + 2 ? unknownFrom(value) : joined([text(""), ...pieces]);
-  });
+const replacing =
+  (whole: Reader, at: number): Reader =>
+  (call) =>
+    mapOptions(whole(call), (value) => {
+      const sought = textOf(call.argument(at));
+      if (!sought) return unknownFrom({ kind: "list", items: [value, call.argument(at)] });
+      const parts = partsOf(value);
+      const pieces = parts.flatMap((part): Value[] =>
+        typeof part === "string"
+          ? part
+              .split(sought)
+              .flatMap((piece, index) => (index > 0 ? [call.argument(at + 1), text(piece)] : [text(piece)]))
+          : [part],
+      );
+      return pieces.length > parts.length + 2 ? unknownFrom(value) : joined([text(""), ...pieces]);
+    });
 
 function isRooted(value: Value): boolean {
   const [start] = partsOf(value);
@@ -133,7 +137,8 @@ export const standardLibrary: Framework = {
     ),
     "builtin:node:#path.path.PlatformPath.join": joiningPaths(false),
     ...each(["builtin:os:#path.join", "builtin:posixpath:#join"], joiningPaths(true)),
-    [`${TEXT_TYPE}replace`]: replacing,
+    [`${TEXT_TYPE}replace`]: replacing(receiver, 0),
+    ...each(["builtin:strings:#Replace", "builtin:strings:#ReplaceAll"], replacing(argument(0), 1)),
     ...each(members(TEXT_TYPE, ["toString", "valueOf"]), receiver),
     ...each(members(TEXT_TYPE, ["strip", "trim"]), stripping(true, true)),
     [`${TEXT_TYPE}lstrip`]: stripping(true, false),

@@ -73,3 +73,13 @@ test("values pass through urljoin, joined paths, enumerations, dictionaries and 
     "test_segment -> GET /e/{}",
   ]);
 });
+
+test("Go fills a placeholder through a function", async () => {
+  const { requests } = await endpointsOf(`
+    //- main.go
+    package main
+    import ("net/http"; "strings")
+    func one(id string) { http.Get(strings.Replace("http://cars/cars/{id}/doors", "{id}", id, 1)) }
+  `);
+  expect(requests).toEqual([expect.stringMatching(/^one -> GET .*\/cars\/\{\}\/doors$/)]);
+});

@@ -31,6 +31,10 @@ export const templateKey = namedKey("template", { scope: "repository", joins: "o
 export const urlNameKey = namedKey("url-name", { scope: "application", joins: "all" });
 export const settingKey = namedKey("setting", { scope: "repository", joins: "all" });
 
+export const UNKNOWN_ROUTE = "unknown-route";
+/** Stands, without a name, where a route is registered whose path could not be worked out. */
+export const unknownRouteKey = namedKey(UNKNOWN_ROUTE, { scope: "repository", joins: "all" });
+
 export const KNOWN_HOOKS = "known-hooks";
 /** A class declares this when a framework has marked every method that its base from outside may call. */
 export const knownHooksKey = namedKey(KNOWN_HOOKS, { scope: "repository", joins: "all" });

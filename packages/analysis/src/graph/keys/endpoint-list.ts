@@ -16,7 +16,7 @@ import {
 import type { Scope } from "../targets/scope.js";
 import { elsewhereCaveats, oncePerSite, truncation, type Use, usesOf } from "../uses/uses.js";
 import { addressOf, type Endpoint, endpointsOf, handlerOf, isOffered } from "./endpoints.js";
-import { unknownUseCaveats } from "./key-uses.js";
+import { unknownRouteCaveats, unknownUseCaveats } from "./key-uses.js";
 
 /** A listing reads no more files once it has this many keys. */
 export const MAX_LISTED_KEYS = 200_000;
@@ -119,6 +119,7 @@ export async function listEndpoints({ graph, results, reach }: Scope, filter: En
     ...(own.some(isOffered) || (telltale !== undefined && (await hasEndpoints(results))) ? [] : [NO_ENDPOINTS]),
     ...elsewhereCaveats(unlisted, "may have such endpoints"),
     ...truncation(complete, endpoints.length, "endpoint"),
+    ...(await unknownRouteCaveats(results)),
     ...(await unknownUseCaveats(reach, rows)),
   ];
   return { endpoints, complete, caveats };

@@ -17,6 +17,7 @@ import {
   PROVIDER_ROLES,
   repoOfKey,
   type SymbolId,
+  UNKNOWN_ROUTE,
   unique,
 } from "@codereach/model";
 
@@ -87,4 +88,15 @@ export async function unknownUseCaveats(graph: Graph, providers: readonly KeyRow
     caveats.push({ code: "UNKNOWN_KEYS", message });
   }
   return caveats;
+}
+
+/** Counts the routes outside tests that a list of the graph's endpoints lacks, because their path could not be worked out. */
+export async function unknownRouteCaveats(graph: Graph): Promise<Caveat[]> {
+  const rows = (await graph.keys.unknown(UNKNOWN_ROUTE, "serve")).filter((row) => graph.has(repoOfKey(row)));
+  const files = rows.length > 0 ? await graph.files(rows.map(fileOfKey)) : undefined;
+  const shipped = rows.filter((row) => files?.get(fileId(repoOfKey(row), row.path))?.role !== "TEST");
+  const places = placesOf(shipped, new Set(graph.repos.length === 1 ? graph.repos : []));
+  if (places.length === 0) return [];
+  const message = `The path of ${counted(places.length, "route")} could not be worked out, so the list lacks what is registered at ${listSome(places, 2)}.`;
+  return [{ code: "UNKNOWN_KEYS", message }];
 }

@@ -19,7 +19,7 @@ import type { Scope } from "../targets/scope.js";
 import { oncePerSite, truncation, type Use, usesOf } from "../uses/uses.js";
 import { type EndpointRows, groupEndpoints, keysOfRepositories, NO_ENDPOINTS } from "./endpoint-list.js";
 import { isOffered, labelOfKey, type Service, serviceOf } from "./endpoints.js";
-import { unknownUseCaveats } from "./key-uses.js";
+import { unknownRouteCaveats, unknownUseCaveats } from "./key-uses.js";
 
 /** One service uses endpoints of one kind that another serves. */
 export interface ServiceLink {
@@ -128,6 +128,7 @@ export async function serviceGraphOf({ graph, results, reach }: Scope): Promise<
     caveats: [
       ...(all.length > 0 ? [] : [NO_ENDPOINTS]),
       ...truncation(complete, own.length + inTests.length, "key"),
+      ...(await unknownRouteCaveats(results)),
       ...(await unknownUseCaveats(reach, [...endpoints.flat(), ...requests])),
     ],
   };

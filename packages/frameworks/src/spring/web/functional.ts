@@ -5,7 +5,7 @@ import type { LibraryRules } from "../../folding/library.js";
 import { members } from "../../folding/names.js";
 import { isNothing, makerOf, textOf, UNKNOWN, type Value } from "../../folding/values.js";
 import type { Project } from "../../framework.js";
-import { isAllHoles, joinPaths, parsePath, pathTexts } from "../../http/paths.js";
+import { joinPaths, parsePath, pathTexts } from "../../http/paths.js";
 import { constantName } from "../../jvm/chains.js";
 import { returning, words } from "../../jvm/names.js";
 import { nestingsOf } from "../../jvm/nesting.js";
@@ -70,7 +70,7 @@ export function deriveRegistered({ program, findings }: Project, settings: Setti
   ) => {
     const whole = parsePath(joinPaths(settings.contextPath(call.site.file.path), path), PATH_RULES.syntax);
     const route = { method: method ?? ANY_METHOD, path: whole, lenientSlash: true, ...rest };
-    if (!isAllHoles(path)) findings.route(route, call.site, handler);
+    if (findings.knowsPath(path, call.place)) findings.route(route, call.site, handler);
   };
   const dslNests = new Set(dslCalls(program, ["nest"]));
   const nests = [...program.calls(NESTS), ...dslNests];

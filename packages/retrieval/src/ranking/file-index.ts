@@ -82,7 +82,7 @@ export function passageAt({ passages }: FileIndex, line: number): IndexedPassage
 }
 
 function indexPassage(file: FileIndex, passage: Passage, number: number): IndexedPassage {
-  const { symbol, docLine, startLine, endLine } = passage;
+  const { symbol, owner, docLine, startLine, endLine } = passage;
   const name = searchTerms(symbol?.name ?? "");
   // Python keeps its doc inside the declaration.
   const doc = searchTerms(docLine < startLine ? file.lines.range(docLine, startLine - 1) : (symbol?.doc ?? ""));
@@ -107,8 +107,13 @@ function indexPassage(file: FileIndex, passage: Passage, number: number): Indexe
     }
   }
   const nameTerms = unique(name.length > 1 && symbol?.kind !== "TEST" ? name.slice(0, -1) : name);
+  // Written out, because V8 gives the results of a spread many shapes, and every query reads thousands of these.
   return {
-    ...passage,
+    symbol,
+    owner,
+    docLine,
+    startLine,
+    endLine,
     file,
     nameTerms,
     docLength: doc.length,

@@ -1,4 +1,4 @@
-import { append, fileId, fileIdOf, perObject, type SymbolId, unique } from "@codereach/model";
+import { append, cached, fileId, fileIdOf, groupBy, perObject, type SymbolId, unique } from "@codereach/model";
 import type { FileIndex, IndexedPassage } from "./file-index.js";
 
 type Strengths = Map<IndexedPassage, number>;
@@ -28,10 +28,38 @@ const summaryOf = perObject((file: FileIndex) => {
       append(users, id, passage);
     }
   }
-  const idsOf = new Map<IndexedPassage, SymbolId[]>();
-  for (const [id, passage] of file.passageOf) append(idsOf, passage, id);
-  return { id: fileId(file.repo, file.path), usesByFile, idsOf };
+  const declared = file.row.role === "PRODUCTION" ? file.passages.filter(({ symbol }) => symbol) : [];
+  return { id: fileId(file.repo, file.path), usesByFile, named: groupBy(declared, bareName) };
 });
+
+const usersIn = perObject((_: UsersById) => new WeakMap<FileIndex, Map<IndexedPassage, IndexedPassage[]>>());
+
+/** The same users by the passage that holds what they use, which depends on the version of its file. */
+function usersByPassage(users: UsersById, file: FileIndex): Map<IndexedPassage, IndexedPassage[]> {
+  let byPassage = usersIn(users).get(file);
+  if (byPassage) return byPassage;
+  byPassage = new Map();
+  for (const [id, some] of users) {
+    const used = file.passageOf.get(id);
+    const all = used && unique([...(byPassage.get(used) ?? []), ...some]).filter((user) => user !== used);
+    if (used && all)
+      byPassage.set(
+        used,
+        all.sort((a, b) => a.startLine - b.startLine),
+      );
+  }
+  usersIn(users).set(file, byPassage);
+  return byPassage;
+}
+
+function gathered<Key>(tables: readonly Map<Key, IndexedPassage[]>[], key: Key): IndexedPassage[] {
+  const found: IndexedPassage[] = [];
+  for (const table of tables) {
+    const some = table.get(key);
+    if (some) for (const passage of some) found.push(passage);
+  }
+  return found;
+}
 
 /** The uses among the passages of the files that a query opened. */
 export class Neighbours {
@@ -40,6 +68,8 @@ export class Neighbours {
   readonly #usesOf = new Map<SymbolId, UsersById[]>();
   readonly #foreignUsers = new Map<IndexedPassage, IndexedPassage[]>();
   readonly #users = new Map<IndexedPassage, IndexedPassage[]>();
+  readonly #usersIn = new Map<FileIndex, Map<IndexedPassage, IndexedPassage[]>[]>();
+  readonly #namedIn: Map<string, IndexedPassage[]>[] = [];
   readonly #named = new Map<string, IndexedPassage[]>();
   readonly #foreign: ReadonlyMap<IndexedPassage, SymbolId[]>;
 
@@ -47,11 +77,10 @@ export class Neighbours {
   constructor(files: readonly FileIndex[], foreign: ReadonlyMap<IndexedPassage, SymbolId[]>) {
     this.#foreign = foreign;
     for (const file of files) {
-      const { id, usesByFile } = summaryOf(file);
+      const { id, usesByFile, named } = summaryOf(file);
       this.#files.set(id, file);
       for (const [used, users] of usesByFile) append(this.#usesOf, used, users);
-      if (file.row.role !== "PRODUCTION") continue;
-      for (const passage of file.passages) if (passage.symbol) append(this.#named, bareName(passage), passage);
+      if (named.size > 0) this.#namedIn.push(named);
     }
     for (const [user, ids] of foreign) {
       for (const used of this.#passages(user, ids)) append(this.#foreignUsers, used, user);
@@ -70,16 +99,11 @@ export class Neighbours {
   users(passage: IndexedPassage): IndexedPassage[] {
     const known = this.#users.get(passage);
     if (known) return known;
-    const { id: file, idsOf } = summaryOf(passage.file);
-    const ids = idsOf.get(passage) ?? [];
-    const found: IndexedPassage[] = [];
-    for (const users of this.#usesOf.get(file) ?? []) {
-      const inOrder =
-        ids.length === 1
-          ? users.get(ids[0] ?? "")
-          : unique(ids.flatMap((id) => users.get(id) ?? [])).sort((a, b) => a.startLine - b.startLine);
-      if (inOrder) for (const user of inOrder) if (user !== passage) found.push(user);
-    }
+    const { file } = passage;
+    const inEachFile = cached(this.#usersIn, file, () =>
+      (this.#usesOf.get(summaryOf(file).id) ?? []).map((users) => usersByPassage(users, file)),
+    );
+    const found = gathered(inEachFile, passage);
     for (const user of this.#foreignUsers.get(passage) ?? []) if (!found.includes(user)) found.push(user);
     this.#users.set(passage, found);
     return found;
@@ -91,7 +115,7 @@ export class Neighbours {
   }
 
   named(name: string): IndexedPassage[] {
-    return this.#named.get(name) ?? [];
+    return cached(this.#named, name, () => gathered(this.#namedIn, name));
   }
 
   #passages(from: IndexedPassage, ids: readonly SymbolId[]): IndexedPassage[] {
@@ -113,13 +137,13 @@ export function spread(
   next: (passage: IndexedPassage) => readonly IndexedPassage[],
   fame: (passage: IndexedPassage) => number = () => 1,
 ): Strengths {
-  const gathered: Strengths = new Map();
+  const reached: Strengths = new Map();
   for (const [passage, strength] of strengths) {
     const targets = next(passage);
     for (const target of targets) {
       const share = strength / (targets.length * Math.max(fame(target), 1)) ** 0.3;
-      gathered.set(target, 1 - (1 - (gathered.get(target) ?? 0)) * (1 - share));
+      reached.set(target, 1 - (1 - (reached.get(target) ?? 0)) * (1 - share));
     }
   }
-  return gathered;
+  return reached;
 }

@@ -12,7 +12,8 @@ const RUN = 3;
 export function quotations({ lines }: Query, pool: ReadonlySet<IndexedPassage>): Map<IndexedPassage, number> {
   const numbers = new Map([...new Set(lines.flat())].map((term, index) => [term, index + 1]));
   const base = numbers.size + 1;
-  const shifted = (run: number, number: number): number => (run % base ** (RUN - 1)) * base + number;
+  const least = base ** (RUN - 1);
+  const shifted = (run: number, number: number): number => (run % least) * base + number;
   const runs = new Set<number>();
   for (const line of lines) {
     let run = 0;
@@ -34,7 +35,7 @@ export function quotations({ lines }: Query, pool: ReadonlySet<IndexedPassage>):
       for (const own of passage.sequence) {
         const number = renumbered[own];
         run = number ? shifted(run, number) : 0;
-        if (run >= base ** (RUN - 1) && runs.has(run) && holders.get(run)?.at(-1) !== passage) {
+        if (run >= least && runs.has(run) && holders.get(run)?.at(-1) !== passage) {
           append(holders, run, passage);
         }
       }

@@ -111,8 +111,14 @@ export const FILE_WEIGHTS = {
 
 export type FileSignals = typeof FILE_WEIGHTS;
 
-/** Turns signals into odds. */
+/** Turns signals into odds. All must list their names in one order, as those of one object literal do. */
 export function oddsBy<Name extends string>(weights: Record<Name, number>): (signals: Record<Name, number>) => number {
-  const names = Object.keys(weights) as Name[];
-  return (signals) => Math.exp(names.reduce((sum, name) => sum + weights[name] * signals[name], 0));
+  let inOrder: number[] | undefined;
+  return (signals) => {
+    inOrder ??= (Object.keys(signals) as Name[]).map((name) => weights[name]);
+    const values = Object.values<number>(signals);
+    let sum = 0;
+    for (let at = 0; at < values.length; at++) sum += (values[at] ?? 0) * (inOrder[at] ?? 0);
+    return Math.exp(sum);
+  };
 }

@@ -15,7 +15,8 @@ export interface SymbolNode extends SymbolRow {
   graph: Graph;
 }
 
-export const symbolNode = (graph: Graph, row: SymbolRow): SymbolNode => ({ ...row, graph });
+// A spread that comes first gives each result a shape of its own in V8, which slows every later read.
+export const symbolNode = (graph: Graph, row: SymbolRow): SymbolNode => Object.assign({}, row, { graph });
 
 export const SymbolKindRef = describedEnum<SymbolKind>("SymbolKind", "What a symbol declares.", {
   FILE: "A source file, which owns its top-level code.",

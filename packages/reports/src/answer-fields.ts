@@ -19,13 +19,12 @@ import { parseKey } from "@codereach/model";
 export const MAX_CYCLE_PATHS = 1000;
 
 export const useFields = (use: Use) => ({
-  ...use,
   name: use.site.name,
   package: parseKey(use.outside ?? "")?.package ?? null,
+  ...use,
 });
 
 export const dependentFields = (dependent: Dependent) => ({
-  ...dependent,
   path: [
     ...pathOf(dependent)
       .slice(1)
@@ -33,6 +32,7 @@ export const dependentFields = (dependent: Dependent) => ({
     dependent.seed,
   ],
   sites: sitesOf(dependent),
+  ...dependent,
 });
 
 export const impactFields = ({ area, dependents }: Impact) => ({

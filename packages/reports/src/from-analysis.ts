@@ -15,7 +15,7 @@ export const firstOf = <Node>(items: readonly Node[], count: number, totalIsExac
 
 async function siteReader(graph: Graph, files: FileRef[]): Promise<(site: FileRef & Position) => ShownSite> {
   const texts = await graph.texts(files);
-  return (site) => ({ ...site, text: texts.get(fileId(site.repo, site.path))?.line(site.line) ?? "" });
+  return (site) => ({ text: texts.get(fileId(site.repo, site.path))?.line(site.line) ?? "", ...site });
 }
 
 export async function showUses(graph: Graph, page: ShownPage<Use>): Promise<ShownPage<ShownUse>> {

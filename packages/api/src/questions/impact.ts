@@ -66,8 +66,8 @@ export const ImpactRef = builder.objectRef<Answered<Impact> & ImpactFields>("Imp
       args: pageArgs,
       resolve: ({ dependents, complete, whole }, args) =>
         mapPage(paginate(dependents, args, whole, complete), (dependent) => ({
-          ...dependentFields(dependent),
           graph: whole,
+          ...dependentFields(dependent),
         })),
     }),
     summary: t.field({

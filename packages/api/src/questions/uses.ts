@@ -60,10 +60,10 @@ export const UseRef = builder.objectRef<UseFields & { graph: Graph }>("Use").imp
 export const UseConnectionRef = connectionOf(UseRef);
 export const USE_ORDER = "Proven before possible, production before tests, then by position.";
 
-export const useNodes = (graph: Graph, uses: readonly Use[]) => uses.map((use) => ({ ...useFields(use), graph }));
+export const useNodes = (graph: Graph, uses: readonly Use[]) => uses.map((use) => ({ graph, ...useFields(use) }));
 
 export const pageOfUses = ({ uses, complete, whole }: Answered<Uses>, args: PageArgs) =>
-  mapPage(paginate(uses, args, whole, complete), (use) => ({ ...useFields(use), graph: whole }));
+  mapPage(paginate(uses, args, whole, complete), (use) => ({ graph: whole, ...useFields(use) }));
 
 const UseListRef = builder.objectRef<Answered<Resolved & Uses> & { incoming: boolean }>("UseList").implement({
   description: "The uses of a symbol, or by it.",

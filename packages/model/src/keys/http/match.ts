@@ -107,7 +107,7 @@ function candidateOf({ method, path }: RequestDetail, provider: KeyRow): Candida
   const found = hasSlash || route.lenientSlash ? fitOfPath(wanted.segments, offered.segments) : null;
   if (!found) return null;
   const isFallback = !hasSlash || !hasMethod;
-  return { ...found, provider, route, looseness: offered.segments.map(looseness).join("") + END_OF_PATH, isFallback };
+  return { provider, route, looseness: offered.segments.map(looseness).join("") + END_OF_PATH, isFallback, ...found };
 }
 
 const byPrecedence = byKeys<Candidate>(

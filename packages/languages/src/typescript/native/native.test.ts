@@ -146,6 +146,8 @@ test("a compiler that is killed once costs nothing", async () => {
 
 function hang(pid) {
   process.kill(pid, "SIGSTOP");
+  // Until one of its threads has taken the signal, the others could still answer.
+  while (process.platform === "linux" && !/\) T/.test(readFileSync(`/proc/${pid}/stat`, "utf8")));
   const wait = setTimeout;
   vi.spyOn(globalThis, "setTimeout").mockImplementationOnce((timeIsUp) => wait(timeIsUp, 20));
 }

@@ -3,6 +3,7 @@ import { batchesOf } from "@codereach/model";
 import type { Analyser, AnalysisInput, FileAnalysis, SourceTree } from "../language.js";
 import { aliasesOf } from "./aliases/index.js";
 import { errorsIn } from "./compiler/errors.js";
+import { keepHeapTight } from "./compiler/heap.js";
 import { interleaved } from "./interleaved.js";
 import { type Batch, linkBatch } from "./link/batch.js";
 import { NativeCompiler } from "./native/compiler.js";
@@ -22,6 +23,7 @@ const FILES_PER_PROGRAM = 1000;
 const MAX_COMPILERS = 4;
 /** A further compiler must parse the libraries again, which only this many files repay. */
 const FILES_PER_COMPILER = 500;
+const FILES_OF_A_LARGE_REPOSITORY = 3000;
 /** After more files than this, a compiler holds too much memory to wait for the next edit. */
 const FILES_OF_AN_EDIT = 50;
 
@@ -70,6 +72,7 @@ async function* analyse(
   const plan = previous && (await planUpdate(workspace, await open(previous.tree), previous.memos));
 
   const total = workspace.units.length;
+  if (total > FILES_OF_A_LARGE_REPOSITORY) keepHeapTight();
   let done = 0;
   const keepSurface = new Set<string>();
   async function* staleBatches(): AsyncGenerator<Batch> {

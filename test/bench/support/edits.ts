@@ -28,7 +28,7 @@ export async function spotsToEdit(store: Store, repo: string, count: number): Pr
       resolution === "resolved" ? sites.map(({ line }) => line) : [],
     );
     const isStatement = (line: number) =>
-      /^\s+\w[\w.]*\([^()]*\);?$/.test(lines.line(line)) && !/[,(=>]\s*$/.test(lines.line(line - 1));
+      /^\s+\w[\w.]*\([^()]*\);?$/.test(lines.line(line)) && !/[,(=>\\]\s*$/.test(lines.line(line - 1));
     const line = calls
       .sort((a, b) => a - b)
       .find((at) => isStatement(at) && !/^\s*(super|this)\(/.test(lines.line(at)));

@@ -1,4 +1,5 @@
 import { allFileRules } from "@codereach/languages";
+import { asRegex } from "@codereach/model";
 import type { GrepOptions } from "@codereach/retrieval";
 
 /** A search that was written as it would be typed at a shell. */
@@ -81,6 +82,3 @@ export function parseGrepCommand(request: string): GrepCommand | undefined {
     context: Math.min(Math.max(0, ...values("A", "B", "C", "context").map((lines) => Number(lines) || 0)), MAX_CONTEXT),
   };
 }
-
-/** A regular expression that matches just this text. */
-export const asRegex = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");

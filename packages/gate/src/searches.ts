@@ -1,5 +1,5 @@
+import { asRegex } from "@codereach/model";
 import type { GrepOptions } from "@codereach/retrieval";
-import { asRegex } from "./grep-command.js";
 import { parsePhrase, type Term } from "./terms.js";
 
 const ABOUT_TEXT =

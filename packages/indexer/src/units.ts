@@ -9,6 +9,7 @@ import {
   fileSummary,
   hashOf,
   type KeyRow,
+  placeNumber,
   type Resolution,
   type SymbolRow,
   shortHashOf,
@@ -32,7 +33,7 @@ function countsOf(symbols: number, edges: readonly EdgeRow[], keys = 0): FileCou
     const before = seen.size;
     for (const edge of edges) {
       if (edge.kind !== "CALLS" || edge.resolution !== resolution) continue;
-      for (const { line, column } of edge.sites) seen.add(column * 2 ** 26 + line);
+      for (const site of edge.sites) seen.add(placeNumber(site));
     }
     return seen.size - before;
   });

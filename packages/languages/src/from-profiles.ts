@@ -1,4 +1,4 @@
-import type { Files, Profile } from "@codereach/model";
+import { asRegex, type Files, type Profile } from "@codereach/model";
 import { OTHER_LANGUAGES } from "./other-languages.js";
 import { allProfiles, FAMILIES } from "./registry.js";
 
@@ -22,4 +22,4 @@ export const eitherOf = (patterns: readonly (RegExp | undefined)[]): string =>
 
 /** The same for plain texts, such as extensions. */
 export const eitherText = (texts: readonly string[]): string =>
-  eitherOf(texts.map((text) => new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"))));
+  eitherOf(texts.map((text) => new RegExp(asRegex(text))));

@@ -23,6 +23,7 @@ export * from "./symbols.js";
 export * from "./terms.js";
 export * from "./text/brackets.js";
 export * from "./text/occurrences.js";
+export * from "./text/patterns.js";
 export * from "./text/receivers.js";
 export * from "./text/summary.js";
 export * from "./vectors.js";

@@ -127,6 +127,9 @@ export interface Position {
   column: number;
 }
 
+/** A position as one number, for use in a set or as a key. */
+export const placeNumber = ({ line, column }: Position): number => column * 2 ** 26 + line;
+
 export const MAX_SIGNATURE = 400;
 export const MAX_DOC = 1200;
 

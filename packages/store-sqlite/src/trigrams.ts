@@ -2,7 +2,7 @@ const FIRST = 0x20;
 const PRINTABLE = 95;
 const TRIGRAMS = PRINTABLE ** 3;
 const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";
-const BASE = 36;
+const BASE = DIGITS.length;
 const TOKEN_LENGTH = 4;
 
 /** By trigram; all zero between calls. */

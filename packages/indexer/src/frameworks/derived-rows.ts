@@ -17,6 +17,7 @@ import {
   PLAIN_CONTRACT,
   type Position,
   parseId,
+  placeNumber,
   type Site,
   type Span,
   type SymbolId,
@@ -32,7 +33,6 @@ const comparePositions = byKeys<Position>(
   (it) => it.column,
 );
 
-const placeOf = ({ line, column }: Position): number => column * 2 ** 26 + line;
 const compareKeys = byKeys<KeyRow>(
   (key) => key.site.line,
   (key) => key.site.column,
@@ -126,7 +126,7 @@ export function withDerived(
     derived.references.filter(
       ({ site, isPossible }) => site.form !== "implicit" && (!isPossible || site.form === "missing"),
     ),
-    ({ site }) => placeOf(site),
+    ({ site }) => placeNumber(site),
   );
   /** The language's uses that a framework knows better. Each hands on its kind and its arguments. */
   const settled = new Map<number, { kind: EdgeKind; site: Site }>();
@@ -134,14 +134,14 @@ export function withDerived(
   const touched = new Set([
     ...added.flatMap(({ adopts = [] }) => adopts.map(({ owner }) => owner)),
     ...derived.references.flatMap(({ from, site }) => ownersOf(from, site)),
-    ...rows.edges.filter(({ sites }) => sites.some((site) => settling.has(placeOf(site)))).map(({ from }) => from),
+    ...rows.edges.filter(({ sites }) => sites.some((site) => settling.has(placeNumber(site)))).map(({ from }) => from),
   ]);
   for (const { kind, from, resolution, to, sites } of rows.edges) {
     if (!touched.has(from)) continue;
     for (const site of sites) {
-      const better = kind === "IMPORTS" ? undefined : settling.get(placeOf(site));
+      const better = kind === "IMPORTS" ? undefined : settling.get(placeNumber(site));
       if (better?.some(({ isPossible }) => isPossible || resolution !== "resolved")) {
-        settled.set(placeOf(site), { kind, site });
+        settled.set(placeNumber(site), { kind, site });
         changed.add(from);
         continue;
       }
@@ -159,7 +159,7 @@ export function withDerived(
   for (const { from, to, site, isPossible } of derived.references) {
     for (const owner of ownersOf(from, site)) {
       if (site.form === "implicit" && used.has(`${owner} ${to}`)) continue;
-      const written = site.form === "implicit" ? undefined : settled.get(placeOf(site));
+      const written = site.form === "implicit" ? undefined : settled.get(placeNumber(site));
       edges.add(written?.kind ?? "REFERENCES", owner, isPossible ? "unresolved" : "resolved", to, {
         ...written?.site,
         ...site,

@@ -97,16 +97,15 @@ export class Neighbours {
   }
 
   users(passage: IndexedPassage): IndexedPassage[] {
-    const known = this.#users.get(passage);
-    if (known) return known;
-    const { file } = passage;
-    const inEachFile = cached(this.#usersIn, file, () =>
-      (this.#usesOf.get(summaryOf(file).id) ?? []).map((users) => usersByPassage(users, file)),
-    );
-    const found = gathered(inEachFile, passage);
-    for (const user of this.#foreignUsers.get(passage) ?? []) if (!found.includes(user)) found.push(user);
-    this.#users.set(passage, found);
-    return found;
+    return cached(this.#users, passage, () => {
+      const { file } = passage;
+      const inEachFile = cached(this.#usersIn, file, () =>
+        (this.#usesOf.get(summaryOf(file).id) ?? []).map((users) => usersByPassage(users, file)),
+      );
+      const found = gathered(inEachFile, passage);
+      for (const user of this.#foreignUsers.get(passage) ?? []) if (!found.includes(user)) found.push(user);
+      return found;
+    });
   }
 
   /** The declarations that a passage of prose names as code. */

@@ -1,4 +1,4 @@
-import { perObject, type SymbolKind, type SymbolRow, searchTerms } from "@codereach/model";
+import { cached, perObject, type SymbolKind, type SymbolRow, searchTerms } from "@codereach/model";
 import { isWanted } from "./candidates.js";
 import type { FileIndex, IndexedPassage } from "./file-index.js";
 import { namesFile, namesOfFile } from "./file-names.js";
@@ -69,9 +69,8 @@ function sharedSignals(query: Query, scores: Strengths, api: Strengths) {
 function coverageInContext(query: Query, matches: LexicalMatches): (passage: IndexedPassage) => number {
   const ownersIn = perObject((_: FileIndex) => new Map<string, number[]>());
   return (passage) => {
-    const [owner, known] = [ownerName(passage), ownersIn(passage.file)];
-    const around = known.get(owner) ?? surroundingWorth(passage.file, owner, query, matches);
-    known.set(owner, around);
+    const [owner, { file }] = [ownerName(passage), passage];
+    const around = cached(ownersIn(file), owner, () => surroundingWorth(file, owner, query, matches));
     const match = matches.passages.get(passage);
     return around.reduce((sum, worth, number) => (match?.byConcept[number] ? sum : sum + worth), match?.covered ?? 0);
   };

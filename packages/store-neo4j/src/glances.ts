@@ -16,12 +16,22 @@ const GLANCE = `
       WHERE r.key >= '' AND r.expiresAt > $now RETURN [r.fullKey, r.value]
     }]`;
 
-/** All who ask in one turn of the event loop share a statement. It is sent afterwards, so none gets an old answer. */
-export function glancing(db: Database): (space?: string) => Promise<Glance> {
+/** A busy process takes in one new connection in each turn of the event loop. */
+const MAX_TURNS = 16;
+
+/**
+ * Requests share a statement for as long as each turn of the event loop brings another, so an idle process does not wait.
+ * It is sent after they have asked, so none gets an old answer.
+ */
+export function glancing(db: Pick<Database, "read" | "shelve">): (space?: string) => Promise<Glance> {
   let next: { spaces: Set<string>; glance: Promise<Glance> } | undefined;
+  let asked = 0;
 
   async function glanceAt(wanted: ReadonlySet<string>): Promise<Glance> {
-    await nextTurn();
+    for (let turn = 0, seen = -1; turn < MAX_TURNS && seen !== asked; turn++) {
+      seen = asked;
+      await nextTurn();
+    }
     next = undefined;
     const spaces = [...wanted];
     const [[edition, lists] = [null, []]] = await db.read<[string | null, [string | null, string | null][][]]>(GLANCE, {
@@ -36,6 +46,7 @@ export function glancing(db: Database): (space?: string) => Promise<Glance> {
       const spaces = new Set<string>();
       next = { spaces, glance: glanceAt(spaces) };
     }
+    asked++;
     if (space !== undefined) next.spaces.add(space);
     return next.glance;
   };

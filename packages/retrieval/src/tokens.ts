@@ -1,4 +1,5 @@
-import { CodereachError } from "@codereach/model";
+import { CodereachError, detached } from "@codereach/model";
+import { LRUCache } from "lru-cache";
 
 export const MIN_BUDGET = 50;
 const MAX_BUDGET = 1_000_000;
@@ -8,6 +9,39 @@ export type CountTokens = (text: string) => number;
 /** Each word that the tokenizer remembers can keep the whole text that it was cut from in memory. */
 const REMEMBERED_WORDS = 5000;
 
+/** In bytes of the heap, roughly. */
+const ROOM_FOR_LINES = 4 * 2 ** 20;
+const LONGEST_LINE = 500;
+
+/** No token spans the start of a line, unless that line is blank or starts with a slash. */
+const BETWEEN_TOKENS = /\n(?=[^\s\u0085/]|[ \t]+[^\s\u0085])/g;
+
+/** A list is written again and again until it fits its budget, and answers share headings, so few lines are new. */
+function lineByLine(count: CountTokens): CountTokens {
+  const counts = new LRUCache<string, number>({
+    maxSize: ROOM_FOR_LINES,
+    sizeCalculation: (_, line) => 100 + line.length,
+  });
+  function countLine(line: string): number {
+    if (line.length > LONGEST_LINE) return count(line);
+    let tokens = counts.get(line);
+    if (tokens === undefined) {
+      const own = detached(line);
+      tokens = count(own);
+      counts.set(own, tokens);
+    }
+    return tokens;
+  }
+  return (text) => {
+    let [tokens, start] = [0, 0];
+    while (BETWEEN_TOKENS.test(text)) {
+      tokens += countLine(text.slice(start, BETWEEN_TOKENS.lastIndex));
+      start = BETWEEN_TOKENS.lastIndex;
+    }
+    return tokens + countLine(text.slice(start));
+  };
+}
+
 let loading: Promise<CountTokens> | undefined;
 
 /** Counts o200k_base tokens. The vocabulary takes a few hundred milliseconds to load, so ask only when you must. */
@@ -16,7 +50,7 @@ export function loadTokenizer(): Promise<CountTokens> {
     setMergeCacheSize(REMEMBERED_WORDS);
     // Source may well hold "<|endoftext|>", which is then ordinary text.
     const options = { disallowedSpecial: new Set<string>() };
-    return (text) => countTokens(text, options);
+    return lineByLine((text) => countTokens(text, options));
   });
   return loading;
 }

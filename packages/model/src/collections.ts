@@ -44,7 +44,10 @@ export function* batchesOf<T>(items: readonly T[], size: number): Generator<T[]>
 export function perObject<Key extends object, Value>(derive: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
   return (key) => {
-    if (!known.has(key)) known.set(key, derive(key));
-    return known.get(key) as Value;
+    const value = known.get(key);
+    if (value !== undefined || known.has(key)) return value as Value;
+    const derived = derive(key);
+    known.set(key, derived);
+    return derived;
   };
 }

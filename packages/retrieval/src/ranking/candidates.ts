@@ -1,4 +1,5 @@
 import {
+  cached,
   type FileRef,
   type FileRole,
   type FileRow,
@@ -7,6 +8,7 @@ import {
   type Graph,
   groupBy,
   isPlainFile,
+  perObject,
   type SymbolRow,
   searchTerms,
   unique,
@@ -46,7 +48,11 @@ interface Scored {
   /** A file's score from its text, which favours long files, and its score from its path and names, which does not. */
   text: number;
   named: number;
+  /** Read for those on the shortlist. */
+  row: FileRow | undefined;
 }
+
+const termsOfPath = perObject(({ path }: FileRef) => unique(searchTerms(path)));
 
 async function postingsOf(
   graph: Graph,
@@ -79,11 +85,16 @@ export async function candidateFiles(
   const { usable, filesWith } = await postingsOf(graph, query);
   const total = graph.view.repositories.reduce((sum, pin) => sum + pin.snapshot.totals.files, 0);
   const named = await declarationsNamed(graph, query, filesWith);
-  const scores = new Map<string, Scored>();
+  const scores: Scored[] = [];
+  const byRepo = new Map<string, Map<string, Scored>>();
   const scoreOf = ({ repo, path }: FileRef): Scored => {
-    const key = `${repo}\n${path}`;
-    const scored = scores.get(key) ?? { ref: { repo, path }, text: 0, named: 0 };
-    scores.set(key, scored);
+    const byPath = byRepo.get(repo) ?? cached(byRepo, repo, () => new Map<string, Scored>());
+    let scored = byPath.get(path);
+    if (!scored) {
+      scored = { ref: { repo, path }, text: 0, named: 0, row: undefined };
+      byPath.set(path, scored);
+      scores.push(scored);
+    }
     return scored;
   };
   const worth = new Map<string, number>();
@@ -105,20 +116,21 @@ export async function candidateFiles(
 
   const ordered = (files: Scored[], score: (file: Scored) => number): Scored[] =>
     files.sort((a, b) => score(b) - score(a) || compareFiles(a.ref, b.ref));
-  const allowed = await filterAtPace([...scores.values()], ({ ref }) => allows(ref.path), graph.pace);
+  const allowed = await filterAtPace(scores, ({ ref }) => allows(ref.path), graph.pace);
   const shortlist = ordered(allowed, (file) => file.text + file.named).slice(0, SHORTLIST);
   const rows = await graph.files(shortlist.map(({ ref }) => ref));
-  const rowOf = ({ ref }: Scored): FileRow | undefined => rows.get(fileId(ref.repo, ref.path));
   for (const file of shortlist) {
-    for (const term of new Set(searchTerms(file.ref.path))) file.named += worth.get(term) ?? 0;
+    file.row = rows.get(fileId(file.ref.repo, file.ref.path));
+    for (const term of termsOfPath(file.row ?? file.ref)) file.named += worth.get(term) ?? 0;
     if (namesFile(query, file.ref.path)) file.named += rarity(1, total);
-    file.text /= 1 + 0.15 * Math.log1p((rowOf(file)?.bytes ?? 0) / 4000);
+    file.text /= 1 + 0.15 * Math.log1p((file.row?.bytes ?? 0) / 4000);
   }
 
-  const left = structuredClone(QUOTAS);
+  const left = { wanted: { ...QUOTAS.wanted }, tests: { ...QUOTAS.tests }, others: { ...QUOTAS.others } };
   const chosen: FileRow[] = [];
   let cut = allowed.length > SHORTLIST;
-  for (const row of ordered(shortlist, (file) => file.text + file.named).flatMap((file) => rowOf(file) ?? [])) {
+  for (const { row } of ordered(shortlist, (file) => file.text + file.named)) {
+    if (!row) continue;
     const quota = isWanted(query, row.role) ? left.wanted : row.role === "TEST" ? left.tests : left.others;
     if (quota.files > 0 && (row.bytes <= quota.bytes || chosen.length === 0)) {
       quota.files--;

@@ -1,6 +1,7 @@
 import {
   type EdgeKind,
   type EdgeRow,
+  type FileRole,
   type FileRow,
   fileId,
   fileOfEdge,
@@ -22,6 +23,10 @@ export const POSTING = 1 + FIELDS.length;
 
 export interface IndexedPassage extends Passage {
   file: FileIndex;
+  /** Some languages keep tests in the files of the code that they test. */
+  role: FileRole;
+  /** Its symbol's name without the mark of a private member, or empty. */
+  bareName: string;
   nameTerms: string[];
   docLength: number;
   bodyLength: number;
@@ -115,6 +120,8 @@ function indexPassage(file: FileIndex, passage: Passage, number: number): Indexe
     startLine,
     endLine,
     file,
+    role: symbol?.kind === "TEST" ? "TEST" : file.row.role,
+    bareName: symbol?.name.replace(/^#/, "") ?? "",
     nameTerms,
     docLength: doc.length,
     bodyLength: body.length,

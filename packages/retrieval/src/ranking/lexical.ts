@@ -37,12 +37,19 @@ export interface Collection {
   filesWith: ReadonlyMap<string, number>;
 }
 
-function rarityOf(term: string, files: readonly FileIndex[], collection: Collection): number {
-  const counts = files.map((file) => (file.terms.get(term)?.postings.length ?? 0) / POSTING).filter(Boolean);
-  const seen = counts.reduce((sum, count) => sum + count, 0);
+/** A term's postings in each of the opened files. */
+type Postings = (number[] | undefined)[];
+
+function rarityOf(term: string, postings: Postings, collection: Collection): number {
+  let [seen, holders] = [0, 0];
+  for (const own of postings) {
+    if (!own) continue;
+    seen += own.length / POSTING;
+    holders++;
+  }
   // Files that were not opened matched less well, so they are taken to use the term less.
-  const unopened = Math.max((collection.filesWith.get(term) ?? 0) - counts.length, 0);
-  return rarity(seen + unopened * Math.sqrt(seen / counts.length || 1), collection.passages);
+  const unopened = Math.max((collection.filesWith.get(term) ?? 0) - holders, 0);
+  return rarity(seen + unopened * Math.sqrt(seen / holders || 1), collection.passages);
 }
 
 const lengthFactor = (length: number, typical: number): number => 1 - BM25.b + (BM25.b * length) / typical;
@@ -50,31 +57,39 @@ const lengthFactor = (length: number, typical: number): number => 1 - BM25.b + (
 /** Scores every passage of these files that has a term of the query. */
 export function matchLexically(query: Query, files: readonly FileIndex[], collection: Collection): LexicalMatches {
   const matches: LexicalMatches = { passages: new Map(), files: new Map(), terms: new Map() };
-  for (const file of files) matches.files.set(file, { score: 0, about: 0 });
+  const opened = files.map((file, place) => ({
+    file,
+    place,
+    fileMatch: { score: 0, about: 0 },
+    byNumber: new Array<LexicalMatch | undefined>(file.passages.length),
+  }));
+  for (const { file, fileMatch } of opened) matches.files.set(file, fileMatch);
   const noScores = query.concepts.map(() => 0);
   for (const [number, concept] of query.concepts.entries()) {
     const own = concept.forms[0]?.term ?? "";
     const isDomain = files.some(({ row, declared }) => row.role === "PRODUCTION" && declared.has(own));
-    const rarities = concept.forms.map(({ term }) => rarityOf(term, files, collection));
+    const found = concept.forms.map(({ term }): Postings => files.map((file) => file.terms.get(term)?.postings));
+    const rarities = concept.forms.map(({ term }, index) => rarityOf(term, found[index] ?? [], collection));
     const forms = concept.forms.map(({ term, likeness }, index) => {
       // A rare synonym of a common word is worth no more than that word.
       const worth = concept.weight * likeness * Math.min(rarities[index] ?? 0, rarities[0] ?? 0);
       if (worth > (matches.terms.get(term)?.worth ?? 0)) matches.terms.set(term, { worth, likeness });
-      return { term, worth };
+      return { term, worth, inFiles: found[index] ?? [] };
     });
     const matched: LexicalMatch[] = [];
-    for (const [file, fileMatch] of matches.files) {
+    for (const { file, place, fileMatch, byNumber } of opened) {
       let inFile = 0;
       let about = 0;
-      for (const { term, worth } of forms) {
-        const postings = file.terms.get(term)?.postings;
+      for (const { term, worth, inFiles } of forms) {
+        const postings = inFiles[place];
         const inPath = file.about.has(term) ? BM25.path : 0;
         if (inPath) about = Math.max(about, worth);
         if (!postings) continue;
         const spread = postings.length / POSTING;
         inFile = Math.max(inFile, (worth * spread) / (spread + 0.5 + file.passages.length / 30));
         for (let at = 0; at < postings.length; at += POSTING) {
-          const passage = file.passages[postings[at] ?? 0];
+          const passageNumber = postings[at] ?? 0;
+          const passage = file.passages[passageNumber];
           if (!passage) continue;
           const name = postings[at + 1] ?? 0;
           const doc = postings[at + 3] ?? 0;
@@ -86,7 +101,7 @@ export function matchLexically(query: Query, files: readonly FileIndex[], collec
             (BM25.doc * doc) / lengthFactor(passage.docLength, TYPICAL_LENGTH.doc) +
             (BM25.body * body) / lengthFactor(passage.bodyLength, TYPICAL_LENGTH.body);
           const score = (worth * frequency) / (frequency + BM25.k1);
-          let match = matches.passages.get(passage);
+          let match = byNumber[passageNumber];
           if (score <= (match?.byConcept[number] ?? 0)) continue;
           if (!match) {
             match = {
@@ -100,6 +115,7 @@ export function matchLexically(query: Query, files: readonly FileIndex[], collec
               worthInBody: 0,
               spread: 1,
             };
+            byNumber[passageNumber] = match;
             matches.passages.set(passage, match);
           }
           if (match.byConcept[number] === 0) matched.push(match);

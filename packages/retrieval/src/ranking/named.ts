@@ -1,7 +1,7 @@
 import { append } from "@codereach/model";
 import type { FileIndex, IndexedPassage } from "./file-index.js";
 import { namesOfFile } from "./file-names.js";
-import { bareName } from "./neighbours.js";
+import { bareName, declarationsIn } from "./neighbours.js";
 import type { Query } from "./query.js";
 
 /** How surely a word of each part of a task means the declaration of that name. */
@@ -25,11 +25,12 @@ function meant(name: string, { names, identifiers }: Query): number {
 /** The production declarations that a task names, the surest first, each with a strength from 0 to 1. */
 export function namedApi(query: Query, files: readonly FileIndex[]): Map<IndexedPassage, number> {
   const namesakes = new Map<string, IndexedPassage[]>();
-  for (const { row, passages } of files) {
-    for (const passage of row.role === "PRODUCTION" ? passages : []) {
-      const name = bareName(passage);
-      if (meant(name, query) > 0) append(namesakes, name, passage);
-    }
+  const written = [...query.names.title, ...query.names.prose, ...query.names.code];
+  for (const declared of files.map(declarationsIn)) {
+    if (written.length < declared.size && !written.some((name) => declared.has(name))) continue;
+    declared.forEach((passages, name) => {
+      if (meant(name, query) > 0) for (const passage of passages) append(namesakes, name, passage);
+    });
   }
   const hits = [...namesakes].flatMap(([name, all]) => {
     const owned = all.filter((passage) => query.words.has(ownerName(passage)));

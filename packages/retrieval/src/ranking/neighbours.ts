@@ -5,10 +5,7 @@ type Strengths = Map<IndexedPassage, number>;
 
 const MENTION = /(?<=[`.#])[\p{L}_$][\p{L}\p{N}_$]*|(?<![\p{L}\p{N}_$])[\p{L}_$][\p{L}\p{N}_$]*(?=[(`])/gu;
 
-export function bareName({ symbol }: IndexedPassage): string {
-  const name = symbol?.name ?? "";
-  return name.startsWith("#") ? name.slice(1) : name;
-}
+export const bareName = (passage: IndexedPassage): string => passage.bareName;
 
 /** The words of a passage of prose that are written as code. */
 export const namesIn = perObject(({ file, startLine, endLine }: IndexedPassage): readonly string[] =>
@@ -21,16 +18,21 @@ type UsersById = Map<SymbolId, IndexedPassage[]>;
 /** What a file adds to the neighbours of every query that opens it. */
 const summaryOf = perObject((file: FileIndex) => {
   const usesByFile = new Map<SymbolId, UsersById>();
+  const homes = new Map<SymbolId, SymbolId>();
   for (const passage of file.passages) {
     for (const id of new Set([...passage.calls, ...passage.uses])) {
-      const users: UsersById = usesByFile.get(fileIdOf(id)) ?? new Map();
-      usesByFile.set(fileIdOf(id), users);
+      const home = cached(homes, id, () => fileIdOf(id));
+      const users: UsersById = usesByFile.get(home) ?? new Map();
+      usesByFile.set(home, users);
       append(users, id, passage);
     }
   }
   const declared = file.row.role === "PRODUCTION" ? file.passages.filter(({ symbol }) => symbol) : [];
-  return { id: fileId(file.repo, file.path), usesByFile, named: groupBy(declared, bareName) };
+  return { id: fileId(file.repo, file.path), usesByFile, homes, named: groupBy(declared, bareName) };
 });
+
+/** The declarations of a file of production code, by their bare names. */
+export const declarationsIn = (file: FileIndex): ReadonlyMap<string, IndexedPassage[]> => summaryOf(file).named;
 
 const usersIn = perObject((_: UsersById) => new WeakMap<FileIndex, Map<IndexedPassage, IndexedPassage[]>>());
 
@@ -118,9 +120,11 @@ export class Neighbours {
   }
 
   #passages(from: IndexedPassage, ids: readonly SymbolId[]): IndexedPassage[] {
+    if (ids.length === 0) return [];
     const found = new Set<IndexedPassage>();
+    const { homes } = summaryOf(from.file);
     for (const id of ids) {
-      const passage = this.#files.get(fileIdOf(id))?.passageOf.get(id);
+      const passage = this.#files.get(homes.get(id) ?? fileIdOf(id))?.passageOf.get(id);
       if (passage && passage !== from) found.add(passage);
     }
     return [...found];

@@ -1,9 +1,18 @@
 import { append, groupBy } from "@codereach/model";
-import type { IndexedPassage } from "./file-index.js";
+import type { FileIndex, IndexedPassage } from "./file-index.js";
 import type { Query } from "./query.js";
 
 /** So many terms in a row are seldom shared by chance. */
 const RUN = 3;
+
+/** Whether a file has each of some terms that stand in a row. Most files do not, and need not be searched. */
+function hasRunOf(line: readonly string[], { terms }: FileIndex): boolean {
+  let length = 0;
+  return line.some((term) => {
+    length = terms.has(term) ? length + 1 : 0;
+    return length === RUN;
+  });
+}
 
 /**
  * How much of the task each passage holds word for word, as it holds an error message or pasted code. A run of terms
@@ -25,6 +34,7 @@ export function quotations({ lines }: Query, pool: ReadonlySet<IndexedPassage>):
 
   const holders = new Map<number, IndexedPassage[]>();
   for (const [file, passages] of runs.size > 0 ? groupBy(pool, (passage) => passage.file) : []) {
+    if (!lines.some((line) => hasRunOf(line, file))) continue;
     const renumbered = new Uint32Array(file.terms.size);
     for (const [term, number] of numbers) {
       const own = file.terms.get(term);

@@ -139,7 +139,8 @@ export function signalsOf({
   for (const passage of pool) {
     const { symbol, owner, file, nameTerms } = passage;
     const match = matches.passages.get(passage);
-    const namesakes = Math.sqrt(neighbours.named(bareName(passage)).length || 1);
+    const [named, valueNamed] = [isNamed(passage, query), isNamedValue(passage, query)];
+    const namesakes = named || valueNamed ? Math.sqrt(neighbours.named(bareName(passage)).length || 1) : 1;
     const head = file.passageOf.get(owner?.id ?? symbol?.parent ?? "");
     const adjacent = [...users(passage), ...neighbours.called(passage)].slice(0, MOST_LINKED);
     const size = Math.log1p(Math.min(passage.bodyLength, 1000)) - USUAL_SIZE;
@@ -154,7 +155,7 @@ export function signalsOf({
       inContext: inContext ? Math.min(inContext(passage) / topCovered, 1.5) : 0,
       nameMatched: meanOf(nameTerms, (term) => matches.terms.get(term)?.likeness),
       nameInTitle: meanOf(nameTerms, titleLikeness),
-      named: Number(isNamed(passage, query)) / namesakes,
+      named: Number(named) / namesakes,
       qualified: Number(isQualified(passage, query)),
       ownerNamed: Number(query.words.has(ownerName(passage))),
       ownerInTitle: owner ? meanOf(termsOfName(owner), titleLikeness) : 0,
@@ -187,7 +188,7 @@ export function signalsOf({
       callable: Number(CALLABLE.has(symbol?.kind ?? "") || (symbol !== null && passage.calls.length > 0)),
       constructs: Number(symbol?.kind === "CONSTRUCTOR"),
       loose: Number(!symbol && file.row.language !== null),
-      valueNamed: Number(isNamedValue(passage, query)) / namesakes,
+      valueNamed: Number(valueNamed) / namesakes,
       fileNamed: shared.fileNamed,
       framed: framed.get(passage) ?? 0,
       lookedUp: Number(isLookedUp(passage, query)),

@@ -1,4 +1,4 @@
-import { byKeys, groupBy, perObject, unique } from "./collections.js";
+import { byKeys, cached, groupBy, perObject, unique } from "./collections.js";
 import { compareEdges, type EdgeRow } from "./edges.js";
 import { CodereachError } from "./errors.js";
 import type { FileRef, FileRow } from "./files.js";
@@ -47,6 +47,7 @@ export class Graph {
   readonly #pins: ReadonlyMap<string, PinnedRepository>;
   readonly #texts = new Map<SymbolId, Promise<Lines | undefined>>();
   #reader: StoreReader | undefined;
+  #attached: Map<unknown, unknown> | undefined;
 
   constructor(store: Store, view: View, whole?: Graph) {
     this.view = view;
@@ -66,6 +67,15 @@ export class Graph {
 
   get repos(): readonly string[] {
     return namesOf(this.view.repositories);
+  }
+
+  /**
+   * What `make` gives for this graph, made once. In a WeakMap, a value that leads back to the graph would keep it, and
+   * with it the whole request, alive until V8's next full collection.
+   */
+  attached<Value>(make: (graph: Graph) => Value): Value {
+    this.#attached ??= new Map();
+    return cached(this.#attached, make, () => make(this)) as Value;
   }
 
   has(repo: string): boolean {
@@ -152,7 +162,9 @@ export class Graph {
 
   /** As `texts`, but nothing is remembered: for a pass over many files. */
   async readTexts(files: readonly FileRow[]): Promise<Map<SymbolId, Lines>> {
-    const contents = await this.#store.contents(unique(files.flatMap((file) => file.contentHash ?? [])));
+    if (files.length === 0) return new Map();
+    const hashes = unique(files.map((file) => file.contentHash).filter((hash) => hash !== null));
+    const contents = await (this.#store.lines?.(hashes) ?? this.#store.contents(hashes));
     const texts = new Map<SymbolId, Lines>();
     for (const { repo, path, contentHash } of files) {
       if (contentHash === null) continue;
@@ -160,7 +172,7 @@ export class Graph {
       if (text === undefined) {
         throw new CodereachError("STORE_DAMAGED", `The stored text of ${path} is missing. Run \`codereach doctor\`.`);
       }
-      texts.set(fileId(repo, path), new Lines(text));
+      texts.set(fileId(repo, path), typeof text === "string" ? new Lines(text) : text);
     }
     return texts;
   }

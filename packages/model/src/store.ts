@@ -2,6 +2,7 @@ import type { EdgeKind, EdgeRow, Resolution } from "./edges.js";
 import type { Content, FileRef, FileRole, FileRow, FileUnit } from "./files.js";
 import type { SymbolId } from "./ids.js";
 import type { KeyRole, KeyRow } from "./keys/rows.js";
+import type { Lines } from "./lines.js";
 import type { Pace } from "./pace.js";
 import type { Generation, Overlay, Pin, Repository, Snapshot, Source } from "./repositories.js";
 import type { SymbolRow } from "./symbols.js";
@@ -47,6 +48,8 @@ export interface Store {
    */
   putContents(contents: readonly Content[], options?: { replace?: boolean }): Promise<void>;
   contents(hashes: readonly string[]): Promise<Map<string, string>>;
+  /** As `contents`, offered by a store that keeps texts in memory, so that their lines are found only once. */
+  lines?(hashes: readonly string[]): Promise<Map<string, Lines>>;
   /** One extractor's facts by content hash. They are a cache, and go when their content does. */
   facts(extractor: string, hashes: readonly string[]): Promise<Map<string, string>>;
   putFacts(extractor: string, facts: ReadonlyMap<string, string>): Promise<void>;

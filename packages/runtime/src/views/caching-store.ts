@@ -2,6 +2,7 @@ import { overriding } from "@codereach/api/access/overriding";
 import {
   type BulkReader,
   hashOf,
+  Lines,
   type Pin,
   type PinnedRepository,
   perObject,
@@ -13,11 +14,12 @@ import { cachedEdges } from "./cache/edges.js";
 import { cachedFiles } from "./cache/files.js";
 import { cachedKeys } from "./cache/keys.js";
 import { createRowCache, ENTRY_BYTES, Memory } from "./cache/row-cache.js";
-import { smallGraphs } from "./cache/small-graphs.js";
+import { heldGraphs, smallGraphs } from "./cache/small-graphs.js";
 import { cachedSymbols } from "./cache/symbols.js";
 
 /** In bytes, roughly. */
 const ROOM_FOR_TEXTS = 16 * 2 ** 20;
+const LINE_BYTES = 12;
 
 const areDescribed = perObject((pins: readonly Pin[]) => pins.every((pin) => "snapshot" in pin));
 
@@ -41,6 +43,7 @@ function rememberingReader(store: Store, memory: Memory): StoreReader {
   const small = bulk && smallGraphs(memory, reader);
   const graph = small ? () => small : reader;
   const edges = cachedEdges(memory, graph, bulk);
+  const piecemeal = { ...cachedSymbols(memory, graph), ...edges };
   return {
     memos: (repo) => reader().memos(repo),
     names: (prefixes, limit) => reader().names(prefixes, limit),
@@ -52,8 +55,7 @@ function rememberingReader(store: Store, memory: Memory): StoreReader {
     keysFrom: (ids, filter) => reader().keysFrom(ids, filter),
     keysWithTerms: (terms, filter) => reader().keysWithTerms(terms, filter),
     ...cachedFiles(memory, reader, bulk !== undefined),
-    ...cachedSymbols(memory, graph),
-    ...edges,
+    ...(bulk ? heldGraphs(memory, () => piecemeal) : piecemeal),
     readAhead: async (ids, steps) => (await small?.reach(ids, steps)) ?? edges.readAhead(ids, steps),
     ...(bulk && cachedKeys(memory, reader, bulk)),
   };
@@ -65,28 +67,33 @@ function rememberingReader(store: Store, memory: Memory): StoreReader {
  */
 export function cachingStore(store: Store): Store {
   const rows = createRowCache();
-  const texts = new LRUCache<string, string>({
+  const texts = new LRUCache<string, Lines>({
     maxSize: ROOM_FOR_TEXTS,
-    sizeCalculation: (text) => text.length + ENTRY_BYTES,
+    sizeCalculation: ({ text, count }) => text.length + LINE_BYTES * count + ENTRY_BYTES,
   });
+
+  async function lines(hashes: readonly string[]): Promise<Map<string, Lines>> {
+    const found = new Map<string, Lines>();
+    for (const hash of hashes) {
+      const known = texts.get(hash);
+      if (known) found.set(hash, known);
+    }
+    const missing = hashes.filter((hash) => !found.has(hash));
+    for (const [hash, text] of missing.length > 0 ? await store.contents(missing) : []) {
+      const read = new Lines(text);
+      found.set(hash, read);
+      // A damaged text must not outlive its repair.
+      if (hashOf(text) === hash) texts.set(hash, read);
+    }
+    return found;
+  }
+
   return overriding(store, {
     read: (pins) =>
       areDescribed(pins)
         ? rememberingReader(store, new Memory(rows, pins as readonly PinnedRepository[]))
         : store.read(pins),
-    async contents(hashes) {
-      const found = new Map<string, string>();
-      for (const hash of hashes) {
-        const text = texts.get(hash);
-        if (text !== undefined) found.set(hash, text);
-      }
-      const missing = hashes.filter((hash) => !found.has(hash));
-      for (const [hash, text] of missing.length > 0 ? await store.contents(missing) : []) {
-        found.set(hash, text);
-        // A damaged text must not outlive its repair.
-        if (hashOf(text) === hash) texts.set(hash, text);
-      }
-      return found;
-    },
+    lines,
+    contents: async (hashes) => new Map([...(await lines(hashes))].map(([hash, { text }]) => [hash, text])),
   });
 }

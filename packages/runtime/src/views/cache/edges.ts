@@ -36,7 +36,7 @@ const PARTS = wholeCall<EdgeRow>("someEdges");
 const HUBS = wholeCall<EdgeRow>("hub", repoOfId);
 
 /** How much one announcement reads at most. */
-const AHEAD = { symbols: 1500, edges: 6000, edgesOfOne: 3000 };
+export const AHEAD = { symbols: 1500, edges: 6000, edgesOfOne: 3000 };
 
 type Read = (names: readonly string[], filter: EdgeFilter) => Promise<EdgeRow[]>;
 

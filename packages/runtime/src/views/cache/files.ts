@@ -20,6 +20,11 @@ const WITH_TERM = wholeCall<FileRef>("term");
 
 const byPath = perObject((files: readonly FileRow[]) => new Map(files.map((file) => [file.path, file])));
 
+function among(all: readonly FileRow[], refs: readonly FileRef[]): FileRow[] {
+  const files = byPath(all);
+  return unique(refs.map(({ path }) => files.get(path))).filter((file) => file !== undefined);
+}
+
 export function cachedFiles(
   memory: Memory,
   reader: (pins?: readonly Pin[]) => StoreReader,
@@ -38,7 +43,14 @@ export function cachedFiles(
   async function readAt(refs: FileRef[]): Promise<FileRow[]> {
     const [repo, other] = unique(refs.map((ref) => ref.repo));
     const all = repo !== undefined && other === undefined ? await allOf(repo) : undefined;
-    return all ? refs.flatMap(({ path }) => byPath(all).get(path) ?? []) : reader().filesAt(refs);
+    return all ? among(all, refs) : reader().filesAt(refs);
+  }
+
+  /** Where all files of their one repository are in memory, they are not looked up and kept one by one as well. */
+  function heldAt(refs: readonly FileRef[]): FileRow[] | undefined {
+    const repo = refs[0]?.repo;
+    const all = repo !== undefined && refs.every((ref) => ref.repo === repo) && memory.get(BELOW, fileId(repo, ""));
+    return all ? among(all, refs) : undefined;
   }
 
   async function readProblems(repos: string[]): Promise<FileRow[]> {
@@ -54,7 +66,7 @@ export function cachedFiles(
         all?.filter(({ path }) => path === under || path.startsWith(`${under}/`)) ?? [...(await below(repo, under))]
       );
     },
-    filesAt: (refs) => memory.recall(AT, ...byFile(refs, readAt)),
+    filesAt: async (refs) => heldAt(refs) ?? memory.recall(AT, ...byFile(refs, readAt)),
     async problemFiles() {
       const ofEach = () =>
         memory.recall(

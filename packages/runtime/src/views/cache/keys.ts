@@ -34,6 +34,8 @@ export function cachedKeys(
 ): Pick<KeyReader, "keysFrom" | "keysWithTerms"> {
   /** The keys of each repository in the order of their ids, or nothing if the store has to be asked. */
   async function keysOfAll(repos: readonly string[]): Promise<(readonly KeyRow[])[] | undefined> {
+    const held = repos.length === 1 && memory.get(ALL_KEYS, repos[0] ?? "");
+    if (held) return [held];
     if (repos.length > MAX_REPOSITORIES || !repos.every(isSortedAlike)) return undefined;
     const pins = repos.flatMap((repo) => memory.pin(repo) ?? []).sort(byKeys(({ repo }) => `${repo}:`));
     if (pins.reduce((sum, { snapshot }) => sum + (snapshot.totals.keys ?? 0), 0) > MAX_WHOLESALE) return undefined;
@@ -55,15 +57,17 @@ export function cachedKeys(
     names: readonly string[],
     { kind, roles, offset = 0, limit = Infinity }: KeyFilter = {},
   ): KeyRow[] {
-    return lists
-      .flatMap((rows) => {
-        const positions = indexOf(rows)[index];
-        return unique(names.flatMap((name) => positions.get(name) ?? []))
-          .sort((a, b) => a - b)
-          .map((position) => rows[position] as KeyRow);
-      })
-      .filter((row) => (kind === undefined || row.kind === kind) && (roles?.includes(row.role) ?? true))
-      .slice(offset, offset + limit);
+    const found: KeyRow[] = [];
+    for (const rows of lists) {
+      const positionsOf = indexOf(rows)[index];
+      const positions = new Set<number>();
+      for (const name of names) positionsOf.get(name)?.forEach((position) => void positions.add(position));
+      for (const position of Uint32Array.from(positions).sort()) {
+        const row = rows[position] as KeyRow;
+        if ((kind === undefined || row.kind === kind) && (roles?.includes(row.role) ?? true)) found.push(row);
+      }
+    }
+    return found.slice(offset, offset + limit);
   }
 
   return {

@@ -1,4 +1,4 @@
-import { CodereachError, type Graph } from "@codereach/model";
+import { CodereachError, Graph } from "@codereach/model";
 import type { ObjectRef } from "@pothos/core";
 import { builder, type SchemaTypes } from "./builder.js";
 import { cursorAt, offsetOf } from "./cursors.js";
@@ -48,11 +48,16 @@ export function paginate<T>(
   const start = offsetOf(after);
   const nodes = items.slice(start, start + pageSize(first));
   const end = start + nodes.length;
-  const pageInfo = { graphs: [from].flat(), end, hasNextPage: end < items.length };
+  const pageInfo = { graphs: from instanceof Graph ? [from] : from, end, hasNextPage: end < items.length };
   return { nodes, totalCount: items.length, totalIsExact, pageInfo };
 }
 
-export const mapPage = <T, U>(page: Page<T>, map: (node: T) => U): Page<U> => ({ ...page, nodes: page.nodes.map(map) });
+export const mapPage = <T, U>(page: Page<T>, map: (node: T) => U): Page<U> => ({
+  nodes: page.nodes.map(map),
+  totalCount: page.totalCount,
+  totalIsExact: page.totalIsExact,
+  pageInfo: page.pageInfo,
+});
 
 export const PageInfoRef = builder.objectRef<PagePosition>("PageInfo").implement({
   description: "Where a page ends.",

@@ -1,6 +1,7 @@
 import { CodereachError, Graph, hashOf, isPreview, type Pin } from "@codereach/model";
-import { type GraphQLResolveInfo, Kind, type SelectionNode, valueFromASTUntyped } from "graphql";
+import { type GraphQLResolveInfo, valueFromASTUntyped } from "graphql";
 import type { Context } from "./context.js";
+import { fieldsBelow } from "./selections.js";
 
 /**
  * A cursor is an offset and the views that the list was drawn from, so that a later page continues the same list.
@@ -63,15 +64,12 @@ function parseViews(json: string): Pin[][] {
 }
 
 /** The `after` arguments of a field and of everything selected below it. */
-function cursorsBelow({ fieldNodes, fragments, variableValues }: GraphQLResolveInfo): string[] {
+function cursorsBelow(info: GraphQLResolveInfo): string[] {
   const cursors: string[] = [];
-  const selections = new Set<SelectionNode>(fieldNodes);
-  for (const node of selections) {
-    const after = node.kind === Kind.FIELD && node.arguments?.find(({ name }) => name.value === "after");
-    const value = after && valueFromASTUntyped(after.value, variableValues);
+  for (const field of fieldsBelow(info)) {
+    const after = field.arguments?.find(({ name }) => name.value === "after");
+    const value = after && valueFromASTUntyped(after.value, info.variableValues);
     if (value && typeof value === "string") cursors.push(value);
-    const holder = node.kind === Kind.FRAGMENT_SPREAD ? fragments[node.name.value] : node;
-    for (const selection of holder?.selectionSet?.selections ?? []) selections.add(selection);
   }
   return cursors;
 }

@@ -3,6 +3,7 @@ import { mainLanguageCaveats, type Scope, scopeOf } from "@codereach/analysis";
 import {
   type Caveat,
   CodereachError,
+  cached,
   Graph,
   isPreview,
   listSome,
@@ -46,16 +47,18 @@ export function checkoutCaveats({ request: { checkout } }: Context, { repo, rev 
   return [{ code: "FILES_NOT_SENT", message }];
 }
 
-const opened = new WeakMap<Context, Map<string, Promise<Graph>>>();
+declare module "./context.js" {
+  interface Context {
+    /** By the state that was asked for. */
+    graphs?: Map<string, Promise<Graph>>;
+  }
+}
 
 /** Fields of one request that ask for the same state share one view, and so agree with each other. */
 function openGraph(context: Context, request: ViewRequest): Promise<Graph> {
   const { store, views } = context.services;
-  const key = JSON.stringify(request);
-  const graphs = opened.get(context) ?? new Map<string, Promise<Graph>>();
-  const graph = graphs.get(key) ?? views.ensureView(request).then((view) => new Graph(store, view));
-  opened.set(context, graphs.set(key, graph));
-  return graph;
+  context.graphs ??= new Map();
+  return cached(context.graphs, JSON.stringify(request), async () => new Graph(store, await views.ensureView(request)));
 }
 
 /** Questions about text, which follow no edge into a repository that they were not asked about. */

@@ -1,7 +1,9 @@
-import type { FileRef, Graph, Position, Slice } from "@codereach/model";
+import { type FileRef, fileId, type Graph, type Position, type Slice } from "@codereach/model";
+import type { GraphQLResolveInfo } from "graphql";
 import { builder } from "./builder.js";
 import { connectionOf } from "./connections.js";
-import { loadLines } from "./loaders.js";
+import { loadLines, once } from "./loaders.js";
+import { fieldsBelow } from "./selections.js";
 
 export interface SiteNode extends FileRef, Position {
   graph: Graph;
@@ -14,6 +16,14 @@ export const siteNode = (graph: Graph, { repo, path }: FileRef, { line, column }
   line,
   column,
 });
+
+/** Reads the texts of a page's files at once if any text is selected, however many turns the page then takes. */
+export async function readTextsAhead(graph: Graph, files: readonly FileRef[], info: GraphQLResolveInfo): Promise<void> {
+  if (!fieldsBelow(info).some(({ name }) => name.value === "text")) return;
+  const distinct = new Map(files.map((file) => [fileId(file.repo, file.path), file]));
+  // A text that cannot be read is an error of the field that asks for it.
+  await Promise.allSettled([...distinct.values()].map((file) => loadLines(graph, file)));
+}
 
 export const SiteRef = builder.objectRef<SiteNode>("Site").implement({
   description: "One use of a symbol.",
@@ -29,7 +39,7 @@ export const SiteRef = builder.objectRef<SiteNode>("Site").implement({
     column: t.exposeInt("column", { description: "The column of the name, from 1, in UTF-16 units." }),
     text: t.string({
       description: "That line as written, without its line end.",
-      resolve: async (site) => (await loadLines(site.graph, site))?.line(site.line) ?? "",
+      resolve: (site) => once(loadLines(site.graph, site), (lines) => lines?.line(site.line) ?? ""),
     }),
   }),
 });

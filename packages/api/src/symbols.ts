@@ -8,7 +8,7 @@ import {
 } from "@codereach/model";
 import { builder, describedEnum } from "./builder.js";
 import { connectionOf } from "./connections.js";
-import { loadFile, loadLines, loadSymbol } from "./loaders.js";
+import { loadFile, loadLines, loadSymbol, once } from "./loaders.js";
 import { SliceRef } from "./source.js";
 
 export interface SymbolNode extends SymbolRow {
@@ -77,7 +77,7 @@ SymbolRef.implement({
     role: t.field({
       type: FileRoleRef,
       description: "What its file is for.",
-      resolve: async (symbol) => (await loadFile(symbol.graph, symbol))?.role ?? "OTHER",
+      resolve: (symbol) => once(loadFile(symbol.graph, symbol), (file) => file?.role ?? "OTHER"),
     }),
     parent: t.field({
       type: SymbolRef,

@@ -1,4 +1,4 @@
-import { type Certainty, counted, type FileRef, type FileRole, parseId } from "@codereach/model";
+import { type Certainty, counted, type FileRef, type FileRole, parseId, perObject } from "@codereach/model";
 import { renderCaveats } from "./caveats.js";
 import type { ShownAnswer, ShownPage, ShownSite, ShownSymbol } from "./shown.js";
 import type { Style } from "./style.js";
@@ -35,12 +35,12 @@ const isTitle = (name: string | undefined): boolean => /\s/.test(name ?? "");
 const namesIn = ({ id }: Named): string[] => parseId(id)?.segments.map(({ name }) => name) ?? [];
 
 /** A qualified name with " > " around the titles of tests. Of a long one, the end says the most. */
-export function fullName(symbol: Named): string {
+export const fullName = perObject((symbol: Named): string => {
   const names = namesIn(symbol);
   if (!names.some(isTitle)) return oneLine(symbol.qualifiedName);
   while (names.length > 1 && names.join(" > ").length > MAX_NAME) names.shift();
   return oneLine(names.join(" > "));
-}
+});
 
 /** With the parameter types that tell overloads apart. */
 export function exactName(symbol: Named): string {
@@ -49,11 +49,11 @@ export function exactName(symbol: Named): string {
 }
 
 /** `Outer.name`, without the tests around it. */
-export function shortName(symbol: Named): string {
+export const shortName = perObject((symbol: Named): string => {
   const [name, outer] = namesIn(symbol).reverse();
   if (name === undefined) return symbol.qualifiedName;
   return oneLine(outer === undefined || isTitle(outer) || isTitle(name) ? name : `${outer}.${name}`, 60);
-}
+});
 
 export const nameOf = (symbol: ShownSymbol): string => (symbol.kind === "FILE" ? "top level" : fullName(symbol));
 
@@ -86,11 +86,15 @@ export function inSections<Item>(
   render: (item: Item, previous: Item | undefined) => string[],
   style: Style,
 ): string[] {
-  return items.flatMap((item, i) => {
-    const previous = items[i - 1];
-    const continues = previous !== undefined && section(previous) === section(item);
-    return continues ? render(item, previous) : ["", style.heading(section(item)), ...render(item, undefined)];
-  });
+  const lines: string[] = [];
+  let open: string | undefined;
+  for (const [at, item] of items.entries()) {
+    const title = section(item);
+    if (title !== open) lines.push("", style.heading(title));
+    for (const line of render(item, title === open ? items[at - 1] : undefined)) lines.push(line);
+    open = title;
+  }
+  return lines;
 }
 
 export function withCaveats(lines: readonly string[], { caveats }: ShownAnswer, style: Style): string {

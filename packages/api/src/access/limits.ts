@@ -2,7 +2,7 @@ import { CodereachError } from "@codereach/model";
 import { type DocumentNode, type ExecutionArgs, GraphQLError, parse, type Source } from "graphql";
 import type { Context } from "../context.js";
 import { type Meter, meterFields } from "./metering.js";
-import { createPace, pacedStore } from "./pacing.js";
+import { pacedStore, timeSlices } from "./pacing.js";
 import { type QuerySize, sizeOf } from "./query-size.js";
 
 export interface Limits extends QuerySize {
@@ -80,18 +80,53 @@ const tooLarge = ({ bytes }: Limits): CodereachError =>
 const UNWANTED = new CodereachError("UNAVAILABLE", "The request has ended.");
 const UNWANTED_REFUSAL = refusal(UNWANTED);
 
-function meterOf(limits: Limits, stop: AbortController): Meter {
-  const deadline = performance.now() + limits.seconds * 1000;
-  let room = limits.bytes;
-  return {
-    ...createPace(stop.signal, (now) => {
-      if (now > deadline) stop.abort(late(limits));
-    }),
-    add(bytes) {
-      room -= bytes;
-      if (room < 0 && !stop.signal.aborted) stop.abort(tooLarge(limits));
-    },
-  };
+/** Holds one operation to its time and its size. */
+class LimitingMeter implements Meter {
+  readonly #limits: Limits;
+  readonly #deadline: number;
+  readonly #onStop: (reason: CodereachError) => void;
+  readonly #turnAt = timeSlices();
+  #room: number;
+  #reason: CodereachError | undefined;
+  #controller: AbortController | undefined;
+
+  constructor(limits: Limits, onStop: (reason: CodereachError) => void) {
+    this.#limits = limits;
+    this.#deadline = performance.now() + limits.seconds * 1000;
+    this.#onStop = onStop;
+    this.#room = limits.bytes;
+  }
+
+  get isStopped(): boolean {
+    return this.#reason !== undefined;
+  }
+
+  /** Few requests need a signal, and Node takes long to make and abort one. */
+  get signal(): AbortSignal {
+    this.#controller ??= new AbortController();
+    if (this.#reason) this.#controller.abort(this.#reason);
+    return this.#controller.signal;
+  }
+
+  stop(reason: CodereachError): void {
+    if (this.#reason) return;
+    this.#reason = reason;
+    this.#onStop(reason);
+    this.#controller?.abort(reason);
+  }
+
+  /** Looks at the clock too, because a timer cannot fire while the request works. */
+  turn(): Promise<void> | undefined {
+    const now = performance.now();
+    if (now > this.#deadline) this.stop(late(this.#limits));
+    if (this.#reason) throw this.#reason;
+    return this.#turnAt(now);
+  }
+
+  add(bytes: number): void {
+    this.#room -= bytes;
+    if (this.#room < 0 && !this.#reason) this.stop(tooLarge(this.#limits));
+  }
 }
 
 /** Executes a validated operation within its caller's limits. */
@@ -106,16 +141,16 @@ export async function executeWithinLimits<Args extends ExecutionArgs, Result>(
   if (excess) return { errors: [excess] };
 
   meterFields(args.schema);
-  const stop = new AbortController();
-  const meter = meterOf(limits, stop);
+  let refuse: (result: { errors: GraphQLError[] }) => void;
   const stopped = new Promise<{ errors: GraphQLError[] }>((resolve) => {
-    const timer = setTimeout(() => stop.abort(late(limits)), limits.seconds * 1000);
-    stop.signal.addEventListener("abort", () => {
-      clearTimeout(timer);
-      resolve({ errors: [stop.signal.reason === UNWANTED ? UNWANTED_REFUSAL : refusal(stop.signal.reason)] });
-    });
+    refuse = resolve;
   });
-  const end = (): void => stop.abort(UNWANTED);
+  const timer = setTimeout(() => meter.stop(late(limits)), limits.seconds * 1000);
+  const meter = new LimitingMeter(limits, (reason) => {
+    clearTimeout(timer);
+    refuse({ errors: [reason === UNWANTED ? UNWANTED_REFUSAL : refusal(reason)] });
+  });
+  const end = (): void => meter.stop(UNWANTED);
   if (request.left?.aborted) end();
   request.left?.addEventListener("abort", end);
   try {

@@ -2,6 +2,7 @@ import type { Pace } from "@codereach/model";
 import {
   defaultFieldResolver,
   type GraphQLField,
+  type GraphQLResolveInfo,
   type GraphQLSchema,
   getNamedType,
   isIntrospectionType,
@@ -12,6 +13,8 @@ import type { Context } from "../context.js";
 
 /** Follows one answer while it is built. */
 export interface Meter extends Pace {
+  /** As `signal.aborted`, which costs too much to ask at every field. */
+  readonly isStopped: boolean;
   /** Counts bytes of the answer, and aborts the signal when there are too many. */
   add(bytes: number): void;
 }
@@ -40,20 +43,20 @@ const abandoned = (): Promise<never> => new Promise(() => {});
 function meterField(field: GraphQLField<unknown, Context>): void {
   const { resolve = defaultFieldResolver } = field;
   const isLeaf = isLeafType(getNamedType(field.type));
+  function run(meter: Meter, source: unknown, args: object, context: Context, info: GraphQLResolveInfo): unknown {
+    if (meter.isStopped) return abandoned();
+    const value = resolve(source, args, context, info);
+    return value instanceof Promise ? value.then((it) => counted(meter, it, info)) : counted(meter, value, info);
+  }
+  function counted(meter: Meter, value: unknown, { path }: GraphQLResolveInfo): unknown {
+    meter.add(String(path.key).length + PUNCTUATION + (isLeaf ? bytesOf(value) : 0));
+    return value;
+  }
   field.resolve = (source, args, context, info) => {
     const { meter } = context;
     if (!meter) return resolve(source, args, context, info);
-    const counted = (value: unknown): unknown => {
-      meter.add(String(info.path.key).length + PUNCTUATION + (isLeaf ? bytesOf(value) : 0));
-      return value;
-    };
-    const run = (): unknown => {
-      if (meter.signal.aborted) return abandoned();
-      const value = resolve(source, args, context, info);
-      return value instanceof Promise ? value.then(counted) : counted(value);
-    };
-    const turn = isLeaf || meter.signal.aborted ? undefined : meter.turn();
-    return turn ? turn.then(run) : run();
+    const turn = isLeaf || meter.isStopped ? undefined : meter.turn();
+    return turn ? turn.then(() => run(meter, source, args, context, info)) : run(meter, source, args, context, info);
   };
 }
 

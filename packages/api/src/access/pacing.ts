@@ -4,8 +4,8 @@ import { overriding } from "./overriding.js";
 /** How long a request may work in one turn of the event loop. */
 const SLICE_MS = 10;
 
-/** `check` is called at each step, because a timer cannot fire while the request works. It may abort the signal. */
-export function createPace(signal: AbortSignal, check: (now: number) => void): Pace {
+/** Gives `Pace.turn` for the time now: nothing while the request's slice lasts, and after that a promise to wait for. */
+export function timeSlices(): (now: number) => Promise<void> | undefined {
   const waiting: (() => void)[] = [];
   let sliceEnd: number | undefined;
 
@@ -27,26 +27,22 @@ export function createPace(signal: AbortSignal, check: (now: number) => void): P
     }
   }
 
-  return {
-    signal,
-    turn() {
-      const now = performance.now();
-      check(now);
-      signal.throwIfAborted();
-      return hasTime(now) ? undefined : new Promise((resume) => waiting.push(resume));
-    },
-  };
+  return (now) => (hasTime(now) ? undefined : new Promise((resume) => waiting.push(resume)));
 }
 
 /** An embedded store and a cache answer without giving way to other requests, so each read asks for its turn. */
 export function pacedStore(store: Store, pace: Pace): Store {
-  async function inTurn<T>(read: () => Promise<T>): Promise<T> {
-    const turn = pace.turn();
-    if (turn) await turn;
-    return read();
+  function inTurn<T>(read: () => Promise<T>): Promise<T> {
+    try {
+      return pace.turn()?.then(read) ?? read();
+    } catch (error) {
+      return Promise.reject(error);
+    }
   }
+  const { lines } = store;
   return overriding(store, {
     pace,
+    lines: lines && ((hashes) => inTurn(() => lines(hashes))),
     read: (pins) =>
       new Proxy(store.read(pins), {
         get:

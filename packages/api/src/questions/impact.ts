@@ -10,7 +10,7 @@ import { impactChart } from "@codereach/reports/charts";
 import { builder } from "../builder.js";
 import { connectionOf, mapPage, pageArgs, paginate } from "../connections.js";
 import { openScope } from "../scope.js";
-import { SiteConnectionRef, siteNode } from "../source.js";
+import { readTextsAhead, SiteConnectionRef, siteNode } from "../source.js";
 import { CertaintyRef, FileRoleRef, SymbolRef, symbolNode } from "../symbols.js";
 import { ABOUT_TARGET, type Answered, answered, MERMAID, targetArgs } from "./lookup.js";
 import { EdgeKindRef } from "./uses.js";
@@ -64,11 +64,15 @@ export const ImpactRef = builder.objectRef<Answered<Impact> & ImpactFields>("Imp
       type: DependentConnectionRef,
       description: `Proven before possible, production before tests, then nearest first. At most ${MAX_DEPENDENTS}.`,
       args: pageArgs,
-      resolve: ({ dependents, complete, whole }, args) =>
-        mapPage(paginate(dependents, args, whole, complete), (dependent) => ({
-          graph: whole,
-          ...dependentFields(dependent),
-        })),
+      async resolve({ dependents, complete, whole }, args, _, info) {
+        const page = paginate(dependents, args, whole, complete);
+        await readTextsAhead(
+          whole,
+          page.nodes.map(({ symbol }) => symbol),
+          info,
+        );
+        return mapPage(page, (dependent) => ({ graph: whole, ...dependentFields(dependent) }));
+      },
     }),
     summary: t.field({
       type: ImpactSummaryRef,

@@ -13,11 +13,12 @@ import {
 import type { Graph } from "@codereach/model";
 import { type UseFields, useFields } from "@codereach/reports/answer-fields";
 import { usesChart } from "@codereach/reports/charts";
+import type { GraphQLResolveInfo } from "graphql";
 import { builder, describedEnum } from "../builder.js";
 import { connectionOf, mapPage, type PageArgs, pageArgs, paginate } from "../connections.js";
 import { ResultRef } from "../results.js";
 import { openScope, scopeArgs } from "../scope.js";
-import { SiteRef, siteNode } from "../source.js";
+import { readTextsAhead, SiteRef, siteNode } from "../source.js";
 import { CertaintyRef, FileRoleRef, SymbolRef, symbolNode } from "../symbols.js";
 import { ABOUT_TARGET, type Answered, answered, MERMAID, TARGET_FORMS, targetArgs } from "./lookup.js";
 
@@ -62,8 +63,20 @@ export const USE_ORDER = "Proven before possible, production before tests, then 
 
 export const useNodes = (graph: Graph, uses: readonly Use[]) => uses.map((use) => ({ graph, ...useFields(use) }));
 
-export const pageOfUses = ({ uses, complete, whole }: Answered<Uses>, args: PageArgs) =>
-  mapPage(paginate(uses, args, whole, complete), (use) => ({ graph: whole, ...useFields(use) }));
+export async function pageOfUses(
+  { uses, complete, whole }: Answered<Uses>,
+  args: PageArgs,
+  _: unknown,
+  info: GraphQLResolveInfo,
+) {
+  const page = paginate(uses, args, whole, complete);
+  await readTextsAhead(
+    whole,
+    page.nodes.map(({ site }) => site),
+    info,
+  );
+  return mapPage(page, (use) => ({ graph: whole, ...useFields(use) }));
+}
 
 const UseListRef = builder.objectRef<Answered<Resolved & Uses> & { incoming: boolean }>("UseList").implement({
   description: "The uses of a symbol, or by it.",

@@ -9,6 +9,7 @@ import {
   fileIdOf,
   fileOfEdge,
   perObject,
+  repoOfId,
   type Site,
   type SymbolRow,
 } from "@codereach/model";
@@ -42,6 +43,8 @@ export function pathOf(dependent: Dependent): Dependent[] {
 
 /** Where a dependent uses the next symbol on its path, in source order. */
 export function sitesOf({ edges }: Dependent): (FileRef & Site)[] {
+  const only = edges.length === 1 && edges[0]?.sites.length === 1 ? edges[0] : undefined;
+  if (only) return only.sites.map((site) => ({ repo: repoOfId(only.from), path: only.path, ...site }));
   const sites = new Map<string, FileRef & Site>();
   for (const edge of edges) {
     const { repo, path } = fileOfEdge(edge);

@@ -9,10 +9,17 @@ const ROOM = 4 * 2 ** 20;
 const bytesOf = (_: unknown, query: string): number => 1000 + 2 * query.length + 100 * Math.min(query.length, 10_000);
 
 /** Yoga's own caches count their entries, each of which may be as long as a request. */
-export const parserCaches = () => ({
-  documentCache: new LRUCache<string, DocumentNode>({ maxSize: ROOM, sizeCalculation: bytesOf }),
-  errorCache: new LRUCache<string, Error>({ maxSize: ROOM, sizeCalculation: bytesOf }),
-});
+export function parserCaches() {
+  const documents = new LRUCache<string, DocumentNode>({ maxSize: ROOM, sizeCalculation: bytesOf });
+  return {
+    documentCache: {
+      get: (query: string) => documents.get(query),
+      // A query with its arguments written into it seldom comes again, and keeping it costs as much as parsing it.
+      set: (query: string, document: DocumentNode) => void (query.includes('"') || documents.set(query, document)),
+    },
+    errorCache: new LRUCache<string, Error>({ maxSize: ROOM, sizeCalculation: bytesOf }),
+  };
+}
 
 /** A query with a number for each string. Equal strings get equal numbers, because fields merge only if their arguments do. */
 function shapeOf({ loc }: DocumentNode): string {

@@ -28,6 +28,8 @@ const SWEEP_MS = 50;
 const HEAP_GROWTH_PERCENT = 50;
 /** Node 20 optimises a function in full as soon as it is warm, which for most of a gateway's costs more than it saves. */
 const OPTIMISE_LATER = "--interrupt-budget=500000";
+/** What a search makes lives until it ends, so V8 would make all of its kind in the old generation, where garbage costs most. */
+const ALLOCATE_YOUNG = "--no-allocation-site-pretenuring";
 
 /** Everything that the gateway serves. */
 function routesOf(runtime: Runtime, metrics: Metrics): Route[] {
@@ -61,7 +63,7 @@ async function drain(server: Server, graceMs: number): Promise<void> {
 /** Starts even while a server is down: /readyz says when requests will work. */
 export async function startGateway(settings: Settings): Promise<Gateway> {
   setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
-  if (process.versions.v8.startsWith("11.")) setFlagsFromString(OPTIMISE_LATER);
+  if (process.versions.v8.startsWith("11.")) setFlagsFromString(`${OPTIMISE_LATER} ${ALLOCATE_YOUNG}`);
   const startSchedule = await prepareSchedule(settings);
   const log = createLogger(settings, "gateway");
   const metrics = createMetrics();

@@ -1,6 +1,7 @@
 // Bundles the workspaces into dist/. Each `NAME.entry.ts` becomes dist/NAME.js: the command, a thread or a process.
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, transform } from "esbuild";
@@ -89,7 +90,7 @@ const hasFixedExports = (code, inputs) =>
  * @returns {Promise<[name: string, code: string]>}
  */
 async function asCommonJs({ path, text }) {
-  const inputs = metafile.outputs[relative(root, path).replaceAll(sep, "/")]?.inputs ?? {};
+  const { inputs = {}, entryPoint } = metafile.outputs[relative(root, path).replaceAll(sep, "/")] ?? {};
   const libraries = librariesOf(Object.keys(inputs)).map(({ name }) => name);
   const { code } = await transform(text, {
     format: "cjs",
@@ -99,6 +100,9 @@ async function asCommonJs({ path, text }) {
     banner: [
       `// Libraries: ${libraries.join(" ")}`,
       '"use strict";',
+      entryPoint?.endsWith(".entry.ts") && !/loader\.entry/.test(entryPoint)
+        ? 'require = require("./loader.js").load;'
+        : "",
       text.includes("import.meta.url") ? 'const ownUrl = require("node:url").pathToFileURL(__filename).href;' : "",
     ].join("\n"),
     // Each export is a getter, which costs a call on every use.
@@ -134,4 +138,7 @@ for (const [name, content] of files) {
   const isScript = typeof content === "string" && content.startsWith("#!");
   writeFileSync(join(outdir, name), content, { mode: isScript ? 0o755 : 0o644 });
 }
-execFileSync(process.execPath, [join(outdir, "compile-chunks.js")], { stdio: "inherit" });
+const compiler = createRequire(createRequire(import.meta.url).resolve("ts-morph")).resolve(
+  "@ts-morph/common/dist/typescript.js",
+);
+execFileSync(process.execPath, [join(outdir, "compile-chunks.js"), compiler], { stdio: "inherit" });

@@ -31,6 +31,7 @@ const EXCEPTIONS: Record<string, string[]> = {
   "services/gateway/src/explorer.ts": [".js", "javascript"],
   "services/cli/src/codereach.entry.ts": [".js"],
   "services/cli/src/compile-chunks.entry.ts": [".js"],
+  "services/cli/src/loader.entry.ts": [".js"],
   // A Cypher variable.
   "packages/store-neo4j/src/contents.ts": ["c"],
   // A secret is kept out whether or not its language is supported.

@@ -86,6 +86,8 @@ let started: Promise<void> | undefined;
 
 async function portableParser({ name, tags }: Grammar): Promise<TreeParser> {
   const { Language, Parser, Query } = await import("web-tree-sitter");
+  // V8 would optimise after a millisecond of work, which for a repository's one shell script costs more than all the parsing.
+  if (!started) setFlagsFromString("--wasm-tiering-budget=40000000");
   started ??= Parser.init(runtime);
   const [grammar] = await Promise.all([compiled(name), started]);
   const language = Language.loadSync(grammar);

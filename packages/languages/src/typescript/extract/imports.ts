@@ -14,6 +14,9 @@ export interface Import {
   pattern?: { call: ts.CallExpression; text: string };
 }
 
+/** Whatever names a module has one of these words. */
+const IMPORTING = /import|export|require|module|[mM]ock|webpackContext/g;
+
 /** Every place where a file names another module. */
 export function importsOf(file: ts.SourceFile): Import[] {
   const imports: Import[] = file.referencedFiles.map(({ fileName, pos }) => ({
@@ -22,6 +25,14 @@ export function importsOf(file: ts.SourceFile): Import[] {
     form: "type",
     literal: undefined,
   }));
+  let nextWord = -1;
+  const mayImport = ({ pos, end }: ts.Node): boolean => {
+    if (nextWord < pos) {
+      IMPORTING.lastIndex = pos;
+      nextWord = IMPORTING.exec(file.text)?.index ?? Number.POSITIVE_INFINITY;
+    }
+    return nextWord < end;
+  };
   walk(file, true, (node) => {
     if (ts.isCallExpression(node)) {
       const found = importPatternOf(node);
@@ -35,7 +46,7 @@ export function importsOf(file: ts.SourceFile): Import[] {
         });
       }
     }
-    if (!ts.isStringLiteralLike(node)) return true;
+    if (!ts.isStringLiteralLike(node)) return mayImport(node) || ts.isLiteralTypeNode(node) || undefined;
     const form = importForm(node);
     if (form && isFitForName(node.text)) {
       const offset = node.getStart(file) + 1;

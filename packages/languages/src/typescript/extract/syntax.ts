@@ -15,10 +15,11 @@ export function walk<State>(
   const states = [initial];
   const children: ts.Node[] = [];
   const collect = (child: ts.Node): void => void children.push(child);
+  const hasTypedDocs = isJavaScript(root);
   for (let node = nodes.pop(); node; node = nodes.pop()) {
     const state = visit(node, states.pop() as State);
     if (state === undefined) continue;
-    typedDocs(node)?.forEach(collect);
+    if (hasTypedDocs) typedDocs(node)?.forEach(collect);
     ts.forEachChild(node, collect);
     for (let child = children.pop(); child; child = children.pop()) {
       nodes.push(child);
@@ -68,7 +69,14 @@ export const isFunctionValue = (node: ts.Node): node is FunctionValue =>
 
 export type Name = ts.Identifier | ts.PrivateIdentifier | ts.StringLiteralLike;
 
-export const isName = (node: ts.Node): node is Name => ts.isMemberName(node) || ts.isStringLiteralLike(node);
+const NAMES = new Set([
+  SyntaxKind.Identifier,
+  SyntaxKind.PrivateIdentifier,
+  SyntaxKind.StringLiteral,
+  SyntaxKind.NoSubstitutionTemplateLiteral,
+]);
+
+export const isName = (node: ts.Node): node is Name => NAMES.has(node.kind);
 
 /** The token that names what an expression refers to: `c` of `a.b.c` or `a["c"]`. */
 export function nameIn(expression: ts.Node): Name | undefined {

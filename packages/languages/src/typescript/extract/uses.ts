@@ -14,10 +14,22 @@ export interface Use {
   args?: ArgumentShape;
 }
 
+const NAMED_BY_STRING = new Set([
+  SyntaxKind.ImportSpecifier,
+  SyntaxKind.ExportSpecifier,
+  SyntaxKind.BindingElement,
+  SyntaxKind.ElementAccessExpression,
+]);
+
 /** Undefined for a name that declares something, or is a label or the key of a literal. */
 export function useOf(name: Name): Use | undefined {
   const { parent } = name;
-  if (name.text === "" || (ts.isStringLiteralLike(name) && !isFitForName(name.text))) return undefined;
+  if (ts.isStringLiteralLike(name)) {
+    if (!NAMED_BY_STRING.has(parent.kind) || !isFitForName(name.text)) return undefined;
+  } else if (name.text === "") return undefined;
+  // Most names are these, and need none of the tests below.
+  else if (ts.isPropertyAccessExpression(parent) || ts.isCallExpression(parent))
+    return isNoReference(name) ? undefined : expressionUse(name, receiverOf(name) ? parent : name);
   if (ts.isImportSpecifier(parent) || ts.isExportSpecifier(parent)) {
     const form = ts.isImportSpecifier(parent) ? "import" : "export";
     return name === (parent.propertyName ?? parent.name) ? { role: "reference", meaning: "any", form } : undefined;

@@ -14,6 +14,24 @@ const sitesOf = ({ edges }, path) =>
     )
     .sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
 
+test("one name means another declaration in each scope, however often it was used before", () =>
+  checkCalls(`
+    //- a.ts
+    function run() {} // def: outer
+    function main(
+      first = run(), // calls: outer
+    ) {
+      const run = () => {}; // def: inner
+      run(); // calls: inner
+      {
+        function run() {} // def: block
+        if (first) run(); // calls: block
+      }
+      run(); // calls: inner
+    }
+    run(); // calls: outer
+  `));
+
 test("`new` reaches a declared constructor, and its class stays findable", () =>
   checkCalls(`
     //- a.ts

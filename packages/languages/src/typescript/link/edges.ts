@@ -19,8 +19,7 @@ import {
 import { forwardedArguments, shapeOf, type Use, useOf } from "../extract/uses.js";
 import type { Source } from "../project/sources.js";
 import type { Unit } from "../project/workspace.js";
-import { UNANSWERED } from "../types/batched.js";
-import type { Literal } from "../types/questions.js";
+import { type Literal, UNANSWERED } from "../types/questions.js";
 import { inheritedImplementations, overriddenBy, superConstructors } from "./members.js";
 import { withTwinsFor } from "./platform-twins.js";
 import { expectedMembers, typeKeyedBy } from "./property-keys.js";
@@ -111,8 +110,10 @@ export function advance(unit: Unit, lines: Lines, targets: Targets, attempt: Att
     try {
       if (node === file) linkImports(!isAvoided);
       if (!isAvoided && declaration?.main.node === node) linkDeclaration(declaration, around, linking);
-      if (!isAvoided) linkNode(node, owner, linking);
-      else if (isName(node)) linkUnknown(node, owner, linking);
+      if (!isName(node)) {
+        if (!isAvoided) LINKERS[node.kind]?.(node as never, owner, linking);
+      } else if (isAvoided) linkUnknown(node, owner, linking);
+      else if (linkName(node, owner, linking) === "waits") waiting.set(node, around);
     } catch (error) {
       if (error !== UNANSWERED) throw error;
       waiting.set(node, around);
@@ -126,15 +127,16 @@ export function advance(unit: Unit, lines: Lines, targets: Targets, attempt: Att
   attempt.waiting = waiting;
 }
 
-function linkNode(node: ts.Node, from: SymbolId, linking: Linking): void {
-  if (isName(node)) linkName(node, from, linking);
-  else if (ts.isObjectLiteralExpression(node) || ts.isJsxAttributes(node)) linkKeys(node, from, linking);
-  else if (ts.isClassLike(node)) linkClass(node, from, linking);
-  else if (ts.isCallExpression(node)) linkUnnamedCall(node, from, linking);
-  else if (ts.isNewExpression(node) && node.expression.kind === SyntaxKind.ThisKeyword)
-    linkNewThis(node, from, linking);
-  else if (ts.isVariableDeclaration(node) && !ts.isIdentifier(node.name)) linkPatternValue(node, linking);
-}
+/** What the nodes that are no names can use. */
+const LINKERS: Partial<Record<ts.SyntaxKind, (node: never, from: SymbolId, linking: Linking) => void>> = {
+  [SyntaxKind.ObjectLiteralExpression]: linkKeys,
+  [SyntaxKind.JsxAttributes]: linkKeys,
+  [SyntaxKind.ClassDeclaration]: linkClass,
+  [SyntaxKind.ClassExpression]: linkClass,
+  [SyntaxKind.CallExpression]: linkUnnamedCall,
+  [SyntaxKind.NewExpression]: linkNewThis,
+  [SyntaxKind.VariableDeclaration]: linkPatternValue,
+};
 
 function linkUnnamedCall(call: ts.CallExpression, from: SymbolId, linking: Linking): void {
   const { unit, patterns, targets } = linking;
@@ -158,7 +160,7 @@ function importsTypesOnly({ literal }: Import, { program, referents }: Targets):
   return names.length > 0 && names.every((name) => ts.isTypeOnlyImportOrExportDeclaration(name.parent) || isType(name));
 }
 
-function linkName(name: Name, from: SymbolId, linking: Linking): void {
+function linkName(name: Name, from: SymbolId, linking: Linking): "waits" | undefined {
   const { source, targets, reached, add } = linking;
   const keyed = ts.isStringLiteralLike(name) && typeKeyedBy(name);
   if (keyed && targets.program.declaresMember(name.text)) {
@@ -174,7 +176,13 @@ function linkName(name: Name, from: SymbolId, linking: Linking): void {
     return;
   }
 
-  const referents = ownFirst(targets.referents.ofName(name), source.file);
+  const found = targets.referents.ofNameSoFar(name);
+  if (!found) return "waits";
+  linkUse(name, use, ownFirst(found, source.file), from, linking);
+}
+
+function linkUse(name: Name, use: Use, referents: Referent[], from: SymbolId, linking: Linking): void {
+  const { source, targets, reached, add } = linking;
   const named = targets.named(referents, use.meaning).filter(
     // A type in a comment that names nothing is prose, and CommonJS's `exports` is no use of the file by itself.
     ({ resolution, to }) =>
@@ -261,6 +269,7 @@ function linkSuperCall(call: ts.CallExpression, from: SymbolId, { targets, add }
 }
 
 function linkNewThis(call: ts.NewExpression, from: SymbolId, { targets, add }: Linking): void {
+  if (call.expression.kind !== SyntaxKind.ThisKeyword) return;
   const shape = targets.program.checker.getTypeAtLocation(call.expression).getSymbol();
   const classes = targets.called(shape ? targets.referents.ofSymbol(shape) : []);
   const called = classes.map((target) => targets.constructorOf(target) ?? target);
@@ -329,11 +338,13 @@ function linkKeys(literal: Literal, from: SymbolId, { source, targets, add }: Li
 /** The variables of a top-level `const { a, b } = make()` each depend on what the statement calls. */
 function linkPatternValue(
   { name: pattern, initializer }: ts.VariableDeclaration,
+  _from: SymbolId,
   { source, targets, add }: Linking,
 ): void {
+  if (ts.isIdentifier(pattern)) return;
   const value = initializer && ts.isAwaitExpression(initializer) ? initializer.expression : initializer;
   const name = value && nameIn(ts.isCallOrNewExpression(value) ? value.expression : value);
-  if (!name || ts.isIdentifier(pattern)) return;
+  if (!name) return;
   for (const element of pattern.elements) {
     const variable = source.outline.byNode.get(element);
     if (!variable) continue;

@@ -6,9 +6,9 @@ import { type Imported, importedBy, importedByExpression } from "../extract/impo
 import { baseOf, isAssignment, isJavaScript, type Name, nameIn, receiverOf, unwrap } from "../extract/syntax.js";
 import { isRunnerGlobal } from "../extract/test-cases.js";
 import { libraryKey } from "../libraries/index.js";
-import type { Ask, Member, Question } from "../types/questions.js";
+import { type Ask, later, type Member, type Members, type Question } from "../types/questions.js";
 import { type Outside, OutsideMembers } from "./outside-members.js";
-import { symbolOf } from "./scopes.js";
+import { Scopes } from "./scopes.js";
 
 const { SymbolFlags, SyntaxKind } = ts;
 
@@ -30,29 +30,36 @@ export class Referents {
   readonly #bySymbol = new Map<ts.Symbol, Referent[]>();
   readonly #byMember = new Map<Member, Referent[]>();
   readonly #ask: Ask;
+  readonly #scopes: Scopes;
 
   constructor(program: Program, ask: Ask) {
     this.#program = program;
     this.#ask = ask;
+    this.#scopes = new Scopes(program.checker);
   }
 
   /** For a name that is used, not declared. */
   ofName(name: Name, hops = 0): Referent[] {
+    return this.ofNameSoFar(name, hops) ?? later();
+  }
+
+  /** Undefined for a member whose receiver's type has yet to come, which is too common to throw for. */
+  ofNameSoFar(name: Name, hops = 0): Referent[] | undefined {
     const { checker } = this.#program;
     const { parent } = name;
     if (hops > MAX_HOPS) return unknown(name.text);
     const receiver = receiverOf(name);
     if (receiver && !ts.isPrivateIdentifier(name) && !isHeritageOfTypes(parent))
-      return this.ofMember(receiver, name.text, hops);
+      return this.#ofMemberSoFar(receiver, name.text, hops);
     if (ts.isQualifiedName(parent) && parent.right === name && isInTypeQuery(parent))
-      return this.ofMember(parent.left, name.text, hops);
+      return this.#ofMemberSoFar(parent.left, name.text, hops);
     if (ts.isBindingElement(parent) && ts.isObjectBindingPattern(parent.parent) && parent.initializer !== name) {
       return this.ofBinding(parent, hops);
     }
     const symbol =
       ts.isShorthandPropertyAssignment(parent) && parent.name === name
         ? checker.getShorthandAssignmentValueSymbol(parent)
-        : symbolOf(name, checker);
+        : this.#scopes.symbolOf(name);
     if (symbol?.declarations?.length) return this.ofSymbol(symbol, hops);
 
     const qualifier = ts.isQualifiedName(parent) && parent.right === name ? parent.left : receiver;
@@ -185,7 +192,11 @@ export class Referents {
     return this.ofProperty(element.parent, key.text, hops) ?? unknown(key.text);
   }
 
-  ofMember(receiver: ts.Node, name: string, hops = 0): Referent[] {
+  ofMember(receiver: ts.Node, name: string): Referent[] {
+    return this.#ofMemberSoFar(receiver, name, 0) ?? later();
+  }
+
+  #ofMemberSoFar(receiver: ts.Node, name: string, hops: number): Referent[] | undefined {
     const own = instanceMember(receiver, name, this.#program);
     const original = own && standsFor(own, this.#program);
     if (own) return original ? this.ofName(original, hops + 1) : [{ kind: "declared", declarations: [own] }];
@@ -194,7 +205,9 @@ export class Referents {
     const key = this.#outsideValue(receiver, hops + 1);
     if (key) return [this.#outside.member(key, name)];
     const { checker } = this.#program;
-    const typed = this.ofProperty(receiver, name, hops);
+    const answer = this.#ask({ about: "type", node: receiver, names: [name] });
+    if (!answer) return undefined;
+    const typed = this.#ofTypeMembers(answer[0], name, hops);
     const autoImported =
       !typed && isInstance(receiver) && checker.resolveName(name, undefined, SymbolFlags.Alias, false);
     if (autoImported) return this.ofSymbol(autoImported, hops + 1);
@@ -207,10 +220,12 @@ export class Referents {
   }
 
   ofProperties(question: Question, hops = 0): (Referent[] | undefined)[] {
-    const answer = this.#ask(question);
-    return question.names.map((name, at) =>
-      answer[at]?.flatMap((member) => this.#ofTypeMember(member, name, hops + 1)),
-    );
+    const answer = this.#ask(question) ?? later();
+    return question.names.map((name, at) => this.#ofTypeMembers(answer[at], name, hops));
+  }
+
+  #ofTypeMembers(members: Members, name: string, hops: number): Referent[] | undefined {
+    return members?.flatMap((member) => this.#ofTypeMember(member, name, hops + 1));
   }
 
   #ofTypeMember(member: Member, name: string, hops: number): Referent[] {
@@ -245,7 +260,7 @@ export class Referents {
   #ofUntypedMember(receiver: ts.Node, name: string, hops: number): Referent[] | undefined {
     if (hops > MAX_HOPS) return undefined;
     const node = unwrap(receiver);
-    const variable = ts.isIdentifier(node) ? symbolOf(node, this.#program.checker)?.valueDeclaration : undefined;
+    const variable = ts.isIdentifier(node) ? this.#scopes.symbolOf(node)?.valueDeclaration : undefined;
     const required = variable && importedBy(variable);
     const exported = required && this.ofImport({ ...required, names: [...required.names, name] }, name, hops);
     if (exported && exported[0]?.kind !== "unknown") return exported;

@@ -3,16 +3,57 @@ import { isJavaScript, type Name } from "../extract/syntax.js";
 
 const { SymbolFlags, SyntaxKind } = ts;
 
-/**
- * The symbol of a name that is used. For the commonest names it goes straight to the scopes, past the dozens of cases
- * that `getSymbolAtLocation` tries first.
- */
-export function symbolOf(name: Name, checker: Checker): ts.Symbol | undefined {
-  if (isJavaScript(name)) return checker.getSymbolAtLocation(name);
-  if (ts.isPrivateIdentifier(name)) return privateMember(name);
-  if (!ts.isIdentifier(name) || !isPlainValue(name)) return checker.getSymbolAtLocation(name);
-  const symbol = checker.resolveName(name.text, name, SymbolFlags.Value, false);
-  return symbol && checker.getMergedSymbol(symbol);
+/** The commonest nodes that neither declare a name nor limit where one is looked for. */
+const SCOPELESS = new Set([
+  SyntaxKind.PropertyAccessExpression,
+  SyntaxKind.ElementAccessExpression,
+  SyntaxKind.CallExpression,
+  SyntaxKind.NewExpression,
+  SyntaxKind.AwaitExpression,
+  SyntaxKind.BinaryExpression,
+  SyntaxKind.ArrayLiteralExpression,
+  SyntaxKind.ObjectLiteralExpression,
+  SyntaxKind.PropertyAssignment,
+  SyntaxKind.VariableDeclaration,
+  SyntaxKind.VariableDeclarationList,
+  SyntaxKind.VariableStatement,
+  SyntaxKind.ExpressionStatement,
+  SyntaxKind.IfStatement,
+  SyntaxKind.ReturnStatement,
+]);
+
+/** Finds the symbols of the names that are used. */
+export class Scopes {
+  readonly #checker: Checker;
+  /** A block uses the same few names again and again, so each name's latest answer is kept with where it holds. */
+  readonly #latest = new Map<string, { within: ts.Node; symbol: ts.Symbol | undefined }>();
+
+  constructor(checker: Checker) {
+    this.#checker = checker;
+  }
+
+  /** For the commonest names it goes straight to the scopes, past the dozens of cases that `getSymbolAtLocation` tries first. */
+  symbolOf(name: Name): ts.Symbol | undefined {
+    const checker = this.#checker;
+    if (isJavaScript(name)) return checker.getSymbolAtLocation(name);
+    if (ts.isPrivateIdentifier(name)) return privateMember(name);
+    if (!ts.isIdentifier(name) || !isPlainValue(name)) return checker.getSymbolAtLocation(name);
+    const { text } = name;
+    const within = regionOf(name);
+    const latest = this.#latest.get(text);
+    if (latest?.within === within) return latest.symbol;
+    const found = checker.resolveName(text, name, SymbolFlags.Value, false);
+    const symbol = found && checker.getMergedSymbol(found);
+    this.#latest.set(text, { within, symbol });
+    return symbol;
+  }
+}
+
+/** A node around a name, such that all names with the same region see the same scopes. */
+function regionOf(name: ts.Node): ts.Node {
+  let node = name;
+  while (SCOPELESS.has(node.parent.kind)) node = node.parent;
+  return ts.isBlock(node.parent) ? node.parent : node;
 }
 
 /** `#name` means the nearest class that declares it, whatever the type of its receiver. */

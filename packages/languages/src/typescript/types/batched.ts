@@ -2,9 +2,6 @@ import { append } from "@codereach/model";
 import type { ts } from "../compiler/compiler.js";
 import type { Answer, Question } from "./questions.js";
 
-/** Thrown in place of an answer that has yet to come. There is only one, since a stack trace costs more than a question. */
-export const UNANSWERED = new Error("The question waits for the native compiler.");
-
 interface Entry {
   question: Question;
   answer?: Answer;
@@ -18,11 +15,10 @@ export class BatchedQuestions {
   readonly #byNode = new Map<ts.Node, Entry[]>();
   readonly #open = new Set<Question>();
 
-  ask(question: Question): Answer {
+  ask(question: Question): Answer | undefined {
     const entry = this.#entryOf(question);
-    if (entry.answer) return entry.answer;
-    this.#open.add(entry.question);
-    throw UNANSWERED;
+    if (!entry.answer) this.#open.add(entry.question);
+    return entry.answer;
   }
 
   /** The questions that went unanswered since the last call. */

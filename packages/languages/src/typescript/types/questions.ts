@@ -20,8 +20,16 @@ export type Members = readonly Member[] | undefined;
 /** In the order of the question's names. */
 export type Answer = readonly Members[];
 
-/** The port through which linking learns of types. It throws `UNANSWERED` if the answer comes later. */
-export type Ask = (question: Question) => Answer;
+/** The port through which linking learns of types. It gives undefined if the answer comes later. */
+export type Ask = (question: Question) => Answer | undefined;
+
+/** Thrown in place of an answer that has yet to come. There is only one, since a stack trace costs more than a question. */
+export const UNANSWERED = new Error("The question waits for the native compiler.");
+
+/** Gives up the use that is being linked, until its answers have come. */
+export function later(): never {
+  throw UNANSWERED;
+}
 
 /** The members that any of several alternatives has. */
 export function united(alternatives: readonly Members[]): Members {

@@ -1,5 +1,5 @@
 import { parseRecord, shortHashOf, unique } from "@codereach/model";
-import { type BoundFile, isAssignmentTarget, ts, typedDocs } from "../compiler/compiler.js";
+import { type BoundFile, boundSymbol, isAssignmentTarget, ts, typedDocs } from "../compiler/compiler.js";
 import type { Import } from "../extract/imports.js";
 import type { Outline } from "../extract/outline.js";
 import { hasModifier, isFunctionValue, isJavaScript, walk } from "../extract/syntax.js";
@@ -58,6 +58,9 @@ export interface Surface {
 
 export function surfaceOf(file: BoundFile, outline: Outline): Surface {
   const inferring: Surface["inferring"] = [];
+  const module = boundSymbol(file);
+  // Of a file that offers nothing, as a test does, others can only see whether it is a module.
+  if (!module?.exports?.size && !isAmbient(file)) return { declared: module ? "module" : "script", inferring };
   // Other files point at ids and read the types in JSDoc, and neither is among the tokens.
   const spell = (root: ts.Node, replace: (node: ts.Node) => true | string): string => {
     let extras = "";

@@ -25,6 +25,14 @@ test.each([
   expect(yielded).toEqual(relinked);
 });
 
+test("a file that exports nothing relinks its importers only once it does", async () => {
+  const files = { "set-up.ts": 'import "./other";\nconst a = 1;', "main.ts": 'import { a } from "./set-up";\na;' };
+  const previous = await analyse({ ...PROJECT, ...files });
+  const after = async (text) => (await analyse({ ...PROJECT, ...files, "set-up.ts": text }, { previous })).yielded;
+  expect(await after('import "./other";\nconst a = "", b = 2;')).toEqual(["set-up.ts"]);
+  expect(await after('import "./other";\nexport const a = 1;')).toEqual(["main.ts", "set-up.ts"]);
+});
+
 const pet = (name) => `export class ${name} { speak() {} }`;
 const maker = (body) => `import { Cat, Dog } from "./pets"; import { first, second } from "./tools";\nexport ${body}`;
 

@@ -33,8 +33,11 @@ const { SyntaxKind } = ts;
 /** Tools load these files by name and read their exports. A `src/app.config.ts` is the application's own. */
 const TOOL_CONFIG = /^(?!(?:.*\/)?src\/)(?:.*\/)?(?:\.[^/]+|[^/]+\.conf(?:ig)?)\.[cm]?[jt]s$/;
 
-/** The file's own symbol, then its declarations in source order. */
-export function symbolRows({ repo, path, file, outline, component }: Outlined, lines: Lines): SymbolRow[] {
+const NO_HASHES = { signatureHash: "", bodyHash: "" };
+
+/** The file's own symbol, then its declarations in source order. Only a comparison of two states needs their hashes. */
+export function symbolRows(source: Outlined, lines: Lines, { withHashes = true } = {}): SymbolRow[] {
+  const { repo, path, file, outline, component } = source;
   const exports = exportsOf(file);
   const rows = outline.declarations.map((declaration): SymbolRow => {
     const { main, parts } = declaration;
@@ -48,6 +51,7 @@ export function symbolRows({ repo, path, file, outline, component }: Outlined, l
     const exported = exports.isExported(declaration);
     const modifiers = modifiersOf(declaration, exports.isDefault(declaration));
     if (exported && TOOL_CONFIG.test(path)) modifiers.push("entry");
+    const { signatureHash, bodyHash } = withHashes ? hashesOf(declaration, outline) : NO_HASHES;
     return {
       id: declaration.id,
       repo,
@@ -69,11 +73,12 @@ export function symbolRows({ repo, path, file, outline, component }: Outlined, l
       modifiers,
       overloads: overloadsOf(declaration, file),
       otherNames: otherNames.map((node) => lines.positionAt(nameOffset(node, file))),
-      ...hashesOf(declaration, outline),
+      signatureHash,
+      bodyHash,
       contract: contractOf(declaration, modifiers, exported, file),
     };
   });
-  const body = tokensOf(file.statements, (node) => !isImport(node) && !isOwnedApart(node, outline));
+  const body = tokensOf(file.statements, (node) => withHashes && !isImport(node) && !isOwnedApart(node, outline));
   const startsWithDeclaration = outline.declarations.some(({ main }) => wholeOf(main) === file.statements[0]);
   const all = [fileSymbol(repo, path, lines, fileDoc(file, startsWithDeclaration), shortHashOf(body)), ...rows];
   return component ? withComponentRow(all, component, outline, lines) : all;

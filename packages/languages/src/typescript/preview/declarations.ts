@@ -12,7 +12,13 @@ export async function declarationsIn({ repo, texts }: Files): Promise<FileAnalys
   const analyses: FileAnalysis[] = [];
   for await (const source of readOutlines(repo, texts)) {
     const { path, problem } = source;
-    analyses.push({ path, symbols: symbolRows(source, linesOf(source)), edges: [], problem, memo: "" });
+    analyses.push({
+      path,
+      symbols: symbolRows(source, linesOf(source), { withHashes: false }),
+      edges: [],
+      problem,
+      memo: "",
+    });
   }
   return analyses;
 }

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { FAMILIES } from "@codereach/languages";
 import {
   batchesOf,
@@ -17,7 +18,7 @@ import { closestBase, latestPreview, loadBase, pinOf } from "./base.js";
 import { takeIn } from "./files/intake.js";
 import { problemOf, settingsIn } from "./files/own-settings.js";
 import { isAside } from "./files/roles.js";
-import { digestOf, type Tree } from "./files/tree.js";
+import { digestOf, sourceBytes, type Tree } from "./files/tree.js";
 import { Detection, frameworksOf, mentioningIn } from "./frameworks/detection.js";
 import { runFrameworks } from "./frameworks/step.js";
 import { runLanguage, type Workshop } from "./language-step.js";
@@ -50,9 +51,12 @@ export interface Built {
 
 /** Small enough that a thread which waits for its next files to parse is not kept waiting by one such write. */
 const TEXTS_PER_WRITE = 100;
+/** With more source than this, the garbage that V8 would let pile up is a quarter of all memory. */
+const LARGE_FROM_BYTES = 10_000_000;
 
 /** Reads and analyses what differs between a tree and a generation, and writes the difference as it goes. */
 export async function build(workshop: Workshop, job: BuildJob): Promise<Built> {
+  if (sourceBytes(job.tree) > LARGE_FROM_BYTES) setFlagsFromString("--heap-growing-percent=60");
   const backlog = new Backlog();
   const texts = workshop.texts.forJob();
   try {

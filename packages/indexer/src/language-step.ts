@@ -143,7 +143,8 @@ async function analyse(
   const markEntries = await entryMarker(step.entryPoints);
   let linked = 0;
   const unseen = new Set<string>();
-  const input = { tree, previous, dependencies, facts, withFacts, forDependents, onProgress };
+  const onWait = (): void => step.backlog.start();
+  const input = { tree, previous, dependencies, facts, withFacts, forDependents, onProgress, onWait };
   for await (const analysis of analyser.analyse(input)) {
     const file = sources.get(analysis.path);
     if (!file) continue;

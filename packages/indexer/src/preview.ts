@@ -1,6 +1,5 @@
-import { profileOf } from "@codereach/languages";
 import { hashOf, NO_GENERATION, type Pin, type Revision } from "@codereach/model";
-import type { Tree } from "./files/tree.js";
+import { sourceBytes } from "./files/tree.js";
 import { writeOverlay } from "./overlay.js";
 import { rulesOf } from "./recipe.js";
 import { editsExpiry } from "./retention.js";
@@ -10,9 +9,6 @@ import type { Job } from "./sync.js";
 
 /** With less source than this, the whole index takes a few seconds at most, and gives the better answer. */
 export const PREVIEW_FROM_BYTES = 500_000;
-
-const sourceBytes = ({ entries }: Tree): number =>
-  entries.reduce((sum, { path, bytes, skip }) => (skip || !profileOf(path) ? sum : sum + bytes), 0);
 
 /** Stores the texts and declarations of a revision. Null if the repository has an index, or is too small to need this. */
 export function preview(job: Job, revision: Revision): Promise<Pin | null> {

@@ -106,6 +106,8 @@ export interface AnalysisInput {
   /** Other repositories will be linked against this state, so `keepsSurface` is worth some work. */
   forDependents?: boolean;
   onProgress(progress: Progress): void;
+  /** To be called before waiting for another process, so that the caller can use the time. */
+  onWait?(): void;
 }
 
 export interface FileAnalysis {

@@ -1,3 +1,4 @@
+import { profileOf } from "@codereach/languages";
 import { byKeys, CodereachError, counted, type FileProblem, grouped, hashOf, type ProblemCode } from "@codereach/model";
 import type { IndexerSettings } from "../port.js";
 
@@ -74,6 +75,10 @@ export function checkTreeBytes(where: string, sizes: readonly number[], limits: 
     `${where} holds more than ${sizeText(limits.maxTreeBytes)} of files. Index a smaller folder, leave files out with CODEREACH_EXCLUDE, or raise CODEREACH_MAX_TREE_BYTES.`,
   );
 }
+
+/** How much source a listing has. */
+export const sourceBytes = ({ entries }: Tree): number =>
+  entries.reduce((sum, { path, bytes, skip }) => (skip || !profileOf(path) ? sum : sum + bytes), 0);
 
 export const byPath = byKeys<{ path: string }>((file) => file.path);
 

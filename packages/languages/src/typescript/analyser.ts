@@ -3,7 +3,6 @@ import { batchesOf } from "@codereach/model";
 import type { Analyser, AnalysisInput, FileAnalysis, SourceTree } from "../language.js";
 import { aliasesOf } from "./aliases/index.js";
 import { errorsIn } from "./compiler/errors.js";
-import { keepHeapTight } from "./compiler/heap.js";
 import { interleaved } from "./interleaved.js";
 import { type Batch, linkBatch } from "./link/batch.js";
 import { NativeCompiler } from "./native/compiler.js";
@@ -23,7 +22,6 @@ const FILES_PER_PROGRAM = 1000;
 const MAX_COMPILERS = 4;
 /** A further compiler must parse the libraries again, which only this many files repay. */
 const FILES_PER_COMPILER = 500;
-const FILES_OF_A_LARGE_REPOSITORY = 3000;
 /** After more files than this, a compiler holds too much memory to wait for the next edit. */
 const FILES_OF_AN_EDIT = 50;
 
@@ -64,7 +62,7 @@ async function* analyse(
   caches: Caches,
   compilers: readonly NativeCompiler[],
 ): AsyncGenerator<FileAnalysis> {
-  const { tree, previous, withFacts = false, forDependents = false, onProgress } = input;
+  const { tree, previous, withFacts = false, forDependents = false, onProgress, onWait } = input;
   const dependencies: Repo[] = [];
   for (const { tree, provides } of input.dependencies) dependencies.push(await readRepo(tree, provides));
   const open = async (state: SourceTree) => new Workspace(await readRepo(state, []), dependencies, caches);
@@ -72,7 +70,6 @@ async function* analyse(
   const plan = previous && (await planUpdate(workspace, await open(previous.tree), previous.memos));
 
   const total = workspace.units.length;
-  if (total > FILES_OF_A_LARGE_REPOSITORY) keepHeapTight();
   let done = 0;
   const keepSurface = new Set<string>();
   async function* staleBatches(): AsyncGenerator<Batch> {
@@ -81,7 +78,7 @@ async function* analyse(
       for (const { path } of unseen) keepSurface.add(path);
       done += group.units.length - stale.length;
       for (const units of batchesOf(stale, FILES_PER_PROGRAM))
-        yield { workspace, environment: group.environment, units, withFacts };
+        yield { workspace, environment: group.environment, units, withFacts, onWait };
     }
   }
   // Batches do not depend on each other, so each compiler takes the next one when it is free.

@@ -22,6 +22,3 @@ export function reclaim(types: number): void {
   }
   collect();
 }
-
-/** Makes V8 collect sooner from now on. In a large repository, what it would let pile up is a quarter of all memory. */
-export const keepHeapTight = (): void => setFlagsFromString("--heap-growing-percent=60");

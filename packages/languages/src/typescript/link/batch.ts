@@ -1,5 +1,5 @@
 import type { FileProblem, Lines } from "@codereach/model";
-import type { FileAnalysis } from "../../language.js";
+import type { AnalysisInput, FileAnalysis } from "../../language.js";
 import { reclaim } from "../compiler/heap.js";
 import { CHECK_LIMIT_MS, eachWithTimeLimit, isTimeout, limitProblem, withTimeLimit } from "../compiler/limits.js";
 import { createProgram, type ProgramInput, sourcesFor } from "../compiler/program.js";
@@ -31,6 +31,7 @@ export interface Batch {
   environment: Environment;
   units: readonly Unit[];
   withFacts: boolean;
+  onWait: AnalysisInput["onWait"];
 }
 
 /** A file that is being linked. */
@@ -86,6 +87,7 @@ export async function* linkBatch(batch: Batch, native: NativeCompiler): AsyncGen
   );
   // An answer can lead to a further question, as an alias of a member does.
   for (let request = sent.shift(); request; request = sent.shift()) {
+    batch.onWait?.();
     const outcomes = await request.outcomes;
     for (const [at, job] of request.jobs.entries()) linker.receive(job, outcomes[at] as Outcome);
     yield* proceed(request.jobs);

@@ -1,15 +1,19 @@
 import { existsSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Script } from "node:vm";
 
 /** V8's own check cannot tell all builds of Node apart, and bytecode for another may crash it. */
 const BUILD = `${process.version}-${process.platform}-${process.arch}`;
-const FOLDER = fileURLToPath(new URL("bytecode", import.meta.url));
+const DIST = dirname(fileURLToPath(import.meta.url));
 /** Where bytecode has the hash of the flags that it was made under. */
 const FLAGS_AT = 12;
 
-export const bytecodeFileOf = (file: string): string => join(FOLDER, `${basename(file)}-${BUILD}`);
+/** A library's file is named with its folders, since many libraries have a `loader.js`. */
+export function bytecodeFileOf(file: string): string {
+  const name = dirname(file) === DIST ? basename(file) : file.split(sep).slice(-3).join("-");
+  return join(DIST, "bytecode", `${name}-${BUILD}`);
+}
 
 export const storedBytecodeOf = (file: string): Buffer | undefined =>
   existsSync(bytecodeFileOf(file)) ? readFileSync(bytecodeFileOf(file)) : undefined;

@@ -25,8 +25,11 @@ export function append<K, T>(lists: Map<K, T[]>, key: K, item: T): void {
   else lists.set(key, [item]);
 }
 
+/** A Map or a WeakMap. */
+type Memory<K, V> = Pick<Map<K, V>, "get" | "has"> & { set(key: K, value: V): unknown };
+
 /** The value under a key, which is made and kept if there is none yet. */
-export function cached<K, V>(values: Map<K, V>, key: K, make: () => V): V {
+export function cached<K, V>(values: Memory<K, V>, key: K, make: () => V): V {
   const known = values.get(key);
   if (known !== undefined || values.has(key)) return known as V;
   const value = make();

@@ -130,10 +130,14 @@ export function withDerived(
   );
   /** The language's uses that a framework knows better. Each hands on its kind and its arguments. */
   const settled = new Map<number, { kind: EdgeKind; site: Site }>();
+  const references = derived.references.map((reference) => ({
+    reference,
+    owners: ownersOf(reference.from, reference.site),
+  }));
   // Most symbols of a file meet no finding, and their edges stay as they are.
   const touched = new Set([
     ...added.flatMap(({ adopts = [] }) => adopts.map(({ owner }) => owner)),
-    ...derived.references.flatMap(({ from, site }) => ownersOf(from, site)),
+    ...references.flatMap(({ owners }) => owners),
     ...rows.edges.filter(({ sites }) => sites.some((site) => settling.has(placeNumber(site)))).map(({ from }) => from),
   ]);
   for (const { kind, from, resolution, to, sites } of rows.edges) {
@@ -156,8 +160,9 @@ export function withDerived(
       for (const adopter of [first, ...others]) used.add(`${adopter} ${to}`);
     }
   }
-  for (const { from, to, site, isPossible } of derived.references) {
-    for (const owner of ownersOf(from, site)) {
+  for (const { reference, owners } of references) {
+    const { to, site, isPossible } = reference;
+    for (const owner of owners) {
       if (site.form === "implicit" && used.has(`${owner} ${to}`)) continue;
       const written = site.form === "implicit" ? undefined : settled.get(placeNumber(site));
       edges.add(written?.kind ?? "REFERENCES", owner, isPossible ? "unresolved" : "resolved", to, {

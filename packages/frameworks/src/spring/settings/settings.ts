@@ -1,8 +1,11 @@
-import { groupBy } from "@codereach/model";
+import { cached, groupBy } from "@codereach/model";
 import { text, textOf, type Value } from "../../folding/values.js";
 import type { Project } from "../../framework.js";
 import { replaced } from "../../jvm/uri-templates.js";
 import { parseSettings, SETTINGS_FILE, type Setting } from "./files.js";
+
+/** Several frameworks read the settings of one state, and share its list of paths. */
+const parsed = new WeakMap<Project["paths"], Promise<Setting[]>>();
 
 /** `${name}` or `${name:default}`, whose default may hold another. An expression, `#{...}`, is never evaluated. */
 export const PLACEHOLDER = /\$\{([^{}:]+)(?::((?:[^{}]|\{[^{}]*\})*))?\}|#\{(?:[^{}]|\{[^{}]*\})*\}/g;
@@ -25,8 +28,10 @@ export class Settings {
   readonly #applications: ReadonlySet<string>;
 
   static async read({ paths, read, program }: Project): Promise<Settings> {
-    const texts = await read([...paths.keys()].filter((path) => SETTINGS_FILE.test(path)));
-    const all = [...texts.keys()].sort().flatMap((path) => parseSettings(path, texts.get(path) ?? ""));
+    const all = await cached(parsed, paths, async () => {
+      const texts = await read([...paths.keys()].filter((path) => SETTINGS_FILE.test(path)));
+      return [...texts.keys()].sort().flatMap((path) => parseSettings(path, texts.get(path) ?? ""));
+    });
     const starts = program.annotations(APPLICATION).map(({ site }) => site.file.path);
     return new Settings(all, new Set(starts.filter((path) => paths.get(path) !== "TEST").map(moduleOf)));
   }

@@ -14,6 +14,7 @@ import {
 } from "@codereach/model";
 import type { EndpointRows } from "../graph/keys/endpoint-list.js";
 import { labelOfKey, serviceOf } from "../graph/keys/endpoints.js";
+import { serviceGraphOf } from "../graph/keys/service-graph.js";
 import { type Dependency, dependenciesOf, folderGroup } from "../graph/structure/dependencies.js";
 import { summaryOfFolder } from "../graph/structure/tree.js";
 import { type Area, isAtOrBelow } from "../graph/targets/paths.js";
@@ -50,7 +51,28 @@ const item = (name: string, detail: string, path: string, line: number | null = 
   line,
 });
 
-const productionFiles = ({ files }: Area) => files.filter(({ role }) => role === "PRODUCTION");
+/** A hidden folder holds tools, such as the scripts of CI. */
+export const productionFiles = ({ files }: Area) =>
+  files.filter(({ role, path }) => role === "PRODUCTION" && !path.startsWith("."));
+
+/** The best of each group, then the second of each, so that a large part of a repository cannot fill a short list. */
+const inTurns = <Item>(items: readonly Item[], groupOf: (item: Item) => string): Item[] =>
+  [...groupBy(items, groupOf).values()]
+    .flatMap((group) => group.map((it, turn) => ({ it, turn })))
+    .sort(byKeys(({ turn }) => turn))
+    .map(({ it }) => it);
+
+/** A language with a smaller share of the production files takes no turn of its own. */
+const LEAST_SHARE = 0.1;
+
+/** The language of each production file, with the minor ones counted as the largest. */
+function mainLanguages(area: Area): (path: string) => string {
+  const files = productionFiles(area);
+  const groups = [...groupBy(files, (file) => file.language ?? "")].sort(byKeys(([, own]) => -own.length));
+  const main = groups.filter(([, own]) => own.length >= files.length * LEAST_SHARE);
+  const known = new Map(main.flatMap(([language, own]) => own.map(({ path }) => [path, language] as const)));
+  return (path) => known.get(path) ?? groups[0]?.[0] ?? "";
+}
 
 /** The deepest folder that holds all of these paths. */
 function commonFolder(paths: readonly string[]): string {
@@ -71,7 +93,9 @@ export async function about({ scope: { graph }, area }: Survey): Promise<Overvie
   const sizeOf = (root: string): number => byRoot.get(root)?.length ?? 0;
   const packages = provided.toSorted(byKeys(({ root }) => -sizeOf(root)));
   // What stands above the title is a banner or a notice.
-  const body = text?.slice(/^# /m.exec(text.slice(0, MAX_BANNER))?.index);
+  const titled = text?.slice(/^# /m.exec(text.slice(0, MAX_BANNER))?.index);
+  // Later sections tell how to install or use it.
+  const body = titled?.split(/^(?=## )/m, 2).join("");
   return [
     ...(readme && body ? [item(area.repo, leadOf(body), readme.path)] : []),
     ...packages.map(({ name, version, ecosystem, root }) =>
@@ -106,8 +130,11 @@ const usersByTarget = (imports: readonly Dependency[]) =>
 
 export function libraries({ scope, area, imports }: Survey): OverviewItem[] {
   const { needs } = scope.graph.pin(area.repo).snapshot;
-  return usersByTarget(imports.filter(({ outside }) => outside)).flatMap(([name, users]) => {
-    const needed = needs.find((it) => it.name === name);
+  const languageOf = mainLanguages(area);
+  const ranked = usersByTarget(imports.filter(({ outside }) => outside));
+  return inTurns(ranked, ([, [user]]) => languageOf(user?.from ?? "")).flatMap(([name, users]) => {
+    const named = needs.filter((it) => it.name === name);
+    const needed = named.find((it) => users.some(({ from }) => isAtOrBelow(folderOf(it.manifest), from))) ?? named[0];
     const detail = [needed?.range, `imported by ${counted(users.length, "file")}`].filter(Boolean).join(", ");
     return users
       .slice(0, 1)
@@ -115,19 +142,21 @@ export function libraries({ scope, area, imports }: Survey): OverviewItem[] {
   });
 }
 
-export function services({ endpoints }: Survey): OverviewItem[] {
+export async function services({ scope, endpoints }: Survey): Promise<OverviewItem[]> {
   const byService = groupBy(
     endpoints.map(([row]) => row),
     (row) => serviceOf(row).name,
   );
   // A sole service is the repository itself.
-  return (byService.size > 1 ? [...byService] : []).map(([name, own]) =>
-    item(
-      name,
-      `${counted(own.length, "endpoint")}: ${unique(own.map(({ kind }) => kind.toUpperCase())).join(", ")}`,
-      commonFolder(own.map(({ path }) => path)),
-    ),
-  );
+  if (byService.size < 2) return [];
+  const { links } = await serviceGraphOf(scope);
+  const calledBy = (name: string): string[] =>
+    unique(links.flatMap(({ from, to, certainty }) => (from.name === name && certainty !== "POSSIBLE" ? to.name : [])));
+  return [...byService].sort(byKeys(([name]) => -calledBy(name).length)).map(([name, own]) => {
+    const serves = `${counted(own.length, "endpoint")}: ${unique(own.map(({ kind }) => kind.toUpperCase())).join(", ")}`;
+    const calls = calledBy(name).length > 0 ? `; calls ${listSome(calledBy(name))}` : "";
+    return item(name, serves + calls, commonFolder(own.map(({ path }) => path)));
+  });
 }
 
 /** One line for each file that registers endpoints, the one with the most first. */
@@ -157,9 +186,8 @@ export function endpointFiles({ endpoints }: Survey): OverviewItem[] {
 const MAX_MAINS = 500;
 const mainNames = fromProfiles((profiles) => ["main", ...profiles.flatMap((it) => it.dispatch?.mainNames ?? [])]);
 
-export async function entryPoints({ scope: { graph }, area }: Survey): Promise<OverviewItem[]> {
-  // A hidden folder holds tools, such as the scripts of CI.
-  const production = new Set(productionFiles(area).flatMap(({ path }) => (path.startsWith(".") ? [] : path)));
+export async function entryPoints({ scope: { graph }, area, links }: Survey): Promise<OverviewItem[]> {
+  const production = new Set(productionFiles(area).map(({ path }) => path));
   const own = graph.within([area.repo]).reader;
   const [mains, files] = await Promise.all([
     own.symbolsNamed(mainNames(), MAX_MAINS),
@@ -168,6 +196,9 @@ export async function entryPoints({ scope: { graph }, area }: Survey): Promise<O
   const started = [...mains, ...files].filter(
     ({ modifiers, path }) => modifiers.includes("entry") && production.has(path),
   );
+  // A bundler or a server starts such a file, which nothing in the source shows.
+  const isMain = (path: string): boolean =>
+    /(?:^|\/)main\.\w+$/.test(path) && links.some(({ from }) => from === path) && !links.some(({ to }) => to === path);
   const found = [
     ...started.map(({ kind, qualifiedName, path, nameLine }) =>
       kind === "FILE" ? item("script", "", path) : item(qualifiedName, "", path, nameLine),
@@ -177,6 +208,7 @@ export async function entryPoints({ scope: { graph }, area }: Survey): Promise<O
       .snapshot.provides.flatMap(({ name, entries }) =>
         entries.filter((path) => production.has(path)).map((path) => item(name, "named by its manifest", path)),
       ),
+    ...[...production].filter(isMain).map((path) => item("main file", "which nothing imports", path)),
   ];
   const firsts = [...groupBy(found, ({ path }) => path).values()].flatMap((same) => same.slice(0, 1));
   return firsts.sort(
@@ -222,9 +254,10 @@ export async function modules({ scope, area, uses }: Survey): Promise<OverviewIt
 
 export function mostImported({ area, links, uses }: Survey): OverviewItem[] {
   const files = new Map(productionFiles(area).map((file) => [file.path, file]));
-  return usersByTarget(links.filter(({ to, outside }) => !outside && files.get(to)?.counts.symbols)).map(
-    ([path, users]) =>
-      item(`${uses ? "used" : "imported"} by ${counted(users.length, "file")}`, files.get(path)?.summary ?? "", path),
+  const ranked = usersByTarget(links.filter(({ to, outside }) => !outside && files.get(to)?.counts.symbols));
+  const languageOf = mainLanguages(area);
+  return inTurns(ranked, ([path]) => languageOf(path)).map(([path, users]) =>
+    item(`${uses ? "used" : "imported"} by ${counted(users.length, "file")}`, files.get(path)?.summary ?? "", path),
   );
 }
 

@@ -53,7 +53,7 @@ export async function overviewOf(whole: Scope, limit: number): Promise<Overview>
     dependenciesOf(scope, null, { by: "FILE", outside: true }),
     listEndpoints(scope, {}),
   ]);
-  const production = new Set(area.files.filter(({ role }) => role === "PRODUCTION").map(({ path }) => path));
+  const production = new Set(topics.productionFiles(area).map(({ path }) => path));
   const importers = new Set(imports.flatMap(({ from, outside }) => (outside ? [] : from)));
   const uses = importers.size < production.size * LEAST_IMPORTERS;
   const links = uses ? (await dependenciesOf(scope, null, { by: "FILE", uses })).dependencies : imports;

@@ -60,6 +60,24 @@ test("an overview gives a path for each line", async () => {
   await expect(api.query("{ overview(limit: 0) { repo } }")).rejects.toThrow("must be from 1 to 100");
 });
 
+test("an overview gives each language its turn, finds a main file, and takes no instruction for a summary", async () => {
+  const page = 'import "react";\nimport "zod";\nimport { cn } from "./cn";\ncn();\n';
+  const project = await indexProject({
+    "README.md":
+      "# Shop Template\n\n## Features\n\n- Fast\n\n## Use\n\nClick the green button to make your own copy.\n",
+    "package.json": '{ "name": "web", "dependencies": { "react": "19", "zod": "4" } }',
+    "requirements.txt": "flask==3\n",
+    "web/cn.ts": "export function cn() {}\n",
+    "web/main.ts": `import "./page";\n${page}`,
+    "web/page.ts": page,
+    "api/app.py": "import flask\n",
+    ".tools/make.ts": "export function make() {}\n",
+  });
+  const { ask } = await apiOf(project).query('{ ask(request: "overview") { text } }');
+  expect(ask.text).toMatch(/app: Shop Template\n.*react.*flask.*zod.*web\/main\.ts +main file/s);
+  expect(ask.text).not.toContain(".tools");
+});
+
 test("an overview skips a README's banner and CI's scripts, and ties files by uses where they import nothing", async () => {
   const project = await indexProject({
     "README.md":

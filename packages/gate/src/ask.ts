@@ -1,7 +1,8 @@
 import { type Caveat, CodereachError, counted } from "@codereach/model";
 import { checkBudget } from "@codereach/retrieval";
+import { withBestSource } from "./best-source.js";
 import { onlyCaveats } from "./budgeted-lists.js";
-import { answerBoth, questionsIn } from "./clauses.js";
+import { answerEach, questionsIn } from "./clauses.js";
 import { INTENT_OF_ROUTE, type Intent, ROUTES_OF_INTENT, type Route } from "./intents.js";
 import { askModel, type IntentModel } from "./model.js";
 import { headOf, type Reading, readingsOf } from "./request.js";
@@ -27,6 +28,9 @@ export interface Answer extends Served {
 
 type Attempt = Omit<Answer, "decidedBy"> & { isFirst: boolean };
 
+/** These answers are about no words of the request, or are the best source for it already. */
+const NEEDS_NO_SOURCE: readonly Intent[] = ["SEMANTIC", "STATEFUL", "MUTATE"];
+
 /** Tries each reading's routes in turn. What the misses looked for in vain is said in the answer that follows. */
 async function attempt(asking: Asking, readings: readonly Reading[], missed: Caveat[]): Promise<Attempt | undefined> {
   const tried = new Set<string>();
@@ -38,8 +42,14 @@ async function attempt(asking: Asking, readings: readonly Reading[], missed: Cav
       tried.add(key);
       // Once a place is found, that its path is no symbol is not worth saying.
       const said = route === "bundle" || route === "grep" ? missed.slice(0, 2) : [];
-      const outcome = await ROUTES[route]({ ...asking, caveats: [...asking.caveats, ...said] }, reading);
-      if (!isMiss(outcome)) return { ...outcome, ...decision };
+      const serve = (budget: number) =>
+        ROUTES[route]({ ...asking, budget, caveats: [...asking.caveats, ...said] }, reading);
+      const outcome = await serve(asking.budget);
+      if (!isMiss(outcome)) {
+        if (NEEDS_NO_SOURCE.includes(decision.intent)) return { ...outcome, ...decision };
+        const shorter = (budget: number) => serve(budget).then((it) => (isMiss(it) ? outcome : it));
+        return { ...(await withBestSource(asking, reading.head, outcome, shorter)), ...decision };
+      }
       if (outcome.missed.some(({ code }) => code === NO_SUBJECT.code)) {
         return { ...(await onlyCaveats(asking, outcome.missed)), ...decision };
       }
@@ -105,7 +115,7 @@ export async function askOfSource(asking: Asking, reading: Reading): Promise<Ans
 
 function settleAll(asking: Asking, options: AskOptions): Promise<Answer> {
   const questions = options.intent ? undefined : questionsIn(asking.request);
-  return questions ? answerBoth(asking, questions, (one) => settle(one, options)) : settle(asking, options);
+  return questions ? answerEach(asking, questions, (one) => settle(one, options)) : settle(asking, options);
 }
 
 async function settle(asking: Asking, options: AskOptions): Promise<Answer> {

@@ -1,71 +1,111 @@
-import { distinctCaveats } from "@codereach/model";
+import { listSome } from "@codereach/model";
 import { countTokens, MIN_BUDGET } from "@codereach/retrieval";
+import { isAskingWord } from "./asking-words.js";
 import { INTENT_OF_ROUTE } from "./intents.js";
+import { joined, shownIn } from "./joined-answers.js";
 import { masked, mentionsIn } from "./mentions.js";
 import { headOf, type Reading, readingsOf } from "./request.js";
 import type { Asking, Served } from "./route-context.js";
 import { sentenceRules } from "./rules.js";
 import { parsePhrase } from "./terms.js";
+import { ALL, anyOf, SHOW } from "./vocabulary.js";
 
-const TWO_PARTICIPLES = /^(where (?:is|are) .+) (\w+ed),? and (\w+ed)((?: (?:in|outside) .+)?)$/di;
-const SECOND_QUESTION = /(?:,? and|\?(?: and)?) (?:also )?(?=(?:who|what|which|where|how|is it|are they)(?:'s)? \S)/i;
-const PRONOUN = /\b(?:it|they|them)\b/i;
+const MAX_QUESTIONS = 4;
+const AND = "(?:,? and|,? plus|,? with|,)";
+const ASPECT = anyOf(`callers, callees, call sites, usages?, uses, users, references, tests?, definition, declaration,
+  signature, source, body, implementations?, subclasses, overrides, importers, dependents`);
+const ASPECTS = `${ASPECT}(?:${AND} (?:the |its |their )?${ASPECT})`;
+const DONE = String.raw`(?:\w+ed|set|read|written)`;
+
+/** "Where is X registered and tested". */
+const PARTICIPLES = new RegExp(`^(where (?:is|are) .+?) (${DONE}(?:${AND} ${DONE})+)((?: (?:in|outside) .+)?)$`, "i");
+/** "The definition and callers of X". */
+const ASPECTS_OF = new RegExp(`^(?:${SHOW} )?${ALL}(${ASPECTS}+) ((?:of|for) .+)$`, "i");
+/** "Show X with its callers and tests". */
+const AND_ITS = new RegExp(`^(.+?)${AND} (?:all )?(?:its|their) (${ASPECTS}*)$`, "i");
+const OPENER = "(?:who|what|which|where|how)(?:'s)?";
+const NEXT_QUESTION = new RegExp(
+  String.raw`(?:,? and|\?(?: and)?|(?<=^(?:${OPENER}|${SHOW}) .*)[,;]) (?:also )?(?=(?:${OPENER}|is it|are they|(?:the |any )?tests (?:for|that)) \S)`,
+  "gi",
+);
+const PRONOUN = /\b(?:it|they|them|one$)\b/i;
+const TESTS = /\btest(?:s|ed)?\b/i;
 
 const firstReading = (question: string): Reading | undefined => readingsOf(question).next().value;
 
 const nameIn = (phrase: string): string | undefined =>
   parsePhrase(`the ${phrase}`).terms.find(({ marked }) => marked)?.text;
 
-function split(head: string): [string, string] | undefined {
-  const [, start, one, other, place] = TWO_PARTICIPLES.exec(head) ?? [];
-  if (start) return [`${start} ${one}${place}`, `${start} ${other}${place}`];
-  const joint = SECOND_QUESTION.exec(masked(head, mentionsIn(head)));
-  if (!joint) return undefined;
-  const [first, second] = [head.slice(0, joint.index), head.slice(joint.index + joint[0].length)];
-  if (!PRONOUN.test(second)) return [first, second];
+const itemsOf = (list: string): string[] => list.split(new RegExp(`${AND} (?:the |its |their )?`, "i"));
+
+function clausesOf(head: string): string[] {
+  const [, start, participles, place] = PARTICIPLES.exec(head) ?? [];
+  if (participles) return itemsOf(participles).map((done) => `${start} ${done}${place}`);
+  const [, aspects, owner] = ASPECTS_OF.exec(head) ?? [];
+  if (aspects) return itemsOf(aspects).map((aspect) => `${aspect} ${owner}`);
+  const [, main = head, more] = AND_ITS.exec(head) ?? [];
+  const joints = [...masked(main, mentionsIn(main)).matchAll(NEXT_QUESTION)];
+  const starts = [0, ...joints.map(({ index, 0: joint }) => index + joint.length)];
+  return [
+    ...starts.map((from, at) => main.slice(from, joints[at]?.index)),
+    ...(more ? itemsOf(more).map((aspect) => `${aspect} of it`) : []),
+  ];
+}
+
+/** Each clause as a question that stands alone, with the first one's subject for "it". */
+function split(head: string): string[] {
+  const [first = head, ...rest] = clausesOf(head);
+  if (!rest.some((clause) => PRONOUN.test(clause))) return [first, ...rest];
   const { subject = first } = firstReading(first) ?? {};
-  const name = nameIn(subject);
-  if (name === undefined && subject === first) return undefined;
-  return [first, second.replace(PRONOUN, () => name ?? subject)];
+  const { terms } = parsePhrase(`the ${subject}`);
+  const topic = terms.filter(({ text, shape }) => shape !== "word" || !isAskingWord(text)).map(({ text }) => text);
+  const isList = terms.some(({ marked, after }) => marked && after === "and");
+  const whole = subject === first ? topic.join(" ") : subject;
+  const named = isList || topic.length > 2 ? whole : (nameIn(subject) ?? whole);
+  return named === "" ? [head] : [first, ...rest.map((clause) => clause.replace(PRONOUN, () => named))];
 }
 
 /**
- * The two questions of "who calls X and which tests cover it" or "where is X registered and tested". Two that both
- * need a search are one topic, and stay together, as do two that would get the same answer.
+ * The questions of "who calls X and which tests cover it" or "where is X registered and tested". Those that all need a
+ * search are one topic, and stay together, unless one is after tests. So do those that would get the same answer.
  */
-export function questionsIn(request: string): [string, string] | undefined {
-  const questions = request.includes("\n") ? undefined : split(headOf(request));
-  const readings = questions?.map(firstReading) ?? [];
+export function questionsIn(request: string): string[] | undefined {
+  const questions = request.includes("\n") ? [] : split(headOf(request));
+  if (questions.length < 2 || questions.length > MAX_QUESTIONS) return undefined;
+  const readings = questions.map(firstReading);
   if (readings.some((reading) => !reading || INTENT_OF_ROUTE[reading.routes[0] ?? "bundle"] === "MUTATE"))
     return undefined;
-  const answers = new Set(readings.map((it) => `${it?.routes[0]} ${nameIn(it?.subject ?? "")}`));
-  if (answers.size < 2) return undefined;
+  const answers = readings.map((it) => `${it?.routes[0]} ${nameIn(it?.subject ?? "")} ${TESTS.test(it?.head ?? "")}`);
+  const distinct = questions.filter((_, at) => answers.indexOf(answers[at] ?? "") === at);
   const isExact = readings.some(
     (reading) => reading?.routes[0] !== "bundle" && sentenceRules().some(({ name }) => name === reading?.rule),
   );
-  return isExact ? questions : undefined;
+  const asksForBoth = new Set(questions.map((question) => TESTS.test(question))).size > 1;
+  return (isExact || asksForBoth) && distinct.length > 1 ? distinct : undefined;
 }
 
-/** Answers each question under its own heading. The second gets what the first leaves of the budget. */
-export async function answerBoth<Answer extends Served>(
+/** Answers each question under its own heading. Each gets an even share of what the earlier ones leave of the budget. */
+export async function answerEach<Answer extends Served>(
   asking: Asking,
-  [one, other]: [string, string],
+  questions: readonly string[],
   answer: (asking: Asking) => Promise<Answer>,
 ): Promise<Answer> {
-  const [firstHeading, secondHeading] = [`# ${one}\n`, `\n\n# ${other}\n`];
-  const budget = asking.budget - (await countTokens(firstHeading + secondHeading)) - 4;
-  if (budget < 2 * MIN_BUDGET) {
-    const message = `The budget has no room for "${other}". Ask that separately.`;
+  const [one = "", ...others] = questions;
+  const headings = questions.map((question) => `\n\n# ${question}\n`);
+  let left = asking.budget - (await countTokens(headings.join(""))) - 2 * questions.length;
+  if (left < questions.length * MIN_BUDGET) {
+    const message = `The budget has no room for ${listSome(others.map((it) => `"${it}"`))}. Ask that separately.`;
     return answer({ ...asking, request: one, caveats: [{ code: "PARTLY_ANSWERED", message }, ...asking.caveats] });
   }
-  const first = await answer({ ...asking, request: one, budget: budget >> 1, caveats: [] });
-  const second = await answer({ ...asking, request: other, budget: budget - (await countTokens(first.text)) });
-  return {
-    ...first,
-    text: firstHeading + first.text.trimEnd() + secondHeading + second.text,
-    slices: [...first.slices, ...second.slices],
-    pointers: [...(first.pointers ?? []), ...(second.pointers ?? [])],
-    caveats: distinctCaveats([...first.caveats, ...second.caveats]),
-    subject: first.subject ?? second.subject,
-  };
+  let all = await answer({ ...asking, request: one, budget: Math.floor(left / questions.length), caveats: [] });
+  left -= await countTokens(all.text);
+  all = { ...all, text: `# ${one}\n${all.text}` };
+  for (const [at, request] of others.entries()) {
+    const budget = Math.floor(left / (others.length - at));
+    const caveats = at === others.length - 1 ? asking.caveats : [];
+    const next = await answer({ ...asking, request, budget, caveats, held: shownIn(all, asking.held) });
+    left -= await countTokens(next.text);
+    all = joined(all, `\n\n# ${request}\n`, next);
+  }
+  return all;
 }

@@ -1,11 +1,9 @@
 import { type Rule, rule } from "./rule.js";
-import { anyOf, IT, PLACES, SHOW, SYMPTOM } from "./vocabulary.js";
+import { anyOf, EDIT, IT, SHOW, SYMPTOM } from "./vocabulary.js";
+import { WORD_CLASSES } from "./word-classes.js";
 
 const has = (...words: string[]): string => String.raw`\b(?:${words.join("|")})\b`;
 const ANY = "^";
-const WHOLE_WORDS =
-  anyOf(`dir\\w*, files, layout, structure\\w*, organi[sz]\\w+, tree, top, root, map, overview, pieces, parts,
-  components, sources?, tests`);
 const FRESHNESS = anyOf(`(?:re-?)?index(?:ed|ing)?, scann?\\w*, stale, fresh, (?:up to|out of) date, in sync, picked up,
   are (?:you|your), graph current, current head, (?:commit|revision|sha) (?:am i|are we|is this)`);
 const EDITS =
@@ -18,6 +16,9 @@ const HISTORY =
 /** A shorter request may be a name or a text that no probe found, which is left to the intent model. */
 const SENTENCE = String.raw`^(?:explain|describe|why|how)\b|^\S+(?: \S+){3}`;
 const AFTER_OPENING = String.raw`^(?!how (?!.*\b(?:written|look|spel)))(?:(?:${SHOW}|wh(?:ere|at)(?:'?s| is| are)) ${IT})?`;
+const DIRECT_USE = `^(?!.*${has(WORD_CLASSES.RISK, "transitive\\w*", "indirect\\w*")}).*${has("us(?:e[sd]?|ing|ages?)", "consum\\w+", "referenc\\w+", "reads?", "checks?")}.*`;
+/** What opens by asking to see something, and has no verb of change, asks for none. */
+const AFTER_EDIT = String.raw`^(?!(?:list|show|where|which|how)\b(?!.*\b(?:${EDIT}|should)\b))(?:(?:in \S+,? )?${EDIT} ${IT})?`;
 
 /** How an intent is served when the weights choose it and no rule has an answer. Of its rows, the first that fits goes first. */
 // biome-ignore format: one reading to a line
@@ -25,12 +26,12 @@ export const DEFAULT_READINGS: readonly Rule[] = [
   rule("words-of-source", ["definition", "file", "grep"], "parseConfig and its whole body", AFTER_OPENING),
   rule("words-of-text", ["grep"], "trust proxy in quotes", ANY),
   rule("described-behaviour", ["bundle"], "show me how caching is implemented", has(SYMPTOM), SENTENCE),
-  rule("words-of-use", ["impact", "grep"], "suppose parseConfig returned null", ANY),
-  rule("layout", ["outline", "tree"], "show the project layout", has(PLACES, WHOLE_WORDS)),
+  rule("words-of-use", ["references", "impact", "grep"], "everything in the app that consumes parseConfig", DIRECT_USE),
+  rule("words-of-risk", ["impact", "grep"], "suppose parseConfig returned null", ANY),
   rule("words-of-parts", ["outline", "tree"], "Parser at a glance", ANY),
   rule("index-state", ["status"], "is the index up to date", has(FRESHNESS)),
   rule("words-of-changes", ["changes"], "what did I change", has(EDITS)),
   rule("words-of-history", ["history"], "whose commit brought in parseConfig", has(HISTORY)),
   rule("session-so-far", ["session"], "what have we looked at", ANY),
-  rule("words-of-change", ["plan"], "parseConfig should accept a URL too", ANY),
+  rule("words-of-change", ["plan"], "parseConfig should accept a URL too", AFTER_EDIT),
 ];

@@ -27,7 +27,7 @@ const TOKEN = /[^\s`"“]+/;
 const PIECE = new RegExp([QUOTED, REGEX, TOKEN].map(({ source }) => source).join("|"), "gu");
 
 const NAME = /^@?#?[\p{L}_$][\p{L}\p{N}_$]*(?:(?:\.#?|::|#|->)[\p{L}_$][\p{L}\p{N}_$]*)*(?:\([\w$.,<>[\] ]*\))?$/u;
-const CODE_CASED = /[_$@#(]|\p{L}(?:\.|::)\p{L}|\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}{2}/u;
+const CODE_CASED = /[_$@#(]|\p{L}\p{N}*(?:\.|::)\p{L}|\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}{2}/u;
 const ABBREVIATION = /^(?:e\.g|i\.e|vs|etc|and\/or|i\/o)$/i;
 
 function shapeOf(token: string): Mention["shape"] | null {

@@ -39,9 +39,9 @@ const IN_KIND = new RegExp(
   ` (?:in|under|within|from|(?<not>outside(?: of)?|excluding|except(?: in)?|not in|ignoring)) (?:the )?${KINDS}(?: files| code)?${END}`,
   "di",
 );
-/** "Which tests use X", "does the README mention X". */
+/** "Which tests use X", "does the README mention X", "parser tests that use X". */
 const KIND_THAT_DOES = new RegExp(
-  String.raw`(?<=^(?:which|what|do|does)(?: the| any)?) ${KINDS}(?= (?!do |does |are |is |files? )\w)`,
+  String.raw`(?<=^(?:(?:which|what|do|does)(?: the| any)?|(?:\w+ ){0,2}\w+(?= \w+ that ))) ${KINDS}(?= (?!do |does |are |is |files? )\w)`,
   "di",
 );
 
@@ -88,7 +88,9 @@ async function areaOfPlace({ scope }: Asking, phrase: string): Promise<RequestAr
     const name = groups.name?.replaceAll("`", "") ?? "";
     const [term] = parsePhrase(`the ${name}`).terms;
     const shape = term?.shape === "path" ? "path" : "word";
-    const [isSure, isLast] = [groups.noun !== undefined || shape === "path", phrase.endsWith(said)];
+    // A name in lower case that is also a file's is a module, where one with a capital may be the class in that file.
+    const isModule = term?.shape === "name" && name === name.toLowerCase();
+    const [isSure, isLast] = [groups.noun !== undefined || shape === "path" || isModule, phrase.endsWith(said)];
     if (!isLast && said.startsWith(" from")) continue;
     const path = (await placeOfTerm(scope, { text: name, shape }))?.path;
     // A common word, or one in mid-sentence, is a place only near the root, where folders are the parts of a system.

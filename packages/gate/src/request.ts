@@ -3,9 +3,9 @@ import { type Frame, parseFrame } from "@codereach/retrieval/traces/frames";
 import { DEFAULT_READINGS } from "./default-readings.js";
 import { INTENT_OF_ROUTE, type Intent, type Route } from "./intents.js";
 import { hasMark } from "./log-marks.js";
-import { masked, mentionsIn } from "./mentions.js";
+import { MASKS, masked, mentionsIn } from "./mentions.js";
 import type { Rule } from "./rule.js";
-import { sentenceRules } from "./rules.js";
+import { NOUN_OF_ROUTE, sentenceRules } from "./rules.js";
 import { respelt } from "./spelling.js";
 import { parsePhrase } from "./terms.js";
 import { ALL, SHOW } from "./vocabulary.js";
@@ -34,7 +34,7 @@ export interface Reading {
 
 /** The end of a dependency at which the subject stands: "which use X" ends at it, and "which does X use" starts there. */
 export function namedEnd({ head, subject }: Reading): "from" | "to" | undefined {
-  if (subject === head) return undefined;
+  if (subject === head || /^(?:which|what|whom|each other)\b/i.test(subject)) return undefined;
   return /\b(?:does|do) /i.test(head) ? "from" : "to";
 }
 
@@ -100,7 +100,7 @@ function split(piece: Piece, separator: RegExp): Piece[] {
   return [cut(piece, start), ...parts].map(tidied);
 }
 
-function readingOf({ name, pattern, routes }: Rule, piece: Piece, whole: Piece): Reading | undefined {
+function readingOf({ name, pattern, routes: inward, reversed }: Rule, piece: Piece, whole: Piece): Reading | undefined {
   const match = pattern.exec(piece.shapes);
   if (!match) return undefined;
   const groups = Object.entries<[number, number] | undefined>(match.indices?.groups ?? {});
@@ -108,7 +108,10 @@ function readingOf({ name, pattern, routes }: Rule, piece: Piece, whole: Piece):
     const range = groups.find(([group, found]) => found && group.startsWith(prefix))?.[1];
     return range && piece.text.slice(...range).trim();
   };
-  const [named, other] = [part("subject"), part("other")];
+  const [actor, other] = [part("actor"), part("other")];
+  const named = actor ?? part("subject");
+  const frame = piece.text.replace(named ?? "", "");
+  const routes = ((actor && reversed) || inward).filter((route) => NOUN_OF_ROUTE[route]?.test(frame) ?? true);
   const reading = {
     rule: name,
     routes,
@@ -159,7 +162,10 @@ export function parseRequest(request: string) {
     sentenceRules().flatMap((rule) => {
       const isWhole = piece.text === meant.text;
       // A clause of one word is no request for a symbol of that name.
-      const reading = isWhole || !rule.name.startsWith("bare") ? readingOf(rule, piece, whole) : undefined;
+      const reading =
+        isWhole || piece.text.includes(" ") || piece.shapes.includes(MASKS.literal)
+          ? readingOf(rule, piece, whole)
+          : undefined;
       return reading ? { reading, isExact: isWhole && leavesNothing(rule, piece, reading) } : [];
     }),
   );
@@ -181,6 +187,9 @@ function* readingsByShape(request: string): Generator<Reading> {
     const subject = `${from} to ${to}`;
     yield { rule: "substitution", routes: ["plan"], head: `rename ${subject}`, subject, other: "" };
   }
+  const [mention] = mentionsIn(head);
+  if (mention?.shape === "path" && mention.end - mention.start === head.length)
+    yield { rule: "bare-path", routes: ["outline", "tree", "file", "glob", "grep"], head, subject: head, other: "" };
   if (hasMark("trace", request) || /\n[ \t]+at [\w.$]+ ?\(/.test(request) || framesOf(request).length > 0)
     yield { rule: "traceback", routes: ["frames"], head, subject: head, other: "" };
 }
@@ -194,9 +203,11 @@ export function* readingsOf(request: string, weights?: Weights): Generator<Readi
   const likeliest = likelyIntents(features, weights).sort(
     byKeys(([intent, likelihood]) => -likelihood * (ruled.has(intent) ? RULED_ODDS : 1)),
   );
-  for (const [intent, likelihood] of likeliest) {
+  for (const [rank, [intent, likelihood]] of likeliest.entries()) {
     yield* matches.flatMap(({ reading, isExact }) => (!isExact && intentOf(reading) === intent ? reading : []));
     if (likelihood < LEAST_LIKELY && intent !== "SEMANTIC") continue;
+    // No probe can refute these, so they are never a second choice.
+    if (rank > 0 && (intent === "MUTATE" || intent === "STATEFUL") && !ruled.has(intent)) continue;
     yield* DEFAULT_READINGS.flatMap((rule) => (intentOf(rule) === intent && readingOf(rule, meant, meant)) || []);
     // A search answers anything, so it goes before whatever is less likely.
     if (intent === "SEMANTIC") return;

@@ -8,12 +8,14 @@ export interface Rule {
    */
   pattern: RegExp;
   /** Readings, cheapest first. The next is tried when the index has nothing for one. */
-  routes: readonly [Route, ...Route[]];
+  routes: readonly Route[];
+  /** The readings of a relation that is asked from its other end, which the group `actor` marks: "what does X call". */
+  reversed?: readonly Route[];
   example: string;
 }
 
 /** Each wording may name its own subject. */
-export function rule(name: string, routes: Rule["routes"], example: string, ...wordings: string[]): Rule {
-  const source = wordings.map((text, index) => text.replace(/\(\?<(subject|other)>/g, `(?<$1${index}>`)).join("|");
+export function rule(name: string, routes: readonly Route[], example: string, ...wordings: string[]): Rule {
+  const source = wordings.map((text, index) => text.replace(/\(\?<(\w+)>/g, `(?<$1${index}>`)).join("|");
   return { name, routes, example, pattern: new RegExp(source, "di") };
 }

@@ -22,10 +22,30 @@ test.each([
   ['find "what breaks if I rename this"', "text-occurs", 'find "what breaks if I rename this"', ""],
   ["We may drop parse_config. Does anything rely on it?", "who-imports", "parse_config", ""],
   ["show the defintion of parse_config so I know how it works", "definition", "parse_config", ""],
-  ["remove_node", "bare-name", "remove_node", ""],
-  ["delete method of Store", "bare-name", "delete method of Store", ""],
+  ["which files rely on parse_config", "who-imports", "parse_config", ""],
+  ["remove_node", "definition", "remove_node", ""],
+  ["delete method of Store", "definition", "delete method of Store", ""],
 ])("a rule reads the shape of %j, never the words inside a name or a quotation", (request, rule, subject, other) => {
   expect(firstReading(request)).toMatchObject({ rule, subject, other });
+});
+
+test.each([
+  ["who calls run_it", "callers"],
+  ["where is run_it invoked", "callers"],
+  ["what does run_it call", "callees"],
+  ["functions called by run_it", "callees"],
+  ["which classes inherit from BaseNode", "subtypes"],
+  ["what does BaseNode inherit from", "supertypes"],
+  ["which services call billing", "services"],
+  ["which repos use billing", "repositories"],
+  ["who maintains src/app", "owners"],
+  ["who last touched src/app", "history"],
+  ["which endpoints does nobody call", "uncalledEndpoints"],
+  ["dependencies between the packages", "modules"],
+  ["dependencies of src/app", "imports"],
+  ["where are the Python dependencies listed", "packages"],
+])("the direction and the nouns of %j choose the route %s", (request, route) => {
+  expect(firstReading(request).routes[0]).toBe(route);
 });
 
 test("the committed weights read the reference requests as they are labelled", () => {

@@ -19,10 +19,12 @@ function runsOf(phrase: string): string[] {
   return telling.slice(0, MAX_RUNS).map((run) => run.replace(/[.,;:]$/, ""));
 }
 
-/** "A or B" asks for the lines of both. */
+const isListed = ({ after, marked }: Term): boolean => after === "or" || (after === "and" && marked);
+
+/** "A or B" and "A and B" ask for the lines of both. */
 function eitherOf(terms: readonly Term[]): GrepOptions[] {
-  const second = terms.findIndex(({ after }) => after === "or");
-  const choices = terms.filter(({ after }, index) => after === "or" || index === second - 1);
+  const second = terms.findIndex(isListed);
+  const choices = terms.filter((term, index) => isListed(term) || index === second - 1);
   if (second < 1 || !choices.some(({ marked }) => marked) || choices.some(({ shape }) => shape === "path")) return [];
   const pattern = choices.map(({ text }) => asRegex(text)).join("|");
   return [{ pattern, regex: true }];

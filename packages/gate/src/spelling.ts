@@ -1,6 +1,5 @@
 import { fromProfiles } from "@codereach/languages";
-import { DEFAULT_READINGS } from "./default-readings.js";
-import { sentenceRules } from "./rules.js";
+import { wordsOfRules } from "./asking-words.js";
 
 const LONG_WORD = /(?<![\w\\./@-])[a-z]{4,}(?![\w./(-])/g;
 
@@ -21,11 +20,7 @@ function slipsOf(word: string): string[] {
 }
 
 function learnCorrections(): Map<string, string> {
-  const known = new Set(
-    [...sentenceRules(), ...DEFAULT_READINGS]
-      .flatMap(({ pattern }) => pattern.source.replace(/\\\w/g, " ").match(/[a-z]{4,}/g) ?? [])
-      .concat("directory"),
-  );
+  const known = new Set([...wordsOfRules(), "directory"]);
   return new Map(
     [...known].flatMap((word) =>
       slipsOf(word).flatMap((slip) => (known.has(slip) || REAL_WORDS.includes(slip) ? [] : [[slip, word] as const])),

@@ -4,6 +4,7 @@ import { handWrittenFirst } from "./namesakes.js";
 import { areaIn, placeWordsIn, type RequestArea } from "./request-area.js";
 import { type Asking, isMiss, type Miss } from "./route-context.js";
 import { isCalledPlace, parsePhrase, type Term } from "./terms.js";
+import { PARTS, SHOW } from "./vocabulary.js";
 
 /** What a phrase names. Several symbols are namesakes, best first. */
 export interface Subject {
@@ -21,12 +22,28 @@ export const NO_SUBJECT: Caveat = {
 
 const MAX_TERMS = 6;
 const MAX_NAMESAKES = 2000;
+const FLAG = /^--[a-z][a-z\d-]*$/;
 
 const lastName = ({ text }: Term): string =>
   text
     .replace(/\(.*$|^@/g, "")
     .split(/\.|::|(?<=\w)#/)
     .at(-1) ?? "";
+
+const ownerOf = ({ text, shape }: Term): string | undefined =>
+  (shape === "name" &&
+    text
+      .replace(/\(.*/, "")
+      .split(/\.|::|#/)
+      .at(-2)) ||
+  undefined;
+
+const isMemberOf = ({ qualifiedName }: SymbolRow, owner = ""): boolean =>
+  qualifiedName.split(".").at(-2)?.toLowerCase() === owner.toLowerCase();
+
+/** A constructor that is named after its class is no namesake of it. */
+const withoutConstructors = (symbols: SymbolRow[]): SymbolRow[] =>
+  symbols.filter((it) => it.kind !== "CONSTRUCTOR" || !isMemberOf(it, it.name));
 
 const SHAPE_ORDER: Term["shape"][] = ["name", "literal", "path", "word"];
 const likeliestFirst = byKeys<Term>(
@@ -44,7 +61,9 @@ function liesIn(symbol: SymbolRow, { text, shape }: Term, phrase: string): boole
 }
 
 /** Prose spells `TokenQueue` and `MAX_STACK_DEPTH` as several words. Longer runs account for more, so they come first. */
-function compounds(terms: readonly Term[]): (Term & { covers: number })[] {
+function compounds(written: readonly Term[]): (Term & { covers: number })[] {
+  // A program's `--dry-run` is most often its `dryRun` or `dry_run`.
+  const terms = written.map((it): Term => (FLAG.test(it.text) ? { ...it, text: it.text.slice(2), shape: "word" } : it));
   if (terms.length > MAX_TERMS || terms.some(({ shape }) => shape !== "word")) return [];
   const runs = terms.flatMap((_, start) => terms.slice(start).map((_, more) => terms.slice(start, start + more + 1)));
   return runs
@@ -52,7 +71,7 @@ function compounds(terms: readonly Term[]): (Term & { covers: number })[] {
     .sort(byKeys((run) => -run.length))
     .flatMap((run) => {
       const words = run.flatMap(({ text }) => text.split("-"));
-      return (words.length > 1 ? ["", "_"] : []).map((joint) => ({
+      return (words.length > 1 || written.some(({ text }) => FLAG.test(text)) ? ["", "_"] : []).map((joint) => ({
         text: words.join(joint),
         shape: "word" as const,
         marked: true,
@@ -112,32 +131,27 @@ async function meaningsIn(asking: Asking, text: string, area?: RequestArea): Pro
   const [likeliest] = [...joined.filter((term) => called(term).length > 0), ...terms];
   if (area && likeliest && !/[.:#]/.test(likeliest.text)) {
     const fileAt = await lookUpFiles(scope.graph, called(likeliest));
-    const local = called(likeliest).filter(
-      (it) => it.name === spelling(likeliest) && it.kind !== "CONSTRUCTOR" && area.keeps(it.path, fileAt(it).role),
+    const local = withoutConstructors(
+      called(likeliest).filter((it) => it.name === spelling(likeliest) && area.keeps(it.path, fileAt(it).role)),
     );
     // "Outside tests" and "in the docs" say where the uses are, and not which symbol is meant.
     if (area.path && local.length > 0) return { symbols: local, caveats: [], spare: spareBeside(likeliest) };
   }
 
   for (const term of terms) {
-    const isQualified = term.shape === "name" && /\w(?:\.|::|#)\w/.test(term.text);
+    const isQualified = ownerOf(term) !== undefined;
     // `Node.clone` says where it is, so only a path may say more; and a word never displaces a name beside it.
     const others = terms.filter((other) => other !== term && (!isQualified || other.shape === "path"));
     const placed = called(term).filter(
       (symbol) =>
-        (!isQualified ||
-          symbol.qualifiedName.split(".").at(-2) ===
-            term.text
-              .replace(/\(.*/, "")
-              .split(/\.|::|#/)
-              .at(-2)) &&
+        (!isQualified || isMemberOf(symbol, ownerOf(term))) &&
         others.some(
           (other) =>
             liesIn(symbol, other, text) && (term.marked || !others.some((it) => it !== other && it.shape === "name")),
         ),
     );
     const exact = placed.filter(({ name }) => name === lastName(term));
-    const outer = (exact.length > 0 ? exact : placed).filter(({ kind }) => kind !== "CONSTRUCTOR");
+    const outer = withoutConstructors(exact.length > 0 ? exact : placed);
     if (outer.length > 0) return { symbols: outer, caveats: [], spare: written.length - 2 };
   }
 
@@ -156,12 +170,20 @@ async function meaningsIn(asking: Asking, text: string, area?: RequestArea): Pro
     }
     const near = unique(candidates.map(({ qualifiedName }) => qualifiedName));
     const hint = near.length > 0 ? ` Near misses: ${listSome(near, 4)}.` : "";
+    // Code calls a method on a variable, which is often named after its class: `parser.parse`.
+    const members = called(term).filter((it) => ownerOf(term) && isMemberOf(it, ownerOf(term)));
+    if (members.length > 0) return { symbols: members, caveats: [], spare };
     if (caveats[0]) missed.push({ ...caveats[0], message: caveats[0].message + hint }, ...caveats.slice(1));
   }
   return pointsBack ? lastSubject(asking) : { missed };
 }
 
 const MAX_LISTED = 6;
+/** "The load and save methods of Store". */
+const SHARED_OWNER = new RegExp(
+  String.raw`^(?:${SHOW} )?(.+? (?:and|or) \S+)(?: ${PARTS})? (?:of|in|on|from) (\S+)\s*$`,
+  "i",
+);
 
 export const notAnswered = (words: readonly string[]): Caveat[] =>
   words.length > 0
@@ -178,14 +200,19 @@ export const notAnswered = (words: readonly string[]): Caveat[] =>
 
 /** Each subject of a list such as "parse and render", or else the one subject of the phrase. */
 async function listedIn(asking: Asking, text: string, area?: RequestArea): Promise<Subject[] | Miss> {
-  const parts = text.split(/,? (?:and|or|&) |, /);
+  const [, list = text, owner] = SHARED_OWNER.exec(text) ?? [];
+  const items = list.split(/,? (?:and|or|&) |, /);
+  // In such a list even a common word is a name.
+  const parts = owner ? items.map((item) => item.replace(/^(?:the )?(\w+)$/, "`$1`")) : items;
   const namesOne = (part: string): boolean => {
     const { terms } = parsePhrase(`the ${part}`);
     return terms.length === 1 || (terms.length === 2 && terms.filter(({ marked }) => marked).length === 1);
   };
   const isList = parts.length > 1 && parts.every(namesOne);
   const listed = isList
-    ? await Promise.all(parts.slice(0, MAX_LISTED).map((part) => symbolIn(asking, part, area)))
+    ? await Promise.all(
+        parts.slice(0, MAX_LISTED).map((part) => symbolIn(asking, owner ? `${part} in ${owner}` : part, area)),
+      )
     : [];
   const found = listed.filter((each): each is Subject => !isMiss(each));
   const [first, ...rest] = found;
@@ -206,6 +233,8 @@ export interface Subjects {
   unread: Caveat[];
 }
 
+const lettersOf = (text: string): string => text.toLowerCase().replace(/[-_]/g, "");
+
 export const withoutArea = (phrase: string, area?: RequestArea): string =>
   ` ${phrase.trim()}`.replace(area?.said ?? "", "").trim();
 
@@ -218,12 +247,14 @@ export async function symbolsIn(asking: Asking, phrase: string, head: string): P
   const rest = parsePhrase(withoutArea(phrase, said));
   const area = isPlace && (rest.terms.length > 0 || rest.pointsBack) ? said : undefined;
   const text = withoutArea(phrase, area);
-  const subjects = await listedIn(asking, text, area?.isLast ? area : undefined);
+  const before = area && phrase.includes(area.said) ? phrase.slice(0, phrase.indexOf(area.said)) : "";
+  const followsName = area?.isLast || parsePhrase(before).terms.some(({ shape }) => shape === "name");
+  const subjects = await listedIn(asking, text, followsName ? area : undefined);
   if (isMiss(subjects)) return subjects;
 
   const symbols = subjects.flatMap((it) => it.symbols);
   const told = [...symbols.map(({ id }) => id), ...subjects.flatMap((it) => it.caveats.map(({ message }) => message))];
-  const isTold = (word: string): boolean => told.some((it) => it.toLowerCase().includes(word.toLowerCase()));
+  const isTold = (word: string): boolean => told.some((it) => lettersOf(it).includes(lettersOf(word)));
   const names = parsePhrase(text)
     .terms.filter(({ marked, after }) => marked && /^(?:and|or)$/.test(after))
     .filter((term) => !isTold(lastName(term)))
@@ -231,7 +262,7 @@ export async function symbolsIn(asking: Asking, phrase: string, head: string): P
   const places = placeWordsIn(head)
     .filter((words) => !said?.said.includes(words) && !words.includes(said?.said ?? "\0"))
     .filter((words) => !parsePhrase(words).terms.some((term) => isTold(lastName(term))));
-  const isHome = area?.isLast && area.path !== undefined && symbols.every(({ path }) => area.keeps(path, "OTHER"));
+  const isHome = followsName && area?.path !== undefined && symbols.every(({ path }) => area.keeps(path, "OTHER"));
   return {
     subjects,
     ...(isHome ? { home: area } : { area }),

@@ -32,6 +32,8 @@ const KIND_WORDS = new Map<string, readonly SymbolKind[]>([
   ["property", [...VALUES, "METHOD"]],
 ]);
 
+export const isKindWord = (word: string): boolean => KIND_WORDS.has(word);
+
 /** The words that requests are made of, whatever they are about. */
 const FILLER = new Set(
   `a about across actual actually affect affected after again against all also an and any anyone anything anywhere are

@@ -11,14 +11,10 @@ export const LITERAL = `${MASKS.literal}+`;
 export const NUMBER = String.raw`(?<!\S)(?:\d[\d_.]{2,}|0[xob]\w+)(?!\S)`;
 export const IT = "(?<subject>.+)";
 export const ALL = "(?:(?:all|every|each|any)(?: of)?(?: the)? |the )?";
-export const WHICH = String.raw`(?:who|what|which|anything|anyone|anybody|everyone|everything|whatever)(?: [\w-]+){0,3}?`;
+const WHICH = String.raw`(?:who|what|which|anything|anyone|anybody|everyone|everything|whatever)(?: [\w-]+){0,3}?`;
 /** Whatever does something to a subject: "who", "which views in src/api", "all the places where we". */
-export const WHO = String.raw`(?:${WHICH}|${ALL}(?:places?|code|files|modules|functions|everywhere|where))(?: (?:in|under|outside)(?: \S+){1,3}?)?(?: that| where)?(?: do)?(?: we)?`;
+export const WHO = String.raw`(?:${WHICH}|${ALL}(?:(?:\w+ )?(?:class(?:es)?|tests(?= that))|places?|code|files|types|modules|functions|everywhere|where))(?: (?:in|under|outside)(?: \S+){1,3}?)?(?: that| where)?(?: do)?(?: we)?`;
 export const WHOLE = "(?:this|the) (?:repo|repository|project|codebase|code base)";
-export const REPOS = "(?:other )?(?:repos?|repositor(?:y|ies))";
-export const SERVICES = "(?:other )?(?:micro)?services?";
-export const ENDPOINTS = "(?:endpoints|routes|rpcs)";
-export const LIBRARIES = String.raw`(?:(?:third[- ]party|external|direct) (?:packages|modules|deps)|(?:\S+ )?(?:libraries|dependencies|crates))`;
 
 export const KINDS =
   anyOf(`function, func, fn, def, method, class, interface, type, struct, enum, record, constant, const,

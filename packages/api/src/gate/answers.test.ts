@@ -74,6 +74,7 @@ test.each([
   ["last 5 commits touching the parser", /^Latest commits to app\/parser:/],
   ["history of app/api.py:3-4", /^Latest commits to app\/api.py:3-4:\n[^\n]*Start$/],
   ["who last touched clone", /2 symbols are called clone/],
+  ["who owns NodeMaker", /^Note: No symbol[^\n]*"NodeMaker"[^\n]*$/],
   ["what changed in the last commit", /WIDTH/],
   ["has app/api.py changed since you read it", /Nothing changed/],
   ["what branch am I on", /git branch --show-current/],

@@ -12,7 +12,10 @@ def handle():
 
 const PROJECT = {
   "requirements.txt": "flask==3.1.0\nrequests>=2.31\n",
-  "backend/session/store.py": "class Store:\n    rows = {}\n",
+  "package.json": '{ "name": "site", "dependencies": { "left-pad": "1" } }',
+  "backend/session/store.py": "class Store:\n    rows = {}\n    def __init__(self): pass\n",
+  "backend/cli_opts.py": "class Opts2:\n    list = 0\n    dry_run = 0\n    def __init__(self): pass\n",
+  "tests/helpers.py": "from backend.cli_opts import Opts2\ndef opts():\n    return Opts2()\n",
   "backend/auth.py": `MAX_STACK_DEPTH = 512
 def refresh(session, given):
     if session.hash != given:
@@ -103,11 +106,32 @@ test.each([
   // That no line has some words in a row does not show that nothing is about them.
   ["does anything mention rotating a hash that went stale", /def refresh/],
   ["list all the ways to handle a login password", /no complete list/],
+  ["show slug and its callers", /def slug[\s\S]*\n# callers of slug\n[\s\S]*page\.py:4/],
+  ["definition, callers and tests of slug", /def slug[\s\S]*page\.py:4[\s\S]*1 test can reach/],
+  ["where is slug defined, who calls it and is it tested", /def slug[\s\S]*page\.py:4[\s\S]*1 test can reach/],
+  ["show the list and dry_run fields of Opts2", /^## backend\/cli_opts\.py.*\n2\t {4}list = 0\n3\t {4}dry_run = 0$/],
+  ["where is the --dry-run flag defined", /^## backend\/cli_opts\.py.*\n3\t {4}dry_run = 0$/],
+  ["show opts2.list", /^## backend\/cli_opts\.py.*\n2\t {4}list = 0$/],
+  ["show __init__ in cli_opts along with its body", /^## backend\/cli_opts\.py(?![\s\S]*store\.py)/],
+  [
+    "how is a slug made from text, and how do the tests check one",
+    /def slug[\s\S]*\n# how do the tests[\s\S]*test_slug/,
+  ],
+  ["model tests that use slug()", /^Only in tests: 2 of 6 uses/],
+  ["where is MAX_STACK_DEPTH consumed", /^variable MAX_STACK_DEPTH[^\n]*1 reference/],
+  ['is "login password" mentioned in the page or its notes', /lines\n## frontend\/page\.py/],
+  // A doubtful or empty answer brings the best source with it, and a whole one does not.
+  ["who calls slug() with a stale hash", /3 calls[\s\S]*\n# Other code that matches the request\n[\s\S]*def refresh/],
+  ["who calls slug() with gusto", /3 calls(?![\s\S]*Other code)/],
+  ['find "session hash is stale"', /^Note: No line matches[\s\S]*def refresh/],
+  ["which tests cover Invoice", /The rest of its file is tested in tests\/test_models\.py/],
+  ["which tests cover Opts2", /Test code reaches it.*opts \(tests\/helpers\.py:2\)/],
   // Stubs yield to what people wrote.
   ["who calls get_rate", /^function get_rate.*e_pb2[\s\S]*frontend\/page\.py:4[\s\S]*Left out 4 namesakes/],
   // Packages, repositories, endpoints and templates.
   ["which version of flask do we use", /requirements\.txt\n {2}flask ==3\.1\.0$/],
   ["list our dependencies and their versions", /flask ==3\.1\.0\n {2}requests >=2\.31/],
+  ["where are the Python dependencies listed", /^2 requirements/],
   ["who uses requests", /^package requests[\s\S]*views\.py:10/],
   ["what breaks if I upgrade flask", /^package flask/],
   ["which repositories depend on which", /^0 dependencies between repositories\n.*Only indexed repositories/],

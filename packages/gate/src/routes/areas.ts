@@ -19,14 +19,15 @@ import { areaIn, narrowed, type RequestArea } from "../request-area.js";
 import { type Asking, isMiss, MISS, type Serve, type Served } from "../route-context.js";
 import { withoutArea } from "../subjects.js";
 import { isCalledPlace, parsePhrase } from "../terms.js";
+import { anyOf, PLACES } from "../vocabulary.js";
 import { impact as impactOfSymbol, outline } from "./graph.js";
 import { file } from "./source.js";
 
 /** Serves a question about the file or folder that the request names, or with `inPassing` else about the whole. */
 export const aboutPlace =
   (serve: (asking: Asking, place: Place) => Promise<Served>, inPassing = false): Serve =>
-  async (asking, { subject, rule }) => {
-    const place = await placeNamedIn(asking, subject, inPassing || rule.endsWith("layout"));
+  async (asking, { subject }) => {
+    const place = await placeNamedIn(asking, subject, inPassing);
     return isMiss(place) ? place : serve(asking, place);
   };
 
@@ -40,13 +41,21 @@ async function treeText(asking: Asking, { scope, path }: Place): Promise<Served>
 
 const ABOUT_PLACES = /^(?:contents?|main|root|first|quick(?:ly)?|brief(?:ly)?|very|names?|sub-?\w+|\d+|l|listing)$/i;
 
+const LAYOUT = new RegExp(
+  String.raw`\b(?:${PLACES}|${anyOf(`dir\\w*, files, layout, structure\\w*, organi[sz]\\w+, tree, top, root, map, overview,
+  pieces, parts, components, sources?, tests`)})\b`,
+  "i",
+);
+
+/** "Show the project layout" is about the whole repository, unless it names a place in passing. */
+const asksForLayout = ({ subject, head }: Reading): boolean => subject === head && LAYOUT.test(head);
+
 /** Whether a plain word is a place only by chance, as "session" is in "where is the session hash checked". */
-function leavesWordsOver({ subject, head, routes, rule }: Reading, { path }: Place): boolean {
+function leavesWordsOver(reading: Reading, { path }: Place): boolean {
+  const { subject, routes } = reading;
   const { terms } = parsePhrase(subject);
   const standsIn = routes[0] === "definition";
-  // Without a subject of its own, a rule has read the other words itself.
-  const hasReadAll = subject === head && rule !== "words-of-parts";
-  if (!standsIn && (hasReadAll || terms.some(({ shape }) => shape === "path"))) return false;
+  if (!standsIn && (asksForLayout(reading) || terms.some(({ shape }) => shape === "path"))) return false;
   if (!standsIn && terms.some(({ text }) => isCalledPlace(subject, text))) return false;
   return (
     terms.some(
@@ -58,7 +67,7 @@ function leavesWordsOver({ subject, head, routes, rule }: Reading, { path }: Pla
 
 /** A file is no tree: it has an outline, or else only its text. */
 export const tree: Serve = async (asking, reading) => {
-  const place = await placeNamedIn(asking, reading.subject, reading.rule.endsWith("layout"));
+  const place = await placeNamedIn(asking, reading.subject, asksForLayout(reading));
   if (isMiss(place)) return place;
   if (leavesWordsOver(reading, place) || (place.path === "" && reading.routes[0] === "definition")) return MISS;
   const [row] = await place.scope.subject.reader.filesAt([{ repo: place.scope.repo ?? "", path: place.path }]);

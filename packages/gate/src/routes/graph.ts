@@ -95,7 +95,8 @@ export const about =
     const fitted = await fitList(asking, { total, caveats, remedy: `page through \`${command}\`` }, async (count) =>
       (await Promise.all(listings.map((listing) => listing.render(count)))).join("\n\n"),
     );
-    return { ...fitted, subject: asked[0]?.id };
+    // A plain word may have meant a topic, of which the zero of one symbol says nothing.
+    return { ...fitted, subject: asked[0]?.id, isEmpty: !isNamed && !area && total === 0 };
   };
 
 const impactListing = (graph: Graph, found: Impact): Listing => ({

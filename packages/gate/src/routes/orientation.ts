@@ -1,5 +1,6 @@
 import { USUAL_OVERVIEW_ITEMS } from "@codereach/analysis";
 import { hotspotsOf, overviewOf, ownershipOf } from "@codereach/analysis/orientation/index";
+import type { Caveat } from "@codereach/model";
 import { areaFields, firstOf, renderHotspots, renderOverview, renderOwnership } from "@codereach/reports";
 import { fitList, SAID } from "../budgeted-lists.js";
 import { placeNamedIn } from "../named-places.js";
@@ -8,6 +9,12 @@ import { symbolIn } from "../subjects.js";
 import { aboutPlace, namesOnlyPlace } from "./areas.js";
 
 const USUAL_ROWS = 15;
+
+/** A list that ends at its usual length says so, as one does that the budget ends. */
+const beyondUsual = (total: number, command: string): Caveat[] =>
+  total > USUAL_ROWS
+    ? [{ code: "TRUNCATED", message: `At most ${USUAL_ROWS} of ${total} are listed. Page through \`${command}\`.` }]
+    : [];
 
 export const overview: Serve = async (asking) => {
   const { repo, sections, caveats } = await overviewOf(asking.scope, USUAL_OVERVIEW_ITEMS);
@@ -29,8 +36,9 @@ export const owners: Serve = async (asking, { subject }) => {
   const owned = await ownedIn(asking, subject);
   if (isMiss(owned)) return owned;
   const found = await ownershipOf(asking, owned.scope, owned.target);
-  const total = Math.min(Math.max(found.authors.length, found.owners.length), USUAL_ROWS);
-  return fitList(asking, { total, caveats: found.caveats, remedy: "page through `owners`" }, (count) =>
+  const all = Math.max(found.authors.length, found.owners.length);
+  const caveats = [...beyondUsual(all, "owners"), ...found.caveats];
+  return fitList(asking, { total: Math.min(all, USUAL_ROWS), caveats, remedy: "page through `owners`" }, (count) =>
     renderOwnership({
       ...areaFields(found),
       symbol: found.symbol,
@@ -45,7 +53,7 @@ export const hotspots = aboutPlace(async (asking, { scope, path }) => {
   const found = await hotspotsOf(asking, scope, path);
   const list = {
     total: Math.min(found.hotspots.length, USUAL_ROWS),
-    caveats: found.caveats,
+    caveats: [...beyondUsual(found.hotspots.length, "hotspots"), ...found.caveats],
     remedy: "page through `hotspots`",
   };
   return fitList(asking, list, (count) =>

@@ -1,4 +1,5 @@
 import { isShipped, lookUpFiles, packageUsesOf, type Requirement, repositoryDependenciesOf } from "@codereach/analysis";
+import { allProfiles } from "@codereach/languages";
 import { byKeys, counted, groupBy, unique } from "@codereach/model";
 import { firstOf, renderPackageUses, renderRepositoryDependencies, showUses } from "@codereach/reports";
 import { oneLine } from "@codereach/retrieval";
@@ -65,7 +66,10 @@ export const packages: Serve = async (asking, { head, subject }) => {
   const area = await areaIn(asking, head);
   const namesOne = subject !== head;
   const all = namesOne ? requirementsNamed(asking, subject.replace(area?.said ?? "", "")) : requirementsOf(asking);
+  const words = parsePhrase(head.toLowerCase()).terms.map(({ text }) => text);
+  const ecosystem = allProfiles().find(({ name }) => !namesOne && words.includes(name.toLowerCase()))?.ecosystem?.id;
   const found = all
+    .filter((it) => ecosystem === undefined || it.ecosystem === ecosystem)
     .filter(({ manifest }) => area?.keeps(manifest, "OTHER") ?? true)
     .sort(
       byKeys(

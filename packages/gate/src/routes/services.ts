@@ -24,7 +24,7 @@ import { parsePhrase } from "../terms.js";
 
 const REQUESTS_SHOWN = 3;
 const NO_NAME =
-  /^(?:available|existing|app|application|api|server|service|expose|serve|offer|define|provide|http|rest|g?rpc|post|put|patch)$/i;
+  /^(?:endpoints|routes|g?rpcs?|how|many|available|existing|app|application|api|server?|served|service|(?:expos|defin|declar|handl)ed?|listed|offer|provide|http|rest|post|put|patch)$/i;
 
 async function showEndpoints({ scope }: Asking, page: ShownPage<EndpointRows>): Promise<ShownPage<ShownEndpoint>> {
   const shown = (await describeEndpoints(scope, page.nodes)).map(async (endpoint) => ({
@@ -48,8 +48,7 @@ async function endpointsAskedFor(asking: Asking, { head, subject }: Reading): Pr
     method: /\b(?:GET|POST|PUT|PATCH|DELETE)\b/.exec(head)?.[0],
     kind: /\bg?rpcs?\b/i.test(head) ? "grpc" : undefined,
   };
-  const words = subject === head ? (/\b(?:of|in|for|about|does|by) (.+)/.exec(head)?.[1] ?? "") : subject;
-  const terms = words ? parsePhrase(`the ${words}`).terms : [];
+  const { terms } = parsePhrase(`the ${subject}`);
   const named = terms.find(({ text }) => text !== filter.match && !NO_NAME.test(text))?.text;
   const ofService = named ? await listEndpoints(asking.scope, { ...filter, service: named }) : undefined;
   if (ofService?.endpoints.length) return ofService;
@@ -77,8 +76,14 @@ const aboutServices =
     const { graph } = asking.scope;
     const whole = await serviceGraphOf(asking.scope);
     const end = list === "links" ? namedEnd(reading) : undefined;
-    const isNamed = ({ name }: { name: string }): boolean =>
-      name.toLowerCase() === reading.subject.replaceAll("`", "").toLowerCase();
+    const wanted = reading.subject.toLowerCase().replace(/^the |`/g, "");
+    const spellings = [
+      wanted,
+      wanted.replace(/ service$/, ""),
+      wanted.replaceAll(" ", ""),
+      wanted.replaceAll(" ", "-"),
+    ];
+    const isNamed = ({ name }: { name: string }): boolean => spellings.includes(name.toLowerCase());
     if (end && !whole.services.some(isNamed)) return MISS;
     const found = end ? { ...whole, links: whole.links.filter((link) => isNamed(link[end])) } : whole;
     const linked = new Set(

@@ -11,8 +11,6 @@ import { notAnswered, symbolIn, symbolsIn, withoutArea } from "../subjects.js";
 import { parsePhrase } from "../terms.js";
 import { SYMPTOM } from "../vocabulary.js";
 
-/** With more words than this beside a name, the request is about something that the name only points to. */
-const MAX_SPARE_WORDS = 2;
 const MAX_FRAMES = 12;
 /** Of a function longer than this, a frame shows only the lines around its own. */
 const LONG_FUNCTION = 60;
@@ -31,12 +29,12 @@ export function likeliestOf(symbols: readonly SymbolRow[]): Caveat[] {
   return ids.length > 1 ? [{ code: "AMBIGUOUS_SYMBOL", message }] : [];
 }
 
-export const definition: Serve = async (asking, { head, subject: phrase, other, rule }) => {
+export const definition: Serve = async (asking, { head, subject: phrase, other }) => {
   if (reportsFault(head, phrase)) return MISS;
   const named = await symbolsIn(asking, `${phrase} ${other}`, head);
   if (isMiss(named)) {
     // A plain word may be a topic, so the search goes on, and its answer must not pass for a definition.
-    const isUnknownWord = rule === "definition" && named.missed.length === 0 && /^\w+$/.test(phrase);
+    const isUnknownWord = /\b(?:defin|declar)/i.test(head) && named.missed.length === 0 && /^\w+$/.test(phrase);
     return isUnknownWord
       ? { missed: [{ code: "UNKNOWN_SYMBOL", message: `No symbol is called "${phrase}".` }] }
       : named;
@@ -51,11 +49,7 @@ export const definition: Serve = async (asking, { head, subject: phrase, other, 
     ...subjects.flatMap((it) => it.symbols.slice(1)),
   ];
   const spare = Math.max(...subjects.map((it) => it.spare));
-  if (
-    symbols[0]?.kind === "FILE" ||
-    (spare > (marked ? MAX_SPARE_WORDS : 0) && !(marked && ["definition", "words-of-source"].includes(rule)))
-  )
-    return MISS;
+  if (symbols[0]?.kind === "FILE" || (spare > 0 && !marked)) return MISS;
 
   const unread = [...named.unread, ...notAnswered(area ? [area.said.trim()] : [])];
   const caveats = [
@@ -162,7 +156,8 @@ export async function bundleAsAsked(given: Asking): Promise<Served> {
   const asking = { ...given, caveats: [...given.caveats, ...notes] };
   const area = given.request.length <= MAX_SCOPED ? await areaIn(asking, head) : undefined;
   // A plain word is taken for a folder only near the root, where folders are the parts of a system.
-  const isMeant = area && (area.isSure || (area.isLast && !FAULT.test(head) && isNearRoot(area.path ?? "")));
+  const isPlain = area && !isNearRoot(area.path ?? "") && !/\p{Ll}\p{Lu}/u.test(area.said);
+  const isMeant = area && (area.isSure || (area.isLast && !FAULT.test(head) && !isPlain));
   const globs = isMeant ? await globsOf(asking, area) : [];
   if (!area || globs.length === 0) return bundleOf(asking);
   const within = await bundleOf({ ...asking, request: withoutArea(head, area) }, [], [`Only${area.label}:`], globs);

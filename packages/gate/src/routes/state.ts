@@ -89,6 +89,8 @@ export const history = explaining(async (asking, { subject, other, head }) => {
   const symbol = named && !isMiss(named) ? named.symbols[0] : undefined;
   const place = symbol ? undefined : await placeNamedIn(asking, phrase, terms.length > 0 || !pointsBack);
   if (place && isMiss(place)) return onlyCaveats(asking, place.missed);
+  // The history of the whole repository is no answer about a name that it lacks.
+  if (named && isMiss(named) && named.missed.length > 0 && !place?.path) return onlyCaveats(asking, named.missed);
 
   const none = (message: string) => onlyCaveats(asking, [{ code: "NO_HISTORY", message }]);
   const repo = symbol?.repo ?? place?.scope.repo ?? "";

@@ -2,7 +2,16 @@ import { findDependents, lookUpFiles, type Scope, unprovenUses } from "@codereac
 import { Rows } from "@codereach/analysis/review/rows";
 import { testCommands } from "@codereach/analysis/review/tests/commands";
 import { planTests } from "@codereach/analysis/review/tests/plan";
-import { type Caveat, counted, fileOfEdge, groupBy, listSome, type SymbolRow, unique } from "@codereach/model";
+import {
+  type Caveat,
+  counted,
+  fileOfEdge,
+  type Graph,
+  groupBy,
+  listSome,
+  type SymbolRow,
+  unique,
+} from "@codereach/model";
 import { testsText } from "@codereach/reports/review/text";
 import { narrowed } from "../request-area.js";
 import { about } from "./graph.js";
@@ -15,9 +24,24 @@ export async function testsReaching({ graph, reach }: Scope, symbol: SymbolRow, 
   return planTests(rows, [{ symbol }], new Set(reach.repos));
 }
 
+/** Where a test for a symbol would belong. */
+async function testsOfNeighbours(graph: Graph, symbol: SymbolRow): Promise<string> {
+  const neighbours = await graph.reader.symbolsIn([symbol]);
+  const { dependents } = await findDependents(graph, neighbours, { depth: 2, possible: "none" });
+  const files = unique(dependents.flatMap(({ role, symbol: it }) => (role === "TEST" ? it.path : [])));
+  return files.length > 0 ? ` The rest of its file is tested in ${listSome(files)}.` : "";
+}
+
 /** That no test was found is no proof, and the answer says where one may hide. */
 async function whyNone({ graph }: Scope, symbol: SymbolRow): Promise<Caveat> {
   const { dependents } = await findDependents(graph, [symbol], { depth: 3, possible: "none" });
+  const helpers = dependents.flatMap(({ role, symbol: it }) =>
+    role === "TEST" ? `${it.name} (${it.path}:${it.nameLine})` : [],
+  );
+  if (helpers.length > 0) {
+    const message = `Test code reaches it, though as no test of a known runner: ${listSome(helpers, 6)}.`;
+    return { code: "POSSIBLE_USES", message };
+  }
   const users = dependents.map((it) => it.symbol).filter(({ overloads }) => overloads.length > 0);
   const { uses } = await unprovenUses(graph, users, ["CALLS"]);
   const fileAt = await lookUpFiles(
@@ -27,7 +51,7 @@ async function whyNone({ graph }: Scope, symbol: SymbolRow): Promise<Caveat> {
   const inTests = uses.filter(({ edge }) => fileAt(fileOfEdge(edge)).role === "TEST");
   if (inTests.length === 0) {
     const message = "A test that starts the program, or reaches it through reflection, is not seen.";
-    return { code: "NO_USES", message };
+    return { code: "NO_USES", message: message + (await testsOfNeighbours(graph, symbol)) };
   }
   // A test that also spells the name of the class is the likelier to mean this one.
   const stem = symbol.qualifiedName.split(".")[0] ?? "";
@@ -39,6 +63,8 @@ async function whyNone({ graph }: Scope, symbol: SymbolRow): Promise<Caveat> {
 }
 
 export const tests = about("plan", async (scope, symbol, { area }) => {
+  // A class of tests is where to look, and not what is tested.
+  if (symbol.kind === "CLASS" && (await lookUpFiles(scope.graph, [symbol]))(symbol).role === "TEST") return null;
   const rows = new Rows(scope.graph);
   const all = await testsReaching(scope, symbol, rows);
   // "Which tests" is no limit on an answer that has nothing else.

@@ -1,5 +1,5 @@
 import { lookUpFiles, rankOfRole } from "@codereach/analysis/graph/roles";
-import { byKeys, counted, type FileRole, type Graph, hasCode, listSome } from "@codereach/model";
+import { byKeys, counted, type FileRole, type Graph, hasCode, listSome, wordParts } from "@codereach/model";
 import {
   clipped,
   type GrepOptions,
@@ -11,8 +11,10 @@ import {
   withSymbols,
 } from "@codereach/retrieval";
 import { pathFilter } from "@codereach/retrieval/path-pattern";
+import { STOP_WORDS } from "@codereach/retrieval/ranking/vocabulary";
 import { introduced } from "../budgeted-lists.js";
 import { parseGrepCommand } from "../grep-command.js";
+import { masked, mentionsIn } from "../mentions.js";
 import { areaIn } from "../request-area.js";
 import { type Asking, MISS, type Serve, type Served } from "../route-context.js";
 import { ANY_GAP, searchesFor } from "../searches.js";
@@ -30,6 +32,8 @@ interface Area {
   label: string;
   paths: string[];
   keeps?(path: string, role: FileRole): boolean;
+  /** Words that seem to say where to look, and name no one place. Files whose paths have them come first. */
+  hints?: string[];
 }
 
 const EVERYWHERE: Area = { label: "", paths: [] };
@@ -56,13 +60,22 @@ const unlessBad = (error: unknown): undefined => {
 };
 
 /** Production code comes first, since a budget cuts the list short. */
-async function find(graph: Graph, search: GrepOptions, { paths, keeps }: Area): Promise<GrepResult | undefined> {
+async function find(
+  graph: Graph,
+  search: GrepOptions,
+  { paths, keeps, hints = [] }: Area,
+): Promise<GrepResult | undefined> {
   const found = await grep(graph, { ...search, paths }).catch(unlessBad);
   if (!found) return undefined;
   const fileOf = await lookUpFiles(graph, new Set(found.matches.map(({ file }) => file)));
   const matches = found.matches
     .filter(({ file }) => keeps?.(file.path, fileOf(file).role) ?? true)
-    .sort(byKeys(({ file }) => rankOfRole(fileOf(file).role)));
+    .sort(
+      byKeys(
+        ({ file }) => Number(!wordParts(file.path).some((part) => hints.includes(part))),
+        ({ file }) => rankOfRole(fileOf(file).role),
+      ),
+    );
   return { ...found, matches };
 }
 
@@ -100,12 +113,14 @@ async function commandText(asking: Asking): Promise<Served | undefined> {
   return found && hitsText(asking, search, area, found, context);
 }
 
+const quotationsIn = (text: string) => mentionsIn(text).filter(({ shape }) => shape === "literal");
+
 export const text: Serve = async (asking, { head, subject, other, routes, rule }) => {
   const typed = await commandText(asking).catch(unlessBad);
   if (typed) return typed;
   const phrase = `${subject} ${other}`.trim();
   const isPlace = ({ shape, after }: Term, index: number): boolean =>
-    shape === "path" && (SAYS_WHERE.test(after) || (rule === "grep-command" && index > 0));
+    shape === "path" && (SAYS_WHERE.test(after) || (index > 0 && /^(?:e?grep|rg|ag|ack|git grep) /.test(head)));
   const places = parsePhrase(phrase).terms.filter(isPlace);
   const inWords = places.length > 0 ? undefined : await areaInWords(asking, head);
   const area = inWords?.area ?? areaOfPaths(places.map((place) => place.text));
@@ -119,9 +134,12 @@ export const text: Serve = async (asking, { head, subject, other, routes, rule }
 
   // Several plain words that no rule called a text may well be a description.
   const isProse = wanted.length > 1 && wanted.every(({ text, marked }) => !marked && /^\p{L}+$/u.test(text));
-  const isGuess = rule === "pasted-error" || (rule === "words-of-text" && isProse);
+  const isGuess = /^\S+: /.test(subject) || (rule === "words-of-text" && isProse);
   const searches = searchesFor(wanted, isFirstChoice ? subject : "");
-  for (const within of inWords && !inWords.isSure ? [area, EVERYWHERE] : [area]) {
+  const hints = wordParts(/ (?:in|under|across) (.+)/.exec(masked(head, quotationsIn(head)))?.[1] ?? "");
+  const anywhere = { ...EVERYWHERE, hints: hints.filter((word) => !STOP_WORDS.has(word)) };
+  const areas = area === EVERYWHERE ? [anywhere] : inWords?.isSure === false ? [area, anywhere] : [area];
+  for (const within of areas) {
     for (const search of searches) {
       // Words that the pattern holds are part of a message, and no place.
       const where = inWords && search.pattern.includes(inWords.said) ? EVERYWHERE : within;
@@ -130,9 +148,12 @@ export const text: Serve = async (asking, { head, subject, other, routes, rule }
       const isExact = search.pattern.includes(ANY_GAP)
         ? wanted.length < 3 && rule !== "words-of-text"
         : !search.pattern.includes(" ") || wanted.length < 3 || wanted.some(({ marked }) => marked);
-      const isLast = search === searches.at(-1) && (within === EVERYWHERE || (inWords?.isSure ?? true));
+      const isLast = search === searches.at(-1) && within === areas.at(-1);
       const settles = isLast && isFirstChoice && !isGuess && isExact;
-      if (found && (found.matches.length > 0 || settles)) return hitsText(asking, search, where, found);
+      if (!found || (found.matches.length === 0 && !settles)) continue;
+      // The source may put a message together from pieces, or have other words for a topic.
+      const isEmpty = found.matches.length === 0 && !/^\w+$/.test(search.pattern);
+      return { ...(await hitsText(asking, search, where, found)), isEmpty };
     }
   }
   return MISS;

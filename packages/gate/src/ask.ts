@@ -48,7 +48,7 @@ async function attempt(asking: Asking, readings: readonly Reading[], missed: Cav
       if (!isMiss(outcome)) {
         if (NEEDS_NO_SOURCE.includes(decision.intent)) return { ...outcome, ...decision };
         const shorter = (budget: number) => serve(budget).then((it) => (isMiss(it) ? outcome : it));
-        return { ...(await withBestSource(asking, reading.head, outcome, shorter)), ...decision };
+        return { ...(await withBestSource(asking, reading, outcome, shorter)), ...decision };
       }
       if (outcome.missed.some(({ code }) => code === NO_SUBJECT.code)) {
         return { ...(await onlyCaveats(asking, outcome.missed)), ...decision };

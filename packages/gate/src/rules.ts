@@ -55,7 +55,7 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
     r`^(?:which|what) (?<subject>\S+) versions?(?: \S+){0,8}$|^do we (?:depend on|require) (?<other>\S+)$`,
     r`^(?:which|what) (?:packages )?(?:(?:do we|does ${WHOLE}) (?:depend on|require)|(?<=packages )(?:do we use|are installed))`,
     listOf(r`${LIBRARIES}(?! (?:of|for|does) (?!${WHOLE}))`)),
-  rule("unused", ["unmatchedRequests", "uncalledEndpoints", "unused"], "functions in src/ that nothing uses",
+  rule("unused", ["unmatchedRequests", "uncalledEndpoints", "unused", "references"], "functions in src/ that nothing uses",
     r`\b(?:unused|uncalled|unreferenced|unmatched|dead (?:code|${PARTS}|${ENDPOINTS})|orphan\w*|(?:no|zero) (?:callers|route|endpoint)$)`,
     r`\b(?:nothing|nobody|no one|never) (?:\w+ )?(?:use[sd]?|call(?:s|ed)?|references|import(?:s|ed))\b`),
 
@@ -71,7 +71,8 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
     r`^(?:how )?(?:does|can) (?<subject>(?:the )?\S+) (?:\w+ ){0,2}?(?:(?<!^how .*)call|reach|get to|lead to|end up \w+) (?<other>.+)`),
   relation("who-extends", "subclasses of Node", "extend, implement, inherit from, derive from, subclass, override, satisfy",
     ["sub-?class(?:es)?, sub-?types, implementations, implement[eo]rs, descendants, children, overrides, (?<!call )(?:class )?hierarchy", "subtypes"],
-    ["super-?class(?:es)?, super-?types?, (?:base|parent) (?:class(?:es)?|types?), ancestors, parents, inheritance chain", "supertypes"]),
+    ["super-?class(?:es)?, super-?types?, (?:base|parent) (?:class(?:es)?|types?), ancestors, parents, inheritance chain", "supertypes"],
+    r`\bderived from ${IT}`),
   relation("who-imports", "what modules depend on the core package", "import, depend on, rely on, require, pull in",
     ["importers, depend[ae]nts", "importers", "impact", "grep"],
     ["dependencies, imports", "imports", "callees"]),
@@ -87,7 +88,9 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
 
   // Text, files and source
   rule("text-occurs", ["grep"], "find where the timeout value 30000 appears",
-    r`^(?:e?grep|rg|ag|ack|git grep|(?:\w+ )?search(?=:| for)|regexp?):?(?: -\S+)*(?: for)? ${IT}|\b(?:occurrences?|mentions?) of (?<other>.+)`,
+    r`^(?:e?grep|rg|ag|ack|git grep|\w+ search(?=:)|regexp?):?(?: -\S+)*(?: for)? ${IT}`,
+    r`\b(?:search|look|scan)(?: \S+){0,3}? for (?:the words )?(?<subject>\S+(?: \S+){0,2}?)(?<other> (?:in|under|across) .+)?$`,
+    r`\b(?:occurrences?|mentions?) of ${IT}|\bthe (?:word|typo) (?<other>\S+)`,
     r`\b(?:where|everywhere|does|is)\b${IT}\b(?:appears?|occurs?|mentioned|shows? up|hard-?coded|spelled)\b(?<other>.{0,40})$`,
     r`\b(?:files?|lines?|comments?|docs|readme|changelog|templates|tests|anything) (?:\w+ ){0,2}?(?:contain(?:s|ing)?|mention(?:s|ing)?|documents?|matching|says?) (?!the \S+ ${KINDS}$)${IT}`,
     r`${LITERAL}|^(?![${NAME}\w]+$|${PATH}$)\S+$|^\d\S*$|^${NUMBER}(?: \S+){0,3}$`),

@@ -120,6 +120,8 @@ test.each([
   ["model tests that use slug()", /^Only in tests: 2 of 6 uses/],
   ["where is MAX_STACK_DEPTH consumed", /^variable MAX_STACK_DEPTH[^\n]*1 reference/],
   ['is "login password" mentioned in the page or its notes', /lines\n## frontend\/page\.py/],
+  ["is login_form dead code", /^function login_form[^\n]*0 references/],
+  ["is the word hash anywhere in the frontend", /auth\.py[\s\S]*None of these lines is in frontend\.$/],
   // A doubtful or empty answer brings the best source with it, and a whole one does not.
   ["who calls slug() with a stale hash", /3 calls[\s\S]*\n# Other code that matches the request\n[\s\S]*def refresh/],
   ["who calls slug() with gusto", /3 calls(?![\s\S]*Other code)/],

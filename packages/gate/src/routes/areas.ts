@@ -13,7 +13,7 @@ import {
   showUses,
 } from "@codereach/reports";
 import { fitList, outermost, SAID } from "../budgeted-lists.js";
-import { type Place, placeNamedIn } from "../named-places.js";
+import { type Place, placeNamedIn, placeOfTerm } from "../named-places.js";
 import type { Reading } from "../request.js";
 import { areaIn, narrowed, type RequestArea } from "../request-area.js";
 import { type Asking, isMiss, MISS, type Serve, type Served } from "../route-context.js";
@@ -141,14 +141,24 @@ export const impact: Serve = async (asking, whole) => {
   return impactOfSymbol(asking, isWritten ? reading : { ...reading, subject: `\`${row.path}\`` });
 };
 
-export const unused = aboutPlace(async (asking, { scope, path }) => {
+const unusedIn = aboutPlace(async (asking, { scope, path }) => {
   const found = await unusedOf(scope, path);
   const list = { total: found.symbols.length, caveats: found.caveats, remedy: "page through `unused`" };
   const describes = scope.subject.view.repositories;
-  return fitList(asking, list, (count) =>
-    renderUnused({ symbols: firstOf(found.symbols, count, found.complete), describes, ...SAID }),
+  return fitList(
+    asking,
+    list,
+    (count) =>
+      (path && `Only in ${path}:\n`) +
+      renderUnused({ symbols: firstOf(found.symbols, count, found.complete), describes, ...SAID }),
   );
 }, true);
+
+/** Whether one symbol is dead shows in its references, and not in a list for the whole repository. */
+export const unused: Serve = async (asking, reading) => {
+  const name = parsePhrase(reading.subject).terms.find(({ shape }) => shape === "name");
+  return name && !(await placeOfTerm(asking.scope, name)) ? MISS : unusedIn(asking, reading);
+};
 
 export const cycles = aboutPlace(async (asking, { scope, path }) => {
   const found = await cyclesOf(scope, path);

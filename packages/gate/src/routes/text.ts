@@ -14,7 +14,6 @@ import { pathFilter } from "@codereach/retrieval/path-pattern";
 import { STOP_WORDS } from "@codereach/retrieval/ranking/vocabulary";
 import { introduced } from "../budgeted-lists.js";
 import { parseGrepCommand } from "../grep-command.js";
-import { masked, mentionsIn } from "../mentions.js";
 import { areaIn } from "../request-area.js";
 import { type Asking, MISS, type Serve, type Served } from "../route-context.js";
 import { ANY_GAP, searchesFor } from "../searches.js";
@@ -113,8 +112,6 @@ async function commandText(asking: Asking): Promise<Served | undefined> {
   return found && hitsText(asking, search, area, found, context);
 }
 
-const quotationsIn = (text: string) => mentionsIn(text).filter(({ shape }) => shape === "literal");
-
 export const text: Serve = async (asking, { head, subject, other, routes, rule }) => {
   const typed = await commandText(asking).catch(unlessBad);
   if (typed) return typed;
@@ -136,7 +133,7 @@ export const text: Serve = async (asking, { head, subject, other, routes, rule }
   const isProse = wanted.length > 1 && wanted.every(({ text, marked }) => !marked && /^\p{L}+$/u.test(text));
   const isGuess = /^\S+: /.test(subject) || (rule === "words-of-text" && isProse);
   const searches = searchesFor(wanted, isFirstChoice ? subject : "");
-  const hints = wordParts(/ (?:in|under|across) (.+)/.exec(masked(head, quotationsIn(head)))?.[1] ?? "");
+  const hints = /^(?:in|under|across) /.test(other) ? wordParts(other) : [];
   const anywhere = { ...EVERYWHERE, hints: hints.filter((word) => !STOP_WORDS.has(word)) };
   const areas = area === EVERYWHERE ? [anywhere] : inWords?.isSure === false ? [area, anywhere] : [area];
   for (const within of areas) {
@@ -152,8 +149,11 @@ export const text: Serve = async (asking, { head, subject, other, routes, rule }
       const settles = isLast && isFirstChoice && !isGuess && isExact;
       if (!found || (found.matches.length === 0 && !settles)) continue;
       // The source may put a message together from pieces, or have other words for a topic.
-      const isEmpty = found.matches.length === 0 && !/^\w+$/.test(search.pattern);
-      return { ...(await hitsText(asking, search, where, found)), isEmpty };
+      const isEmpty = found.matches.length === 0 && (search.pattern.includes(" ") || search.pattern.includes(ANY_GAP));
+      const isWidened = within !== areas[0] && where === within && found.matches.length > 0;
+      const elsewhere = isWidened ? [{ code: "NO_MATCH", message: `None of these lines is${area.label}.` }] : [];
+      const noted = { ...asking, caveats: [...asking.caveats, ...elsewhere] };
+      return { ...(await hitsText(noted, search, where, found)), isEmpty };
     }
   }
   return MISS;

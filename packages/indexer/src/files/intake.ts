@@ -16,7 +16,7 @@ import { ownMatcherOf } from "./selection.js";
 import { byPath, type Entry, type FileLimits, type ReadFile, readInBatches, type Tree } from "./tree.js";
 
 /** Raise it whenever the same bytes would give another file row; every file is then read again. */
-export const INTAKE_VERSION = 6;
+export const INTAKE_VERSION = 7;
 
 /** What a file's own bytes say of it. Here, a problem means that it has no stored text. */
 export type Intake = Omit<FileRow, "repo" | "counts" | "digest">;

@@ -19,6 +19,7 @@ const generatedFile = withLanguages("generated", /\.(pb|pb\.gw|gen|generated)\.\
 const minifiedFile = withLanguages("minified");
 const GENERATED_HEADER =
   /^[ \t]*(?:\/\/|\/?\*|#|<!--|--).{0,200}?(?:@generated\b|\bgenerated\b.{0,200}\bdo not (?:edit|modify)|\bdo not (?:edit|modify)\b.{0,200}\bgenerated\b|\b(?:file|code) (?:is|was|has been) (?:auto-?|automatically )generated)/im;
+const ENDING = 500;
 const DOCUMENT_FILE =
   /\.(md|mdx|markdown|rst|adoc|asciidoc|txt|org)$|^(readme|licen[cs]e|copying|notice|changelog|changes|contributing|authors)$/i;
 const notDocument = withLanguages("notDocument", /^robots\.txt$/);
@@ -46,6 +47,7 @@ export function roleOf(path: string, isCode: boolean, text = ""): FileRole {
   }
   if (generated || GENERATED_HEADER.test(text.slice(0, 1500))) return "GENERATED";
   if (!isCode) return "OTHER";
+  if (own?.built?.path.test(path) || own?.built?.ending?.test(text.slice(-ENDING))) return "GENERATED";
   return folders.some((folder) => EXAMPLE_FOLDER.test(folder)) || own?.example?.test(path) ? "EXAMPLE" : "PRODUCTION";
 }
 

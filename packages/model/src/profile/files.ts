@@ -16,6 +16,10 @@ export interface Files {
   test?: RegExp;
   /** Matches those of its source files that are examples, wherever they lie. */
   example?: RegExp;
+  /** Matches those of its source files that a build wrote: by their path, or by the last lines of their text. */
+  built?: { path: RegExp; ending?: RegExp };
+  /** Matches those of its source files that only give the types of code that is written elsewhere. */
+  stub?: RegExp;
   /** Matches where the folders of a source file start to spell its package, and so say nothing of its role. */
   packageFolders?: RegExp;
   /** Its files are scripts, queries or contracts, which no other language calls into by name. */

@@ -5,6 +5,8 @@ export const files: Files = {
   manifests: ["pyproject.toml", "setup.py"],
   searchTypes: { py: [".py", ".pyi"], python: [".py", ".pyi"] },
   test: /(?:^|\/)(?:test_[^/]*|conftest|tests)\.py$|_tests?\.py$/,
+  built: { path: /(?:^|\/)build\/(?:lib|(?:lib|bdist)\.[^/]+)\// },
+  stub: /\.pyi$/,
   generated: /_pb2(?:_grpc)?\.pyi?$/,
   interpreters: /^(?:python|pypy)[\d.]*$|^uv$/,
   withoutOutputs: (path, text) => (isNotebook(path) ? withoutOutputs(text) : text),

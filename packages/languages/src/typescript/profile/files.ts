@@ -5,6 +5,11 @@ export const files: Files = {
   searchTypes: { ts: [".ts", ".tsx", ".mts", ".cts"], js: [".js", ".jsx", ".mjs", ".cjs"] },
   test: /(?:[.-](?:test|spec)(?:-d)?|\.(?:cy|e2e|bench)|(?:^|\/)tests?)\.[cm]?[jt]sx?$/,
   example: /\.stories\.[cm]?[jt]sx?$/,
+  built: {
+    path: /^(?:(?!src\/)[^/]+\/)*dist(?:[-_]\w+)?\/.*\.(?:[cm]?js|d\.[cm]?ts)$/,
+    ending: /^\/\/# sourceMappingURL=\S+\s*$(?![\s\S])/m,
+  },
+  stub: /\.d\.[cm]?ts$/,
   interpreters: /^(?:node|nodejs|deno|bun|tsx|ts-node(?:-\w+)?|zx)$/,
   getsMinified: true,
   testFolder: /^(?:__tests__|__mocks__|__fixtures__|__snapshots__|cypress)$/,

@@ -64,6 +64,23 @@ test("search finds a file by a related word, by initials and by what it re-expor
   expect((await first("how it trims")).symbol?.name).toBe("trim");
 });
 
+test("source ranks before its build output, and before the stubs that have its docs", async () => {
+  const code = "export function settle(a) {\n  return a;\n}\n";
+  const { graph } = await indexProject({
+    "dist/bundle.js": `/** Pays an overdue invoice. */\n${code}`,
+    "lib/pay.js": code,
+    "types/index.d.ts": "/** Pays an overdue invoice. */\nexport declare function settle(a: number): number;\n",
+    "types/plan.d.ts": "/** A yearly subscription. */\nexport interface Plan {\n  months: number;\n}\n",
+    "shop/tax.py": "def levy(a):\n    return a\n",
+    "shop/tax.pyi": 'def levy(a: int) -> int:\n    """Charges the customs duty."""\n',
+  });
+  const first = async (query: string) => (await search(graph, { query })).hits[0].path;
+  for (const query of ["settle", "pay an overdue invoice", "overdue invoice"])
+    expect(await first(query)).toBe("lib/pay.js");
+  for (const query of ["levy", "customs duty"]) expect(await first(query)).toBe("shop/tax.py");
+  expect(await first("yearly subscription")).toBe("types/plan.d.ts");
+});
+
 test("path globs stop when the request has run out of time", async () => {
   const { graph, store } = await indexProject({ "a.py": "def total(): pass\n" });
   const late = new Error("Out of time");

@@ -22,6 +22,7 @@ import { namedApi } from "./named.js";
 import { Neighbours, namesIn } from "./neighbours.js";
 import type { Query } from "./query.js";
 import { signalsOf } from "./signals.js";
+import { isStub, preferImplementations } from "./stubs.js";
 import { oddsBy, passageWeights, type Signals } from "./weights.js";
 
 /** Finds the passages nearest in meaning to a text, best first. */
@@ -74,12 +75,15 @@ const FOLLOWED = {
 /** Bounds the paths that are tried against globs, which a caller can make slow. */
 const MOST_TRIED = 30;
 
-function weighed(signals: Map<IndexedPassage, Signals>, query: Query): Ranked[] {
+function weighed(signals: Map<IndexedPassage, Signals>, query: Query, neighbours: Neighbours): Ranked[] {
   const oddsOf = oddsBy(passageWeights(query));
+  const odds = new Map<IndexedPassage, number>();
+  for (const [passage, values] of signals) odds.set(passage, oddsOf(values));
+  preferImplementations(odds, neighbours);
   const ranked = [...signals].map(([passage, values]) => ({
     passage,
     signals: values,
-    chance: oddsOf(values),
+    chance: odds.get(passage) ?? 0,
   }));
   const total = ranked.reduce((sum, { chance }) => sum + chance, 0);
   for (const hit of ranked) hit.chance /= total;
@@ -125,7 +129,10 @@ export async function rank(
   const leading = (counts: (passage: IndexedPassage) => boolean, most: number): IndexedPassage[] =>
     [...strongHits(scores, counts).keys()].slice(0, most);
   const hits = leading((passage) => isWanted(query, roleOf(passage)), FOLLOWED.hits);
-  const mentions = leading(isDocument, FOLLOWED.documents).flatMap(namesIn).slice(0, FOLLOWED.names);
+  const mentions = [
+    ...hits.flatMap(({ file, symbol }) => (symbol && isStub(file) ? symbol.name : [])),
+    ...leading(isDocument, FOLLOWED.documents).flatMap(namesIn),
+  ].slice(0, FOLLOWED.names);
   const exercises = leading(isExercise, FOLLOWED.tests);
   const named = [...namedApi(query, [...files.values()]).keys()].slice(0, FOLLOWED.named);
   const texts = leading(isResource, FOLLOWED.texts);
@@ -183,6 +190,7 @@ export async function rank(
       kinds,
     }),
     query,
+    neighbours,
   );
   return { ranked, terms: matches.terms, matches, neighbours, cut, caveats };
 }
@@ -193,7 +201,7 @@ export function rankWithin(file: FileIndex, given: Query): Pick<Ranking, "ranked
   const matches = matchLexically(query, [file], { passages: file.passages.length, filesWith: new Map() });
   const neighbours = new Neighbours([file], new Map());
   return {
-    ranked: weighed(signalsOf({ query, matches, neighbours, semantic: new Map() }), query),
+    ranked: weighed(signalsOf({ query, matches, neighbours, semantic: new Map() }), query, neighbours),
     terms: matches.terms,
   };
 }

@@ -9,6 +9,7 @@ import { isNamed, isQualified, namedApi, ownerName } from "./named.js";
 import { bareName, type Neighbours } from "./neighbours.js";
 import type { Query } from "./query.js";
 import { quotations } from "./quotations.js";
+import { implementationOf } from "./stubs.js";
 import { passageWeights, type Signals } from "./weights.js";
 
 /** How many passages are weighed in full: those that the task wants, the rest, and those of each other signal. */
@@ -113,6 +114,10 @@ export function signalsOf({
     ...matching.filter((passage) => !wanted(passage)).slice(0, POOL.others),
     ...[...linked, api, semantic, framed, lookedUp].flatMap(admitted),
   ]);
+  for (const passage of pool) {
+    const code = implementationOf(passage, neighbours);
+    if (code && isOfKind(code)) pool.add(code);
+  }
 
   const inTitle = query.concepts.flatMap((concept, number) => (concept.inTitle ? number : []));
   const titleScore = (passage: IndexedPassage): number => {

@@ -16,6 +16,7 @@ import { unlinkedCaveats } from "../graph/unlinked-languages.js";
 import { Rows } from "../review/rows.js";
 import { needsTest, selectTests } from "../review/tests/selection.js";
 import { directoryOf, noHistory, type Past } from "./history.js";
+import { ownFiles } from "./own-files.js";
 
 /** A production file, with the figures that make changing it risky. */
 export interface Hotspot {
@@ -76,9 +77,7 @@ export async function hotspotsOf(past: Past, scope: Scope, path?: string | null)
   const churn = await past.views.history(repo, { kind: "churn", rev, limit: COMMITS_READ, ...directoryOf(past) });
   const changes = new Map(churn.files);
   const commitsOf = (file: FileRow): number => changes.get(file.path) ?? 0;
-  const changing = area.files.filter(
-    (file) => file.role === "PRODUCTION" && file.counts.symbols > 0 && commitsOf(file) > 0,
-  );
+  const changing = ownFiles(area).filter((file) => file.counts.symbols > 0 && commitsOf(file) > 0);
   const linked = changing.filter((file) => !profileOf(file.path)?.unlinked);
   const files = linked.toSorted(byKeys((file) => -commitsOf(file))).slice(0, MAX_FILES);
 

@@ -23,6 +23,7 @@ import { Rows } from "../review/rows.js";
 import { testCommands } from "../review/tests/commands.js";
 import { testsUnder } from "../review/tests/selection.js";
 import { layersOf } from "./layers.js";
+import { ownFiles } from "./own-files.js";
 
 export interface OverviewItem {
   name: string;
@@ -51,10 +52,6 @@ const item = (name: string, detail: string, path: string, line: number | null = 
   line,
 });
 
-/** A hidden folder holds tools, such as the scripts of CI. */
-export const productionFiles = ({ files }: Area) =>
-  files.filter(({ role, path }) => role === "PRODUCTION" && !path.startsWith("."));
-
 /** The best of each group, then the second of each, so that a large part of a repository cannot fill a short list. */
 const inTurns = <Item>(items: readonly Item[], groupOf: (item: Item) => string): Item[] =>
   [...groupBy(items, groupOf).values()]
@@ -67,7 +64,7 @@ const LEAST_SHARE = 0.1;
 
 /** The language of each production file, with the minor ones counted as the largest. */
 function mainLanguages(area: Area): (path: string) => string {
-  const files = productionFiles(area);
+  const files = ownFiles(area);
   const groups = [...groupBy(files, (file) => file.language ?? "")].sort(byKeys(([, own]) => -own.length));
   const main = groups.filter(([, own]) => own.length >= files.length * LEAST_SHARE);
   const known = new Map(main.flatMap(([language, own]) => own.map(({ path }) => [path, language] as const)));
@@ -89,7 +86,7 @@ export async function about({ scope: { graph }, area }: Survey): Promise<Overvie
     .sort(byKeys(({ path }) => path.split("/").length));
   const text = readme && (await graph.texts([readme])).get(fileId(area.repo, readme.path))?.text;
   const provided = graph.pin(area.repo).snapshot.provides.filter(({ aside }) => !aside);
-  const byRoot = groupBy(productionFiles(area), ({ path }) => packageAt(provided, path)?.root);
+  const byRoot = groupBy(ownFiles(area), ({ path }) => packageAt(provided, path)?.root);
   const sizeOf = (root: string): number => byRoot.get(root)?.length ?? 0;
   const packages = provided.toSorted(byKeys(({ root }) => -sizeOf(root)));
   // What stands above the title is a banner or a notice.
@@ -187,7 +184,7 @@ const MAX_MAINS = 500;
 const mainNames = fromProfiles((profiles) => ["main", ...profiles.flatMap((it) => it.dispatch?.mainNames ?? [])]);
 
 export async function entryPoints({ scope: { graph }, area, links }: Survey): Promise<OverviewItem[]> {
-  const production = new Set(productionFiles(area).map(({ path }) => path));
+  const production = new Set(ownFiles(area).map(({ path }) => path));
   const own = graph.within([area.repo]).reader;
   const [mains, files] = await Promise.all([
     own.symbolsNamed(mainNames(), MAX_MAINS),
@@ -223,7 +220,7 @@ export async function entryPoints({ scope: { graph }, area, links }: Survey): Pr
 /** The largest folders first, so that a short list holds the main ones. */
 export async function modules({ scope, area, uses }: Survey): Promise<OverviewItem[]> {
   const { root, dependencies } = await dependenciesOf(scope, null, { uses });
-  const groups = groupBy(productionFiles(area), ({ path }) => folderGroup(root, 1, path));
+  const groups = groupBy(ownFiles(area), ({ path }) => folderGroup(root, 1, path));
   const layers = layersOf([...groups.keys()], dependencies);
   const sized = [...groups].map(([folder, files]) => ({
     folder,
@@ -246,14 +243,15 @@ export async function modules({ scope, area, uses }: Survey): Promise<OverviewIt
         counted(lines, "line"),
         below.length > 0 && `${uses ? "uses" : "imports"} ${listed(below)}`,
         above.length > 0 && `also reaches up to ${listed(above)}`,
-        summaryOfFolder(folder.slice(0, -1), files),
+        // A banner that is drawn with signs is no summary.
+        /^.*\p{L}.*/u.exec(summaryOfFolder(folder.slice(0, -1), files))?.[0],
       ];
       return item(`layer ${layers.get(folder)}`, facts.filter(Boolean).join("; "), folder);
     });
 }
 
 export function mostImported({ area, links, uses }: Survey): OverviewItem[] {
-  const files = new Map(productionFiles(area).map((file) => [file.path, file]));
+  const files = new Map(ownFiles(area).map((file) => [file.path, file]));
   const ranked = usersByTarget(links.filter(({ to, outside }) => !outside && files.get(to)?.counts.symbols));
   const languageOf = mainLanguages(area);
   return inTurns(ranked, ([path]) => languageOf(path)).map(([path, users]) =>

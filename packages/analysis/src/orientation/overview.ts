@@ -1,10 +1,11 @@
 import { type Caveat, CodereachError } from "@codereach/model";
 import { listEndpoints } from "../graph/keys/endpoint-list.js";
-import { dependenciesOf } from "../graph/structure/dependencies.js";
+import { type Dependency, dependenciesOf } from "../graph/structure/dependencies.js";
 import { findArea } from "../graph/targets/paths.js";
 import type { Scope } from "../graph/targets/scope.js";
 import { OVERVIEW_TOPICS, type OverviewTopic } from "./overview-sections.js";
 import * as topics from "./overview-topics.js";
+import { ownFiles } from "./own-files.js";
 
 export type { OverviewItem } from "./overview-topics.js";
 
@@ -49,14 +50,16 @@ export async function overviewOf(whole: Scope, limit: number): Promise<Overview>
   }
   const area = await findArea(whole);
   const scope = { ...whole, results: whole.graph.within([area.repo]) };
-  const [{ dependencies: imports, caveats }, { endpoints }] = await Promise.all([
+  const [{ dependencies, caveats }, { endpoints }] = await Promise.all([
     dependenciesOf(scope, null, { by: "FILE", outside: true }),
     listEndpoints(scope, {}),
   ]);
-  const production = new Set(topics.productionFiles(area).map(({ path }) => path));
+  const production = new Set(ownFiles(area).map(({ path }) => path));
+  const isOwn = ({ from }: Dependency): boolean => production.has(from);
+  const imports = dependencies.filter(isOwn);
   const importers = new Set(imports.flatMap(({ from, outside }) => (outside ? [] : from)));
   const uses = importers.size < production.size * LEAST_IMPORTERS;
-  const links = uses ? (await dependenciesOf(scope, null, { by: "FILE", uses })).dependencies : imports;
+  const links = uses ? (await dependenciesOf(scope, null, { by: "FILE", uses })).dependencies.filter(isOwn) : imports;
   const survey = {
     scope,
     area,

@@ -28,6 +28,9 @@ export interface Ownership {
 }
 
 export const RECENT_COMMITS = 100;
+/** A commit counts half as much as one that is this much newer, so that whoever left years ago does not lead. */
+const HALF_LIFE_DAYS = 365;
+const DAY_MS = 86_400_000;
 const BOT = /\[bot\]$|[ -]bot$/i;
 
 /** A path as written wins over a symbol, and a symbol over a path that only ends so. */
@@ -74,13 +77,14 @@ async function authorsOf(
     ...directoryOf(past),
   });
   const byPeople = commits.filter(({ author }) => !BOT.test(author));
-  const authors = [...groupBy(byPeople, ({ author }) => author)].map(([name, own]) => ({
-    name,
-    commits: own.length,
-    lastChange: own[0]?.date ?? "",
-  }));
+  const daysOf = (date = ""): number => Math.floor(Date.parse(date) / DAY_MS);
+  const weightOf = (own: typeof commits): number =>
+    own.reduce((sum, { date }) => sum + 0.5 ** ((daysOf(byPeople[0]?.date) - daysOf(date)) / HALF_LIFE_DAYS), 0);
   // The sort is stable, so among equals the latest to commit comes first.
-  return { authors: authors.sort((a, b) => b.commits - a.commits), caveats: [] };
+  const authors = [...groupBy(byPeople, ({ author }) => author)]
+    .sort(byKeys(([, own]) => -weightOf(own)))
+    .map(([name, own]) => ({ name, commits: own.length, lastChange: own[0]?.date ?? "" }));
+  return { authors, caveats: [] };
 }
 
 /** Who answers for a file, a folder or a symbol by CODEOWNERS, and who made its latest commits. */

@@ -93,6 +93,50 @@ test("an overview skips a README's banner and CI's scripts, and ties files by us
   expect(ask.text).not.toContain("Entry points");
 });
 
+test("an overview leaves out vendored and built files, and reads on after a slogan", async () => {
+  const built = 'import "core-js";\nexport function copy() {}\n';
+  const project = await indexProject({
+    "README.md":
+      "# Shop\n\nSocks for all! Shop sells socks to people on the web.\n\n## Demo\n\nA demo of the shop is available.\n",
+    "shop/__init__.py": '""".-----."""\n',
+    "static/app.js": built,
+    "static/app.7e257fdf56dc.js": built,
+    "assets/vendor/grid.js": built,
+  });
+  const { ask } = await apiOf(project).query('{ ask(request: "overview") { text } }');
+  expect(ask.text).toMatch(/Shop sells socks.*shop\/ +layer 1: 1 line\n/s);
+  expect(ask.text).not.toMatch(/static\/|assets\/|core-js/);
+});
+
+test("an author of this year comes before one with more commits long ago", async () => {
+  const project = await indexProject({ "a.py": "" });
+  const commits = [
+    ["Old", 2015],
+    ["Old", 2015],
+    ["Old", 2016],
+    ["New", 2020],
+  ];
+  for (const [at, [name, year]] of commits.entries()) {
+    writeFiles(project.folder, { "b.py": `x = ${at}\n` });
+    git(project.folder, "add", "b.py");
+    git(
+      project.folder,
+      "commit",
+      "-qm",
+      "Edit",
+      "--author",
+      `${name} <a@example.com>`,
+      "--date",
+      `${year}-01-01T12:00:00Z`,
+    );
+  }
+  const { owners } = await apiOf(project).query('{ owners(target: "b.py") { authors { nodes { name commits } } } }');
+  expect(owners.authors.nodes).toEqual([
+    { name: "New", commits: 1 },
+    { name: "Old", commits: 3 },
+  ]);
+});
+
 test("owners come from CODEOWNERS, and authors from the commits to a symbol's own lines", async () => {
   const ask = async (target: string) => {
     const { owners } = await api.query(

@@ -95,7 +95,7 @@ const OwnershipRef = builder.objectRef<Answered<Ownership>>("Ownership").impleme
     }),
     authors: t.field({
       type: AuthorConnectionRef,
-      description: "Of its latest 100 commits, the one with the most first. For a symbol, only its lines count.",
+      description: "Of its latest 100 commits, the most active lately first. For a symbol, only its lines count.",
       args: pageArgs,
       resolve: ({ authors, whole }, args) => paginate(authors, args, whole),
     }),

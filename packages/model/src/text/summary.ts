@@ -47,7 +47,15 @@ const WORDS_OF_A_SENTENCE = 6;
 
 /** A document's first whole sentence, or else its title. */
 export function leadOf(text: string): string {
-  const sentences = paragraphsOf(headOf(text)).map((paragraph) => firstSentence(paragraph.replace(/[*`]|^> /gm, "")));
+  const sentences = paragraphsOf(headOf(text)).flatMap((paragraph) => {
+    const prose = paragraph
+      .replace(/[*`]|^> /gm, "")
+      .replace(/\s+/g, " ")
+      .trim();
+    const first = firstSentence(prose);
+    // A slogan of a few words may stand before the sentence that explains it.
+    return [first, firstSentence(prose.slice(first.length))];
+  });
   const isWhole = (sentence: string): boolean =>
     /^\p{L}.*[.!。…]$/u.test(sentence) && sentence.split(" ").length >= WORDS_OF_A_SENTENCE;
   return sentences.find(isWhole) ?? documentSummary(text);

@@ -1,10 +1,11 @@
 import { lookUpFiles } from "@codereach/analysis";
 import { type Caveat, listSome } from "@codereach/model";
 import { grep } from "@codereach/retrieval";
+import { isAskingWord } from "./asking-words.js";
 import type { Asking } from "./route-context.js";
 import { parsePhrase } from "./terms.js";
 
-const ASKS_FOR_TESTS = /^(?:\S+ ){0,3}tests? (?:for|of|about|that|cover|check|exercise) (.{1,60})$/i;
+const ASKS_FOR_TESTS = /^(?:\S+ ){0,3}tests? (?:for|of|about|that \w+|cover|check|exercise) (.{1,60})$/i;
 const MAX_WORDS = 3;
 
 /** A search always finds some tests. If none has a word of the topic, the answer must say that they may be beside the point. */
@@ -12,8 +13,10 @@ export async function wordsThatTestsLack({ scope: { results } }: Asking, head: s
   const topic = ASKS_FOR_TESTS.exec(head)?.[1];
   if (topic === undefined) return [];
   const { terms } = parsePhrase(`the ${topic}`);
+  const names = terms.filter(({ shape }) => shape === "name");
+  const telling = names.length > 0 ? names : terms.filter(({ shape, text }) => shape === "word" && !isAskingWord(text));
   const lacking: string[] = [];
-  for (const { text } of terms.filter(({ shape }) => shape === "word" || shape === "name").slice(0, MAX_WORDS)) {
+  for (const { text } of telling.slice(0, MAX_WORDS)) {
     const stem = text.replace(/(?<=\w{4})(?:ing|ed|s)$/, "");
     const { matches, complete } = await grep(results, { pattern: stem, ignoreCase: true });
     const fileAt = await lookUpFiles(results, new Set(matches.map(({ file }) => file)));

@@ -19,21 +19,29 @@ function isIn(text: string): (term: Term) => boolean {
       .every((term) => known.has(term));
 }
 
-/** The names of a request that its answer lacks and, if that is about a symbol, the other words that tell of a topic. */
+/** In a longer request, most words are said in passing. */
+const MAX_WORDS = 12;
+
+/** The names and words of a request that its answer lacks. Of a long one, words count only against a symbol. */
 function leftOver({ head }: Reading, { text, subject, caveats }: Served): Term[] {
   const confessions = caveats.filter(({ code }) => code === "UNKNOWN_SYMBOL" || code === "PARTLY_ANSWERED");
   const isAnswered = isIn(confessions.reduce((rest, { message }) => rest.replace(message, ""), `${subject} ${text}`));
-  const isTelling = ({ shape, text: word }: Term): boolean =>
-    shape === "word" ? subject !== undefined && !isAskingWord(word) : shape === "name" || shape === "literal";
+  const wordsCount = subject !== undefined || head.split(" ").length <= MAX_WORDS;
+  const isTelling = ({ shape }: Term): boolean =>
+    shape === "word" ? wordsCount : shape === "name" || shape === "literal";
   return parsePhrase(head).terms.filter((term) => isTelling(term) && !isAnswered(term));
 }
 
-/** One stray word is no topic, unless it stands where a rule expects the subject. */
+const isOfTopic = ({ marked, text }: Term): boolean => marked || !isAskingWord(text);
+
+/** One stray word is no topic, unless it stands where a rule expects the subject, or beside a second. */
 const isTopic = ({ subject, head }: Reading, terms: readonly Term[]): boolean =>
-  terms.length > 1 || terms.some(({ shape, text }) => shape !== "word" || (subject !== head && subject.includes(text)));
+  terms
+    .filter(isOfTopic)
+    .some(({ marked, text }) => terms.length > 1 || marked || (subject !== head && subject.includes(text)));
 
 /**
- * An exact answer may rest on a wrong reading. If it is empty, or lacks words of the request that the best-ranked source
+ * An exact answer may rest on a wrong reading. If it is empty or a guess, or lacks words of the request that the best-ranked source
  * has, that source follows it in up to half of the budget, so that the caller need not ask again.
  */
 export async function withBestSource(
@@ -43,13 +51,18 @@ export async function withBestSource(
   serveWithin: (budget: number) => Promise<Served>,
 ): Promise<Served> {
   const lacking = leftOver(reading, whole);
-  if (!whole.isEmpty && !isTopic(reading, lacking)) return whole;
+  if (!whole.isDoubtful && !isTopic(reading, lacking)) return whole;
   const half = asking.budget >> 1;
   const budget = half - (await countTokens(HEADING)) - 1;
   if (budget < 2 * MIN_BUDGET) return whole;
 
   const exact = (await countTokens(whole.text)) <= half ? whole : await serveWithin(half);
   const more = await bundleAsAsked({ ...asking, budget, caveats: [], held: shownIn(exact, asking.held) });
-  const helps = more.slices.some(({ text }) => whole.isEmpty || isTopic(reading, lacking.filter(isIn(text))));
+  // Where no rule cut the subject out, the reading is a guess, and any of the words is a gain.
+  const isGuess = reading.subject === reading.head;
+  const helps = more.slices.some(
+    ({ text }) =>
+      whole.isDoubtful || isTopic(reading, lacking.filter(isIn(text))) || (isGuess && lacking.some(isIn(text))),
+  );
   return helps ? joined(exact, HEADING, more) : whole;
 }

@@ -1,5 +1,5 @@
 import { type Rule, rule } from "./rule.js";
-import { anyOf, EDIT, IT, SHOW, SYMPTOM } from "./vocabulary.js";
+import { ALL, anyOf, EDIT, IT, SHOW, SYMPTOM } from "./vocabulary.js";
 import { WORD_CLASSES } from "./word-classes.js";
 
 const has = (...words: string[]): string => String.raw`\b(?:${words.join("|")})\b`;
@@ -18,7 +18,7 @@ const SENTENCE = String.raw`^(?:explain|describe|why|how)\b|^\S+(?: \S+){3}`;
 const AFTER_OPENING = String.raw`^(?!how (?!.*\b(?:written|look|spel)))(?:(?:${SHOW}|wh(?:ere|at)(?:'?s| is| are)) ${IT})?`;
 const DIRECT_USE = `^(?!.*${has(WORD_CLASSES.RISK, "transitive\\w*", "indirect\\w*")}).*${has("us(?:e[sd]?|ing|ages?)", "consum\\w+", "referenc\\w+", "reads?", "checks?")}.*`;
 /** What opens by asking to see something, and has no verb of change, asks for none. */
-const AFTER_EDIT = String.raw`^(?!(?:list|show|where|which|how)\b(?!.*\b(?:${EDIT}|should)\b))(?:(?:in \S+,? )?${EDIT} ${IT})?`;
+const AFTER_EDIT = String.raw`^(?!${ALL}(?:places|code|lines) )(?!(?:list|show|find|search|where|which|how)\b(?!.*\b(?:${EDIT}|should)\b))(?:(?:in \S+,? )?${EDIT} ${IT})?`;
 
 /** How an intent is served when the weights choose it and no rule has an answer. Of its rows, the first that fits goes first. */
 // biome-ignore format: one reading to a line

@@ -25,8 +25,8 @@ export interface Served extends Rendering {
   pointers?: Slice[];
   /** What "this" and "it" will mean in the session's next request. */
   subject?: SymbolId;
-  /** It lists nothing, and what the caller is after may exist all the same. */
-  isEmpty?: boolean;
+  /** It lists nothing or rests on a guess, and what the caller is after may lie elsewhere. */
+  isDoubtful?: boolean;
 }
 
 /** The index has nothing for a reading. Its caveats say what was looked for, where the caller plainly named it. */

@@ -52,11 +52,11 @@ const likeliestFirst = byKeys<Term>(
 );
 
 /** Whether another term says where the symbol is: "parse in Parser", "parse in src/a.ts". */
-function liesIn(symbol: SymbolRow, { text, shape }: Term, phrase: string): boolean {
+function liesIn(symbol: SymbolRow, { text, shape }: Term, isPackage: boolean): boolean {
   const wanted = text.toLowerCase().replace(/\/$/, "");
   const path = `/${symbol.path.toLowerCase()}/`;
   if (shape === "path") return path.includes(`/${wanted}/`);
-  if (isCalledPlace(phrase, text)) return path.replace(/\.\w+\/$/, "/").includes(`/${wanted}/`);
+  if (isPackage && path.replace(/\.\w+\/$/, "/").includes(`/${wanted}/`)) return true;
   return symbol.qualifiedName.toLowerCase().split(".").slice(0, -1).includes(wanted);
 }
 
@@ -114,13 +114,16 @@ async function meaningsIn(asking: Asking, text: string, area?: RequestArea): Pro
     .filter(({ shape }) => shape !== "regex")
     .sort(likeliestFirst)
     .slice(0, MAX_TERMS);
-  const joined = compounds(written);
-  const named = await scope.subject.reader.symbolsNamed([...joined, ...terms].map(lastName), MAX_NAMESAKES);
+  const runs = compounds(written);
+  const named = await scope.subject.reader.symbolsNamed([...runs, ...terms].map(lastName), MAX_NAMESAKES);
   const called = (term: Term): SymbolRow[] =>
     named
       .filter((symbol) => !isPlainFile(symbol))
       .filter(({ name, kind }) => kind !== "TEST" || name === term.text)
       .filter(({ name }) => name.toLowerCase() === lastName(term).toLowerCase());
+  const isOfKind = (term: Term): boolean => called(term).some(({ kind }) => kinds?.includes(kind) ?? true);
+  // "The client Config struct" is no field called `ClientConfig`.
+  const joined = runs.filter((run) => isOfKind(run) || !terms.some(isOfKind));
   /** Prose does not keep a name's case. */
   const spelling = (term: Term): string =>
     term.text.includes(".") || called(term).some(({ name }) => name === term.text)
@@ -142,12 +145,16 @@ async function meaningsIn(asking: Asking, text: string, area?: RequestArea): Pro
     const isQualified = ownerOf(term) !== undefined;
     // `Node.clone` says where it is, so only a path may say more; and a word never displaces a name beside it.
     const others = terms.filter((other) => other !== term && (!isQualified || other.shape === "path"));
+    // Unless the two words spell one name, the word before a name may be its package: "the client Config".
+    const isPackage = (other: Term): boolean =>
+      isCalledPlace(text, other.text) || (term.marked && term.after === other.text && !joined.some(isOfKind));
     const placed = called(term).filter(
       (symbol) =>
         (!isQualified || isMemberOf(symbol, ownerOf(term))) &&
         others.some(
           (other) =>
-            liesIn(symbol, other, text) && (term.marked || !others.some((it) => it !== other && it.shape === "name")),
+            liesIn(symbol, other, isPackage(other)) &&
+            (term.marked || !others.some((it) => it !== other && it.shape === "name")),
         ),
     );
     const exact = placed.filter(({ name }) => name === lastName(term));

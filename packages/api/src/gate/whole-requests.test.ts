@@ -47,6 +47,9 @@ def title():
 def login_form():
     return "login password"
 `,
+  "frontend/build.props": "<Project>\n  <TargetRuntime>9</TargetRuntime>\n</Project>\n",
+  "mail/settings.py": "class Options:\n    port = 25\n",
+  "backend/jobs.py": `class Options:\n    mail_options = None\ndef nightly(step):\n${"    step(1, 2, 3, 4, 5, 6, 7, 8, 9)\n".repeat(150)}    step(purge_old_carts)\n`,
   "tests/test_models.py": "from backend.models import slug\ndef test_slug():\n    slug('c')\n",
   ...Object.fromEntries([..."abcde"].map((name) => [`gen/${name}_pb2.py`, STUB])),
 };
@@ -102,7 +105,7 @@ test.each([
   ['find "stale session" or "example.com"', /auth\.py[\s\S]*views\.py/],
   ["is there a test for slug or login_form", /^1 test can reach slug[\s\S]*0 tests can reach login_form/],
   ["is the letter 'c' used anywhere as a string", /: 1 line\n## tests\/test_models/],
-  ["model tests with a slug", /^## tests\/test_models/],
+  ["model tests with a slug", /^Paths.*\n## tests\/test_models/],
   // That no line has some words in a row does not show that nothing is about them.
   ["does anything mention rotating a hash that went stale", /def refresh/],
   ["list all the ways to handle a login password", /no complete list/],
@@ -128,6 +131,19 @@ test.each([
   ['find "session hash is stale"', /^Note: No line matches[\s\S]*def refresh/],
   ["which tests cover Invoice", /The rest of its file is tested in tests\/test_models\.py/],
   ["which tests cover Opts2", /Test code reaches it.*opts \(tests\/helpers\.py:2\)/],
+  // The line on which a request's words meet is shown, in a long function and in a file that is no source.
+  ["where are the old carts purged at night", /\n154\t {4}step\(purge_old_carts\)/],
+  ["what target runtime do the projects build for", /<TargetRuntime>9/],
+  ["show the mail Options class", /^## mail\/settings\.py(?![\s\S]*jobs\.py)/],
+  ["tests that check a slug shows up", /def test_slug(?![\s\S]*No test file)/],
+  ["where is the --dry-run flag handled", /dry_run = 0/],
+  // Paths count too, and a short file is shown whole.
+  ["models tests", /^Only in tests\/test_models\.py:\n## tests\/test_models/],
+  ["how is mail configured", /^Paths with words of the request: mail\/\n/],
+  ["find lines without a comment in cli_opts.py", /^## backend\/cli_opts\.py.*\n1\t.*\n2\t.*\n3\t.*\n4\t/],
+  ["what does the main billing module export", /^(?!app\n)/],
+  ["Opts2 class fields", /^class Opts2.*3 symbols/],
+  ["where is os.getcwd used in backend/", /^Note: No line matches "os\.getcwd" in any case in backend/],
   // Stubs yield to what people wrote.
   ["who calls get_rate", /^function get_rate.*e_pb2[\s\S]*frontend\/page\.py:4[\s\S]*Left out 4 namesakes/],
   // Packages, repositories, endpoints and templates.

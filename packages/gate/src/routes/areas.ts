@@ -55,6 +55,8 @@ function leavesWordsOver(reading: Reading, { path }: Place): boolean {
   const { subject, routes } = reading;
   const { terms } = parsePhrase(subject);
   const standsIn = routes[0] === "definition";
+  // "The cron module" is not the whole repository, even if no place is called so.
+  if (path === "" && terms.some(({ text }) => isCalledPlace(subject, text) && !ABOUT_PLACES.test(text))) return true;
   if (!standsIn && (asksForLayout(reading) || terms.some(({ shape }) => shape === "path"))) return false;
   if (!standsIn && terms.some(({ text }) => isCalledPlace(subject, text))) return false;
   return (

@@ -5,13 +5,14 @@ import { counted, enclosingSymbol, hasCode, listSome, numbered, type SymbolRow }
 import { planText } from "@codereach/reports/plan/text";
 import { clipped, countTokens, grep, MIN_BUDGET, type Wanted } from "@codereach/retrieval";
 import { fitList, introduced } from "../budgeted-lists.js";
+import { withMatchingLines } from "../matching-lines.js";
 import { placeOfTerm } from "../named-places.js";
 import { headOf } from "../request.js";
 import { type Asking, isMiss, type Serve, type Served } from "../route-context.js";
 import { NO_SUBJECT, type Subject, symbolIn } from "../subjects.js";
 import { parsePhrase, type Term } from "../terms.js";
 import { impact, namesOnlyPlace } from "./areas.js";
-import { bundleOf } from "./source.js";
+import { bundleOf, MAX_SCOPED } from "./source.js";
 import { testsReaching } from "./tests.js";
 
 const UNCHANGED = "Nothing has been changed. This code is the likeliest to need the edit.";
@@ -109,7 +110,8 @@ async function spellings({ scope }: Asking, terms: readonly Term[]): Promise<Wan
 /** For a change in free words: the code that it is about, and what hangs on the main part of that code. */
 async function openPlan(asking: Asking, named: SymbolRow[]): Promise<Served> {
   const budget = Math.max(asking.budget - Math.min(asking.budget >> 2, CONSEQUENCE_TOKENS), MIN_BUDGET);
-  const { terms } = parsePhrase(headOf(asking.request));
+  const head = headOf(asking.request);
+  const { terms } = parsePhrase(head);
   const inFile = named.length === 0 ? terms.find(({ shape, after }) => shape === "path" && after === "in") : undefined;
   const path = inFile && (await placeOfTerm(asking.scope, inFile))?.path;
   const short = named.filter((it) => it.overloads.length > 0 || it.endLine - it.startLine <= LONG_CLASS).slice(0, 3);
@@ -118,7 +120,10 @@ async function openPlan(asking: Asking, named: SymbolRow[]): Promise<Served> {
   const starts = named.slice(0, 3).map((it) => `${it.qualifiedName} (${it.path}:${it.nameLine})`);
   const opening =
     starts.length > 0 ? `Nothing has been changed. The request is about ${starts.join(" or ")}.` : UNCHANGED;
-  const code = await bundleOf({ ...asking, budget }, [...short, ...spelt], [opening], path ? [path] : undefined);
+  const ranked = (room: number): Promise<Served> =>
+    bundleOf({ ...asking, budget: room }, [...short, ...spelt], [opening], path ? [path] : undefined);
+  const isShort = !path && asking.request.length <= MAX_SCOPED;
+  const code = await (isShort ? withMatchingLines({ ...asking, budget }, head, undefined, ranked) : ranked(budget));
   const top = spelt[0] ?? code.slices[0];
   const around = top && enclosingSymbol(await asking.scope.graph.reader.symbolsIn([top]), top.endLine);
   const main = named[0] ?? (around?.kind === "FILE" ? undefined : around);

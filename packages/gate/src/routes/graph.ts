@@ -48,6 +48,7 @@ type Places = Pick<Subjects, "area" | "home">;
 type Question = (scope: Scope, symbol: SymbolRow, places: Places) => Promise<Listing | null>;
 
 const MAX_NAMESAKES_ANSWERED = 4;
+const LONG_FUNCTION = 60;
 
 const { USE, RISK, EDIT, LAYOUT, HIERARCHY, PARTS } = WORD_CLASSES;
 const ASKING_WORD = new RegExp(`^(?:${[USE, RISK, EDIT, LAYOUT, HIERARCHY, PARTS].join("|")})$`, "i");
@@ -96,7 +97,7 @@ export const about =
       (await Promise.all(listings.map((listing) => listing.render(count)))).join("\n\n"),
     );
     // A plain word may have meant a topic, of which the zero of one symbol says nothing.
-    return { ...fitted, subject: asked[0]?.id, isEmpty: !isNamed && !area && total === 0 };
+    return { ...fitted, subject: asked[0]?.id, isDoubtful: !isNamed && !area && total === 0 };
   };
 
 const impactListing = (graph: Graph, found: Impact): Listing => ({
@@ -159,7 +160,9 @@ const relatives = (noun: "subtype" | "supertype", find: typeof subtypesOf): Serv
 export const subtypes = relatives("subtype", subtypesOf);
 export const supertypes = relatives("supertype", supertypesOf);
 
-export const outline = about("outline", async (scope, { id }) => {
+/** The few declarations inside a function say less than its source. */
+export const outline = about("outline", async (scope, { id, kind, startLine, endLine }) => {
+  if ((kind === "FUNCTION" || kind === "METHOD") && endLine - startLine < LONG_FUNCTION) return null;
   const found = await outlineOf(scope, id);
   const totalCount = found.entries.length;
   if (totalCount === 0) return null;

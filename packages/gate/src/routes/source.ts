@@ -3,6 +3,8 @@ import { context, read, show, type Wanted } from "@codereach/retrieval";
 import { placesOf } from "@codereach/retrieval/traces/places";
 import { wordsThatTestsLack } from "../absent-words.js";
 import { onlyCaveats } from "../budgeted-lists.js";
+import { withMatchingLines } from "../matching-lines.js";
+import { filesOf, placesNamedLike, testFilesNamed } from "../matching-paths.js";
 import { placeNamedIn } from "../named-places.js";
 import { framesOf, headOf } from "../request.js";
 import { areaIn, isNearRoot, type RequestArea } from "../request-area.js";
@@ -129,7 +131,7 @@ export function bundleOf(
 }
 
 /** A longer request is a report, whose last words say where a fault shows and not where to look. */
-const MAX_SCOPED = 160;
+export const MAX_SCOPED = 160;
 const WANTS_ALL = /^(?:(?:list|show|find|give)(?: me)?|what are|where are) (?:all|every)\b|^list\b/i;
 const SELECTION = {
   code: "TRUNCATED",
@@ -137,16 +139,43 @@ const SELECTION = {
 };
 
 const MAX_GLOBS = 50;
+/** Few files take fewer tokens than this to a line. */
+const TOKENS_A_LINE = 8;
+/** A smaller budget is better spent on source than on a line of paths. */
+const LEAST_FOR_PATHS = 600;
 
 /** Ranking knows tests and docs by itself, and leaves out no folder. Templates it would rank below the code that names them. */
-async function globsOf({ scope }: Asking, { path, label, keeps }: RequestArea): Promise<string[]> {
+async function globsOf(asking: Asking, { path, label, keeps }: RequestArea): Promise<string[]> {
   if (path) return [`./${path}`];
   if (!/^ in (?:the )?(?:templates?|readme|changelog)$/i.test(label)) return [];
-  const files = (await Promise.all(scope.results.repos.map((repo) => scope.graph.reader.files(repo)))).flat();
-  const kept = files.filter((file) => keeps(file.path, file.role));
+  const kept = (await filesOf(asking)).filter((file) => keeps(file.path, file.role));
   // A folder that is named for its templates, with one extension, stands for all those below it.
   const globs = kept.map((file) => file.path.replace(/((?:^|\/)(?:templates?|views)\/).*(\.\w+)$/, "$1**/*$2"));
   return unique(globs).length <= MAX_GLOBS ? unique(globs) : [];
+}
+
+/** A file that fits the budget says more whole than in ranked parts. */
+async function wholeFile(asking: Asking, path: string): Promise<Served | undefined> {
+  const { scope, budget, held, caveats } = asking;
+  const [row, other] = await scope.graph.reader.filesAt(scope.results.repos.map((repo) => ({ repo, path })));
+  if (!row || other || row.problem || row.lines * TOKENS_A_LINE > budget) return undefined;
+  const reading = await read(scope.results, { path, budget, held, caveats });
+  return reading.complete ? reading : undefined;
+}
+
+/** The best source in the place that a request names, or in the tests that are named for it, or else anywhere. */
+async function rankedIn(asking: Asking, topic: string, area?: RequestArea): Promise<Served> {
+  const tests = area?.path ? [] : await testFilesNamed(asking, topic);
+  const globs = area && tests.length === 0 ? await globsOf(asking, area) : tests.map((path) => `./${path}`);
+  if (globs.length > 0) {
+    const label = `Only${tests.length > 0 ? ` in ${listSome(tests, tests.length)}` : area?.label}:`;
+    const within =
+      (area?.path && (await wholeFile(asking, area.path))) ||
+      (await bundleOf({ ...asking, request: topic }, [], [label], globs));
+    if (within.slices.length + (within.pointers?.length ?? 0) > 0) return within;
+  }
+  const places = asking.budget < LEAST_FOR_PATHS ? "" : await placesNamedLike(asking, topic, area);
+  return bundleOf(asking, [], places ? [places] : []);
 }
 
 /** A bundle that keeps to the place that the request names, and does not pass for a complete list. */
@@ -154,14 +183,14 @@ export async function bundleAsAsked(given: Asking): Promise<Served> {
   const head = headOf(given.request);
   const notes = [...(WANTS_ALL.test(head) ? [SELECTION] : []), ...(await wordsThatTestsLack(given, head))];
   const asking = { ...given, caveats: [...given.caveats, ...notes] };
-  const area = given.request.length <= MAX_SCOPED ? await areaIn(asking, head) : undefined;
+  if (given.request.length > MAX_SCOPED) return bundleOf(asking);
+  const area = await areaIn(asking, head);
   // A plain word is taken for a folder only near the root, where folders are the parts of a system.
   const isPlain = area && !isNearRoot(area.path ?? "") && !/\p{Ll}\p{Lu}/u.test(area.said);
   const isMeant = area && (area.isSure || (area.isLast && !FAULT.test(head) && !isPlain));
-  const globs = isMeant ? await globsOf(asking, area) : [];
-  if (!area || globs.length === 0) return bundleOf(asking);
-  const within = await bundleOf({ ...asking, request: withoutArea(head, area) }, [], [`Only${area.label}:`], globs);
-  return within.slices.length + (within.pointers?.length ?? 0) > 0 ? within : bundleOf(asking);
+  const place = isMeant ? area : undefined;
+  const topic = withoutArea(head, place);
+  return withMatchingLines(asking, topic, place, (budget) => rankedIn({ ...asking, budget }, topic, place));
 }
 
 export const bundle: Serve = async (asking, { head }) => {

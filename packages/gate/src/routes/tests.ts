@@ -13,11 +13,13 @@ import {
   unique,
 } from "@codereach/model";
 import { testsText } from "@codereach/reports/review/text";
+import { oneLine } from "@codereach/retrieval";
 import { narrowed } from "../request-area.js";
 import { about } from "./graph.js";
 
 /** Of more tests than this, their files say more than the first few names. */
 const MAX_TESTS_NAMED = 40;
+const FILES_WITH_NAMES = 3;
 
 export async function testsReaching({ graph, reach }: Scope, symbol: SymbolRow, rows = new Rows(graph)) {
   await rows.load([symbol.id]);
@@ -74,9 +76,10 @@ export const tests = about("plan", async (scope, symbol, { area }) => {
   const caveats = all.tests.length > 0 ? plan.caveats : [await whyNone(scope, symbol), ...plan.caveats];
   const head = `${heading}${counted(kept.length, "test")} can reach ${symbol.qualifiedName} (${symbol.path}:${symbol.startLine})`;
   if (kept.length > MAX_TESTS_NAMED) {
-    const files = [...groupBy(kept, ({ path }) => path)].map(
-      ([path, { length }]) => `  ${path}  ${counted(length, "test")}`,
-    );
+    const files = [...groupBy(kept, ({ path }) => path)].map(([path, own], at) => {
+      const names = at < FILES_WITH_NAMES ? own.flatMap(({ name }) => name ?? []) : [];
+      return `  ${path}  ${counted(own.length, "test")}${names.length > 0 ? `: ${oneLine(listSome(names))}` : ""}`;
+    });
     const byFile = (count: number): string =>
       [`${head}, in ${counted(files.length, "file")}, nearest first`, ...files.slice(0, count)].join("\n");
     return { total: files.length, caveats, isNarrowed: true, render: byFile };

@@ -132,6 +132,9 @@ export const text: Serve = async (asking, { head, subject, other, routes, rule }
   // Several plain words that no rule called a text may well be a description.
   const isProse = wanted.length > 1 && wanted.every(({ text, marked }) => !marked && /^\p{L}+$/u.test(text));
   const isGuess = /^\S+: /.test(subject) || (rule === "words-of-text" && isProse);
+  const isOfWords = rule === "words-of-text" && wanted.every(({ shape }) => shape === "word");
+  // That nothing uses a name is the answer to "where is X used", even if X is declared outside the index.
+  const isUnusedName = subject !== head && routes.includes("references") && isName && wanted[0]?.shape === "name";
   const searches = searchesFor(wanted, isFirstChoice ? subject : "");
   const hints = /^(?:in|under|across) /.test(other) ? wordParts(other) : [];
   const anywhere = { ...EVERYWHERE, hints: hints.filter((word) => !STOP_WORDS.has(word)) };
@@ -146,14 +149,15 @@ export const text: Serve = async (asking, { head, subject, other, routes, rule }
         ? wanted.length < 3 && rule !== "words-of-text"
         : !search.pattern.includes(" ") || wanted.length < 3 || wanted.some(({ marked }) => marked);
       const isLast = search === searches.at(-1) && within === areas.at(-1);
-      const settles = isLast && isFirstChoice && !isGuess && isExact;
+      const settles = isLast && (isFirstChoice || isUnusedName) && !isGuess && isExact;
       if (!found || (found.matches.length === 0 && !settles)) continue;
       // The source may put a message together from pieces, or have other words for a topic.
-      const isEmpty = found.matches.length === 0 && (search.pattern.includes(" ") || search.pattern.includes(ANY_GAP));
+      const isPhrase = search.pattern.includes(" ") || search.pattern.includes(ANY_GAP);
+      const isDoubtful = found.matches.length === 0 ? isPhrase || !isFirstChoice : isPhrase && isOfWords;
       const isWidened = within !== areas[0] && where === within && found.matches.length > 0;
       const elsewhere = isWidened ? [{ code: "NO_MATCH", message: `None of these lines is${area.label}.` }] : [];
       const noted = { ...asking, caveats: [...asking.caveats, ...elsewhere] };
-      return { ...(await hitsText(noted, search, where, found)), isEmpty };
+      return { ...(await hitsText(noted, search, where, found)), isDoubtful };
     }
   }
   return MISS;

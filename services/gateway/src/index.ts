@@ -1,5 +1,6 @@
 import { createServer, type Server } from "node:http";
 import { setFlagsFromString } from "node:v8";
+import { endsWithin } from "@codereach/model";
 import { openRuntime, type Runtime } from "@codereach/runtime";
 import { isLoopback, listen, probes } from "@codereach/runtime/operations/http";
 import { createLogger, logJob } from "@codereach/runtime/operations/logging";
@@ -23,6 +24,8 @@ export interface Gateway {
 
 /** Longer than that of common proxies, so that they never reuse a connection that is being closed. */
 const KEEP_ALIVE_MS = 65_000;
+/** A store that takes longer to answer does not hold up the start. */
+const OPENING_MS = 1000;
 const SWEEP_MS = 50;
 /** Left alone, V8 lets a heap reach four times what is in use before it collects. */
 const HEAP_GROWTH_PERCENT = 50;
@@ -78,6 +81,9 @@ export async function startGateway(settings: Settings): Promise<Gateway> {
     },
   });
   metrics.watchQueue(runtime.queue);
+
+  // Spares the first request connecting to the store, checking its format and listing its repositories.
+  await endsWithin(runtime.store.repositories(), OPENING_MS);
 
   const stopping = new AbortController();
   const routes = routesOf(runtime, metrics);

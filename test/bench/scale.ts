@@ -82,7 +82,7 @@ export async function run(args: string[]): Promise<void> {
       printGrowth(results.map(({ samples }) => samples));
       printCrowd(
         CROWD,
-        results.map(({ crowd }) => crowd),
+        results.flatMap(({ crowd }) => crowd),
       );
     }
     if (dependents > 0) printHub(results.flatMap(({ hub }) => hub));

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { COMMAND, codereach, type Env } from "../support/command.js";
+import { COMMAND, codereach } from "../support/command.js";
 import { bytesIn, type Cost, cpuOf, measure, residentOf } from "../support/costs.js";
 import {
   median,
@@ -11,7 +11,7 @@ import {
   seconds,
   timed,
 } from "../support/figures.js";
-import { query, withGateway } from "../support/service.js";
+import { query, type Service, withGateway } from "../support/service.js";
 import { targetsOf } from "../support/targets.js";
 import { addCrowd } from "./crowd.js";
 import { bytesOnServer, type Deployment } from "./deployments.js";
@@ -48,23 +48,28 @@ export interface Indexed extends Cost {
   latencies: number[][];
 }
 
-/** Each kind of query gets its own share of the targets, and one more share warms up, so no timed answer is cached. */
-function timeQueries(env: Env, targets: string[]): Promise<number[][]> {
-  return withGateway(env, async (gateway) => {
-    const share = (number: number): string[] => targets.filter((_, index) => index % (KINDS.length + 1) === number);
-    async function ask(kind: (typeof KINDS)[number], target: string): Promise<number> {
-      const [time, { answer }] = await timed(() => query(gateway, QUERIES[kind], { target, repo: REPO }));
-      const codes: string[] = answer.caveats.map(({ code }) => code);
-      if (codes.includes("UNKNOWN_SYMBOL")) throw new Error(`No symbol is at ${target}.`);
-      return time;
+/**
+ * The latencies of each gateway, for each of KINDS. Each kind gets its own share of the targets, and one more share warms
+ * up, so no timed answer is cached. The gateways take turns, so the machine's load affects them alike.
+ */
+async function timeQueries(gateways: Service[], targets: string[]): Promise<number[][][]> {
+  const share = (number: number): string[] => targets.filter((_, index) => index % (KINDS.length + 1) === number);
+  async function ask(gateway: Service, kind: (typeof KINDS)[number], target: string): Promise<number> {
+    const [time, { answer }] = await timed(() => query(gateway, QUERIES[kind], { target, repo: REPO }));
+    const codes: string[] = answer.caveats.map(({ code }) => code);
+    if (codes.includes("UNKNOWN_SYMBOL")) throw new Error(`No symbol is at ${target}.`);
+    return time;
+  }
+  for (const target of share(KINDS.length))
+    for (const kind of KINDS) for (const gateway of gateways) await ask(gateway, kind, target);
+  const latencies = gateways.map(() => KINDS.map((): number[] => []));
+  const turns = [...gateways.entries()];
+  for (const [number, kind] of KINDS.entries()) {
+    for (const target of share(number)) {
+      for (const [at, gateway] of turns.reverse()) latencies[at][number].push(await ask(gateway, kind, target));
     }
-    for (const target of share(KINDS.length)) for (const kind of KINDS) await ask(kind, target);
-    const latencies = KINDS.map((): number[] => []);
-    for (const [number, kind] of KINDS.entries()) {
-      for (const target of share(number)) latencies[number].push(await ask(kind, target));
-    }
-    return latencies;
-  });
+  }
+  return latencies;
 }
 
 export async function indexAndQuery(deployment: Deployment, subject: Subject): Promise<Indexed> {
@@ -82,18 +87,27 @@ export async function indexAndQuery(deployment: Deployment, subject: Subject): P
     await codereach(env, "export", "calls", "--repo", REPO),
     TARGETS_A_QUERY * (KINDS.length + 1),
   );
-  const latencies = await timeQueries(env, subject.targets);
+  const [latencies] = await withGateway(env, (gateway) => timeQueries([gateway], subject.targets!));
   const disk = inHome + (await bytesOnServer(deployment, indexedAt)) - diskBefore;
   const { symbols } = JSON.parse(stdout).indexRepository.summary.totals;
   return { store: deployment.title, subject, symbols, wall, cpu, peak, disk, server, latencies };
 }
 
-/** The latencies of a subject that has been indexed, once it is one of this many repositories. */
-export async function queryInCrowd(deployment: Deployment, { subject }: Indexed, count: number): Promise<string[]> {
-  const env = deployment.install(subject.name);
+/** The latencies of a subject that has been indexed: alone, as one of this many repositories, and their ratio. */
+export async function queryInCrowd(deployment: Deployment, { subject }: Indexed, count: number): Promise<string[][]> {
+  const [alone, crowded] = [subject.name, "crowd"].map((name) => deployment.install(name));
   console.error(`${deployment.title}: ${count} repositories`);
-  await addCrowd(env, count - 1);
-  return [deployment.title, ...(await timeQueries(env, subject.targets!)).map(latencyCell)];
+  await deployment.withWorkers(crowded, () => codereach(crowded, "index", subject.folder, "--name", REPO));
+  await addCrowd(crowded, count - 1);
+  const [one, many] = await withGateway(alone, (first) =>
+    withGateway(crowded, (second) => timeQueries([first, second], subject.targets!)),
+  );
+  const ratios = many.map((times, number) => `${(median(times) / median(one[number])).toFixed(2)}x`);
+  return [
+    [`${deployment.title}, alone`, ...one.map(latencyCell)],
+    [`${deployment.title}, among them`, ...many.map(latencyCell)],
+    [`${deployment.title}, ratio of the medians`, ...ratios],
+  ];
 }
 
 export function printCrowd(count: number, rows: readonly string[][]): void {

@@ -7,7 +7,7 @@ import { KeyLinks } from "./keys/links.js";
 import { Lines, type Slice } from "./lines.js";
 import type { Pace } from "./pace.js";
 import { keyOfSymbol, pathBelow, symbolOfKey } from "./packages.js";
-import type { EdgeFilter, Store, StoreReader } from "./store.js";
+import type { EdgeFilter, SoughtNames, Store, StoreReader } from "./store.js";
 import type { SymbolRow } from "./symbols.js";
 import type { PinnedRepository, View } from "./views.js";
 
@@ -31,7 +31,7 @@ const providersByPackage = perObject((pins: Pins) =>
   ),
 );
 
-/** How often reading ahead follows uses into further repositories. */
+/** How often reading ahead follows uses into further repositories, or across keys. */
 const MAX_CROSSINGS = 3;
 
 /**
@@ -125,11 +125,16 @@ export class Graph {
   }
 
   /** Lets a remote store fetch at once what depends on these symbols, up to some steps away. It changes no result. */
-  async readAhead(ids: readonly SymbolId[], steps: number, limit: number): Promise<void> {
+  async readAhead(ids: readonly SymbolId[], steps: number, limit: number, names?: SoughtNames): Promise<void> {
     let start = ids;
     for (let crossings = 0; start.length > 0 && crossings <= Math.min(steps, MAX_CROSSINGS); crossings++) {
-      const reached = await this.reader.readAhead(start, steps - crossings);
-      start = unique((await this.#fromElsewhere(reached, { limit })).map(({ from }) => from));
+      const reached = await this.reader.readAhead(start, steps - crossings, crossings === 0 ? names : undefined);
+      if (reached.length === 0) return;
+      const [foreign, byKey] = await Promise.all([
+        this.#fromElsewhere(reached, { limit }),
+        crossings < steps ? this.keys.incoming(reached) : [],
+      ]);
+      start = unique([...foreign, ...byKey.map(({ use }) => use)].map(({ from }) => from));
     }
   }
 

@@ -145,6 +145,8 @@ export interface ExternalKey {
 /** What every key of one package starts with. */
 export const keyPrefix = (ecosystem: Ecosystem, name: string): string => `${ecosystem}:${escapePackage(name)}:`;
 
+export const prefixOfKey = (key: string): string => key.slice(0, key.indexOf(":", key.indexOf(":") + 1) + 1);
+
 export const formatKey = (key: ExternalKey): string =>
   keyPrefix(key.ecosystem, key.package) + escapePath(key.path) + formatDescriptor(key.segments);
 

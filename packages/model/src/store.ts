@@ -130,7 +130,15 @@ export interface StoreReader extends KeyReader {
    * Announces a search for what depends on these symbols, up to some steps away, and changes no result.
    * A reader that keeps rows may fetch them at once, and then gives the symbols that it came across.
    */
-  readAhead(ids: readonly SymbolId[], steps: number): Promise<SymbolId[]>;
+  readAhead(ids: readonly SymbolId[], steps: number, names?: SoughtNames): Promise<SymbolId[]>;
+}
+
+/** The names by which a search for dependents looks for what may use its symbols without an edge to them. */
+export interface SoughtNames {
+  /** It reads the unresolved uses of these. */
+  used: readonly string[];
+  /** It reads the members with these names, in lower case, and compares their types. */
+  declared: readonly string[];
 }
 
 /** Reads in one call what a `StoreReader` would need many for. */
@@ -139,15 +147,45 @@ export interface BulkReader {
    * Follows uses backwards from these symbols, as a search for dependents is likely to. It may stop short or stray.
    * Gives the number of edges into each symbol on the way, nearest first, and their surroundings if those are small.
    */
-  walk(
-    ids: readonly SymbolId[],
-    steps: number,
-  ): Promise<{ degrees: Map<SymbolId, number>; surroundings: Surroundings | null }>;
-  surroundings(ids: readonly SymbolId[]): Promise<Surroundings>;
+  walk(ids: readonly SymbolId[], steps: number, options?: WalkOptions): Promise<Walk>;
+  surroundings(ids: readonly SymbolId[], options?: Pick<WalkOptions, "withFiles">): Promise<Surroundings>;
+  /** The repositories that may have an external edge whose key starts with one of these prefixes from `keyPrefix`. */
+  usersOfPackages(prefixes: readonly string[]): Promise<string[]>;
   /** As `edgesTo`, for a symbol with far more edges than the limit. Null where sorting them all is no slower. */
   firstEdgesInto(hub: SymbolId, filter: EdgeFilter): Promise<EdgeRow[] | null>;
   /** Every key of one repository, in the order of a `KeyReader`. */
   keysOf(repo: string): Promise<KeyRow[]>;
+}
+
+export interface WalkOptions {
+  /** With more edges than this a walk gives no surroundings, so that the caller can leave out those that it has. */
+  mostEdges?: number;
+  withFiles?: boolean;
+  /** Are looked for in the repository of the first symbol. */
+  names?: SoughtNames | undefined;
+}
+
+export interface Walk {
+  degrees: Map<SymbolId, number>;
+  surroundings: Surroundings | null;
+  /** Null in a repository with an overlay. */
+  sidelines: Sidelines | null;
+}
+
+/** What a search for dependents reads off its path, in the repository in which it starts. */
+export interface Sidelines {
+  /** Every unresolved use of the names that were sought, and every declaration of them. Null if there are too many. */
+  uses: EdgeRow[] | null;
+  namesakes: SymbolRow[] | null;
+  /** The sources of those uses, the owners of those namesakes, and the users of those that an interface declares. */
+  symbols: SymbolRow[];
+  /** Those owners that are types, with their supertypes, and every edge of one of INHERITANCE_KINDS out of them. */
+  types: SymbolId[];
+  inheritance: EdgeRow[];
+  /** Every symbol in the files of those types, and of the classes whose fields call something on the way. */
+  outlines: SymbolRow[];
+  /** Those of `symbols`, if files were asked for. */
+  files: FileRow[];
 }
 
 /** What a search for dependents reads of some symbols. */
@@ -158,6 +196,8 @@ export interface Surroundings {
   incoming: EdgeRow[];
   /** Every edge out of them whose kind is one of INHERITANCE_KINDS. */
   inheritance: EdgeRow[];
+  /** Their files, if those were asked for. */
+  files: FileRow[];
 }
 
 /** Each row comes once, in the same order on every store: by `from`, then by site, then by the rest of the row. */

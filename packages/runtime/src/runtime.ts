@@ -76,8 +76,9 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions): 
     await (await import("./redis.js")).refuseUnsupportedRedis(redisUrl);
   const opened = await openStore(settings);
   // Even one question saves round trips to a remote store.
-  const isCached = options.lifetime === "service" || opened.readInBulk !== undefined;
-  const store = isCached ? (await import("./views/caching-store.js")).cachingStore(opened) : opened;
+  const isLasting = options.lifetime === "service";
+  const isCached = isLasting || opened.readInBulk !== undefined;
+  const store = isCached ? (await import("./views/caching-store.js")).cachingStore(opened, { isLasting }) : opened;
   const redis =
     redisUrl === null ? null : (await import("./redis.js")).openRedis(redisUrl, settings, retryPolicyOf(settings));
   const inline = !redis && options.lifetime === "command" && !needsSandbox(settings);

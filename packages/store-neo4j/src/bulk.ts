@@ -10,10 +10,12 @@ import {
 import type { Database } from "./database.js";
 import { firstEdgesInto } from "./hubs.js";
 import { keysOfRepository } from "./keys.js";
-import { idOf, resolutionOf, USES } from "./patterns.js";
+import { idOf, USES } from "./patterns.js";
 import { queriesOf, seekNode } from "./queries.js";
-import { edgeOf, type StoredEdge, type StoredSymbol, symbolOf } from "./rows.js";
-import { decode } from "./text.js";
+import { DECLARED, edgeList, edgesOf, fileList, filesOf, SYMBOL_ROW, symbolsOf } from "./row-lists.js";
+import type { StoredEdge, StoredSymbol } from "./rows.js";
+import { FIND_SIDELINES, type StoredSidelines, sidelineLists, sidelineParameters, sidelinesOf } from "./sidelines.js";
+import { decode, keyStart } from "./text.js";
 import { visible } from "./visibility.js";
 
 /** The steps that one statement takes, and the symbols that each may add. */
@@ -21,8 +23,6 @@ const MAX_STEPS = 3;
 const MAX_USERS = 1500;
 /** A walk does not go on from a symbol with more edges than this. */
 const MAX_DEGREE = 3000;
-/** With more edges than this a walk gives only its symbols, so that the caller can leave out those that it has. */
-const MAX_EDGES_UNASKED = 300;
 
 const DEGREE = "COUNT { (n)<--() }";
 
@@ -35,7 +35,10 @@ const widen = (level: number): string => `
     RETURN collect(DISTINCT n) + collect(DISTINCT class) AS reached${level}
   }`;
 
-/** A local declaration leads to the function around it. Imports count only at the start, as they do in a search. */
+/**
+ * A local declaration leads to the function around it, and a field that calls something to its class and the class's
+ * constructors. Imports count only at the start, as they do in a search.
+ */
 const step = (level: number): string => `
   CALL (reached${level - 1}) {
     UNWIND CASE WHEN $steps >= ${level} THEN reached${level - 1} ELSE [] END AS n
@@ -43,54 +46,59 @@ const step = (level: number): string => `
     MATCH (n)<-[e]-(user:CodeSymbol) WHERE ${visible("e")} ${level > 1 ? "AND type(e) <> 'IMPORTS'" : ""}
     WITH user, e WHERE type(e) <> 'CONTAINS'
       OR EXISTS { (user)<-[own:CONTAINS]-() WHERE own.kind IN ['FUNCTION', 'METHOD', 'CONSTRUCTOR', 'TEST'] }
-    WITH DISTINCT user LIMIT ${MAX_USERS}
-    RETURN collect(user) AS users${level}
+    WITH DISTINCT user, type(e) = 'CALLS' AND $steps > ${level} AS leadsOn LIMIT ${MAX_USERS}
+    OPTIONAL MATCH (user)<-[:CONTAINS {kind: 'FIELD'}]-(class) WHERE leadsOn
+    OPTIONAL MATCH (class)-[:CONTAINS {kind: 'CONSTRUCTOR'}]->(maker)
+    RETURN collect(DISTINCT user) + collect(DISTINCT class) + collect(DISTINCT maker) AS users${level},
+      collect(DISTINCT class) AS classes${level}
   }
   ${widen(level)}`;
 
 const LEVELS = Array.from({ length: MAX_STEPS }, (_, index) => index + 1);
 
-const edgesOf = (pattern: string): string => `COLLECT {
-  UNWIND nodes AS n WITH n, n.graph AS graph MATCH ${pattern} WHERE ${visible("e")}
-  WITH e, startNode(e) AS source, endNode(e) AS target
-  RETURN [type(e), ${idOf("source")}, ${resolutionOf("target")}, ${idOf("target")}, e.sites, e.path]
-}`;
-
-/** Three columns, for the list `nodes`. */
-const SURROUNDINGS = `
+/** One column, for the list `nodes`. */
+const SURROUNDINGS = `[
   COLLECT {
     UNWIND nodes AS inner MATCH (inner)<-[held:CONTAINS WHERE held.kind <> 'FILE']-{0,3}(n)
-    WITH DISTINCT n WITH n, n.graph AS graph MATCH (n)<-[e:CONTAINS]-() WHERE ${visible("e")}
-    RETURN [${idOf("n")}, e.path, e.row]
+    WITH DISTINCT n ${DECLARED}
+    RETURN ${SYMBOL_ROW}
   },
-  ${edgesOf(`(n)<-[e:${USES}]-()`)},
-  ${edgesOf(`(n)-[e:${INHERITANCE_KINDS.join("|")}]->()`)}`;
+  ${edgeList("nodes", `(n)<-[e:${USES}]-()`)},
+  ${edgeList("nodes", `(n)-[e:${INHERITANCE_KINDS.join("|")}]->()`)},
+  ${fileList("nodes")}
+]`;
+
+const REACHED = [...[0, ...LEVELS].map((level) => `reached${level}`), "promised"];
 
 /** An overlay has nodes of its own, so each symbol that is reached is looked up again in every layer. */
 const WALK = `
   WITH collect(n) AS users0
   ${widen(0)}
   ${LEVELS.map(step).join("")}
-  CALL (${[0, ...LEVELS].map((level) => `reached${level}`).join(", ")}) {
-    UNWIND ${[0, ...LEVELS].map((level) => `reached${level}`).join(" + ")} AS reached
+  ${FIND_SIDELINES}
+  CALL (${REACHED.join(", ")}) {
+    UNWIND ${REACHED.join(" + ")} AS reached
     UNWIND $layers[reached.graph] AS graph
     WITH DISTINCT graph, reached.id AS key
     ${seekNode("n", "CodeSymbol", "id")("graph", "graph")}
     WITH n, ${DEGREE} AS degree
     RETURN collect(n) AS found, collect(${idOf("n")}) AS ids, collect(degree) AS degrees,
-      sum(degree) <= ${MAX_EDGES_UNASKED} AS isSmall
+      sum(degree) <= $mostEdges AS isSmall
   }
-  WITH ids, degrees, isSmall, CASE WHEN isSmall THEN found ELSE [] END AS nodes
-  RETURN ids, degrees, isSmall, ${SURROUNDINGS}`;
+  WITH *, CASE WHEN isSmall THEN found ELSE [] END AS nodes
+  RETURN ids, degrees, isSmall, ${SURROUNDINGS}, ${sidelineLists(LEVELS.map((level) => `classes${level}`).join(" + "))}`;
 
-type Stored = [symbols: StoredSymbol[], incoming: StoredEdge[], inheritance: StoredEdge[]];
+const PACKAGE_USERS = `
+  UNWIND $keys AS key ${seekNode("target", "CodeExternal", "id", "STARTS WITH key")("namespace", "$namespace")}
+  RETURN DISTINCT target.graph`;
 
-const whole = <Row extends unknown[]>(rows: Row[]): Row[] => rows.filter((row) => !row.includes(null));
+type Stored = [symbols: StoredSymbol[], incoming: StoredEdge[], inheritance: StoredEdge[], files: [string][]];
 
-const surroundingsOf = ([symbols, incoming, inheritance]: Stored = [[], [], []]): Surroundings => ({
-  symbols: whole(symbols).map(symbolOf),
-  incoming: whole(incoming).map(edgeOf),
-  inheritance: whole(inheritance).map(edgeOf),
+const surroundingsOf = ([symbols, incoming, inheritance, files]: Stored = [[], [], [], []]): Surroundings => ({
+  symbols: symbolsOf(symbols),
+  incoming: edgesOf(incoming),
+  inheritance: edgesOf(inheritance),
+  files: filesOf(files),
 });
 
 /** Every call is one statement, and that for a hub is two. */
@@ -98,23 +106,44 @@ export function neo4jBulkReader(db: Database, pins: readonly Pin[]): BulkReader 
   const queries = queriesOf(db, pins);
   const { view, query, atSymbols } = queries;
   return {
-    async walk(ids, steps) {
+    async walk(ids, steps, { mostEdges = 0, withFiles = false, names } = {}) {
       const all = await view();
       const stacks = unique(ids.map(repoOfId)).map((repo) => (all.get(repo) ?? []).map(({ graph }) => graph));
       const layers = Object.fromEntries(stacks.flatMap((stack) => stack.map((graph) => [graph, stack])));
-      const [row] = await query<[string[], number[], boolean, ...Stored]>(await atSymbols("n", ids), WALK, {
-        steps,
-        layers,
-      });
+      const home = stacks[0]?.length === 1 ? stacks[0][0] : undefined;
+      const [row] = await query<[string[], number[], boolean, Stored, StoredSidelines]>(
+        await atSymbols("n", ids),
+        WALK,
+        {
+          steps,
+          layers,
+          mostEdges,
+          withFiles,
+          ...sidelineParameters(home, names),
+        },
+      );
       const degrees = new Map<SymbolId, number>();
-      if (!row) return { degrees, surroundings: null };
-      const [reached, counts, isSmall, ...stored] = row;
+      if (!row) return { degrees, surroundings: null, sidelines: null };
+      const [reached, counts, isSmall, around, aside] = row;
       for (const [at, id] of reached.map(decode).entries()) degrees.set(id, (degrees.get(id) ?? 0) + (counts[at] ?? 0));
-      return { degrees, surroundings: isSmall ? surroundingsOf(stored) : null };
+      return {
+        degrees,
+        surroundings: isSmall ? surroundingsOf(around) : null,
+        sidelines: home ? sidelinesOf(aside) : null,
+      };
     },
-    async surroundings(ids) {
-      const [row] = await query<Stored>(await atSymbols("n", ids), `WITH collect(n) AS nodes RETURN ${SURROUNDINGS}`);
-      return surroundingsOf(row);
+    async surroundings(ids, { withFiles = false } = {}) {
+      const rest = `WITH collect(n) AS nodes RETURN ${SURROUNDINGS}`;
+      const [row] = await query<[Stored]>(await atSymbols("n", ids), rest, { withFiles });
+      return surroundingsOf(row?.[0]);
+    },
+    async usersOfPackages(prefixes) {
+      const [layers, rows] = await Promise.all([
+        view(),
+        db.read<[string]>(PACKAGE_USERS, { keys: prefixes.map(keyStart) }),
+      ]);
+      const graphs = new Set(rows.flat());
+      return [...layers].filter(([, own]) => own.some(({ graph }) => graphs.has(graph))).map(([repo]) => repo);
     },
     firstEdgesInto: (hub, filter) => firstEdgesInto(queries, hub, filter),
     keysOf: (repo) => keysOfRepository(queries, repo),

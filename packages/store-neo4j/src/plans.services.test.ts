@@ -52,6 +52,7 @@ function readsOf(pins: Pin[]) {
   const reader = store.read(pins);
   const bulk = store.readInBulk!(pins);
   const refs = [{ repo: "app", path: "a.ts" }];
+  const names = { used: ["unknown"], declared: ["common"] };
   return [
     () => reader.files("app"),
     () => reader.filesAt(refs),
@@ -74,8 +75,8 @@ function readsOf(pins: Pin[]) {
     () => reader.keysIn(refs),
     () => reader.filesWithTerms(["common", "word"]),
     () => reader.filesContaining(["common"]),
-    () => bulk.walk([idOf("a.ts", "common")], 3),
-    () => bulk.surroundings([idOf("a.ts", "common")]),
+    () => bulk.walk([idOf("a.ts", "common")], 3, { mostEdges: 0, withFiles: true, names }),
+    () => bulk.surroundings([idOf("a.ts", "common")], { withFiles: true }),
     () => bulk.keysOf("app"),
   ];
 }
@@ -95,6 +96,7 @@ test("no statement scans a label, a relationship type or an index", async () => 
     await readAll([edited, ...others]);
     await readAll([first, ...Array.from({ length: MAX_SENT }, (_, index) => ({ ...first, repo: `r${index}` }))]);
     await store.readInBulk!([first]).firstEdgesInto(idOf("hub.ts", "hub"), { limit: 0 });
+    await store.readInBulk!([edited]).usersOfPackages(["npm:lib:"]);
     await store.snapshots([first, edited]);
     await Promise.all([store.overlay("edit"), store.repositories(), store.repositories(["app"])]);
     await store.putFacts("go@1", new Map([["h", "[]"]]));

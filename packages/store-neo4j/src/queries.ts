@@ -11,6 +11,13 @@ export const seekNode =
     `MATCH (${variable}:${label} {${property}: ${value}}) USING INDEX SEEK ${variable}:${label}(${property}, ${key})
      WHERE ${variable}.${key} ${test}`;
 
+/** Binds each declaration `e` of a symbol `n` by its name in lower case. */
+export const seekName =
+  (test: string): Seek =>
+  (property, value) =>
+    `MATCH ()-[e:CONTAINS {${property}: ${value}}]->(n) USING INDEX SEEK e:CONTAINS(${property}, foldedName)
+     WHERE e.foldedName ${test}`;
+
 /** Neo4j sorts the skipped rows too, and refuses to sort more than an array holds. */
 export const limitOf = (limit = Infinity, skipped = 0): Parameters => ({
   limit: int(Math.max(0, Math.min(Math.floor(limit), 2 ** 31 - 9 - skipped))),

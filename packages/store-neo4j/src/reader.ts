@@ -13,28 +13,12 @@ import type { Database } from "./database.js";
 import { SEARCH_INDEX } from "./format.js";
 import { neo4jKeyReader } from "./keys.js";
 import { idOf, MEMBERS, OWNED, resolutionOf, USES } from "./patterns.js";
-import { limitOf, queriesOf, seekNode } from "./queries.js";
+import { limitOf, queriesOf, seekName, seekNode } from "./queries.js";
 import { edgeOf, type StoredEdge, type StoredSymbol, symbolOf } from "./rows.js";
 import { literalQuery, termQuery } from "./search.js";
 import { decode, encode, expand, keyOf, keyStart, MAX_KEY } from "./text.js";
 import { LABELS } from "./units.js";
-import {
-  anywhere,
-  followedBy,
-  graphOf,
-  MAX_NARROW,
-  type Seek,
-  type Start,
-  viewOf,
-  visible,
-  within,
-} from "./visibility.js";
-
-const seekName =
-  (test: string): Seek =>
-  (property, value) =>
-    `MATCH ()-[e:CONTAINS {${property}: ${value}}]->(n) USING INDEX SEEK e:CONTAINS(${property}, foldedName)
-     WHERE e.foldedName ${test}`;
+import { anywhere, followedBy, graphOf, MAX_NARROW, type Start, viewOf, visible, within } from "./visibility.js";
 
 const VISIBLE_FILE = `WITH * WHERE ${visible("f")}`;
 const VISIBLE_ROW = `WITH * WHERE ${visible("e")}`;

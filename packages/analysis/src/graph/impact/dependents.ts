@@ -6,13 +6,14 @@ import {
   fileIdOf,
   fileOfEdge,
   type Graph,
+  type SoughtNames,
   type SymbolId,
   type SymbolRow,
 } from "@codereach/model";
 import { isRoute } from "../keys/routes.js";
 import { isShipped, lookUpFiles, rankOfRole } from "../roles.js";
 import { contentsOf } from "../structure/containment.js";
-import { possibleCaveats, unprovenUses } from "../uses/possible.js";
+import { possibleCaveats, soughtNames, unprovenUses } from "../uses/possible.js";
 import type { Dependent } from "./dependent.js";
 import { expand, type LinkRules, type Offer, propose, type Reached, strength } from "./traversal-level.js";
 
@@ -113,7 +114,8 @@ async function traverse(graph: Graph, seeds: readonly SymbolRow[], options: Trav
   const found = new Map<SymbolId, Dependent>();
   let complete = true;
 
-  const readAhead = (ids: SymbolId[], steps: number) => graph.readAhead(ids, steps, limit * EDGES_A_DEPENDENT);
+  const readAhead = (ids: SymbolId[], steps: number, names?: SoughtNames) =>
+    graph.readAhead(ids, steps, limit * EDGES_A_DEPENDENT, names);
 
   /** Those that will be followed further are told how many steps are left. */
   const admit = async (offers: [SymbolId, Offer][], stepsLeft?: number): Promise<Dependent[]> => {
@@ -143,7 +145,8 @@ async function traverse(graph: Graph, seeds: readonly SymbolRow[], options: Trav
     return { ...next, admitted };
   };
 
-  await readAhead([...start.keys()], options.depth);
+  const sought = possible === "none" ? undefined : soughtNames([...start.values()].map(({ symbol }) => symbol));
+  await readAhead([...start.keys()], options.depth, sought);
   let level = start;
   let clauses: [SymbolId, Offer][] = [];
   for (let depth = 1; depth <= options.depth && level.size > 0 && complete; depth++) {

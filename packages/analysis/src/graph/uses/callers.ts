@@ -17,7 +17,7 @@ import { routesTo } from "../keys/routes.js";
 import { contentsOf, isType, membersOf } from "../structure/containment.js";
 import type { Scope } from "../targets/scope.js";
 import { aboutTarget, type Resolved } from "../targets/target.js";
-import { possibleCaveats, spokenName, unprovenUses } from "./possible.js";
+import { possibleCaveats, soughtNames, spokenName, unprovenUses } from "./possible.js";
 import { unseenUseCaveats } from "./unseen.js";
 import {
   audienceOf,
@@ -39,7 +39,7 @@ async function withConstructors(graph: Graph, target: SymbolRow): Promise<Symbol
 
 async function incomingUses(scope: Scope, target: SymbolRow, kinds?: EdgeKind[]): Promise<Uses> {
   const { graph, shows } = audienceOf(scope, target.repo);
-  await graph.readAhead([target.id], 0, MAX_EDGES + 1);
+  await graph.readAhead([target.id], 0, MAX_EDGES + 1, soughtNames([target]));
   const served = [target.id, ...(await routesTo(graph, target.id))];
   const [proven, byKey, possible, hidden, unknown] = await Promise.all([
     withConstructors(graph, target).then((symbols) => arrivalsAt(graph, symbols, { kinds, limit: MAX_EDGES })),

@@ -12,12 +12,21 @@ export interface Lookalike {
   promised: SymbolRow;
 }
 
+type Side = "method" | "promised";
+
 const MAX_NAMESAKES = 2000;
 
 const countsInFit = ({ kind, modifiers, path }: SymbolRow): boolean =>
   (kind === "METHOD" || kind === "FIELD") &&
   profileOf(path)?.dispatch?.implicitInterfaces === "unlinked" &&
   !modifiers.some((modifier) => modifier === "static" || modifier === "private" || modifier === "protected");
+
+const takesPart = (symbol: SymbolRow, side: Side): boolean =>
+  countsInFit(symbol) && (side === "promised" || symbol.kind === "METHOD");
+
+/** The names whose declarations `lookalikesOf` reads. */
+export const namesInFits = (symbols: readonly SymbolRow[], side: Side): string[] =>
+  unique(symbols.filter((symbol) => takesPart(symbol, side)).map(({ name }) => name.toLowerCase()));
 
 /** Each type's members with those that it inherits, and its supertypes. */
 async function shapesOf(graph: Graph, types: SymbolRow[]) {
@@ -31,15 +40,10 @@ async function shapesOf(graph: Graph, types: SymbolRow[]) {
 }
 
 /** The undeclared fits in which these members take part: as a class's methods, or as an interface's. */
-export async function lookalikesOf(
-  graph: Graph,
-  symbols: readonly SymbolRow[],
-  side: "method" | "promised",
-): Promise<Lookalike[]> {
-  const given = symbols.filter((symbol) => countsInFit(symbol) && (side === "promised" || symbol.kind === "METHOD"));
+export async function lookalikesOf(graph: Graph, symbols: readonly SymbolRow[], side: Side): Promise<Lookalike[]> {
+  const given = symbols.filter((symbol) => takesPart(symbol, side));
   if (given.length === 0) return [];
-  const names = unique(given.map(({ name }) => name));
-  const namesakes = (await graph.reader.symbolsNamed(names, MAX_NAMESAKES)).filter(countsInFit);
+  const namesakes = (await graph.reader.symbolsNamed(namesInFits(given, side), MAX_NAMESAKES)).filter(countsInFit);
   const owners = await graph.symbols([...given, ...namesakes].flatMap(({ parent }) => parent ?? []));
   const heldBy = (members: SymbolRow[], kinds: string[]) =>
     members.flatMap((member) => {

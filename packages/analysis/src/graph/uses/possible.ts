@@ -1,6 +1,5 @@
 import { areRelatives, profileOf } from "@codereach/languages";
 import {
-  append,
   type Caveat,
   compareEdges,
   counted,
@@ -12,12 +11,13 @@ import {
   listSome,
   parseId,
   repoOfId,
+  type SoughtNames,
   type SymbolRow,
   unique,
 } from "@codereach/model";
 import { withConsumers } from "../packages/providers.js";
 import { lookUpFiles } from "../roles.js";
-import { lookalikesOf } from "./lookalikes.js";
+import { lookalikesOf, namesInFits } from "./lookalikes.js";
 
 /** An unresolved use, with the symbols of its name that it could mean. */
 export interface PossibleUse {
@@ -36,16 +36,21 @@ export const spokenName = (symbol: SymbolRow): string =>
 export const isHidden = ({ modifiers, name, path }: SymbolRow): boolean =>
   modifiers.includes("private") && !profileOf(path)?.binding?.internalNames?.test(name);
 
+const isSpoken = ({ kind }: SymbolRow): boolean => kind !== "FILE" && kind !== "TEST";
+
+/** What `unprovenUses` will look for. */
+export const soughtNames = (symbols: readonly SymbolRow[]): SoughtNames => ({
+  used: unique(symbols.filter(isSpoken).map(spokenName)),
+  declared: namesInFits(symbols, "method"),
+});
+
 /** Unresolved uses of these symbols' names: in the same language, and in code that could see the symbol. */
 export async function possibleUses(
   graph: Graph,
   symbols: readonly SymbolRow[],
   kinds: readonly EdgeKind[] = USE_KINDS,
 ): Promise<{ uses: PossibleUse[]; complete: boolean }> {
-  const named = new Map<string, SymbolRow[]>();
-  for (const symbol of symbols) {
-    if (symbol.kind !== "FILE" && symbol.kind !== "TEST") append(named, spokenName(symbol), symbol);
-  }
+  const named = groupBy(symbols.filter(isSpoken), spokenName);
   if (named.size === 0) return { uses: [], complete: true };
   const audience = new Map(unique(symbols.map(({ repo }) => repo)).map((repo) => [repo, withConsumers(graph, [repo])]));
   const edges = await graph

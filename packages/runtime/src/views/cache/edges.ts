@@ -10,33 +10,28 @@ import {
   type Resolution,
   repoOfId,
   type StoreReader,
-  type Surroundings,
   type SymbolId,
-  unique,
 } from "@codereach/model";
 import { type Lookup, type Memory, wholeCall } from "./row-cache.js";
-import { isSortedAlike, SYMBOLS } from "./symbols.js";
+import { isSortedAlike } from "./symbols.js";
 
 /** The edges of some kinds at one end. */
 interface Side extends Lookup<EdgeRow> {
   kinds: readonly EdgeKind[];
 }
 
-const INTO: Record<Resolution, Side> = {
+export const INTO: Record<Resolution, Side> = {
   resolved: { call: "into", kinds: EDGE_KINDS, repoOf: repoOfId, nameOf: ({ to }) => to },
   external: { call: "intoKey", kinds: EDGE_KINDS, nameOf: ({ to }) => to },
   unresolved: { call: "intoName", kinds: EDGE_KINDS, nameOf: ({ to }) => to },
 };
 const OUT: Side = { call: "from", kinds: EDGE_KINDS, repoOf: repoOfId, nameOf: ({ from }) => from };
-const INHERITS: Side = { ...OUT, call: "inherits", kinds: INHERITANCE_KINDS };
+export const INHERITS: Side = { ...OUT, call: "inherits", kinds: INHERITANCE_KINDS };
 
 /** Results that were cut by a limit, or chosen by role, and so tell nothing of any one symbol. */
 const PARTS = wholeCall<EdgeRow>("someEdges");
 /** Has an empty entry for each symbol with too many edges to read ahead. */
-const HUBS = wholeCall<EdgeRow>("hub", repoOfId);
-
-/** How much one announcement reads at most. */
-export const AHEAD = { symbols: 1500, edges: 6000, edgesOfOne: 3000 };
+export const HUBS = wholeCall<EdgeRow>("hub", repoOfId);
 
 type Read = (names: readonly string[], filter: EdgeFilter) => Promise<EdgeRow[]>;
 
@@ -70,34 +65,6 @@ async function recallEdges(memory: Memory, side: Side, read: Read, names: readon
   return firstOf(all, limit) ?? readPart(names);
 }
 
-function keepSurroundings(memory: Memory, ids: readonly SymbolId[], { symbols, incoming, inheritance }: Surroundings) {
-  memory.keep(SYMBOLS, [...ids, ...symbols.map(({ id }) => id)], symbols);
-  memory.keep(INTO.resolved, ids, incoming);
-  memory.keep(INHERITS, ids, inheritance);
-}
-
-async function readAhead(memory: Memory, bulk: () => BulkReader, ids: readonly SymbolId[], steps: number) {
-  const isNew = (id: SymbolId): boolean => !memory.get(INTO.resolved, id) && !memory.get(HUBS, id);
-  const start = ids.length > AHEAD.symbols ? [] : unique(ids).filter(isNew);
-  if (start.length === 0) return [];
-  const { degrees, surroundings } = await bulk().walk(start, steps);
-  if (surroundings) {
-    const reached = unique([...start, ...degrees.keys()]);
-    keepSurroundings(memory, reached, surroundings);
-    return reached;
-  }
-  let room = AHEAD.edges;
-  const chosen: SymbolId[] = [];
-  for (const [id, degree] of degrees) {
-    if (degree > AHEAD.edgesOfOne) memory.set(HUBS, id, []);
-    if (!isNew(id) || degree > room) continue;
-    room -= degree;
-    chosen.push(id);
-  }
-  if (chosen.length > 0) keepSurroundings(memory, chosen, await bulk().surroundings(chosen));
-  return chosen;
-}
-
 /** Reads the edges into the first hub among these symbols without sorting them all. Null if that is not to be had. */
 async function readPastHub(memory: Memory, bulk: BulkReader, read: Read, ids: readonly SymbolId[], filter: EdgeFilter) {
   const hub = ids.find((id) => memory.get(HUBS, id));
@@ -111,7 +78,7 @@ export const cachedEdges = (
   memory: Memory,
   reader: () => Pick<StoreReader, "edgesFrom" | "edgesTo">,
   bulk?: () => BulkReader,
-): Pick<StoreReader, "edgesFrom" | "edgesTo" | "readAhead"> => ({
+): Pick<StoreReader, "edgesFrom" | "edgesTo"> => ({
   edgesFrom(ids, filter) {
     const side = filter?.kinds?.every((kind) => INHERITANCE_KINDS.includes(kind)) ? INHERITS : OUT;
     return recallEdges(memory, side, (...given) => reader().edgesFrom(...given), ids, filter);
@@ -123,5 +90,4 @@ export const cachedEdges = (
       plainly(...given);
     return recallEdges(memory, INTO[resolution], read, targets, filter);
   },
-  readAhead: async (ids, steps) => (bulk ? readAhead(memory, bulk, ids, steps) : []),
 });

@@ -20,6 +20,13 @@ const WITH_TERM = wholeCall<FileRef>("term");
 
 const byPath = perObject((files: readonly FileRow[]) => new Map(files.map((file) => [file.path, file])));
 
+export const heldFiles = (memory: Memory, repo: string): readonly FileRow[] | undefined =>
+  memory.get(BELOW, fileId(repo, ""));
+
+export function noteFiles(memory: Memory, files: readonly FileRow[]): void {
+  for (const file of files) memory.set(AT, idOfFile(file), [file]);
+}
+
 function among(all: readonly FileRow[], refs: readonly FileRef[]): FileRow[] {
   const files = byPath(all);
   return unique(refs.map(({ path }) => files.get(path))).filter((file) => file !== undefined);
@@ -36,8 +43,8 @@ export function cachedFiles(
   /** All files of a repository, if they are known or have become worth reading. */
   async function allOf(repo: string): Promise<readonly FileRow[] | undefined> {
     const pin = memory.pin(repo);
-    const known = memory.get(BELOW, fileId(repo, ""));
-    return known ?? (isRemote && pin && isDueWholesale(pin, "files") ? below(repo, "") : undefined);
+    const known = heldFiles(memory, repo);
+    return known ?? (isRemote && pin && isDueWholesale(pin, "files", memory.isLasting) ? below(repo, "") : undefined);
   }
 
   async function readAt(refs: FileRef[]): Promise<FileRow[]> {
@@ -49,7 +56,7 @@ export function cachedFiles(
   /** Where all files of their one repository are in memory, they are not looked up and kept one by one as well. */
   function heldAt(refs: readonly FileRef[]): FileRow[] | undefined {
     const repo = refs[0]?.repo;
-    const all = repo !== undefined && refs.every((ref) => ref.repo === repo) && memory.get(BELOW, fileId(repo, ""));
+    const all = repo !== undefined && refs.every((ref) => ref.repo === repo) && heldFiles(memory, repo);
     return all ? among(all, refs) : undefined;
   }
 

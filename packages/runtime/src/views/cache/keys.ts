@@ -42,7 +42,7 @@ export function cachedKeys(
     const lists = await Promise.all(
       pins.map(async (pin) => {
         const known = memory.get(ALL_KEYS, pin.repo);
-        if (known || !isDueWholesale(pin, "keys")) return known;
+        if (known || !isDueWholesale(pin, "keys", memory.isLasting)) return known;
         const rows = await bulk().keysOf(pin.repo);
         memory.set(ALL_KEYS, pin.repo, rows);
         return rows;

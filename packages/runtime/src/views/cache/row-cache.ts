@@ -54,17 +54,26 @@ export interface Lookup<Found extends Row> {
 /** The part of the cache that one view may see. */
 export class Memory {
   readonly pins: readonly PinnedRepository[];
+  /** Whether the cache outlives the question, as that of a service does. */
+  readonly isLasting: boolean;
   readonly #cache: RowCache;
   readonly #pinOf: ReadonlyMap<string, PinnedRepository>;
 
-  constructor(cache: RowCache, pins: readonly PinnedRepository[]) {
+  constructor(cache: RowCache, pins: readonly PinnedRepository[], isLasting: boolean) {
     this.pins = pins;
+    this.isLasting = isLasting;
     this.#cache = cache;
     this.#pinOf = pinsByRepo(pins);
   }
 
   pin(repo: string): PinnedRepository | undefined {
     return this.#pinOf.get(repo);
+  }
+
+  /** What a view of only these of its repositories sees. They must be in the order of the pins. */
+  within(repos: readonly string[]): Memory {
+    const pins = repos.map((repo) => this.pin(repo)).filter((pin) => pin !== undefined);
+    return pins.length === this.pins.length ? this : new Memory(this.#cache, pins, this.isLasting);
   }
 
   /** A name of a repository outside the view is known to have no rows. */

@@ -11,7 +11,9 @@ import {
   type SymbolRow,
   unique,
 } from "@codereach/model";
-import { AHEAD, firstOf } from "./edges.js";
+import { firstOf } from "./edges.js";
+import { heldFiles } from "./files.js";
+import { AHEAD } from "./read-ahead.js";
 import { type Memory, wholeCall } from "./row-cache.js";
 import { idOfFile, isSortedAlike } from "./symbols.js";
 import { isDueWholesale, MAX_REPOSITORIES, WHOLESALE_ROWS } from "./wholesale.js";
@@ -125,7 +127,7 @@ export function smallGraphs(
   remote: () => StoreReader,
 ): GraphReads & { reach(ids: readonly SymbolId[], steps: number): Promise<SymbolId[] | undefined> } {
   async function readWhole(repo: string): Promise<Graph | undefined> {
-    const files = await remote().files(repo);
+    const files = heldFiles(memory, repo) ?? (await remote().files(repo));
     const edges = await remote().edgesIn(files, { limit: WHOLESALE_ROWS.graph });
     if (edges.length === WHOLESALE_ROWS.graph) return void memory.set(TOO_LARGE, repo, []);
     const symbols = await remote().symbolsIn(files);

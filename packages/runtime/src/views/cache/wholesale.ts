@@ -19,22 +19,21 @@ const rowsIn = (totals: Totals, table: Table): number =>
     ? totals.symbols + totals.resolvedCalls + totals.externalCalls + totals.unresolvedCalls
     : (totals[table] ?? 0);
 
-/** Snapshots outlive requests, since a store keeps its list of repositories. A graph takes several calls to read. */
-const callsOf = perObject(
-  (_: PinnedRepository["snapshot"]): Record<Table, number> => ({
-    files: CALLS_TO_COME,
-    keys: CALLS_TO_COME,
-    graph: -CALLS_TO_COME,
-  }),
-);
+/** The calls since each table was last read whole. Snapshots outlive requests, since a store keeps its list of repositories. */
+const callsOf = perObject((_: PinnedRepository["snapshot"]): Partial<Record<Table, number>> => ({}));
 
 /**
  * Counts one more call for some of a repository's files, keys, or symbols and edges, and says whether to read all of them
  * instead. That is so once the calls cost as much as all would, so neither choice can cost much more than twice the better one.
+ * Where many more calls are sure to come, the first is enough.
  */
-export function isDueWholesale({ snapshot }: PinnedRepository, table: Table): boolean {
+export function isDueWholesale({ snapshot }: PinnedRepository, table: Table, manyToCome = false): boolean {
   const [calls, rows] = [callsOf(snapshot), rowsIn(snapshot.totals, table)];
-  if (rows > WHOLESALE_ROWS[table] || ++calls[table] * ROWS_A_CALL < rows) return false;
-  calls[table] = 0;
-  return true;
+  if (rows > WHOLESALE_ROWS[table]) return false;
+  // A graph takes several calls to read.
+  const atFirst = manyToCome ? Infinity : table === "graph" ? -CALLS_TO_COME : CALLS_TO_COME;
+  const count = (calls[table] ?? atFirst) + 1;
+  const isDue = count * ROWS_A_CALL >= rows;
+  calls[table] = isDue ? 0 : count;
+  return isDue;
 }

@@ -34,11 +34,9 @@ function leftOver({ head }: Reading, { text, subject, caveats }: Served): Term[]
 
 const isOfTopic = ({ marked, text }: Term): boolean => marked || !isAskingWord(text);
 
-/** One stray word is no topic, unless it stands where a rule expects the subject, or beside a second. */
-const isTopic = ({ subject, head }: Reading, terms: readonly Term[]): boolean =>
-  terms
-    .filter(isOfTopic)
-    .some(({ marked, text }) => terms.length > 1 || marked || (subject !== head && subject.includes(text)));
+/** One stray word is no topic, unless it stands among the words of the subject, or beside a second. */
+const isTopic = ({ subject }: Reading, terms: readonly Term[]): boolean =>
+  terms.filter(isOfTopic).some(({ marked, text }) => terms.length > 1 || marked || subject.includes(text));
 
 /**
  * An exact answer may rest on a wrong reading. If it is empty or a guess, or lacks words of the request that the best-ranked source

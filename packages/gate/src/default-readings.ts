@@ -1,9 +1,10 @@
 import { type Rule, rule } from "./rule.js";
-import { ALL, anyOf, EDIT, IT, SHOW, SYMPTOM } from "./vocabulary.js";
+import { ALL, anyOf, EDIT, IT, NAME, PATH, SHOW, SYMPTOM } from "./vocabulary.js";
 import { WORD_CLASSES } from "./word-classes.js";
 
 const has = (...words: string[]): string => String.raw`\b(?:${words.join("|")})\b`;
 const ANY = "^";
+const NAMES_NOTHING = `^(?!.*(?:${NAME}|${PATH}))`;
 const FRESHNESS = anyOf(`(?:re-?)?index(?:ed|ing)?, scann?\\w*, stale, fresh, (?:up to|out of) date, in sync, picked up,
   are (?:you|your), graph current, current head, (?:commit|revision|sha) (?:am i|are we|is this)`);
 const EDITS =
@@ -32,6 +33,6 @@ export const DEFAULT_READINGS: readonly Rule[] = [
   rule("index-state", ["status"], "is the index up to date", has(FRESHNESS)),
   rule("words-of-changes", ["changes"], "what did I change", has(EDITS)),
   rule("words-of-history", ["history"], "whose commit brought in parseConfig", has(HISTORY)),
-  rule("session-so-far", ["session"], "what have we looked at", ANY),
+  rule("session-so-far", ["session"], "what have we looked at", has(WORD_CLASSES.SESSION), NAMES_NOTHING),
   rule("words-of-change", ["plan"], "parseConfig should accept a URL too", AFTER_EDIT),
 ];

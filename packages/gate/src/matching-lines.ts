@@ -15,7 +15,7 @@ const LONG_LINE = 200;
 const EVERYWHERE = 4000;
 /** A line is shown if it scores at least this share of the best one. */
 const NEAR_BEST = 0.7;
-/** Prose has more words to a line than code has, so its lines count for less. */
+/** Prose has more words to a line than code has, so its lines count for less, and are shown only if they still lead. */
 const WORTH_OF_PROSE = 0.7;
 const TOKENS_A_LINE = 40;
 
@@ -57,7 +57,10 @@ async function bestLines(graph: Graph, phrase: string, area?: RequestArea): Prom
         ({ role }) => rankOfRole(role),
       ),
     );
-  const good = scored.filter(({ score }) => score >= (scored[0]?.score ?? 0) * NEAR_BEST);
+  const [best] = scored;
+  const good = scored.filter(
+    ({ score, role }) => best && score >= best.score * NEAR_BEST && (role !== "DOCUMENT" || best.role === role),
+  );
   // Translations and copies repeat a line in many files.
   return [...groupBy(good, ({ text }) => text).values()].flatMap((same) => same.slice(0, 2).map(({ match }) => match));
 }

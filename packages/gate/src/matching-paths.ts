@@ -43,6 +43,7 @@ export async function placesNamedLike(asking: Asking, phrase: string, area?: Req
       return folders.find((folder) => wordsPresentIn(folder, words).length === count) ?? path;
     }),
   );
-  const isTelling = places.length > 0 && places.length <= MAX_PLACES && 2 * count >= words.length;
+  const isTelling =
+    places.length > 0 && places.length <= MAX_PLACES && 2 * count >= words.filter(({ isFaint }) => !isFaint).length;
   return isTelling ? `Paths with words of the request: ${oneLine(listSome(places, MAX_PLACES))}` : "";
 }

@@ -11,6 +11,10 @@ export interface Place {
   path: string;
 }
 
+/** Undefined for a folder. */
+export const fileAt = async ({ scope, path }: Place): Promise<FileRow | undefined> =>
+  (await scope.subject.reader.filesAt([{ repo: scope.repo ?? "", path }]))[0];
+
 const MAX_REPOSITORIES_PROBED = 20;
 
 const placeIn = (scope: Scope, repo: string, path: string): Place => ({

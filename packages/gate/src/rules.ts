@@ -8,6 +8,8 @@ const r = String.raw;
 
 const ENDPOINTS = "(?:endpoints|routes|rpcs)";
 const LIBRARIES = "(?:(?:third[- ]party|external|direct) (?:packages|modules)|libraries|dependencies|deps|crates)";
+/** Whatever is done to a name is a use of it, apart from saying what it is or writing about it. */
+const DONE_TO = r`(?!(?:defin|declar|implement|locat|document|explain|describ|mention|hard-?cod|spell|test|cover)ed)(?:\w+ed|set|read|written|thrown|caught)`;
 const SERVICES = "(?:micro)?services?";
 
 /** These routes are about one kind of thing, and a rule tries them only if the request names that kind. */
@@ -40,6 +42,7 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
     r`^(?:what(?:'s| is| does)|explain|describe|summari[sz]e) ${WHOLE}(?: about| for| do)?$`,
     r`^(?:${SHOW} )?(?:an? |the )?(?:\S+ )?(?:overview|tour|entry ?points)(?: of ${WHOLE})?$|^wh\w+ (?:are the )?(?:\w+ )?entry ?points$`,
     r`\b(?:lay of the land|start reading|where (?:do|should) i start$|new (?:here|to ${WHOLE})|how (?:do i|to|can i) run ${ALL}tests$)`,
+    r`^how are ${ALL}tests run$|^(?:what(?:'s| is) )?${ALL}(?:\w+ )?test (?:command|script|runner)$`,
     r`^(?:what|which) (?:languages|frameworks)(?: and \w+)? (?:does ${WHOLE} use|are used|is ${WHOLE} written in)`),
   rule("hotspots", ["hotspots"], "where are the hotspots",
     r`\b(?:hot ?spots|riskiest (?:files|code)|most churn|(?:files|code) changes? (?:the )?most(?: often)?)\b(?<subject>.*)`),
@@ -65,12 +68,13 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
   rule("tests-reaching", ["tests", "bundle"], "which tests cover parseConfig",
     r`\b(?:(?:which|what) )?(?:tests?|specs?)\b.{0,40}?\b(?:cover|exercis|catch|hit|touch|reach|call|(?:re-?)?run\b|fail if|break if)\w* ${IT}`,
     r`^(?:where )?(?:is|are) ${IT} (?:tested|covered)\b`,
-    r`^(?:${SHOW} |where are |(?:is|are) there (?:an? )?)?${ALL}(?:existing )?tests? (?:for|of|about) ${IT}`),
+    r`^(?:${SHOW} |where are |(?:is|are) there (?:an? )?)?${ALL}(?:existing )?tests? (?:for|of|about) ${IT}`,
+    r`^(?:${SHOW} )?${ALL}(?<subject>${NAME}) tests$`),
   rule("call-path", ["callPath"], "how does main reach parseConfig",
     r`\b(?:path|chain|trace|flow|get|calls?|hops) (?:from|between) ${IT} (?:to|and) (?<other>.+)`,
     r`^(?:how )?(?:does|can) (?<subject>(?:the )?\S+) (?:\w+ ){0,2}?(?:(?<!^how .*)call|reach|get to|lead to|end up \w+) (?<other>.+)`),
   relation("who-extends", "subclasses of Node", "extend, implement, inherit from, derive from, subclass, override, satisfy",
-    ["sub-?class(?:es)?, sub-?types, implementations, implement[eo]rs, descendants, children, overrides, (?<!call )(?:class )?hierarchy", "subtypes"],
+    ["sub-?class(?:es)?, sub-?types, implementations, implement[eo]rs, descendants, children, overrides, (?<!call )(?:class )?hierarchy", "subtypes", "grep"],
     ["super-?class(?:es)?, super-?types?, (?:base|parent) (?:class(?:es)?|types?), ancestors, parents, inheritance chain", "supertypes"],
     r`\bderived from ${IT}`),
   relation("who-imports", "what modules depend on the core package", "import, depend on, rely on, require, pull in",
@@ -84,7 +88,7 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
     ["templates", "callees", "imports"],
     r`^(?:what|which) templates? (?:does|do) (?<actor>.+) (?:render|include)$`,
     r`^${WHO} (?:reads?|writes?|sets?|assigns?|renders?|includes?|loads?) (?<subject>(?:the )?(?:template )?(?:${PATH}|${NAME}).*)`,
-    r`^where (?:is|are) (?<subject>(?:\w+ ){0,2}(?:${NAME}|${PATH})(?: \w+)?) (?:set|assigned|written|read|registered|mounted|rendered|included|injected)(?: or \w+)?(?: (?:in|outside) .+)?$`),
+    r`^where (?:is|are) (?<subject>(?:\w+ ){0,2}(?:${NAME}|${PATH})(?: \w+)?) ${DONE_TO}(?: (?:or|and) \w+)?(?: (?:in|outside) .+)?$`),
 
   // Text, files and source
   rule("text-occurs", ["grep"], "find where the timeout value 30000 appears",

@@ -48,6 +48,8 @@ def login_form():
     return "login password"
 `,
   "frontend/build.props": "<Project>\n  <TargetRuntime>9</TargetRuntime>\n</Project>\n",
+  "backend/about.py": "# A RuntimeWarning is enough.\ndef shrink(): pass\n",
+  "backend/late.py": "class Late(RuntimeWarning):\n    limit = bounds.shrink()\n",
   "mail/settings.py": "class Options:\n    port = 25\n",
   "backend/jobs.py": `class Options:\n    mail_options = None\ndef nightly(step):\n${"    step(1, 2, 3, 4, 5, 6, 7, 8, 9)\n".repeat(150)}    step(purge_old_carts)\n`,
   "tests/test_models.py": "from backend.models import slug\ndef test_slug():\n    slug('c')\n",
@@ -144,6 +146,14 @@ test.each([
   ["what does the main billing module export", /^(?!app\n)/],
   ["Opts2 class fields", /^class Opts2.*3 symbols/],
   ["where is os.getcwd used in backend/", /^Note: No line matches "os\.getcwd" in any case in backend/],
+  ["where is MAX_STACK_DEPTH set and read", /^variable MAX_STACK_DEPTH[\s\S]*auth\.py:7/],
+  ["where is MAX_STACK_DEPTH compared", /^variable MAX_STACK_DEPTH[\s\S]*auth\.py:7/],
+  ["login_form tests", /^0 tests can reach login_form/],
+  ["what runtime does build.props use", /^(?!.*imports nothing)[\s\S]*<TargetRuntime>9/],
+  ["subclasses of RuntimeWarning", /class Late\(RuntimeWarning\)[\s\S]*# A RuntimeWarning/],
+  ["bounds.shrink implementation", /^"bounds\.shrink"[\s\S]*def shrink/],
+  ["requirements.txt latest version", /flask==3\.1\.0/],
+  ["how are tests run", /How to run the tests/],
   // Stubs yield to what people wrote.
   ["who calls get_rate", /^function get_rate.*e_pb2[\s\S]*frontend\/page\.py:4[\s\S]*Left out 4 namesakes/],
   // Packages, repositories, endpoints and templates.

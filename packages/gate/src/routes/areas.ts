@@ -13,7 +13,7 @@ import {
   showUses,
 } from "@codereach/reports";
 import { fitList, outermost, SAID } from "../budgeted-lists.js";
-import { type Place, placeNamedIn, placeOfTerm } from "../named-places.js";
+import { fileAt, type Place, placeNamedIn, placeOfTerm } from "../named-places.js";
 import type { Reading } from "../request.js";
 import { areaIn, narrowed, type RequestArea } from "../request-area.js";
 import { type Asking, isMiss, MISS, type Serve, type Served } from "../route-context.js";
@@ -72,7 +72,7 @@ export const tree: Serve = async (asking, reading) => {
   const place = await placeNamedIn(asking, reading.subject, asksForLayout(reading));
   if (isMiss(place)) return place;
   if (leavesWordsOver(reading, place) || (place.path === "" && reading.routes[0] === "definition")) return MISS;
-  const [row] = await place.scope.subject.reader.filesAt([{ repo: place.scope.repo ?? "", path: place.path }]);
+  const row = await fileAt(place);
   if (!row) return treeText(asking, place);
   if (/:\d/.test(reading.subject)) return MISS;
   const named = { ...reading, subject: `\`${row.path}\`` };
@@ -94,7 +94,16 @@ const importList =
       });
     });
 
-export const imports = importList(importsOf, renderImports, "imports")();
+const importsIn = importList(importsOf, renderImports, "imports")();
+
+/** That a build file or a document imports nothing would mislead. */
+export const imports: Serve = async (asking, reading) => {
+  const place = await placeNamedIn(asking, reading.subject);
+  if (isMiss(place)) return place;
+  const row = await fileAt(place);
+  const isEmpty = row?.counts.symbols === 0 && (await importsOf(place.scope, place.path)).uses.length === 0;
+  return isEmpty ? MISS : importsIn(asking, reading);
+};
 
 const importersIn = importList(importersOf, renderImporters, "importers");
 
@@ -114,7 +123,7 @@ export const importers: Serve = async (asking, whole) => {
   if (isClass && !saysPlace) return MISS;
   const place = await placeNamedIn(asking, reading.subject);
   if (isMiss(place)) return place;
-  const [row] = await place.scope.subject.reader.filesAt([{ repo: place.scope.repo ?? "", path: place.path }]);
+  const row = await fileAt(place);
   // Nothing imports a template, so that none does would mislead.
   const isPlain = row !== undefined && !row.language;
   if (isPlain && (await importersOf(place.scope, place.path)).uses.length === 0) return MISS;
@@ -137,7 +146,7 @@ export const impact: Serve = async (asking, whole) => {
   const isPlace = namesOnlyPlace(reading.subject) && !/:\d/.test(reading.subject);
   const place = isPlace ? await placeNamedIn(asking, reading.subject) : MISS;
   if (isMiss(place)) return impactOfSymbol(asking, whole);
-  const [row] = await place.scope.subject.reader.filesAt([{ repo: place.scope.repo ?? "", path: place.path }]);
+  const row = await fileAt(place);
   if (!row) return importersIn(area)({ ...asking, caveats: [...asking.caveats, ONLY_IMPORTS] }, reading);
   const isWritten = parsePhrase(reading.subject).terms[0]?.text.includes(".");
   return impactOfSymbol(asking, isWritten ? reading : { ...reading, subject: `\`${row.path}\`` });

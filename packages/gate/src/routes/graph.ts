@@ -51,7 +51,10 @@ const MAX_NAMESAKES_ANSWERED = 4;
 const LONG_FUNCTION = 60;
 
 const { USE, RISK, EDIT, LAYOUT, HIERARCHY, PARTS } = WORD_CLASSES;
-const ASKING_WORD = new RegExp(`^(?:${[USE, RISK, EDIT, LAYOUT, HIERARCHY, PARTS].join("|")})$`, "i");
+const ASKING = `(?:${[USE, RISK, EDIT, LAYOUT, HIERARCHY, PARTS].join("|")})`;
+const ASKING_WORD = new RegExp(`^${ASKING}$`, "i");
+/** Without such a word or a rule, only the weights say that a request is about the graph. */
+const HAS_ASKING_WORD = new RegExp(String.raw`\b${ASKING}\b`, "i");
 
 /** Where no rule has cut the subject out, the words that make the question are not left over. */
 const askingWordsIn = ({ subject, head }: Reading): number =>
@@ -97,7 +100,9 @@ export const about =
       (await Promise.all(listings.map((listing) => listing.render(count)))).join("\n\n"),
     );
     // A plain word may have meant a topic, of which the zero of one symbol says nothing.
-    return { ...fitted, subject: asked[0]?.id, isDoubtful: !isNamed && !area && total === 0 };
+    const isMisleading = !isNamed && !area && total === 0;
+    const isUnasked = reading.subject === reading.head && !HAS_ASKING_WORD.test(reading.head);
+    return { ...fitted, subject: asked[0]?.id, isDoubtful: isMisleading || isUnasked };
   };
 
 const impactListing = (graph: Graph, found: Impact): Listing => ({

@@ -5,7 +5,8 @@ import { wordsThatTestsLack } from "../absent-words.js";
 import { onlyCaveats } from "../budgeted-lists.js";
 import { withMatchingLines } from "../matching-lines.js";
 import { filesOf, placesNamedLike, testFilesNamed } from "../matching-paths.js";
-import { placeNamedIn } from "../named-places.js";
+import { mentionsIn } from "../mentions.js";
+import { fileAt, placeNamedIn } from "../named-places.js";
 import { framesOf, headOf } from "../request.js";
 import { areaIn, isNearRoot, type RequestArea } from "../request-area.js";
 import { type Asking, isMiss, MISS, type Serve, type Served } from "../route-context.js";
@@ -95,7 +96,7 @@ export const file: Serve = async (asking, { subject, head }) => {
   const place = await placeNamedIn(asking, phrase);
   if (isMiss(place)) return place;
   const { budget, held, caveats } = asking;
-  const [row] = await place.scope.subject.reader.filesAt([{ repo: place.scope.repo ?? "", path: place.path }]);
+  const row = await fileAt(place);
   if (!row) return MISS;
   try {
     const reading = await read(place.scope.subject, {
@@ -178,9 +179,17 @@ async function rankedIn(asking: Asking, topic: string, area?: RequestArea): Prom
   return bundleOf(asking, [], places ? [places] : []);
 }
 
+/** A path before a few words is their place, as in "setup.cfg lint settings". */
+function withPathLast(head: string): string {
+  const [first] = mentionsIn(head);
+  const rest =
+    first?.shape === "path" && first.start === 0 && /^:? ((?:\S+ ){0,2}\S+)$/.exec(head.slice(first.end))?.[1];
+  return first && rest ? `${rest} in ${first.text}` : head;
+}
+
 /** A bundle that keeps to the place that the request names, and does not pass for a complete list. */
 export async function bundleAsAsked(given: Asking): Promise<Served> {
-  const head = headOf(given.request);
+  const head = withPathLast(headOf(given.request));
   const notes = [...(WANTS_ALL.test(head) ? [SELECTION] : []), ...(await wordsThatTestsLack(given, head))];
   const asking = { ...given, caveats: [...given.caveats, ...notes] };
   if (given.request.length > MAX_SCOPED) return bundleOf(asking);

@@ -58,20 +58,30 @@ const unlessBad = (error: unknown): undefined => {
   throw error;
 };
 
-/** Production code comes first, since a budget cuts the list short. */
+const COMMENT = /^\s*(?:\/[/*]|[*#] )/;
+
+/**
+ * Production code comes first, since a budget cuts the list short. Where a text stands in for a symbol, files that have
+ * it only in comments come last.
+ */
 async function find(
   graph: Graph,
   search: GrepOptions,
   { paths, keeps, hints = [] }: Area,
+  wantsCode = false,
 ): Promise<GrepResult | undefined> {
   const found = await grep(graph, { ...search, paths }).catch(unlessBad);
   if (!found) return undefined;
   const fileOf = await lookUpFiles(graph, new Set(found.matches.map(({ file }) => file)));
+  const withCode = new Set(
+    found.matches.flatMap(({ file, line }) => (COMMENT.test(file.lines.line(line)) ? [] : file)),
+  );
   const matches = found.matches
     .filter(({ file }) => keeps?.(file.path, fileOf(file).role) ?? true)
     .sort(
       byKeys(
         ({ file }) => Number(!wordParts(file.path).some((part) => hints.includes(part))),
+        ({ file }) => Number(wantsCode && !withCode.has(file)),
         ({ file }) => rankOfRole(fileOf(file).role),
       ),
     );
@@ -135,6 +145,9 @@ export const text: Serve = async (asking, { head, subject, other, routes, rule }
   const isOfWords = rule === "words-of-text" && wanted.every(({ shape }) => shape === "word");
   // That nothing uses a name is the answer to "where is X used", even if X is declared outside the index.
   const isUnusedName = subject !== head && routes.includes("references") && isName && wanted[0]?.shape === "name";
+  // The lines that spell `ctx.throw` are its uses, and the method may be declared under another owner.
+  const isMemberCall =
+    routes[0] === "definition" && wanted.some(({ shape, text }) => shape === "name" && text.includes("."));
   const searches = searchesFor(wanted, isFirstChoice ? subject : "");
   const hints = /^(?:in|under|across) /.test(other) ? wordParts(other) : [];
   const anywhere = { ...EVERYWHERE, hints: hints.filter((word) => !STOP_WORDS.has(word)) };
@@ -143,7 +156,7 @@ export const text: Serve = async (asking, { head, subject, other, routes, rule }
     for (const search of searches) {
       // Words that the pattern holds are part of a message, and no place.
       const where = inWords && search.pattern.includes(inWords.said) ? EVERYWHERE : within;
-      const found = await find(asking.scope.results, search, where);
+      const found = await find(asking.scope.results, search, where, !isFirstChoice);
       // That a quotation appears nowhere is an answer; that some words do not is only a wrong guess.
       const isExact = search.pattern.includes(ANY_GAP)
         ? wanted.length < 3 && rule !== "words-of-text"
@@ -153,7 +166,8 @@ export const text: Serve = async (asking, { head, subject, other, routes, rule }
       if (!found || (found.matches.length === 0 && !settles)) continue;
       // The source may put a message together from pieces, or have other words for a topic.
       const isPhrase = search.pattern.includes(" ") || search.pattern.includes(ANY_GAP);
-      const isDoubtful = found.matches.length === 0 ? isPhrase || !isFirstChoice : isPhrase && isOfWords;
+      const isDoubtful =
+        found.matches.length === 0 ? isPhrase || !isFirstChoice : (isPhrase && isOfWords) || isMemberCall;
       const isWidened = within !== areas[0] && where === within && found.matches.length > 0;
       const elsewhere = isWidened ? [{ code: "NO_MATCH", message: `None of these lines is${area.label}.` }] : [];
       const noted = { ...asking, caveats: [...asking.caveats, ...elsewhere] };

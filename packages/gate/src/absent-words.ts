@@ -16,12 +16,14 @@ export async function wordsThatTestsLack({ scope: { results } }: Asking, head: s
   const names = terms.filter(({ shape }) => shape === "name");
   const telling = names.length > 0 ? names : terms.filter(({ shape, text }) => shape === "word" && !isAskingWord(text));
   const lacking: string[] = [];
-  for (const { text } of telling.slice(0, MAX_WORDS)) {
+  const probed = telling.slice(0, MAX_WORDS);
+  for (const { text } of probed) {
     const stem = text.replace(/(?<=\w{4})(?:ing|ed|s)$/, "");
     const { matches, complete } = await grep(results, { pattern: stem, ignoreCase: true });
     const fileAt = await lookUpFiles(results, new Set(matches.map(({ file }) => file)));
     if (complete && !matches.some(({ file }) => fileAt(file).role === "TEST")) lacking.push(`"${text}"`);
   }
-  const message = `No test file has ${listSome(lacking)} in it, so there may be no such test.`;
+  const inference = lacking.length === probed.length ? ", so there may be no such test" : "";
+  const message = `No test file has ${listSome(lacking)} in it${inference}.`;
   return lacking.length > 0 ? [{ code: "NO_MATCH", message }] : [];
 }

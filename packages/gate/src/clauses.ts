@@ -25,7 +25,7 @@ const ASPECTS_OF = new RegExp(`^(?:${SHOW} )?${ALL}(${ASPECTS}+) ((?:of|for) .+)
 const AND_ITS = new RegExp(`^(.+?)${AND} (?:all )?(?:its|their) (${ASPECTS}*)$`, "i");
 const OPENER = "(?:who|what|which|where|how)(?:'s)?";
 const NEXT_QUESTION = new RegExp(
-  String.raw`(?:,? and|\?(?: and)?|(?<=^(?:${OPENER}|${SHOW}) .*)[,;]) (?:also )?(?=(?:${OPENER}|is it|are they|(?:the |any )?tests (?:for|that)) \S)`,
+  String.raw`(?:,? and|\?(?: and)?|(?<=^(?:${OPENER}|${SHOW}) .*)[,;]) (?:also )?(?=(?:${OPENER}|is it|are they|(?:every|any)thing that|(?:the |any )?tests (?:for|that)) \S)`,
   "gi",
 );
 const PRONOUN = /\b(?:it|they|them|one$)\b/i;

@@ -55,7 +55,7 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
     listOf(`(?<!(?:unused|uncalled|dead) )${ENDPOINTS}`)),
   rule("packages", ["packages"], "which version of left-pad do we use",
     r`^(?:(?:which|what)(?:'s| is)?|${SHOW})(?: the)? versions? of (?<subject>(?:the )?\S+)(?: \S+){0,8}$`,
-    r`^(?:which|what) (?<subject>\S+) versions?(?: \S+){0,8}$|^do we (?:depend on|require) (?<other>\S+)$`,
+    r`^(?:which|what) (?<subject>\S+) (?:versions?(?: \S+){0,8}|(?:package|library|crate) (?:do we use|is used))$|^do we (?:depend on|require) (?<other>\S+)$`,
     r`^(?:which|what) (?:packages )?(?:(?:do we|does ${WHOLE}) (?:depend on|require)|(?<=packages )(?:do we use|are installed))`,
     listOf(r`${LIBRARIES}(?! (?:of|for|does) (?!${WHOLE}))`)),
   rule("unused", ["unmatchedRequests", "uncalledEndpoints", "unused", "references"], "functions in src/ that nothing uses",

@@ -154,6 +154,10 @@ test.each([
   ["bounds.shrink implementation", /^"bounds\.shrink"[\s\S]*def shrink/],
   ["requirements.txt latest version", /flask==3\.1\.0/],
   ["how are tests run", /How to run the tests/],
+  ["which tests cover the name", /^## tests\/test_models/],
+  ["tests for the slug of an invoice", /def test_slug[\s\S]*No test file has "invoice" in it\.$/m],
+  ["show slug and everything that calls it", /def slug[\s\S]*\n# everything that calls slug\n/],
+  ["which left package do we use", /^1 requirement[\s\S]*left-pad 1$/],
   // Stubs yield to what people wrote.
   ["who calls get_rate", /^function get_rate.*e_pb2[\s\S]*frontend\/page\.py:4[\s\S]*Left out 4 namesakes/],
   // Packages, repositories, endpoints and templates.

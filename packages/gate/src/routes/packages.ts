@@ -30,6 +30,15 @@ function requirementsNamed(asking: Asking, phrase: string): Requirement[] {
   return whole.length > 0 ? whole : all.filter(({ name }) => lastPart(name) === wanted);
 }
 
+/** People call `logback-classic` "logback", and `pflag` "the flag package". */
+function requirementsLike(asking: Asking, phrase: string): Requirement[] {
+  const named = requirementsNamed(asking, phrase);
+  const word = phrase.replace(/^the /, "").trim().toLowerCase();
+  if (named.length > 0 || !/^[\w-]{4,}$/.test(word) || allProfiles().some(({ name }) => name.toLowerCase() === word))
+    return named;
+  return requirementsOf(asking).filter(({ name }) => name.toLowerCase().includes(word));
+}
+
 async function packageUses(asking: Asking, name: string): Promise<Served> {
   const { scope } = asking;
   const { requirements, uses, complete, caveats } = await packageUsesOf(scope, name);
@@ -65,7 +74,7 @@ export const orPackage =
 export const packages: Serve = async (asking, { head, subject }) => {
   const area = await areaIn(asking, head);
   const namesOne = subject !== head;
-  const all = namesOne ? requirementsNamed(asking, subject.replace(area?.said ?? "", "")) : requirementsOf(asking);
+  const all = namesOne ? requirementsLike(asking, subject.replace(area?.said ?? "", "")) : requirementsOf(asking);
   const words = parsePhrase(head.toLowerCase()).terms.map(({ text }) => text);
   const ecosystem = allProfiles().find(({ name }) => !namesOne && words.includes(name.toLowerCase()))?.ecosystem?.id;
   const found = all

@@ -15,6 +15,8 @@ import {
 import { testsText } from "@codereach/reports/review/text";
 import { oneLine } from "@codereach/retrieval";
 import { narrowed } from "../request-area.js";
+import { isMiss, MISS, type Serve } from "../route-context.js";
+import { parsePhrase } from "../terms.js";
 import { about } from "./graph.js";
 
 /** Of more tests than this, their files say more than the first few names. */
@@ -64,7 +66,7 @@ async function whyNone({ graph }: Scope, symbol: SymbolRow): Promise<Caveat> {
   return { code: "POSSIBLE_USES", message };
 }
 
-export const tests = about("plan", async (scope, symbol, { area }) => {
+const reaching = about("plan", async (scope, symbol, { area }) => {
   // A class of tests is where to look, and not what is tested.
   if (symbol.kind === "CLASS" && (await lookUpFiles(scope.graph, [symbol]))(symbol).role === "TEST") return null;
   const rows = new Rows(scope.graph);
@@ -90,3 +92,12 @@ export const tests = about("plan", async (scope, symbol, { area }) => {
   };
   return { total: kept.length, caveats, isNarrowed: true, render };
 });
+
+/** A plain word that is only a field or a variable is a topic, whose tests a search finds. */
+export const tests: Serve = async (asking, reading) => {
+  const served = await reaching(asking, reading);
+  if (isMiss(served) || !served.subject || parsePhrase(reading.subject).terms.some(({ marked }) => marked))
+    return served;
+  const [symbol] = await asking.scope.graph.reader.symbols([served.subject]);
+  return symbol?.kind === "FIELD" || symbol?.kind === "VARIABLE" ? MISS : served;
+};

@@ -149,7 +149,10 @@ export const text: Serve = async (asking, { head, subject, other, routes, rule }
   const isMemberCall =
     routes[0] === "definition" && wanted.some(({ shape, text }) => shape === "name" && text.includes("."));
   const searches = searchesFor(wanted, isFirstChoice ? subject : "");
-  const hints = /^(?:in|under|across) /.test(other) ? wordParts(other) : [];
+  const hints = [
+    ...(/^(?:in|under|across) /.test(other) ? wordParts(other) : []),
+    ...(/^(?:\w+ )?tests /i.test(head) ? ["test", "tests", "spec"] : []),
+  ];
   const anywhere = { ...EVERYWHERE, hints: hints.filter((word) => !STOP_WORDS.has(word)) };
   const areas = area === EVERYWHERE ? [anywhere] : inWords?.isSure === false ? [area, anywhere] : [area];
   for (const within of areas) {

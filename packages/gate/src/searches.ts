@@ -53,6 +53,12 @@ export function searchesFor(terms: readonly Term[], written: string): GrepOption
   if (quoted && either.length > 0) return either;
   // Nearly every line has the letter of 'e', so its quotes are part of what is meant.
   if (quoted && /^[a-z]$/i.test(quoted)) return [{ pattern: `['"]${quoted}['"]`, regex: true }];
+  // A program declares `--dry-run` as "dry-run", and its help spells it with the dashes.
+  if (quoted && /^--\w[\w-]*$/.test(quoted))
+    return [
+      { pattern: String.raw`(?:--|['"])${quoted.slice(2)}\b`, regex: true },
+      { pattern: quoted, ignoreCase: true },
+    ];
   if (quoted) return [...asWritten(quoted), { pattern: quoted, ignoreCase: true }];
 
   const words = terms.filter(({ shape, text }) => shape === "word" && !ABOUT_TEXT.test(text)).map(({ text }) => text);
@@ -71,5 +77,12 @@ export function searchesFor(terms: readonly Term[], written: string): GrepOption
   if (shouted) return [...verbatim, { pattern: shouted, regex: true }];
   if (words.length === 0) return verbatim;
   const apart = { pattern: words.join(ANY_GAP), regex: true, ignoreCase: true };
-  return [...verbatim, { pattern: words.join(" "), ignoreCase: true }, ...(words.length > 1 ? [apart] : [])];
+  // The type `Self` is not every `self`.
+  const capitalised = words.length === 1 ? words.filter((word) => /^\p{Lu}/u.test(word)) : [];
+  return [
+    ...verbatim,
+    ...capitalised.map((pattern) => ({ pattern, word: true })),
+    { pattern: words.join(" "), ignoreCase: true },
+    ...(words.length > 1 ? [apart] : []),
+  ];
 }

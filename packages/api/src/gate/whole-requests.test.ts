@@ -49,6 +49,7 @@ def login_form():
 `,
   "frontend/build.props": "<Project>\n  <TargetRuntime>9</TargetRuntime>\n</Project>\n",
   "backend/about.py": "# A RuntimeWarning is enough.\ndef shrink(): pass\n",
+  "backend/flags.py": 'def parser() -> Self:\n    return flag("no-cache")\n',
   "backend/late.py": "class Late(RuntimeWarning):\n    limit = bounds.shrink()\n",
   "mail/settings.py": "class Options:\n    port = 25\n",
   "backend/jobs.py": `class Options:\n    mail_options = None\ndef nightly(step):\n${"    step(1, 2, 3, 4, 5, 6, 7, 8, 9)\n".repeat(150)}    step(purge_old_carts)\n`,
@@ -132,7 +133,7 @@ test.each([
   ["who calls slug() with gusto", /3 calls(?![\s\S]*Other code)/],
   ['find "session hash is stale"', /^Note: No line matches[\s\S]*def refresh/],
   ["which tests cover Invoice", /The rest of its file is tested in tests\/test_models\.py/],
-  ["which tests cover Opts2", /Test code reaches it.*opts \(tests\/helpers\.py:2\)/],
+  ["which tests cover Opts2", /^Tests may reach Opts2.*\n.*opts \(tests\/helpers\.py:2\)[\s\S]*return Opts2/],
   // The line on which a request's words meet is shown, in a long function and in a file that is no source.
   ["where are the old carts purged at night", /\n154\t {4}step\(purge_old_carts\)/],
   ["what target runtime do the projects build for", /<TargetRuntime>9/],
@@ -158,6 +159,8 @@ test.each([
   ["tests for the slug of an invoice", /def test_slug[\s\S]*No test file has "invoice" in it\.$/m],
   ["show slug and everything that calls it", /def slug[\s\S]*\n# everything that calls slug\n/],
   ["which left package do we use", /^1 requirement[\s\S]*left-pad 1$/],
+  ["where is Self used", /^"Self": 1 line/],
+  ["where does --no-cache appear", /flag\("no-cache"\)/],
   // Stubs yield to what people wrote.
   ["who calls get_rate", /^function get_rate.*e_pb2[\s\S]*frontend\/page\.py:4[\s\S]*Left out 4 namesakes/],
   // Packages, repositories, endpoints and templates.

@@ -39,6 +39,8 @@ export interface Listing {
   caveats: readonly Caveat[];
   /** It was kept to the place that the request names. */
   isNarrowed?: boolean;
+  /** The graph could not settle it, so the source may tell more. */
+  isDoubtful?: boolean;
   render(count: number): string | Promise<string>;
 }
 
@@ -102,7 +104,11 @@ export const about =
     // A plain word may have meant a topic, of which the zero of one symbol says nothing.
     const isMisleading = !isNamed && !area && total === 0;
     const isUnasked = reading.subject === reading.head && !HAS_ASKING_WORD.test(reading.head);
-    return { ...fitted, subject: asked[0]?.id, isDoubtful: isMisleading || isUnasked };
+    return {
+      ...fitted,
+      subject: asked[0]?.id,
+      isDoubtful: isMisleading || isUnasked || listings.some((it) => it.isDoubtful),
+    };
   };
 
 const impactListing = (graph: Graph, found: Impact): Listing => ({

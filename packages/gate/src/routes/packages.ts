@@ -90,7 +90,7 @@ export const packages: Serve = async (asking, { head, subject }) => {
   const unknown = { code: "NO_MATCH", message: `No manifest that could be read requires ${subject} directly.` };
   if (found.length === 0) return namesOne ? { missed: [unknown] } : MISS;
   const isShared = asking.scope.results.repos.length > 1;
-  const heading = `${counted(found.length, "requirement")}${area?.label ?? ""}, as the manifests write them`;
+  const heading = `${counted(found.length, "requirement")}${area?.label ?? ""}, as the manifests write them${namesOne ? "" : ", those for development included"}`;
   return introduced(asking, heading, (rest) =>
     fitList(rest, { total: found.length, caveats: [], remedy: "ask for the version of one package" }, (count) =>
       [...groupBy(found.slice(0, count), ({ repo, manifest }) => (isShared ? `${repo}:${manifest}` : manifest))]

@@ -76,7 +76,9 @@ const reaching = about("plan", async (scope, symbol, { area }) => {
   const { kept, heading } = narrowed(all.tests, "test", ({ path }) => [path, "TEST"], { area: limit });
   const plan = limit ? { ...all, tests: kept, commands: (await testCommands(rows, kept)).commands } : all;
   const caveats = all.tests.length > 0 ? plan.caveats : [await whyNone(scope, symbol), ...plan.caveats];
-  const head = `${heading}${counted(kept.length, "test")} can reach ${symbol.qualifiedName} (${symbol.path}:${symbol.startLine})`;
+  const mayBeTested = all.tests.length === 0 && caveats[0]?.code === "POSSIBLE_USES";
+  const finding = mayBeTested ? "Tests may reach" : `${heading}${counted(kept.length, "test")} can reach`;
+  const head = `${finding} ${symbol.qualifiedName} (${symbol.path}:${symbol.startLine})`;
   if (kept.length > MAX_TESTS_NAMED) {
     const files = [...groupBy(kept, ({ path }) => path)].map(([path, own], at) => {
       const names = at < FILES_WITH_NAMES ? own.flatMap(({ name }) => name ?? []) : [];
@@ -90,7 +92,7 @@ const reaching = about("plan", async (scope, symbol, { area }) => {
     const commands = count < kept.length ? [] : plan.commands;
     return [head, ...testsText(symbol.repo, { ...plan, commands }, { limit: count })].filter(Boolean).join("\n");
   };
-  return { total: kept.length, caveats, isNarrowed: true, render };
+  return { total: kept.length, caveats, isNarrowed: true, isDoubtful: mayBeTested, render };
 });
 
 /** A plain word that is only a field or a variable is a topic, whose tests a search finds. */

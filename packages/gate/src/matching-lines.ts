@@ -17,10 +17,13 @@ const EVERYWHERE = 4000;
 const NEAR_BEST = 0.7;
 /** Prose has more words to a line than code has, so its lines count for less, and are shown only if they still lead. */
 const WORTH_OF_PROSE = 0.7;
+/** A line that gives a version seldom has the word. */
+const VERSION = /(?<![\w.])v?\d+\.\d+(?:\.\d+)?(?![\w.])/g;
 const TOKENS_A_LINE = 40;
 
 /** Rare words count most, and words that stand side by side count half as much again. */
-function scoreOf(line: string, words: readonly (TopicWord & { weight: number })[]): number {
+function scoreOf(written: string, words: readonly (TopicWord & { weight: number })[]): number {
+  const line = words.some(({ pattern }) => pattern === "version") ? written.replace(VERSION, "$& version") : written;
   const present = wordsPresentIn(line, words);
   if (present.length < 2 && !present[0]?.exact) return 0;
   const terms = searchTerms(line);

@@ -51,7 +51,7 @@ const IN_PLACE = new RegExp(
   ` (?:in|under|inside|within|from|(?<not>outside(?: of)?)) (?<the>(?:the|our) )?(?<name>${WORD})(?<noun> (?:${NOUN}))?(?: code| only)?${END}`,
   "gu",
 );
-/** "In the reader handler" may be reader/handler. */
+/** "In the reader handler" may be reader/handler, and "in the mysql driver" driver/mysql. */
 const IN_TWO_WORDS = new RegExp(
   String.raw` (?:in|under|inside|within) (?:the|our) (\p{Ll}+) (?!(?:${NOUN})$)(\p{Ll}+)(?: (?:${NOUN}))?$`,
   "u",
@@ -81,8 +81,10 @@ function areaAt(path: string, said: string, isInside: boolean): Omit<RequestArea
 
 async function areaOfPlace({ scope }: Asking, phrase: string): Promise<RequestArea | undefined> {
   const [words, first, second] = IN_TWO_WORDS.exec(phrase) ?? [];
-  const nested = words && (await placeOfTerm(scope, { text: `${first}/${second}`, shape: "word" }))?.path;
-  if (nested) return { ...areaAt(nested, words, true), isSure: true, isLast: true };
+  for (const text of words ? [`${first}/${second}`, `${second}/${first}`] : []) {
+    const nested = (await placeOfTerm(scope, { text, shape: "word" }))?.path;
+    if (words && nested) return { ...areaAt(nested, words, true), isSure: true, isLast: true };
+  }
 
   for (const { 0: said, groups = {} } of placesSaid(phrase)) {
     const name = groups.name?.replaceAll("`", "") ?? "";

@@ -24,7 +24,11 @@ const isListed = ({ after, marked }: Term): boolean => after === "or" || (after 
 /** "A or B" and "A and B" ask for the lines of both. */
 function eitherOf(terms: readonly Term[]): GrepOptions[] {
   const second = terms.findIndex(isListed);
-  const choices = terms.filter((term, index) => isListed(term) || index === second - 1);
+  // In "A, B or C", no word stands between the first names.
+  const first = terms.findLastIndex(
+    ({ after }, index) => index < second && (after !== "" || !terms[index - 1]?.marked),
+  );
+  const choices = terms.filter((term, index) => isListed(term) || (first <= index && index < second));
   if (second < 1 || !choices.some(({ marked }) => marked) || choices.some(({ shape }) => shape === "path")) return [];
   const pattern = choices.map(({ text }) => asRegex(text)).join("|");
   return [{ pattern, regex: true }];

@@ -51,6 +51,7 @@ def login_form():
   "backend/about.py": "# A RuntimeWarning is enough.\ndef shrink(): pass\n",
   "backend/flags.py": 'def parser() -> Self:\n    return flag("no-cache")\n',
   "backend/late.py": "class Late(RuntimeWarning):\n    limit = bounds.shrink()\n",
+  "tools.toml": 'requires-ruby = ">=3.1"\n',
   "mail/settings.py": "class Options:\n    port = 25\n",
   "backend/jobs.py": `class Options:\n    mail_options = None\ndef nightly(step):\n${"    step(1, 2, 3, 4, 5, 6, 7, 8, 9)\n".repeat(150)}    step(purge_old_carts)\n`,
   "tests/test_models.py": "from backend.models import slug\ndef test_slug():\n    slug('c')\n",
@@ -161,6 +162,13 @@ test.each([
   ["which left package do we use", /^1 requirement[\s\S]*left-pad 1$/],
   ["where is Self used", /^"Self": 1 line/],
   ["where does --no-cache appear", /flag\("no-cache"\)/],
+  [
+    "every mention of os.path, MAX_STACK_DEPTH, render_template or dry_run",
+    /auth\.py[\s\S]*cli_opts\.py[\s\S]*views\.py/,
+  ],
+  ["show Store in the session backend", /^## backend\/session\/store\.py(?![\s\S]*leaves out)/],
+  ["does anything handle a captcha on login", /No file has "captcha" in it\./],
+  ["what is the oldest supported ruby version", /requires-ruby = ">=3\.1"/],
   // Stubs yield to what people wrote.
   ["who calls get_rate", /^function get_rate.*e_pb2[\s\S]*frontend\/page\.py:4[\s\S]*Left out 4 namesakes/],
   // Packages, repositories, endpoints and templates.

@@ -1,7 +1,7 @@
 import { type Caveat, counted, fileId, hasCode, listSome, type SymbolRow, unique } from "@codereach/model";
 import { context, read, show, type Wanted } from "@codereach/retrieval";
 import { placesOf } from "@codereach/retrieval/traces/places";
-import { wordsThatTestsLack } from "../absent-words.js";
+import { absentWords } from "../absent-words.js";
 import { onlyCaveats } from "../budgeted-lists.js";
 import { withMatchingLines } from "../matching-lines.js";
 import { filesOf, placesNamedLike, testFilesNamed } from "../matching-paths.js";
@@ -190,7 +190,7 @@ function withPathLast(head: string): string {
 /** A bundle that keeps to the place that the request names, and does not pass for a complete list. */
 export async function bundleAsAsked(given: Asking): Promise<Served> {
   const head = withPathLast(headOf(given.request));
-  const notes = [...(WANTS_ALL.test(head) ? [SELECTION] : []), ...(await wordsThatTestsLack(given, head))];
+  const notes = [...(WANTS_ALL.test(head) ? [SELECTION] : []), ...(await absentWords(given, head))];
   const asking = { ...given, caveats: [...given.caveats, ...notes] };
   if (given.request.length > MAX_SCOPED) return bundleOf(asking);
   const area = await areaIn(asking, head);

@@ -52,6 +52,9 @@ const item = (name: string, detail: string, path: string, line: number | null = 
   line,
 });
 
+/** A banner that is drawn with signs is no summary. */
+const inWords = (summary = ""): string => (/\p{L}/u.test(summary) ? summary : "");
+
 /** The best of each group, then the second of each, so that a large part of a repository cannot fill a short list. */
 const inTurns = <Item>(items: readonly Item[], groupOf: (item: Item) => string): Item[] =>
   [...groupBy(items, groupOf).values()]
@@ -243,8 +246,7 @@ export async function modules({ scope, area, uses }: Survey): Promise<OverviewIt
         counted(lines, "line"),
         below.length > 0 && `${uses ? "uses" : "imports"} ${listed(below)}`,
         above.length > 0 && `also reaches up to ${listed(above)}`,
-        // A banner that is drawn with signs is no summary.
-        /^.*\p{L}.*/u.exec(summaryOfFolder(folder.slice(0, -1), files))?.[0],
+        inWords(summaryOfFolder(folder.slice(0, -1), files)),
       ];
       return item(`layer ${layers.get(folder)}`, facts.filter(Boolean).join("; "), folder);
     });
@@ -255,7 +257,7 @@ export function mostImported({ area, links, uses }: Survey): OverviewItem[] {
   const ranked = usersByTarget(links.filter(({ to, outside }) => !outside && files.get(to)?.counts.symbols));
   const languageOf = mainLanguages(area);
   return inTurns(ranked, ([path]) => languageOf(path)).map(([path, users]) =>
-    item(`${uses ? "used" : "imported"} by ${counted(users.length, "file")}`, files.get(path)?.summary ?? "", path),
+    item(`${uses ? "used" : "imported"} by ${counted(users.length, "file")}`, inWords(files.get(path)?.summary), path),
   );
 }
 

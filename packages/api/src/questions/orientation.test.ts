@@ -98,13 +98,14 @@ test("an overview leaves out vendored and built files, and reads on after a slog
   const project = await indexProject({
     "README.md":
       "# Shop\n\nSocks for all! Shop sells socks to people on the web.\n\n## Demo\n\nA demo of the shop is available.\n",
-    "shop/__init__.py": '""".-----."""\n',
+    "shop/__init__.py": '""".-----."""\ndef sell(): pass\n',
+    "run.py": "from shop import sell\n",
     "static/app.js": built,
     "static/app.7e257fdf56dc.js": built,
     "assets/vendor/grid.js": built,
   });
   const { ask } = await apiOf(project).query('{ ask(request: "overview") { text } }');
-  expect(ask.text).toMatch(/Shop sells socks.*shop\/ +layer 1: 1 line\n/s);
+  expect(ask.text).toMatch(/Shop sells socks.*shop\/ +layer 1: 2 lines\n.*__init__\.py +imported by 1 file\n/s);
   expect(ask.text).not.toMatch(/static\/|assets\/|core-js/);
 });
 

@@ -63,7 +63,12 @@ test("a script that ends with the name of its source map was compiled, wherever 
 test("dense long lines are minified, and one long string is not", () => {
   expect(isMinified("a.js", new Lines("function a(b){return c=b,d(c)};".repeat(300)))).toBe(true);
   expect(isMinified("a.js", new Lines(`export const icon = "${"lt=1o;".repeat(5000)}";\n`))).toBe(false);
+  expect(isMinified("a.js", new Lines(`export const worker = "${"if(a){b()}".repeat(900)}";\n`))).toBe(false);
   expect(isMinified("A.java", new Lines("a=b(c);".repeat(900)))).toBe(false);
+});
+
+test("a quote in a regular expression does not hide that a script is minified", () => {
+  expect(isMinified("a.js", new Lines(`q=/"/;${'function a(b){return c=b,d(c,"e")};'.repeat(300)}`))).toBe(true);
 });
 
 test("credentials are told by name or by content, and templates and code are not", () => {

@@ -54,6 +54,14 @@ export function roleOf(path: string, isCode: boolean, text = ""): FileRole {
 const LONG_LINE = 1000;
 const MINIFIED_CHARACTERS = 5000;
 
+const countOutside = (line: string, strings: RegExp, mark: RegExp): number =>
+  line.replace(strings, "").match(mark)?.length ?? 0;
+
+/** A quote in a regular expression makes code look like a string, so blocks are counted in all but the longest strings. */
+const isDense = (line: string): boolean =>
+  countOutside(line, /"[^"]*"|'[^']*'/g, /[;(=]/g) > line.length / 50 ||
+  countOutside(line, /"[^"]{1000,}"|'[^']{1000,}'/g, /\)\{/g) > line.length / 500;
+
 /** A script that is mostly very long lines, dense with statements. Long strings and tables are not that. */
 export function isMinified(path: string, lines: Lines): boolean {
   if (minifiedFile().test(path.slice(path.lastIndexOf("/") + 1))) return true;
@@ -61,9 +69,7 @@ export function isMinified(path: string, lines: Lines): boolean {
   let dense = 0;
   for (let line = 1; line <= lines.count; line++) {
     const length = lines.offsetOf(line + 1) - lines.offsetOf(line);
-    if (length <= LONG_LINE) continue;
-    const code = lines.line(line).replace(/"[^"]*"|'[^']*'/g, "");
-    if ((code.match(/[;(=]/g)?.length ?? 0) > length / 50) dense += length;
+    if (length > LONG_LINE && isDense(lines.line(line))) dense += length;
   }
   return dense >= MINIFIED_CHARACTERS && dense > lines.text.length / 2;
 }

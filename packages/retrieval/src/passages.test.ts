@@ -18,3 +18,9 @@ test("a struct is whole, and its methods stand beside it", async () => {
   const text = "package box\n\ntype Box struct {\n\tsize int\n}\n\nfunc (b Box) Size() int {\n\treturn b.size\n}\n";
   expect(await divided("box.go", text)).toEqual(["1-1 ", "3-5 Box", "7-9 Size"]);
 });
+
+test("only the first few declarations of a crowded line are passages, and one that goes on below it", async () => {
+  const crowd = Array.from({ length: 500 }, (_, at) => `function f${at}() {}`).join(" ");
+  const passages = await divided("crowd.js", `${crowd} function last() {\n  f0();\n}\n`);
+  expect(passages).toEqual([...Array.from({ length: 8 }, (_, at) => `1-1 f${at}`), "1-3 last"]);
+});

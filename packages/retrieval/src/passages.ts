@@ -14,6 +14,8 @@ export interface Passage {
 
 /** A function longer than this is split at the functions that it declares. */
 const LONG_FUNCTION = 150;
+/** Each passage is read in whole lines, so a line with thousands of declarations must not give one for each. */
+const MOST_ON_A_LINE = 8;
 const STRETCH_LINES = { least: 12, most: 40 };
 const CALLABLE = new Set(["FUNCTION", "METHOD", "CONSTRUCTOR", "TEST", "CLASS"]);
 const HEADING = /^#{1,6} \S/;
@@ -71,6 +73,7 @@ export function passagesOf(symbols: readonly SymbolRow[], lines: Lines): Passage
       const { docLine, startLine, endLine } = symbol;
       // Python declares a class's fields inside its methods.
       if (endLine < next && startLine > lastStart) continue;
+      if (endLine < next && passages.at(-MOST_ON_A_LINE)?.endLine === endLine) continue;
       lastStart = startLine;
       for (const stretch of stretches(lines, next, docLine - 1, owner)) passages.push(stretch);
       const inner = members.get(symbol.id) ?? [];

@@ -185,6 +185,7 @@ export async function fileIndexes(graph: Graph, rows: readonly FileRow[]): Promi
       const id = fileId(row.repo, row.path);
       const lines = texts.get(id);
       if (!lines) continue;
+      await graph.pace?.turn();
       const index = buildIndex(row, lines, symbolsOf.get(id) ?? [], edgesOf.get(id) ?? []);
       indexes.set(row, index);
       cache.set(id, index);

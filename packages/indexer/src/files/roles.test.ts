@@ -68,7 +68,9 @@ test("dense long lines are minified, and one long string is not", () => {
 });
 
 test("a quote in a regular expression does not hide that a script is minified", () => {
-  expect(isMinified("a.js", new Lines(`q=/"/;${'function a(b){return c=b,d(c,"e")};'.repeat(300)}`))).toBe(true);
+  const code = 'function a(b){return c=b,d(c,"e")};'.repeat(300);
+  expect(isMinified("a.js", new Lines(`q=/"/;${code}`))).toBe(true);
+  expect(isMinified("a.js", new Lines(`q=/'/;${code}r=/'/`))).toBe(true);
 });
 
 test("credentials are told by name or by content, and templates and code are not", () => {

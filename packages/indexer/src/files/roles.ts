@@ -57,10 +57,10 @@ const MINIFIED_CHARACTERS = 5000;
 const countOutside = (line: string, strings: RegExp, mark: RegExp): number =>
   line.replace(strings, "").match(mark)?.length ?? 0;
 
-/** A quote in a regular expression makes code look like a string, so blocks are counted in all but the longest strings. */
+/** A quote in a regular expression makes code look like a string, so blocks count everywhere but in long, plain strings. */
 const isDense = (line: string): boolean =>
   countOutside(line, /"[^"]*"|'[^']*'/g, /[;(=]/g) > line.length / 50 ||
-  countOutside(line, /"[^"]{1000,}"|'[^']{1000,}'/g, /\)\{/g) > line.length / 500;
+  countOutside(line, /(["'])[^"']{1000,}\1/g, /\)\{/g) > line.length / 250;
 
 /** A script that is mostly very long lines, dense with statements. Long strings and tables are not that. */
 export function isMinified(path: string, lines: Lines): boolean {

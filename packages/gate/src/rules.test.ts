@@ -32,6 +32,8 @@ test.each([
 test.each([
   ["who calls run_it", "callers"],
   ["where is run_it invoked", "callers"],
+  ["where is open_count reset", "references"],
+  ["where is open_count overwritten", "references"],
   ["what does run_it call", "callees"],
   ["functions called by run_it", "callees"],
   ["which classes inherit from BaseNode", "subtypes"],

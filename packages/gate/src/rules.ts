@@ -9,7 +9,7 @@ const r = String.raw;
 const ENDPOINTS = "(?:endpoints|routes|rpcs)";
 const LIBRARIES = "(?:(?:third[- ]party|external|direct) (?:packages|modules)|libraries|dependencies|deps|crates)";
 /** Whatever is done to a name is a use of it, apart from saying what it is or writing about it. */
-const DONE_TO = r`(?!(?:defin|declar|implement|locat|document|explain|describ|mention|hard-?cod|spell|test|cover)ed)(?:\w+ed|set|read|written|thrown|caught)`;
+const DONE_TO = r`(?!(?:defin|declar|implement|locat|document|explain|describ|mention|hard-?cod|spell|test|cover)ed)(?:\w+ed|(?:re|un|over)?(?:set|read|written|built|bound|sent|run)|thrown|caught)`;
 const SERVICES = "(?:micro)?services?";
 
 /** These routes are about one kind of thing, and a rule tries them only if the request names that kind. */

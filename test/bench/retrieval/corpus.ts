@@ -38,6 +38,7 @@ export function openCorpus(folder: string, keptHome?: string): Corpus {
   const store = url
     ? openNeo4jStore({ url, user, password, namespace: "retrieval-benchmark" })
     : openSqliteStore(join(home, "benchmark.db"));
+  const indexer = createIndexer({ store, settings: { ...DEFAULT_INDEXER_SETTINGS, home } });
   const graphs = new Map<string, Promise<Graph>>();
 
   /** Only the commit that a clone has checked out keeps the plain name, which is part of every answer's headings. */
@@ -63,9 +64,8 @@ export function openCorpus(folder: string, keptHome?: string): Corpus {
     let current = (await store.repositories([repo]))[0]?.current;
     if (!current || (repo === version.repo && current.commit !== version.commit)) {
       console.error(`Indexing ${repo}`);
-      const indexer = createIndexer({ store, settings: { ...DEFAULT_INDEXER_SETTINGS, home } });
       await store.register(repo, (await locateSource(checkOut(version, repo))).source);
-      current = (await indexer.sync(repo).finally(() => indexer.close())).generation;
+      current = (await indexer.sync(repo)).generation;
     }
     const pin = { repo, generation: current.number, overlay: null, snapshot: current, dirty: false, stalePaths: [] };
     return new Graph(store, { repositories: [pin], caveats: [] });
@@ -80,6 +80,7 @@ export function openCorpus(folder: string, keptHome?: string): Corpus {
       return graphs.get(key)!;
     },
     async close() {
+      await indexer.close();
       await store.close();
       if (!keptHome) rmSync(home, { recursive: true, force: true });
     },

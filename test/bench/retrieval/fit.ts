@@ -20,7 +20,7 @@ interface Flags {
 }
 
 /** Too few tasks show these signals, and none has a test or a document as gold. So they are set by judgement. */
-const FIXED = "valueNamed fileNamed framed lookedUp unwanted askedFor semantic acronym reexports".split(" ");
+const FIXED = "valueNamed fileNamed lookedUp unwanted askedFor semantic acronym reexports".split(" ");
 /** Passages that rank below this have too little chance to move a weight. */
 const ROWS = 100;
 const STEPS_OF_A_REFIT = 30;

@@ -30,7 +30,9 @@ export interface IndexedPassage extends Passage {
   nameTerms: string[];
   docLength: number;
   bodyLength: number;
-  /** How many of its lines start a condition, a loop or the like. */
+  /** How many lines it has without its doc. */
+  codeLines: number;
+  /** How many of those lines start a condition, a loop or the like. */
   branches: number;
   /** The numbers of the terms of its doc and its body, in order. */
   sequence: Uint32Array;
@@ -58,6 +60,9 @@ export interface FileIndex extends SourceFile {
 export const USE_KINDS: readonly EdgeKind[] = ["CALLS", "REFERENCES", "EXTENDS", "IMPLEMENTS", "OVERRIDES"];
 
 const BRANCH = /^[ \t]*(?:\} )?(?:if|elif|else|for|while|switch|case|try)\b/gm;
+
+/** A doc that stands inside its declaration. A symbol's row has only the start of a long one. */
+const INNER_DOC = /("""|''')[\s\S]*?\1/;
 
 /** In bytes of the heap. */
 const ROOM = 96 * 2 ** 20;
@@ -93,7 +98,7 @@ function indexPassage(file: FileIndex, passage: Passage, number: number): Indexe
   const doc = searchTerms(docLine < startLine ? file.lines.range(docLine, startLine - 1) : (symbol?.doc ?? ""));
   const source = file.lines.range(startLine, endLine);
   const body = searchTerms(source);
-  const branches = source.match(BRANCH)?.length ?? 0;
+  const code = symbol?.doc && docLine === startLine ? source.replace(INNER_DOC, "") : source;
   for (const term of name) file.declared.add(term);
   const sequence = new Uint32Array(doc.length + body.length);
   let position = 0;
@@ -125,7 +130,8 @@ function indexPassage(file: FileIndex, passage: Passage, number: number): Indexe
     nameTerms,
     docLength: doc.length,
     bodyLength: body.length,
-    branches,
+    codeLines: code.trimEnd().split("\n").length,
+    branches: code.match(BRANCH)?.length ?? 0,
     sequence,
     calls: [],
     uses: [],

@@ -10,11 +10,11 @@ function modulePath(path: string): string {
   return standsForFolder ? path.slice(0, -name.length - 1) : path.replace(/(?<=[^/])\.[^/.]*$/, "");
 }
 
-/** The name by which a file is known, its words, and their terms. */
+/** The name by which a file is known, its words and their terms, and the terms of its whole path. */
 export const namesOfFile = perObject(({ path }: FileRef) => {
   const module = baseName(modulePath(path));
   const words = wordParts(module);
-  return { module, words, terms: unique(words.flatMap(searchTerms)) };
+  return { module, words, terms: unique(words.flatMap(searchTerms)), inPath: unique(searchTerms(modulePath(path))) };
 });
 
 /** The task writes the file's name after that of its folder, as a path or as a dotted name. */

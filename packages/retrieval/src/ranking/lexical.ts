@@ -1,4 +1,4 @@
-import { searchTerms } from "@codereach/model";
+import { append } from "@codereach/model";
 import { rarity } from "./candidates.js";
 import { type FileIndex, type IndexedPassage, POSTING } from "./file-index.js";
 import type { Query } from "./query.js";
@@ -12,21 +12,19 @@ export interface LexicalMatch {
   /** The score of each concept. `domain` counts only the concepts that production code uses in names. */
   byConcept: number[];
   domain: number;
-  /** The worth of the concepts that the passage has in any field, and of those in its body. */
+  /** The worth of the concepts that the passage has in any field. */
   covered: number;
-  inBody: number;
   /** Its score when each concept counts for less the more passages of the file have it. */
   distinct: number;
-  /** Of the concept that was scored last, by its best form: its worth, that in the body, and how many passages of the file have it. */
+  /** Of the concept that was scored last, by its best form: its worth, and how many passages of the file have it. */
   worth: number;
-  worthInBody: number;
   spread: number;
 }
 
 export interface LexicalMatches {
   passages: Map<IndexedPassage, LexicalMatch>;
-  /** The worth of the concepts that each file has anywhere, and in its path or summary. */
-  files: Map<FileIndex, { score: number; about: number }>;
+  /** The worth of the concepts that each file has anywhere, of the title's among them, and of those in its path or summary. */
+  files: Map<FileIndex, { score: number; title: number; about: number }>;
   /** What a match of each of the query's terms is worth, and how like the task's own word it is. */
   terms: Map<string, { worth: number; likeness: number }>;
 }
@@ -60,7 +58,7 @@ export function matchLexically(query: Query, files: readonly FileIndex[], collec
   const opened = files.map((file, place) => ({
     file,
     place,
-    fileMatch: { score: 0, about: 0 },
+    fileMatch: { score: 0, title: 0, about: 0 },
     byNumber: new Array<LexicalMatch | undefined>(file.passages.length),
   }));
   for (const { file, fileMatch } of opened) matches.files.set(file, fileMatch);
@@ -109,10 +107,8 @@ export function matchLexically(query: Query, files: readonly FileIndex[], collec
               byConcept: noScores.slice(),
               domain: 0,
               covered: 0,
-              inBody: 0,
               distinct: 0,
               worth: 0,
-              worthInBody: 0,
               spread: 1,
             };
             byNumber[passageNumber] = match;
@@ -121,18 +117,17 @@ export function matchLexically(query: Query, files: readonly FileIndex[], collec
           if (match.byConcept[number] === 0) matched.push(match);
           match.byConcept[number] = score;
           match.worth = worth;
-          match.worthInBody = body > 0 ? worth : 0;
           match.spread = spread;
         }
       }
       fileMatch.score += inFile;
+      if (concept.inTitle) fileMatch.title += inFile;
       fileMatch.about += about;
     }
     for (const match of matched) {
       const score = match.byConcept[number] ?? 0;
       match.score += score;
       match.covered += match.worth;
-      match.inBody += match.worthInBody;
       match.distinct += score / Math.sqrt(match.spread);
       if (isDomain) match.domain += score;
     }
@@ -140,36 +135,32 @@ export function matchLexically(query: Query, files: readonly FileIndex[], collec
   return matches;
 }
 
-/** The worth of each concept that a file's path, its summary or the name of one of its classes has, by its number. */
-export function surroundingWorth(file: FileIndex, owner: string, query: Query, { terms }: LexicalMatches): number[] {
-  const ofOwner = searchTerms(owner);
-  return query.concepts.map(({ forms }) =>
-    forms.reduce(
-      (most, { term }) =>
-        file.about.has(term) || ofOwner.includes(term) ? Math.max(most, terms.get(term)?.worth ?? 0) : most,
-      0,
-    ),
-  );
+/** Gives a function from the terms around a passage to the worth of each concept that they supply, by its number. */
+export function surroundingWorth(query: Query, { terms }: LexicalMatches): (around: string[]) => Map<number, number> {
+  const conceptsOf = new Map<string, number[]>();
+  for (const [number, { forms }] of query.concepts.entries())
+    for (const { term } of forms) append(conceptsOf, term, number);
+  return (around) => {
+    const worths = new Map<number, number>();
+    for (const term of around) {
+      for (const number of conceptsOf.get(term) ?? []) {
+        worths.set(number, Math.max(worths.get(number) ?? 0, terms.get(term)?.worth ?? 0));
+      }
+    }
+    return worths;
+  };
 }
 
-/** Words this close in a passage count as standing together. */
-const NEAR = 4;
-
-/** The worth of the query's neighbouring words that also stand together in a passage. */
-export function phraseWorth(passage: IndexedPassage, query: Query, { terms }: LexicalMatches): number {
-  const { sequence, file } = passage;
-  let worth = 0;
-  for (const [left, right] of query.pairs) {
-    const first = file.terms.get(left)?.number;
-    const second = file.terms.get(right)?.number;
-    if (first === undefined || second === undefined || !sequence.includes(second)) continue;
-    let at = sequence.indexOf(first);
-    while (at >= 0 && !sequence.subarray(Math.max(at - NEAR, 0), at + NEAR + 1).includes(second)) {
-      at = sequence.indexOf(first, at + 1);
-    }
-    if (at >= 0) worth += Math.min(terms.get(left)?.worth ?? 0, terms.get(right)?.worth ?? 0);
+/** The sum of a passage's three best scores for single concepts. Many faint matches add nothing to it. */
+export function strongestScores(match: LexicalMatch | undefined): number {
+  let [first, second, third] = [0, 0, 0];
+  for (const score of match?.byConcept ?? []) {
+    if (score <= third) continue;
+    third = Math.min(second, score);
+    second = Math.max(second, Math.min(first, score));
+    first = Math.max(first, score);
   }
-  return worth;
+  return first + second + third;
 }
 
 /** The most that any one of `others` adds by matching concepts better than the passage does. */

@@ -1,4 +1,4 @@
-import { append } from "@codereach/model";
+import { append, perObject } from "@codereach/model";
 import type { FileIndex, IndexedPassage } from "./file-index.js";
 import { namesOfFile } from "./file-names.js";
 import { bareName, declarationsIn } from "./neighbours.js";
@@ -13,8 +13,12 @@ export const ownerName = ({ symbol, owner, file }: IndexedPassage): string =>
 
 export const isNamed = (passage: IndexedPassage, query: Query): boolean => query.identifiers.has(bareName(passage));
 
+const membersOf = perObject(({ qualified }: Query) => new Set([...qualified].map((name) => name.split(".")[1])));
+
 export const isQualified = (passage: IndexedPassage, query: Query): boolean =>
-  query.qualified.size > 0 && query.qualified.has(`${ownerName(passage)}.${bareName(passage)}`.toLowerCase());
+  query.qualified.size > 0 &&
+  membersOf(query).has(bareName(passage).toLowerCase()) &&
+  query.qualified.has(`${ownerName(passage)}.${bareName(passage)}`.toLowerCase());
 
 function meant(name: string, { names, identifiers }: Query): number {
   const inBody = names.prose.has(name) ? MEANT.prose : names.code.has(name) ? MEANT.code : 0;

@@ -69,6 +69,7 @@ export class Neighbours {
   /** For each file, its users in each file that has some. */
   readonly #usesOf = new Map<SymbolId, UsersById[]>();
   readonly #foreignUsers = new Map<IndexedPassage, IndexedPassage[]>();
+  readonly #used = new Map<IndexedPassage, IndexedPassage[]>();
   readonly #users = new Map<IndexedPassage, IndexedPassage[]>();
   readonly #usersIn = new Map<FileIndex, Map<IndexedPassage, IndexedPassage[]>[]>();
   readonly #namedIn: Map<string, IndexedPassage[]>[] = [];
@@ -95,7 +96,9 @@ export class Neighbours {
 
   /** What it calls, or uses in any other way. */
   used(passage: IndexedPassage): IndexedPassage[] {
-    return this.#passages(passage, [...passage.calls, ...passage.uses, ...(this.#foreign.get(passage) ?? [])]);
+    return cached(this.#used, passage, () =>
+      this.#passages(passage, [...passage.calls, ...passage.uses, ...(this.#foreign.get(passage) ?? [])]),
+    );
   }
 
   users(passage: IndexedPassage): IndexedPassage[] {

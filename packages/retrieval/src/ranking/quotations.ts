@@ -1,6 +1,7 @@
-import { append, groupBy } from "@codereach/model";
+import { append, perObject } from "@codereach/model";
 import type { FileIndex, IndexedPassage } from "./file-index.js";
 import type { Query } from "./query.js";
+import { visitRenumbered } from "./renumbered.js";
 
 /** So many terms in a row are seldom shared by chance. */
 const RUN = 3;
@@ -33,24 +34,17 @@ export function quotations({ lines }: Query, pool: ReadonlySet<IndexedPassage>):
   }
 
   const holders = new Map<number, IndexedPassage[]>();
-  for (const [file, passages] of runs.size > 0 ? groupBy(pool, (passage) => passage.file) : []) {
-    if (!lines.some((line) => hasRunOf(line, file))) continue;
-    const renumbered = new Uint32Array(file.terms.size);
-    for (const [term, number] of numbers) {
-      const own = file.terms.get(term);
-      if (own) renumbered[own.number] = number;
+  const mayHold = perObject((file: FileIndex) => lines.some((line) => hasRunOf(line, file)));
+  const searched = [...pool].filter(({ file }) => mayHold(file));
+  visitRenumbered(searched, numbers, (passage, renumbered) => {
+    const { sequence } = passage;
+    let run = 0;
+    for (let at = 0; at < sequence.length; at++) {
+      const number = renumbered[sequence[at] ?? 0];
+      run = number ? shifted(run, number) : 0;
+      if (run >= least && runs.has(run) && holders.get(run)?.at(-1) !== passage) append(holders, run, passage);
     }
-    for (const passage of passages) {
-      let run = 0;
-      for (const own of passage.sequence) {
-        const number = renumbered[own];
-        run = number ? shifted(run, number) : 0;
-        if (run >= least && runs.has(run) && holders.get(run)?.at(-1) !== passage) {
-          append(holders, run, passage);
-        }
-      }
-    }
-  }
+  });
   const found = new Map<IndexedPassage, number>();
   for (const passages of holders.values()) {
     for (const passage of passages) found.set(passage, (found.get(passage) ?? 0) + 1 / passages.length);

@@ -5,6 +5,11 @@ import { search } from "../search.js";
 import { parseQuery } from "./query.js";
 import { rank } from "./rank.js";
 
+async function signalsByName(graph: Graph, task: string) {
+  const { ranked } = await rank(graph, parseQuery(task), {});
+  return Object.fromEntries(ranked.map(({ passage, signals }) => [passage.symbol?.name, signals]));
+}
+
 test("a report leads from the API that it calls to the code behind it, and to the message that it quotes", async () => {
   const { graph } = await indexProject({
     "lib/api.py": "from lib.steps import prepare\n\ndef draw_chart(rows):\n    return prepare(rows)\n",
@@ -17,12 +22,54 @@ test("a report leads from the API that it calls to the code behind it, and to th
     ].join("\n"),
   });
   const report = "Empty picture\n```\ndraw_chart([])\nValueError: axis limits must differ here\n```";
-  const { ranked } = await rank(graph, parseQuery(report), {});
-  const signals = Object.fromEntries(ranked.map(({ passage, signals }) => [passage.symbol?.name, signals]));
-  expect(signals.prepare.behindApi).toBeGreaterThan(0);
-  expect(signals.scale.farBehindApi).toBeGreaterThan(0);
+  const signals = await signalsByName(graph, report);
+  expect(signals.prepare.behindApi).toBeGreaterThan(signals.scale.behindApi);
+  expect(signals.scale.behindApi).toBeGreaterThan(0);
   expect(signals.idle).toBeUndefined();
   expect(signals.refuse.quoted).toBeGreaterThan(2 * signals.remark.quoted);
+});
+
+test("a class that a report names leads through its methods to what they call", async () => {
+  const { graph } = await indexProject({
+    "lib.py":
+      "class Printer:\n    def run(self):\n        return feed()\n\ndef feed():\n    pass\n\ndef idle():\n    pass\n",
+  });
+  const signals = await signalsByName(graph, "Blank pages\n```\nPrinter()\n```");
+  expect(signals.feed.behindApi).toBeGreaterThan(0);
+  expect(signals.idle).toBeUndefined();
+});
+
+test("a trace points at its innermost frame most, and at the file and the callees of that frame", async () => {
+  const { graph } = await indexProject({
+    "shop/api.py": "from shop.tax import levy\n\ndef order():\n    return levy()\n",
+    "shop/tax.py": "def levy():\n    return 1 / rate()\n\ndef rate():\n    return 0\n",
+  });
+  const { order, levy, rate } = await signalsByName(
+    graph,
+    'Crash\n  File "/srv/shop/api.py", line 4, in order\n  File "/srv/shop/tax.py", line 2, in levy',
+  );
+  expect([levy.framed, order.framed, rate.framed]).toEqual([1, 0.5, 0]);
+  expect([rate.fileOfFrame, order.fileOfFrame]).toEqual([1, 0.5]);
+  expect([rate.behindFrame, levy.behindFrame]).toEqual([1, 0]);
+});
+
+test("words count more where they stand together, and a docstring adds no lines or branches", async () => {
+  const filler = "    aa = bb\n".repeat(8);
+  const doc = `    """Notes.\n${"    if in doubt, read on\n".repeat(80)}    """\n`;
+  const { graph } = await indexProject({
+    "a.py": [
+      `def close():\n    voucher = expiry\n${filler}    voucher = 1\n`,
+      `def apart():\n    voucher = voucher\n${filler}    expiry = 1\n`,
+      'def plain():\n    """Notes."""\n    return voucher\n',
+      `def described():\n${doc}    return voucher\n`,
+    ].join("\n"),
+  });
+  const { close, apart, plain, described } = await signalsByName(graph, "Voucher expiry\nIt is wrong.");
+  expect(close.phrases).toBeGreaterThan(0);
+  expect(apart.phrases).toBe(0);
+  expect(apart.densest).toBeLessThan(close.densest);
+  expect(described.branches).toBe(0);
+  expect(described.lines).toBe(plain.lines);
 });
 
 test("words lead through a template to its view, and through a test's request to its handler", async () => {

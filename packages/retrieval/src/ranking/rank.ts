@@ -186,7 +186,7 @@ export async function rank(
       matches,
       neighbours,
       semantic: nearness,
-      framed: new Map(unique(framed).map((passage, depth) => [passage, 0.6 + 0.4 / (1 + depth)])),
+      frames: unique(framed),
       kinds,
     }),
     query,

@@ -25,7 +25,10 @@ test.each(["\n", "\r\n"])("a report gives its title, prose, code and frames, wit
     "See the example at shop/cart.py and",
     "nearest()\ncart.total()",
   ]);
-  expect(frames).toEqual([{ path: "/srv/shop/rounding.py", line: 2, name: "nearest" }]);
+  expect(frames).toEqual([
+    { path: "shop/cart.py", line: 3 },
+    { path: "/srv/shop/rounding.py", line: 2, name: "nearest" },
+  ]);
 });
 
 test("only a short request asks for examples or docs", () => {
@@ -45,6 +48,17 @@ test("search follows a report's frames, joins a verb to its particle, and lists 
   expect((await names("check out"))[0]).toBe("checkout");
   expect(await names("q")).toEqual(["q"]);
   expect((await names("coupon"))[1]).toBe("send_coupon");
+});
+
+test("a link to a line picks the function there among equals", async () => {
+  const { graph } = await indexProject({
+    "shop/cart.py": "def net(x):\n    return x\n\ndef gross(x):\n    return x\n",
+  });
+  const first = async (line: number) => {
+    const query = `Off by one\nSee https://example.com/shop/blob/3f2a/shop/cart.py#L${line}-L${line}`;
+    return (await search(graph, { query })).hits[0].symbol?.name;
+  };
+  expect([await first(2), await first(5)]).toEqual(["net", "gross"]);
 });
 
 test("a trace loses the source that it echoes from libraries, and a list of versions on one line is dropped", () => {

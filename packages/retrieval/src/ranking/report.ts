@@ -11,7 +11,7 @@ export interface Part {
 export interface Report {
   /** The most telling first. */
   parts: Part[];
-  /** The innermost first. */
+  /** The lines that it links to, and then the frames of its stack traces, the innermost first. */
   frames: Frame[];
 }
 
@@ -32,8 +32,8 @@ const FENCE = /^\s*(?:```|~~~)/;
 /** A heading, a label in bold, a box to tick or a lone tag. */
 const TEMPLATE = /^\s*(?:#{1,6} .{0,60}|\*\*[^*]{0,80}\*\*:?|[-*] \[[ xX]\].*|<\/?\w+>|<summary>.*)\s*$/;
 const VERSION_LINE = /^[\s*+|│├└─-]*[\w@][\w@./ -]{0,40}?[\s:=@|-]+(?:v?\d+\.\d|None\b|not installed)/;
-/** Of a link to a file, only its path says something about the code. */
-const LINK = /https?:\/\/(?:[^\s)]*?\/blob\/[^\s/]+\/([^\s#)]+))?[^\s)]*/g;
+/** Of a link to a file, only its path and its line say something about the code. */
+const LINK = /https?:\/\/(?:[^\s)]*?\/blob\/[^\s/]+\/([^\s#)]+)(?:#L(\d+))?)?[^\s)]*/g;
 
 function withoutDumps(lines: readonly string[]): string[] {
   const kept: string[] = [];
@@ -56,11 +56,11 @@ export function readReport(task: string): Report {
   const whole: Part[] = [{ kind: "title", text: task, weight: 1 }];
   if (rest.length === 0) return { parts: whole, frames: [] };
   const hasTitle = title.length <= MAX_TITLE && !FENCE.test(title) && !parseFrame(title);
-  const body = (hasTitle ? rest : [title, ...rest])
-    .join("\n")
-    .replace(HIDDEN, "")
-    .replace(LINK, "$1")
-    .replace(MARGIN, "");
+  const visible = (hasTitle ? rest : [title, ...rest]).join("\n").replace(HIDDEN, "");
+  const linked = [...visible.matchAll(LINK)].flatMap(([, path, line]) =>
+    path && line ? { path, line: Number(line) } : [],
+  );
+  const body = visible.replace(LINK, "$1").replace(MARGIN, "");
   const [prose, code, frames]: [string[], string[], Frame[]] = [[], [], []];
   let isFenced = false;
   let echoesLibrary = false;
@@ -82,5 +82,5 @@ export function readReport(task: string): Report {
     partOf("prose", prose.join("\n")),
     partOf("code", code.join("\n")),
   ].filter(({ text }) => /\p{L}/u.test(text));
-  return { parts: parts.length > 0 ? parts : whole, frames: innermost };
+  return { parts: parts.length > 0 ? parts : whole, frames: [...linked, ...innermost] };
 }

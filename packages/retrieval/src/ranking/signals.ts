@@ -1,12 +1,13 @@
 import { cached, perObject, type SymbolKind, type SymbolRow, searchTerms } from "@codereach/model";
 import { isWanted } from "./candidates.js";
 import type { FileIndex, IndexedPassage } from "./file-index.js";
-import { namesFile, namesOfFile } from "./file-names.js";
+import { namesOfFile } from "./file-names.js";
 import { graphSignals } from "./graph-signals.js";
 import { best, firstScores, isExercise, roleOf, type Strengths, strongHits } from "./hits.js";
-import { jointGain, type LexicalMatches, phraseWorth, surroundingWorth } from "./lexical.js";
+import { jointGain, type LexicalMatches, strongestScores, surroundingWorth } from "./lexical.js";
 import { isNamed, isQualified, namedApi, ownerName } from "./named.js";
 import { bareName, type Neighbours } from "./neighbours.js";
+import { proximities } from "./proximity.js";
 import type { Query } from "./query.js";
 import { quotations } from "./quotations.js";
 import { implementationOf } from "./stubs.js";
@@ -15,8 +16,9 @@ import { passageWeights, type Signals } from "./weights.js";
 /** How many passages are weighed in full: those that the task wants, the rest, and those of each other signal. */
 const POOL = { wanted: 200, others: 30, linked: 40 };
 const MOST_LINKED = 30;
-/** The log of a usual function's length in terms. */
+/** The logs of a usual function's length in terms, and in lines. */
 const USUAL_SIZE = 4;
+const USUAL_LINES = 3;
 const LAST_PLACE = 1000;
 /** Most literals of a report's body are the data of its example. */
 const BELOW_TITLE = 0.3;
@@ -45,36 +47,57 @@ export interface Evidence {
   neighbours: Neighbours;
   /** Nearness of embeddings, from 0 to 1. */
   semantic: Strengths;
-  /** The frames of the task's stack trace. */
-  framed?: Strengths;
+  /** What the task's links and stack frames point at, the most telling first. */
+  frames?: readonly IndexedPassage[];
   kinds?: readonly SymbolKind[] | undefined;
 }
 
 /** The signals that all passages of a file share. */
-function sharedSignals(query: Query, scores: Strengths, api: Strengths) {
+function sharedSignals(query: Query, scores: Strengths, api: Strengths, framed: Strengths) {
   // The strongest come first, and so are set last.
   const tests = [...strongHits(scores, isExercise)].reverse();
   const inTests = new Map(tests.flatMap(([{ file }, strength]) => namesOfFile(file).terms.map((it) => [it, strength])));
-  const apiIn = new Map([...api].reverse().map(([{ file }, strength]) => [file, strength]));
+  const byFile = (strengths: Strengths) => new Map([...strengths].reverse().map(([{ file }, it]) => [file, it]));
+  const [apiIn, framedIn] = [byFile(api), byFile(framed)];
   return perObject((file: FileIndex) => ({
     crowded: Math.log(file.passages.length) / 2,
     fileInTitle: meanOf(namesOfFile(file).terms, (term) => query.titleTerms.get(term)),
     fileOfTests: meanOf(namesOfFile(file).terms, (term) => inTests.get(term)),
     fileOfApi: apiIn.get(file) ?? 0,
-    moduleNamed: Number(namesFile(query, file.path)),
+    fileOfFrame: framedIn.get(file) ?? 0,
     fileNamed: Number(query.literals.some((literal) => `/${file.path.toLowerCase()}`.endsWith(`/${literal}`))),
   }));
 }
 
 /** The worth of the concepts that a passage has, or that its class and its file supply. */
 function coverageInContext(query: Query, matches: LexicalMatches): (passage: IndexedPassage) => number {
-  const ownersIn = perObject((_: FileIndex) => new Map<string, number[]>());
+  const worthAround = surroundingWorth(query, matches);
+  const ownersIn = perObject((_: FileIndex) => new Map<string, Map<number, number>>());
   return (passage) => {
     const [owner, { file }] = [ownerName(passage), passage];
-    const around = cached(ownersIn(file), owner, () => surroundingWorth(file, owner, query, matches));
     const match = matches.passages.get(passage);
-    return around.reduce((sum, worth, number) => (match?.byConcept[number] ? sum : sum + worth), match?.covered ?? 0);
+    let sum = match?.covered ?? 0;
+    for (const [number, worth] of cached(ownersIn(file), owner, () =>
+      worthAround([...file.about, ...searchTerms(owner)]),
+    )) {
+      if (!match?.byConcept[number]) sum += worth;
+    }
+    return sum;
   };
+}
+
+/** The worth of the task's terms in a passage's path, and in its path, its class's name and its own name together. */
+function worthOfNames({ terms }: LexicalMatches) {
+  const worthOf = (some: readonly string[]): number => some.reduce((sum, it) => sum + (terms.get(it)?.worth ?? 0), 0);
+  const matchingPath = perObject((file: FileIndex) => namesOfFile(file).inPath.filter((term) => terms.has(term)));
+  const inFullName = ({ file, owner, symbol }: IndexedPassage): number => {
+    const found = [...matchingPath(file)];
+    for (const part of [owner, symbol]) {
+      for (const term of part ? termsOfName(part) : []) if (terms.has(term) && !found.includes(term)) found.push(term);
+    }
+    return worthOf(found);
+  };
+  return { inPath: (file: FileIndex) => worthOf(matchingPath(file)), inFullName };
 }
 
 /** Every signal of each passage that has a chance of being needed. */
@@ -83,14 +106,16 @@ export function signalsOf({
   matches,
   neighbours,
   semantic,
-  framed = new Map(),
+  frames = [],
   kinds,
 }: Evidence): Map<IndexedPassage, Signals> {
   const wanted = (passage: IndexedPassage): boolean => isWanted(query, roleOf(passage));
   const users = perObject((passage: IndexedPassage) => neighbours.users(passage).filter(wanted));
   const scores = firstScores(query, matches);
   const api = namedApi(query, [...matches.files.keys()]);
-  const graph = graphSignals(neighbours, { scores, api, wanted, users });
+  const inOrder = [...frames.filter(wanted), ...frames.filter((passage) => !wanted(passage))];
+  const framed = new Map(inOrder.map((passage, depth) => [passage, 1 / (1 + depth)]));
+  const graph = graphSignals(neighbours, { scores, api, framed, wanted, users });
 
   const isOfKind = ({ symbol }: IndexedPassage): boolean => !kinds?.length || kinds.some((it) => it === symbol?.kind);
   const admitted = (strengths: Strengths): IndexedPassage[] =>
@@ -108,7 +133,7 @@ export function signalsOf({
   // A name of one letter has no term, so words alone would not find it.
   const lookedUp = new Map(neighbours.named(query.text.trim()).map((passage) => [passage, 1]));
   // Docs only bring in code that has none of the task's words. They do not improve the ranking of code that has some.
-  const linked = [graph.callee, graph.caller, graph.tested, graph.behindApi, graph.farBehindApi, graph.documented];
+  const linked = [graph.callee, graph.caller, graph.tested, graph.behindApi, graph.behindFrame, graph.documented];
   const pool = new Set([
     ...[...places.keys()].slice(0, POOL.wanted),
     ...matching.filter((passage) => !wanted(passage)).slice(0, POOL.others),
@@ -119,11 +144,6 @@ export function signalsOf({
     if (code && isOfKind(code)) pool.add(code);
   }
 
-  const inTitle = query.concepts.flatMap((concept, number) => (concept.inTitle ? number : []));
-  const titleScore = (passage: IndexedPassage): number => {
-    const byConcept = matches.passages.get(passage)?.byConcept;
-    return inTitle.reduce((sum, number) => sum + (byConcept?.[number] ?? 0), 0);
-  };
   const titleLikeness = (term: string): number | undefined => query.titleTerms.get(term);
   const leaders = [...pool].some(wanted) ? [...pool].filter(wanted) : [...pool];
   const most = (value: (passage: IndexedPassage) => number | undefined): number =>
@@ -132,13 +152,24 @@ export function signalsOf({
   const topCovered = most((passage) => matches.passages.get(passage)?.covered);
   const topFile = most((passage) => matches.files.get(passage.file)?.score);
   const topDomain = most((passage) => matches.passages.get(passage)?.domain);
-  const topTitle = most(titleScore);
+  const topFileTitle = most(({ file }) => matches.files.get(file)?.title);
+  const proximity = proximities(query, matches, pool);
+  const topDensest = most((passage) => proximity.get(passage)?.densest);
   const share = (value: number | undefined, top: number): number => Math.min((value ?? 0) / top, 1.2);
+  /** These take time, and so are not worked out where they have no weight. */
+  const ifWeighed = (signal: keyof Signals, value: (passage: IndexedPassage) => number) => {
+    if (passageWeights(query)[signal] === 0) return () => 0;
+    const top = most(value);
+    return (passage: IndexedPassage) => share(value(passage), top);
+  };
+  const { inPath, inFullName } = worthOfNames(matches);
+  const strongest = ifWeighed("strongest", (passage) => strongestScores(matches.passages.get(passage)));
+  const folders = ifWeighed("folders", ({ file }) => inPath(file));
+  const fullName = ifWeighed("fullName", inFullName);
   const literals = literalMatches(query, pool);
   const quoted = quotations(query, pool);
-  // Its cost grows with the words of a task, so it is not worked out where it has no weight.
-  const inContext = passageWeights(query).inContext !== 0 && coverageInContext(query, matches);
-  const sharedBy = sharedSignals(query, scores, api);
+  const inContext = coverageInContext(query, matches);
+  const sharedBy = sharedSignals(query, scores, api, framed);
 
   const signals = new Map<IndexedPassage, Signals>();
   for (const passage of pool) {
@@ -149,32 +180,36 @@ export function signalsOf({
     const head = file.passageOf.get(owner?.id ?? symbol?.parent ?? "");
     const adjacent = [...users(passage), ...neighbours.called(passage)].slice(0, MOST_LINKED);
     const size = Math.log1p(Math.min(passage.bodyLength, 1000)) - USUAL_SIZE;
+    const lines = Math.log(passage.codeLines + 2) - USUAL_LINES;
     const shared = sharedBy(file);
     signals.set(passage, {
       lexical: share(match?.score, topScore),
       domain: share(match?.domain, topDomain),
-      title: share(titleScore(passage), topTitle),
+      strongest: strongest(passage),
       place: -Math.log1p(places.get(passage) ?? LAST_PLACE) / 3,
       distinct: share(match?.distinct, topScore),
-      coverage: share(match?.inBody, topCovered),
-      inContext: inContext ? Math.min(inContext(passage) / topCovered, 1.5) : 0,
+      inContext: Math.min(inContext(passage) / topCovered, 1.5),
+      fullName: fullName(passage),
       nameMatched: meanOf(nameTerms, (term) => matches.terms.get(term)?.likeness),
       nameInTitle: meanOf(nameTerms, titleLikeness),
       named: Number(named) / namesakes,
       qualified: Number(isQualified(passage, query)),
       ownerNamed: Number(query.words.has(ownerName(passage))),
       ownerInTitle: owner ? meanOf(termsOfName(owner), titleLikeness) : 0,
-      phrases: match ? share(phraseWorth(passage, query, matches), topCovered / 2) : 0,
+      phrases: share(proximity.get(passage)?.phrases, topCovered / 2),
+      densest: share(proximity.get(passage)?.densest, topDensest),
       literals: literals.get(passage) ?? 0,
       quoted: Math.log1p(quoted.get(passage) ?? 0),
       file: share(matches.files.get(file)?.score, topFile),
+      fileByTitle: share(matches.files.get(file)?.title, topFileTitle),
+      folders: folders(passage),
       path: share(matches.files.get(file)?.about, topCovered),
       owner: share(head && matches.passages.get(head)?.score, topScore),
       crowded: shared.crowded,
       fileInTitle: shared.fileInTitle,
       fileOfTests: shared.fileOfTests,
       fileOfApi: shared.fileOfApi,
-      moduleNamed: shared.moduleNamed,
+      fileOfFrame: shared.fileOfFrame,
       callee: graph.callee.get(passage) ?? 0,
       behindCallee: graph.behindCallee.get(passage) ?? 0,
       caller: graph.caller.get(passage) ?? 0,
@@ -182,12 +217,13 @@ export function signalsOf({
       tested: graph.tested.get(passage) ?? 0,
       behindTested: graph.behindTested.get(passage) ?? 0,
       api: api.get(passage) ?? 0,
-      behindApi: graph.behindApi.get(passage) ?? 0,
-      farBehindApi: graph.farBehindApi.get(passage) ?? 0,
-      usesApi: graph.usesApi.get(passage) ?? 0,
+      behindApi: Math.log1p(100 * (graph.behindApi.get(passage) ?? 0)) / 2,
+      behindFrame: graph.behindFrame.get(passage) ?? 0,
       branches: Math.log1p(passage.branches),
       size,
       extremeSize: size ** 2 / 2,
+      lines,
+      extremeLines: lines ** 2 / 2,
       mostlyDoc: Math.min(passage.docLength / (passage.bodyLength + 1), 1),
       calls: Math.log1p(passage.calls.length) / 2,
       callable: Number(CALLABLE.has(symbol?.kind ?? "") || (symbol !== null && passage.calls.length > 0)),

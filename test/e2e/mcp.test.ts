@@ -158,6 +158,26 @@ test("a call that outlasts its wait sends progress and says how far the first in
   expect(texts.at(-1)).toContain("src/core/parser.ts");
 });
 
+test("a session is sent the source of a call that outlasted its wait when the call is repeated", async () => {
+  const product = new Product();
+  product.env.CODEREACH_MCP_WAIT_SECONDS = "0.1";
+  const client = new Client({ name: "test", version: "1" });
+  await client.connect(await TRANSPORTS.stdio(product, newRepo({ "a.py": "def slug():\n    return 41\n" }, "shop")));
+  const read = async (session?: string): Promise<string> =>
+    (await client.callTool({ name: "read", arguments: { path: "a.py", session } })).content[0].text;
+  const answered = async (session?: string): Promise<string> => {
+    const text = await read(session);
+    return text.startsWith("TIMEOUT") ? answered(session) : text;
+  };
+  const first = await read("s");
+  await answered();
+  const repeated = await answered("s");
+  await client.close();
+
+  expect(first).toMatch(/^TIMEOUT/);
+  expect(repeated).toContain("return 41");
+});
+
 test("it ends quietly with its input", async () => {
   expect(await new Product().run(["mcp"], { input: "" })).toEqual({ status: 0, stdout: "", stderr: "" });
 });

@@ -10,6 +10,8 @@ export type AnyVariables = Record<string, unknown>;
 export type Request = <Data, Variables extends AnyVariables>(
   operation: Operation<Data, Variables>,
   variables: NoInfer<Variables>,
+  /** Aborted once nobody waits for the answer. */
+  signal?: AbortSignal,
 ) => Promise<Data>;
 
 /** Runs a subscription. Yields the data of each event, and throws the first error. */

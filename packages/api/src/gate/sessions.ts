@@ -30,6 +30,7 @@ export async function inSession<T extends Delivery>(
   const memory = memoryOf(context);
   const state = await loadSession(memory, session);
   const made = await answer(afresh ? undefined : heldBy(state), state);
-  await recordDelivery(memory, session, made);
+  // A caller who has stopped waiting never gets this source, and will ask again.
+  if (!context.request.signal?.aborted) await recordDelivery(memory, session, made);
   return made;
 }

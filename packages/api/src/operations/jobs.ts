@@ -4,7 +4,7 @@ import { FailureRef, ProblemFileRef, TotalsRef } from "./totals.js";
 
 declare module "../context.js" {
   interface RequestDetails {
-    /** Aborted when the caller has gone or the gateway is stopping. It ends subscriptions. */
+    /** Aborted when the caller has gone or the gateway is stopping. It ends subscriptions, and keeps a late answer out of its session. */
     signal?: AbortSignal;
   }
 }

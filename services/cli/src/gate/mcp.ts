@@ -33,9 +33,9 @@ export function runMcp(folder: string | undefined, given: ConnectOptions): Promi
       {
         waitSeconds: () => readSettings({ server: options.server, home: options.home }).mcpWaitSeconds,
         ownJob: () => job,
-        async request(query, variables) {
+        async request(query, variables, signal) {
           const client = await connection();
-          return client.request(query, { repo: client.repo, ...variables });
+          return client.request(query, { repo: client.repo, ...variables }, signal);
         },
         async standpoint() {
           const { repo, checkout } = await connection();

@@ -12,7 +12,7 @@ export interface Payload<Data, Variables> {
 export type Extensions = Record<string, unknown>;
 
 export interface GatewayClient {
-  request<Data, Variables>(payload: Payload<Data, Variables>): Promise<Data>;
+  request<Data, Variables>(payload: Payload<Data, Variables>, signal?: AbortSignal): Promise<Data>;
   subscribe<Data, Variables>(payload: Payload<Data, Variables>): AsyncGenerator<Data>;
 }
 
@@ -82,9 +82,14 @@ export function gatewayClient(server: string, { token, jobWaitSeconds }: Setting
     });
 
   return {
-    async request<Data, Variables>(payload: Payload<Data, Variables>) {
+    async request<Data, Variables>(payload: Payload<Data, Variables>, signal?: AbortSignal) {
       try {
-        const response = await post(payload, "application/json", AbortSignal.timeout(patienceSeconds * 1000));
+        const patience = AbortSignal.timeout(patienceSeconds * 1000);
+        const response = await post(
+          payload,
+          "application/json",
+          signal ? AbortSignal.any([patience, signal]) : patience,
+        );
         return dataOf<Data>(await response.text(), response.status);
       } catch (error) {
         throw unreachable(error);

@@ -49,15 +49,16 @@ export async function connectLocally(settings: Settings, options: ConnectionOpti
   );
   // A patch describes the working tree as it was when the patch was made.
   const ages = lifetime === "service" && checkout?.revision.kind === "commit";
-  const context = async (): Promise<Context> =>
-    api.createContext(runtime.services, { checkout: (ages ? await locate() : checkout) ?? undefined });
+  const context = async (signal?: AbortSignal): Promise<Context> =>
+    api.createContext(runtime.services, { checkout: (ages ? await locate() : checkout) ?? undefined, signal });
 
   return {
     repo: repo ?? checkout?.repo ?? null,
     server: null,
     checkout,
     display,
-    request: async (query, variables) => api.runOperation(await context(), query, variables).finally(display.clear),
+    request: async (query, variables, signal) =>
+      api.runOperation(await context(signal), query, variables).finally(display.clear),
     async *subscribe(query, variables) {
       const { runSubscription } = await import("@codereach/api/operations/subscribe");
       yield* runSubscription(await context(), query, variables);

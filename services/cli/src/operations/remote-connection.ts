@@ -52,8 +52,8 @@ export async function connectRemotely(
     server,
     checkout,
     display,
-    request: async (query, variables) =>
-      gateway.request({ query, variables, extensions: extensionsOf(ages ? await locate() : checkout) }),
+    request: async (query, variables, signal) =>
+      gateway.request({ query, variables, extensions: extensionsOf(ages ? await locate() : checkout) }, signal),
     subscribe: (query, variables) => gateway.subscribe({ query, variables }),
     close: async () => display.clear(),
   };

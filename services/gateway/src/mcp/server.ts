@@ -51,9 +51,12 @@ async function call(backend: Backend, { params }: CallToolRequest, { mcpReq }: S
     return result(`BAD_INPUT: There is no tool "${name}". Use ${TOOLS.map((each) => each.name).join(", ")}.`, true);
   // Some models write null for an argument that they leave out.
   const args = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null));
+  const ended = new AbortController();
+  const signal = AbortSignal.any([ended.signal, mcpReq.signal]);
+  const request: Backend["request"] = (operation, variables) => backend.request(operation, variables, signal);
   try {
     const seconds = backend.waitSeconds();
-    const text = await awaitCall(tool.run(backend, args), {
+    const text = await awaitCall(tool.run({ ...backend, request }, args), {
       seconds,
       job: () => jobAwaited(backend, args.repo),
       report(progress, message) {
@@ -67,6 +70,7 @@ async function call(backend: Backend, { params }: CallToolRequest, { mcpReq }: S
     });
     return result(text);
   } catch (error) {
+    ended.abort();
     const { code, message } = toErrorData(error);
     return result(`${code}: ${message}`, true);
   }

@@ -103,6 +103,7 @@ test("an overview leaves out vendored and built files, and reads on after a slog
     "static/app.js": built,
     "static/app.7e257fdf56dc.js": built,
     "assets/vendor/grid.js": built,
+    "assets/.storybook/main.js": built,
   });
   const { ask } = await apiOf(project).query('{ ask(request: "overview") { text } }');
   expect(ask.text).toMatch(/Shop sells socks.*shop\/ +layer 1: 2 lines\n.*__init__\.py +imported by 1 file\n/s);

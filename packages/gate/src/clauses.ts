@@ -71,7 +71,7 @@ function split(head: string): string[] {
  */
 export function questionsIn(request: string): string[] | undefined {
   const questions = request.includes("\n") ? [] : split(headOf(request));
-  if (questions.length < 2 || questions.length > MAX_QUESTIONS) return undefined;
+  if (questions.length < 2) return undefined;
   const readings = questions.map(firstReading);
   if (readings.some((reading) => !reading || INTENT_OF_ROUTE[reading.routes[0] ?? "bundle"] === "MUTATE"))
     return undefined;
@@ -84,19 +84,26 @@ export function questionsIn(request: string): string[] | undefined {
   return (isExact || asksForBoth) && distinct.length > 1 ? distinct : undefined;
 }
 
+/** The request, with a caveat that names the questions which it will not answer. */
+function leavingOut(asking: Asking, questions: readonly string[], why: string): Asking {
+  if (questions.length === 0) return asking;
+  const message = `${why} has no room for ${listSome(questions.map((it) => `"${it}"`))}. Ask that separately.`;
+  return { ...asking, caveats: [{ code: "PARTLY_ANSWERED", message }, ...asking.caveats] };
+}
+
 /** Answers each question under its own heading. Each gets an even share of what the earlier ones leave of the budget. */
 export async function answerEach<Answer extends Served>(
-  asking: Asking,
-  questions: readonly string[],
+  given: Asking,
+  asked: readonly string[],
   answer: (asking: Asking) => Promise<Answer>,
 ): Promise<Answer> {
+  const questions = asked.slice(0, MAX_QUESTIONS);
+  const asking = leavingOut(given, asked.slice(MAX_QUESTIONS), "One answer");
   const [one = "", ...others] = questions;
   const headings = questions.map((question) => `\n\n# ${question}\n`);
   let left = asking.budget - (await countTokens(headings.join(""))) - 2 * questions.length;
-  if (left < questions.length * MIN_BUDGET) {
-    const message = `The budget has no room for ${listSome(others.map((it) => `"${it}"`))}. Ask that separately.`;
-    return answer({ ...asking, request: one, caveats: [{ code: "PARTLY_ANSWERED", message }, ...asking.caveats] });
-  }
+  if (left < questions.length * MIN_BUDGET)
+    return answer({ ...leavingOut(given, asked.slice(1), "The budget"), request: one });
   let all = await answer({ ...asking, request: one, budget: Math.floor(left / questions.length), caveats: [] });
   left -= await countTokens(all.text);
   all = { ...all, text: `# ${one}\n${all.text}` };

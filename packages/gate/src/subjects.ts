@@ -223,7 +223,8 @@ async function listedIn(asking: Asking, text: string, area?: RequestArea): Promi
     : [];
   const found = listed.filter((each): each is Subject => !isMiss(each));
   const [first, ...rest] = found;
-  const missed = listed.flatMap((each) => (isMiss(each) ? each.missed : []));
+  const beyond = notAnswered(items.slice(MAX_LISTED));
+  const missed = [...listed.flatMap((each) => (isMiss(each) ? each.missed : [])), ...beyond];
   if (first && (rest.length > 0 || missed.length > 0))
     return [{ ...first, caveats: [...first.caveats, ...missed] }, ...rest];
   const subject = await symbolIn(asking, text, area);

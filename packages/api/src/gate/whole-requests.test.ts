@@ -104,6 +104,12 @@ test.each([
     /^Only in frontend:(?![\s\S]*(?:## backend|No test file))[\s\S]*def login_form/,
   ],
   ["who calls slug and which tests cover it", /page\.py:4[\s\S]*\n# which tests cover slug\n1 test can reach/],
+  ["how is slug tested", /^1 test can reach slug/],
+  ["who calls slug, refresh, login, orders, users, title, nightly and shrink", /leaves out "nightly", "shrink"/],
+  [
+    "who calls slug, who calls login_form, who calls get_rate, where is Store defined and where is Invoice defined",
+    /^# who calls slug\n[\s\S]*class Store[\s\S]*no room for "where is Invoice defined"/,
+  ],
   ["where is slug defined and tested", /def slug[\s\S]*1 test can reach/],
   ["every mention of MAX_STACK_DEPTH or render_template", /auth\.py[\s\S]*views\.py/],
   ['find "stale session" or "example.com"', /auth\.py[\s\S]*views\.py/],
@@ -173,6 +179,8 @@ test.each([
   ["who calls get_rate", /^function get_rate.*e_pb2[\s\S]*frontend\/page\.py:4[\s\S]*Left out 4 namesakes/],
   // Packages, repositories, endpoints and templates.
   ["which version of flask do we use", /requirements\.txt\n {2}flask ==3\.1\.0$/],
+  ["do we already depend on flask", /requirements\.txt\n {2}flask ==3\.1\.0$/],
+  ["does this project depend on example.org/absent", /^Note: No manifest[^\n]*No line mentions it\.$/],
   ["list our dependencies and their versions", /flask ==3\.1\.0\n {2}requests >=2\.31/],
   ["where are the Python dependencies listed", /^2 requirements/],
   ["who uses requests", /^package requests[\s\S]*views\.py:10/],
@@ -210,4 +218,33 @@ test("dependencies between repositories are answered from the end that the reque
   expect(await links("which repositories depend on which")).toEqual(["billing → money", "shop → billing"]);
   expect(await links("which repos depend on billing")).toEqual(["shop → billing"]);
   expect(await links("which repositories does billing depend on")).toEqual(["billing → money"]);
+});
+
+const askIn = async (files: Record<string, string>, request: string): Promise<string> =>
+  (await apiOf(await indexProject(files)).query(ASK, { request })).ask.text;
+
+test("a function of C comes with the prototype that documents it", async () => {
+  const files = {
+    "ini.h": "/* Returns -2 without memory. */\nint ini_load(void);\n",
+    "ini.c": '#include "ini.h"\nint ini_load(void) { return 0; }\n',
+  };
+  expect(await askIn(files, "show ini_load")).toMatch(/^## ini\.c.*return 0.*## ini\.h.*Returns -2/s);
+});
+
+test("a question of how, with a quotation in it, gets source beside the lines that have the quotation", async () => {
+  const files = {
+    "NEWS.md": "- `language: node` hooks are installed with npm.\n",
+    "node.py": 'def install_hooks():\n    """For `language: node`."""\n    return run("npm", "--global")\n',
+  };
+  expect(await askIn(files, "how are `language: node` hooks installed with npm")).toContain('"--global"');
+});
+
+test("a plain word that only other tests have is their topic, and not the symbol of that name", async () => {
+  const files = {
+    "page.py": "def login(): pass\ndef render():\n    login()\n",
+    "tests/test_page.py": "from page import render\ndef test_render():\n    render()\n",
+    "tests/test_api.py": 'def test_login_fails(client):\n    client.post("/login")\n',
+  };
+  expect(await askIn(files, "which tests cover login")).toMatch(/^(?!.*can reach).*test_login_fails/s);
+  expect(await askIn(files, "which tests cover `login`")).toMatch(/^1 test can reach login/);
 });

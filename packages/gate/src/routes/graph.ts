@@ -47,7 +47,7 @@ export interface Listing {
 type Places = Pick<Subjects, "area" | "home">;
 
 /** Null where the question makes no sense of that symbol. */
-type Question = (scope: Scope, symbol: SymbolRow, places: Places) => Promise<Listing | null>;
+type Question = (scope: Scope, symbol: SymbolRow, places: Places, isNamed: boolean) => Promise<Listing | null>;
 
 const MAX_NAMESAKES_ANSWERED = 4;
 const LONG_FUNCTION = 60;
@@ -86,9 +86,9 @@ export const about =
     // Of a name that many fields share, the lines that spell it say more than the uses of the first few.
     if (reading.routes.includes("grep") && subjects.some(isCommonField)) return MISS;
     const asked = subjects.flatMap(({ symbols }) => symbols.slice(0, MAX_NAMESAKES_ANSWERED));
-    const listings = (await Promise.all(asked.map((symbol) => question(asking.scope, symbol, { area, home })))).filter(
-      (it) => it !== null,
-    );
+    const listings = (
+      await Promise.all(asked.map((symbol) => question(asking.scope, symbol, { area, home }, isNamed)))
+    ).filter((it) => it !== null);
     if (listings.length === 0) return MISS;
 
     const caveats = [

@@ -2,11 +2,11 @@ import { isShipped, lookUpFiles, packageUsesOf, type Requirement, repositoryDepe
 import { allProfiles } from "@codereach/languages";
 import { byKeys, counted, groupBy, unique } from "@codereach/model";
 import { firstOf, renderPackageUses, renderRepositoryDependencies, showUses } from "@codereach/reports";
-import { oneLine } from "@codereach/retrieval";
-import { fitList, introduced, SAID } from "../budgeted-lists.js";
+import { grep, oneLine } from "@codereach/retrieval";
+import { fitList, introduced, onlyCaveats, SAID } from "../budgeted-lists.js";
 import { namedEnd } from "../request.js";
 import { areaIn } from "../request-area.js";
-import { type Asking, MISS, type Serve, type Served } from "../route-context.js";
+import { type Asking, MISS, type Miss, type Serve, type Served } from "../route-context.js";
 import { parsePhrase } from "../terms.js";
 
 const SAYS_PACKAGE = /\b(?:packages?|librar(?:y|ies)|libs?|dependenc(?:y|ies)|crates?|upgrad\w+|bump\w*|updat\w+)\b/gi;
@@ -70,6 +70,20 @@ export const orPackage =
     return isOwn || isSymbol ? serve(asking, reading) : packageUses(asking, name);
   };
 
+/** A search goes on for a name that some file has. For one that none has, it would only find other code. */
+async function notRequired(asking: Asking, subject: string): Promise<Served | Miss> {
+  const unknown = { code: "NO_MATCH", message: `No manifest that could be read requires ${subject} directly.` };
+  const [name, other] = parsePhrase(`the ${subject}`).terms;
+  if (!name || other) return { missed: [unknown] };
+  const { matches, complete, caveats } = await grep(asking.scope.results, { pattern: name.text, ignoreCase: true });
+  return matches.length === 0 && complete
+    ? onlyCaveats(asking, [
+        { ...unknown, message: `${unknown.message} No line mentions it.` },
+        ...caveats.filter(({ code }) => code !== "NO_MATCH"),
+      ])
+    : { missed: [unknown] };
+}
+
 /** What the manifests require: one package with its versions, or all of them. */
 export const packages: Serve = async (asking, { head, subject }) => {
   const area = await areaIn(asking, head);
@@ -87,8 +101,7 @@ export const packages: Serve = async (asking, { head, subject }) => {
         ({ manifest }) => manifest,
       ),
     );
-  const unknown = { code: "NO_MATCH", message: `No manifest that could be read requires ${subject} directly.` };
-  if (found.length === 0) return namesOne ? { missed: [unknown] } : MISS;
+  if (found.length === 0) return namesOne ? notRequired(asking, subject) : MISS;
   const isShared = asking.scope.results.repos.length > 1;
   const heading = `${counted(found.length, "requirement")}${area?.label ?? ""}, as the manifests write them${namesOne ? "" : ", those for development included"}`;
   return introduced(asking, heading, (rest) =>

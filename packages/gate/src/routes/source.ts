@@ -32,6 +32,21 @@ export function likeliestOf(symbols: readonly SymbolRow[]): Caveat[] {
   return ids.length > 1 ? [{ code: "AMBIGUOUS_SYMBOL", message }] : [];
 }
 
+const MAX_PROTOTYPES = 100;
+
+/** C and C++ declare a function apart from its body, and document it there. */
+async function prototypesOf({ scope }: Asking, symbols: readonly SymbolRow[]): Promise<SymbolRow[]> {
+  const bodies = symbols.filter(({ overloads, modifiers }) => overloads.length > 0 && !modifiers.includes("prototype"));
+  const names = unique(bodies.map(({ name }) => name));
+  const named = names.length > 0 ? await scope.subject.reader.symbolsNamed(names, MAX_PROTOTYPES) : [];
+  return named.filter(
+    (it) =>
+      it.modifiers.includes("prototype") &&
+      !symbols.some(({ id }) => id === it.id) &&
+      bodies.some(({ repo, qualifiedName }) => repo === it.repo && qualifiedName === it.qualifiedName),
+  );
+}
+
 export const definition: Serve = async (asking, { head, subject: phrase, other }) => {
   if (reportsFault(head, phrase)) return MISS;
   const named = await symbolsIn(asking, `${phrase} ${other}`, head);
@@ -66,7 +81,7 @@ export const definition: Serve = async (asking, { head, subject: phrase, other }
     .slice(0, 1)
     .map(({ repo, path, startLine, nameLine }) => ({ repo, path, startLine, endLine: nameLine }));
   const options = { budget, held, caveats };
-  const shown = await show(asking.scope.graph, symbols, options);
+  const shown = await show(asking.scope.graph, [...symbols, ...(await prototypesOf(asking, symbols))], options);
   const isBare = shown.slices.length + shown.pointers.length === 0;
   return {
     ...(isBare ? await show(asking.scope.graph, [...heads, ...symbols], options) : shown),

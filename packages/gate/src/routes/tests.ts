@@ -13,7 +13,7 @@ import {
   unique,
 } from "@codereach/model";
 import { testsText } from "@codereach/reports/review/text";
-import { oneLine } from "@codereach/retrieval";
+import { grep, oneLine } from "@codereach/retrieval";
 import { narrowed } from "../request-area.js";
 import { isMiss, MISS, type Serve } from "../route-context.js";
 import { parsePhrase } from "../terms.js";
@@ -66,11 +66,21 @@ async function whyNone({ graph }: Scope, symbol: SymbolRow): Promise<Caveat> {
   return { code: "POSSIBLE_USES", message };
 }
 
-const reaching = about("plan", async (scope, symbol, { area }) => {
+/** Whether tests have a word, and none of those tests is among the given ones. */
+async function isOnlyInOtherTests({ results }: Scope, word: string, tests: readonly { path: string }[]) {
+  const { matches, complete } = await grep(results, { pattern: word, ignoreCase: true });
+  const fileAt = await lookUpFiles(results, new Set(matches.map(({ file }) => file)));
+  const spelling = new Set(matches.flatMap(({ file }) => (fileAt(file).role === "TEST" ? file.path : [])));
+  return complete && spelling.size > 0 && !tests.some(({ path }) => spelling.has(path));
+}
+
+const reaching = about("plan", async (scope, symbol, { area }, isNamed) => {
   // A class of tests is where to look, and not what is tested.
   if (symbol.kind === "CLASS" && (await lookUpFiles(scope.graph, [symbol]))(symbol).role === "TEST") return null;
   const rows = new Rows(scope.graph);
   const all = await testsReaching(scope, symbol, rows);
+  // A plain word is then a topic of those tests, and the name of this symbol by chance.
+  if (!isNamed && all.tests.length > 0 && (await isOnlyInOtherTests(scope, symbol.name, all.tests))) return null;
   // "Which tests" is no limit on an answer that has nothing else.
   const limit = area && !/^ in tests?$/.test(area.label) ? area : undefined;
   const { kept, heading } = narrowed(all.tests, "test", ({ path }) => [path, "TEST"], { area: limit });

@@ -22,6 +22,8 @@ import { parsePhrase, type Term } from "../terms.js";
 import { reportsFault } from "./source.js";
 
 const SAYS_WHERE = /^(?:in|under|inside|within|across|from)$/;
+/** The lines that spell a text do not tell how it works. */
+const ASKS_HOW = /^(?:why|how(?! (?:many|often)\b)|explain)\b/i;
 /** No hit takes fewer tokens than this. */
 const LEAST_TOKENS_A_HIT = 4;
 
@@ -170,7 +172,8 @@ export const text: Serve = async (asking, { head, subject, other, routes, rule }
       // The source may put a message together from pieces, or have other words for a topic.
       const isPhrase = search.pattern.includes(" ") || search.pattern.includes(ANY_GAP);
       const isDoubtful =
-        found.matches.length === 0 ? isPhrase || !isFirstChoice : (isPhrase && isOfWords) || isMemberCall;
+        ASKS_HOW.test(head) ||
+        (found.matches.length === 0 ? isPhrase || !isFirstChoice : (isPhrase && isOfWords) || isMemberCall);
       const isWidened = within !== areas[0] && where === within && found.matches.length > 0;
       const elsewhere = isWidened ? [{ code: "NO_MATCH", message: `None of these lines is${area.label}.` }] : [];
       const noted = { ...asking, caveats: [...asking.caveats, ...elsewhere] };

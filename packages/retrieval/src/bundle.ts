@@ -158,10 +158,12 @@ export class Bundle {
     if (wanted.length === 0) return true;
     if (wanted.length * 2 > this.#left && !this.#held) return false;
     if (this.holds(file, span)) {
-      const text = `${lineSpan(span.startLine, endLine)} ${name && `${oneLine(name)} `}(sent before, unchanged)`;
+      // A declaration is named with all its lines. Other pointers leave out what is covered, so that they do not overlap.
+      const [first = span.startLine, last = endLine] = name ? [] : [wanted[0], wanted.at(-1)];
+      const text = `${lineSpan(first, last)} ${name && `${oneLine(name)} `}(sent before, unchanged)`;
       // A line or two is cheaper to repeat than to point at.
       if (this.#costOf(file.lines, wanted, this.budget) > this.costOfLine(text)) {
-        const pointer = { startLine: span.startLine, endLine, text };
+        const pointer = { startLine: first, endLine: last, text };
         return this.#open(section, this.costOfLine(text), most) && section.pointers.push(pointer) > 0;
       }
     }

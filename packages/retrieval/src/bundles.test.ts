@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { type Indexed, indexProject } from "../../../test/support/indexed.js";
 import { writeFiles } from "../../../test/support/projects.js";
 import { checkRendering, refusal, SHOP } from "../../../test/support/renderings.js";
+import { Bundle } from "./bundle.js";
 import { context, countTokens, pack, read, renderSearch, search, show } from "./index.js";
 
 let shop: Indexed;
@@ -116,6 +117,16 @@ describe("context", () => {
     expect(second.text).toMatch(/^\d+-\d+ stage\d+ \(sent before, unchanged\)$/m);
     expect(second.pointers.every(held)).toBe(true);
     expect(second.slices.filter((slice) => slice.endLine - slice.startLine > 10 && !held(slice))).not.toEqual([]);
+  });
+
+  test("points at each held line once, though the stretches that it adds overlap", async () => {
+    const [row] = await shop.graph.reader.filesAt([await symbol("stage3")]);
+    const [lines] = (await shop.graph.texts([row])).values();
+    const file = { repo: row.repo, path: row.path, lines };
+    const bundle = await Bundle.open(shop.graph, { budget: 500, held: () => true });
+    bundle.add(file, { startLine: 56, endLine: 62 });
+    bundle.add(file, { startLine: 60, endLine: 68 });
+    expect(bundle.render().text).toContain("56-62 (sent before, unchanged)\n63-68 (sent before, unchanged)");
   });
 
   test("refuses an empty task and a budget that holds nothing", async () => {

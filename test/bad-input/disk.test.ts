@@ -78,8 +78,8 @@ test("damage under a gateway reaches its callers with the remedy, and the remedy
   const product = new Product();
   const app = newRepo(NOTES);
   await product.cli(["index", app]);
-  const gateway = await product.serve();
   runSql(storeOf(product), "UPDATE generations SET snapshot = substr(snapshot, 2)");
+  const gateway = await product.serve();
 
   const { errors } = await gateway.post('{ glob(pattern: "*") { text } }');
   expect(errors).toMatchObject([{ extensions: { code: "STORE_DAMAGED" }, message: expect.stringContaining("aside") }]);

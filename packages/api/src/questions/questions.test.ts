@@ -49,13 +49,13 @@ test("the store is read as often for thirty dependents as for two", async () => 
     let count = 0;
     const counting = (target) =>
       new Proxy(target, {
-        get:
-          (_, name) =>
-          (...args) => {
+        get: (_, name) =>
+          target[name] &&
+          ((...args) => {
             count++;
             const result = target[name](...args);
             return name === "read" ? counting(result) : result;
-          },
+          }),
       });
     await apiOf(project, { services: { store: counting(project.store) } }).query(`{ impact(target: "parse") {
       dependents(first: ${first}) { nodes { sites { nodes { text } } symbol { role source { text } parent { members { totalCount } } } } }

@@ -61,6 +61,30 @@ test("a clone is found by its remote, or for a shared index by the indexed commi
   expect(await currentRepositoryIn(place, [unrelated, elsewhere], false)).toBeNull();
 });
 
+test("a project that fetched or merged another one is no clone of it", async () => {
+  const library = newRepo({ "library.txt": "a" });
+  const indexed = known("library", "url", "https://example.com/library.git", git(library, "rev-parse", "HEAD"));
+  const nameAt = async (folder) =>
+    (await currentRepositoryIn(await findPlace(folder), [indexed], true))?.repository.name;
+  const app = newRepo({ "app.txt": "b" });
+
+  git(app, "fetch", "-q", library);
+  expect(await nameAt(app)).toBeUndefined();
+  git(app, "merge", "-q", "--allow-unrelated-histories", "-m", "Take in the library", "FETCH_HEAD");
+  expect(await nameAt(app)).toBeUndefined();
+
+  const withPages = cloneOf(library);
+  git(withPages, "checkout", "-q", "--orphan", "pages");
+  commit(withPages, { "index.html": "c" });
+  expect(await nameAt(withPages)).toBe("library");
+
+  git(library, "branch", "indexed");
+  commit(library, { "library.txt": "d" });
+  const shallow = join(scratch(), "shallow");
+  git(library, "clone", "-q", "--depth", "1", "--no-single-branch", `file://${library}`, shallow);
+  expect(await nameAt(shallow)).toBe("library");
+});
+
 test("the base of a patch is the newest commit that the indexed remote has", async () => {
   const origin = newRepo({ "a.txt": "a" });
   const indexed = known("app", "url", `file://${origin}`, git(origin, "rev-parse", "HEAD"));

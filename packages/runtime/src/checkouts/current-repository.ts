@@ -50,14 +50,27 @@ async function remotesOf({ root }: Checkout): Promise<Map<string, string>> {
   return remotes;
 }
 
-export async function commitsPresent({ root }: Checkout, commits: string[]): Promise<Set<string>> {
+const firstCommitsOf = async (root: string, ...revisions: string[]): Promise<string[]> =>
+  (await askGit(root, ["rev-list", "--max-parents=0", ...revisions, "--"]))?.split("\n") ?? [];
+
+/**
+ * The commits that belong to the checkout's own project. A fetch or a subtree also brings those of other projects, which do not
+ * descend from the first commit of any of its branches. A shallow clone cannot tell, so all that it holds count.
+ */
+export async function ownCommits({ root }: Checkout, commits: string[]): Promise<Set<string>> {
   const { stdout } = await tryGit(root, ["cat-file", "--batch-check"], { input: `${commits.join("\n")}\n` });
-  return new Set(stdout.toString().match(/^[0-9a-f]+(?= commit )/gm));
+  const held = new Set(stdout.toString().match(/^[0-9a-f]+(?= commit )/gm));
+  if (held.size === 0 || (await askGit(root, ["rev-parse", "--is-shallow-repository"])) === "true") return held;
+  const starts = await firstCommitsOf(root, "--first-parent", "--ignore-missing", "HEAD", "--branches");
+  for (const commit of held) {
+    if (!(await firstCommitsOf(root, commit)).some((first) => starts.includes(first))) held.delete(commit);
+  }
+  return held;
 }
 
 /**
  * Which of the repositories a place belongs to. With `anyClone`, for an index that others share, a clone also counts
- * when it holds the indexed commit, whatever its remotes are.
+ * when the indexed commit is one of its own, whatever its remotes are.
  */
 export async function currentRepositoryIn(
   { directory, checkout }: Place,
@@ -90,7 +103,7 @@ export async function currentRepositoryIn(
   const origin = clonable.find(({ location }) => remotes.has(addressOf(location)));
   if (origin) return at(origin, root, false, remotes.get(addressOf(origin.location)));
   if (!anyClone) return null;
-  const present = await commitsPresent(
+  const present = await ownCommits(
     checkout,
     clonable.flatMap(({ commit }) => commit ?? []),
   );

@@ -5,7 +5,7 @@ import { locateSource } from "@codereach/indexer/locate";
 import { CodereachError, hasCode, type Repository, type Source } from "@codereach/model";
 import { register } from "../jobs/indexing.js";
 import type { Runtime } from "../runtime.js";
-import { commitsPresent, type Place } from "./current-repository.js";
+import { ownCommits, type Place } from "./current-repository.js";
 
 /** Other repositories see the tracked checkout, so that must be the main one, and not a worktree made for one task. */
 async function folderToTrack(source: Source): Promise<string> {
@@ -20,7 +20,7 @@ async function formerEntry({ store }: Runtime, { checkout }: Place, name: string
     ({ source }) => source.kind !== "url" && !existsSync(source.location),
   );
   const commits = gone.flatMap(({ current }) => current?.commit ?? []);
-  const held = checkout && commits.length > 0 ? await commitsPresent(checkout, commits) : new Set();
+  const held = checkout && commits.length > 0 ? await ownCommits(checkout, commits) : new Set();
   const same = gone.filter((it) => (it.current?.commit ? held.has(it.current.commit) : it.name === name));
   return same.find((it) => it.name === name) ?? same[0];
 }

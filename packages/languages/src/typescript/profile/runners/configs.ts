@@ -1,5 +1,6 @@
 import { folderOf, pathBelow, pathIn, type TestPlace, unique } from "@codereach/model";
 import { compileGlob } from "@codereach/model/globs";
+import { LRUCache } from "lru-cache";
 import { RE2JS } from "re2js";
 import { stringsAt, valuesOf, withoutComments } from "../../../profile-parts/script-text.js";
 import { invocationsOf, optionsIn } from "./package-scripts.js";
@@ -27,12 +28,18 @@ const plainGlob = (glob: string): string =>
     return `{${options.replaceAll("|", ",")}${kind === "?" || kind === "*" ? "," : ""}}`;
   });
 
+/** Every test file of a selection is held against the same few globs. */
+const matchers = new LRUCache<string, (path: string) => boolean>({
+  max: 32,
+  memoMethod: (glob) => compileGlob(plainGlob(glob), { below: true }),
+});
+
 const matchesGlob = (globs: string[], root: string, path: string): boolean =>
   anyMatches(globs, (glob) => {
     const whole = glob.startsWith("**")
       ? glob
       : pathIn(root.replace(/[[\]{}*?]/g, "\\$&"), glob.replace("<rootDir>", "."));
-    return compileGlob(plainGlob(whole), { below: true })(path);
+    return matchers.memo(whole)(path);
   });
 
 const matchesPattern = (patterns: string[], root: string, path: string): boolean =>

@@ -1,9 +1,11 @@
+import { asRegex, Lines } from "@codereach/model";
 import fc from "fast-check";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { type Indexed, indexProject } from "../../../test/support/indexed.js";
 import { checkRendering, refusal, SHOP } from "../../../test/support/renderings.js";
 import { glob, grep, renderGlob, renderGrep, withSymbols } from "./index.js";
 import { pathPattern } from "./path-pattern.js";
+import { textPattern } from "./text-pattern.js";
 
 const FILES = { ...SHOP, "data/wide.txt": `${"word ".repeat(150)}needle ${"a".repeat(200)}!\n` };
 
@@ -92,6 +94,26 @@ describe("grep", () => {
       }),
       { seed: 6, numRuns: 200 },
     );
+  });
+
+  test("finds plain text where the same expression does, in any case", () => {
+    const text = (maxLength) =>
+      fc.string({ unit: fc.constantFrom(..."aAsSſkKKσςΣiIİıß.(😀"), minLength: 1, maxLength });
+    fc.assert(
+      fc.property(text(20), text(4), text(4), fc.boolean(), (pattern, before, after, ignoreCase) => {
+        const plain = textPattern({ pattern, ignoreCase });
+        const expression = textPattern({ pattern: asRegex(pattern), regex: true, ignoreCase });
+        for (const middle of [pattern, pattern.toUpperCase(), pattern.toLowerCase(), ""]) {
+          const line = before + middle + after;
+          expect(plain.find(line)).toBe(expression.find(line));
+          if (expression.find(line) >= 0) expect([...expression.linesToTry(new Lines(`\n${line}\n`))]).toContain(2);
+        }
+      }),
+      { seed: 7, numRuns: 500 },
+    );
+    const lines = new Lines("Total total\nno such word\r\n\nsubTOTAL");
+    expect([...textPattern({ pattern: "total", ignoreCase: true }).linesToTry(lines)]).toEqual([1, 4]);
+    expect([...textPattern({ pattern: "^$", regex: true }).linesToTry(lines)]).toEqual([1, 2, 3, 4]);
   });
 
   test("finishes a pattern that makes backtracking take exponential time", async () => {

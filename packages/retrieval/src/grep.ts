@@ -78,11 +78,10 @@ export async function grep(graph: Graph, options: GrepOptions): Promise<GrepResu
     for (const { repo, path } of batch) {
       const lines = texts.get(fileId(repo, path));
       scanned += lines?.text.length ?? 0;
-      if (!lines || !pattern.mayMatch(lines.text)) continue;
+      if (!lines) continue;
       const file = { repo, path, lines };
-      for (let line = 1; line <= lines.count; line++) {
+      for (const line of pattern.linesToTry(lines)) {
         const text = lines.line(line);
-        if (!pattern.mayMatch(text)) continue;
         const turn = pace?.turn();
         if (turn) await turn;
         const at = pace && pattern.isSlow(text) ? await findOnThread(pace, options, text) : pattern.find(text);

@@ -1,4 +1,4 @@
-import { CodereachError, messageOf } from "@codereach/model";
+import { asRegex, byKeys, CodereachError, type Lines, messageOf } from "@codereach/model";
 import { RE2JS } from "re2js";
 
 const MAX_PATTERN = 1000;
@@ -9,6 +9,8 @@ const QUICK_STEPS = 250_000;
 const MAX_ALTERNATIVES = 32;
 /** The stores index text by trigrams, so a shorter literal narrows nothing. */
 const MIN_LITERAL = 3;
+/** How much of a literal is looked for in a whole file. That search cannot be interrupted. */
+const MAX_CLUE = 16;
 
 export interface TextPatternOptions {
   pattern: string;
@@ -20,8 +22,8 @@ export interface TextPatternOptions {
 }
 
 export interface TextPattern {
-  /** False only when no line of the text matches. */
-  mayMatch(text: string): boolean;
+  /** The numbers of the lines that may match, in order. No other line does. */
+  linesToTry(lines: Lines): Iterable<number>;
   /** Whether `find` may take long on this line. */
   isSlow(line: string): boolean;
   /** The offset of the first match in a line, or -1. */
@@ -67,6 +69,14 @@ function compile(source: string, flags: number): RE2JS {
   throw new CodereachError("BAD_INPUT", "The pattern is too large once its repetitions are written out. Simplify it.");
 }
 
+/** Plain text costs the built-in engine no more steps than it costs RE2, and each is far quicker. */
+const anyOf = (texts: readonly string[], flags: string): RegExp => new RegExp(texts.map(asRegex).join("|"), flags);
+
+function clueAmong(literals: readonly string[]): string {
+  const [longest = ""] = [...literals].sort(byKeys(({ length }) => -length));
+  return [...longest].slice(0, MAX_CLUE).join("");
+}
+
 /** Compiles a pattern that matches within one line, in linear time. */
 export function textPattern({ pattern, regex, ignoreCase, word }: TextPatternOptions): TextPattern {
   if (pattern === "") throw new CodereachError("BAD_INPUT", "The pattern is empty. Give the text to look for.");
@@ -84,15 +94,24 @@ export function textPattern({ pattern, regex, ignoreCase, word }: TextPatternOpt
   const literals = alternativesOf(compile(source.replace(/^\(\?i\)/, ""), 0).re2().prefilter);
   const bounded = word ? `(?:^|[^\\pL\\pN_])(${source})(?:$|[^\\pL\\pN_])` : source;
   const expression = compile(bounded, ignoreCase ? RE2JS.CASE_INSENSITIVE : 0);
-  const exactCase = !ignoreCase && !source.startsWith("(?i)");
-  const mayMatch = (text: string): boolean =>
-    !exactCase || literals.some((all) => all.every((literal) => text.includes(literal)));
+  const anyCase = ignoreCase || source.startsWith("(?i)");
+  const clues = anyOf(literals.map(clueAmong), anyCase ? "giu" : "gu");
+  const plain = regex || word ? undefined : anyOf([pattern], anyCase ? "iu" : "u");
   const longestQuickLine = QUICK_STEPS / expression.programSize();
   return {
     literals,
-    mayMatch,
+    *linesToTry(lines) {
+      for (let line = 1; line <= lines.count; line++) {
+        clues.lastIndex = lines.offsetOf(line);
+        const clue = clues.exec(lines.text);
+        if (!clue) return;
+        line = lines.positionAt(clue.index).line;
+        yield line;
+      }
+    },
     isSlow: (line) => line.length > longestQuickLine,
     find(line) {
+      if (plain) return line.search(plain);
       if (!expression.test(line)) return -1;
       const matcher = expression.matcher(line);
       return matcher.find() ? matcher.start(word ? 1 : 0) : -1;

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { INTENT_OF_ROUTE, readingsOf } from "@codereach/gate";
-import { accepts, readRequests } from "./gate/requests.js";
+import { accepts, readRequests, readTasks } from "./gate/requests.js";
 import { fitWeights } from "./gate/weights.js";
 
 export const usage = "gate-fit [--misses]";
@@ -12,9 +12,12 @@ const WEIGHTS = new URL("../../packages/gate/src/wording-weights.json", import.m
 /** Writes the weights of the gate's words, and says how they do on requests that they were not fitted on. */
 export async function run(args: string[]): Promise<void> {
   const { values } = parseArgs({ args, options: { misses: { type: "boolean" } } });
-  const requests = ["gate.jsonl", "gate-tuning.jsonl"].flatMap((name) =>
-    readRequests(new URL(`../data/${name}`, import.meta.url)),
-  );
+  const data = (name: string) => new URL(`../data/${name}`, import.meta.url);
+  const requests = [
+    ...readRequests(data("gate.jsonl")),
+    ...readRequests(data("gate-tuning.jsonl")),
+    ...readTasks(data("retrieval-tuning.jsonl")),
+  ];
   const lines = Object.entries(fitWeights(requests)).map(
     ([feature, row]) => `  ${JSON.stringify(feature)}: [${row?.join(", ")}]`,
   );

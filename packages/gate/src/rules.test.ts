@@ -50,6 +50,14 @@ test.each([
   expect(firstReading(request).routes[0]).toBe(route);
 });
 
+test.each([
+  "A path like //evil.com/ makes the trailing slash redirect point to another site.",
+  "Unchanged header dependencies are written to the deps log again on every build.",
+  'Pressing Ctrl-C prints "Aborted!" and exits with status 1. Where is that decided, and can I get the exception instead?',
+])("the report %j gets ranked source, whatever it quotes or mentions", (request) => {
+  expect(firstReading(request).routes[0]).toBe("bundle");
+});
+
 test("the committed weights read the reference requests as they are labelled", () => {
   const lines = readFileSync(new URL("../../../test/data/gate.jsonl", import.meta.url), "utf8")
     .trim()

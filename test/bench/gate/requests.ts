@@ -8,11 +8,20 @@ export interface Labelled {
   also: string[];
 }
 
-export const readRequests = (file: string | URL): Labelled[] =>
+export const readRequests = <Row = Labelled>(file: string | URL): Row[] =>
   readFileSync(file, "utf8")
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
+
+/** A task in words is a question, a bug report or a wish. Either intent answers it with the best-ranked source. */
+export const readTasks = (file: string | URL): Labelled[] =>
+  readRequests<{ repo: string; task: string }>(file).map(({ repo, task }) => ({
+    repo,
+    request: task,
+    intent: "SEMANTIC",
+    also: ["MUTATE"],
+  }));
 
 export const accepts = ({ intent, also }: Labelled, served: string): boolean =>
   served === intent || also.includes(served);

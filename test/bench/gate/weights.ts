@@ -1,5 +1,5 @@
 import { INTENTS, parseRequest, scaleOf, WEIGHT_UNIT, type Weights } from "@codereach/gate";
-import type { Labelled } from "./requests.js";
+import { accepts, type Labelled } from "./requests.js";
 
 const PASSES = 25;
 const RATE = 0.25;
@@ -21,13 +21,17 @@ export function fitWeights(requests: readonly Labelled[]): Weights {
     const rate = RATE * (1 - pass / PASSES) * 2;
     for (let step = 0; step < examples.length; step++) {
       // The files are sorted by intent, so they are read in large strides.
-      const { intent, features } = examples[(step * 7919 + pass) % examples.length];
+      const example = examples[(step * 7919 + pass) % examples.length];
+      const { features } = example;
       const rows = features.flatMap((feature) => (weights.has(feature) ? [weights.get(feature)!] : []));
       const scale = scaleOf(features);
       const odds = INTENTS.map((_, at) => Math.exp(scale * rows.reduce((sum, row) => sum + row[at], 0)));
       const total = odds.reduce((sum, each) => sum + each, 0);
-      for (const [at, each] of INTENTS.entries()) {
-        const error = Number(each === intent) - odds[at] / total;
+      // Where several intents would serve, only their sum must be large.
+      const right = INTENTS.map((each, at) => (accepts(example, each) ? odds[at] : 0));
+      const allRight = right.reduce((sum, each) => sum + each, 0);
+      for (const at of INTENTS.keys()) {
+        const error = right[at] / allRight - odds[at] / total;
         for (const row of rows) row[at] += rate * (scale * error - (DECAY * row[at]) / rows.length);
       }
     }

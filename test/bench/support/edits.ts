@@ -27,8 +27,10 @@ export async function spotsToEdit(store: Store, repo: string, count: number): Pr
     const calls = (await graph.edgesIn([file], { kinds: ["CALLS"] })).flatMap(({ resolution, sites }) =>
       resolution === "resolved" ? sites.map(({ line }) => line) : [],
     );
-    const isStatement = (line: number) =>
-      /^\s+\w[\w.]*\([^()]*\);?$/.test(lines.line(line)) && !/[,(=>\\]\s*$/.test(lines.line(line - 1));
+    // Where statements end in a semicolon, a line without one is continued, as a prototype is by a macro that annotates it.
+    const isContinued = (line: number) =>
+      /[,(=>\\]\s*$/.test(lines.line(line)) || (lines.line(line + 1).endsWith(";") && /[\w)]$/.test(lines.line(line)));
+    const isStatement = (line: number) => /^\s+\w[\w.]*\([^()]*\);?$/.test(lines.line(line)) && !isContinued(line - 1);
     const line = calls
       .sort((a, b) => a - b)
       .find((at) => isStatement(at) && !/^\s*(super|this)\(/.test(lines.line(at)));

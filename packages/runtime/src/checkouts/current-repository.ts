@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { type Checkout, pathInside } from "@codereach/indexer/git/checkout";
+import { isShallow } from "@codereach/indexer/git/revisions";
 import { askGit, tryGit } from "@codereach/indexer/git/run";
 import { addressOf } from "@codereach/indexer/git/urls";
 import { Worktrees } from "@codereach/indexer/worktrees/worktrees";
@@ -60,7 +61,7 @@ const firstCommitsOf = async (root: string, ...revisions: string[]): Promise<str
 export async function ownCommits({ root }: Checkout, commits: string[]): Promise<Set<string>> {
   const { stdout } = await tryGit(root, ["cat-file", "--batch-check"], { input: `${commits.join("\n")}\n` });
   const held = new Set(stdout.toString().match(/^[0-9a-f]+(?= commit )/gm));
-  if (held.size === 0 || (await askGit(root, ["rev-parse", "--is-shallow-repository"])) === "true") return held;
+  if (held.size === 0 || (await isShallow(root))) return held;
   const starts = await firstCommitsOf(root, "--first-parent", "--ignore-missing", "HEAD", "--branches");
   for (const commit of held) {
     if (!(await firstCommitsOf(root, commit)).some((first) => starts.includes(first))) held.delete(commit);

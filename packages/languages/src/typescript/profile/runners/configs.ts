@@ -28,23 +28,24 @@ const plainGlob = (glob: string): string =>
     return `{${options.replaceAll("|", ",")}${kind === "?" || kind === "*" ? "," : ""}}`;
   });
 
-/** Every test file of a selection is held against the same few globs. */
-const matchers = new LRUCache<string, (path: string) => boolean>({
-  max: 32,
-  memoMethod: (glob) => compileGlob(plainGlob(glob), { below: true }),
-});
+/** Every test file of a selection is held against the same few globs and patterns. */
+const compiledOnce = <Compiled extends object>(compile: (source: string) => Compiled) =>
+  new LRUCache<string, Compiled>({ max: 32, memoMethod: (source) => compile(source) });
+const compiledGlobs = compiledOnce((glob) => compileGlob(plainGlob(glob), { below: true }));
+const compiledPatterns = compiledOnce((pattern) => RE2JS.compile(pattern));
 
 const matchesGlob = (globs: string[], root: string, path: string): boolean =>
   anyMatches(globs, (glob) => {
     const whole = glob.startsWith("**")
       ? glob
       : pathIn(root.replace(/[[\]{}*?]/g, "\\$&"), glob.replace("<rootDir>", "."));
-    return matchers.memo(whole)(path);
+    return compiledGlobs.memo(whole)(path);
   });
 
 const matchesPattern = (patterns: string[], root: string, path: string): boolean =>
   anyMatches(patterns, (pattern) =>
-    RE2JS.compile(pattern.replace("<rootDir>", root && `/${root}`))
+    compiledPatterns
+      .memo(pattern.replace("<rootDir>", root && `/${root}`))
       .matcher(`/${path}`)
       .find(),
   );

@@ -1,8 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { INTENT_OF_ROUTE, readingsOf } from "@codereach/gate";
-import { accepts, readRequests, readTasks } from "./gate/requests.js";
+import { accepts, type Labelled, readTasks } from "./gate/requests.js";
 import { fitWeights } from "./gate/weights.js";
+import { readRows } from "./retrieval/tasks.js";
 
 export const usage = "gate-fit [--misses]";
 
@@ -14,8 +15,8 @@ export async function run(args: string[]): Promise<void> {
   const { values } = parseArgs({ args, options: { misses: { type: "boolean" } } });
   const data = (name: string) => new URL(`../data/${name}`, import.meta.url);
   const requests = [
-    ...readRequests(data("gate.jsonl")),
-    ...readRequests(data("gate-tuning.jsonl")),
+    ...readRows<Labelled>(data("gate.jsonl")),
+    ...readRows<Labelled>(data("gate-tuning.jsonl")),
     ...readTasks(data("retrieval-tuning.jsonl")),
   ];
   const lines = Object.entries(fitWeights(requests)).map(

@@ -4,8 +4,8 @@ import { INTENT_OF_ROUTE, INTENTS, readingsOf } from "@codereach/gate";
 import { groupBy, unique } from "@codereach/model";
 import { crossValidate, logisticRegression, nearestCentroid } from "./gate/classifiers.js";
 import { withInstallation } from "./gate/installation.js";
-import { accepts, type Labelled, readRequests } from "./gate/requests.js";
-import { mean } from "./retrieval/tasks.js";
+import { accepts, type Labelled } from "./gate/requests.js";
+import { mean, readRows } from "./retrieval/tasks.js";
 
 export const usage = "gate CHECKOUTS [--requests FILE] [--misses] [--home DIR]";
 
@@ -40,7 +40,7 @@ export async function run(args: string[]): Promise<void> {
   });
   if (positionals.length !== 1) throw new Error(`Usage: ${usage}`);
   const file = values.requests ?? new URL("../data/gate.jsonl", import.meta.url);
-  const rows = readRequests(file);
+  const rows = readRows<Labelled>(file);
 
   const answers: Answer[] = [];
   await withInstallation(values.home, async ({ index, query }) => {

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readRows, type Task } from "../retrieval/tasks.js";
 
 export interface Labelled {
   repo: string;
@@ -8,15 +8,9 @@ export interface Labelled {
   also: string[];
 }
 
-export const readRequests = <Row = Labelled>(file: string | URL): Row[] =>
-  readFileSync(file, "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-
 /** A task in words is a question, a bug report or a wish. Either intent answers it with the best-ranked source. */
 export const readTasks = (file: string | URL): Labelled[] =>
-  readRequests<{ repo: string; task: string }>(file).map(({ repo, task }) => ({
+  readRows<Task>(file).map(({ repo, task }) => ({
     repo,
     request: task,
     intent: "SEMANTIC",

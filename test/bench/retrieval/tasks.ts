@@ -21,7 +21,7 @@ export type Shown = Pick<Slice, "path" | "startLine" | "endLine">;
 /** The share of a declaration's lines that must be shown for it to count. */
 const ENOUGH = 0.8;
 
-export const readRows = <Row>(file: string): Row[] =>
+export const readRows = <Row>(file: string | URL): Row[] =>
   readFileSync(file, "utf8")
     .split("\n")
     .flatMap((line) => (line.trim() ? JSON.parse(line) : []));

@@ -8,7 +8,7 @@ import { KINDS, type Request, runClients, type Target, warmUp } from "./soak/cli
 import { type Hostility, prepareHostility } from "./soak/hostile.js";
 import { indexThrough, runUpdates } from "./soak/updates.js";
 import { codereach, type Env, git, withScratchFolder } from "./support/command.js";
-import { ownResidentOf, residentOf } from "./support/costs.js";
+import { ownCpuOf, ownResidentOf, residentOf } from "./support/costs.js";
 import {
   demand,
   median,
@@ -117,6 +117,7 @@ function soak(deployment: Deployment, checkout: string, load: Load, hostility?: 
           samples.push({ at: performance.now(), resident });
         }
         const [started, end, sampler] = [performance.now(), new AbortController(), setInterval(sample, SAMPLE_MS)];
+        const cpuBefore = ownCpuOf(gateway.pid);
         const deadline = setTimeout(() => end.abort(), duration);
         const [requests, updates, outcomes = []] = await Promise.all([
           runClients(gateway, REPO, targets, clients, end.signal),
@@ -127,7 +128,9 @@ function soak(deployment: Deployment, checkout: string, load: Load, hostility?: 
           clearTimeout(deadline);
           clearInterval(sampler);
         });
+        const cpu = (ownCpuOf(gateway.pid) - cpuBefore) / requests.length;
         report(title, requests, samples, started, duration);
+        console.log(`The gateway took ${milliseconds(cpu)} of CPU time for each request.`);
         for (const [outcome, { length }] of groupBy(outcomes, (it) => it)) console.log(`${length} of ${outcome}`);
         console.log(`${updates.length} commits were indexed meanwhile, at a median of ${seconds(median(updates))}.\n`);
         return percentile(

@@ -55,6 +55,9 @@ const memoryOf = (pid: number, field: "VmRSS" | "VmHWM"): number =>
 /** The CPU time so far of running processes and their descendants. */
 export const cpuOf = (...pids: number[]): number => sum(pids.flatMap(treeOf).flatMap(timesOf));
 
+/** The CPU time so far of one process alone. */
+export const ownCpuOf = (pid: number): number => timesOf(pid)[0];
+
 /** The resident memory of running processes and their descendants. */
 export const residentOf = (...pids: number[]): number => sum(pids.flatMap(treeOf).map((pid) => memoryOf(pid, "VmRSS")));
 

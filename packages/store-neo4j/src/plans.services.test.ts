@@ -2,13 +2,16 @@ import type { Pin, Store } from "@codereach/model";
 import { afterAll, expect, test, vi } from "vitest";
 import { idOf, publish, stack, unit } from "../../../test/contract/rows.js";
 import { cypher } from "../../../test/support/cypher.js";
-import { neo4jOptions } from "../../../test/support/servers.js";
+import { neo4jOptions, ownNeo4j, sharedServers } from "../../../test/support/servers.js";
 import { Connection, plannedOnce } from "./connection.js";
 import { openNeo4jStore } from "./index.js";
 import { MAX_SENT } from "./queries.js";
 import { MAX_NARROW } from "./visibility.js";
 
-const store: Store = openNeo4jStore(neo4jOptions());
+// Plans and their counts depend on the whole database: a type or a property that it has never held costs a hit, and a
+// new index makes it plan again. So no other test may write to this server.
+const options = neo4jOptions({ ...sharedServers(), ...(await ownNeo4j()).env });
+const store: Store = openNeo4jStore(options);
 afterAll(() => store.close());
 
 const hub = idOf("hub.ts", "hub");
@@ -44,7 +47,7 @@ const stepsOf = (plan) => [plan, ...plan.children.flatMap(stepsOf)];
 
 async function hitsOf([text, parameters]: [string, object]): Promise<number> {
   const p = { ...parameters, ...("limit" in parameters && { limit: 9n }), offset: 0n };
-  const { summary } = await cypher(`PROFILE ${plannedOnce(text)}`, { p });
+  const { summary } = await cypher(`PROFILE ${plannedOnce(text)}`, { p }, options);
   return stepsOf(summary.profile).reduce((sum, step) => sum + step.dbHits, 0);
 }
 
@@ -118,7 +121,7 @@ test("no statement scans a label, a relationship type or an index", async () => 
   const distinct = new Map(statements);
   expect(distinct.size).toBeGreaterThan(45);
   for (const [text, parameters] of distinct) {
-    const { summary } = await cypher(`EXPLAIN ${plannedOnce(text)}`, { p: parameters });
+    const { summary } = await cypher(`EXPLAIN ${plannedOnce(text)}`, { p: parameters }, options);
     const scans = stepsOf(summary.plan).filter(({ operatorType }) => /Scan/.test(operatorType));
     expect
       .soft(

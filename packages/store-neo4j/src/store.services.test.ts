@@ -196,7 +196,10 @@ describe("deleting", () => {
     const options = neo4jOptions();
     const store = open(options);
     const uses = Array.from({ length: MAX_ROWS + 10 }, (_, index) => ({ from: "f", to: `n${index}` }));
-    const keys = Array.from({ length: MAX_KEYS + 10 }, () => ({ from: "f" }));
+    // A key's node has no namespace, so its name tells it from those of other tests.
+    const name = `GET /${options.namespace}`;
+    const keys = Array.from({ length: MAX_KEYS + 10 }, () => ({ from: "f", name }));
+    const keyNodes = async () => (await cypherRows("MATCH (k:CodeKey {name: $name}) RETURN 1", { name })).length;
     const big = unit("big.ts", {
       declares: ["f"],
       keys,
@@ -215,8 +218,9 @@ describe("deleting", () => {
     expect(await store.read([restored]).keysOfKind("http")).toHaveLength(keys.length);
     const emptied = await publish(store, [], paths);
     expect(await store.read([emptied]).edgesFrom([idOf("big.ts", "f")])).toEqual([]);
+    expect(await keyNodes()).toBe(keys.length);
     await collectAll(store);
-    expect(await cypherRows("MATCH (k:CodeKey) WHERE NOT ()-->(k) RETURN k")).toEqual([]);
+    expect(await keyNodes()).toBe(0);
     expect(await census(options.namespace)).toEqual({ CodeStore: 1, CodeOwner: 1, CodeRepository: 1 });
   });
 

@@ -74,9 +74,9 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions): 
   const { redisUrl } = settings;
   if (redisUrl !== null && options.lifetime === "service")
     await (await import("./redis.js")).refuseUnsupportedRedis(redisUrl);
-  const opened = await openStore(settings);
-  // Even one question saves round trips to a remote store.
   const isLasting = options.lifetime === "service";
+  const opened = await openStore(settings, { plansAhead: isLasting });
+  // Even one question saves round trips to a remote store.
   const isCached = isLasting || opened.readInBulk !== undefined;
   const store = isCached ? (await import("./views/caching-store.js")).cachingStore(opened, { isLasting }) : opened;
   const redis =

@@ -17,7 +17,7 @@ export function makeDataFolder(settings: Settings): void {
 }
 
 /** Loads only the driver that the settings ask for. */
-export async function openStore(settings: Settings): Promise<Store> {
+export async function openStore(settings: Settings, { plansAhead = false } = {}): Promise<Store> {
   if (settings.neo4jUrl === null) {
     makeDataFolder(settings);
     const { openSqliteStore } = await import("@codereach/store-sqlite");
@@ -31,5 +31,6 @@ export async function openStore(settings: Settings): Promise<Store> {
     database: settings.neo4jDatabase ?? undefined,
     namespace: settings.namespace,
     timeoutMs: Math.round(settings.neo4jTimeoutSeconds * 1000),
+    plansAhead,
   });
 }

@@ -1,5 +1,6 @@
 import {
   type BulkReader,
+  fileId,
   INHERITANCE_KINDS,
   type Pin,
   repoOfId,
@@ -148,4 +149,13 @@ export function neo4jBulkReader(db: Database, pins: readonly Pin[]): BulkReader 
     firstEdgesInto: (hub, filter) => firstEdgesInto(queries, hub, filter),
     keysOf: (repo) => keysOfRepository(queries, repo),
   };
+}
+
+/** A server that has just started takes seconds to plan a walk, so this starts one that finds nothing. */
+export function planWalk(db: Database): void {
+  const nothing: Pin = { repo: "-", generation: 0, overlay: null };
+  neo4jBulkReader(db, [nothing])
+    .walk([fileId(nothing.repo, "-")], 0)
+    // The first question meets the same fault, and reports it.
+    .catch(() => {});
 }

@@ -7,6 +7,8 @@ import { keyOf } from "./text.js";
 export interface Neo4jOptions extends ConnectionOptions {
   /** Installations that share a database see nothing of each other under different namespaces. */
   namespace?: string | undefined;
+  /** For a process that waits for questions: has the server plan the traversal before somebody needs it. */
+  plansAhead?: boolean | undefined;
 }
 
 const NAMESPACE = /^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$/;
@@ -15,9 +17,11 @@ const NAMESPACE = /^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$/;
 export class Database {
   readonly namespace: string;
   readonly #connection: Connection;
+  readonly #onReady: (() => void) | undefined;
   #ready: Promise<void> | null = null;
 
-  constructor({ namespace = "default", ...options }: Neo4jOptions) {
+  /** `onReady` is called at the first contact with the server, and at the first after each outage. */
+  constructor({ namespace = "default", ...options }: Neo4jOptions, onReady?: () => void) {
     if (!NAMESPACE.test(namespace)) {
       throw new CodereachError(
         "BAD_SETTINGS",
@@ -26,6 +30,7 @@ export class Database {
     }
     this.namespace = namespace;
     this.#connection = new Connection(options);
+    this.#onReady = onReady;
   }
 
   /** A name that is unique in the whole database. That of a repository names its graph. */
@@ -71,7 +76,7 @@ export class Database {
   }
 
   async #whenReady<T>(work: () => Promise<T>): Promise<T> {
-    this.#ready ??= prepare(this.#connection, this.namespace).catch((error) => {
+    this.#ready ??= prepare(this.#connection, this.namespace).then(this.#onReady, (error) => {
       this.#ready = null;
       throw error;
     });

@@ -1,5 +1,5 @@
 import type { Store } from "@codereach/model";
-import { neo4jBulkReader } from "./bulk.js";
+import { neo4jBulkReader, planWalk } from "./bulk.js";
 import { collect } from "./collect.js";
 import { putContents, putFacts, readContents, readFacts } from "./contents.js";
 import { Database, type Neo4jOptions } from "./database.js";
@@ -16,7 +16,7 @@ export type { Neo4jOptions };
 
 /** Connects, and creates or migrates the schema, at the first call; so a service can start while Neo4j is down. */
 export function openNeo4jStore(options: Neo4jOptions): Store {
-  const db = new Database(options);
+  const db: Database = new Database(options, () => options.plansAhead && planWalk(db));
   const glance = glancing(db);
   return decoding<Store>({
     repositories: repositoryLister(db, glance),

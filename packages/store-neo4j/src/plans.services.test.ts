@@ -1,7 +1,8 @@
-import type { Pin, Store } from "@codereach/model";
-import { afterAll, expect, test, vi } from "vitest";
+import { CodereachError, type Pin, type Store } from "@codereach/model";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { idOf, publish, stack, unit } from "../../../test/contract/rows.js";
 import { cypher } from "../../../test/support/cypher.js";
+import { until } from "../../../test/support/product.js";
 import { neo4jOptions, ownNeo4j, sharedServers } from "../../../test/support/servers.js";
 import { Connection, plannedOnce } from "./connection.js";
 import { openNeo4jStore } from "./index.js";
@@ -155,6 +156,30 @@ test("a read is one statement, whose work does not grow with other repositories,
 
   expect(alone).not.toContain(0);
   expect(await costs(pin)).toEqual(alone);
+});
+
+test("a store that plans ahead sends the walk's statement unasked, and again after an outage", async () => {
+  const pin = await publish(store, [file("early")], [], "early");
+  const [[walk]] = await statementsOf(() => store.readInBulk!([pin]).walk([idOf("a.ts", "common", "early")], 3));
+  const read = vi.spyOn(Connection.prototype, "read");
+  const early = openNeo4jStore({ ...options, plansAhead: true });
+  onTestFinished(async () => {
+    read.mockRestore();
+    await early.close();
+  });
+  const walks = () =>
+    read.mock.calls.flatMap(([text], at) => (text === walk ? [read.mock.settledResults[at].type] : []));
+
+  await early.ping();
+  await early.ping();
+  await until(() => walks().includes("fulfilled"));
+  expect(walks()).toEqual(["fulfilled"]);
+
+  read.mockRejectedValueOnce(new CodereachError("UNAVAILABLE", "Neo4j is down."));
+  await expect(early.ping()).rejects.toMatchObject({ code: "UNAVAILABLE" });
+  await early.ping();
+  await until(() => walks()[1] === "fulfilled");
+  expect(walks()).toHaveLength(2);
 });
 
 test("finding a key costs the same among many routes, and among many clients of that key", async () => {

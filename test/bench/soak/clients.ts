@@ -2,6 +2,7 @@ import { messageOf } from "@codereach/model";
 import { ASK, QUERIES } from "../scale/queries.js";
 import { timed } from "../support/figures.js";
 import { query, type Service } from "../support/service.js";
+import { inWords } from "../support/targets.js";
 
 export interface Target {
   id: string;
@@ -11,8 +12,6 @@ export interface Target {
 
 const text = (field: string, argument: string): string =>
   `query ($target: String!, $repo: String) { answer: ${field}(${argument}: $target, repo: $repo) { caveats { code } text } }`;
-
-const inWords = (name: string): string => name.replace(/(?<=[a-z])(?=[A-Z])|_/g, " ").toLowerCase();
 
 /** Each kind of query, with its share of twenty. */
 const MIX: [kind: string, share: number, query: string, argument: (target: Target) => string][] = [

@@ -15,8 +15,13 @@ export interface Service {
 }
 
 /** Starts a gateway or a worker, and passes on the message of each line that it logs. */
-export function startService(env: Env, args: string[], onMessage?: (message: string) => void): Promise<Service> {
-  const child = spawn(process.execPath, [COMMAND, ...args], { env, stdio: ["ignore", "ignore", "pipe"] });
+export function startService(
+  env: Env,
+  args: string[],
+  onMessage?: (message: string) => void,
+  command = COMMAND,
+): Promise<Service> {
+  const child = spawn(process.execPath, [command, ...args], { env, stdio: ["ignore", "ignore", "pipe"] });
   const ended = once(child, "close");
   function stop(signal: NodeJS.Signals = "SIGTERM"): Promise<unknown> {
     child.kill(signal);

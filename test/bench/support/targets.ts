@@ -9,3 +9,6 @@ export function targetsOf(calls: string, count: number): string[] {
   const length = Math.min(count, ranked.length);
   return Array.from({ length }, (_, index) => ranked[Math.floor((index * ranked.length) / length)]);
 }
+
+/** A name as somebody would say it. */
+export const inWords = (name: string): string => name.replace(/(?<=[a-z])(?=[A-Z])|_/g, " ").toLowerCase();

@@ -2,6 +2,7 @@ import { fromProfiles, languageNameOf } from "@codereach/languages";
 import {
   byKeys,
   counted,
+  definitionIn,
   fileId,
   folderOf,
   groupBy,
@@ -83,6 +84,13 @@ function commonFolder(paths: readonly string[]): string {
 
 const MAX_BANNER = 800;
 
+/** What stands above a title is a banner or a notice. Further down, a heading is the title only if it is the project's name. */
+function fromTitle(readme: string, names: readonly string[]): string {
+  const heading = /^# (.*)/m.exec(readme);
+  const isName = names.some((name) => name.toLowerCase() === heading?.[1]?.trim().toLowerCase());
+  return heading && (isName || heading.index < MAX_BANNER) ? readme.slice(heading.index) : readme;
+}
+
 export async function about({ scope: { graph }, area }: Survey): Promise<OverviewItem[]> {
   const [readme] = area.files
     .filter(({ path }) => /^(?:\.github\/|docs\/)?readme(?:\.\w+)?$/i.test(path))
@@ -92,12 +100,12 @@ export async function about({ scope: { graph }, area }: Survey): Promise<Overvie
   const byRoot = groupBy(ownFiles(area), ({ path }) => packageAt(provided, path)?.root);
   const sizeOf = (root: string): number => byRoot.get(root)?.length ?? 0;
   const packages = provided.toSorted(byKeys(({ root }) => -sizeOf(root)));
-  // What stands above the title is a banner or a notice.
-  const titled = text?.slice(/^# /m.exec(text.slice(0, MAX_BANNER))?.index);
+  const names = [area.repo, ...packages.map(({ name }) => name)];
+  const titled = text && fromTitle(text, names);
   // Later sections tell how to install or use it.
   const body = titled?.split(/^(?=## )/m, 2).join("");
   return [
-    ...(readme && body ? [item(area.repo, leadOf(body), readme.path)] : []),
+    ...(readme && text && body ? [item(area.repo, definitionIn(text, names) ?? leadOf(body), readme.path)] : []),
     ...packages.map(({ name, version, ecosystem, root }) =>
       item(name, `${ecosystem} package ${version ?? ""}`.trim(), `${root || "."}/`),
     ),

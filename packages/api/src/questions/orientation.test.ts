@@ -178,3 +178,18 @@ test.each([
 ])("ask answers %j", async (request, text) => {
   expect((await api.query(`{ ask(request: "${request}") { text } }`)).ask.text).toContain(text);
 });
+
+const SPONSORS = `<table>${"<td><b>Our sponsor sells the best terminals anywhere.</b></td>\n".repeat(20)}</table>`;
+
+test.each([
+  ["below a long banner", `${SPONSORS}\n\n# app\n\nIt adds numbers up for you quickly.\n`],
+  ["after news", "# App\n\nWe are glad to announce the second release.\n\n**App** is a tool that adds numbers up.\n"],
+  [
+    "above the first heading",
+    "App is a tool that adds numbers up.\n\n# Features\n\nKeys and values are arrays of bytes.\n",
+  ],
+])("an overview finds what a README says of the project %s", async (_, readme) => {
+  const project = await indexProject({ "README.md": readme, "sum.py": "def add(): pass\n" });
+  const { ask } = await apiOf(project).query('{ ask(request: "overview") { text } }');
+  expect(ask.text).toMatch(/README\.md +app: (?:It|App is a tool that) adds numbers up/);
+});

@@ -45,18 +45,26 @@ export function documentSummary(text: string): string {
 
 const WORDS_OF_A_SENTENCE = 6;
 
-/** A document's first whole sentence, or else its title. */
-export function leadOf(text: string): string {
-  const sentences = paragraphsOf(headOf(text)).flatMap((paragraph) => {
+const isWhole = (sentence: string): boolean =>
+  /^\p{L}.*[.!。…]$/u.test(sentence) && sentence.split(" ").length >= WORDS_OF_A_SENTENCE;
+
+/** The first two sentences of each paragraph: a slogan of a few words may stand before the one that explains it. */
+const openingsOf = (text: string): string[] =>
+  paragraphsOf(headOf(text)).flatMap((paragraph) => {
     const prose = paragraph
       .replace(/[*`]|^> /gm, "")
       .replace(/\s+/g, " ")
       .trim();
     const first = firstSentence(prose);
-    // A slogan of a few words may stand before the sentence that explains it.
     return [first, firstSentence(prose.slice(first.length))];
   });
-  const isWhole = (sentence: string): boolean =>
-    /^\p{L}.*[.!。…]$/u.test(sentence) && sentence.split(" ").length >= WORDS_OF_A_SENTENCE;
-  return sentences.find(isWhole) ?? documentSummary(text);
-}
+
+/** A document's first whole sentence, or else its title. */
+export const leadOf = (text: string): string => openingsOf(text).find(isWhole) ?? documentSummary(text);
+
+/** The sentence near a document's start that says what one of these names is. */
+export const definitionIn = (text: string, names: readonly string[]): string | undefined =>
+  openingsOf(text).find((sentence) => {
+    const subject = /^\W*(.+?)\W* is an? /.exec(sentence)?.[1]?.toLowerCase();
+    return names.some((name) => name.toLowerCase() === subject);
+  });

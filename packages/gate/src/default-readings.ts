@@ -16,7 +16,7 @@ const HISTORY =
   yesterday, week, month, year, chang\\w+, touched, modified, edited, churn, last person`);
 /** A shorter request may be a name or a text that no probe found, which is left to the intent model. */
 const SENTENCE = String.raw`^(?:explain|describe|why|how)\b|^\S+(?: \S+){3}`;
-const AFTER_OPENING = String.raw`^(?!how (?!.*\b(?:written|look|spel)))(?:(?:${SHOW}|wh(?:ere|at)(?:'?s| is| are)) ${IT})?`;
+const AFTER_OPENING = String.raw`^(?!how (?!.*\b(?:written|look|spel))|(?:\w+ ){0,3}tests (?:that|which|where) )(?:(?:${SHOW}|wh(?:ere|at)(?:'?s| is| are)) ${IT})?`;
 const DIRECT_USE = `^(?!.*${has(WORD_CLASSES.RISK, "transitive\\w*", "indirect\\w*")}).*${has("us(?:e[sd]?|ing|ages?)", "consum\\w+", "referenc\\w+", "reads?", "checks?")}.*`;
 /** What opens by asking to see something, and has no verb of change, asks for none. */
 const AFTER_EDIT = String.raw`^(?!${ALL}(?:places|code|lines) )(?!(?:list|show|find|search|where|which|how)\b(?!.*\b(?:${EDIT}|should)\b))(?:(?:in \S+,? )?${EDIT} ${IT})?`;

@@ -16,6 +16,7 @@ export const INTENT_OF_ROUTE = {
   importers: "IMPACT",
   imports: "IMPACT",
   tests: "IMPACT",
+  testCommand: "IMPACT",
   unused: "IMPACT",
   tree: "STRUCTURE",
   outline: "STRUCTURE",

@@ -11,6 +11,7 @@ const LIBRARIES = "(?:(?:third[- ]party|external|direct) (?:packages|modules)|li
 /** Whatever is done to a name is a use of it, apart from saying what it is or writing about it. */
 const DONE_TO = r`(?!(?:defin|declar|implement|locat|document|explain|describ|mention|hard-?cod|spell|test|cover)ed)(?:\w+ed|(?:re|un|over)?(?:set|read|written|built|bound|sent|run)|thrown|caught)`;
 const SERVICES = "(?:micro)?services?";
+const HOW_TO_RUN = r`(?:how (?:to|\w+ (?:i|we|you)) |(?:what(?:'s| is) )?(?:the |what |which )?command (?:to |for |that )?)?(?:(?:re-?)?run(?:s|ning)?|executes?)(?: just| only)?`;
 
 /** These routes are about one kind of thing, and a rule tries them only if the request names that kind. */
 export const NOUN_OF_ROUTE: Partial<Record<Route, RegExp>> = {
@@ -66,11 +67,14 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
   // The graph around a symbol
   rule("what-breaks", ["impact"], "what breaks if I rename parseConfig",
     r`\b(?:what|which|who|anything)(?: \S+){0,4} (?:breaks?|affected|impacted)\b|\b(?:blast radius|impact of|safe to (?:delete|remove|rename|change))\b`),
+  rule("run-tests", ["testCommand"], "how do I run just ParserTest",
+    r`^${HOW_TO_RUN} ${ALL}(?:tests? (?:(?:in|of|from|for|class|file|suite|case) )?)?${IT}`),
   rule("tests-reaching", ["tests", "bundle"], "which tests cover parseConfig",
     r`\b(?:(?:which|what) )?(?:tests?|specs?)\b.{0,40}?\b(?:cover|exercis|catch|hit|touch|reach|call|(?:re-?)?run\b|fail if|break if)\w* ${IT}`,
     r`^(?:where |how )?(?:is|are) ${IT} (?:tested|covered)\b`,
     r`^(?:${SHOW} |where are |(?:is|are) there (?:an? )?)?${ALL}(?:existing )?tests? (?:for|of|about) ${IT}`,
-    r`^(?:${SHOW} )?${ALL}(?<subject>${NAME}) tests$`),
+    r`^(?:${SHOW} )?${ALL}(?<subject>${NAME}) tests$`,
+    r`^${HOW_TO_RUN} ${ALL}tests (?:for|of) ${IT}`),
   rule("call-path", ["callPath"], "how does main reach parseConfig",
     r`\b(?:path|chain|trace|flow|get|calls?|hops) (?:from|between) ${IT} (?:to|and) (?<other>.+)`,
     r`^(?:how )?(?:does|can) (?<subject>(?:the )?\S+) (?:\w+ ){0,2}?(?:(?<!^how .*)call|reach|get to|lead to|end up \w+) (?<other>.+)`),
@@ -88,7 +92,7 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
     ["usages?, uses, users, consumers, references?, refs", "references", "importers", "grep"],
     ["templates", "callees", "imports"],
     r`^(?:what|which) templates? (?:does|do) (?<actor>.+) (?:render|include)$`,
-    r`^${WHO} (?:reads?|writes?|sets?|assigns?|renders?|includes?|loads?) (?<subject>(?:the )?(?:template )?(?:${PATH}|${NAME}).*)`,
+    r`^${WHO} (?:reads?|writes?|sets?|assigns?|renders?|includes?|loads?|runs?|starts?|executes?|launch(?:es)?) (?<subject>(?:the )?(?:template )?(?:${PATH}|${NAME}).*)`,
     r`^where (?:is|are) (?<subject>(?:\w+ ){0,2}(?:${NAME}|${PATH})(?: \w+)?) ${DONE_TO}(?: (?:or|and) \w+)?(?: (?:in|outside) .+)?$`),
 
   // Text, files and source

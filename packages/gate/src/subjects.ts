@@ -173,7 +173,8 @@ async function meaningsIn(asking: Asking, text: string, area?: RequestArea): Pro
     if (target) return { symbols: [target], caveats, spare };
     if (caveats[0]?.code === "AMBIGUOUS_SYMBOL") {
       const fitting = candidates.filter(({ kind }) => kinds?.includes(kind));
-      return { symbols: fitting.length > 0 ? fitting : candidates, caveats: [], spare };
+      const outer = /\bconstructors?\b/i.test(text) ? [] : withoutConstructors(candidates);
+      return { symbols: [fitting, outer].find((some) => some.length > 0) ?? candidates, caveats: [], spare };
     }
     const near = unique(candidates.map(({ qualifiedName }) => qualifiedName));
     const hint = near.length > 0 ? ` Near misses: ${listSome(near, 4)}.` : "";
@@ -224,7 +225,8 @@ async function listedIn(asking: Asking, text: string, area?: RequestArea): Promi
   const found = listed.filter((each): each is Subject => !isMiss(each));
   const [first, ...rest] = found;
   const beyond = notAnswered(items.slice(MAX_LISTED));
-  const missed = [...listed.flatMap((each) => (isMiss(each) ? each.missed : [])), ...beyond];
+  const unknown = listed.flatMap((each) => (isMiss(each) ? each.missed : [])).filter((it) => it !== NO_SUBJECT);
+  const missed = [...unknown, ...beyond];
   if (first && (rest.length > 0 || missed.length > 0))
     return [{ ...first, caveats: [...first.caveats, ...missed] }, ...rest];
   const subject = await symbolIn(asking, text, area);

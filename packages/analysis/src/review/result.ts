@@ -82,6 +82,8 @@ export interface AffectedTest extends FileRef {
   /** Steps from the test to the change; 0 when the test itself changed. */
   depth: number;
   certainty: Certainty;
+  /** The way leads through an import, so the test may run none of the changed code. */
+  onlyLoads?: boolean | undefined;
   reason: string;
 }
 

@@ -110,6 +110,7 @@ test.each([
     "who calls slug, who calls login_form, who calls get_rate, where is Store defined and where is Invoice defined",
     /^# who calls slug\n[\s\S]*class Store[\s\S]*no room for "where is Invoice defined"/,
   ],
+  ["who calls the function that sums and slug()", /^function slug(?![\s\S]*names nothing)/],
   ["where is slug defined and tested", /def slug[\s\S]*1 test can reach/],
   ["every mention of MAX_STACK_DEPTH or render_template", /auth\.py[\s\S]*views\.py/],
   ['find "stale session" or "example.com"', /auth\.py[\s\S]*views\.py/],
@@ -247,4 +248,73 @@ test("a plain word that only other tests have is their topic, and not the symbol
   };
   expect(await askIn(files, "which tests cover login")).toMatch(/^(?!.*can reach).*test_login_fails/s);
   expect(await askIn(files, "which tests cover `login`")).toMatch(/^1 test can reach login/);
+});
+
+const SUITES = {
+  "pyproject.toml": '[project]\nname = "shop"\nrequires-python = ">=3.10"\ndependencies = ["pytest"]\n',
+  "cart.py": "class Cart:\n    def add(self): pass\ndef serve(): pass\n",
+  "tests/test_cart.py": `import pickle
+from cart import Cart
+class TestAdding:
+    def test_one(self): Cart().add()
+    def test_two(self): Cart().add()
+def test_pickling_keeps_items(): pickle.dumps(Cart())
+`,
+};
+
+test.each([
+  ["how do I run just TestAdding?", /^2 tests in TestAdding.*\n {2}pytest \S+::TestAdding::test_one \S+::test_two$/s],
+  ["command to run TestAdding.test_two", /^1 test in .*\n {2}pytest tests\/test_cart\.py::TestAdding::test_two$/s],
+  ["how to run the tests in test_cart.py", /^3 tests in tests\/test_cart\.py\n.*\n {2}pytest tests\/test_cart\.py$/],
+  ["run the cart tests", /^3 tests in tests\/test_cart\.py\n/],
+  ["how can I run the tests for Cart.add", /^2 tests can reach Cart\.add.*\n {2}pytest /s],
+  ["how do I run serve", /^(?!.*(?:tests? in|can reach)).*def serve/s],
+  ["find the tests that pickle and unpickle a Cart", /^(?!.*(?:leaves out|names nothing)).*pickle\.dumps/s],
+  ["which tests exercise pickling a Cart", /^3 tests can reach Cart.*\nTests \(3\)\n.*test_pickling_keeps_items/],
+  ["which python versions are supported", /^No required package is called python.*\n3\trequires-python = ">=3\.10"$/s],
+])("of a project with suites: %j", async (request, expected) => {
+  expect((await askIn(SUITES, request)).trimEnd()).toMatch(expected);
+});
+
+test("many tests are listed by file, with a command, and those that only load the code are counted apart", async () => {
+  const many = (body: string) => Array.from({ length: 30 }, (_, n) => `def test_${n}(): ${body}\n`).join("");
+  const files = {
+    "requirements.txt": "pytest\n",
+    "cart.py": "def total(): pass\n",
+    "prices.py": "from cart import total\ntotal()\n",
+    "tests/test_cart.py": `from cart import total\n${many("total()")}def test_rounding(): total()\n`,
+    "tests/test_prices.py": `import prices\n${many("pass")}`,
+  };
+  expect(await askIn(files, "which tests cover rounding in total()")).toMatch(
+    /^61 tests can reach total.* 30 of them only load it.* 1 file.*\n {2}tests\/test_cart\.py {2}31 tests.*\n.*titles:\n.*:32 {2}test_rounding\nCommands.*\n {2}pytest /,
+  );
+});
+
+test("a class is answered once, and not again for each constructor that is defined apart from it", async () => {
+  const files = {
+    "pool.h": "class Pool { public: Pool(int a); Pool(char b); };\n",
+    "pool.cpp": '#include "pool.h"\nOPEN_NAMESPACE\nns::Pool::Pool(int a) {}\nns::Pool::Pool(char b) {}\n',
+  };
+  expect((await askIn(files, "who uses Pool")).match(/^(?:class|constructor) /gm)).toEqual(["class "]);
+});
+
+test("a script that nothing imports is shown with what starts it", async () => {
+  const files = {
+    "package.json": '{ "name": "site", "scripts": { "prepare": "node patch.js" } }',
+    "patch.js": "console.log(1);\n",
+    "build.js": 'console.log(1);\nspawn("node", ["watch.js"]);\n',
+    "watch.js": "console.log(2);\n",
+  };
+  expect(await askIn(files, "what runs patch.js?")).toMatch(/^file patch\.js: 1 reference.*package\.json:1/s);
+  expect(await askIn(files, "who imports patch.js")).toMatch(/0 places\n.*without an import at package\.json:1/);
+  expect(await askIn(files, "who imports watch.js")).toMatch(/0 places\n.*build\.js:2/);
+});
+
+test("a method that the language calls is not said to be unused without a word", async () => {
+  const files = {
+    "db.py": "class Db:\n    def __enter__(self): pass\nwith Db(): pass\n",
+    "Point.java": "class Point { public int hashCode() { return 1; } }\n",
+  };
+  for (const name of ["__enter__", "hashCode"])
+    expect(await askIn(files, `who calls ${name}`)).toContain(`can call ${name} wherever its type is used`);
 });

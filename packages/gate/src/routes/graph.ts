@@ -146,11 +146,10 @@ export const callers = about("callers", async (scope, { id, kind, overloads }, p
   return isCallable ? usesListing(scope, found, (shown) => renderUses(shown, "call"), places) : null;
 });
 
-/** A source file has importers instead. A template that nothing is known to use is looked for as text. */
+/** A source file that is only imported has importers instead. A template that nothing is known to use is looked for as text. */
 export const references = about("references", async (scope, symbol, places) => {
-  if (symbol.kind === "FILE" && !isPlainFile(symbol)) return null;
   const found = await referencesOf(scope, symbol.id);
-  if (symbol.kind === "FILE" && found.uses.length === 0) return null;
+  if (symbol.kind === "FILE" && found.uses.every(({ kind }) => kind === "IMPORTS" && !isPlainFile(symbol))) return null;
   return usesListing(scope, found, (shown) => renderUses(shown, "reference"), places);
 });
 

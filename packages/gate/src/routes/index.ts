@@ -8,7 +8,7 @@ import { orPackage, packages, repositories } from "./packages.js";
 import { endpoints, services, uncalledEndpoints, unmatchedRequests } from "./services.js";
 import { bundle, definition, file, frames } from "./source.js";
 import { changes, history, session, status } from "./state.js";
-import { tests } from "./tests.js";
+import { testCommand, tests } from "./tests.js";
 import { files, text } from "./text.js";
 
 export const ROUTES: Record<Route, Serve> = {
@@ -25,6 +25,7 @@ export const ROUTES: Record<Route, Serve> = {
   importers: orPackage(importers),
   imports,
   tests,
+  testCommand,
   unused,
   tree,
   outline,

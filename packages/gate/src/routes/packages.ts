@@ -2,7 +2,7 @@ import { isShipped, lookUpFiles, packageUsesOf, type Requirement, repositoryDepe
 import { allProfiles } from "@codereach/languages";
 import { byKeys, counted, groupBy, unique } from "@codereach/model";
 import { firstOf, renderPackageUses, renderRepositoryDependencies, showUses } from "@codereach/reports";
-import { grep, oneLine } from "@codereach/retrieval";
+import { grep, oneLine, renderGrep, withSymbols } from "@codereach/retrieval";
 import { fitList, introduced, onlyCaveats, SAID } from "../budgeted-lists.js";
 import { namedEnd } from "../request.js";
 import { areaIn } from "../request-area.js";
@@ -70,12 +70,24 @@ export const orPackage =
     return isOwn || isSymbol ? serve(asking, reading) : packageUses(asking, name);
   };
 
-/** A search goes on for a name that some file has. For one that none has, it would only find other code. */
+/**
+ * Manifests name a language or a tool outside their requirements, as in `requires-python`. Otherwise a search goes on
+ * for a name that some file has. For one that none has, it would only find other code.
+ */
 async function notRequired(asking: Asking, subject: string): Promise<Served | Miss> {
   const unknown = { code: "NO_MATCH", message: `No manifest that could be read requires ${subject} directly.` };
-  const [name, other] = parsePhrase(`the ${subject}`).terms;
+  const [name, other] = parsePhrase(subject.includes(" ") ? `the ${subject}` : subject).terms;
   if (!name || other) return { missed: [unknown] };
   const { matches, complete, caveats } = await grep(asking.scope.results, { pattern: name.text, ignoreCase: true });
+  const manifests = unique(requirementsOf(asking).flatMap(({ manifest, aside }) => (aside ? [] : `./${manifest}`)));
+  const search = { pattern: name.text, ignoreCase: true, word: true, paths: manifests };
+  const named = manifests.length > 0 && (await grep(asking.scope.results, search));
+  if (named && named.matches.length > 0) {
+    const hits = await withSymbols(asking.scope.results, named.matches);
+    return introduced(asking, `No required package is called ${name.text}. The manifests say:`, ({ budget, caveats }) =>
+      renderGrep(asking.scope.results, hits, { budget, caveats, total: hits.length, complete: named.complete }),
+    );
+  }
   return matches.length === 0 && complete
     ? onlyCaveats(asking, [
         { ...unknown, message: `${unknown.message} No line mentions it.` },

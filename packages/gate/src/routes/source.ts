@@ -1,3 +1,4 @@
+import { lookUpFiles } from "@codereach/analysis";
 import { type Caveat, counted, fileId, hasCode, listSome, type SymbolRow, unique } from "@codereach/model";
 import { context, read, show, type Wanted } from "@codereach/retrieval";
 import { placesOf } from "@codereach/retrieval/traces/places";
@@ -68,6 +69,9 @@ export const definition: Serve = async (asking, { head, subject: phrase, other }
   ];
   const spare = Math.max(...subjects.map((it) => it.spare));
   if (symbols[0]?.kind === "FILE" || (spare > 0 && !marked)) return MISS;
+  // "The tests that serialise a Format" are not where Format is declared.
+  const fileOf = await lookUpFiles(asking.scope.graph, symbols);
+  if (area && !area.path && !symbols.some((it) => area.keeps(it.path, fileOf(it).role))) return MISS;
 
   const unread = [...named.unread, ...notAnswered(area ? [area.said.trim()] : [])];
   const caveats = [

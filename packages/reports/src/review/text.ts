@@ -54,7 +54,11 @@ export function sectionWriter({ style = PLAIN, limit = DEFAULT_LIST_LIMIT }: Tex
   return { style, limit, list, section, listed };
 }
 
-export function testsText(home: string, { tests, commands }: TestPlan, options: TextOptions): string[] {
+export function testsText(
+  home: string,
+  { tests, commands }: Pick<TestPlan, "tests" | "commands">,
+  options: TextOptions,
+): string[] {
   const { style, listed, section } = sectionWriter(options);
   return [
     listed("Tests", tests, (test) => {

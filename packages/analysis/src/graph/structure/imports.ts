@@ -1,9 +1,21 @@
 import { isUnsupportedSource, languageNameOf } from "@codereach/languages";
-import { type Caveat, counted, type EdgeRow, fileId, groupBy, hasCode, listSome, repoOfId } from "@codereach/model";
+import {
+  type Caveat,
+  counted,
+  type EdgeRow,
+  fileId,
+  groupBy,
+  hasCode,
+  listSome,
+  repoOfId,
+  type SymbolId,
+  unique,
+} from "@codereach/model";
 import { packageCaveats, unreadFileCaveats } from "../blind-spots.js";
 import { type Area, findArea, isAtOrBelow } from "../targets/paths.js";
 import type { Scope } from "../targets/scope.js";
 import { resolveTarget } from "../targets/target.js";
+import { referencesOf } from "../uses/callers.js";
 import {
   audienceOf,
   compareUses,
@@ -76,6 +88,14 @@ export async function importsOf(scope: Scope, text: string): Promise<Imports> {
   return { area, uses, complete, caveats };
 }
 
+/** A file that nothing imports may be started by a script, a manifest or a page. */
+async function otherUseCaveats(scope: Scope, file: SymbolId): Promise<Caveat[]> {
+  const { uses, caveats } = await referencesOf(scope, file);
+  const places = unique(uses.map(({ site }) => `${site.path}:${site.line}`));
+  const message = `It is used without an import at ${listSome(places)}. See \`references\`.`;
+  return places.length > 0 ? [{ code: "IMPORTS_ONLY", message }] : caveats.filter(({ code }) => code === "MENTIONED");
+}
+
 /** The imports of a file, or of anything in a folder from outside it. */
 export async function importersOf(scope: Scope, text: string): Promise<Imports> {
   const area = await areaOrHome(scope, text);
@@ -86,8 +106,10 @@ export async function importersOf(scope: Scope, text: string): Promise<Imports> 
   const findings = edges.filter((edge) => shows(edge) && !own.has(edge.from)).map((edge) => ({ edge }));
   const uses = oncePerSite(await usesOf(graph, findings));
   const complete = edges.length <= limit;
+  const isLoneFile = uses.length === 0 && area.files[0]?.path === area.path;
   const caveats = [
     ...truncation(complete, uses.length, "import"),
+    ...(isLoneFile ? await otherUseCaveats(scope, fileId(area.repo, area.path)) : []),
     ...(await unreadFileCaveats(graph, { languages: area.files.map(({ language }) => language) })),
     ...packageCaveats(graph, [area.repo], "in"),
     ...consumerCaveats(scope, area.repo),

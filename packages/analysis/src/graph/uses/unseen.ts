@@ -1,4 +1,5 @@
 // An answer that finds no use is a proof only if nothing could use the symbol in a way that no edge shows.
+import { profileOf } from "@codereach/languages";
 import {
   type Caveat,
   type EdgeRow,
@@ -26,6 +27,9 @@ export async function outsideBasesOf(graph: Graph, ids: SymbolId[]): Promise<Map
   return new Map(ids.map((id) => [id, basesOf(id)] as const).filter(([, bases]) => bases.length > 0));
 }
 
+const isCalledImplicitly = ({ kind, name, path }: SymbolRow): boolean =>
+  kind === "METHOD" && (profileOf(path)?.dispatch?.runtimeMethods?.test(name) ?? false);
+
 /** Why a framework may use these symbols: their decorators and base classes from outside, and those of their types. */
 async function frameworkSigns(graph: Graph, symbols: readonly SymbolRow[]): Promise<string[]> {
   const owners = await graph.symbols(
@@ -36,9 +40,11 @@ async function frameworkSigns(graph: Graph, symbols: readonly SymbolRow[]): Prom
     graph,
     marked.filter(isType).map(({ id }) => id),
   );
+  const implicit = symbols.filter(isCalledImplicitly);
   return unique([
+    ...implicit.map(({ name }) => `the language or its library can call ${name} wherever its type is used`),
     ...symbols
-      .filter(({ modifiers }) => modifiers.includes("entry"))
+      .filter((symbol) => symbol.modifiers.includes("entry") && !implicit.includes(symbol))
       .map(({ name, path, nameLine }) => `${name} is an entry point (${path}:${nameLine})`),
     ...marked
       .filter(({ modifiers }) => modifiers.includes("decorated"))

@@ -133,9 +133,10 @@ export async function selectTests(rows: Rows, seeds: readonly Seed[]): Promise<S
   return { tests, testsAreExact: frontier.length === 0, tested };
 }
 
-function affectedTest(rows: Rows, { symbol, depth, certainty }: Omit<Visit, "next">, reason: string): AffectedTest {
+function affectedTest(rows: Rows, visit: Omit<Visit, "next">, reason: string): AffectedTest {
+  const { symbol, depth, certainty, onlyLoads } = visit;
   const [name, fullName] = symbol.kind === "FILE" ? [null, null] : [symbol.name, testName(rows, symbol)];
-  return { repo: symbol.repo, path: symbol.path, name, fullName, symbol, depth, certainty, reason };
+  return { repo: symbol.repo, path: symbol.path, name, fullName, symbol, depth, certainty, onlyLoads, reason };
 }
 
 /** Every test in a folder and below it. */
@@ -144,6 +145,16 @@ export async function testsUnder(rows: Rows, repo: string, folder: string, reaso
   return (await rows.loadFiles(files))
     .filter((symbol) => isRunnable(rows, symbol))
     .map((symbol) => affectedTest(rows, { symbol, depth: 1, certainty: "POSSIBLE" }, reason));
+}
+
+/** The tests that a file, a class or a suite holds, or the test itself. */
+export async function testsWithin(rows: Rows, holder: SymbolRow): Promise<AffectedTest[]> {
+  return (await rows.loadFiles([holder]))
+    .filter((symbol) => isRunnable(rows, symbol) && rows.file(symbol)?.role === "TEST")
+    .filter(
+      (symbol) => holder.kind === "FILE" || [symbol, ...rows.ancestors(symbol)].some(({ id }) => id === holder.id),
+    )
+    .map((symbol) => affectedTest(rows, { symbol, depth: 0, certainty: "RESOLVED" }, ""));
 }
 
 const isRunnable = (rows: Rows, symbol: SymbolRow): boolean =>

@@ -145,9 +145,11 @@ test("a method overrides the virtual one with its signature, and tests see their
     struct StoreTest : testing::Test { Store* store; };
     TEST_F(StoreTest, Puts) { EXPECT_THROW(store->put(""), int); } // calls: put
     TEST_CASE("a store flushes", "[store]") { SECTION("once") { Disk().Store::flush(); } } // calls: flush, app:store.h#Disk
+    TEST_CASE("a store closes" * test_suite("store") * skip()) {}
   `);
   expect(symbols.filter(({ kind }) => kind === "TEST").map(({ qualifiedName }) => qualifiedName)).toEqual([
     "StoreTest.Puts",
     "a store flushes",
+    "a store closes",
   ]);
 });

@@ -11,7 +11,7 @@ const build = { isConfig: isBuildFile, readPackages: readCmakePackages };
 
 export const c: LanguageDefinition = {
   profile: cProfile,
-  version: 3,
+  version: 4,
   ...build,
   loadExtractor: async () => (await import("./extract/index.js")).cExtractor,
   loadRules: async () => (await import("./link/rules.js")).cRules,
@@ -19,7 +19,7 @@ export const c: LanguageDefinition = {
 
 export const cpp: LanguageDefinition = {
   profile: cppProfile,
-  version: 2,
+  version: 3,
   ...build,
   recognises: (text) => CPP.test(text.replace(new RegExp(OPAQUE.source, "g"), " ")),
   loadExtractor: async () => (await import("./extract/index.js")).cppExtractor,

@@ -1,4 +1,4 @@
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { checkCalls } from "../../../../test/support/analyse.js";
 
 test("paths lead through modules, re-exports, globs and the crates of a workspace", () =>
@@ -176,3 +176,21 @@ test("a trait that a macro implements may hold for any type, and a macro sees th
         macro_rules! again { () => { all.split() }; } // calls: closed
     }
   `));
+
+test("a borrowed variable may be called raw", async () => {
+  const { files } = await checkCalls(`
+    //- Cargo.toml
+    [package]
+    name = "app"
+    //- src/lib.rs
+    struct Text;
+    impl Text { fn trim(&self) {} } // def: trim
+    fn clean(text: &Text) {} // def: clean
+    fn run(raw: Text) {
+        clean(&raw); // calls: clean
+        (&raw).trim(); // calls: trim
+        let pointer = &raw const raw;
+    }
+  `);
+  expect(files.get("src/lib.rs")!.problem).toBeNull();
+});

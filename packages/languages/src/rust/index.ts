@@ -4,7 +4,7 @@ import { profile } from "./profile/index.js";
 
 export const rust: LanguageDefinition = {
   profile,
-  version: 3,
+  version: 4,
   isConfig: isCargoManifest,
   readPackages: readCargoPackages,
   loadExtractor: async () => (await import("./extract/index.js")).extractor,

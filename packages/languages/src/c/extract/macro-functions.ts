@@ -6,11 +6,13 @@ import { readBody } from "./statements.js";
 const WITH_FIXTURE = /^(TEST_[FP]|TYPED_TEST(_P)?|TEST_CASE_(METHOD|FIXTURE)|SCENARIO_METHOD|BENCHMARK(_DEFINE)?_F)$/;
 const SUITE_AND_NAME = /^(G?TEST(_[FP])?|TYPED_TEST(_P)?)$/;
 
-/** Declares the function that a macro heads. GoogleTest's are named `Suite.Name`, and Catch2's by their title. */
+/** Declares the function that a macro heads. GoogleTest's are named `Suite.Name`, and those of Catch2 and doctest by their title. */
 export function declareMacroFunction(w: Walk, { macro, args }: MacroHead, body: Syntax): void {
   const { b } = w;
   const words = args.flatMap((arg) => (arg.length === 1 && arg[0] ? arg[0] : []));
-  const title = words.find(({ text }) => text.startsWith('"'));
+  // doctest's decorators follow the title: `"adds" * test_suite("sums")`.
+  const titles = args.flatMap(([first, next]) => (first && (!next || next.text === "*") ? first : []));
+  const title = titles.find(({ text }) => text.startsWith('"'));
   const hasSuite = SUITE_AND_NAME.test(macro.text) && words.length === 2 && !title;
   const named = title ?? (hasSuite ? words[1] : words[0]) ?? macro;
   const prefix = macro.text.startsWith("SCENARIO") ? "Scenario: " : "";

@@ -7,6 +7,7 @@ import { itemsOf } from "./attributes.js";
 import type { Walk } from "./context.js";
 import { declareItems } from "./items.js";
 import { parseMacroArguments } from "./macro-arguments.js";
+import { mend } from "./mend.js";
 
 /** The `//!` and `/*!` comments before the first item. */
 function moduleDoc({ tree: { source, comments, root, starts } }: FactsBuilder): string {
@@ -30,7 +31,7 @@ function extract(b: FactsBuilder, parse: ParseFragment): void {
 }
 
 export const extractor: Extractor = {
-  grammar: { name: "tree-sitter-rust", atoms: ["string_literal", "raw_string_literal"], trivia: [] },
+  grammar: { name: "tree-sitter-rust", atoms: ["string_literal", "raw_string_literal"], trivia: [], mend },
   extract,
   draft,
 };

@@ -20,7 +20,7 @@ import type { Scope } from "../targets/scope.js";
 import { type Resolved, resolveTarget } from "../targets/target.js";
 import { describeKey } from "../uses/external-keys.js";
 import { spokenName } from "../uses/possible.js";
-import { unseenUseCaveats } from "../uses/unseen.js";
+import { isEvident, unseenUseCaveats } from "../uses/unseen.js";
 import { type Dependent, findDependents, isClause, type Traversal } from "./dependents.js";
 
 export const MAX_DEPTH = 100;
@@ -84,8 +84,10 @@ async function dependentsOfAll(scope: Scope, seeds: SymbolRow[], depth: number):
     hiddenUseCaveats(graph, seed, seed.kind === "FILE" ? undefined : names),
   );
   const isUsed = traversal.dependents.some(
-    ({ certainty, edges }) =>
-      certainty !== "POSSIBLE" && (seeds[0]?.kind === "FILE" || !edges.every(({ sites }) => sites.every(isClause))),
+    ({ certainty, edges, depth }) =>
+      certainty !== "POSSIBLE" &&
+      depth === 1 &&
+      (seeds[0]?.kind === "FILE" || edges.some(({ kind, sites }) => sites.some((site) => isEvident(kind, site)))),
   );
   return {
     dependents: traversal.dependents.filter(({ symbol }) => reach.has(symbol.repo)),

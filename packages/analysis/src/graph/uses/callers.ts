@@ -9,7 +9,6 @@ import {
   unique,
 } from "@codereach/model";
 import { packageCaveats } from "../blind-spots.js";
-import { isClause } from "../impact/dependent.js";
 import { hiddenUseCaveats } from "../impact/impact.js";
 import { arrivalsAt } from "../impact/incoming-uses.js";
 import { keyCallsOf, keyUsesBy, keyUsesOf, unknownKeyCaveats } from "../keys/key-uses.js";
@@ -18,7 +17,7 @@ import { contentsOf, isType, membersOf } from "../structure/containment.js";
 import type { Scope } from "../targets/scope.js";
 import { aboutTarget, type Resolved } from "../targets/target.js";
 import { possibleCaveats, soughtNames, spokenName, unprovenUses } from "./possible.js";
-import { unseenUseCaveats } from "./unseen.js";
+import { isEvident, unseenUseCaveats } from "./unseen.js";
 import {
   audienceOf,
   compareUses,
@@ -59,7 +58,7 @@ async function incomingUses(scope: Scope, target: SymbolRow, kinds?: EdgeKind[])
     ]),
   );
   const complete = proven.complete && possible.complete;
-  const isUsed = uses.some(({ certainty, site }) => certainty !== "POSSIBLE" && !isClause(site));
+  const isUsed = uses.some(({ certainty, kind, site }) => certainty !== "POSSIBLE" && isEvident(kind, site));
   const unseen = isUsed ? [] : await unseenUseCaveats(scope.graph, [target]);
   const caveats = [
     ...possibleCaveats(unresolved),

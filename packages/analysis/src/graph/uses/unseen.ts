@@ -2,14 +2,17 @@
 import { profileOf } from "@codereach/languages";
 import {
   type Caveat,
+  type EdgeKind,
   type EdgeRow,
   type Graph,
   isFileId,
   listSome,
+  type Site,
   type SymbolId,
   type SymbolRow,
   unique,
 } from "@codereach/model";
+import { isClause } from "../impact/dependent.js";
 import { supertypeIds } from "../impact/dispatch.js";
 import { isType } from "../structure/containment.js";
 import { mentionCaveats, mentionsOf } from "./mentions.js";
@@ -27,6 +30,13 @@ export async function outsideBasesOf(graph: Graph, ids: SymbolId[]): Promise<Map
   return new Map(ids.map((id) => [id, basesOf(id)] as const).filter(([, bases]) => bases.length > 0));
 }
 
+/** Such a use stands where the name is not written, as at the class whose getter a serialiser runs. */
+const isUnwritten = ({ form }: Site): boolean => form === "implicit";
+
+/** Whether a use shows that code needs a symbol. An import does not, and an unwritten reference needs explaining. */
+export const isEvident = (kind: EdgeKind, site: Site): boolean =>
+  !isClause(site) && !(kind === "REFERENCES" && isUnwritten(site));
+
 const isCalledImplicitly = ({ kind, name, path }: SymbolRow): boolean =>
   kind === "METHOD" && (profileOf(path)?.dispatch?.runtimeMethods?.test(name) ?? false);
 
@@ -41,7 +51,12 @@ async function frameworkSigns(graph: Graph, symbols: readonly SymbolRow[]): Prom
     marked.filter(isType).map(({ id }) => id),
   );
   const implicit = symbols.filter(isCalledImplicitly);
+  const members = symbols.filter(({ parent }) => parent && owners.has(parent)).map(({ id }) => id);
+  const references = members.length > 0 ? await graph.incoming(members, { kinds: ["REFERENCES"] }) : [];
   return unique([
+    ...references.flatMap(({ path, sites }) =>
+      sites.filter(isUnwritten).map(({ name, line }) => `a framework uses ${name} without naming it (${path}:${line})`),
+    ),
     ...implicit.map(({ name }) => `the language or its library can call ${name} wherever its type is used`),
     ...symbols
       .filter((symbol) => symbol.modifiers.includes("entry") && !implicit.includes(symbol))

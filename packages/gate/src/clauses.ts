@@ -54,7 +54,9 @@ function clausesOf(head: string): string[] {
 
 /** Each clause as a question that stands alone, with the first one's subject for "it". */
 function split(head: string): string[] {
-  const [first = head, ...rest] = clausesOf(head);
+  const [first = head, ...all] = clausesOf(head);
+  // "Them" are then the tests, whose list comes with its commands.
+  const rest = all.filter((clause) => !(TESTS.test(first) && /\brun (?:them|those|these)$/i.test(clause)));
   if (!rest.some((clause) => PRONOUN.test(clause))) return [first, ...rest];
   const { subject = first } = firstReading(first) ?? {};
   const { terms } = parsePhrase(`the ${subject}`);

@@ -2,7 +2,7 @@ import { byKeys, type FileRow, listSome, unique } from "@codereach/model";
 import { oneLine } from "@codereach/retrieval";
 import type { RequestArea } from "./request-area.js";
 import type { Asking } from "./route-context.js";
-import { ABOUT_TESTS, type TopicWord, topicWordsIn, wordsPresentIn } from "./topic-words.js";
+import { ABOUT_TESTS, lettersOf, type TopicWord, topicWordsIn, wordsPresentIn } from "./topic-words.js";
 
 /** More places than this share a word by chance. */
 const MAX_PLACES = 4;
@@ -12,8 +12,10 @@ export const filesOf = async ({ scope }: Asking): Promise<FileRow[]> =>
 
 /** The files whose paths have the most of some words, with how many that is. */
 function bestNamed(files: readonly FileRow[], words: readonly TopicWord[]): { paths: string[]; count: number } {
+  const patterns = words.map(({ pattern }) => lettersOf(pattern));
+  const hasSome = (letters: string): boolean => patterns.some((pattern) => letters.includes(pattern));
   const counts = files
-    .filter(({ path }) => words.some(({ pattern }) => path.toLowerCase().includes(pattern)))
+    .filter(({ path }) => hasSome(lettersOf(path)))
     .map(({ path }) => ({ path, count: wordsPresentIn(path, words).length }))
     .sort(byKeys(({ count }) => -count));
   const count = counts[0]?.count ?? 0;

@@ -1,5 +1,6 @@
 import { isShipped, lookUpFiles, rankOfRole } from "@codereach/analysis";
 import { byKeys, type Caveat, counted, fileOfEdge, type Graph, listSome, type SymbolRow } from "@codereach/model";
+import { topicWordsIn, wordsPresentIn } from "./topic-words.js";
 
 const MAX_EDGES_READ = 5000;
 
@@ -28,4 +29,11 @@ export async function handWrittenFirst(
     symbols: kept.sort(byKeys((symbol) => rankOfRole(fileAt(symbol).role))),
     caveats: left.length > 0 ? [{ code: "NAMESAKES", message }] : [],
   };
+}
+
+/** Namesakes whose signatures have a phrase's other words come first, as one overload does for "parse with a Reader". */
+export function fittingFirst(symbols: SymbolRow[], phrase: string): SymbolRow[] {
+  if (symbols.length < 2) return symbols;
+  const words = topicWordsIn(phrase);
+  return symbols.toSorted(byKeys(({ signature }) => -wordsPresentIn(signature, words).length));
 }

@@ -4,6 +4,7 @@ import { handWrittenFirst } from "./namesakes.js";
 import { areaIn, placeWordsIn, type RequestArea } from "./request-area.js";
 import { type Asking, isMiss, type Miss } from "./route-context.js";
 import { isCalledPlace, parsePhrase, type Term } from "./terms.js";
+import { lettersOf } from "./topic-words.js";
 import { PARTS, SHOW } from "./vocabulary.js";
 
 /** What a phrase names. Several symbols are namesakes, best first. */
@@ -242,8 +243,6 @@ export interface Subjects {
   /** Says which names and places of the request played no part. */
   unread: Caveat[];
 }
-
-const lettersOf = (text: string): string => text.toLowerCase().replace(/[-_]/g, "");
 
 export const withoutArea = (phrase: string, area?: RequestArea): string =>
   ` ${phrase.trim()}`.replace(area?.said ?? "", "").trim();

@@ -14,7 +14,7 @@ export const commandLines = (repo: string, commands: TestCommand[]): string[] =>
 export function namedForTopic(tests: readonly AffectedTest[], subject: string, symbol: SymbolRow): AffectedTest[] {
   const all = topicWordsIn(subject);
   const own = wordsPresentIn(symbol.qualifiedName, all);
-  const words = all.filter((word) => !word.isFaint && !own.includes(word));
+  const words = all.filter((word) => !own.includes(word));
   const countIn = ({ fullName }: AffectedTest): number => wordsPresentIn(fullName ?? "", words).length;
   return tests.filter((test) => !test.onlyLoads && countIn(test) > 0).sort(byKeys((test) => -countIn(test)));
 }

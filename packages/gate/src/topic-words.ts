@@ -17,11 +17,13 @@ export interface TopicWord {
 
 /** Each word costs one search of the text. */
 const MAX_WORDS = 6;
+/** So long a word is not part of a name by chance, though the name may split it: "userinfo" in `UserInfoTest`. */
+const LONG_WORD = 8;
 
 export const ABOUT_TESTS = /\b(?:test(?:s|ed)?|specs?)\b/i;
 
 /** `--dry-run` is also `dry_run` and `dryRun`. */
-const lettersOf = (text: string): string => text.toLowerCase().replace(/[-_]/g, "");
+export const lettersOf = (text: string): string => text.toLowerCase().replace(/[-_]/g, "");
 
 function wordOf({ text, shape }: Term): TopicWord {
   if (shape !== "word" || text.includes("-")) {
@@ -57,5 +59,9 @@ export function topicWordsIn(phrase: string): TopicWord[] {
 
 export function wordsPresentIn<Word extends TopicWord>(text: string, words: readonly Word[]): Word[] {
   const [letters, terms] = [lettersOf(text), searchTerms(text)];
-  return words.filter(({ exact, stems }) => (exact ? letters.includes(exact) : stems.some((it) => terms.includes(it))));
+  return words.filter(({ exact, stems, pattern }) =>
+    exact
+      ? letters.includes(exact)
+      : stems.some((it) => terms.includes(it)) || (pattern.length >= LONG_WORD && letters.includes(pattern)),
+  );
 }

@@ -271,6 +271,10 @@ test.each([
   ["how do I run serve", /^(?!.*(?:tests? in|can reach)).*def serve/s],
   ["find the tests that pickle and unpickle a Cart", /^(?!.*(?:leaves out|names nothing)).*pickle\.dumps/s],
   ["which tests exercise pickling a Cart", /^3 tests can reach Cart.*\nTests \(3\)\n.*test_pickling_keeps_items/],
+  ["Cart tests for pickling", /^(?!"Cart").*test_pickling_keeps_items/s],
+  ["which tests cover Cart.add and how do I run them", /^2 tests can reach Cart\.add(?!.*\n#).*pytest /s],
+  ["does this project have any tests?", /^How to run the tests\n.*pytest$/],
+  ["what is the minimum Python version supported?", /^No required package.*requires-python/s],
   ["which python versions are supported", /^No required package is called python.*\n3\trequires-python = ">=3\.10"$/s],
 ])("of a project with suites: %j", async (request, expected) => {
   expect((await askIn(SUITES, request)).trimEnd()).toMatch(expected);
@@ -317,4 +321,40 @@ test("a method that the language calls is not said to be unused without a word",
   };
   for (const name of ["__enter__", "hashCode"])
     expect(await askIn(files, `who calls ${name}`)).toContain(`can call ${name} wherever its type is used`);
+});
+
+test("a project without tests says so", async () => {
+  expect(await askIn({ "a.py": "def f(): pass\n" }, "are there any tests")).toMatch(/^Note: No tests were found/);
+});
+
+test("of many overloads, the one whose signature has the request's other word is answered first", async () => {
+  const methods = ["int", "long", "char", "byte", "short", "double"].map((type) => `void storeInto(${type} to) {}`);
+  const files = { "Args.java": `class Args {\n${methods.join("\n")}\n}\n` };
+  expect(await askIn(files, "who calls storeInto with a double")).toMatch(/^method Args\.storeInto\(double\)/);
+});
+
+test("a word finds the test files whose names split it", async () => {
+  const files = {
+    "userinfo/test_claims.py": "def test_claims(): pass\n",
+    "e2e/test_user_info.py": "def test_user_info(): pass\n",
+  };
+  expect(await askIn(files, "userinfo tests")).toMatch(/^Only in e2e\/test_user_info\.py, userinfo\/test_claims\.py:/);
+});
+
+test("asking where something is documented does not look for the word document", async () => {
+  const files = {
+    "README.md": "# Keys\n\nThe keyboard shortcuts are s and q.\n",
+    "page.js": "function find(id) { return document.querySelector(id) ?? document.body; }\n",
+  };
+  expect(await askIn(files, "where are the keyboard shortcuts documented?")).toMatch(/^## README\.md(?!.*page\.js)/s);
+});
+
+test("a getter that only a serialiser runs is said to be used by a framework", async () => {
+  const files = {
+    "Part.java": "public class Part {\n  public int getSize() { return 1; }\n}\n",
+    "Api.java": `import com.fasterxml.jackson.databind.ObjectMapper;
+class Api { String json() throws Exception { return new ObjectMapper().writeValueAsString(new Part()); } }`,
+  };
+  for (const request of ["what breaks if I change getSize", "where is getSize used"])
+    expect(await askIn(files, request)).toContain("a framework uses getSize without naming it (Part.java:1)");
 });

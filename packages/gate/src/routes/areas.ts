@@ -88,10 +88,11 @@ const importList =
       const found = await find(scope, path || ".");
       const { kept, heading } = narrowed(found.uses, "import", ({ site, role }) => [site.path, role], { area });
       const list = { total: kept.length, caveats: found.caveats, remedy: `page through \`${command}\`` };
-      return fitList(asking, list, async (count) => {
+      const fitted = await fitList(asking, list, async (count) => {
         const uses = await showUses(scope.graph, firstOf(kept, count, found.complete));
         return heading + render({ ...areaFields(found), uses, ...SAID });
       });
+      return { ...fitted, isDoubtful: found.caveats.some(({ code }) => code === "MENTIONED") };
     });
 
 const importsIn = importList(importsOf, renderImports, "imports")();

@@ -26,6 +26,7 @@ import {
 } from "@codereach/reports";
 import type { Rendering } from "@codereach/retrieval";
 import { type Budgeted, fitList, outermost, SAID } from "../budgeted-lists.js";
+import { fittingFirst } from "../namesakes.js";
 import type { Reading } from "../request.js";
 import { narrowed } from "../request-area.js";
 import { isMiss, MISS, type Serve } from "../route-context.js";
@@ -78,7 +79,8 @@ export const about =
   async (asking, reading) => {
     const named = await symbolsIn(asking, reading.subject, reading.head);
     if (isMiss(named)) return named;
-    const { subjects, area, home, unread } = named;
+    const { area, home, unread } = named;
+    const subjects = named.subjects.map((it) => ({ ...it, symbols: fittingFirst(it.symbols, reading.subject) }));
     const isNamed = parsePhrase(withoutArea(reading.subject, area ?? home)).terms.some(({ marked }) => marked);
     // A reading that only stands in for a definition has no wording of its own to excuse a spare word.
     const maxSpare = reading.routes[0] === "definition" ? 0 : 1 + askingWordsIn(reading);

@@ -2,10 +2,11 @@ import { USUAL_OVERVIEW_ITEMS } from "@codereach/analysis";
 import { hotspotsOf, overviewOf, ownershipOf } from "@codereach/analysis/orientation/index";
 import type { Caveat } from "@codereach/model";
 import { areaFields, firstOf, renderHotspots, renderOverview, renderOwnership } from "@codereach/reports";
-import { fitList, SAID } from "../budgeted-lists.js";
+import { fitList, onlyCaveats, SAID } from "../budgeted-lists.js";
 import { placeNamedIn } from "../named-places.js";
 import { type Asking, isMiss, type Miss, type Serve } from "../route-context.js";
 import { symbolIn } from "../subjects.js";
+import { ABOUT_TESTS } from "../topic-words.js";
 import { aboutPlace, namesOnlyPlace } from "./areas.js";
 
 const USUAL_ROWS = 15;
@@ -16,8 +17,12 @@ const beyondUsual = (total: number, command: string): Caveat[] =>
     ? [{ code: "TRUNCATED", message: `At most ${USUAL_ROWS} of ${total} are listed. Page through \`${command}\`.` }]
     : [];
 
-export const overview: Serve = async (asking) => {
-  const { repo, sections, caveats } = await overviewOf(asking.scope, USUAL_OVERVIEW_ITEMS);
+/** A question about the tests gets only their part of it. */
+export const overview: Serve = async (asking, { head }) => {
+  const { repo, sections: all, caveats } = await overviewOf(asking.scope, USUAL_OVERVIEW_ITEMS);
+  const isAboutTests = ABOUT_TESTS.test(head) && !/,| and /.test(asking.request);
+  const sections = all.filter(({ topic }) => !isAboutTests || topic === "TESTS");
+  if (isAboutTests && sections.length === 0) return onlyCaveats(asking, caveats);
   const total = Math.max(0, ...sections.map(({ items }) => items.length));
   return fitList(asking, { total, caveats, remedy: "run `overview`" }, (count) =>
     renderOverview({ repo, sections: sections.map((it) => ({ ...it, items: it.items.slice(0, count) })), ...SAID }),

@@ -4,7 +4,7 @@ const words = (text: string): string[] => text.trim().split(/\s+/);
 export const STOP_WORDS: ReadonlySet<string> = new Set(
   words(`
     a about actually again also always am an and any anything anyway are aren as at be because been being both but by
-    can cannot could couldn d did didn do does doesn doing don each either else even ever every exactly for from gets
+    can cannot could couldn d did didn do documented does doesn doing don each either else even ever every exactly for from gets
     getting give gives go goes going got had happen happened happening happens has hasn have having he her here him his
     how however i if in instead into is isn it its itself just keeps let lets like ll m may me might mine more much must
     my myself need needs no nor not now of often on once one ones only onto or other our out own please rather re really

@@ -43,6 +43,8 @@ function roundsOf(calls: string): Request[][] {
     const { name, toFile, toLine } = JSON.parse(line);
     places.set(name, `${toFile}:${toLine}`);
   }
+  if (places.size < ROUNDS)
+    throw new Error(`The checkout calls fewer than ${ROUNDS} names of its own. Use --embedded.`);
   const about = ([name, place]: [string, string]): Request[] => [
     ...Object.values(QUERIES).map((operation): Request => [operation, place]),
     [ASK, `what breaks if I change ${name}`],

@@ -29,6 +29,7 @@ const NEXT_QUESTION = new RegExp(
   "gi",
 );
 const PRONOUN = /\b(?:it|they|them|one$)\b/i;
+const RUN_THEM = /\brun them$/i;
 const TESTS = /\btest(?:s|ed)?\b/i;
 
 const firstReading = (question: string): Reading | undefined => readingsOf(question).next().value;
@@ -54,9 +55,7 @@ function clausesOf(head: string): string[] {
 
 /** Each clause as a question that stands alone, with the first one's subject for "it". */
 function split(head: string): string[] {
-  const [first = head, ...all] = clausesOf(head);
-  // "Them" are then the tests, whose list comes with its commands.
-  const rest = all.filter((clause) => !(TESTS.test(first) && /\brun (?:them|those|these)$/i.test(clause)));
+  const [first = head, ...rest] = clausesOf(head);
   if (!rest.some((clause) => PRONOUN.test(clause))) return [first, ...rest];
   const { subject = first } = firstReading(first) ?? {};
   const { terms } = parsePhrase(`the ${subject}`);
@@ -64,7 +63,9 @@ function split(head: string): string[] {
   const isList = terms.some(({ marked, after }) => marked && after === "and");
   const whole = subject === first ? topic.join(" ") : subject;
   const named = isList || topic.length > 2 ? whole : (nameIn(subject) ?? whole);
-  return named === "" ? [head] : [first, ...rest.map((clause) => clause.replace(PRONOUN, () => named))];
+  const meant = (clause: string): string =>
+    TESTS.test(first) && RUN_THEM.test(clause) ? `the tests for ${named}` : named;
+  return named === "" ? [head] : [first, ...rest.map((clause) => clause.replace(PRONOUN, () => meant(clause)))];
 }
 
 /**
@@ -77,6 +78,9 @@ export function questionsIn(request: string): string[] | undefined {
   const readings = questions.map(firstReading);
   if (readings.some((reading) => !reading || INTENT_OF_ROUTE[reading.routes[0] ?? "bundle"] === "MUTATE"))
     return undefined;
+  // A list of the tests that reach something comes with their commands.
+  if (questions.length === 2 && readings[0]?.routes[0] === "tests" && RUN_THEM.test(headOf(request)))
+    return questions.slice(0, 1);
   const answers = readings.map((it) => `${it?.routes[0]} ${nameIn(it?.subject ?? "")} ${TESTS.test(it?.head ?? "")}`);
   const distinct = questions.filter((_, at) => answers.indexOf(answers[at] ?? "") === at);
   const isExact = readings.some(

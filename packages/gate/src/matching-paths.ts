@@ -22,13 +22,20 @@ function bestNamed(files: readonly FileRow[], words: readonly TopicWord[]): { pa
   return { count, paths: unique(counts.flatMap((it) => (count > 0 && it.count === count ? it.path : []))) };
 }
 
+/** The paths that have all of a phrase's words, or of too many, those whose last parts do. Empty if still too many. */
+export function pathsNamed(files: readonly FileRow[], phrase: string, most: number): string[] {
+  const all = topicWordsIn(phrase);
+  const words = all.every(({ isFaint }) => isFaint) ? all : all.filter(({ isFaint }) => !isFaint);
+  const { paths, count } = bestNamed(files, words);
+  if (count < words.length) return [];
+  const isNamed = (path: string): boolean => wordsPresentIn(path.replace(/.*\//, ""), words).length === count;
+  return [paths, paths.filter(isNamed)].find(({ length }) => length <= most) ?? [];
+}
+
 /** "The slack provider tests" are the few test files whose paths have all of those words. */
 export async function testFilesNamed(asking: Asking, phrase: string): Promise<string[]> {
-  const words = ABOUT_TESTS.test(phrase) ? topicWordsIn(phrase).filter(({ isFaint }) => !isFaint) : [];
-  if (words.length === 0) return [];
-  const tests = (await filesOf(asking)).filter(({ role }) => role === "TEST");
-  const { paths, count } = bestNamed(tests, words);
-  return count === words.length && paths.length <= MAX_PLACES ? paths : [];
+  const tests = ABOUT_TESTS.test(phrase) ? (await filesOf(asking)).filter(({ role }) => role === "TEST") : [];
+  return pathsNamed(tests, phrase, MAX_PLACES);
 }
 
 /** A line that names the few files and folders whose paths have most of a request's words, or nothing. */

@@ -11,7 +11,8 @@ const LIBRARIES = "(?:(?:third[- ]party|external|direct) (?:packages|modules)|li
 /** Whatever is done to a name is a use of it, apart from saying what it is or writing about it. */
 const DONE_TO = r`(?!(?:defin|declar|implement|locat|document|explain|describ|mention|hard-?cod|spell|test|cover)ed)(?:\w+ed|(?:re|un|over)?(?:set|read|written|built|bound|sent|run)|thrown|caught)`;
 const SERVICES = "(?:micro)?services?";
-const HOW_TO_RUN = r`(?:how (?:to|\w+ (?:i|we|you)) |(?:what(?:'s| is) )?(?:the |what |which )?command (?:to |for |that )?)?(?:(?:re-?)?run(?:s|ning)?|executes?)(?: just| only)?`;
+/** No command is given for all tests but some. */
+const HOW_TO_RUN = r`(?!.*\b(?:except|but|without|excluding|skipping)\b)(?:(?:how (?:to|\w+ (?:i|we|you)) )?(?:(?:re-?)?run|execute)|(?:what(?:'s| is) )?(?:the |what |which )?command (?:to |for |that )?(?:run|execut)\w*)(?: just| only)?`;
 
 /** These routes are about one kind of thing, and a rule tries them only if the request names that kind. */
 export const NOUN_OF_ROUTE: Partial<Record<Route, RegExp>> = {
@@ -44,7 +45,7 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
     r`^(?:${SHOW} )?(?:an? |the )?(?:\S+ )?(?:overview|tour|entry ?points)(?: of ${WHOLE})?$|^wh\w+ (?:are the )?(?:\w+ )?entry ?points$`,
     r`\b(?:lay of the land|start reading|where (?:do|should) i start$|new (?:here|to ${WHOLE})|how (?:do i|to|can i) run ${ALL}tests$)`,
     r`^how are ${ALL}tests run$|^(?:what(?:'s| is) )?${ALL}(?:\w+ )?test (?:command|script|runner)$`,
-    r`^(?:(?:do we|does ${WHOLE}) have|are there) (?:any |an? )?(?:\w+ )?(?:tests|test suite)(?: at all| in ${WHOLE})?$`,
+    r`^(?:(?:do we|does ${WHOLE}) have|are there) (?:any |an? )?(?:unit |automated )?(?:tests|test suite)(?: at all| in ${WHOLE})?$`,
     r`^(?:what|which) (?:languages|frameworks)(?: and \w+)? (?:does ${WHOLE} use|are used|is ${WHOLE} written in)`),
   rule("hotspots", ["hotspots"], "where are the hotspots",
     r`\b(?:hot ?spots|riskiest (?:files|code)|most churn|(?:files|code) changes? (?:the )?most(?: often)?)\b(?<subject>.*)`),
@@ -70,7 +71,7 @@ export const sentenceRules = fromProfiles((): readonly Rule[] => [
   rule("what-breaks", ["impact"], "what breaks if I rename parseConfig",
     r`\b(?:what|which|who|anything)(?: \S+){0,4} (?:breaks?|affected|impacted)\b|\b(?:blast radius|impact of|safe to (?:delete|remove|rename|change))\b`),
   rule("run-tests", ["testCommand"], "how do I run just ParserTest",
-    r`^${HOW_TO_RUN} ${ALL}(?:tests? (?:(?:in|of|from|for|class|file|suite|case) )?)?${IT}`),
+    r`^${HOW_TO_RUN} ${ALL}(?:tests? (?:(?:in|under|of|from|for|class|file|suite|case) )?(?:the )?)?(?<subject>\S+(?: in \S+)?|(?:\S+ ){1,3}(?:tests?|class|suite|file))(?: only| alone)?$`),
   rule("tests-reaching", ["tests", "bundle"], "which tests cover parseConfig",
     r`\b(?:(?:which|what) )?(?:tests?|specs?)\b.{0,40}?\b(?:cover|exercis|catch|hit|touch|reach|call|(?:re-?)?run\b|fail if|break if)\w* ${IT}`,
     r`^(?:where |how )?(?:is|are) ${IT} (?:tested|covered)\b`,

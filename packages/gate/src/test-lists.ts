@@ -1,5 +1,8 @@
 import type { AffectedTest, TestCommand } from "@codereach/analysis/review/result";
-import { byKeys, counted, groupBy, listSome, type SymbolRow } from "@codereach/model";
+import type { Rows } from "@codereach/analysis/review/rows";
+import { testCommands } from "@codereach/analysis/review/tests/commands";
+import { testsWithin } from "@codereach/analysis/review/tests/selection";
+import { byKeys, counted, fileId, folderOf, groupBy, listSome, type SymbolId, type SymbolRow } from "@codereach/model";
 import { testsText } from "@codereach/reports/review/text";
 import { oneLine } from "@codereach/retrieval";
 import { topicWordsIn, wordsPresentIn } from "./topic-words.js";
@@ -7,8 +10,50 @@ import { topicWordsIn, wordsPresentIn } from "./topic-words.js";
 const MAX_NAMED_FOR_TOPIC = 8;
 const FILES_WITH_NAMES = 3;
 
-export const commandLines = (repo: string, commands: TestCommand[]): string[] =>
-  testsText(repo, { tests: [], commands }, { limit: 0 }).filter(Boolean);
+export const labelOf = ({ kind, qualifiedName, path, startLine }: SymbolRow): string =>
+  kind === "FILE" ? path : `${qualifiedName} (${path}:${startLine})`;
+
+/** Every test of the files that a rule puts with those of these tests. */
+async function testsBeside(rows: Rows, tests: readonly AffectedTest[], groupOf: (path: string) => string) {
+  const files: SymbolId[] = [];
+  for (const [repo, own] of groupBy(tests, (test) => test.repo)) {
+    const groups = new Set(own.map(({ path }) => groupOf(path)));
+    for (const { path, role } of await rows.listing(repo)) {
+      if (groups.has(groupOf(path)) && (role === "TEST" || groups.has(path))) files.push(fileId(repo, path));
+    }
+  }
+  const given = new Set(tests.map(({ symbol }) => symbol.id));
+  const beside = await testsWithin(rows, await rows.load(files));
+  return [...tests, ...beside.filter(({ symbol }) => !given.has(symbol.id))];
+}
+
+/**
+ * Commands that run at least these tests, in at most so many characters. Those for whole files or folders are shorter
+ * than those that name each test. A runner's command for its whole suite is no choice, since it may skip some.
+ */
+export async function shortCommandLines(
+  rows: Rows,
+  tests: readonly AffectedTest[],
+  exact: TestCommand[],
+  most: number,
+) {
+  const linesOf = (commands: TestCommand[]): string[] | undefined => {
+    const lines = testsText(tests[0]?.repo ?? "", { tests: [], commands }, { limit: 0 }).filter(Boolean);
+    return lines.join("").length <= most ? lines : undefined;
+  };
+  const short = linesOf(exact);
+  if (short) return short;
+  for (const [noun, groupOf] of [
+    ["files", (path: string) => path],
+    ["folders", folderOf],
+  ] as const) {
+    const all = await testsBeside(rows, tests, groupOf);
+    const wider = linesOf((await testCommands(rows, all, groupOf === folderOf)).commands);
+    const note = `That runs the other tests of their ${noun} too, since an exact command would be long.`;
+    if (wider) return all.length > tests.length ? [...wider, note] : wider;
+  }
+  return ["Their command is too long to show. Raise the budget, or ask how to run one file."];
+}
 
 /** The tests whose titles have the most of a request's other words, as "flush" in "tests that flush a Logger". */
 export function namedForTopic(tests: readonly AffectedTest[], subject: string, symbol: SymbolRow): AffectedTest[] {

@@ -221,8 +221,8 @@ test("dependencies between repositories are answered from the end that the reque
   expect(await links("which repositories does billing depend on")).toEqual(["billing → money"]);
 });
 
-const askIn = async (files: Record<string, string>, request: string): Promise<string> =>
-  (await apiOf(await indexProject(files)).query(ASK, { request })).ask.text;
+const askIn = async (files: Record<string, string>, request: string, budget?: number): Promise<string> =>
+  (await apiOf(await indexProject(files)).query(ASK, { request, budget })).ask.text;
 
 test("a function of C comes with the prototype that documents it", async () => {
   const files = {
@@ -271,11 +271,19 @@ test.each([
   ["how do I run serve", /^(?!.*(?:tests? in|can reach)).*def serve/s],
   ["find the tests that pickle and unpickle a Cart", /^(?!.*(?:leaves out|names nothing)).*pickle\.dumps/s],
   ["which tests exercise pickling a Cart", /^3 tests can reach Cart.*\nTests \(3\)\n.*test_pickling_keeps_items/],
+  ["tests for Cart.add and how do I run them", /^# [^\n]*\n2 tests can reach Cart\.add(?!.*\n#).*pytest /s],
+  ["list the tests in test_cart.py and how do I run them", /class TestAdding.*\n {2}pytest tests\/test_cart\.py$/s],
+  ["how do I run the tests in tests/", /^3 tests in tests\/test_cart\.py\n/],
+  // An exclusion and a report of a fault get no command, and a topic gets no general answer.
+  ["run all tests but test_cart.py", /^(?!.*\nCommands)./s],
+  ["run test_cart.py except TestAdding", /^(?!.*\nCommands)./s],
+  ["running TestAdding hangs", /^(?!.*\nCommands).*TestAdding/s],
+  ["are there any kafka tests", /^(?!.*How to run).*kafka/s],
   ["Cart tests for pickling", /^(?!"Cart").*test_pickling_keeps_items/s],
-  ["which tests cover Cart.add and how do I run them", /^2 tests can reach Cart\.add(?!.*\n#).*pytest /s],
+  ["which tests cover Cart.add and how do I run them", /^# [^\n]*\n2 tests can reach Cart\.add(?!.*\n#).*pytest /s],
   ["does this project have any tests?", /^How to run the tests\n.*pytest$/],
-  ["what is the minimum Python version supported?", /^No required package.*requires-python/s],
-  ["which python versions are supported", /^No required package is called python.*\n3\trequires-python = ">=3\.10"$/s],
+  ["what is the minimum Python version supported?", /^What the manifests say of Python:.*requires-python/s],
+  ["which python versions are supported", /^What the manifests say of python:.*\n3\trequires-python = ">=3\.10"$/s],
 ])("of a project with suites: %j", async (request, expected) => {
   expect((await askIn(SUITES, request)).trimEnd()).toMatch(expected);
 });
@@ -357,4 +365,58 @@ class Api { String json() throws Exception { return new ObjectMapper().writeValu
   };
   for (const request of ["what breaks if I change getSize", "where is getSize used"])
     expect(await askIn(files, request)).toContain("a framework uses getSize without naming it (Part.java:1)");
+});
+
+test("a command that would be long runs whole files or folders, and says so", async () => {
+  const many = (write: (n: number) => string) => Array.from({ length: 45 }, (_, n) => write(n)).join("\n");
+  const go = {
+    "go.mod": "module shop\n",
+    "cart/cart_test.go": `package cart\nimport "testing"\n${many((n) => `func TestAdding${n}(t *testing.T) {}`)}\n`,
+    "cart/tax_test.go": 'package cart\nimport "testing"\nfunc TestTax(t *testing.T) {}\n',
+  };
+  expect(await askIn(go, "run cart_test.go")).toContain("TestAdding44");
+  expect(await askIn(go, "run cart_test.go", 200)).toMatch(/\n {2}go test \.\/cart\nThat runs .* their folders too/);
+
+  // `mvn test` alone would skip a class whose name ends in IT.
+  const methods = many((n) => `@Test void connectsOverAVerySlowNetwork${n}() { Net.connect(); }`);
+  const java = {
+    "pom.xml": "<project><groupId>a</groupId><artifactId>b</artifactId></project>",
+    "src/main/java/Net.java": "class Net { static void connect() {} }",
+    "src/test/java/NetIT.java": `import org.junit.jupiter.api.Test;\nclass NetIT {\n${methods}\n@Test void other() {}\n}`,
+  };
+  expect(await askIn(java, "which tests cover Net.connect")).toMatch(/-Dtest=NetIT\b.*\nThat runs .* their files too/);
+});
+
+test("tests inside a source file have a command, and fixtures do not hide the tests of a topic", async () => {
+  const rust = {
+    "Cargo.toml": '[package]\nname = "app"\n',
+    "src/lib.rs": "mod glob;\n",
+    "src/glob.rs": "#[cfg(test)]\nmod tests {\n    #[test]\n    fn stars() {}\n}\n",
+  };
+  for (const request of ["run the glob tests", "run the tests in src/glob.rs"])
+    expect(await askIn(rust, request)).toMatch(/^1 test in src\/glob\.rs\n.*\n {2}cargo test/);
+  const python = {
+    "requirements.txt": "pytest\n",
+    "tests/test_session.py": "def test_one(): pass\n",
+    ...Object.fromEntries([..."abcde"].map((name) => [`tests/session/${name}.py`, "def helper(): pass\n"])),
+  };
+  expect(await askIn(python, "run the session tests")).toMatch(/^1 test in tests\/test_session\.py\n/);
+  expect(await askIn(python, "session tests")).toMatch(/^Only in tests\/test_session\.py:/);
+});
+
+test("a version comes from the line that states it, not from a comment or a package that is named alike", async () => {
+  const files = {
+    "package.json": '{ "devDependencies": { "@types/node": "^24.0.0" },\n"engines": { "node": ">=16.9" } }',
+    "pom.xml": "<project>\n<properties><java.version>17</java.version></properties>\n</project>",
+    "web/pom.xml": `<project><groupId>a</groupId><artifactId>web</artifactId>
+<!-- Needed since Java 9 -->
+<dependencies><dependency><groupId>x</groupId><artifactId>y</artifactId></dependency></dependencies></project>`,
+  };
+  expect(await askIn(files, "what is the minimum Node version")).toMatch(/requiring @types\/node.*\n.*\n2\t.*>=16\.9/);
+  expect((await askIn(files, "what is the minimum Java version")).trimEnd()).toMatch(/\n## pom\.xml.*\n2\t.*>17<.*$/);
+});
+
+test("a mention of a name that several files have is not laid at one of them", async () => {
+  const files = { "a/index.js": "go();\n", "b/index.js": "go();\n", "run.js": 'spawn("node", ["b/index.js"]);\n' };
+  expect((await askIn(files, "who imports a/index.js")).trimEnd()).toBe("a/index.js is imported at 0 places");
 });

@@ -8,7 +8,8 @@ import { orPackage, packages, repositories } from "./packages.js";
 import { endpoints, services, uncalledEndpoints, unmatchedRequests } from "./services.js";
 import { bundle, definition, file, frames } from "./source.js";
 import { changes, history, session, status } from "./state.js";
-import { testCommand, tests } from "./tests.js";
+import { testCommand } from "./test-commands.js";
+import { tests } from "./tests.js";
 import { files, text } from "./text.js";
 
 export const ROUTES: Record<Route, Serve> = {

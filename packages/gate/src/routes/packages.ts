@@ -1,6 +1,6 @@
 import { isShipped, lookUpFiles, packageUsesOf, type Requirement, repositoryDependenciesOf } from "@codereach/analysis";
 import { allProfiles } from "@codereach/languages";
-import { byKeys, counted, groupBy, unique } from "@codereach/model";
+import { byKeys, counted, groupBy, listSome, unique } from "@codereach/model";
 import { firstOf, renderPackageUses, renderRepositoryDependencies, showUses } from "@codereach/reports";
 import { grep, oneLine, renderGrep, withSymbols } from "@codereach/retrieval";
 import { fitList, introduced, onlyCaveats, SAID } from "../budgeted-lists.js";
@@ -8,6 +8,7 @@ import { namedEnd } from "../request.js";
 import { areaIn } from "../request-area.js";
 import { type Asking, MISS, type Miss, type Serve, type Served } from "../route-context.js";
 import { parsePhrase } from "../terms.js";
+import { versionLines } from "../version-lines.js";
 
 const SAYS_PACKAGE = /\b(?:packages?|librar(?:y|ies)|libs?|dependenc(?:y|ies)|crates?|upgrad\w+|bump\w*|updat\w+)\b/gi;
 
@@ -70,24 +71,26 @@ export const orPackage =
     return isOwn || isSymbol ? serve(asking, reading) : packageUses(asking, name);
   };
 
-/**
- * Manifests name a language or a tool outside their requirements, as in `requires-python`. Otherwise a search goes on
- * for a name that some file has. For one that none has, it would only find other code.
- */
+/** What manifests say of a language's or a tool's version. It goes before the packages that are only named after it. */
+async function statedVersion(asking: Asking, subject: string, alike: Requirement[]): Promise<Served | undefined> {
+  const { results } = asking.scope;
+  const name = subject.replace(/^the /i, "").trim();
+  if (name.includes(" ") || alike.some((it) => it.name.toLowerCase() === name.toLowerCase())) return undefined;
+  const hits = await withSymbols(results, await versionLines(results, requirementsOf(asking), name));
+  if (hits.length === 0) return undefined;
+  const others = unique(alike.map((it) => oneLine(`${it.name} ${it.range ?? ""}`)));
+  const heading = `What the manifests say of ${name}${others.length > 0 ? `, besides requiring ${listSome(others)}` : ""}:`;
+  return introduced(asking, heading, ({ budget, caveats }) =>
+    renderGrep(results, hits, { budget, caveats, total: hits.length, complete: true }),
+  );
+}
+
+/** A search goes on for a name that some file has. For one that none has, it would only find other code. */
 async function notRequired(asking: Asking, subject: string): Promise<Served | Miss> {
   const unknown = { code: "NO_MATCH", message: `No manifest that could be read requires ${subject} directly.` };
-  const [name, other] = parsePhrase(subject.includes(" ") ? `the ${subject}` : subject).terms;
+  const [name, other] = parsePhrase(`the ${subject}`).terms;
   if (!name || other) return { missed: [unknown] };
   const { matches, complete, caveats } = await grep(asking.scope.results, { pattern: name.text, ignoreCase: true });
-  const manifests = unique(requirementsOf(asking).flatMap(({ manifest, aside }) => (aside ? [] : `./${manifest}`)));
-  const search = { pattern: name.text, ignoreCase: true, word: true, paths: manifests };
-  const named = manifests.length > 0 && (await grep(asking.scope.results, search));
-  if (named && named.matches.length > 0) {
-    const hits = await withSymbols(asking.scope.results, named.matches);
-    return introduced(asking, `No required package is called ${name.text}. The manifests say:`, ({ budget, caveats }) =>
-      renderGrep(asking.scope.results, hits, { budget, caveats, total: hits.length, complete: named.complete }),
-    );
-  }
   return matches.length === 0 && complete
     ? onlyCaveats(asking, [
         { ...unknown, message: `${unknown.message} No line mentions it.` },
@@ -101,6 +104,8 @@ export const packages: Serve = async (asking, { head, subject }) => {
   const area = await areaIn(asking, head);
   const namesOne = subject !== head;
   const all = namesOne ? requirementsLike(asking, subject.replace(area?.said ?? "", "")) : requirementsOf(asking);
+  const stated = namesOne && !area && (await statedVersion(asking, subject, all));
+  if (stated) return stated;
   const words = parsePhrase(head.toLowerCase()).terms.map(({ text }) => text);
   const ecosystem = allProfiles().find(({ name }) => !namesOne && words.includes(name.toLowerCase()))?.ecosystem?.id;
   const found = all

@@ -1,36 +1,18 @@
 import { findDependents, lookUpFiles, type Scope, unprovenUses } from "@codereach/analysis";
-import type { AffectedTest } from "@codereach/analysis/review/result";
 import { Rows } from "@codereach/analysis/review/rows";
 import { testCommands } from "@codereach/analysis/review/tests/commands";
 import { planTests } from "@codereach/analysis/review/tests/plan";
-import { testsWithin } from "@codereach/analysis/review/tests/selection";
-import {
-  type Caveat,
-  counted,
-  fileId,
-  fileOfEdge,
-  type Graph,
-  listSome,
-  type SymbolRow,
-  unique,
-} from "@codereach/model";
+import { type Caveat, counted, fileOfEdge, type Graph, listSome, type SymbolRow, unique } from "@codereach/model";
 import { testsText } from "@codereach/reports/review/text";
 import { grep } from "@codereach/retrieval";
-import { fitList } from "../budgeted-lists.js";
-import { testFilesNamed } from "../matching-paths.js";
 import { narrowed } from "../request-area.js";
 import { isMiss, MISS, type Serve } from "../route-context.js";
 import { parsePhrase } from "../terms.js";
-import { commandLines, filesListing, namedForTopic } from "../test-lists.js";
-import { about, type Listing } from "./graph.js";
+import { filesListing, labelOf, namedForTopic, shortCommandLines } from "../test-lists.js";
+import { about } from "./graph.js";
 
 /** Of more tests than this, their files say more than the first few names. */
 const MAX_TESTS_NAMED = 40;
-/** Commands that name many tests cost more to read than they save, so the whole suite's stand in. */
-const LONG_COMMANDS = 500;
-
-const labelOf = ({ kind, qualifiedName, path, startLine }: SymbolRow): string =>
-  kind === "FILE" ? path : `${qualifiedName} (${path}:${startLine})`;
 
 export async function testsReaching({ graph, reach }: Scope, symbol: SymbolRow, rows = new Rows(graph)) {
   await rows.load([symbol.id]);
@@ -94,15 +76,14 @@ const reaching: Serve = (asking, reading) =>
     // "Which tests" is no limit on an answer that has nothing else.
     const limit = area && !/^ in tests?$/.test(area.label) ? area : undefined;
     const { kept, heading } = narrowed(all.tests, "test", ({ path }) => [path, "TEST"], { area: limit });
-    const { commands, suiteCommands } = limit ? await testCommands(rows, kept) : all;
+    const { commands } = limit ? await testCommands(rows, kept) : all;
     const caveats = all.tests.length > 0 ? all.caveats : [await whyNone(scope, symbol), ...all.caveats];
     const mayBeTested = all.tests.length === 0 && caveats[0]?.code === "POSSIBLE_USES";
     const finding = mayBeTested ? "Tests may reach" : `${heading}${counted(kept.length, "test")} can reach`;
     const head = `${finding} ${labelOf(symbol)}`;
     const first = namedForTopic(kept, reading.subject, symbol);
     if (kept.length > MAX_TESTS_NAMED) {
-      const isShort = commands.map(({ command }) => command).join("").length <= LONG_COMMANDS;
-      const lines = commandLines(symbol.repo, isShort ? commands : suiteCommands);
+      const lines = await shortCommandLines(rows, kept, commands, asking.budget / 2);
       return { ...filesListing(head, kept, first, lines), caveats, isNarrowed: true };
     }
     const tests = unique([...first, ...kept]);
@@ -112,30 +93,6 @@ const reaching: Serve = (asking, reading) =>
     };
     return { total: tests.length, caveats, isNarrowed: true, isDoubtful: mayBeTested, render };
   })(asking, reading);
-
-async function commandListing({ graph }: Scope, holders: readonly SymbolRow[]): Promise<Listing | null> {
-  const rows = new Rows(graph);
-  const held: AffectedTest[] = [];
-  for (const holder of holders) held.push(...(await testsWithin(rows, holder)));
-  if (!held[0]) return null;
-  const { commands, caveats } = await testCommands(rows, held);
-  const head = `${counted(held.length, "test")} in ${holders.map(labelOf).join(", ")}`;
-  const text = [head, ...commandLines(held[0].repo, commands)].join("\n");
-  return { total: 1, caveats, isNarrowed: true, render: () => text };
-}
-
-const commandOfNamed = about("plan", (scope, symbol) => commandListing(scope, [symbol]));
-
-/** The command that runs a named test, those of a class, a suite or a file, or "the login tests". */
-export const testCommand: Serve = async (asking, reading) => {
-  const served = await commandOfNamed(asking, reading);
-  if (!isMiss(served)) return served;
-  const { graph, results } = asking.scope;
-  const paths = await testFilesNamed(asking, reading.subject);
-  const files = await graph.symbols(results.repos.flatMap((repo) => paths.map((path) => fileId(repo, path))));
-  const listing = await commandListing(asking.scope, [...files.values()]);
-  return listing ? fitList(asking, { ...listing, remedy: "" }, listing.render) : served;
-};
 
 /** A plain word that is only a field or a variable is a topic, whose tests a search finds. */
 export const tests: Serve = async (asking, reading) => {

@@ -95,6 +95,8 @@ export interface SelectedFile {
   tests: SymbolRow[][];
   /** Every test in it is selected. */
   isWhole: boolean;
+  /** All tests of its folder are known to be selected. */
+  inWholeFolder?: boolean;
 }
 
 export const isTestCase = ({ kind, modifiers }: SymbolRow): boolean => kind === "TEST" && !modifiers.includes("suite");

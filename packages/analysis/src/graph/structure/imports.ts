@@ -8,7 +8,6 @@ import {
   hasCode,
   listSome,
   repoOfId,
-  type SymbolId,
   unique,
 } from "@codereach/model";
 import { packageCaveats, unreadFileCaveats } from "../blind-spots.js";
@@ -89,11 +88,15 @@ export async function importsOf(scope: Scope, text: string): Promise<Imports> {
 }
 
 /** A file that nothing imports may be started by a script, a manifest or a page. */
-async function otherUseCaveats(scope: Scope, file: SymbolId): Promise<Caveat[]> {
-  const { uses, caveats } = await referencesOf(scope, file);
+async function otherUseCaveats(scope: Scope, { repo, path }: Area): Promise<Caveat[]> {
+  const { uses, caveats } = await referencesOf(scope, fileId(repo, path));
   const places = unique(uses.map(({ site }) => `${site.path}:${site.line}`));
   const message = `It is used without an import at ${listSome(places)}. See \`references\`.`;
-  return places.length > 0 ? [{ code: "IMPORTS_ONLY", message }] : caveats.filter(({ code }) => code === "MENTIONED");
+  if (places.length > 0) return [{ code: "IMPORTS_ONLY", message }];
+  // A mention of a name that several files have is likely to mean another.
+  const name = `/${path}`.slice(`/${path}`.lastIndexOf("/"));
+  const namesakes = (await scope.graph.reader.files(repo)).filter((file) => `/${file.path}`.endsWith(name));
+  return namesakes.length > 1 ? [] : caveats.filter(({ code }) => code === "MENTIONED");
 }
 
 /** The imports of a file, or of anything in a folder from outside it. */
@@ -109,7 +112,7 @@ export async function importersOf(scope: Scope, text: string): Promise<Imports> 
   const isLoneFile = uses.length === 0 && area.files[0]?.path === area.path;
   const caveats = [
     ...truncation(complete, uses.length, "import"),
-    ...(isLoneFile ? await otherUseCaveats(scope, fileId(area.repo, area.path)) : []),
+    ...(isLoneFile ? await otherUseCaveats(scope, area) : []),
     ...(await unreadFileCaveats(graph, { languages: area.files.map(({ language }) => language) })),
     ...packageCaveats(graph, [area.repo], "in"),
     ...consumerCaveats(scope, area.repo),

@@ -22,10 +22,11 @@ import { sharedSuiteOf } from "./steps.js";
 
 const MAX_FILES_NAMED = 10;
 
-/** Commands that run at least the given tests. */
+/** Commands that run at least the given tests. A caller may know that they are all the tests of their folders. */
 export async function testCommands(
   rows: Rows,
   tests: readonly AffectedTest[],
+  inWholeFolder = false,
 ): Promise<{ commands: TestCommand[]; suiteCommands: TestCommand[]; caveats: Caveat[] }> {
   const commands: TestCommand[] = [];
   const suiteCommands: TestCommand[] = [];
@@ -46,7 +47,15 @@ export async function testCommands(
         rows.inFile({ repo, path }).every((symbol) => !isTestCase(symbol) || selected.has(symbol.id));
       const lines = texts.get(fileId(repo, path));
       const tests = inFile.map(({ titles }) => titles);
-      if (launch) files.push({ launch, path: pathBelow(launch.home.directory, path) ?? path, lines, tests, isWhole });
+      if (launch)
+        files.push({
+          launch,
+          path: pathBelow(launch.home.directory, path) ?? path,
+          lines,
+          tests,
+          isWhole,
+          inWholeFolder,
+        });
       else unknown.push(path);
     }
     for (const group of groupBy(files, ({ launch }) => JSON.stringify([launch.runner.id, launch.home])).values()) {

@@ -4,6 +4,7 @@ import {
   CERTAINTIES,
   type Certainty,
   compareSymbols,
+  fileIdOf,
   fileOfEdge,
   isFileId,
   isTestCase,
@@ -147,13 +148,13 @@ export async function testsUnder(rows: Rows, repo: string, folder: string, reaso
     .map((symbol) => affectedTest(rows, { symbol, depth: 1, certainty: "POSSIBLE" }, reason));
 }
 
-/** The tests that a file, a class or a suite holds, or the test itself. */
-export async function testsWithin(rows: Rows, holder: SymbolRow): Promise<AffectedTest[]> {
-  return (await rows.loadFiles([holder]))
-    .filter((symbol) => isRunnable(rows, symbol) && rows.file(symbol)?.role === "TEST")
-    .filter(
-      (symbol) => holder.kind === "FILE" || [symbol, ...rows.ancestors(symbol)].some(({ id }) => id === holder.id),
-    )
+/** The tests that some files, classes or suites hold, or that they are. */
+export async function testsWithin(rows: Rows, holders: readonly SymbolRow[]): Promise<AffectedTest[]> {
+  const ids = new Set(holders.map(({ id }) => id));
+  const isHeld = (symbol: SymbolRow): boolean =>
+    ids.has(fileIdOf(symbol.id)) || [symbol, ...rows.ancestors(symbol)].some(({ id }) => ids.has(id));
+  return (await rows.loadFiles(holders))
+    .filter((symbol) => isRunnable(rows, symbol) && isHeld(symbol))
     .map((symbol) => affectedTest(rows, { symbol, depth: 0, certainty: "RESOLVED" }, ""));
 }
 

@@ -28,6 +28,7 @@ export const goTest: TestRunner = {
       const names = unique(tests.map(({ name }) => name));
       // The methods of a suite run under a function of another name.
       const canPick = fits(names) && tests.every((test) => test.kind === "TEST" && test.qualifiedName === test.name);
-      return [folder ? `./${folder}` : ".", ...(canPick ? ["-run", `^${namesPattern(names)}$`] : [])];
+      const picks = canPick && !inPackage.every(({ inWholeFolder }) => inWholeFolder);
+      return [folder ? `./${folder}` : ".", ...(picks ? ["-run", `^${namesPattern(names)}$`] : [])];
     }),
 };

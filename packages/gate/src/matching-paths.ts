@@ -1,4 +1,4 @@
-import { byKeys, type FileRow, listSome, unique } from "@codereach/model";
+import { baseNameOf, byKeys, type FileRow, listSome, unique } from "@codereach/model";
 import { oneLine } from "@codereach/retrieval";
 import type { RequestArea } from "./request-area.js";
 import type { Asking } from "./route-context.js";
@@ -28,7 +28,7 @@ export function pathsNamed(files: readonly FileRow[], phrase: string, most: numb
   const words = all.every(({ isFaint }) => isFaint) ? all : all.filter(({ isFaint }) => !isFaint);
   const { paths, count } = bestNamed(files, words);
   if (count < words.length) return [];
-  const isNamed = (path: string): boolean => wordsPresentIn(path.replace(/.*\//, ""), words).length === count;
+  const isNamed = (path: string): boolean => wordsPresentIn(baseNameOf(path), words).length === count;
   return [paths, paths.filter(isNamed)].find(({ length }) => length <= most) ?? [];
 }
 

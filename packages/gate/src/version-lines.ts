@@ -1,4 +1,4 @@
-import { byKeys, type Graph, type NeededPackage, unique } from "@codereach/model";
+import { baseNameOf, byKeys, type Graph, type NeededPackage, unique } from "@codereach/model";
 import { type GrepMatch, grep } from "@codereach/retrieval";
 
 const COMMENT = /^\s*(?:\/\/|#|<!--|\*)/;
@@ -16,7 +16,7 @@ const statesVersion = (line: string, name: string): boolean => {
  * does, nearest the root first. A parent's manifest may require nothing, so every file of a manifest's name is read.
  */
 export async function versionLines(graph: Graph, needs: readonly NeededPackage[], name: string): Promise<GrepMatch[]> {
-  const paths = unique(needs.map(({ manifest }) => `**/${manifest.split("/").at(-1)}`));
+  const paths = unique(needs.map(({ manifest }) => `**/${baseNameOf(manifest)}`));
   if (paths.length === 0) return [];
   const { matches } = await grep(graph, { pattern: name, ignoreCase: true, paths });
   const wanted = name.toLowerCase();

@@ -38,3 +38,5 @@ export function symbolOfKey(key: string, repo: string, provided: ProvidedPackage
   const path = provided.root ? `${provided.root}/${parsed.path}` : parsed.path;
   return formatId({ repo, path, segments: parsed.segments });
 }
+
+export const baseNameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);

@@ -1,7 +1,6 @@
-import { searchTerms } from "@codereach/model";
+import { baseNameOf, searchTerms } from "@codereach/model";
 import type { Bundle, Span } from "./bundle.js";
 import { mostValuable } from "./knapsack.js";
-import { baseName } from "./paths.js";
 import type { IndexedPassage } from "./ranking/file-index.js";
 import type { Ranked, Ranking } from "./ranking/rank.js";
 
@@ -52,7 +51,7 @@ function addWhole(bundle: Bundle, passage: IndexedPassage): boolean {
 
 /** A member means little without its class, unless the file's name gives that away. */
 function addOwner(bundle: Bundle, { file, owner, startLine }: IndexedPassage): void {
-  if (!owner || !bundle.shows(file, startLine) || baseName(file.path).startsWith(`${owner.name}.`)) return;
+  if (!owner || !bundle.shows(file, startLine) || baseNameOf(file.path).startsWith(`${owner.name}.`)) return;
   bundle.add(file, { startLine: owner.nameLine, endLine: owner.nameLine });
 }
 

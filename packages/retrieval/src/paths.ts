@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { byKeys, CodereachError, type FileRef, type FileRow, type Graph, listSome } from "@codereach/model";
+import { baseNameOf, byKeys, CodereachError, type FileRef, type FileRow, type Graph, listSome } from "@codereach/model";
 import { distance } from "fastest-levenshtein";
 import { fileLabel } from "./rendering.js";
 
@@ -11,8 +11,6 @@ export const compareFiles = byKeys<FileRef>(
   (file) => file.repo,
   (file) => file.path,
 );
-
-export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
 export const leavesRepository = (path: string): boolean =>
   /^(?:[/\\]|[A-Za-z]:[/\\])/.test(path) || /^\.\.(?:\/|$)/.test(posix.normalize(path.replaceAll("\\", "/")));
@@ -47,9 +45,9 @@ export async function listedFiles(graph: Graph): Promise<FileRow[]> {
 }
 
 export function similarFiles(files: readonly FileRow[], path: string): FileRow[] {
-  const name = baseName(path).toLowerCase();
+  const name = baseNameOf(path).toLowerCase();
   return files
-    .filter((file) => distance(baseName(file.path).toLowerCase(), name) <= Math.min(2, name.length >> 2))
+    .filter((file) => distance(baseNameOf(file.path).toLowerCase(), name) <= Math.min(2, name.length >> 2))
     .map((file) => ({ file, distance: file.path.endsWith(`/${path}`) ? 0 : distance(file.path, path) }))
     .sort(byKeys((near) => near.distance))
     .map((near) => near.file);

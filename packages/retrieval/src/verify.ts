@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { eitherText, fromProfiles, OTHER_LANGUAGES } from "@codereach/languages";
 import {
+  baseNameOf,
   type Caveat,
   CodereachError,
   counted,
@@ -17,7 +18,7 @@ import {
 import { type Citation, parseCitations } from "./citations.js";
 import { type CheckedClaim, ClaimChecker, namesOf } from "./claims.js";
 import { type ListingOptions, renderListing } from "./listing.js";
-import { baseName, filesAtPath, leavesRepository, listedFiles, similarFiles } from "./paths.js";
+import { filesAtPath, leavesRepository, listedFiles, similarFiles } from "./paths.js";
 import { checkTask } from "./ranking/query.js";
 import { clipped, fileLabel, oneLine, type Rendering } from "./rendering.js";
 
@@ -88,7 +89,7 @@ class Verifier {
     if (exact.length > 0 || path.startsWith("../")) return exact;
     if (!leavesRepository(given)) {
       const listed = await this.#listing();
-      const code = listed.length > 0 ? [] : await this.#declarations(baseName(path));
+      const code = listed.length > 0 ? [] : await this.#declarations(baseNameOf(path));
       const files = [...listed, ...(await this.#graph.files(code)).values()];
       return files.filter((file) => file.path.endsWith(`/${path}`));
     }

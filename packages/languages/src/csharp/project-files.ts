@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { folderOf } from "@codereach/model";
+import { baseNameOf, folderOf } from "@codereach/model";
 import { XMLParser } from "fast-xml-parser";
-import { baseNameOf, dig, foldersAbove, listOf, MAX_PACKAGE_TEXT, stringOf, tableOf } from "../linker/manifests.js";
+import { dig, foldersAbove, listOf, MAX_PACKAGE_TEXT, stringOf, tableOf } from "../linker/manifests.js";
 import { solutionFolders } from "./solution-files.js";
 
 /** A `global using` that a project file asks for. */

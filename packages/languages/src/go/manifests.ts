@@ -1,5 +1,6 @@
+import { baseNameOf } from "@codereach/model";
 import type { Packages, SourceTree } from "../language.js";
-import { baseNameOf, type Manifest, readManifests } from "../linker/manifests.js";
+import { type Manifest, readManifests } from "../linker/manifests.js";
 
 export const isGoManifest = (path: string): boolean => /(^|\/)go\.(mod|work)$/.test(path);
 

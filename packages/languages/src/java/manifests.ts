@@ -1,10 +1,9 @@
 import { posix } from "node:path";
-import { folderOf, groupBy } from "@codereach/model";
+import { baseNameOf, folderOf, groupBy } from "@codereach/model";
 import { XMLParser } from "fast-xml-parser";
 import { parse as parseToml } from "smol-toml";
 import type { Packages, SourceTree } from "../language.js";
 import {
-  baseNameOf,
   dig,
   foldersAbove,
   listOf,

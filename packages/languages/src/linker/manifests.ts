@@ -1,8 +1,6 @@
 import { type Ecosystem, folderOf, messageOf } from "@codereach/model";
 import type { Packages, SourceTree } from "../language.js";
 
-export const baseNameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
-
 /** What one manifest says. */
 export interface Manifest {
   provides?: { name: string; version: string | null; entries?: string[] };

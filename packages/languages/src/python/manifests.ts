@@ -1,8 +1,8 @@
 import { posix } from "node:path";
-import { folderOf } from "@codereach/model";
+import { baseNameOf, folderOf } from "@codereach/model";
 import { parse as parseToml } from "smol-toml";
 import type { Packages, SourceTree } from "../language.js";
-import { baseNameOf, dig, listOf, type Manifest, readManifests, stringOf, tableOf } from "../linker/manifests.js";
+import { dig, listOf, type Manifest, readManifests, stringOf, tableOf } from "../linker/manifests.js";
 import { normalisedName } from "./distributions.js";
 
 const LINE_END = /\r\n?|\n/;

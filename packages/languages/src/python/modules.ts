@@ -1,10 +1,10 @@
 import { posix } from "node:path";
-import { append, folderOf, pathIn } from "@codereach/model";
+import { append, baseNameOf, folderOf, pathIn } from "@codereach/model";
 import { globMatcher } from "@codereach/model/globs";
 import type { Decl, Unit } from "../linker/facts.js";
 import type { Memo } from "../linker/fuel.js";
 import type { Linker } from "../linker/linker.js";
-import { baseNameOf, foldersAbove } from "../linker/manifests.js";
+import { foldersAbove } from "../linker/manifests.js";
 import type { Program } from "../linker/rules.js";
 import type { Meaning, Module, Outside, Variable } from "../linker/values.js";
 import { distributionOf, STANDARD_MODULES } from "./distributions.js";

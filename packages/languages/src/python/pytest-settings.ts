@@ -1,6 +1,5 @@
-import { folderOf } from "@codereach/model";
+import { baseNameOf, folderOf } from "@codereach/model";
 import { globMatcher } from "@codereach/model/globs";
-import { baseNameOf } from "../linker/manifests.js";
 import { stringsAt, stringsIn } from "../profile-parts/script-text.js";
 import { PYTEST_CONFIGS } from "./profile/runners/pytest.js";
 

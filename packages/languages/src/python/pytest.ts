@@ -1,5 +1,6 @@
+import { baseNameOf } from "@codereach/model";
 import { allMembers, type Decl, type Expr, isType, membersNamed, type Unit, unitOf } from "../linker/facts.js";
-import { baseNameOf, foldersAbove } from "../linker/manifests.js";
+import { foldersAbove } from "../linker/manifests.js";
 import type { Relation } from "../linker/rules.js";
 import { isDecl, type Meaning, UNKNOWN, UNRESOLVED, unnamed } from "../linker/values.js";
 import type { PythonLinker, PythonModules } from "./modules.js";

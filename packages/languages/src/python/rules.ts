@@ -1,5 +1,5 @@
+import { baseNameOf } from "@codereach/model";
 import { type Expr, inLibrary, isType, unitOf } from "../linker/facts.js";
-import { baseNameOf } from "../linker/manifests.js";
 import type { Rules } from "../linker/rules.js";
 import {
   bounded,

@@ -1,18 +1,17 @@
 import { profileOf } from "@codereach/languages";
-import { type FileRef, perObject, searchTerms, unique, wordParts } from "@codereach/model";
-import { baseName } from "../paths.js";
+import { baseNameOf, type FileRef, perObject, searchTerms, unique, wordParts } from "@codereach/model";
 import type { Query } from "./query.js";
 
 /** A path without its extension. A file that stands for its folder, as an index does, has the folder's. */
 function modulePath(path: string): string {
-  const name = baseName(path);
+  const name = baseNameOf(path);
   const standsForFolder = name !== path && profileOf(path)?.modules?.folderFile?.test(name);
   return standsForFolder ? path.slice(0, -name.length - 1) : path.replace(/(?<=[^/])\.[^/.]*$/, "");
 }
 
 /** The name by which a file is known, its words and their terms, and the terms of its whole path. */
 export const namesOfFile = perObject(({ path }: FileRef) => {
-  const module = baseName(modulePath(path));
+  const module = baseNameOf(modulePath(path));
   const words = wordParts(module);
   return { module, words, terms: unique(words.flatMap(searchTerms)), inPath: unique(searchTerms(modulePath(path))) };
 });

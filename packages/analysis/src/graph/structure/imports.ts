@@ -1,5 +1,6 @@
 import { isUnsupportedSource, languageNameOf } from "@codereach/languages";
 import {
+  baseNameOf,
   type Caveat,
   counted,
   type EdgeRow,
@@ -94,8 +95,8 @@ async function otherUseCaveats(scope: Scope, { repo, path }: Area): Promise<Cave
   const message = `It is used without an import at ${listSome(places)}. See \`references\`.`;
   if (places.length > 0) return [{ code: "IMPORTS_ONLY", message }];
   // A mention of a name that several files have is likely to mean another.
-  const name = `/${path}`.slice(`/${path}`.lastIndexOf("/"));
-  const namesakes = (await scope.graph.reader.files(repo)).filter((file) => `/${file.path}`.endsWith(name));
+  const name = baseNameOf(path);
+  const namesakes = (await scope.graph.reader.files(repo)).filter((file) => baseNameOf(file.path) === name);
   return namesakes.length > 1 ? [] : caveats.filter(({ code }) => code === "MENTIONED");
 }
 

@@ -1,5 +1,6 @@
 import { profileOf } from "@codereach/languages";
 import {
+  baseNameOf,
   byKeys,
   type Caveat,
   compareSymbols,
@@ -15,7 +16,7 @@ import {
 } from "@codereach/model";
 import { checkDepth } from "../impact/impact.js";
 import { lookUpFiles, rankOfRole } from "../roles.js";
-import { type Area, baseName, findArea } from "../targets/paths.js";
+import { type Area, findArea } from "../targets/paths.js";
 import type { Scope } from "../targets/scope.js";
 import { unreadIn } from "./imports.js";
 
@@ -116,7 +117,7 @@ export async function treeOf(
   const files = all || source.length === 0 ? area.files : source;
   const caveats = await unreadIn(scope, area);
   if (files[0]?.path === area.path)
-    return { area, entries: entryOf(files, area.path, baseName(area.path), 1), caveats };
+    return { area, entries: entryOf(files, area.path, baseNameOf(area.path), 1), caveats };
   const entries = depth == null ? comfortableEntries(area.path, files) : entriesIn(area.path, files, 1, depth);
   return { area, entries, caveats };
 }

@@ -1,5 +1,14 @@
 import { posix } from "node:path";
-import { byKeys, CodereachError, type FileRow, type Graph, listSome, pathBelow, unique } from "@codereach/model";
+import {
+  baseNameOf,
+  byKeys,
+  CodereachError,
+  type FileRow,
+  type Graph,
+  listSome,
+  pathBelow,
+  unique,
+} from "@codereach/model";
 import { distance } from "fastest-levenshtein";
 import { isShipped } from "../roles.js";
 import { preferring } from "./prefer-matching.js";
@@ -32,8 +41,6 @@ export interface Area {
   /** In path order. */
   files: FileRow[];
 }
-
-export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
 /** Every folder above a path, outermost first, and the path itself. */
 const pathsDownTo = (path: string): string[] => path.split("/").map((_, i, parts) => parts.slice(0, i + 1).join("/"));
@@ -124,8 +131,8 @@ export async function findArea(scope: Scope, written?: string | null): Promise<A
 }
 
 export function nearPaths(wanted: string, paths: readonly string[]): string[] {
-  const name = baseName(wanted).toLowerCase().slice(0, 200);
-  const gap = (path: string): number => distance(name, baseName(path).toLowerCase());
+  const name = baseNameOf(wanted).toLowerCase().slice(0, 200);
+  const gap = (path: string): number => distance(name, baseNameOf(path).toLowerCase());
   const near = paths.filter((path) => gap(path) <= Math.min(3, name.length / 3));
   return near.sort(byKeys(gap, (path) => distance(wanted.slice(-200), path))).slice(0, 3);
 }

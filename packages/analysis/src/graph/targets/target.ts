@@ -1,5 +1,6 @@
 import { allProfiles } from "@codereach/languages";
 import {
+  baseNameOf,
   type Caveat,
   CodereachError,
   compareSymbols,
@@ -18,7 +19,7 @@ import { isShipped, lookUpFiles } from "../roles.js";
 import { isType } from "../structure/containment.js";
 import { nearMisses, rankCandidates } from "./candidates.js";
 import { matching, symbolsCalled } from "./names.js";
-import { baseName, filesAtPath, isModule, nearPaths, readingsOf, slashed } from "./paths.js";
+import { filesAtPath, isModule, nearPaths, readingsOf, slashed } from "./paths.js";
 import { preferring } from "./prefer-matching.js";
 import type { Scope } from "./scope.js";
 import { type PlaceSelector, parseName, parsePlace } from "./selectors.js";
@@ -45,7 +46,7 @@ async function filesMeant({ graph, folder }: Search, written: string, exactly: b
   const exact = await filesAtPath(graph, written, folder);
   if (exact.length > 0 || exactly) return graph.reader.symbols(exact.map(({ repo, path }) => fileId(repo, path)));
   const wanted = slashed(written);
-  const files = (await graph.reader.symbolsNamed([baseName(wanted)], 2000)).filter(({ kind }) => kind === "FILE");
+  const files = (await graph.reader.symbolsNamed([baseNameOf(wanted)], 2000)).filter(({ kind }) => kind === "FILE");
   if (!/^(?:[a-z]:)?\//i.test(wanted)) return files.filter(({ path }) => `/${path}`.endsWith(`/${wanted}`));
   const ends = files.filter(({ path }) => wanted.endsWith(`/${path}`));
   return ends.filter(({ path }) => ends.every((other) => other.path.length <= path.length));

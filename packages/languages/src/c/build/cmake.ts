@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { folderOf } from "@codereach/model";
+import { baseNameOf, folderOf } from "@codereach/model";
 import type { Packages, SourceTree } from "../../language.js";
-import { baseNameOf, foldersAbove, type Manifest, readManifests } from "../../linker/manifests.js";
+import { foldersAbove, type Manifest, readManifests } from "../../linker/manifests.js";
 import { entriesOf, isCompilationDatabase } from "./compile-commands.js";
 
 export const isBuildFile = (path: string): boolean =>

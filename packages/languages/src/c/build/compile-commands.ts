@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { baseNameOf, dig, listOf, stringOf } from "../../linker/manifests.js";
+import { baseNameOf } from "@codereach/model";
+import { dig, listOf, stringOf } from "../../linker/manifests.js";
 
 export const isCompilationDatabase = (path: string): boolean => baseNameOf(path) === "compile_commands.json";
 

@@ -1,7 +1,6 @@
 import { posix } from "node:path";
-import { append, folderOf, groupBy } from "@codereach/model";
+import { append, baseNameOf, folderOf, groupBy } from "@codereach/model";
 import { type Decl, type Expr, type Unit, unitOf } from "../../linker/facts.js";
-import { baseNameOf } from "../../linker/manifests.js";
 import type { Program } from "../../linker/rules.js";
 import { includeFoldersOf } from "../build/cmake.js";
 import { compileFlagsOf, type Flags } from "../build/compile-commands.js";

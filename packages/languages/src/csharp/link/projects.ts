@@ -1,6 +1,6 @@
-import { append, folderOf, packageAt } from "@codereach/model";
+import { append, baseNameOf, folderOf, packageAt } from "@codereach/model";
 import type { Unit } from "../../linker/facts.js";
-import { baseNameOf, foldersAbove } from "../../linker/manifests.js";
+import { foldersAbove } from "../../linker/manifests.js";
 import type { Program } from "../../linker/rules.js";
 import { IMPLICIT_USINGS, isProjectFile, type ProjectFile, projectReader, type Using } from "../project-files.js";
 import { HAS_GLOBAL_USINGS } from "./heads.js";

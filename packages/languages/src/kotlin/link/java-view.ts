@@ -1,4 +1,4 @@
-import { append, type Parameter } from "@codereach/model";
+import { append, baseNameOf, type Parameter } from "@codereach/model";
 import { accessorNames, capitalised, propertyName } from "../../java/profile/accessors.js";
 import {
   allMembers,
@@ -11,7 +11,6 @@ import {
   newDecl,
   type Unit,
 } from "../../linker/facts.js";
-import { baseNameOf } from "../../linker/manifests.js";
 import { isKotlin } from "./packages.js";
 import { isExtension } from "./scopes.js";
 import { companionOf } from "./types.js";

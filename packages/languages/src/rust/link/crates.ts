@@ -1,7 +1,6 @@
-import { folderOf, type ProvidedPackage, packageAt } from "@codereach/model";
+import { baseNameOf, folderOf, type ProvidedPackage, packageAt } from "@codereach/model";
 import { parse } from "smol-toml";
 import { type Decl, type Unit, unitOf } from "../../linker/facts.js";
-import { baseNameOf } from "../../linker/manifests.js";
 import type { Program } from "../../linker/rules.js";
 import type { Target } from "../../linker/values.js";
 import { type CargoPackage, cargoReader, crateName, pathFrom } from "../manifests.js";

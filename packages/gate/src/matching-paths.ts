@@ -34,7 +34,8 @@ export function pathsNamed(files: readonly FileRow[], phrase: string, most: numb
 
 /** "The slack provider tests" are the few test files whose paths have all of those words. */
 export async function testFilesNamed(asking: Asking, phrase: string): Promise<string[]> {
-  const tests = ABOUT_TESTS.test(phrase) ? (await filesOf(asking)).filter(({ role }) => role === "TEST") : [];
+  if (!ABOUT_TESTS.test(phrase)) return [];
+  const tests = (await filesOf(asking)).filter(({ role }) => role === "TEST");
   return pathsNamed(tests, phrase, MAX_PLACES);
 }
 

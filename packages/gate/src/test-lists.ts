@@ -14,7 +14,11 @@ export const labelOf = ({ kind, qualifiedName, path, startLine }: SymbolRow): st
   kind === "FILE" ? path : `${qualifiedName} (${path}:${startLine})`;
 
 /** Every test of the files that a rule puts with those of these tests. */
-async function testsBeside(rows: Rows, tests: readonly AffectedTest[], groupOf: (path: string) => string) {
+async function testsBeside(
+  rows: Rows,
+  tests: readonly AffectedTest[],
+  groupOf: (path: string) => string,
+): Promise<AffectedTest[]> {
   const files: SymbolId[] = [];
   for (const [repo, own] of groupBy(tests, (test) => test.repo)) {
     const groups = new Set(own.map(({ path }) => groupOf(path)));
@@ -36,7 +40,7 @@ export async function shortCommandLines(
   tests: readonly AffectedTest[],
   exact: TestCommand[],
   most: number,
-) {
+): Promise<string[]> {
   const linesOf = (commands: TestCommand[]): string[] | undefined => {
     const lines = testsText(tests[0]?.repo ?? "", { tests: [], commands }, { limit: 0 }).filter(Boolean);
     return lines.join("").length <= most ? lines : undefined;
@@ -70,17 +74,18 @@ export function filesListing(
   tests: readonly AffectedTest[],
   first: readonly AffectedTest[],
   commands: string[],
-) {
-  const loading = tests.every(({ onlyLoads }) => onlyLoads) ? [] : tests.filter(({ onlyLoads }) => onlyLoads);
-  const using = loading.length > 0 ? tests.filter(({ onlyLoads }) => !onlyLoads) : tests;
-  const files = [...groupBy(using, ({ path }) => path)].map(([path, own], at) => {
+): { total: number; render(count: number): string } {
+  const using = tests.filter(({ onlyLoads }) => !onlyLoads);
+  const listed = using.length > 0 ? using : tests;
+  const loading = tests.length - listed.length;
+  const files = [...groupBy(listed, ({ path }) => path)].map(([path, own], at) => {
     const names = at < FILES_WITH_NAMES ? own.flatMap(({ name }) => name ?? []) : [];
     return `  ${path}  ${counted(own.length, "test")}${names.length > 0 ? `: ${oneLine(listSome(names))}` : ""}`;
   });
   const titled = first
     .slice(0, MAX_NAMED_FOR_TOPIC)
     .map(({ path, symbol, fullName }) => `  ${path}:${symbol.startLine}  ${oneLine(fullName ?? "")}`);
-  const share = loading.length > 0 ? `. ${loading.length} of them only load it through imports; the others are` : ",";
+  const share = loading > 0 ? `. ${loading} of them only load it through imports; the others are` : ",";
   const render = (count: number): string =>
     [
       `${head}${share} in ${counted(files.length, "file")}, nearest first`,

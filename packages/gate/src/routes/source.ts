@@ -70,8 +70,10 @@ export const definition: Serve = async (asking, { head, subject: phrase, other }
   const spare = Math.max(...subjects.map((it) => it.spare));
   if (symbols[0]?.kind === "FILE" || (spare > 0 && !marked)) return MISS;
   // "The tests that serialise a Format" are not where Format is declared.
-  const fileOf = await lookUpFiles(asking.scope.graph, symbols);
-  if (area && !area.path && !symbols.some((it) => area.keeps(it.path, fileOf(it).role))) return MISS;
+  if (area && !area.path) {
+    const fileOf = await lookUpFiles(asking.scope.graph, symbols);
+    if (!symbols.some((it) => area.keeps(it.path, fileOf(it).role))) return MISS;
+  }
 
   const unread = [...named.unread, ...notAnswered(area ? [area.said.trim()] : [])];
   const caveats = [

@@ -6,7 +6,7 @@ import { counted, fileId, listSome, unique } from "@codereach/model";
 import { fitList } from "../budgeted-lists.js";
 import { filesOf, pathsNamed } from "../matching-paths.js";
 import { fileAt, placeOfTerm } from "../named-places.js";
-import { type Asking, isMiss, type Serve } from "../route-context.js";
+import { type Asking, isMiss, MISS, type Serve } from "../route-context.js";
 import { parsePhrase } from "../terms.js";
 import { labelOf, shortCommandLines } from "../test-lists.js";
 import { about, type Listing } from "./graph.js";
@@ -44,10 +44,11 @@ export const testCommand: Serve = async (asking, reading) => {
   const ofNamed = about("plan", async (_, symbol) =>
     commandListing(asking, rows, await testsWithin(rows, [symbol]), labelOf(symbol)),
   );
-  const isTopic = / tests$/i.test(reading.subject) && !parsePhrase(reading.subject).terms.some(({ marked }) => marked);
-  const served = isTopic ? { missed: [] } : await ofNamed(asking, reading);
+  const { terms } = parsePhrase(reading.subject);
+  const isTopic = / tests$/i.test(reading.subject) && !terms.some(({ marked }) => marked);
+  const served = isTopic ? MISS : await ofNamed(asking, reading);
   if (!isMiss(served)) return served;
-  const saysTests = /\btests\b/i.test(reading.head) || parsePhrase(reading.subject).terms[0]?.shape === "path";
+  const saysTests = /\btests\b/i.test(reading.head) || terms[0]?.shape === "path";
   const listing = saysTests && (await commandListing(asking, rows, await testsCalled(asking, rows, reading.subject)));
   return listing ? fitList(asking, { ...listing, remedy: "" }, listing.render) : served;
 };
